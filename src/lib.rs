@@ -1,0 +1,5 @@
+mod words;
+
+mod dice;
+
+mod rules;

@@ -1,0 +1,38 @@
+use crate::words::vocabulary;
+
+vocabulary! {
+    pub enum Attribute as "attribute" {
+        Strength = "str" | "strength",
+        Endurance = "end" | "endurance",
+        Dexterity = "dex" | "dexterity",
+        Agility = "agl" | "agility",
+        Speed = "spd" | "speed",
+        Eyesight = "eye" | "eyesight",
+        Hearing = "hrg" | "hearing",
+        Smell = "smt" | "smell" | "smell/taste",
+        Touch = "tch" | "touch",
+        Voice = "voi" | "voice",
+        Comeliness = "cml" | "comeliness",
+        Intelligence = "int" | "intelligence",
+        Aura = "aur" | "aura",
+        Will = "wil" | "will",
+        Morality = "mor" | "morality",
+    }
+}
+
+vocabulary! {
+    pub enum Sunsign as "sunsign" {
+        Ulandus = "Ulandus" | "Ula",
+        Aralius = "Aralius" | "Ara",
+        Feneri = "Feneri" | "Fen",
+        Ahnu = "Ahnu" | "Ahn",
+        Angberelius = "Angberelius" | "Ang",
+        Nadai = "Nadai" | "Nad",
+        Hirin = "Hirin" | "Hir",
+        Tarael = "Tarael" | "Tar",
+        Tai = "Tai",
+        Skorus = "Skorus" | "Sko",
+        Masara = "Masara" | "Mas",
+        Lado = "Lado" | "Lad",
+    }
+}

@@ -1,0 +1,159 @@
+//! Every rule option, declared once. The options screen, the files and the manual come from here.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::switches::*;
+use crate::words::{NoMatch, Word, exactly, find};
+
+/// One option as people see it.
+pub struct Switch {
+    field: &'static str,
+    pub page: &'static str,
+    pub help: &'static str,
+    pub values: fn() -> Vec<&'static str>,
+    pub get: fn(&Options) -> &'static str,
+    pub set: fn(&mut Options, &str) -> Result<(), NoMatch>,
+}
+
+macro_rules! options {
+    ($($field:ident: $kind:ident = $basic:ident, $page:literal, $help:literal;)+) => {
+        /// The rules in force. The default is the `basic` preset, and a save that lacks an option
+        /// gets this value: a new option's default must leave play as it was.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(try_from = "BTreeMap<String, String>", into = "BTreeMap<String, String>")]
+        pub struct Options {
+            $(#[doc = $help] pub $field: $kind),+
+        }
+
+        impl Default for Options {
+            fn default() -> Self {
+                Self { $($field: $kind::$basic),+ }
+            }
+        }
+
+        impl Switch {
+            pub const ALL: &[Switch] = &[$(Switch {
+                field: stringify!($field),
+                page: $page,
+                help: $help,
+                values: $kind::words,
+                get: |options| options.$field.word(),
+                set: |options, value| $kind::spelt(value).map(|value| options.$field = value),
+            }),+];
+        }
+    };
+}
+
+options! {
+    specialities: Specialities = Off, "Skills 2", "A weapon outside its user's specialities is at −10; double gives +5 for one listed twice.";
+    absolute_success: Toggle = Off, "Skills 2", "A skill test that the GM calls for also gives its level times the skill index.";
+    physical_penalty: PenaltyRule = Exact, "Skills 3", "Subtract it exactly or in whole tens; or, in a melee, give +10 to whoever has less (of each).";
+    encumbrance: Encumbrance = Off, "Skills 3", "A standing penalty to physical skills, as a multiple of the fatigue rate.";
+    melee_fatigue: Toggle = On, "GlossDex 14", "Every sixth round of fighting adds the fatigue rate.";
+    heavy_weapons: Toggle = Off, "GlossDex 14", "For the fatigue rate, a shield weighs double and a weapon triple.";
+    turn_order: TurnOrder = Ml, "Combat 3", "By Initiative ML; by its EML, afresh each round; or side by side, best leader first.";
+    surprise: Toggle = On, "Combat 3", "The surprised lose their next turn.";
+    tactical_advantages: AdvantageRule = One, "Combat 3", "How many can be used in one turn.";
+    engage_and_fight: Toggle = Off, "Combat 5", "On engaging, both test Initiative, and the better gains a tactical advantage.";
+    grope_tests: Toggle = Off, "Combat 6", "Drawing or picking up a weapon while engaged needs a Dexterity test.";
+    random_aspect: Toggle = Off, "Combat 7", "A d6 decides which aspect a melee strike lands with.";
+    weapon_comparison: Toggle = On, "Combat 8", "The attacking weapon is compared with the defending one.";
+    counterstrike_comparison: Toggle = On, "Combat 8", "Weapons are compared in a counterstrike too.";
+    close_mode: CloseMode = Both, "Combat 8", "Close mode inverts both classes, or the attack class only.";
+    ignoring_friends: Toggle = Off, "Combat 8", "Someone crowded by friends may swing in open mode, with a 30% risk of hitting one.";
+    prone: ProneRule = FoeBonus, "Combat 8", "Against a prone fighter the foe has +20, or else the prone one has −20.";
+    outnumbering: Toggle = On, "Combat 8", "Each foe beyond the first costs 10.";
+    strength_shortfall: Shortfall = Penalty, "GlossDex 36", "A weapon too heavy costs 5 EML and 1 impact a point, or cannot be used.";
+    body_parries: BodyParries = Off, "Combat 9", "A bare limb blocks unhurt on a CS, or on a success with Unarmed 71+.";
+    facing: Toggle = On, "Combat 10", "A blow on a breastplate is rolled for front or back; off, it is always the front.";
+    non_penetrating: Penetration = UnderFive, "Combat 10", "Which cuts and stabs through clothing turn blunt, and how they are then read.";
+    injury_points: InjuryPoints = Impact, "Combat 10", "The effective impact, or 1d10 (+10 serious, +20 grievous).";
+    severity: SeverityRule = Points, "Combat 10", "By points (1-10, 11-20, 21+), or by the column of the injury table.";
+    amputation: Toggle = On, "Combat 10", "An A result may sever the part.";
+    bleeding: BleedingRule = OwnTurn, "Combat 10", "Wounds bleed at the end of the victim's turn, or of the round.";
+    kill_rolls: KillRule = Condition, "GlossDex 20", "A K result tests Condition at −5 a point, or rolls that many d6 against Endurance.";
+    survivor_shock: Toggle = On, "GlossDex 20", "Surviving a kill roll brings a shock roll one level harder.";
+    shock_rolls: Toggle = On, "GlossDex 33", "An E result may stun or fell.";
+    shock_penalties: Toggle = On, "GlossDex 33", "A numbered shock roll is at −5 a point.";
+    exhaustion: Toggle = Off, "GlossDex 13", "With a physical penalty above Condition, shock rolls are a level worse.";
+    stun: StunRule = LoseTurn, "GlossDex 36", "Lose the next turn; or the next action, be it a defence; or make that defence at half ML.";
+    stun_fatigue: StunFatigue = Off, "GlossDex 36", "A stun adds 4d6 fatigue, which lasts or fades by 1d6 a turn.";
+    wound_fumbles: Toggle = On, "Combat 10", "An F result may make the struck arm drop what it holds.";
+    wound_stumbles: Toggle = On, "Combat 10", "An S result may bring the victim down.";
+    stumble_test: StumbleTest = Dodge, "GlossDex 36", "A stumble roll tests Dodge, or five times Agility.";
+    limb_injuries: LimbRule = Off, "Combat 18", "A limb is useless when one wound, or all of its wounds together, exceed Endurance.";
+}
+
+impl Switch {
+    pub fn name(&self) -> String {
+        self.field.replace('_', "-")
+    }
+
+    fn named() -> impl Iterator<Item = (String, &'static Self)> {
+        Self::ALL.iter().map(|switch| (switch.name(), switch))
+    }
+
+    pub fn spelt(name: &str) -> Result<&'static Self, NoMatch> {
+        exactly("option", name, Self::named())
+    }
+
+    pub fn typed(name: &str) -> Result<&'static Self, NoMatch> {
+        find("option", name, Self::named())
+    }
+}
+
+impl Options {
+    /// The switches whose values are not those of `other`.
+    pub fn differences(self, other: Self) -> impl Iterator<Item = &'static Switch> {
+        Switch::ALL.iter().filter(move |switch| (switch.get)(&self) != (switch.get)(&other))
+    }
+
+    /// Settings that undercut each other, as the name of a switch and what is amiss.
+    pub fn conflicts(&self) -> Vec<(&'static str, &'static str)> {
+        let no_shock = !self.shock_rolls.on();
+        let checks = [
+            (
+                self.engage_and_fight.on() && self.tactical_advantages == AdvantageRule::Off,
+                "engage-and-fight",
+                "does nothing while tactical-advantages is off",
+            ),
+            (self.exhaustion.on() && no_shock, "exhaustion", "does nothing while shock-rolls is off"),
+            (
+                self.stun_fatigue != StunFatigue::Off && no_shock,
+                "stun-fatigue",
+                "does nothing while shock-rolls is off",
+            ),
+            (
+                self.ignoring_friends.on() && !self.weapon_comparison.on(),
+                "ignoring-friends",
+                "is all risk and no gain while weapon-comparison is off",
+            ),
+            (
+                !self.melee_fatigue.on() && self.encumbrance.multiple() < 3,
+                "melee-fatigue",
+                "is off, so the book wants encumbrance at x3 or more",
+            ),
+        ];
+        checks.into_iter().filter_map(|(holds, switch, fault)| holds.then_some((switch, fault))).collect()
+    }
+}
+
+impl TryFrom<BTreeMap<String, String>> for Options {
+    type Error = NoMatch;
+
+    fn try_from(values: BTreeMap<String, String>) -> Result<Self, NoMatch> {
+        let mut options = Self::default();
+        for (name, value) in values {
+            (Switch::spelt(&name)?.set)(&mut options, &value)?;
+        }
+        Ok(options)
+    }
+}
+
+impl From<Options> for BTreeMap<String, String> {
+    fn from(options: Options) -> Self {
+        Switch::ALL.iter().map(|switch| (switch.name(), (switch.get)(&options).to_owned())).collect()
+    }
+}

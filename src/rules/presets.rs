@@ -1,0 +1,29 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Options, Tables};
+use crate::words::{Name, NoMatch, exactly};
+
+/// A named set of rule options.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Preset {
+    pub name: Name,
+    pub options: Options,
+}
+
+impl Preset {
+    pub const USUAL: &str = "gold";
+}
+
+impl Tables {
+    pub fn preset(&self, wanted: &str) -> Result<&Preset, NoMatch> {
+        exactly("preset", wanted, self.presets.iter().map(|preset| (&preset.name, preset)))
+    }
+
+    /// The preset that `options` are closest to, and in how many switches they differ.
+    pub fn nearest_preset(&self, options: Options) -> Option<(&Preset, usize)> {
+        let distances =
+            self.presets.iter().map(|preset| (preset, preset.options.differences(options).count()));
+        distances.min_by_key(|&(_, distance)| distance)
+    }
+}

@@ -1,0 +1,154 @@
+//! All the tables together: built in, or as a GM has amended them.
+
+use std::sync::{Arc, LazyLock};
+
+use ron::{error::SpannedResult, extensions::Extensions};
+use serde::de::DeserializeOwned;
+
+use super::{
+    Cut, Preset, Skill, Weapon,
+    armour::{BadArmour, Material, Suit},
+    comparison::Comparison,
+    injury::Injuries,
+    locations::Locations,
+    matrix::Matrix,
+    skills::SkillRow,
+};
+use crate::words::{NoMatch, exactly, fold, vocabulary};
+
+vocabulary! {
+    /// The stem of a file in `assets/`.
+    pub enum TableFile as "table" {
+        Comparison = "comparison",
+        Injury = "injury",
+        Locations = "locations",
+        Materials = "materials",
+        Melee = "melee",
+        Pieces = "pieces",
+        Presets = "presets",
+        Skills = "skills",
+        Suits = "suits",
+        Weapons = "weapons",
+    }
+}
+
+impl TableFile {
+    pub fn built_in(self) -> &'static str {
+        match self {
+            Self::Comparison => include_str!("../../assets/comparison.ron"),
+            Self::Injury => include_str!("../../assets/injury.ron"),
+            Self::Locations => include_str!("../../assets/locations.ron"),
+            Self::Materials => include_str!("../../assets/materials.ron"),
+            Self::Melee => include_str!("../../assets/melee.ron"),
+            Self::Pieces => include_str!("../../assets/pieces.ron"),
+            Self::Presets => include_str!("../../assets/presets.ron"),
+            Self::Skills => include_str!("../../assets/skills.ron"),
+            Self::Suits => include_str!("../../assets/suits.ron"),
+            Self::Weapons => include_str!("../../assets/weapons.ron"),
+        }
+    }
+
+    fn parsed<T: DeserializeOwned>(self) -> T {
+        ron_options().from_str(self.built_in()).expect("the built-in tables are tested")
+    }
+}
+
+/// The dialect of RON in all our files.
+pub fn ron_options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+#[derive(Clone, Debug)]
+pub struct Tables {
+    pub comparison: Comparison,
+    pub injuries: Injuries,
+    pub locations: Locations,
+    pub materials: Vec<Material>,
+    pub melee: Matrix,
+    pub pieces: Vec<Cut>,
+    pub presets: Vec<Preset>,
+    pub skills: Vec<SkillRow>,
+    pub suits: Vec<Suit>,
+    pub weapons: Vec<Weapon>,
+}
+
+impl Tables {
+    pub fn built_in() -> Arc<Self> {
+        static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
+            Arc::new(Tables {
+                comparison: TableFile::Comparison.parsed(),
+                injuries: TableFile::Injury.parsed(),
+                locations: TableFile::Locations.parsed(),
+                materials: TableFile::Materials.parsed(),
+                melee: TableFile::Melee.parsed(),
+                pieces: TableFile::Pieces.parsed(),
+                presets: TableFile::Presets.parsed(),
+                skills: TableFile::Skills.parsed(),
+                suits: TableFile::Suits.parsed(),
+                weapons: TableFile::Weapons.parsed(),
+            })
+        });
+        Arc::clone(&TABLES)
+    }
+
+    /// Takes in a GM's file. A grid replaces ours; a list adds its rows, or replaces those of the same name.
+    pub fn amend(&mut self, file: TableFile, text: &str) -> SpannedResult<()> {
+        let ron = ron_options();
+        match file {
+            TableFile::Comparison => self.comparison = ron.from_str(text)?,
+            TableFile::Injury => self.injuries = ron.from_str(text)?,
+            TableFile::Locations => self.locations = ron.from_str(text)?,
+            TableFile::Melee => self.melee = ron.from_str(text)?,
+            TableFile::Materials => merge(&mut self.materials, ron.from_str(text)?, |row| &row.name),
+            TableFile::Pieces => merge(&mut self.pieces, ron.from_str(text)?, |row| &row.name),
+            TableFile::Presets => merge(&mut self.presets, ron.from_str(text)?, |row| &row.name),
+            TableFile::Skills => merge(&mut self.skills, ron.from_str(text)?, |row| &row.name.0),
+            TableFile::Suits => merge(&mut self.suits, ron.from_str(text)?, |row| &row.name),
+            TableFile::Weapons => merge(&mut self.weapons, ron.from_str(text)?, |row| &row.name),
+        }
+        Ok(())
+    }
+
+    /// Checks what one table says of another, and names the first row at fault.
+    pub fn cross_check(&self) -> Result<(), (&str, BadArmour)> {
+        for cut in self.pieces.iter().chain(self.suits.iter().flat_map(|suit| &suit.pieces)) {
+            self.piece(cut).map_err(|fault| (&*cut.name, fault))?;
+        }
+        if let Some(weapon) = self.weapons.iter().find(|weapon| self.skill_row(&weapon.skill).is_none()) {
+            let known = self.skills.iter().map(|row| &row.name.0);
+            return Err((&*weapon.name, NoMatch::unknown("skill", &weapon.skill.0, known).into()));
+        }
+        Ok(())
+    }
+
+    pub fn skill_row(&self, skill: &Skill) -> Option<&SkillRow> {
+        self.skills.iter().find(|row| row.name == *skill)
+    }
+
+    /// The skill of that name, among the table's and those that `weapons` bring with them.
+    pub fn skill(&self, wanted: &str, weapons: &[Weapon]) -> Result<Skill, NoMatch> {
+        let wanted = if fold(wanted) == "unarmedcombat" { "Unarmed" } else { wanted };
+        exactly("skill", wanted, self.skills_with(weapons).into_iter().map(|skill| (&skill.0, skill)))
+            .cloned()
+    }
+
+    pub fn skills_with<'a>(&'a self, weapons: &'a [Weapon]) -> Vec<&'a Skill> {
+        let mut skills: Vec<&Skill> = self.skills.iter().map(|row| &row.name).collect();
+        for weapon in weapons {
+            if !skills.contains(&&weapon.skill) {
+                skills.push(&weapon.skill);
+            }
+        }
+        skills
+    }
+}
+
+fn merge<T>(rows: &mut Vec<T>, amendments: Vec<T>, name: impl Fn(&T) -> &str) {
+    for row in amendments {
+        let key = fold(name(&row));
+        match rows.iter_mut().find(|old| fold(name(old)) == key) {
+            Some(old) => *old = row,
+            None => rows.push(row),
+        }
+    }
+}

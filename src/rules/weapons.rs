@@ -1,0 +1,164 @@
+//! The Weapon Data Table.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Aspect, AttackClass, DefenceClass, Part, Pounds, Score, Skill, Tables, is_default};
+use crate::words::{Name, NoMatch, fold, vocabulary};
+
+vocabulary! {
+    #[derive(Default)]
+    pub enum WeaponKind as "kind of weapon" {
+        #[default]
+        Melee = "melee",
+        Shield = "shield",
+        Missile = "missile",
+        /// Part of the body: always ready, and never dropped.
+        Natural = "natural",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weapon {
+    pub name: Name,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kind: WeaponKind,
+    /// What is hurt when a natural weapon meets a block.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub part: Option<Part>,
+    pub skill: Skill,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weight: Pounds,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub strength: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub quality: u8,
+    #[serde(default)]
+    pub attack: AttackClass,
+    #[serde(default)]
+    pub defence: DefenceClass,
+    /// The penalty for using the primary hand alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub primary: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secondary: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub impact: BTreeMap<Aspect, u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub long: bool,
+    /// Strapped on, and so harder to fumble.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tied: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub price: u16,
+}
+
+impl Weapon {
+    /// A hand weapon with no figures yet.
+    pub fn named(name: Name, skill: Skill) -> Self {
+        Self {
+            name,
+            kind: WeaponKind::Melee,
+            part: None,
+            skill,
+            weight: Pounds::default(),
+            strength: 0,
+            quality: 0,
+            attack: AttackClass::default(),
+            defence: DefenceClass::default(),
+            primary: 0,
+            secondary: 0,
+            impact: BTreeMap::new(),
+            long: false,
+            tied: false,
+            price: 0,
+        }
+    }
+
+    /// The name without its weight: "Broadsword".
+    pub fn family(&self) -> &str {
+        Self::family_of(&self.name)
+    }
+
+    pub fn family_of(name: &str) -> &str {
+        split_numeral(name).0
+    }
+
+    /// Its aspects, from the highest impact down. On a tie, the one that cuts or stabs leads.
+    pub fn aspects(&self) -> Vec<Aspect> {
+        let mut aspects: Vec<Aspect> = self.impact.keys().copied().collect();
+        aspects.sort_by_key(|aspect| Reverse((self.impact[aspect], aspect.penetrates())));
+        aspects
+    }
+
+    /// Combat 7: the default aspect.
+    pub fn best_aspect(&self) -> Aspect {
+        self.aspects().first().copied().unwrap_or(Aspect::Blunt)
+    }
+
+    /// Whether it can be held ready for a melee.
+    pub fn is_hand_weapon(&self) -> bool {
+        matches!(self.kind, WeaponKind::Melee | WeaponKind::Shield)
+    }
+}
+
+const NUMERALS: [&str; 20] = [
+    "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV", "XVI",
+    "XVII", "XVIII", "XIX", "XX",
+];
+
+/// "Broadsword IV" and "broadsword 4" are both a broadsword of weight 4.
+fn split_numeral(name: &str) -> (&str, Option<usize>) {
+    let name = name.trim();
+    let numbered = name.rsplit_once(char::is_whitespace).and_then(|(family, last)| {
+        let roman = NUMERALS.iter().position(|numeral| numeral.eq_ignore_ascii_case(last)).map(|at| at + 1);
+        Some((family.trim_end(), Some(roman.or_else(|| last.parse().ok())?)))
+    });
+    numbered.unwrap_or((name, None))
+}
+
+impl Tables {
+    /// The weapon of that name. Without a numeral, it is the heaviest that `strength` allows.
+    pub fn weapon(&self, wanted: &str, strength: Score) -> Result<&Weapon, NoMatch> {
+        if let Some(weapon) = self.weapons.iter().find(|weapon| *weapon.name == *wanted) {
+            return Ok(weapon);
+        }
+        let (family, number) = split_numeral(wanted);
+        let key = fold(family);
+        let of_that_weight = || {
+            self.weapons.iter().filter(|weapon| number.is_none() || split_numeral(&weapon.name).1 == number)
+        };
+        let mut found: Vec<&Weapon> =
+            of_that_weight().filter(|weapon| fold(weapon.family()) == key).collect();
+        if found.is_empty() {
+            // "Maul" for "Club/Maul", and "Knight Shield" for "Knight's Shield".
+            let also_called = |weapon: &&Weapon| {
+                weapon.family().split('/').any(|name| fold(&name.replace("'s", "")) == key)
+            };
+            found = of_that_weight().filter(also_called).collect();
+        }
+        // Reversed, so that among bows, which weigh alike, the lightest pull wins.
+        let usable = found.iter().rev().filter(|weapon| i32::from(weapon.strength) <= strength.get());
+        let chosen = usable.max_by_key(|weapon| (weapon.weight, weapon.strength)).or(found.first());
+        chosen.copied().ok_or_else(|| {
+            let names = self
+                .weapons
+                .iter()
+                .map(|weapon| if number.is_some() { &*weapon.name } else { weapon.family() });
+            NoMatch::unknown("weapon", wanted, names)
+        })
+    }
+
+    /// The fist, kick or headbutt of someone with that strength.
+    pub fn bare(&self, part: Part, strength: Score) -> Option<&Weapon> {
+        let grades = self
+            .weapons
+            .iter()
+            .filter(|weapon| weapon.kind == WeaponKind::Natural && weapon.part == Some(part));
+        let mut grades = grades.peekable();
+        let weakest = grades.peek().copied();
+        grades.take_while(|weapon| i32::from(weapon.strength) <= strength.get()).last().or(weakest)
+    }
+}
