@@ -3,3 +3,9 @@ mod words;
 mod dice;
 
 mod rules;
+
+mod character;
+
+mod encounter;
+
+mod odds;

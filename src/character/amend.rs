@@ -1,0 +1,271 @@
+//! One change to a sheet, as it is typed: "str 14", "Longswords 82", "weapon Mace".
+
+use std::{collections::BTreeMap, fmt::Display, str::FromStr};
+
+use super::{Sheet, profile::sunsigns};
+use crate::{
+    rules::{
+        Armour, Aspect, AttackClass, Attribute, Cut, DefenceClass, Part, Protection, Skill, Tables, Toggle,
+        Weapon,
+    },
+    words::{Name, NoMatch, Word, find, fold, vocabulary},
+};
+
+vocabulary! {
+    /// The words that start an amendment, other than attributes and skills.
+    pub enum Field as "field" {
+        Name = "name",
+        Sex = "sex",
+        Sunsign = "sunsign",
+        Hand = "hand",
+        Body = "body",
+        Wings = "wings",
+        Tail = "tail",
+        Weight = "weight",
+        Pack = "pack",
+        Hide = "hide",
+        Note = "note",
+        Speciality = "speciality" | "specialty",
+        Weapon = "weapon",
+        Armour = "armour" | "armor",
+        Remove = "remove",
+    }
+}
+
+/// Why an amendment was refused. The sheet is as it was.
+#[derive(Debug, PartialEq)]
+pub struct BadAmendment(pub String);
+
+impl<E: std::error::Error> From<E> for BadAmendment {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+type Result<T> = std::result::Result<T, BadAmendment>;
+
+fn refuse<T>(why: impl Display) -> Result<T> {
+    Err(BadAmendment(why.to_string()))
+}
+
+/// "-" takes a value off the sheet, so that it is derived again.
+fn unless_cleared<T: FromStr<Err: std::error::Error>>(text: &str) -> Result<Option<T>> {
+    Ok(if matches!(text, "" | "-") { None } else { Some(text.parse()?) })
+}
+
+impl Sheet {
+    pub fn amend(&mut self, line: &str, tables: &Tables) -> Result<()> {
+        let line = line.trim();
+        let (first, value) =
+            line.split_once(char::is_whitespace).map_or((line, ""), |(first, value)| (first, value.trim()));
+        if let Ok(field) = Field::spelt(first) {
+            return self.set(field, value, tables);
+        }
+        let Some((what, value)) = line.rsplit_once(char::is_whitespace) else {
+            return refuse(
+                "expected a field and its value, such as \"str 14\", \"Longswords 70\" or \"weapon Mace\"",
+            );
+        };
+        if let Ok(attribute) = Attribute::spelt(what) {
+            put(&mut self.attributes, attribute, unless_cleared(value)?);
+        } else {
+            let skills = tables.skills_with(&self.weapons).into_iter().map(|skill| (&skill.0, skill.clone()));
+            let skill = tables
+                .skill(what, &self.weapons)
+                .or_else(|_| find("field, attribute or skill", what, skills))?;
+            put(&mut self.skills, skill, unless_cleared(value)?);
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, field: Field, value: &str, tables: &Tables) -> Result<()> {
+        let is_full = match field {
+            Field::Weapon => self.weapons.len() >= Self::MOST_GEAR,
+            Field::Armour => self.armour.len() >= Self::MOST_GEAR,
+            _ => false,
+        };
+        if is_full {
+            return refuse(format!("a sheet holds at most {} of those", Self::MOST_GEAR));
+        }
+        match field {
+            Field::Name => self.name = value.parse()?,
+            Field::Sex => self.sex = Word::typed(value)?,
+            Field::Sunsign => {
+                self.sunsigns = sunsigns(value).or_else(|_| Word::typed(value).map(|sign| vec![sign]))?
+            }
+            Field::Hand => self.hand = Word::typed(value)?,
+            Field::Body => self.reshape(Word::typed(value)?),
+            Field::Wings => self.wings = Toggle::typed(value)?.on(),
+            Field::Tail => self.tail = Toggle::typed(value)?.on(),
+            Field::Weight => self.weight = value.parse()?,
+            Field::Pack => self.pack = unless_cleared(value)?.unwrap_or_default(),
+            Field::Hide => self.hide = protection(value, tables)?,
+            Field::Note => self.note = unless_cleared(value)?,
+            Field::Speciality => {
+                let names = value.split(',').map(str::trim).filter(|name| !matches!(*name, "" | "-"));
+                self.specialities = names
+                    .map(|name| self.family_named(name, tables))
+                    .collect::<std::result::Result<_, _>>()?;
+            }
+            Field::Weapon => self.weapons.push(match value.split_once(':') {
+                Some((name, figures)) => own_weapon(name.parse()?, figures, tables)?,
+                None => self.listed_weapon(value, tables)?,
+            }),
+            Field::Armour => self.armour.push(match value.split_once(':') {
+                Some((name, figures)) => own_armour(name.parse()?, figures, tables)?,
+                None => tables.armour(value)?,
+            }),
+            Field::Remove => self.remove(value)?,
+        }
+        Ok(())
+    }
+
+    fn listed_weapon(&self, wanted: &str, tables: &Tables) -> Result<Weapon> {
+        let strength = self.score(Attribute::Strength);
+        let weapon = tables.weapon(wanted, strength).or_else(|unknown| {
+            let mut families: Vec<&str> = tables.weapons.iter().map(Weapon::family).collect();
+            families.dedup();
+            match find("weapon", wanted, families.into_iter().map(|family| (family, family))) {
+                Ok(family) => tables.weapon(family, strength),
+                Err(error) => Err(if error.is_ambiguous() { error } else { unknown }),
+            }
+        });
+        Ok(weapon?.clone())
+    }
+
+    fn remove(&mut self, wanted: &str) -> Result<()> {
+        let mut names: Vec<&Name> = self
+            .weapons
+            .iter()
+            .map(|weapon| &weapon.name)
+            .chain(self.armour.iter().map(|armour| &armour.name))
+            .collect();
+        names.sort();
+        names.dedup();
+        let name = find("weapon or armour", wanted, names.into_iter().map(|name| (name, name.clone())))?;
+        if let Some(at) = self.weapons.iter().rposition(|weapon| weapon.name == name) {
+            self.remove_weapon(at);
+        } else if let Some(at) = self.armour.iter().rposition(|armour| armour.name == name) {
+            self.armour.remove(at);
+        }
+        Ok(())
+    }
+
+    pub fn remove_weapon(&mut self, at: usize) {
+        let gone = self.weapons.remove(at);
+        if !self.weapons.iter().any(|weapon| weapon.family() == gone.family()) {
+            self.specialities.retain(|name| fold(name) != fold(gone.family()));
+        }
+    }
+}
+
+fn put<K: Ord, V>(map: &mut BTreeMap<K, V>, key: K, value: Option<V>) {
+    match value {
+        Some(value) => map.insert(key, value),
+        None => map.remove(&key),
+    };
+}
+
+/// A material's name, or up to six figures in the order BEPFST: "4/3/1/3/1/3".
+fn protection(text: &str, tables: &Tables) -> Result<Protection> {
+    if text.starts_with(char::is_alphabetic) {
+        return Ok(tables.material(text)?.protection);
+    }
+    let figures: Vec<&str> = text.split(['/', ' ']).filter(|figure| !matches!(*figure, "" | "-")).collect();
+    let mut protection = Protection::default();
+    if figures.len() > Protection::COLUMNS.len() {
+        return refuse("protection has six figures: blunt/edge/point/fire/squeeze/tear");
+    }
+    for (aspect, figure) in Protection::COLUMNS.into_iter().zip(figures) {
+        *protection.against_mut(aspect) = small(figure)?;
+    }
+    Ok(protection)
+}
+
+fn small<T: FromStr>(text: &str) -> Result<T> {
+    text.replace('−', "-")
+        .parse()
+        .or_else(|_| refuse(format!("expected a small whole number, not \"{text}\"")))
+}
+
+/// "edge 5, attack 3" as keys and values.
+fn figures(text: &str) -> impl Iterator<Item = (String, &str)> {
+    let parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
+    parts.map(|part| part.split_once(' ').map_or((fold(part), ""), |(key, value)| (fold(key), value.trim())))
+}
+
+fn own_weapon(name: Name, text: &str, tables: &Tables) -> Result<Weapon> {
+    const KEYS: [&str; 11] = [
+        "kind",
+        "skill",
+        "part",
+        "weight",
+        "strength",
+        "quality",
+        "attack",
+        "defence",
+        "primary",
+        "secondary",
+        "tied",
+    ];
+    let mut weapon = Weapon {
+        attack: AttackClass::clamped(1),
+        defence: DefenceClass::One,
+        ..Weapon::named(name.clone(), Skill(name))
+    };
+    for (key, value) in figures(text) {
+        match &*key {
+            "kind" => weapon.kind = Word::typed(value)?,
+            "natural" | "shield" => weapon.kind = key.parse()?,
+            "skill" => weapon.skill = Skill(value.parse()?),
+            "part" => weapon.part = Some(Word::typed(value)?),
+            "weight" => weapon.weight = value.parse()?,
+            "strength" => weapon.strength = small(value)?,
+            "quality" => weapon.quality = small(value)?,
+            "attack" => weapon.attack = value.parse()?,
+            "defence" | "defense" => weapon.defence = Word::typed(value)?,
+            "primary" => weapon.primary = small(value)?,
+            "secondary" => weapon.secondary = small(value)?,
+            "tied" => weapon.tied = value.is_empty() || Toggle::typed(value)?.on(),
+            _ => {
+                let aspect = Aspect::spelt(&key).map_err(|_| {
+                    NoMatch::unknown("weapon figure", &key, [&KEYS[..], &Aspect::words()].concat())
+                })?;
+                weapon.impact.insert(aspect, small(value)?);
+            }
+        }
+    }
+    if weapon.impact.is_empty() {
+        return refuse("a weapon needs an impact, such as \"edge 5\"");
+    }
+    weapon.skill = tables.skill(&weapon.skill.0, &[]).unwrap_or(weapon.skill);
+    Ok(weapon)
+}
+
+fn own_armour(name: Name, text: &str, tables: &Tables) -> Result<Armour> {
+    const KEYS: [&str; 7] = ["material", "protection", "covers", "weight", "quality", "enchantment", "front"];
+    let mut cut = Cut::named(name);
+    for (key, value) in figures(text) {
+        match &*key {
+            "material" => cut.material = Some(value.parse()?),
+            "protection" => cut.protection = Some(protection(value, tables)?),
+            "covers" if value == "all" => {
+                cut.covers = Part::anatomy().filter(|&part| part != Part::Eye).collect()
+            }
+            "covers" => {
+                let value = value.to_lowercase().replace("upper arm", "ua");
+                cut.covers =
+                    value.split_whitespace().map(Part::typed).collect::<std::result::Result<_, _>>()?;
+            }
+            "weight" => cut.weight = value.parse()?,
+            "quality" => cut.quality = small(value)?,
+            "enchantment" => cut.enchantment = small(value)?,
+            "front" => cut.front_only = value.is_empty() || Toggle::typed(value)?.on(),
+            _ => return Err(NoMatch::unknown("armour figure", &key, KEYS).into()),
+        }
+    }
+    if cut.covers.is_empty() {
+        return refuse("a piece must cover something, such as \"covers skull neck\"");
+    }
+    Ok(tables.tailor(&cut)?)
+}

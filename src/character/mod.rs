@@ -1,0 +1,13 @@
+//! Who a combatant is: the sheet, its hand-written form, and wounds.
+
+mod amend;
+mod generation;
+mod profile;
+mod sheet;
+mod wound;
+
+pub use amend::{BadAmendment, Field};
+pub use generation::{Commission, Experience, Folk};
+pub use profile::Profile;
+pub use sheet::{Facing, Handedness, Layer, Sex, Sheet};
+pub use wound::{Severity, Wound, WoundId};

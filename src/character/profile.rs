@@ -1,0 +1,221 @@
+//! A character as a GM writes one by hand, and its checking into a [`Sheet`].
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Handedness, Sex, Sheet};
+use crate::{
+    rules::{
+        Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Sunsign, Tables, Weapon, is_default,
+    },
+    words::{Flaw, Name, NoMatch, Pairs, Word, Written, fold},
+};
+
+/// Every field is optional. `from`, `count`, `engaged` and `player` have a meaning only in an encounter.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename = "Character", default, deny_unknown_fields)]
+pub struct Profile {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<Written>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<Written>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub count: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub engaged: Vec<Written>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub player: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    note: Option<Name>,
+    #[serde(skip_serializing_if = "is_default")]
+    sex: Option<Sex>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sunsign: Option<Written>,
+    #[serde(skip_serializing_if = "is_default")]
+    hand: Option<Handedness>,
+    #[serde(skip_serializing_if = "is_default")]
+    body: Option<Body>,
+    #[serde(skip_serializing_if = "is_default")]
+    wings: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    tail: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    weight: Option<Pounds>,
+    #[serde(skip_serializing_if = "is_default")]
+    pack: Option<Pounds>,
+    #[serde(skip_serializing_if = "Pairs::is_empty")]
+    attributes: Pairs<Score>,
+    #[serde(skip_serializing_if = "Pairs::is_empty")]
+    skills: Pairs<Ml>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    specialities: Vec<Written>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weapons: Option<Vec<Written>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    armour: Option<Vec<Written>>,
+    #[serde(skip_serializing_if = "is_default")]
+    hide: Option<Protection>,
+    #[serde(skip_serializing_if = "is_default")]
+    own_weapons: Vec<Weapon>,
+    #[serde(skip_serializing_if = "is_default")]
+    own_armour: Vec<Cut>,
+}
+
+impl Profile {
+    /// A fault of this character that no single word is to blame for.
+    pub fn flaw(&self, message: impl ToString) -> Flaw {
+        match self.name.as_ref().or(self.from.as_ref()) {
+            Some(name) => name.flaw(message),
+            None => Flaw::general(message),
+        }
+    }
+
+    /// The sheet that this describes. What is given here overrides `base`, the sheet named by `from`.
+    pub fn sheet(&self, base: Option<&Sheet>, tables: &Tables) -> Result<Sheet, Flaw> {
+        let name = self.name.as_ref().map(|name| name.read(Name::from_str)).transpose()?;
+        let mut sheet = match (base, name) {
+            (Some(base), name) => Sheet { name: name.unwrap_or_else(|| base.name.clone()), ..base.clone() },
+            (None, Some(name)) => Sheet::new(name),
+            (None, None) => return Err(self.flaw("a character needs a name")),
+        };
+        self.describe(&mut sheet)?;
+        self.equip(&mut sheet, tables)?;
+        let skills = self.skills.read(|name| tables.skill(name, &sheet.weapons))?;
+        sheet.skills.extend(skills.into_iter().map(|(skill, &ml)| (skill, ml)));
+        for speciality in &self.specialities {
+            let family = speciality.read(|name| sheet.family_named(name, tables))?;
+            sheet.specialities.push(family);
+        }
+        Ok(sheet)
+    }
+
+    fn describe(&self, sheet: &mut Sheet) -> Result<(), Flaw> {
+        if let Some(body) = self.body {
+            sheet.reshape(body);
+        }
+        if let Some(sunsign) = &self.sunsign {
+            sheet.sunsigns = sunsign.read(sunsigns)?;
+        }
+        sheet.note = self.note.clone().or(sheet.note.take());
+        sheet.sex = self.sex.unwrap_or(sheet.sex);
+        sheet.hand = self.hand.unwrap_or(sheet.hand);
+        sheet.wings = self.wings.unwrap_or(sheet.wings);
+        sheet.tail = self.tail.unwrap_or(sheet.tail);
+        sheet.weight = self.weight.unwrap_or(sheet.weight);
+        sheet.pack = self.pack.unwrap_or(sheet.pack);
+        sheet.hide = self.hide.unwrap_or(sheet.hide);
+        let attributes = self.attributes.read(Attribute::spelt)?;
+        sheet.attributes.extend(attributes.into_iter().map(|(attribute, &score)| (attribute, score)));
+        Ok(())
+    }
+
+    fn equip(&self, sheet: &mut Sheet, tables: &Tables) -> Result<(), Flaw> {
+        let listed = |names: &Option<Vec<Written>>| names.as_ref().map_or(0, Vec::len);
+        let most = (listed(&self.weapons) + self.own_weapons.len())
+            .max(listed(&self.armour) + self.own_armour.len());
+        if most > Sheet::MOST_GEAR {
+            return Err(self.flaw(format!(
+                "a character can have at most {} weapons, and as many pieces of armour",
+                Sheet::MOST_GEAR
+            )));
+        }
+
+        if let Some(names) = &self.weapons {
+            let strength = sheet.score(Attribute::Strength);
+            let own = |name: &str| self.own_weapons.iter().find(|weapon| fold(&weapon.name) == fold(name));
+            let weapon = |name: &str| own(name).map_or_else(|| tables.weapon(name, strength), Ok).cloned();
+            sheet.weapons = names.iter().map(|name| name.read(weapon)).collect::<Result<_, _>>()?;
+        }
+        for weapon in &self.own_weapons {
+            if !sheet.weapons.contains(weapon) {
+                sheet.weapons.push(weapon.clone());
+            }
+        }
+        for weapon in &mut sheet.weapons {
+            if let Ok(listed) = tables.skill(&weapon.skill.0, &[]) {
+                weapon.skill = listed;
+            }
+        }
+
+        if let Some(names) = &self.armour {
+            sheet.armour =
+                names.iter().map(|name| name.read(|name| tables.armour(name))).collect::<Result<_, _>>()?;
+        }
+        for cut in &self.own_armour {
+            sheet.armour.push(tables.tailor(cut).map_err(|fault| self.flaw(fault))?);
+        }
+        Ok(())
+    }
+
+    /// The shortest profile that gives back `sheet`: catalogue gear is only named.
+    pub fn of(sheet: &Sheet, tables: &Tables) -> Self {
+        fn unless<T: PartialEq>(value: T, usual: T) -> Option<T> {
+            (value != usual).then_some(value)
+        }
+        let mut usual = Sheet::new(sheet.name.clone());
+        usual.reshape(sheet.body);
+        let is_listed =
+            |armour: &&Armour| tables.armour(&armour.to_string()).is_ok_and(|listed| listed == **armour);
+        let (listed, own): (Vec<&Armour>, Vec<&Armour>) = sheet.armour.iter().partition(is_listed);
+        let mut own_weapons: Vec<Weapon> =
+            sheet.weapons.iter().filter(|weapon| !tables.weapons.contains(weapon)).cloned().collect();
+        own_weapons.dedup();
+        let signs: Vec<&str> = sheet.sunsigns.iter().map(|sign| sign.word()).collect();
+        Self {
+            name: Some(Written::new(&sheet.name)),
+            note: sheet.note.clone(),
+            sex: unless(sheet.sex, usual.sex),
+            sunsign: (!signs.is_empty()).then(|| Written::new(signs.join("-"))),
+            hand: unless(sheet.hand, usual.hand),
+            body: unless(sheet.body, Body::Humanoid),
+            wings: unless(sheet.wings, usual.wings),
+            tail: unless(sheet.tail, usual.tail),
+            weight: Some(sheet.weight),
+            pack: unless(sheet.pack, usual.pack),
+            attributes: Pairs(
+                sheet.attributes.iter().map(|(name, &score)| (Written::new(name), score)).collect(),
+            ),
+            skills: Pairs(sheet.skills.iter().map(|(name, &ml)| (Written::new(name), ml)).collect()),
+            specialities: sheet.specialities.iter().map(Written::new).collect(),
+            weapons: Some(sheet.weapons.iter().map(|weapon| Written::new(&weapon.name)).collect()),
+            armour: Some(listed.into_iter().map(Written::new).collect()),
+            hide: unless(sheet.hide, usual.hide),
+            own_weapons,
+            own_armour: own.into_iter().flat_map(cuts).collect(),
+            ..Self::default()
+        }
+    }
+}
+
+/// Armour that no table lists, piece by piece. The first piece bears the whole weight.
+fn cuts(armour: &Armour) -> impl Iterator<Item = Cut> {
+    armour.pieces.iter().enumerate().map(|(index, piece)| Cut {
+        name: piece.name.clone(),
+        material: piece.material.clone(),
+        protection: Some(piece.protection),
+        weight: if index == 0 { armour.weight } else { Pounds::default() },
+        layers: None,
+        quality: armour.quality.saturating_add(piece.quality),
+        enchantment: armour.enchantment,
+        covers: piece.covers.clone(),
+        front_only: piece.front_only,
+    })
+}
+
+/// "Tai", or "Tai-Skorus" for a cusp.
+pub(super) fn sunsigns(text: &str) -> Result<Vec<Sunsign>, NoMatch> {
+    let words = text
+        .split(['-', '–', '/', ' '])
+        .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("cusp"));
+    words.map(Sunsign::spelt).collect()
+}
+
+impl Sheet {
+    /// The proper name of a kind of weapon, as a speciality.
+    pub(super) fn family_named(&self, wanted: &str, tables: &Tables) -> Result<Name, NoMatch> {
+        let carried = self.weapons.iter().find(|weapon| fold(weapon.family()) == fold(wanted));
+        let weapon = carried.map_or_else(|| tables.weapon(wanted, Score::AVERAGE), Ok)?;
+        Ok(Name::lossy(weapon.family()))
+    }
+}

@@ -1,0 +1,196 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    rules::{
+        Armour, Aspect, Attribute, Body, Ml, Part, Pounds, Protection, Score, Side, Skill, Sunsign, Tables,
+        Weapon, is_default,
+    },
+    words::{Name, fold, vocabulary},
+};
+
+vocabulary! {
+    #[derive(Default)]
+    pub enum Sex as "sex" {
+        #[default]
+        Male = "male" | "m",
+        Female = "female" | "f",
+        Neuter = "neuter" | "none",
+    }
+}
+
+vocabulary! {
+    #[derive(Default)]
+    pub enum Handedness as "handedness" {
+        #[default]
+        Right = "right",
+        Left = "left",
+        Both = "both" | "ambidextrous",
+    }
+}
+
+impl Handedness {
+    /// The hand that a weapon goes to first.
+    pub fn leading(self) -> Side {
+        if self == Self::Left { Side::Left } else { Side::Right }
+    }
+
+    pub fn is_primary(self, hand: Side) -> bool {
+        self == Self::Both || hand == self.leading()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Facing {
+    Front,
+    Back,
+}
+
+/// What one piece of armour, or a hide, takes off a blow.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layer(pub Name, pub u16);
+
+/// A character as they come to a fight. Gear is written out in full; an attribute or a skill
+/// that is missing is derived when asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sheet {
+    pub name: Name,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sex: Sex,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hand: Handedness,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub body: Body,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wings: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tail: bool,
+    pub weight: Pounds,
+    /// Whatever is carried besides weapons and armour.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pack: Pounds,
+    /// Two for a birth on a cusp.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sunsigns: Vec<Sunsign>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attributes: BTreeMap<Attribute, Score>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skills: BTreeMap<Skill, Ml>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub specialities: Vec<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weapons: Vec<Weapon>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub armour: Vec<Armour>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hide: Protection,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: Option<Name>,
+}
+
+impl Sheet {
+    /// The most weapons, or pieces of armour, on one sheet.
+    pub const MOST_GEAR: usize = 100;
+
+    /// An average man, empty-handed.
+    pub fn new(name: Name) -> Self {
+        Self {
+            name,
+            sex: Sex::default(),
+            hand: Handedness::default(),
+            body: Body::default(),
+            wings: false,
+            tail: false,
+            weight: Pounds::whole(153),
+            pack: Pounds::default(),
+            sunsigns: Vec::new(),
+            attributes: BTreeMap::new(),
+            skills: BTreeMap::new(),
+            specialities: Vec::new(),
+            weapons: Vec::new(),
+            armour: Vec::new(),
+            hide: Protection::default(),
+            note: None,
+        }
+    }
+
+    /// Changes the body type, with the wings and tail that usually go with it.
+    pub fn reshape(&mut self, body: Body) {
+        (self.body, self.wings, self.tail) = (body, body == Body::Avian, body != Body::Humanoid);
+    }
+
+    pub fn score(&self, attribute: Attribute) -> Score {
+        self.attributes.get(&attribute).copied().unwrap_or(Score::AVERAGE)
+    }
+
+    /// Skills 1: the ML written down, or else the one that the skill opens at.
+    pub fn ml(&self, skill: &Skill, tables: &Tables) -> Ml {
+        self.skills.get(skill).copied().unwrap_or_else(|| {
+            // A beast's own weapon skill has no row, and opens as Unarmed does.
+            let row = tables.skill_row(skill).or_else(|| tables.skill_row(Skill::unarmed()));
+            row.map_or(Ml::clamped(0), |row| row.opening(row.skill_base(|of| self.score(of), &self.sunsigns)))
+        })
+    }
+
+    /// Skills 2: how many times `weapon` has been chosen as a speciality. Where the sheet names
+    /// none for its skill, the first weapon of that skill on the sheet is the one.
+    pub fn times_specialised(&self, weapon: &Weapon, tables: &Tables) -> usize {
+        let times = |weapon: &Weapon| {
+            self.specialities.iter().filter(|name| fold(name) == fold(weapon.family())).count()
+        };
+        let mut kindred =
+            self.weapons.iter().chain(&tables.weapons).filter(|other| other.skill == weapon.skill);
+        if kindred.clone().any(|other| times(other) > 0) {
+            times(weapon)
+        } else {
+            usize::from(kindred.next().is_none_or(|first| first.family() == weapon.family()))
+        }
+    }
+
+    pub fn has(&self, part: Part, tables: &Tables) -> bool {
+        match part {
+            Part::Wing => self.wings,
+            Part::Tail => self.tail,
+            Part::Steed | Part::Rider => false,
+            _ => tables.locations.lists(self.body, part),
+        }
+    }
+
+    /// Everything between a blow and that part. No hide covers the eyes.
+    pub fn layers(&self, part: Part, aspect: Aspect, facing: Facing) -> Vec<Layer> {
+        let worn =
+            self.armour.iter().flat_map(|armour| armour.pieces.iter().map(move |piece| (armour, piece)));
+        let mut layers: Vec<Layer> = worn
+            .filter(|(_, piece)| piece.covers(part) && (facing == Facing::Front || !piece.front_only))
+            .map(|(armour, piece)| Layer(piece.name.clone(), armour.protection(piece, aspect)))
+            .collect();
+        if part != Part::Eye && self.hide != Protection::default() {
+            layers.push(Layer(Name::lossy("hide"), self.hide.against(aspect).into()));
+        }
+        layers
+    }
+
+    pub fn protection(&self, part: Part, aspect: Aspect, facing: Facing) -> u16 {
+        Layer::total(&self.layers(part, aspect, facing))
+    }
+
+    /// Whether it matters from which side a blow comes.
+    pub fn is_lopsided(&self, part: Part) -> bool {
+        self.armour
+            .iter()
+            .flat_map(|armour| &armour.pieces)
+            .any(|piece| piece.front_only && piece.covers(part))
+    }
+
+    pub fn armour_weight(&self) -> Pounds {
+        self.armour.iter().map(|armour| armour.weight).sum()
+    }
+}
+
+impl Layer {
+    pub fn total(layers: &[Self]) -> u16 {
+        layers.iter().fold(0, |total, layer| total.saturating_add(layer.1))
+    }
+}

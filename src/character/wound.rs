@@ -1,0 +1,51 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    rules::{Aspect, Location, is_default},
+    words::vocabulary,
+};
+
+/// Numbers a combatant's wounds from 1, in the order they were dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct WoundId(pub u16);
+
+vocabulary! {
+    pub enum Severity as "severity" {
+        Minor = "minor",
+        Serious = "serious",
+        Grievous = "grievous",
+    }
+}
+
+impl Severity {
+    /// Injury Table legend: bands of ten points.
+    pub fn of_points(points: u16) -> Self {
+        match points {
+            0..=10 => Self::Minor,
+            11..=20 => Self::Serious,
+            _ => Self::Grievous,
+        }
+    }
+
+    /// The points below this band.
+    pub fn floor(self) -> u16 {
+        self as u16 * 10
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wound {
+    pub id: WoundId,
+    pub location: Location,
+    pub aspect: Aspect,
+    /// Fixed when the wound is dealt, however it then heals.
+    pub severity: Severity,
+    pub points: u16,
+    /// Bloodloss points a round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bleeding: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub severed: bool,
+}

@@ -1,0 +1,184 @@
+//! How each event changes the state. No table and no option is consulted here, so that no later
+//! correction of a rule can rewrite a saved fight.
+
+use std::sync::Arc;
+
+use super::{Combatant, Defence, Encounter, Event, Guard, Habit, Id, Place, Slot, State};
+use crate::rules::Side;
+
+impl Encounter {
+    /// Whether `event` names only people who are there. Loading checks this; the sequences need not.
+    pub fn admits(&self, event: &Event) -> bool {
+        match event.fact() {
+            Event::Joined(id, _) => *id == self.next_id() && id.0 < u16::MAX,
+            fact => fact.people().into_iter().all(|id| self.knows(id)),
+        }
+    }
+
+    pub fn apply(&mut self, event: &Event) {
+        use Event::*;
+        match *event {
+            Gm(ref event) => self.apply(event),
+
+            RoundBegan { round, ref order } => {
+                (self.round, self.round_ended, self.acting) = (round, false, None);
+                self.order.clone_from(order);
+                for combatant in self.combatants.iter_mut().filter(|each| each.has_acted || each.exerted) {
+                    let combatant = Arc::make_mut(combatant);
+                    (combatant.has_acted, combatant.exerted) = (false, false);
+                }
+            }
+            RoundEnded { ref fought } => {
+                (self.round_ended, self.acting) = (true, None);
+                for &id in fought {
+                    self.edit(id).rounds_fought += 1;
+                }
+            }
+            TurnBegan(who) => (self.acting, self.edit(who).has_acted) = (Some(who), true),
+            TurnReturned(who) => {
+                self.acting.take_if(|acting| *acting == who);
+                self.edit(who).has_acted = false;
+            }
+            Reordered { ref order, .. } => self.order.clone_from(order),
+            TieBroken { who, rank } => self.edit(who).tiebreak = Some(rank),
+            Decided(verdict) => (self.verdict, self.acting) = (Some(verdict), None),
+            Prolonged { to_round } => (self.verdict, self.prolonged_to) = (None, to_round),
+
+            Tested(ref test) => {
+                if let Some(who) = test.key.who.filter(|&who| !self[who].modifiers.is_empty()) {
+                    self.edit(who).modifiers.clear();
+                }
+            }
+
+            Preferred(who, Habit::Action(action)) => self.edit(who).habits.action = Some(action),
+            Preferred(who, Habit::Guard(Guard::AimedCounterstrike)) => {
+                self.edit(who).habits.guard = Some(Guard::Counterstrike)
+            }
+            Preferred(who, Habit::Guard(guard)) => self.edit(who).habits.guard = Some(guard),
+            Rested(who) => self.edit(who).turns_rested += 1,
+            Passed(who) | TurnLost { who, .. } => self.edit(who).turns_rested = 0,
+            Moved { who, .. } | Disengaged(who) => {
+                self.edit(who).turns_rested = 0;
+                self.position.withdraw(who);
+            }
+            Engaged { who, foe } => {
+                self.stir(who);
+                self.position.engage(who, foe);
+            }
+            Parted { who, foe } => self.position.part(who, foe),
+            Placed { who, slot, place, .. } => self.edit(who).put(slot, place),
+            Took { who, from, slot, hand, .. } if who == from => self.edit(who).put(slot, Place::Hand(hand)),
+            Took { who, from, slot, hand, .. } => self.hand_over(from, slot, who, hand),
+            Stanched { who, patient, wound, bleeding, .. } => {
+                self.edit(who).turns_rested = 0;
+                for wound in self.edit(patient).wounds.iter_mut().filter(|each| each.id == wound) {
+                    wound.bleeding = bleeding;
+                }
+            }
+
+            Attacked { who, attack, .. } => {
+                self.position.engage(who, attack.target);
+                let attacker = self.stir(who);
+                attacker.exerted = true;
+                (attacker.habits.target, attacker.habits.swing) = (Some(attack.target), Some(attack.swing));
+            }
+            Defended { who, defence, .. } => {
+                let defender = self.edit(who);
+                defender.turns_rested = 0;
+                defender.exerted |= defence != Defence::Ignore;
+                if let Defence::Counterstrike(swing) = defence {
+                    defender.habits.swing = Some(swing);
+                }
+            }
+
+            Wounded(who, wound) => {
+                let victim = self.edit(who);
+                victim.wounds_dealt = victim.wounds_dealt.max(wound.id.0);
+                victim.wounds.push(wound);
+            }
+            WoundChanged(who, wound) => {
+                self.edit(who)
+                    .wounds
+                    .iter_mut()
+                    .filter(|old| old.id == wound.id)
+                    .for_each(|old| *old = wound);
+            }
+            WoundRemoved(who, wound) => self.edit(who).wounds.retain(|each| each.id != wound.id),
+            Became(who, state, _) => {
+                self.edit(who).states.set(state, true);
+                if matches!(state, State::Fled | State::Removed) {
+                    self.position.withdraw(who);
+                }
+            }
+            Ceased(who, state, _) => self.edit(who).states.set(state, false),
+            Fatigue { who, change, .. } => {
+                self.edit(who).fatigue = self[who].fatigue.saturating_add_signed(change)
+            }
+            Daze { who, change } => self.edit(who).daze = self[who].daze.saturating_add_signed(change),
+            Bloodloss { who, total, .. } => self.edit(who).bloodloss = total,
+
+            SideFormed(ref name) => self.sides.push(name.clone()),
+            Joined(_, ref recruit) => self.enlist(recruit),
+            SheetChanged(who, ref sheet) => self.edit(who).resheet(sheet),
+            SideChanged(who, side) => self.edit(who).side = side,
+            ControlChanged(who, control) => self.edit(who).control = control,
+            FoesCounted(who, count) => self.edit(who).foes_counted = count,
+            ModifierAdded(who, ref term) => self.edit(who).modifiers.push(term.clone()),
+            SpecialAdded(who, ref special) => {
+                let specials = &mut self.edit(who).specials;
+                specials.retain(|old| old.name != special.name);
+                specials.push(special.clone());
+            }
+            SpecialLifted(who, ref name) => self.edit(who).specials.retain(|special| special.name != *name),
+            OptionsChanged { ref to, .. } => self.options = **to,
+
+            Rolled(_)
+            | Compared { .. }
+            | AbsoluteSuccess { .. }
+            | Strayed { .. }
+            | Resolved(_)
+            | Parried(_)
+            | AdvantageTaken(_)
+            | AdvantageLost(..)
+            | Struck(_)
+            | Crippled { .. }
+            | Exhausted(_)
+            | Allowed(_)
+            | Noted(_) => {}
+        }
+    }
+
+    fn edit(&mut self, id: Id) -> &mut Combatant {
+        Arc::make_mut(&mut self.combatants[usize::from(id.0)])
+    }
+
+    /// Going for a foe ends a rest, and any habit of standing by.
+    fn stir(&mut self, id: Id) -> &mut Combatant {
+        let combatant = self.edit(id);
+        (combatant.turns_rested, combatant.habits.action) = (0, None);
+        combatant
+    }
+
+    fn hand_over(&mut self, from: Id, slot: Slot, to: Id, hand: Side) {
+        let Some(weapon) = self[from].weapon(slot).map(|(weapon, _)| weapon.clone()) else { return };
+        self.edit(from).put(slot, Place::Gone);
+        let taker = self.edit(to);
+        let slot = Slot(u16::try_from(taker.places.len()).unwrap_or(u16::MAX));
+        Arc::make_mut(&mut taker.sheet).weapons.push(weapon);
+        taker.places.push(Place::Stowed);
+        taker.put(slot, Place::Hand(hand));
+    }
+}
+
+impl Combatant {
+    /// A hand holds one thing: whatever was in it is stowed.
+    fn put(&mut self, slot: Slot, place: Place) {
+        if matches!(place, Place::Hand(_)) {
+            self.places.iter_mut().filter(|old| **old == place).for_each(|old| *old = Place::Stowed);
+            (self.turns_rested, self.habits.swing) = (0, None);
+        }
+        if let Some(old) = self.places.get_mut(usize::from(slot.0)) {
+            *old = place;
+        }
+    }
+}

@@ -1,0 +1,239 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Guard, State, Swing, Term, state::States};
+use crate::{
+    character::{Sheet, Wound, WoundId},
+    rules::{Attribute, Side, Weapon, WeaponKind, is_default},
+    words::Name,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Id(pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SideId(pub u16);
+
+/// A weapon's position on its owner's sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Slot(pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    Stowed,
+    Hand(Side),
+    Ground,
+    /// Someone else has it now.
+    Gone,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Control {
+    /// A player's character: its figures are no secret, and the program never chooses for it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub player: bool,
+    /// Its rolls are asked for, not made at once.
+    #[serde(skip_serializing_if = "is_default")]
+    pub asked: bool,
+}
+
+impl Control {
+    pub fn usual(player: bool) -> Self {
+        Self { player, asked: player }
+    }
+}
+
+/// Someone about to join the fight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recruit {
+    pub side: SideId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub control: Control,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub surprised: bool,
+    pub sheet: Arc<Sheet>,
+}
+
+/// A special penalty or bonus (Skills 3).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Special {
+    pub name: Name,
+    pub amount: i16,
+    /// The last round in which it applies.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub until: Option<u32>,
+}
+
+/// What a combatant did last, from which the defaults are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Habits {
+    pub action: Option<Action>,
+    pub guard: Option<Guard>,
+    pub target: Option<Id>,
+    pub swing: Option<Swing>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Combatant {
+    pub id: Id,
+    pub side: SideId,
+    pub control: Control,
+    pub sheet: Arc<Sheet>,
+    /// One for each weapon on the sheet.
+    pub(super) places: Vec<Place>,
+    pub(super) states: States,
+    pub wounds: Vec<Wound>,
+    pub(super) wounds_dealt: u16,
+    pub fatigue: u16,
+    pub bloodloss: u16,
+    /// A stun's fatigue, under the option that lets it fade.
+    pub daze: u16,
+    pub specials: Vec<Special>,
+    /// The GM's modifiers for the next test only.
+    pub modifiers: Vec<Term>,
+    /// The GM's count of foes, in place of ours.
+    pub foes_counted: Option<u8>,
+    /// Settles a tie in initiative: the higher goes first.
+    pub tiebreak: Option<i32>,
+    pub has_acted: bool,
+    /// Attacked or defended in this round.
+    pub exerted: bool,
+    pub rounds_fought: u32,
+    pub turns_rested: u32,
+    pub habits: Habits,
+}
+
+impl Combatant {
+    /// The first weapon and the first shield start in hand.
+    pub(super) fn new(id: Id, recruit: &Recruit) -> Self {
+        let sheet = Arc::clone(&recruit.sheet);
+        let mut places = vec![Place::Stowed; sheet.weapons.len()];
+        let leading = sheet.hand.leading();
+        for (kind, hand) in [(WeaponKind::Melee, leading), (WeaponKind::Shield, leading.other())] {
+            if let Some(first) = sheet.weapons.iter().position(|weapon| weapon.kind == kind) {
+                places[first] = Place::Hand(hand);
+            }
+        }
+        let mut states = States::default();
+        states.set(State::Surprised, recruit.surprised);
+        Self {
+            id,
+            side: recruit.side,
+            control: recruit.control,
+            sheet,
+            places,
+            states,
+            wounds: Vec::new(),
+            wounds_dealt: 0,
+            fatigue: 0,
+            bloodloss: 0,
+            daze: 0,
+            specials: Vec::new(),
+            modifiers: Vec::new(),
+            foes_counted: None,
+            tiebreak: None,
+            has_acted: false,
+            exerted: false,
+            rounds_fought: 0,
+            turns_rested: 0,
+            habits: Habits::default(),
+        }
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.sheet.name
+    }
+
+    pub fn score(&self, attribute: Attribute) -> i32 {
+        self.sheet.score(attribute).get()
+    }
+
+    pub fn is(&self, state: State) -> bool {
+        self.states.contains(state)
+    }
+
+    pub fn states(&self) -> impl Iterator<Item = State> + use<> {
+        self.states.iter()
+    }
+
+    /// Alive and on the field.
+    pub fn is_present(&self) -> bool {
+        !(self.is(State::Dead) || self.is(State::Fled) || self.is(State::Removed))
+    }
+
+    pub fn is_conscious(&self) -> bool {
+        self.is_present() && !(self.is(State::Unconscious) || self.is(State::Comatose))
+    }
+
+    /// Can lift a hand against a blow.
+    pub fn can_defend(&self) -> bool {
+        self.is_conscious() && !self.is(State::Shock)
+    }
+
+    /// Still in the fight.
+    pub fn is_able(&self) -> bool {
+        self.can_defend() && !self.is(State::Surrendered)
+    }
+
+    pub fn injury(&self) -> i32 {
+        self.wounds.iter().fold(0, |total, wound| total.saturating_add(wound.points.into()))
+    }
+
+    /// Skills 3: the physical penalty.
+    pub fn penalty(&self) -> i32 {
+        self.injury().saturating_add(self.fatigue.into())
+    }
+
+    /// Bloodloss points a round, from all wounds.
+    pub fn bleeding(&self) -> i32 {
+        self.wounds.iter().map(|wound| i32::from(wound.bleeding)).sum()
+    }
+
+    pub fn wound(&self, id: WoundId) -> Option<&Wound> {
+        self.wounds.iter().find(|wound| wound.id == id)
+    }
+
+    pub fn next_wound(&self) -> WoundId {
+        WoundId(self.wounds_dealt.saturating_add(1))
+    }
+
+    pub fn weapons(&self) -> impl Iterator<Item = (Slot, &Weapon, Place)> {
+        (0..)
+            .zip(&self.sheet.weapons)
+            .zip(&self.places)
+            .map(|((slot, weapon), &place)| (Slot(slot), weapon, place))
+    }
+
+    pub fn weapon(&self, slot: Slot) -> Option<(&Weapon, Place)> {
+        let index = usize::from(slot.0);
+        Some((self.sheet.weapons.get(index)?, *self.places.get(index)?))
+    }
+
+    pub fn in_hand(&self, hand: Side) -> Option<(Slot, &Weapon)> {
+        self.weapons()
+            .find(|&(_, _, place)| place == Place::Hand(hand))
+            .map(|(slot, weapon, _)| (slot, weapon))
+    }
+
+    /// Takes a new sheet. Weapons that are on both stay where they were.
+    pub(super) fn resheet(&mut self, sheet: &Arc<Sheet>) {
+        let mut old: Vec<(&Weapon, Place)> =
+            self.weapons().map(|(_, weapon, place)| (weapon, place)).collect();
+        let place_of = |weapon: &Weapon| {
+            let kept = old.iter().position(|(old, _)| old.name == weapon.name);
+            kept.map_or(Place::Stowed, |index| old.remove(index).1)
+        };
+        self.places = sheet.weapons.iter().map(place_of).collect();
+        if self.sheet.weapons != sheet.weapons {
+            self.habits = Habits { swing: None, guard: None, ..self.habits };
+        }
+        self.sheet = Arc::clone(sheet);
+    }
+}

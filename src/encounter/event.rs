@@ -1,0 +1,318 @@
+//! Facts. Saves hold them, so a variant or field may be added but never changed or removed.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Attack, Control, Defence, Gait, Habit, Id, Place, Recruit, Roll, SideId, Slot, Special, State, Term,
+    Test, Verdict,
+};
+use crate::{
+    character::{Layer, Sheet, Wound, WoundId},
+    rules::{Aspect, Effects, Location, Options, Outcome, Side, is_default},
+    words::Name,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Event {
+    // The order of play.
+    RoundBegan {
+        round: u32,
+        order: Vec<Id>,
+    },
+    RoundEnded {
+        fought: Vec<Id>,
+    },
+    TurnBegan(Id),
+    TurnLost {
+        who: Id,
+        being: State,
+    },
+    /// The turn is not spent after all.
+    TurnReturned(Id),
+    Reordered {
+        moved: Id,
+        order: Vec<Id>,
+    },
+    TieBroken {
+        who: Id,
+        rank: i32,
+    },
+    Decided(Verdict),
+    Prolonged {
+        to_round: u32,
+    },
+
+    // Dice.
+    Rolled(Roll),
+    Tested(Test),
+    /// The roll just made, set against what it must not exceed.
+    Compared {
+        total: i32,
+        limit: i32,
+    },
+    AbsoluteSuccess {
+        who: Id,
+        value: i32,
+    },
+
+    // Actions.
+    Preferred(Id, Habit),
+    Rested(Id),
+    Passed(Id),
+    Moved {
+        who: Id,
+        gait: Gait,
+        feet: u16,
+    },
+    Engaged {
+        who: Id,
+        foe: Id,
+    },
+    Disengaged(Id),
+    Parted {
+        who: Id,
+        foe: Id,
+    },
+    Placed {
+        who: Id,
+        slot: Slot,
+        weapon: Name,
+        place: Place,
+    },
+    Took {
+        who: Id,
+        from: Id,
+        slot: Slot,
+        weapon: Name,
+        hand: Side,
+    },
+    Stanched {
+        who: Id,
+        patient: Id,
+        wound: WoundId,
+        location: Location,
+        bleeding: u8,
+    },
+
+    // Melee.
+    Attacked {
+        who: Id,
+        attack: Attack,
+        weapon: Name,
+    },
+    Strayed {
+        who: Id,
+        friend: Id,
+    },
+    Defended {
+        who: Id,
+        defence: Defence,
+        #[serde(default, skip_serializing_if = "is_default")]
+        weapon: Option<Name>,
+    },
+    /// The cell of the matrix.
+    Resolved(Outcome),
+    Parried(Id),
+    AdvantageTaken(Claim),
+    AdvantageLost(Id, Forfeit),
+
+    // Harm.
+    Struck(Box<Hit>),
+    Wounded(Id, Wound),
+    WoundChanged(Id, Wound),
+    WoundRemoved(Id, Wound),
+    Crippled {
+        who: Id,
+        location: Location,
+    },
+    /// A shock roll counted a level worse.
+    Exhausted(Id),
+    Became(Id, State, Because),
+    Ceased(Id, State, Because),
+    Fatigue {
+        who: Id,
+        change: i16,
+        toll: Toll,
+    },
+    Daze {
+        who: Id,
+        change: i16,
+    },
+    Bloodloss {
+        who: Id,
+        change: i16,
+        total: u16,
+    },
+
+    // The GM's desk.
+    SideFormed(Name),
+    Joined(Id, Recruit),
+    SheetChanged(Id, Arc<Sheet>),
+    SideChanged(Id, SideId),
+    ControlChanged(Id, Control),
+    FoesCounted(Id, Option<u8>),
+    ModifierAdded(Id, Term),
+    SpecialAdded(Id, Special),
+    SpecialLifted(Id, Name),
+    OptionsChanged {
+        from: Box<Options>,
+        to: Box<Options>,
+    },
+    /// A choice that the rules would not have offered.
+    Allowed(Id),
+    Noted(String),
+    /// Something that happened because the GM said so.
+    Gm(Box<Event>),
+}
+
+/// Why a state came or went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Because {
+    /// Of the roll just before.
+    Roll,
+    Choice,
+    Bloodloss,
+    /// It follows from the event before, and needs no telling.
+    Consequence,
+    Dispatched(Id),
+    Ruling,
+}
+
+/// Why fatigue rose or fell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Toll {
+    Fighting,
+    Running,
+    Stun,
+    Rest,
+    Ruling,
+}
+
+/// A right to a tactical advantage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Claim {
+    pub who: Id,
+    pub over: Id,
+    /// The roll that the foe failed or lost; nothing when the matrix gave it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub failed: Option<super::RollKind>,
+}
+
+/// Why a tactical advantage went unused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Forfeit {
+    Declined,
+    Second,
+    CancelledBy(Id),
+    Unable,
+}
+
+/// A blow that landed, with all its arithmetic.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hit {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by: Option<Id>,
+    pub victim: Id,
+    pub location: Location,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub from_behind: bool,
+    pub aspect: Aspect,
+    /// The dice, or the whole impact where the GM named it.
+    pub rolled: u16,
+    /// What the weapon adds, less any shortfall of strength.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weapon: i16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub layers: Vec<Layer>,
+    /// What the injury table was read with: it may be blunted, or raised on bare skin.
+    pub read_as: (Aspect, u16),
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub effects: Effects,
+}
+
+impl Hit {
+    pub fn impact(&self) -> i32 {
+        (i32::from(self.rolled) + i32::from(self.weapon)).max(0)
+    }
+}
+
+impl Event {
+    /// The event itself, whoever caused it.
+    pub fn fact(&self) -> &Self {
+        match self {
+            Self::Gm(event) => event.fact(),
+            event => event,
+        }
+    }
+
+    pub fn is_ruled(&self) -> bool {
+        matches!(self, Self::Gm(_))
+    }
+
+    /// Everyone that it names.
+    pub fn people(&self) -> Vec<Id> {
+        use Event::*;
+        match self {
+            Gm(event) => event.people(),
+            RoundBegan { order: all, .. } | RoundEnded { fought: all } => all.clone(),
+            Reordered { moved, order } => [*moved].into_iter().chain(order.iter().copied()).collect(),
+            Rolled(Roll { key, .. }) | Tested(Test { key, .. }) => key.who.into_iter().collect(),
+            Struck(hit) => hit.by.into_iter().chain([hit.victim]).collect(),
+            Engaged { who, foe: other }
+            | Parted { who, foe: other }
+            | Took { who, from: other, .. }
+            | Stanched { who, patient: other, .. }
+            | Attacked { who, attack: Attack { target: other, .. }, .. }
+            | Strayed { who, friend: other }
+            | AdvantageTaken(Claim { who, over: other, .. })
+            | AdvantageLost(who, Forfeit::CancelledBy(other))
+            | Became(who, _, Because::Dispatched(other))
+            | Ceased(who, _, Because::Dispatched(other)) => vec![*who, *other],
+            TurnBegan(who)
+            | TurnLost { who, .. }
+            | TurnReturned(who)
+            | TieBroken { who, .. }
+            | AbsoluteSuccess { who, .. }
+            | Preferred(who, _)
+            | Rested(who)
+            | Passed(who)
+            | Moved { who, .. }
+            | Disengaged(who)
+            | Placed { who, .. }
+            | Defended { who, .. }
+            | Parried(who)
+            | AdvantageLost(who, _)
+            | Wounded(who, _)
+            | WoundChanged(who, _)
+            | WoundRemoved(who, _)
+            | Crippled { who, .. }
+            | Exhausted(who)
+            | Allowed(who)
+            | Became(who, ..)
+            | Ceased(who, ..)
+            | Fatigue { who, .. }
+            | Daze { who, .. }
+            | Bloodloss { who, .. }
+            | Joined(who, _)
+            | SheetChanged(who, _)
+            | SideChanged(who, _)
+            | ControlChanged(who, _)
+            | FoesCounted(who, _)
+            | ModifierAdded(who, _)
+            | SpecialAdded(who, _)
+            | SpecialLifted(who, _) => vec![*who],
+            Compared { .. }
+            | Decided(_)
+            | Prolonged { .. }
+            | Resolved(_)
+            | SideFormed(_)
+            | OptionsChanged { .. }
+            | Noted(_) => Vec::new(),
+        }
+    }
+}

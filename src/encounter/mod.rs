@@ -1,0 +1,146 @@
+//! The state of a fight, and the events that are the only way to change it.
+
+mod apply;
+mod combatant;
+mod deed;
+mod event;
+mod position;
+mod roll;
+mod state;
+mod term;
+
+use std::{ops::Index, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+pub use combatant::{Combatant, Control, Id, Place, Recruit, SideId, Slot, Special};
+pub use deed::{Action, Attack, Defence, Gait, Guard, Habit, Means, Swing};
+pub use event::{Because, Claim, Event, Forfeit, Hit, Toll};
+pub use position::Position;
+pub use roll::{About, By, Key, Roll, RollKind, Scope, Test, Topic};
+pub use state::State;
+pub use term::{Cause, Target, Term};
+
+use crate::{
+    rules::{Options, is_default},
+    words::Name,
+};
+
+pub const MOST_COMBATANTS: usize = 500;
+pub const SECONDS_A_ROUND: u32 = 10;
+
+/// How a fight stands before its first event.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub options: Options,
+    pub sides: Vec<Name>,
+    pub combatants: Vec<Recruit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub engaged: Vec<(Id, Id)>,
+}
+
+/// How a fight was decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Won(SideId),
+    NobodyLeft,
+    /// The GM called a halt.
+    Halted,
+}
+
+/// The fold of a fight's events.
+///
+/// Combatants are never taken out, so an [`Id`] stays good for the whole fight. Cloning shares
+/// each combatant until one of the copies changes it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Encounter {
+    pub options: Options,
+    pub sides: Vec<Name>,
+    combatants: Vec<Arc<Combatant>>,
+    pub position: Position,
+    /// 0 until the fight begins.
+    pub round: u32,
+    /// The round's bookkeeping is done, and the next has yet to begin.
+    pub round_ended: bool,
+    /// This round's order of turns.
+    pub order: Vec<Id>,
+    /// Whose turn it is.
+    pub acting: Option<Id>,
+    pub verdict: Option<Verdict>,
+    /// The GM wants play to go on to the end of this round, though one side has won.
+    pub prolonged_to: u32,
+}
+
+impl Encounter {
+    pub fn new(setup: &Setup) -> Self {
+        let mut fight = Self { options: setup.options, sides: setup.sides.clone(), ..Self::default() };
+        for recruit in &setup.combatants {
+            fight.enlist(recruit);
+        }
+        for &(one, other) in &setup.engaged {
+            fight.position.engage(one, other);
+        }
+        fight
+    }
+
+    fn enlist(&mut self, recruit: &Recruit) {
+        let id = self.next_id();
+        self.combatants.push(Arc::new(Combatant::new(id, recruit)));
+        self.order.push(id);
+    }
+
+    /// The id that the next to join will have.
+    pub fn next_id(&self) -> Id {
+        Id(u16::try_from(self.combatants.len()).unwrap_or(u16::MAX))
+    }
+
+    pub fn knows(&self, id: Id) -> bool {
+        id < self.next_id()
+    }
+
+    /// Everyone who has ever been in the fight.
+    pub fn all(&self) -> impl Iterator<Item = &Combatant> + Clone {
+        self.combatants.iter().map(Arc::as_ref)
+    }
+
+    /// Everyone that the GM has not taken out of it.
+    pub fn everyone(&self) -> impl Iterator<Item = &Combatant> + Clone {
+        self.all().filter(|combatant| !combatant.is(State::Removed))
+    }
+
+    /// [`Self::everyone`], in this round's order.
+    pub fn in_order(&self) -> impl Iterator<Item = &Combatant> {
+        self.order.iter().map(|&id| &self[id]).filter(|combatant| !combatant.is(State::Removed))
+    }
+
+    pub fn are_foes(&self, one: Id, other: Id) -> bool {
+        self[one].side != self[other].side
+    }
+
+    /// Those of other sides who are on the field and alive.
+    pub fn foes_of(&self, id: Id) -> impl Iterator<Item = &Combatant> {
+        self.all().filter(move |other| other.is_present() && self.are_foes(id, other.id))
+    }
+
+    pub fn side_name(&self, side: SideId) -> &str {
+        self.sides.get(usize::from(side.0)).map_or("?", |name| name)
+    }
+
+    pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
+        (0..self.sides.len()).filter_map(|index| index.try_into().ok()).map(SideId)
+    }
+
+    /// Game time since the first round began.
+    pub fn seconds(&self) -> u32 {
+        self.round.saturating_sub(1).saturating_mul(SECONDS_A_ROUND)
+    }
+}
+
+impl Index<Id> for Encounter {
+    type Output = Combatant;
+
+    fn index(&self, id: Id) -> &Combatant {
+        &self.combatants[usize::from(id.0)]
+    }
+}

@@ -1,0 +1,141 @@
+//! Dice as they are recorded, and the keys that name each question of a turn.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Id, Target};
+use crate::{
+    dice::{Dice, Level},
+    rules::is_default,
+    words::vocabulary,
+};
+
+vocabulary! {
+    pub enum RollKind as "roll" {
+        Tie = "tie",
+        Initiative = "initiative",
+        Attack = "attack",
+        Defence = "defence" | "defense",
+        Stray = "stray",
+        Aspect = "aspect",
+        Location = "location",
+        Detail = "detail",
+        Legs = "legs",
+        Facing = "facing",
+        Impact = "impact",
+        Points = "points",
+        Amputation = "amputation",
+        Kill = "kill",
+        Shock = "shock",
+        Fatigue = "fatigue",
+        Fumble = "fumble",
+        Stumble = "stumble",
+        Waking = "waking",
+        Stanch = "stanch",
+        Grope = "grope",
+        /// A test that the GM called for.
+        Test = "test",
+        /// Dice that the GM called for.
+        Dice = "dice",
+    }
+}
+
+vocabulary! {
+    /// What a choice is about.
+    pub enum Topic as "choice" {
+        Muster = "muster",
+        Action = "action",
+        Foe = "foe",
+        Gait = "gait",
+        Grope = "grope",
+        Patient = "patient",
+        Declaration = "declaration",
+        Guard = "guard",
+        Room = "room",
+        Friend = "friend",
+        Aftermath = "aftermath",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum About {
+    Choice(Topic),
+    Roll(RollKind),
+}
+
+/// Which part of a turn a question belongs to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Scope {
+    #[default]
+    Turn,
+    Advantage(u16),
+    Ruling(u16),
+}
+
+/// Names a question within its turn, whatever was asked before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Key {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scope: Scope,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub who: Option<Id>,
+    pub about: About,
+    /// How many like it came before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nth: u16,
+}
+
+impl Key {
+    /// Whether this asks for the particulars of the choice that `earlier` asked for.
+    pub fn follows_from(&self, earlier: Self) -> bool {
+        let is_particular =
+            matches!(self.about, About::Choice(topic) if topic != Topic::Action && topic != Topic::Guard);
+        is_particular && (self.scope, self.who) == (earlier.scope, earlier.who)
+    }
+
+    pub fn roll_kind(&self) -> Option<RollKind> {
+        match self.about {
+            About::Roll(kind) => Some(kind),
+            About::Choice(_) => None,
+        }
+    }
+}
+
+/// Where an answer came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum By {
+    /// The program, unasked.
+    #[default]
+    Program,
+    /// The program, when a person pressed Enter.
+    Request,
+    /// A person chose it, or threw real dice.
+    Table,
+    /// The GM overruled what was offered or rolled.
+    Gm,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Roll {
+    pub key: Key,
+    pub dice: Dice,
+    /// Nothing when the GM named the result instead.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub total: Option<i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by: By,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Test {
+    pub key: Key,
+    pub target: Target,
+    /// Nothing when only the level was typed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub roll: Option<i32>,
+    pub level: Level,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by: By,
+}

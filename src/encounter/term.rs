@@ -1,0 +1,86 @@
+//! Target numbers that carry their own arithmetic.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    rules::{Attribute, Skill},
+    words::Name,
+};
+
+/// Why a term is in a sum.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    Skill(Skill),
+    /// Five times the attribute.
+    Attribute(Attribute),
+    /// What anyone can do without training.
+    Untrained,
+    Penalty,
+    Fresher,
+    LessHurt,
+    Encumbrance,
+    Speciality,
+    OneHand,
+    WrongHand,
+    TwoHands,
+    Tied,
+    TooHeavy,
+    Aim,
+    Weapons,
+    ProneFoe,
+    Prone,
+    Outnumbered,
+    Stunned,
+    Wounded,
+    Severity,
+    /// A modifier or special penalty that the GM named.
+    Gm(Name),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Term(pub Cause, pub i16);
+
+/// What is shown, what is logged and what is rolled against: one value.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Target(Vec<Term>);
+
+impl Target {
+    pub fn new(cause: Cause, base: i32) -> Self {
+        Self(vec![Term(cause, narrowed(base))])
+    }
+
+    /// A term of nothing is left out.
+    pub fn plus(mut self, cause: Cause, amount: i32) -> Self {
+        if amount != 0 {
+            self.0.push(Term(cause, narrowed(amount)));
+        }
+        self
+    }
+
+    pub fn less(self, cause: Cause, amount: i32) -> Self {
+        self.plus(cause, -amount)
+    }
+
+    pub fn terms(&self) -> &[Term] {
+        &self.0
+    }
+
+    /// The figure before any modifier.
+    pub fn base(&self) -> i32 {
+        self.0.first().map_or(0, |term| term.1.into())
+    }
+
+    pub fn sum(&self) -> i32 {
+        self.0.iter().fold(0, |sum, term| sum.saturating_add(term.1.into()))
+    }
+
+    /// Skills 1: there is always a chance of success, and of failure.
+    pub fn eml(&self) -> i32 {
+        self.sum().clamp(5, 95)
+    }
+}
+
+fn narrowed(amount: i32) -> i16 {
+    amount.clamp(i16::MIN.into(), i16::MAX.into()) as i16
+}
