@@ -9,3 +9,7 @@ mod character;
 mod encounter;
 
 mod odds;
+
+mod sequence;
+
+mod game;

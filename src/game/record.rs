@@ -1,0 +1,97 @@
+//! A game as plain data, and the way back from it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Revision, Turn, history::History, run};
+use crate::{
+    dice::Seed,
+    encounter::{Encounter, Key, Setup},
+    rules::Tables,
+    sequence::{self, Answer, Entry, Tape, TurnDice},
+    words::Name,
+};
+
+/// Something undone, as it can be done again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Move {
+    Entry(Entry),
+    Correction {
+        turn: usize,
+        key: Key,
+        answer: Answer,
+    },
+    /// A rewind: many moves, the last first.
+    Many(Vec<Move>),
+    /// Turns played under other rules, which can only be put back as they were.
+    Facts {
+        from: usize,
+        turns: Vec<Arc<Turn>>,
+    },
+}
+
+/// Everything that a save holds. Cloning shares the turns.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub name: Name,
+    pub round: u32,
+    pub over: bool,
+    pub seed: Seed,
+    pub setup: Arc<Setup>,
+    pub turns: Vec<Arc<Turn>>,
+    pub open: Turn,
+    pub redo: Vec<Move>,
+    pub revisions: Vec<Revision>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Damage {
+    #[error("it starts with someone engaged who is not in the fight")]
+    Setup,
+    #[error("turn {0} names someone who is not in the fight")]
+    Turn(usize),
+}
+
+impl Game {
+    pub fn record(&self) -> Record {
+        Record {
+            name: self.name.clone(),
+            round: self.open.fight.round,
+            over: self.open.fight.verdict.is_some(),
+            seed: self.seed,
+            setup: Arc::clone(&self.setup),
+            turns: self.history.turns().to_vec(),
+            open: self.open.turn.clone(),
+            redo: self.redo.clone(),
+            revisions: self.revisions.clone(),
+        }
+    }
+
+    /// Also says whether the rules have changed under the open turn. If they have, what was saved of it
+    /// stands, and it is closed there.
+    pub fn resume(record: Record, tables: Arc<Tables>) -> Result<(Self, bool), Damage> {
+        let Record { name, seed, setup, turns, open, redo, revisions, .. } = record;
+        let start = Encounter::new(&setup);
+        if !setup.engaged.iter().all(|&(one, other)| start.knows(one) && start.knows(other)) {
+            return Err(Damage::Setup);
+        }
+        let mut history = History::new(start);
+        let moves = turns.iter().map(|turn| turn.moves()).sum::<usize>() + open.moves();
+        for turn in turns {
+            history.accept(turn).map_err(|_| Damage::Turn(history.len() + 1))?;
+        }
+
+        let mut tape = open.tape.clone();
+        let replayed =
+            sequence::play(history.end(), &tables, &mut tape, TurnDice { seed, turn: history.len() });
+        let changed = !replayed.events.starts_with(&open.events);
+        if changed {
+            history.accept(Arc::new(open)).map_err(|_| Damage::Turn(history.len() + 1))?;
+            tape = Tape::default();
+        }
+        let open = run(&mut history, tape, seed, &tables);
+        Ok((Self { name, seed, setup, tables, history, open, moves, redo, revisions }, changed))
+    }
+}

@@ -1,0 +1,191 @@
+//! Limbs, and what they hold.
+
+use std::sync::LazyLock;
+
+use super::Scene;
+use crate::{
+    character::Wound,
+    encounter::{Cause, Id, Means, Place, Slot, Target},
+    rules::{
+        Aspect, Attribute, Body, End, Limb, LimbRule, Location, Part, Shortfall, Side, Skill, Specialities,
+        Weapon, WeaponKind,
+    },
+    words::Name,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grip {
+    Both,
+    Primary,
+    Secondary,
+    /// Teeth, hooves and the like.
+    None,
+}
+
+/// Stands in when a ruling has taken away the weapon in the middle of its blow.
+static EMPTY_HAND: LazyLock<Weapon> = LazyLock::new(|| Weapon {
+    kind: WeaponKind::Natural,
+    part: Some(Part::Hand),
+    ..Weapon::named(Name::lossy("Hand"), Skill::unarmed().clone())
+});
+
+impl<'a> Scene<'a> {
+    /// Combat 18.
+    pub fn can_use(self, who: Id, limb: Limb) -> bool {
+        self.bears(who, limb, self[who].wounds.iter())
+    }
+
+    /// Whether a limb would work with just these wounds.
+    pub(super) fn bears<'w>(
+        self,
+        who: Id,
+        limb: Limb,
+        wounds: impl Iterator<Item = &'w Wound> + Clone,
+    ) -> bool {
+        let mut wounds = wounds.filter(|wound| wound.location.limb(self[who].sheet.body) == Some(limb));
+        let points = wounds.clone().map(|wound| i32::from(wound.points));
+        let worst = match self.options.limb_injuries {
+            LimbRule::Off => 0,
+            LimbRule::Single => points.max().unwrap_or(0),
+            LimbRule::Cumulative => points.sum(),
+        };
+        worst <= self[who].score(Attribute::Endurance) && !wounds.any(|wound| wound.severed)
+    }
+
+    pub(super) fn ruined_legs(self, who: Id) -> usize {
+        let legs = [End::Fore, End::Hind]
+            .into_iter()
+            .flat_map(|end| [Side::Left, Side::Right].map(|side| Limb::Leg(side, end)));
+        legs.filter(|&leg| !self.can_use(who, leg)).count()
+    }
+
+    /// The hands that work, the leading one first.
+    pub(super) fn hands(self, who: Id) -> impl Iterator<Item = Side> {
+        let sheet = &self.fight[who].sheet;
+        let hands = [sheet.hand.leading(), sheet.hand.leading().other()].into_iter();
+        hands.filter(move |&hand| sheet.body == Body::Humanoid && self.can_use(who, Limb::Arm(hand)))
+    }
+
+    pub fn weapon(self, who: Id, means: Means) -> &'a Weapon {
+        let fighter = &self.fight[who];
+        let bare = |part| self.tables.bare(part, fighter.sheet.score(Attribute::Strength));
+        let weapon = match means {
+            Means::Weapon(slot) => fighter.weapon(slot).map(|(weapon, _)| weapon),
+            Means::Fist(_) => bare(Part::Hand),
+            Means::Kick => bare(Part::Foot),
+            Means::Headbutt => bare(Part::Skull),
+        };
+        weapon.unwrap_or(&EMPTY_HAND)
+    }
+
+    /// A weapon is held in both hands whenever the other hand is free.
+    pub fn grip(self, who: Id, means: Means) -> Grip {
+        let fighter = &self[who];
+        let alone = |hand| if fighter.sheet.hand.is_primary(hand) { Grip::Primary } else { Grip::Secondary };
+        match means {
+            Means::Fist(hand) => alone(hand),
+            Means::Kick | Means::Headbutt => Grip::None,
+            Means::Weapon(slot) => match fighter.weapon(slot) {
+                Some((weapon, Place::Hand(hand))) => {
+                    let other_is_free =
+                        fighter.in_hand(hand.other()).is_none() && self.hands(who).any(|free| free != hand);
+                    if weapon.kind == WeaponKind::Melee && other_is_free { Grip::Both } else { alone(hand) }
+                }
+                _ => Grip::None,
+            },
+        }
+    }
+
+    /// What that arm has a hold of, alone or with the other.
+    pub(super) fn held_by(self, who: Id, arm: Side) -> Option<Slot> {
+        let in_other = self[who]
+            .in_hand(arm.other())
+            .filter(|&(slot, _)| self.grip(who, Means::Weapon(slot)) == Grip::Both);
+        self[who].in_hand(arm).or(in_other).map(|(slot, _)| slot)
+    }
+
+    /// GlossDex 36: the points of Strength that `who` lacks for the weapon.
+    pub(super) fn shortfall(self, who: Id, weapon: &Weapon) -> i32 {
+        if weapon.kind == WeaponKind::Natural || self.options.strength_shortfall == Shortfall::Off {
+            return 0;
+        }
+        (i32::from(weapon.strength) - self[who].score(Attribute::Strength)).max(0)
+    }
+
+    pub(super) fn can_wield(self, who: Id, weapon: &Weapon) -> bool {
+        weapon.is_hand_weapon()
+            && (self.options.strength_shortfall != Shortfall::Forbidden || self.shortfall(who, weapon) == 0)
+    }
+
+    /// What the weapon adds to the impact dice.
+    pub fn impact(self, who: Id, means: Means, aspect: Aspect) -> i32 {
+        let weapon = self.weapon(who, means);
+        i32::from(weapon.impact.get(&aspect).copied().unwrap_or(0)) - self.shortfall(who, weapon)
+    }
+
+    /// Combat 7: everything ready to strike with, the default first.
+    pub fn ready_arms(self, who: Id) -> Vec<Means> {
+        let fighter = &self[who];
+        let held = |kind| {
+            let held = self.hands(who).filter_map(|hand| fighter.in_hand(hand));
+            held.filter(move |(_, weapon)| weapon.kind == kind && self.can_wield(who, weapon))
+                .map(|(slot, _)| Means::Weapon(slot))
+        };
+        let natural = fighter.weapons().filter(|(_, weapon, _)| weapon.kind == WeaponKind::Natural);
+        let mut arms: Vec<Means> =
+            held(WeaponKind::Melee).chain(natural.map(|(slot, ..)| Means::Weapon(slot))).collect();
+        let is_beast = fighter.sheet.body != Body::Humanoid && !arms.is_empty();
+        arms.extend(held(WeaponKind::Shield));
+        if !is_beast {
+            arms.extend(self.hands(who).filter(|&hand| fighter.in_hand(hand).is_none()).map(Means::Fist));
+            arms.extend((self.ruined_legs(who) == 0).then_some(Means::Kick));
+            arms.push(Means::Headbutt);
+        }
+        arms
+    }
+
+    /// Whether `who` has anything better than a shield or bare hands to fight with.
+    pub fn is_armed(self, who: Id) -> bool {
+        let is_weapon = |&means: &Means| {
+            matches!(means, Means::Weapon(_)) && self.weapon(who, means).kind != WeaponKind::Shield
+        };
+        self.ready_arms(who).first().is_some_and(is_weapon)
+    }
+
+    /// Where a natural weapon is hurt when it meets another (Combat 9).
+    pub(super) fn bare_spot(self, who: Id, means: Means, blocking: bool) -> Option<Location> {
+        let weapon = self.weapon(who, means);
+        let side = if let Means::Fist(hand) = means { hand } else { self[who].sheet.hand.leading() };
+        let part = match weapon.part.unwrap_or(Part::Face) {
+            Part::Hand if blocking => Part::Forearm,
+            part => part,
+        };
+        (weapon.kind == WeaponKind::Natural).then(|| Location::new(part, side))
+    }
+
+    /// The weapon's skill, as it is held and by whom (Skills 2, Weapon Data Table, GlossDex 36).
+    pub(super) fn wielding(self, who: Id, means: Means) -> Target {
+        let weapon = self.weapon(who, means);
+        let speciality = match self.options.specialities {
+            Specialities::Off => 0,
+            _ if weapon.kind == WeaponKind::Natural => 0,
+            rule => match self[who].sheet.times_specialised(weapon, self.tables) {
+                0 => -10,
+                2.. if rule == Specialities::Double => 5,
+                _ => 0,
+            },
+        };
+        let target = self.skill(who, &weapon.skill).plus(Cause::Speciality, speciality);
+        let target = match self.grip(who, means) {
+            Grip::Primary => target.less(Cause::OneHand, weapon.primary.into()),
+            Grip::Secondary => target.less(Cause::WrongHand, weapon.secondary.into()),
+            Grip::Both | Grip::None => target,
+        };
+        target.less(Cause::TooHeavy, 5 * self.shortfall(who, weapon))
+    }
+
+    /// The EML with a weapon before any foe is taken into account.
+    pub fn weapon_target(self, who: Id, means: Means) -> Target {
+        self.physical(who, self.wielding(who, means))
+    }
+}

@@ -1,0 +1,230 @@
+//! What the referee asks, and which answers it takes. No words live here.
+
+use serde::{Deserialize, Serialize};
+
+use super::Answer;
+use crate::{
+    character::WoundId,
+    dice::Dice,
+    encounter::{Action, Attack, By, Claim, Gait, Guard, Habit, Id, Key, Means, Slot, Target},
+    odds::Chance,
+    rules::{Aspect, Location, Side, Zone},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub key: Key,
+    pub prompt: Prompt,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Prompt {
+    Menu(Menu),
+    Form(Form),
+    Throw(Throw),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Choice {
+    Begin,
+    Action(Action),
+    Person(Id),
+    Gait(Gait),
+    Grope(Grope),
+    Wound(Id, WoundId),
+    Guard(Guard),
+    /// Whether to swing in open mode, friends or no.
+    Open(bool),
+    Nothing,
+    CarryOn,
+}
+
+impl Choice {
+    pub(super) fn habit(self) -> Option<Habit> {
+        match self {
+            Self::Action(action) if action != Action::Decline => Some(Habit::Action(action)),
+            Self::Guard(guard) => Some(Habit::Guard(guard)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Grope {
+    Draw(Slot, Side),
+    Stow(Slot),
+    PickUp { from: Id, slot: Slot, hand: Side },
+    Dispatch(Id),
+}
+
+/// Why the rules would not offer something. The GM can take it anyway.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bar {
+    Engaged,
+    Unengaged,
+    NoFoeBeside,
+    NoFoe,
+    Prone,
+    Upright,
+    Lame,
+    InShock,
+    Helpless,
+    Stunned,
+    NothingToHand,
+    NobodyBleeding,
+    Surrounded,
+    StandingFoeFirst,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub choice: Choice,
+    pub bar: Option<Bar>,
+    /// What it will be rolled against.
+    pub target: Option<Target>,
+    pub risk: Option<Risk>,
+}
+
+/// The chances that go with a defence.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Risk {
+    pub struck: Chance,
+    pub strikes: Chance,
+}
+
+impl Offer {
+    pub(super) fn new(choice: Choice) -> Self {
+        Self { choice, bar: None, target: None, risk: None }
+    }
+
+    pub(super) fn unless(self, bar: Option<Bar>) -> Self {
+        Self { bar, ..self }
+    }
+}
+
+/// What a menu is an answer to.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Context {
+    #[default]
+    None,
+    Advantage(Claim),
+    Attacked {
+        by: Id,
+        attack: Attack,
+        target: Target,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Menu {
+    pub context: Context,
+    pub offers: Vec<Offer>,
+    pub default: Option<Choice>,
+}
+
+impl Menu {
+    /// The first that is not barred is the default.
+    pub(super) fn of(offers: impl IntoIterator<Item = Offer>) -> Self {
+        let offers: Vec<Offer> = offers.into_iter().collect();
+        let default =
+            offers.iter().find(|offer| offer.bar.is_none()).or(offers.first()).map(|offer| offer.choice);
+        Self { context: Context::None, offers, default }
+    }
+
+    /// What the rules allow; or, where the GM has forced the matter and they allow nothing, all of it.
+    pub fn open(&self) -> impl Iterator<Item = &Offer> {
+        let all_barred = self.offers.iter().all(|offer| offer.bar.is_some());
+        self.offers.iter().filter(move |offer| all_barred || offer.bar.is_none())
+    }
+
+    pub fn allows(&self, choice: Choice) -> bool {
+        self.open().any(|offer| offer.choice == choice)
+    }
+}
+
+/// An attack declaration (Combat 7), filled in with its defaults.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    pub attacker: Id,
+    /// The attack that this is a counterstrike to.
+    pub answering: Option<Attack>,
+    pub targets: Vec<(Id, Option<Bar>)>,
+    pub arms: Vec<(Means, Vec<Aspect>)>,
+    pub default: Attack,
+}
+
+impl Form {
+    pub fn aspects(&self, means: Means) -> &[Aspect] {
+        self.arms.iter().find(|(offered, _)| *offered == means).map_or(&[], |(_, aspects)| aspects)
+    }
+
+    /// A change of weapon brings that weapon's best aspect with it.
+    pub fn with_means(&self, mut draft: Attack, means: Means) -> Attack {
+        if let Some(&best) = self.aspects(means).first().filter(|_| means != draft.swing.means) {
+            (draft.swing.means, draft.swing.aspect) = (means, best);
+        }
+        draft
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Throw {
+    pub dice: Dice,
+    pub stakes: Stakes,
+}
+
+/// What hangs on a roll.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stakes {
+    Plain,
+    Test(Target),
+    Location {
+        victim: Id,
+        zone: Zone,
+    },
+    Impact {
+        victim: Id,
+        location: Location,
+        aspect: Aspect,
+        weapon: i32,
+        armour: u16,
+    },
+    /// The worst happens on a roll above this.
+    Over(i32),
+}
+
+/// Why an answer was not taken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Barred(Bar),
+    Impossible(Dice),
+    NotAsked,
+}
+
+impl Prompt {
+    /// The one judge of answers, both as they are given and as they are read back from the tape.
+    pub fn admits(&self, answer: Answer, by: By) -> Result<(), Refusal> {
+        let unless_forced =
+            |bar: Option<Bar>| bar.filter(|_| by != By::Gm).map_or(Ok(()), |bar| Err(Refusal::Barred(bar)));
+        match (self, answer) {
+            (Self::Menu(menu), Answer::Moot) if menu.offers.is_empty() => Ok(()),
+            (Self::Menu(menu), Answer::Chose(choice)) if menu.allows(choice) => Ok(()),
+            (Self::Menu(menu), Answer::Chose(choice)) => unless_forced(
+                menu.offers.iter().find(|offer| offer.choice == choice).ok_or(Refusal::NotAsked)?.bar,
+            ),
+            (Self::Form(form), Answer::Declared(attack)) if attack == form.default => Ok(()),
+            (Self::Form(form), Answer::Declared(Attack { target, swing }))
+                if form.aspects(swing.means).contains(&swing.aspect) =>
+            {
+                unless_forced(form.targets.iter().find(|(id, _)| *id == target).ok_or(Refusal::NotAsked)?.1)
+            }
+            (Self::Throw(throw), Answer::Rolled(dice, total)) if dice == throw.dice => {
+                if dice.range().contains(&total) { Ok(()) } else { Err(Refusal::Impossible(dice)) }
+            }
+            (Self::Throw(Throw { stakes: Stakes::Test(_), .. }), Answer::Level(_))
+            | (Self::Throw(Throw { stakes: Stakes::Location { .. }, .. }), Answer::Location(_))
+            | (Self::Throw(Throw { stakes: Stakes::Impact { .. }, .. }), Answer::Impact(_)) => Ok(()),
+            _ => Err(Refusal::NotAsked),
+        }
+    }
+}

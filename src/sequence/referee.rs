@@ -1,0 +1,286 @@
+//! The one door between the rules and the world: it asks, rolls and records.
+
+use std::mem;
+
+use super::{
+    Answer, Choice, Entry, Form, Menu, Prompt, Question, Scene, Stakes, Tape, Throw, TurnDice, round, ruling,
+    turn::Footing,
+};
+use crate::{
+    character::WoundId,
+    dice::{Dice, Level},
+    encounter::{About, Attack, By, Encounter, Event, Id, Key, Roll, RollKind, Scope, Target, Test, Topic},
+    rules::Tables,
+};
+
+pub type Step<T> = Result<T, Halt>;
+
+/// Why a procedure stopped short.
+pub enum Halt {
+    Waiting(Box<Question>),
+    /// A ruling took away the need at this depth.
+    Undercut(usize),
+}
+
+/// Something that a procedure depends on, and that a ruling could take away.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Need {
+    Present(Id),
+    Conscious(Id),
+    Wound(Id, WoundId),
+    /// It is this one's turn, and they have not yet committed to anything.
+    Turn(Id),
+    Footing(Id, Footing),
+    /// No side has won.
+    Contest,
+    /// The GM has not ended the fight.
+    NoVerdict,
+    /// The verdict still fits the field.
+    Verdict,
+}
+
+/// A turn, run as far as its tape allows.
+pub struct Played {
+    pub fight: Encounter,
+    pub events: Vec<Event>,
+    /// Nothing, once the turn is complete.
+    pub question: Option<Question>,
+}
+
+/// Runs one turn from its start. Whatever the program answers for itself is added to the tape.
+pub fn play(start: &Encounter, tables: &Tables, tape: &mut Tape, dice: TurnDice) -> Played {
+    let mut referee = Referee {
+        fight: start.clone(),
+        tables,
+        tape,
+        dice,
+        events: Vec::new(),
+        asked: Vec::new(),
+        scope: Scope::Turn,
+        heard: 0,
+        needs: Vec::new(),
+    };
+    // A correction can leave a ruling with no question after it; it still counts.
+    let question = match round::next_turn(&mut referee).and_then(|()| referee.hear_rulings(usize::MAX)) {
+        Err(Halt::Waiting(question)) => Some(*question),
+        Ok(()) | Err(Halt::Undercut(_)) => None,
+    };
+    Played { fight: referee.fight, events: referee.events, question }
+}
+
+pub struct Referee<'a> {
+    fight: Encounter,
+    tables: &'a Tables,
+    tape: &'a mut Tape,
+    dice: TurnDice,
+    events: Vec<Event>,
+    asked: Vec<Key>,
+    scope: Scope,
+    /// How much of the tape has been searched for rulings.
+    heard: usize,
+    needs: Vec<Need>,
+}
+
+impl Referee<'_> {
+    pub fn now(&self) -> Scene<'_> {
+        Scene { fight: &self.fight, tables: self.tables }
+    }
+
+    pub fn record(&mut self, event: Event) {
+        self.fight.apply(&event);
+        self.events.push(if matches!(self.scope, Scope::Ruling(_)) {
+            Event::Gm(Box::new(event))
+        } else {
+            event
+        });
+    }
+
+    /// Asks for a choice. An empty menu gives nothing, and one with a single way on is not asked.
+    pub fn choose(
+        &mut self,
+        who: impl Into<Option<Id>>,
+        topic: Topic,
+        menu: impl Fn(Scene) -> Menu,
+    ) -> Step<Option<Choice>> {
+        let (key, prompt, answer, by) =
+            self.settle(who.into(), About::Choice(topic), |now| Prompt::Menu(menu(now)))?;
+        let (Prompt::Menu(menu), Answer::Chose(choice)) = (prompt, answer) else { return Ok(None) };
+        if let Some(who) = key.who {
+            if by == By::Gm && !menu.allows(choice) {
+                self.record(Event::Gm(Box::new(Event::Allowed(who))));
+            } else if let Some(habit) = choice.habit().filter(|_| menu.default != Some(choice)) {
+                self.record(Event::Preferred(who, habit));
+            }
+        }
+        Ok(Some(choice))
+    }
+
+    /// Asks for an attack declaration, if there is anyone to attack.
+    pub fn declare(&mut self, who: Id, form: impl Fn(Scene) -> Option<Form>) -> Step<Option<Attack>> {
+        let prompt = |now: Scene| form(now).map_or_else(|| Prompt::Menu(Menu::default()), Prompt::Form);
+        let (_, prompt, answer, _) = self.settle(Some(who), About::Choice(Topic::Declaration), prompt)?;
+        let Answer::Declared(attack) = answer else { return Ok(None) };
+        if prompt.admits(answer, By::Table).is_err() {
+            self.record(Event::Gm(Box::new(Event::Allowed(who))));
+        }
+        Ok(Some(attack))
+    }
+
+    /// Rolls percentile dice against a target (Skills 2).
+    pub fn test(&mut self, who: Id, kind: RollKind, target: impl Fn(Scene) -> Target) -> Step<Level> {
+        let throw =
+            |now: Scene| Prompt::Throw(Throw { dice: Dice::PERCENTILE, stakes: Stakes::Test(target(now)) });
+        let (key, prompt, answer, by) = self.settle(Some(who), About::Roll(kind), throw)?;
+        let Prompt::Throw(Throw { stakes: Stakes::Test(target), .. }) = prompt else {
+            unreachable!("posed as a test")
+        };
+        let (roll, level) = match answer {
+            Answer::Rolled(_, roll) => (Some(roll), Level::of(roll, target.eml())),
+            Answer::Level(level) => (None, level),
+            _ => unreachable!("a test admits only a roll or a level"),
+        };
+        self.record(Event::Tested(Test { key, target, roll, level, by }));
+        Ok(level)
+    }
+
+    pub fn roll(&mut self, who: impl Into<Option<Id>>, kind: RollKind, dice: Dice) -> Step<i32> {
+        self.roll_for(who, kind, dice, |_| Stakes::Plain).map(|answer| answer.total(dice))
+    }
+
+    /// Whether the dice come to more than a limit.
+    pub fn roll_over(
+        &mut self,
+        who: Id,
+        kind: RollKind,
+        dice: Dice,
+        limit: impl Fn(Scene) -> i32,
+    ) -> Step<bool> {
+        let total = self.roll_for(who, kind, dice, |now| Stakes::Over(limit(now)))?.total(dice);
+        self.record(Event::Compared { total, limit: limit(self.now()) });
+        Ok(total > limit(self.now()))
+    }
+
+    /// A roll whose result the GM may name outright, as the stakes allow.
+    pub fn roll_for(
+        &mut self,
+        who: impl Into<Option<Id>>,
+        kind: RollKind,
+        dice: Dice,
+        stakes: impl Fn(Scene) -> Stakes,
+    ) -> Step<Answer> {
+        let throw = |now: Scene| Prompt::Throw(Throw { dice, stakes: stakes(now) });
+        let (key, _, answer, by) = self.settle(who.into(), About::Roll(kind), throw)?;
+        let total = matches!(answer, Answer::Rolled(..)).then(|| answer.total(dice));
+        self.record(Event::Rolled(Roll { key, dice, total, by }));
+        Ok(answer)
+    }
+
+    /// Runs a procedure that depends on `needs`. If a ruling takes one away, the procedure is dropped
+    /// where it stands, and this gives nothing.
+    pub fn during<T>(
+        &mut self,
+        needs: &[Need],
+        procedure: impl FnOnce(&mut Self) -> Step<T>,
+    ) -> Step<Option<T>> {
+        let depth = self.needs.len();
+        self.needs.extend(needs);
+        let result = procedure(self);
+        self.needs.truncate(depth);
+        match result {
+            Ok(value) => Ok(Some(value)),
+            Err(Halt::Undercut(at)) if at >= depth => Ok(None),
+            Err(halt) => Err(halt),
+        }
+    }
+
+    /// Runs a procedure whose questions are keyed apart from the rest of the turn.
+    pub fn within<T>(&mut self, scope: Scope, procedure: impl FnOnce(&mut Self) -> Step<T>) -> Step<T> {
+        let outer = mem::replace(&mut self.scope, scope);
+        let result = procedure(self);
+        self.scope = outer;
+        result
+    }
+
+    fn settle(
+        &mut self,
+        who: Option<Id>,
+        about: About,
+        pose: impl Fn(Scene) -> Prompt,
+    ) -> Step<(Key, Prompt, Answer, By)> {
+        let first = Key { scope: self.scope, who, about, nth: 0 };
+        let key = Key { nth: self.asked.iter().filter(|&&asked| asked == first).count() as u16, ..first };
+        self.asked.push(first);
+
+        if let Some(taped) = self.tape.find(key) {
+            self.hear_rulings(taped.at)?;
+            let prompt = pose(self.now());
+            if prompt.admits(taped.answer, taped.by).is_ok() {
+                return Ok((key, prompt, taped.answer, taped.by));
+            }
+        }
+        self.hear_rulings(usize::MAX)?;
+        let prompt = pose(self.now());
+        let Some(answer) = self.foregone(key, &prompt) else {
+            return Err(Halt::Waiting(Box::new(Question { key, prompt })));
+        };
+        self.tape.0.push(Entry::Answered { key, answer, by: By::Program });
+        Ok((key, prompt, answer, By::Program))
+    }
+
+    /// The answer to a question that is not worth asking.
+    fn foregone(&self, key: Key, prompt: &Prompt) -> Option<Answer> {
+        match prompt {
+            Prompt::Menu(menu) if menu.offers.is_empty() => Some(Answer::Moot),
+            Prompt::Menu(menu) => menu.default.filter(|_| menu.open().count() == 1).map(Answer::Chose),
+            Prompt::Form(_) => None,
+            Prompt::Throw(_) if key.who.is_some_and(|who| self.fight[who].control.asked) => None,
+            Prompt::Throw(throw) => Some(self.dice.roll(key, throw.dice, 0)),
+        }
+    }
+
+    /// Carries out the rulings that stand before `end` on the tape.
+    fn hear_rulings(&mut self, end: usize) -> Step<()> {
+        while self.heard < end.min(self.tape.0.len()) {
+            let at = self.heard;
+            self.heard += 1;
+            let Entry::Ruled(ruling) = self.tape.0[at].clone() else { continue };
+
+            // The needs are set aside, so that the ruling's own procedure is never cut off half done.
+            let needs = mem::take(&mut self.needs);
+            let held: Vec<bool> = needs.iter().map(|&need| self.now().meets(need)).collect();
+            let uncommitted = needs.iter().any(|need| matches!(need, Need::Turn(_)));
+            let result = self
+                .within(Scope::Ruling(at as u16), |referee| ruling::carry_out(referee, *ruling, uncommitted));
+            self.needs = needs;
+            result?;
+            if let Some(depth) =
+                (0..held.len()).find(|&depth| held[depth] && !self.now().meets(self.needs[depth]))
+            {
+                return Err(Halt::Undercut(depth));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Answer {
+    /// What the dice showed. Anything else counts as their least.
+    pub(super) fn total(self, dice: Dice) -> i32 {
+        if let Self::Rolled(_, total) = self { total } else { *dice.range().start() }
+    }
+}
+
+impl Scene<'_> {
+    fn meets(self, need: Need) -> bool {
+        match need {
+            Need::Present(id) => self[id].is_present(),
+            Need::Conscious(id) => self[id].is_conscious(),
+            Need::Wound(id, wound) => self[id].wound(wound).is_some(),
+            Need::Turn(id) => self.acting == Some(id),
+            Need::Footing(id, footing) => self.footing(id) == footing,
+            Need::Contest => self.decision().is_none(),
+            Need::NoVerdict => self.verdict.is_none(),
+            Need::Verdict => self.verdict_stands(),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The state machine of a fight: muster, rounds of turns, aftermath.
+
+use super::{
+    Choice, Menu, Need, Offer, Referee, Scene, Step, bleeding, movement::ROUNDS_A_MINUTE, order, turn,
+};
+use crate::{
+    encounter::{Event, Id, Toll, Topic, Verdict},
+    rules::BleedingRule,
+};
+
+/// Plays whatever comes next. Each call is one turn of the history, with a tape of its own.
+pub fn next_turn(referee: &mut Referee) -> Step<()> {
+    let now = referee.now();
+    if now.verdict.is_some() {
+        return aftermath(referee);
+    }
+    if let Some(verdict) = now.decision() {
+        referee.record(Event::Decided(verdict));
+        return Ok(());
+    }
+    referee.during(&[Need::NoVerdict], |referee| {
+        let now = referee.now();
+        if now.round == 0 {
+            muster(referee)?;
+            begin_round(referee)
+        } else if let Some(who) = now.next_to_act().filter(|_| !now.round_ended) {
+            turn::take_turn(referee, who)
+        } else {
+            end_round(referee);
+            // The round's bleeding may have settled it.
+            if referee.now().decision().is_some() { Ok(()) } else { begin_round(referee) }
+        }
+    })?;
+    Ok(())
+}
+
+/// A fight that starts without two sides waits while the GM builds it.
+fn muster(referee: &mut Referee) -> Step<()> {
+    if referee.now().victor().is_some() {
+        referee.choose(None, Topic::Muster, |_| Menu {
+            offers: vec![Offer::new(Choice::Begin)],
+            ..Menu::default()
+        })?;
+    }
+    Ok(())
+}
+
+fn begin_round(referee: &mut Referee) -> Step<()> {
+    order::break_ties(referee)?;
+    let now = referee.now();
+    referee.record(Event::RoundBegan { round: now.round.saturating_add(1), order: now.order_of_turns() });
+    Ok(())
+}
+
+fn end_round(referee: &mut Referee) {
+    let now = referee.now();
+    if now.round_ended {
+        return;
+    }
+    let (round, options) = (now.round, now.options);
+    let present: Vec<Id> =
+        now.all().filter(|combatant| combatant.is_present()).map(|combatant| combatant.id).collect();
+    let has_fought = |&id: &Id| now[id].exerted || (now[id].is_able() && now.is_engaged(id));
+    let fought: Vec<Id> = present.iter().copied().filter(has_fought).collect();
+    referee.record(Event::RoundEnded { fought: fought.clone() });
+
+    // GlossDex 14: the fatigue rate is by the minute.
+    for who in fought {
+        let now = referee.now();
+        if options.melee_fatigue.on()
+            && now[who].rounds_fought.is_multiple_of(ROUNDS_A_MINUTE)
+            && now.fatigue_rate(who) > 0
+        {
+            referee.record(Event::Fatigue { who, change: now.fatigue_rate(who), toll: Toll::Fighting });
+        }
+    }
+    for who in present {
+        let specials = referee.now().fight[who].specials.iter();
+        let expired: Vec<_> =
+            specials.filter(|special| special.until.is_some_and(|last| last <= round)).cloned().collect();
+        for special in expired {
+            referee.record(Event::SpecialLifted(who, special.name));
+        }
+        if options.bleeding == BleedingRule::RoundEnd {
+            bleeding::bleed(referee, who);
+        }
+    }
+}
+
+/// The menu has no default, so that nothing runs on past the end by accident.
+fn aftermath(referee: &mut Referee) -> Step<()> {
+    let menu = |_: Scene| Menu { offers: vec![Offer::new(Choice::CarryOn)], ..Menu::default() };
+    let chosen = referee.during(&[Need::Verdict], |referee| referee.choose(None, Topic::Aftermath, menu))?;
+    let now = referee.now();
+    let event = match (chosen, now.verdict, now.victor()) {
+        (Some(_), ..) => Event::Prolonged { to_round: now.round.saturating_add(1) },
+        (None, None, _) => return Ok(()),
+        (None, Some(_), Some(verdict)) => Event::Decided(verdict),
+        (None, Some(_), None) => Event::Prolonged { to_round: 0 },
+    };
+    referee.record(event);
+    Ok(())
+}
+
+impl Scene<'_> {
+    /// The verdict of the field: nothing while two sides can go on.
+    fn victor(self) -> Option<Verdict> {
+        let mut sides = self.all().filter(|combatant| combatant.is_able()).map(|combatant| combatant.side);
+        match sides.next() {
+            None => Some(Verdict::NobodyLeft),
+            Some(first) => sides.all(|side| side == first).then_some(Verdict::Won(first)),
+        }
+    }
+
+    /// The verdict, unless the fight has yet to begin or the GM is playing on past it.
+    pub(super) fn decision(self) -> Option<Verdict> {
+        let is_due = self.round > self.prolonged_to
+            || (self.round > 0 && self.round == self.prolonged_to && self.round_ended);
+        if is_due { self.victor() } else { None }
+    }
+
+    pub(super) fn verdict_stands(self) -> bool {
+        self.verdict.is_some_and(|verdict| verdict == Verdict::Halted || self.victor() == Some(verdict))
+    }
+}

@@ -1,0 +1,132 @@
+//! The figures that follow from a fight's state and the rules in force (Skills 1-3).
+
+use std::ops::Deref;
+
+use crate::{
+    dice::divide_rounding,
+    encounter::{Cause, Encounter, Id, Place, Target},
+    rules::{Attribute, Ml, PenaltyRule, Pounds, Skill, Tables, WeaponKind},
+};
+
+/// A fight at one moment, with the tables to read it by.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub fight: &'a Encounter,
+    pub tables: &'a Tables,
+}
+
+impl Deref for Scene<'_> {
+    type Target = Encounter;
+
+    fn deref(&self) -> &Encounter {
+        self.fight
+    }
+}
+
+impl Scene<'_> {
+    pub fn ml(self, who: Id, skill: &Skill) -> i32 {
+        self[who].sheet.ml(skill, self.tables).get()
+    }
+
+    pub(super) fn skill(self, who: Id, skill: &Skill) -> Target {
+        Target::new(Cause::Skill(skill.clone()), self.ml(who, skill))
+    }
+
+    /// GlossDex 3: an attribute is tested at five times its score.
+    pub(super) fn attribute(self, who: Id, attribute: Attribute) -> Target {
+        Target::new(Cause::Attribute(attribute), 5 * self[who].score(attribute))
+    }
+
+    pub fn load(self, who: Id) -> Pounds {
+        let carried =
+            self[who].weapons().filter(|(_, _, place)| matches!(place, Place::Stowed | Place::Hand(_)));
+        let weapons = carried.map(|(_, weapon, _)| match weapon.kind {
+            _ if !self.options.heavy_weapons.on() => weapon.weight,
+            WeaponKind::Shield => weapon.weight.percent(200),
+            _ => weapon.weight.percent(300),
+        });
+        self[who].sheet.armour_weight() + self[who].sheet.pack + weapons.sum()
+    }
+
+    /// GlossDex 14: load over Endurance, in fatigue points a minute.
+    pub fn fatigue_rate(self, who: Id) -> i16 {
+        let rate = divide_rounding(
+            self.load(who).hundredths(),
+            100 * self[who].score(Attribute::Endurance).unsigned_abs(),
+        );
+        i16::try_from(rate).unwrap_or(i16::MAX)
+    }
+
+    /// Skills 3.
+    pub fn encumbrance(self, who: Id) -> i32 {
+        match self.options.encumbrance.multiple() {
+            0 => 0,
+            multiple => multiple * i32::from(self.fatigue_rate(who)),
+        }
+    }
+
+    /// Skills 3: less the physical penalty.
+    pub(super) fn worn_down(self, who: Id, target: Target) -> Target {
+        let penalty = self[who].penalty();
+        target.less(
+            Cause::Penalty,
+            if self.options.physical_penalty == PenaltyRule::Tens { penalty / 10 * 10 } else { penalty },
+        )
+    }
+
+    /// Skills 3: with the special penalties, and whatever the GM has added to the next roll.
+    pub(super) fn hampered(self, who: Id, target: Target) -> Target {
+        let specials = self[who].specials.iter();
+        let target = specials.fold(target, |target, special| {
+            target.plus(Cause::Gm(special.name.clone()), special.amount.into())
+        });
+        self.ruled(who, target.less(Cause::Stunned, self[who].daze.into()))
+    }
+
+    /// With whatever the GM has added to the next roll. Every target ends here.
+    pub(super) fn ruled(self, who: Id, target: Target) -> Target {
+        self[who].modifiers.iter().fold(target, |target, term| target.plus(term.0.clone(), term.1.into()))
+    }
+
+    /// Skills 6: a physical or combat skill bears every penalty.
+    pub(super) fn physical(self, who: Id, target: Target) -> Target {
+        self.hampered(who, self.worn_down(who, target).less(Cause::Encumbrance, self.encumbrance(who)))
+    }
+
+    /// GlossDex 8: Condition bears the physical penalty alone.
+    pub fn condition(self, who: Id) -> Target {
+        self.ruled(who, self.worn_down(who, self.skill(who, Skill::condition())))
+    }
+
+    /// Combat 7: Acrobatics stands in for Dodge when it is open and higher.
+    pub(super) fn dodge_skill(self, who: Id) -> Target {
+        let is_better = |ml: &Ml| ml.get() > self.ml(who, Skill::dodge());
+        let acrobat = self[who].sheet.skills.get(Skill::acrobatics()).is_some_and(is_better);
+        self.skill(who, if acrobat { Skill::acrobatics() } else { Skill::dodge() })
+    }
+
+    pub fn dodge(self, who: Id) -> Target {
+        self.physical(who, self.dodge_skill(who))
+    }
+
+    /// Any skill, with the penalties that its group bears.
+    pub fn skill_target(self, who: Id, skill: &Skill) -> Target {
+        if skill == Skill::condition() {
+            self.condition(who)
+        } else if self.tables.skill_row(skill).is_none_or(|row| row.is_physical()) {
+            self.physical(who, self.skill(who, skill))
+        } else {
+            self.ruled(who, self.skill(who, skill))
+        }
+    }
+
+    /// GlossDex 3: the attributes of the body bear the physical penalty.
+    pub(super) fn attribute_target(self, who: Id, attribute: Attribute) -> Target {
+        let target = self.attribute(who, attribute);
+        if attribute <= Attribute::Speed {
+            self.hampered(who, self.worn_down(who, target))
+        } else {
+            self.ruled(who, target)
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Shock, stun, unconsciousness and death (GlossDex 33, 36).
+
+use super::{Need, Referee, Scene, Step};
+use crate::{
+    dice::{Dice, Level},
+    encounter::{Because, Cause, Event, Id, RollKind, State, Toll},
+    rules::{Skill, StunFatigue},
+};
+
+const STUN_FATIGUE_DICE: u8 = 4;
+
+/// Whether the roll is failed. `level` is the number after the E.
+pub fn shock_roll(referee: &mut Referee, victim: Id, level: u8) -> Step<bool> {
+    if !referee.now()[victim].is_conscious() {
+        return Ok(false);
+    }
+    let target = |now: Scene| {
+        let penalty = if now.options.shock_penalties.on() { 5 * i32::from(level) } else { 0 };
+        now.condition(victim).less(Cause::Severity, penalty)
+    };
+    let tested = referee
+        .during(&[Need::Conscious(victim)], |referee| referee.test(victim, RollKind::Shock, target))?;
+    let Some(mut result) = tested else { return Ok(false) };
+    if referee.now().is_exhausted(victim) && result != Level::CriticalFailure {
+        referee.record(Event::Exhausted(victim));
+        result = result.one_worse();
+    }
+    match result {
+        Level::CriticalFailure => faint(referee, victim, Because::Roll),
+        Level::MarginalFailure => stun(referee, victim)?,
+        Level::MarginalSuccess | Level::CriticalSuccess => {}
+    }
+    Ok(!result.succeeded())
+}
+
+fn stun(referee: &mut Referee, who: Id) -> Step<()> {
+    referee.record(Event::Became(who, State::Stunned, Because::Roll));
+    let rule = referee.now().options.stun_fatigue;
+    if rule != StunFatigue::Off {
+        let change = referee.roll(who, RollKind::Fatigue, Dice::d6(STUN_FATIGUE_DICE))? as i16;
+        let fades = rule == StunFatigue::Fading;
+        referee.record(if fades {
+            Event::Daze { who, change }
+        } else {
+            Event::Fatigue { who, change, toll: Toll::Stun }
+        });
+    }
+    Ok(())
+}
+
+/// GlossDex 36: a stun's passing fatigue fades by 1d6 a turn.
+pub fn clear_head(referee: &mut Referee, who: Id) -> Step<()> {
+    if referee.now()[who].daze > 0 {
+        let roll = referee.roll(who, RollKind::Fatigue, Dice::d6(1))?;
+        referee.record(Event::Daze { who, change: -(roll.min(referee.now()[who].daze.into()) as i16) });
+    }
+    Ok(())
+}
+
+/// GlossDex 33, Consciousness Recovery. The roll takes the turn, and the waker is still prone.
+pub fn waking_roll(referee: &mut Referee, who: Id) -> Step<()> {
+    let level = referee.test(who, RollKind::Waking, |now| now.condition(who))?;
+    match level {
+        Level::CriticalFailure => referee.record(Event::Became(who, State::Comatose, Because::Roll)),
+        Level::MarginalFailure => {}
+        Level::MarginalSuccess | Level::CriticalSuccess => {
+            referee.record(Event::Ceased(who, State::Unconscious, Because::Roll))
+        }
+    }
+    match level {
+        Level::CriticalFailure | Level::MarginalSuccess => {
+            set(referee, who, State::Shock, true, Because::Roll)
+        }
+        Level::CriticalSuccess => set(referee, who, State::Shock, false, Because::Consequence),
+        Level::MarginalFailure => {}
+    }
+    Ok(())
+}
+
+pub fn faint(referee: &mut Referee, who: Id, because: Because) {
+    set(referee, who, State::Unconscious, true, because);
+    set(referee, who, State::Stunned, false, Because::Consequence);
+    fall(referee, who);
+}
+
+pub fn die(referee: &mut Referee, who: Id, because: Because) {
+    set(referee, who, State::Dead, true, because);
+    fall(referee, who);
+}
+
+pub fn fall(referee: &mut Referee, who: Id) {
+    set(referee, who, State::Prone, true, Because::Consequence);
+}
+
+/// Records a change of state, if it is one.
+pub fn set(referee: &mut Referee, who: Id, state: State, so: bool, because: Because) {
+    if referee.now()[who].is(state) != so {
+        referee.record(if so {
+            Event::Became(who, state, because)
+        } else {
+            Event::Ceased(who, state, because)
+        });
+    }
+}
+
+impl Scene<'_> {
+    /// GlossDex 13.
+    pub fn is_exhausted(self, who: Id) -> bool {
+        self.options.exhaustion.on() && self[who].penalty() > self.ml(who, Skill::condition())
+    }
+}

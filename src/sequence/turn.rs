@@ -1,0 +1,75 @@
+//! One combatant's turn (Combat 3).
+
+use super::{Need, Referee, Scene, Step, action, advantage, bleeding, shock};
+use crate::{
+    encounter::{Because, Event, Id, State},
+    rules::BleedingRule,
+};
+
+/// What a combatant can make of a turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Footing {
+    Ready,
+    /// May roll to wake.
+    Out,
+    /// Loses it, being in this state.
+    Idle(State),
+    Gone,
+}
+
+pub fn take_turn(referee: &mut Referee, who: Id) -> Step<()> {
+    referee.record(Event::TurnBegan(who));
+    // A ruling can change the footing before anything is done; the turn then starts over from there.
+    while referee.now().acting == Some(who) && referee.now().decision().is_none() && !spend(referee, who)? {}
+
+    if referee.now().acting == Some(who) && referee.now()[who].is_present() {
+        shock::clear_head(referee, who)?;
+        if referee.now().options.bleeding == BleedingRule::OwnTurn {
+            bleeding::bleed(referee, who);
+        }
+    }
+    Ok(())
+}
+
+/// Whether the turn got spent.
+fn spend(referee: &mut Referee, who: Id) -> Step<bool> {
+    let footing = referee.now().footing(who);
+    let needs = [Need::Turn(who), Need::Footing(who, footing), Need::Contest];
+    match footing {
+        Footing::Ready => {
+            let Some(plan) = referee.during(&needs, |referee| action::plan(referee, who, None))? else {
+                return Ok(false);
+            };
+            shock::set(referee, who, State::Surprised, false, Because::Consequence);
+            let claims = action::carry_out(referee, who, plan)?;
+            advantage::press_home(referee, claims)?;
+        }
+        Footing::Out => {
+            return Ok(referee.during(&needs, |referee| shock::waking_roll(referee, who))?.is_some());
+        }
+        Footing::Idle(being) => {
+            referee.record(Event::TurnLost { who, being });
+            for passing in [State::Stunned, State::Surprised] {
+                shock::set(referee, who, passing, false, Because::Consequence);
+            }
+        }
+        Footing::Gone => {}
+    }
+    Ok(true)
+}
+
+impl Scene<'_> {
+    pub(super) fn footing(self, who: Id) -> Footing {
+        let combatant = &self[who];
+        let idling = |state: &State| match state {
+            State::Surprised => self.options.surprise.on(),
+            _ => matches!(state, State::Comatose | State::Unconscious | State::Surrendered | State::Stunned),
+        };
+        match combatant.states().find(idling) {
+            _ if !combatant.is_present() => Footing::Gone,
+            Some(State::Unconscious) if !self.is_bled_white(who) => Footing::Out,
+            Some(state) => Footing::Idle(state),
+            None => Footing::Ready,
+        }
+    }
+}
