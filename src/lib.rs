@@ -1,4 +1,11 @@
+//! A terminal combat tracker for HârnMaster Gold.
+//!
+//! This crate is a program, and offers no Rust API. `docs/architecture.md` is the way in to its code.
+
+// Each module imports only from those above it, which is why they are not in alphabetical order.
 mod words;
+
+mod signals;
 
 mod dice;
 
@@ -13,3 +20,18 @@ mod odds;
 mod sequence;
 
 mod game;
+
+mod report;
+
+mod command;
+
+mod store;
+
+mod desk;
+
+mod tui;
+
+mod cli;
+
+#[doc(hidden)]
+pub use cli::main;

@@ -1,0 +1,87 @@
+//! The subcommands that only read: `list`, `status` and `log`.
+
+use anyhow::bail;
+use serde_json::json;
+
+use super::{print, warn};
+use crate::{
+    command::person,
+    desk,
+    encounter::Encounter,
+    report::{self, Excerpt, Format, Status, columns, row},
+    sequence::{Question, Scene},
+    store::{Document, Folder, Library, Origin},
+};
+
+pub fn list(folder: &Folder, as_json: bool) -> anyhow::Result<()> {
+    let listings = folder.list();
+    let mut saves = Vec::new();
+    for listing in &listings {
+        match &listing.cover {
+            Ok(cover) => saves.push((cover, listing.path.display().to_string())),
+            Err(error) => warn(&error.to_string()),
+        }
+    }
+    if as_json {
+        let saves = saves.iter().map(|(cover, path)| json!({ "name": cover.name, "path": path, "round": cover.round, "over": cover.over }));
+        print([format!("{:#}", saves.collect::<serde_json::Value>())])
+    } else if saves.is_empty() {
+        print(["No saved encounters yet. Try: harn-tracker open duel"])
+    } else {
+        let stage = |round, over| format!("round {round}{}", if over { ", decided" } else { "" });
+        print(columns(
+            &saves
+                .iter()
+                .map(|(cover, path)| row![cover.name, stage(cover.round, cover.over), path])
+                .collect::<Vec<_>>(),
+        ))
+    }
+}
+
+pub fn status(origin: &Origin, library: &Library, as_json: bool) -> anyhow::Result<()> {
+    let show = |name: &str, now: Scene, question: Option<&Question>| {
+        if as_json {
+            return print([serde_json::to_string_pretty(&Status::of(name, now, question))?]);
+        }
+        print(
+            report::status(name, now)
+                .into_iter()
+                .chain(question.map(|question| report::ask_plainly(now, question))),
+        )
+    };
+    match origin.read(library)? {
+        Document::Prepared(name, setup) => {
+            show(&name, Scene { fight: &Encounter::new(&setup), tables: library.tables() }, None)
+        }
+        Document::Saved(record) => {
+            let (game, _) = desk::resume(origin, *record, library)?;
+            show(&game.name, game.now(), Some(game.question()))
+        }
+    }
+}
+
+pub fn log(
+    origin: &Origin,
+    library: &Library,
+    round: Option<u32>,
+    who: Option<&str>,
+    format: Format,
+) -> anyhow::Result<()> {
+    let excerpt = |now: Scene| {
+        if let Some(round) = round.filter(|&round| round > now.round) {
+            bail!("there is no round {round}: the fight is in round {}", now.round);
+        }
+        Ok(Excerpt { round, who: who.map(|name| person(now, name)).transpose()? })
+    };
+    let log = match origin.read(library)? {
+        Document::Prepared(name, setup) => {
+            excerpt(Scene { fight: &Encounter::new(&setup), tables: library.tables() })?;
+            report::export_unbegun(&name, format)
+        }
+        Document::Saved(record) => {
+            let (game, _) = desk::resume(origin, *record, library)?;
+            report::export(&game, excerpt(game.now())?, format)
+        }
+    };
+    print(log.lines())
+}

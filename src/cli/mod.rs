@@ -1,0 +1,193 @@
+//! The command line: a file for each subcommand that has any work of its own.
+
+mod check;
+mod inspect;
+mod play;
+mod strike;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+    str::FromStr,
+};
+
+use anyhow::{Context, bail};
+use clap::{Parser, Subcommand};
+
+use crate::{
+    desk::Desk,
+    dice::Seed,
+    encounter::Setup,
+    report::{self, Chart, Format},
+    rules::Preset,
+    store::{self, Folder, Library},
+    tui,
+    words::{Name, Word, plain},
+};
+
+const EXAMPLES: &str = "\
+ENCOUNTER is a path, or the name of a save or an example, or the start of one.
+
+Examples:
+  harn-tracker                       the home screen
+  harn-tracker open ambush           fight an example
+  harn-tracker log \"Ambush at\" --round 2
+  harn-tracker strike --location neck --aspect edge --impact 20 --armour mail+quilt";
+
+/// A combat tracker for HârnMaster Gold game masters.
+#[derive(Parser)]
+#[command(name = "harn-tracker", version, after_help = EXAMPLES)]
+struct Arguments {
+    /// Where saves, the roster and your own tables are kept
+    #[arg(long, global = true, env = "HARN_TRACKER_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The dice of a new save
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Run a fight on screen
+    Open { encounter: String },
+    /// Run a fight as plain lines, for scripts and screen readers
+    Play { encounter: String },
+    /// Start an empty save, to be filled with `open` or `play`
+    New {
+        #[arg(value_parser = Name::from_str)]
+        name: Name,
+        /// A preset
+        #[arg(long, default_value = Preset::USUAL)]
+        rules: String,
+    },
+    /// Follow a fight from a second terminal, as the players may see it
+    Watch { encounter: String },
+    /// List saved encounters, newest first
+    List {
+        #[arg(long)]
+        json: bool,
+    },
+    /// Say where a fight stands
+    Status {
+        encounter: String,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the log
+    Log {
+        encounter: String,
+        #[arg(long, value_name = "N")]
+        round: Option<u32>,
+        /// Only what involves this combatant
+        #[arg(long, value_name = "NAME")]
+        who: Option<String>,
+        /// text, markdown, json, or recap for the players
+        #[arg(long, default_value = "text", value_parser = Format::typed)]
+        format: Format,
+    },
+    /// Say what is wrong with an encounter, save, character or table
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Look up one blow under the default rules
+    Strike(strike::Lookup),
+    /// Print a rule table
+    Table {
+        /// melee, comparison, locations, injury, weapons, materials, pieces, suits, skills or options
+        #[arg(value_parser = Chart::typed)]
+        name: Chart,
+    },
+    /// Read Foundry VTT HârnMaster 3 actors into the roster
+    Import {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Overwrite characters of the same name
+        #[arg(long)]
+        replace: bool,
+    },
+}
+
+pub fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has had enough, as `head` does.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            warn(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(Arguments { data_dir, seed, task }: Arguments) -> anyhow::Result<()> {
+    let folder =
+        Folder::at(data_dir).context("there is no home folder to keep saves in; name one with --data-dir")?;
+    let (seed, library) = (seed.map(Seed), || Library::open(folder.clone()));
+    match task {
+        None => tui::run(library()?, None, seed),
+        Some(Task::Open { encounter }) => tui::run(library()?, Some(folder.find(&encounter)?), seed),
+        Some(Task::Play { encounter }) => play::run(&folder.find(&encounter)?, library()?, seed),
+        Some(Task::New { name, rules }) => {
+            let library = library()?;
+            let setup = Setup { options: library.tables().preset(&rules)?.options, ..Setup::default() };
+            print([Desk::start(name, setup, &library, seed)?.1])
+        }
+        Some(Task::Watch { encounter }) => tui::watch(&folder.find(&encounter)?, &library()?),
+        Some(Task::List { json }) => inspect::list(&folder, json),
+        Some(Task::Status { encounter, json }) => {
+            inspect::status(&folder.find(&encounter)?, &library()?, json)
+        }
+        Some(Task::Log { encounter, round, who, format }) => {
+            inspect::log(&folder.find(&encounter)?, &library()?, round, who.as_deref(), format)
+        }
+        Some(Task::Check { files }) => check::run(&files, &library()?),
+        Some(Task::Strike(lookup)) => lookup.run(library()?.tables()),
+        Some(Task::Table { name }) => {
+            let library = library()?;
+            print(report::chart(name, library.tables(), &library.tables().preset(Preset::USUAL)?.options))
+        }
+        Some(Task::Import { files, replace }) => {
+            let mut library = library()?;
+            for_each_file(&files, |path| Ok(store::import(path, &mut library, replace)?))
+        }
+    }
+}
+
+/// Prints what each file gives. One that fails does not stop the rest.
+fn for_each_file(
+    files: &[PathBuf],
+    mut task: impl FnMut(&PathBuf) -> anyhow::Result<Vec<String>>,
+) -> anyhow::Result<()> {
+    let mut failures = Vec::new();
+    for path in files {
+        match task(path) {
+            Ok(lines) => print(lines)?,
+            Err(error) => failures.push(error),
+        }
+    }
+    let Some(last) = failures.pop() else { return Ok(()) };
+    failures.iter().for_each(|error| warn(&format!("{error:#}")));
+    bail!(last)
+}
+
+/// Unlike `println!`, this does not panic when the reader has gone.
+fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> anyhow::Result<()> {
+    let mut out = io::stdout().lock();
+    lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.as_ref()))?;
+    Ok(out.flush()?)
+}
+
+fn warn(message: &str) {
+    // If standard error is gone too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "harn-tracker: {}", plain(message));
+}

@@ -1,0 +1,177 @@
+//! Taking a command's words from the front, where a name may be several of them.
+
+use std::str::FromStr;
+
+use super::Mistake;
+use crate::{
+    dice::Level,
+    encounter::{Id, SideId},
+    game::Game,
+    sequence::Scene,
+    words::{NoMatch, Word, exactly, find, plain},
+};
+
+/// No name is looked for in more words than this.
+const LONGEST_NAME: usize = 12;
+
+pub struct Args<'a> {
+    words: Vec<&'a str>,
+    pub game: &'a Game,
+}
+
+impl<'a> Args<'a> {
+    pub fn new(text: &'a str, game: &'a Game) -> Self {
+        Self { words: text.split_whitespace().collect(), game }
+    }
+
+    pub fn now(&self) -> Scene<'a> {
+        self.game.now()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    pub fn finish(&self) -> Result<(), Mistake> {
+        if self.is_empty() {
+            Ok(())
+        } else {
+            Err(Mistake(format!("did not expect \"{}\"", plain(&self.words.join(" ")))))
+        }
+    }
+
+    /// All that is left, as it was typed.
+    pub fn rest(&mut self) -> String {
+        std::mem::take(&mut self.words).join(" ")
+    }
+
+    pub fn text(&mut self, expected: &str) -> Result<String, Mistake> {
+        if self.is_empty() { Err(self.expected(expected)) } else { Ok(self.rest()) }
+    }
+
+    pub fn expected(&self, what: &str) -> Mistake {
+        Mistake(match self.words.first() {
+            Some(word) => format!("expected {what}, not \"{}\"", plain(word)),
+            None => format!("expected {what}"),
+        })
+    }
+
+    /// Takes the next word if `read` can use it.
+    pub fn next_if<T>(&mut self, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let value = read(self.words.first()?.trim_end_matches(','))?;
+        self.words.remove(0);
+        Some(value)
+    }
+
+    pub fn keyword(&mut self, keyword: &str) -> bool {
+        self.next_if(|word| word.eq_ignore_ascii_case(keyword).then_some(())).is_some()
+    }
+
+    /// Takes the last `keyword` and everything after it.
+    pub fn tail(&mut self, keyword: &str) -> Option<Self> {
+        let at = self.words.iter().rposition(|word| word.eq_ignore_ascii_case(keyword))?;
+        let words = self.words.split_off(at).split_off(1);
+        Some(Self { words, game: self.game })
+    }
+
+    pub fn maybe_number<T: FromStr>(&mut self) -> Option<T> {
+        self.next_if(|word| word.replace('−', "-").parse().ok())
+    }
+
+    /// A whole number within `least..=most`.
+    pub fn number<T: TryFrom<i32>>(&mut self, what: &str, least: i32, most: i32) -> Result<T, Mistake> {
+        let within =
+            |word: &str| word.replace('−', "-").parse().ok().filter(|number| (least..=most).contains(number));
+        let number = self.next_if(within).and_then(|number: i32| number.try_into().ok());
+        number.ok_or_else(|| self.expected(&format!("{what} from {least} to {most}")))
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.words.first().is_some_and(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
+    }
+
+    pub fn is_level(&self) -> bool {
+        self.words
+            .first()
+            .is_some_and(|word| Level::ALL.iter().any(|level| level.word().eq_ignore_ascii_case(word)))
+    }
+
+    pub fn starts_signed(&self) -> bool {
+        self.words.first().is_some_and(|word| word.starts_with(['+', '-', '−']))
+    }
+
+    pub fn word<W: Word>(&mut self) -> Result<W, Mistake> {
+        self.phrase(&format!("a {}", W::NOUN), W::typed)
+    }
+
+    /// Takes the longest run of words that `read` can use.
+    pub fn phrase<T>(
+        &mut self,
+        expected: &str,
+        read: impl Fn(&str) -> Result<T, NoMatch>,
+    ) -> Result<T, Mistake> {
+        let mut mistake = None;
+        for length in (1..=self.words.len().min(LONGEST_NAME)).rev() {
+            match read(self.words[..length].join(" ").trim_end_matches(',')) {
+                Ok(value) => {
+                    self.words.drain(..length);
+                    return Ok(value);
+                }
+                Err(ambiguous) if ambiguous.is_ambiguous() => return Err(ambiguous.into()),
+                Err(unknown) => mistake = Some(unknown.into()),
+            }
+        }
+        Err(mistake.unwrap_or_else(|| self.expected(expected)))
+    }
+
+    pub fn person(&mut self) -> Result<Id, Mistake> {
+        let now = self.now();
+        self.phrase("a combatant", |name| person(now, name))
+    }
+
+    /// Someone named, if the next words name anyone.
+    pub fn maybe_person(&mut self) -> Result<Option<Id>, Mistake> {
+        let now = self.now();
+        let names_someone =
+            |word: &&str| person(now, word).map_or_else(|error| error.is_ambiguous(), |_| true);
+        let is_name = self
+            .words
+            .first()
+            .is_some_and(|word| word.starts_with(char::is_alphabetic) && names_someone(word));
+        if is_name { self.person().map(Some) } else { Ok(None) }
+    }
+
+    /// Someone named, or else whoever the open question is about.
+    pub fn person_or_subject(&mut self) -> Result<Id, Mistake> {
+        self.maybe_person()?.or(self.game.question().key.who).ok_or_else(|| self.expected("a combatant"))
+    }
+
+    /// One combatant, a whole side, or "all".
+    pub fn people(&mut self) -> Result<Vec<Id>, Mistake> {
+        let now = self.now();
+        let of = |side: Option<SideId>| {
+            now.everyone()
+                .filter(|each| side.is_none_or(|side| each.side == side))
+                .map(|each| each.id)
+                .collect()
+        };
+        if self.keyword("all") {
+            return Ok(of(None));
+        }
+        self.phrase("a combatant or a side", |name| {
+            let named = exactly("combatant", name, now.fight.all().map(|each| (each.name(), vec![each.id])));
+            let side = || exactly("side", name, now.side_ids().map(|side| (now.fight.side_name(side), side)));
+            named
+                .or_else(|_| side().map(|side| of(Some(side))))
+                .or_else(|_| person(now, name).map(|id| vec![id]))
+        })
+    }
+}
+
+/// Someone taken out of the fight is found only if nobody in it fits.
+pub fn person(now: Scene, name: &str) -> Result<Id, NoMatch> {
+    find("combatant", name, now.everyone().map(|each| (each.name(), each.id))).or_else(|error| match error {
+        NoMatch::Unknown { .. } => find("combatant", name, now.all().map(|each| (each.name(), each.id))),
+        ambiguous => Err(ambiguous),
+    })
+}

@@ -1,0 +1,202 @@
+//! Every command, declared once. The palette, the help, completion and the manual come from here.
+
+use super::{Command, Mistake, View, args::Args, completion::Takes, corrections, rulings, wounds};
+use crate::{
+    encounter::{Event, Place, State, Verdict},
+    report::Excerpt,
+    sequence::{Delegation, Ruling},
+    words::{NoMatch, find, plain, vocabulary},
+};
+
+const LONGEST_NOTE: usize = 2_000;
+
+vocabulary! {
+    pub enum Group as "group" {
+        Play = "Play",
+        Dice = "Dice",
+        Harm = "Wounds and states",
+        Position = "Position and weapons",
+        Order = "Order of play",
+        People = "Combatants",
+        Rules = "Rules",
+        Review = "Review",
+        Files = "Files",
+    }
+}
+
+pub struct Spec {
+    pub group: Group,
+    /// The name, then the arguments.
+    pub usage: &'static str,
+    pub help: &'static str,
+    /// A line that works at the start of the ambush example. The tests run it.
+    pub example: &'static str,
+    pub(super) takes: &'static [Takes],
+    parse: fn(&mut Args) -> Result<Command, Mistake>,
+}
+
+macro_rules! commands {
+    ($($group:ident $usage:literal, $help:literal, $example:literal, [$($takes:ident),*], $parse:expr;)+) => {
+        &[$(Spec { group: Group::$group, usage: $usage, help: $help, example: $example, takes: &[$(Takes::$takes),*], parse: $parse }),+]
+    };
+}
+
+impl Spec {
+    pub const ALL: &[Spec] = commands! {
+        Play "undo [N]", "Take back the last entry", "undo", [], |args| Ok(Command::Undo(times(args)?));
+        Play "redo [N]", "Put back what was undone", "redo", [], |args| Ok(Command::Redo(times(args)?));
+        Play "rewind ROUND", "Go back to the start of a round; one redo returns", "rewind 1", [], rewind;
+        Play "auto [all]", "Play this NPC's turn, or all NPCs until a player is needed", "auto", [], auto;
+        Play "force ANSWER", "Give an answer that the rules would not offer", "force attack", [], |args| Ok(Command::Answer { text: args.text("an answer")?, forced: true });
+        Play "note TEXT", "Write in the log", "note The ford is knee-deep", [], note;
+        Play "help", "List the commands", "help", [], |args| { args.rest(); Ok(Command::Show(View::Commands)) };
+        Play "quit", "Save and leave", "quit", [], |_| Ok(Command::Quit);
+
+        Dice "mod [WHO] ±N [NAME]", "Add a named modifier to this or their next test", "mod aldric +10 high ground", [People], rulings::modifier;
+        Dice "special WHO ±N [NAME] [for N rounds]", "Give a special penalty or bonus", "special party -10 mud for 3 rounds", [People, Sides], rulings::special;
+        Dice "lift WHO [NAME]", "End a special penalty", "lift party mud", [People, Sides], rulings::lift;
+        Dice "fix [WHO] [ROLL] VALUE", "Correct the latest such die, and keep the rest", "fix gar3 tie 99", [People, Rolls], corrections::fix;
+        Dice "reroll [WHO] [ROLL]", "Roll the latest such die again", "reroll gar3 tie", [People, Rolls], corrections::reroll;
+        Dice "location PLACE", "Choose where this or the last blow lands", "location left knee", [Places], corrections::location;
+        Dice "impact N", "Choose the whole impact of this or the last blow", "impact 14", [], corrections::impact;
+        Dice "test WHO SKILL [±N]", "Test any skill or attribute", "test gar1 awareness -10", [People, Skills], rulings::test;
+        Dice "roll DICE", "Roll any dice", "roll 3d6+2", [], |args| Ok(Command::Rule(Ruling::Roll(args.text("dice, such as 3d6")?.parse()?)));
+        Dice "dice WHO ask|auto", "Ask for someone's dice, or roll them at once", "dice party auto", [People, Sides], rulings::dice;
+
+        Harm "blow WHO ASPECT IMPACT [ZONE|PLACE]", "Deal a free blow: a trap, a fall, a spell", "blow gar2 fire 2d6+3 high", [People, Aspects, Places], wounds::blow;
+        Harm "wound WHO PLACE ASPECT IP [bleeding N]", "Add a wound; or WHO NUMBER and what changes", "wound torvald left hip edge 12 bleeding 1", [People, Places, Aspects], wounds::wound;
+        Harm "heal WHO [NUMBER|all]", "Remove a wound", "heal torvald 1", [People], wounds::heal;
+        Harm "fatigue WHO [±]N", "Set or change fatigue", "fatigue maelis +5", [People], wounds::fatigue;
+        Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People], wounds::bloodloss;
+        Harm "set WHO STATE", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], |args| rulings::state(args, true);
+        Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], |args| rulings::state(args, false);
+        Harm "kill WHO", "Kill someone outright", "kill gar5", [People, Sides], |args| put_in(args, State::Dead);
+        Harm "revive WHO", "Bring back the dead, the fallen or the departed", "revive gar5", [People], |args| Ok(Command::Rule(Ruling::Revive(args.person()?)));
+
+        Position "engage WHO FOE...", "Put combatants next to each other", "engage torvald gar1 gar2", [People], rulings::engage;
+        Position "part WHO [FOE]", "Separate two, or one from all", "part torvald gar2", [People], rulings::part;
+        Position "outnumber WHO N|auto", "Say how many foes someone faces", "outnumber torvald 3", [People], rulings::outnumber;
+        Position "wield WHO WEAPON [left|right]", "Put a weapon in hand at no cost", "wield torvald knife left", [People, Weapons], rulings::wield;
+        Position "stow WHO WEAPON", "Put a weapon away at no cost", "stow torvald knife", [People, Weapons], |args| rulings::put_down(args, Place::Stowed);
+        Position "drop WHO WEAPON", "Let a weapon fall", "drop maelis buckler", [People, Weapons], |args| rulings::put_down(args, Place::Ground);
+
+        Order "surprise WHO", "Take away the next turn of someone, or of a side", "surprise gargun", [People, Sides], |args| put_in(args, State::Surprised);
+        Order "order WHO before OTHER", "Reorder this round; between equals, for good", "order gar6 before gar1", [People], rulings::order;
+        Order "delay [after WHO]", "Put off this turn, to the end of the round or until after someone", "delay after torvald", [People], rulings::delay;
+        Order "turn WHO", "Hand over the turn", "turn ysolde", [People], rulings::hand_over;
+        Order "end", "End the fight now; it can be carried on", "end", [], |_| rulings::facts([Event::Decided(Verdict::Halted)]);
+
+        People "add [N] NAME [to SIDE]", "Bring in from the roster or the stock", "add 2 wolf to Gargun", [Characters, Sides], |args| rulings::add(args, false);
+        People "npc [N] [LEVEL] [SPECIES] OCCUPATION [to SIDE]", "Roll up NPCs and bring them in", "npc 3 veteran brigand to Outlaws", [Folk, Sides], |args| rulings::add(args, true);
+        People "remove WHO", "Take someone out of the fight", "remove wolf 2", [People, Sides], |args| put_in(args, State::Removed);
+        People "side WHO SIDE", "Change sides, or form a new one", "side gar6 Party", [People, Sides], rulings::change_side;
+        People "player WHO [yes|no]", "Mark as a player's character, or as an NPC", "player gar6 yes", [People, Sides], rulings::player;
+        People "show [WHO]", "The whole sheet, with numbered wounds", "show aldric", [People], |args| Ok(Command::Show(View::Sheet(args.person_or_subject()?)));
+        People "edit WHO [FIELD VALUE; ...]", "Change a sheet in mid-fight", "edit aldric str 15; weapon Mace", [People, Fields, Skills, Gear], rulings::edit;
+        People "keep WHO [replace]", "Copy a sheet to the roster", "keep torvald", [People], keep;
+        People "create NAME", "Start a character in the roster", "create Brother Odo", [], |args| Ok(Command::Create(args.text("a name")?.parse()?));
+        People "roster [NAME FIELD VALUE; ...]", "List the roster, or change a sheet in it", "roster odo Staves 55; weapon Staff", [Characters, Fields, Skills, Gear], roster;
+
+        Rules "option [NAME VALUE]", "List the rule options, or change one", "option encumbrance x2", [Options], rulings::option;
+        Rules "preset [save] NAME", "Take a preset, or keep these options as one", "preset save House", [Presets], rulings::preset;
+        Rules "table NAME", "Show a rule table", "table injury", [Charts], |args| Ok(Command::Show(View::Chart(args.word()?)));
+
+        Review "status", "Everyone's fatigue, injury and bloodloss", "status", [], |_| Ok(Command::Show(View::Status));
+        Review "log [ROUND] [WHO]", "Review the log", "log 1 aldric", [People], log;
+        Review "why", "Every die and modifier of the last exchange", "why", [], |_| Ok(Command::Show(View::Why));
+        Review "summary", "Blows given and taken, and wounds", "summary", [], |_| Ok(Command::Show(View::Summary));
+        Review "export FORMAT [FILE]", "Write the log as text, markdown, json or a players' recap", "export markdown", [Formats], export;
+
+        Files "rename NAME", "Rename this fight", "rename The ford", [], |args| Ok(Command::Rename(args.text("a name")?.parse()?));
+        Files "copy [NAME]", "Keep a copy of this fight as it stands", "copy Spare", [], |args| Ok(Command::Copy(optional(args).map(|name| name.parse()).transpose()?));
+        Files "delete SAVE", "Move another save to the bin", "delete Spare", [], |args| Ok(Command::Delete(args.text("a save")?));
+        Files "restore SAVE", "Bring a save back from the bin", "restore Spare", [], |args| Ok(Command::Restore(args.text("a save")?));
+        Files "import FILE", "Read Foundry VTT actors into the roster", "import actors.db", [], |args| Ok(Command::Import(args.text("a file")?.into()));
+    };
+
+    pub fn name(&self) -> &'static str {
+        self.usage.split(' ').next().unwrap_or_default()
+    }
+
+    /// Whether completing it means reading the roster.
+    pub fn takes_characters(&self) -> bool {
+        self.takes.iter().any(|takes| matches!(takes, Takes::Characters))
+    }
+
+    pub fn named(word: &str) -> Option<&'static Self> {
+        let word = match word {
+            "?" => "help",
+            "options" => "option",
+            "exit" => "quit",
+            word => word,
+        };
+        Self::ALL.iter().find(|spec| spec.name().eq_ignore_ascii_case(word))
+    }
+
+    pub(super) fn typed(word: &str) -> Result<&'static Self, NoMatch> {
+        find("command", word, Self::ALL.iter().map(|spec| (spec.name(), spec)))
+    }
+
+    pub(super) fn parse(&self, args: &mut Args) -> Result<Command, Mistake> {
+        let parsed = (self.parse)(args).and_then(|command| args.finish().map(|()| command));
+        parsed.map_err(|Mistake(why)| {
+            Mistake(if why.contains("expect") { format!("{why} ({})", self.usage) } else { why })
+        })
+    }
+}
+
+fn times(args: &mut Args) -> Result<u16, Mistake> {
+    match () {
+        () if args.is_empty() => Ok(1),
+        () if args.keyword("all") => Ok(u16::MAX),
+        () => args.number("\"all\", or a count", 1, u16::MAX.into()),
+    }
+}
+
+fn optional(args: &mut Args) -> Option<String> {
+    (!args.is_empty()).then(|| args.rest())
+}
+
+fn rewind(args: &mut Args) -> Result<Command, Mistake> {
+    args.keyword("round");
+    let last = i32::try_from(args.now().round.max(1)).unwrap_or(i32::MAX);
+    Ok(Command::Rewind { round: args.number("a round", 1, last)? })
+}
+
+fn auto(args: &mut Args) -> Result<Command, Mistake> {
+    Ok(Command::Delegate(if args.keyword("all") { Delegation::UntilPlayer } else { Delegation::Turn }))
+}
+
+fn note(args: &mut Args) -> Result<Command, Mistake> {
+    let text = plain(&args.text("some text")?);
+    if text.chars().count() > LONGEST_NOTE {
+        return Err(Mistake(format!("a note can have at most {LONGEST_NOTE} characters")));
+    }
+    rulings::facts([Event::Noted(text)])
+}
+
+fn put_in(args: &mut Args, state: State) -> Result<Command, Mistake> {
+    let who = args.people()?;
+    rulings::change_state(args.now(), who, state, true)
+}
+
+fn keep(args: &mut Args) -> Result<Command, Mistake> {
+    Ok(Command::Keep { who: args.person()?, replace: args.keyword("replace") })
+}
+
+fn roster(args: &mut Args) -> Result<Command, Mistake> {
+    Ok(optional(args).map_or(Command::Show(View::Roster), Command::AmendRoster))
+}
+
+fn log(args: &mut Args) -> Result<Command, Mistake> {
+    args.keyword("round");
+    let round = args.maybe_number();
+    Ok(Command::Show(View::Log(Excerpt {
+        round,
+        who: if args.is_empty() { None } else { Some(args.person()?) },
+    })))
+}
+
+fn export(args: &mut Args) -> Result<Command, Mistake> {
+    Ok(Command::Export(args.word()?, optional(args).map(Into::into)))
+}

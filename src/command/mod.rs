@@ -1,0 +1,145 @@
+//! One typed line to a [`Command`], on screen and in `play` alike.
+
+mod answer;
+mod args;
+mod catalogue;
+mod completion;
+mod corrections;
+mod rulings;
+mod wounds;
+
+use std::path::PathBuf;
+
+pub use answer::read_answer;
+pub use args::person;
+pub use catalogue::{Group, Spec};
+pub use completion::{Completion, complete};
+pub use corrections::PastDie;
+pub use rulings::{change_options, resheet};
+
+use self::args::Args;
+use crate::{
+    character::{BadAmendment, Commission},
+    encounter::{Id, Key},
+    game::Game,
+    report::{self, Chart, Excerpt, Format},
+    sequence::{Answer, Delegation, Prompt, Ruling},
+    words::{Name, NoMatch},
+};
+
+/// Why a line could not be used. Nothing has changed.
+#[derive(Debug, PartialEq)]
+pub struct Mistake(pub String);
+
+impl<E: std::error::Error> From<E> for Mistake {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl From<BadAmendment> for Mistake {
+    fn from(BadAmendment(why): BadAmendment) -> Self {
+        Self(why)
+    }
+}
+
+#[derive(Debug)]
+pub enum Command {
+    /// Words for the open question and for any that follow from it, which are read as they come up.
+    Answer {
+        text: String,
+        forced: bool,
+    },
+    /// An answer that is the GM's own, such as a location.
+    Decree(Answer),
+    Undo(u16),
+    Redo(u16),
+    Rewind {
+        round: u32,
+    },
+    Rule(Ruling),
+    Correct {
+        turn: usize,
+        key: Key,
+        answer: Answer,
+    },
+    Delegate(Delegation),
+    Add {
+        who: Source,
+        count: u16,
+        side: Option<Name>,
+    },
+    Keep {
+        who: Id,
+        replace: bool,
+    },
+    KeepPreset(Name),
+    Create(Name),
+    /// A roster character's name, then the amendments.
+    AmendRoster(String),
+    Import(PathBuf),
+    Export(Format, Option<PathBuf>),
+    Rename(Name),
+    Copy(Option<Name>),
+    Delete(String),
+    Restore(String),
+    Show(View),
+    Quit,
+}
+
+#[derive(Debug)]
+pub enum Source {
+    /// From the roster or the stock.
+    Named(String),
+    RolledUp(Commission),
+}
+
+/// Something to look at. The screen opens it, and `play` prints it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View {
+    Commands,
+    Status,
+    Log(Excerpt),
+    /// The workings of the last exchange.
+    Why,
+    Summary,
+    Sheet(Id),
+    Editor(Id),
+    Chart(Chart),
+    Options,
+    Roster,
+}
+
+/// A line is a command if it starts with one, unless the open menu offers that very word.
+pub fn interpret(line: &str, game: &Game) -> Result<Command, Mistake> {
+    let (line, marked) =
+        line.trim().strip_prefix(':').map_or((line.trim(), false), |rest| (rest.trim(), true));
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let as_answer = || read_answer(line, game).map(|_| Command::Answer { text: line.into(), forced: false });
+    let as_command = |spec: &Spec| spec.parse(&mut Args::new(rest, game));
+
+    match Spec::named(first) {
+        // "engage Gargun 3" answers the menu; "engage Aldric Gargun 3" is the GM's ruling.
+        Some(spec) if offers(game, first) => as_command(spec).or_else(|_| as_answer()),
+        Some(spec) => as_command(spec),
+        None => as_answer().or_else(|mistake| match Spec::typed(first) {
+            Ok(spec) if marked => as_command(spec),
+            Err(unknown) if marked => Err(unknown.into()),
+            Err(unknown @ NoMatch::Unknown { nearest: Some(_), .. }) if is_near_command(&unknown, first) => {
+                Err(unknown.into())
+            }
+            _ => Err(mistake),
+        }),
+    }
+}
+
+/// Whether an unusable word is a slip for a command, rather than for an answer.
+fn is_near_command(unknown: &NoMatch, typed: &str) -> bool {
+    matches!(unknown, NoMatch::Unknown { nearest: Some(name), .. } if strsim::damerau_levenshtein(name, typed) == 1 && typed.len() > 3)
+}
+
+fn offers(game: &Game, word: &str) -> bool {
+    let question = game.question();
+    let Prompt::Menu(menu) = &question.prompt else { return false };
+    report::lines(game.now(), question.key.who, menu).iter().any(|line| line.label.eq_ignore_ascii_case(word))
+}

@@ -1,0 +1,281 @@
+//! Commands that overrule the state of the fight.
+
+use std::sync::Arc;
+
+use super::{Command, Mistake, Source, View, args::Args};
+use crate::{
+    character::{Folk, Sheet},
+    encounter::{
+        Cause, Control, Event, Id, MOST_COMBATANTS, Means, Place, SideId, Slot, Special, State, Term,
+    },
+    rules::{Attribute, Options, Side, Switch, Toggle, WeaponKind},
+    sequence::{Ability, Ruling, Scene},
+    words::{Name, Word, find, fold},
+};
+
+type Parsed = Result<Command, Mistake>;
+
+const MOST_MODIFIER: i32 = 200;
+
+pub fn facts(events: impl IntoIterator<Item = Event>) -> Parsed {
+    Ok(Command::Rule(Ruling::Facts(events.into_iter().collect())))
+}
+
+fn amount(args: &mut Args) -> Result<i16, Mistake> {
+    args.number("a modifier", -MOST_MODIFIER, MOST_MODIFIER)
+}
+
+fn name_or(args: &mut Args, fallback: &str) -> Result<Name, Mistake> {
+    Ok(if args.is_empty() { Name::lossy(fallback) } else { args.rest().parse()? })
+}
+
+pub fn modifier(args: &mut Args) -> Parsed {
+    let (who, amount) = (args.person_or_subject()?, amount(args)?);
+    facts([Event::ModifierAdded(who, Term(Cause::Gm(name_or(args, "GM")?), amount))])
+}
+
+pub fn special(args: &mut Args) -> Parsed {
+    let people = args.people()?;
+    let amount = amount(args)?;
+    let until = match args.tail("for") {
+        Some(mut span) => {
+            let rounds: u32 = span.number("a number of rounds", 1, 9_999)?;
+            let _ = span.keyword("rounds") || span.keyword("round");
+            span.finish()?;
+            Some(args.now().round.max(1).saturating_add(rounds - 1))
+        }
+        None => None,
+    };
+    let special = Special { name: name_or(args, "special")?, amount, until };
+    facts(people.into_iter().map(|who| Event::SpecialAdded(who, special.clone())))
+}
+
+pub fn lift(args: &mut Args) -> Parsed {
+    let (now, people, wanted) = (args.now(), args.people()?, args.rest());
+    let held = || {
+        people.iter().flat_map(|&who| now.fight[who].specials.iter().map(move |special| (who, &special.name)))
+    };
+    let mut names: Vec<&Name> = held().map(|(_, name)| name).collect();
+    names.sort();
+    names.dedup();
+    if names.is_empty() {
+        return Err(Mistake("there is no special penalty to lift".into()));
+    }
+    let chosen = if wanted.is_empty() {
+        None
+    } else {
+        Some(find("special penalty", &wanted, names.into_iter().map(|name| (name, name)))?)
+    };
+    facts(
+        held()
+            .filter(|(_, name)| chosen.is_none_or(|chosen| chosen == *name))
+            .map(|(who, name)| Event::SpecialLifted(who, name.clone())),
+    )
+}
+
+pub fn state(args: &mut Args, so: bool) -> Parsed {
+    let (who, state) = (args.people()?, args.word()?);
+    change_state(args.now(), who, state, so)
+}
+
+pub fn change_state(now: Scene, who: Vec<Id>, state: State, so: bool) -> Parsed {
+    if who.iter().all(|&who| now[who].is(state) == so) {
+        return Err(Mistake(format!(
+            "that would change nothing: {} {state}",
+            if so { "already" } else { "not" }
+        )));
+    }
+    Ok(Command::Rule(Ruling::State { who, state, so }))
+}
+
+pub fn engage(args: &mut Args) -> Parsed {
+    let (who, mut foes) = (args.person()?, vec![args.person()?]);
+    while !args.is_empty() {
+        foes.push(args.person()?);
+    }
+    if foes.contains(&who) {
+        return Err(Mistake("it takes two to be engaged".into()));
+    }
+    facts(foes.into_iter().map(|foe| Event::Engaged { who, foe }))
+}
+
+pub fn part(args: &mut Args) -> Parsed {
+    let who = args.person()?;
+    facts([if args.is_empty() { Event::Disengaged(who) } else { Event::Parted { who, foe: args.person()? } }])
+}
+
+pub fn outnumber(args: &mut Args) -> Parsed {
+    let who = args.person()?;
+    facts([Event::FoesCounted(
+        who,
+        if args.keyword("auto") {
+            None
+        } else {
+            Some(args.number("\"auto\", or a number of foes", 0, 20)?)
+        },
+    )])
+}
+
+fn weapon(args: &mut Args, who: Id) -> Result<(Slot, Name), Mistake> {
+    let now = args.now();
+    let mut weapons: Vec<_> = now.fight[who]
+        .weapons()
+        .filter(|(_, weapon, place)| weapon.kind != WeaponKind::Natural && *place != Place::Gone)
+        .collect();
+    // Two of a kind have one name; either will do.
+    weapons.sort_by_key(|(_, weapon, _)| &weapon.name);
+    weapons.dedup_by_key(|(_, weapon, _)| &weapon.name);
+    let slot = args.phrase("a weapon", |name| {
+        find("weapon", name, weapons.iter().map(|(slot, weapon, _)| (&weapon.name, *slot)))
+    })?;
+    Ok((slot, now.weapon(who, Means::Weapon(slot)).name.clone()))
+}
+
+pub fn wield(args: &mut Args) -> Parsed {
+    let who = args.person()?;
+    let (slot, name) = weapon(args, who)?;
+    let leading = args.now()[who].sheet.hand.leading();
+    let usual = if args.now().weapon(who, Means::Weapon(slot)).kind == WeaponKind::Shield {
+        leading.other()
+    } else {
+        leading
+    };
+    let hand = if args.is_empty() { usual } else { args.word::<Side>()? };
+    facts([Event::Placed { who, slot, weapon: name, place: Place::Hand(hand) }])
+}
+
+pub fn put_down(args: &mut Args, place: Place) -> Parsed {
+    let who = args.person()?;
+    let (slot, weapon) = weapon(args, who)?;
+    facts([Event::Placed { who, slot, weapon, place }])
+}
+
+pub fn edit(args: &mut Args) -> Parsed {
+    let who = args.person()?;
+    if args.is_empty() {
+        return Ok(Command::Show(View::Editor(who)));
+    }
+    let mut sheet = Sheet::clone(&args.now()[who].sheet);
+    for amendment in args.rest().split(';') {
+        sheet.amend(amendment, args.now().tables)?;
+    }
+    resheet(args.now(), who, sheet)
+}
+
+/// Commands find people by name, so no two may share one.
+pub fn resheet(now: Scene, who: Id, sheet: Sheet) -> Parsed {
+    if now.all().any(|other| other.id != who && fold(other.name()) == fold(&sheet.name)) {
+        return Err(Mistake(format!("there is already a {} in this fight", sheet.name)));
+    }
+    facts([Event::SheetChanged(who, Arc::new(sheet))])
+}
+
+/// A side of that name in the fight, or else the name for a new one.
+fn side_name(args: &mut Args) -> Result<Name, Mistake> {
+    let (now, typed) = (args.now(), args.text("a side")?);
+    let known = now.sides.iter().find(|side| fold(side) == fold(&typed));
+    Ok(known.cloned().map_or_else(|| typed.parse(), Ok)?)
+}
+
+pub fn add(args: &mut Args, rolled: bool) -> Parsed {
+    let count = if args.is_number() { args.number("a count", 1, MOST_COMBATANTS as i32)? } else { 1 };
+    let side = args.tail("to").map(|mut tail| side_name(&mut tail)).transpose()?;
+    let who = if rolled {
+        Source::RolledUp(Folk::all().commission(&args.text("an occupation, such as brigand")?)?)
+    } else {
+        Source::Named(args.text("a name from the roster or the stock")?)
+    };
+    Ok(Command::Add { who, count, side })
+}
+
+pub fn change_side(args: &mut Args) -> Parsed {
+    let (now, people) = (args.now(), args.people()?);
+    args.keyword("to");
+    let name = side_name(args)?;
+    let known = now.side_ids().find(|&side| now.side_name(side) == &*name);
+    let side = known.unwrap_or(SideId(now.sides.len() as u16));
+    let formed = known.is_none().then_some(Event::SideFormed(name));
+    facts(formed.into_iter().chain(people.into_iter().map(|who| Event::SideChanged(who, side))))
+}
+
+pub fn order(args: &mut Args) -> Parsed {
+    let other =
+        args.tail("before").ok_or_else(|| args.expected("\"before\" between the two names"))?.person()?;
+    match args.person()? {
+        who if who == other => Err(Mistake("name two different combatants".into())),
+        who => Ok(Command::Rule(Ruling::Order { who, other })),
+    }
+}
+
+pub fn delay(args: &mut Args) -> Parsed {
+    if args.now().acting.is_none() {
+        return Err(Mistake("it is nobody's turn".into()));
+    }
+    args.keyword("after");
+    Ok(Command::Rule(Ruling::Delay(if args.is_empty() { None } else { Some(args.person()?) })))
+}
+
+pub fn hand_over(args: &mut Args) -> Parsed {
+    match args.person()? {
+        who if args.now()[who].is_present() => Ok(Command::Rule(Ruling::HandOver(who))),
+        who => Err(Mistake(format!(
+            "{} is out of the fight; \"revive\" brings them back",
+            args.now()[who].name()
+        ))),
+    }
+}
+
+pub fn test(args: &mut Args) -> Parsed {
+    let (now, who) = (args.now(), args.person()?);
+    let skills = now.tables.skills_with(&now.fight[who].sheet.weapons);
+    let ability = args.phrase("a skill or an attribute", |name| match Attribute::spelt(name) {
+        Ok(attribute) => Ok(Ability::Attribute(attribute)),
+        Err(_) => find(
+            "skill or attribute",
+            name,
+            skills.iter().map(|&skill| (&skill.0, Ability::Skill(skill.clone()))),
+        ),
+    })?;
+    Ok(Command::Rule(Ruling::Test {
+        who,
+        ability,
+        modifier: if args.is_empty() { 0 } else { amount(args)? },
+    }))
+}
+
+pub fn dice(args: &mut Args) -> Parsed {
+    let (now, people) = (args.now(), args.people()?);
+    let asked = args
+        .phrase("\"ask\" or \"auto\"", |word| find("way to roll", word, [("ask", true), ("auto", false)]))?;
+    facts(people.into_iter().map(|who| Event::ControlChanged(who, Control { asked, ..now[who].control })))
+}
+
+pub fn player(args: &mut Args) -> Parsed {
+    let people = args.people()?;
+    let player = args.is_empty() || args.word::<Toggle>()?.on();
+    facts(people.into_iter().map(|who| Event::ControlChanged(who, Control::usual(player))))
+}
+
+pub fn option(args: &mut Args) -> Parsed {
+    if args.is_empty() {
+        return Ok(Command::Show(View::Options));
+    }
+    let (switch, mut options) = (args.phrase("an option", Switch::typed)?, args.now().options);
+    (switch.set)(&mut options, &args.text(&format!("one of: {}", (switch.values)().join(", ")))?)?;
+    change_options(args.now(), options)
+}
+
+pub fn preset(args: &mut Args) -> Parsed {
+    if args.keyword("save") {
+        return Ok(Command::KeepPreset(args.text("a name for the preset")?.parse()?));
+    }
+    let presets = args.now().tables.presets.iter().map(|preset| (&preset.name, preset.options));
+    change_options(args.now(), find("preset", &args.text("a preset")?, presets)?)
+}
+
+pub fn change_options(now: Scene, options: Options) -> Parsed {
+    if options == now.options {
+        return Err(Mistake("those rules are in force already".into()));
+    }
+    facts([Event::OptionsChanged { from: Box::new(now.options), to: Box::new(options) }])
+}

@@ -1,0 +1,248 @@
+//! A game with its store: it runs a command, and autosaves. The screen and `play` share it.
+
+mod recruiting;
+mod views;
+
+use std::sync::Arc;
+
+use anyhow::Context;
+
+use crate::{
+    command::{self, Command, Mistake, View},
+    dice::Seed,
+    encounter::{By, Event, Setup},
+    game::{Game, Moment, Record, Undone},
+    report::{self, Excerpt, Voice},
+    rules::Preset,
+    sequence::Answer,
+    store::{self, Autosave, Document, FileError, Library, Origin},
+    words::{Name, abbreviates, count, plain},
+};
+
+const RULES_CHANGED: &str = "The rules or tables have changed since this turn was saved. What had happened stands, and the turn ends there.";
+
+/// What a command has to say.
+#[derive(Debug, PartialEq)]
+pub enum Reply {
+    Done,
+    Notice(String),
+    Text(Vec<String>),
+    Show(View),
+    Quit,
+}
+
+pub struct Desk {
+    game: Game,
+    pub autosave: Autosave,
+}
+
+/// Also says whether the rules have changed under the open turn.
+pub fn resume(origin: &Origin, record: Record, library: &Library) -> Result<(Game, bool), FileError> {
+    Game::resume(record, Arc::clone(library.tables()))
+        .map_err(|damage| FileError::new(origin.path(), format!("the save is damaged: {damage}")))
+}
+
+impl Desk {
+    /// Resumes a save in place, or starts a new one from a prepared file or an example. Also gives
+    /// what the GM should be told.
+    pub fn open(origin: &Origin, library: &Library, seed: Option<Seed>) -> anyhow::Result<(Self, String)> {
+        match (origin.read(library)?, origin) {
+            (Document::Prepared(name, setup), _) => Self::start(name, setup, library, seed),
+            (Document::Saved(record), Origin::Example(_)) => {
+                Self::shelve(resume(origin, *record, library)?.0, library)
+            }
+            (Document::Saved(_), Origin::File(path)) => {
+                let (record, autosave) = store::reopen(path)?;
+                let (game, changed) = resume(origin, record, library)?;
+                let notice =
+                    if changed { RULES_CHANGED.into() } else { format!("Resumed \"{}\".", game.name) };
+                Ok((Self { game, autosave }, notice))
+            }
+        }
+    }
+
+    pub fn start(
+        name: Name,
+        setup: Setup,
+        library: &Library,
+        seed: Option<Seed>,
+    ) -> anyhow::Result<(Self, String)> {
+        Self::shelve(
+            Game::new(name, setup, seed.unwrap_or_else(Seed::random), Arc::clone(library.tables())),
+            library,
+        )
+    }
+
+    fn shelve(mut game: Game, library: &Library) -> anyhow::Result<(Self, String)> {
+        let (name, autosave) = library.folder.start(game.record())?;
+        let notice = format!("Saved as \"{name}\".");
+        game.name = name;
+        Ok((Self { game, autosave }, notice))
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Waits for the last save. If it cannot be made, the fight is written somewhere else.
+    pub fn close(self) -> anyhow::Result<()> {
+        self.autosave.flush().with_context(|| match store::rescue(&self.game.record()) {
+            Ok(path) => {
+                format!("the fight could not be saved in its place, and is in {} instead", path.display())
+            }
+            Err(_) => "the fight could not be saved".into(),
+        })
+    }
+
+    /// An answer or a command, as typed. An empty line takes the default.
+    pub fn enter(&mut self, line: &str, library: &mut Library) -> Result<Reply, Mistake> {
+        self.run(command::interpret(line, &self.game)?, library)
+    }
+
+    pub fn answer(&mut self, answer: Answer, by: By) -> Result<(), Mistake> {
+        self.change(|game| give(game, answer, by))
+    }
+
+    /// Goes back to the first question after that moment.
+    pub fn rewind(&mut self, moment: Moment) -> Result<Reply, Mistake> {
+        match self.change(|game| Ok(game.rewind(moment)))? {
+            0 => Err(Mistake("nothing has been entered since then".into())),
+            moves => Ok(Reply::Notice(format!("Went back {}; one redo returns.", count(moves, "step")))),
+        }
+    }
+
+    pub fn run(&mut self, command: Command, library: &mut Library) -> Result<Reply, Mistake> {
+        let notice = |text: String| Ok(Reply::Notice(text));
+        match command {
+            Command::Answer { text, forced } => {
+                self.change(|game| game.atomically(|game| answer_in_words(game, text, forced)))?
+            }
+            Command::Decree(answer) => self.answer(answer, By::Gm)?,
+            Command::Rule(ruling) => self.change(|game| {
+                game.rule(ruling);
+                Ok(())
+            })?,
+            Command::Delegate(_) if !self.game.can_delegate() => {
+                return Err(Mistake("this question is not an NPC's".into()));
+            }
+            Command::Delegate(delegation) => self.change(|game| {
+                game.delegate(delegation);
+                Ok(())
+            })?,
+            Command::Undo(times) => return self.undo(times),
+            Command::Redo(times) => {
+                if self.change(|game| Ok((0..times).take_while(|_| game.redo()).count()))? == 0 {
+                    return Err(Mistake("there is nothing to redo".into()));
+                }
+            }
+            Command::Rewind { round } => return self.rewind(self.start_of(round)),
+            Command::Correct { turn, key, answer } => {
+                let lost = self.change(|game| Ok(game.correct(turn, key, answer)?))?;
+                if lost > 0 {
+                    return notice(format!(
+                        "That changed what followed, so {} fell away; undo brings all back.",
+                        count(lost, "later step")
+                    ));
+                }
+            }
+            Command::Add { who, count, side } => {
+                return self.run(recruiting::enlist(&self.game, library, who, count, side)?, library);
+            }
+            Command::Keep { who, replace } => {
+                return recruiting::keep(&self.game.now()[who], replace, library);
+            }
+            Command::Create(name) => return recruiting::create(name, library),
+            Command::AmendRoster(line) => return recruiting::amend(&line, library),
+            Command::Import(path) => return Ok(Reply::Text(store::import(&path, library, false)?)),
+            Command::KeepPreset(name) => {
+                library.keep_preset(Preset { name: name.clone(), options: self.game.now().options })?;
+                self.game.use_tables(Arc::clone(library.tables()));
+                return notice(format!("These options are now the preset \"{name}\"."));
+            }
+            Command::Export(format, path) => {
+                let log = report::export(&self.game, Excerpt::default(), format);
+                return notice(format!(
+                    "Wrote {}",
+                    library.folder.export(&self.game.name, format.extension(), path, &log)?.display()
+                ));
+            }
+            Command::Rename(name) => {
+                self.game.name = library.folder.free_title(&name, Some(self.autosave.path()));
+                self.autosave.save(self.game.record());
+                return notice(format!("Renamed to \"{}\".", self.game.name));
+            }
+            Command::Copy(name) => {
+                let record =
+                    Record { name: name.unwrap_or_else(|| self.game.name.clone()), ..self.game.record() };
+                return notice(format!("Copied to \"{}\".", library.folder.start(record)?.0));
+            }
+            Command::Delete(name) => {
+                library.folder.discard(&store::pick(&library.folder.list(), &name)?)?;
+                return notice("Moved to the bin; \"restore\" brings it back.".into());
+            }
+            Command::Restore(name) => {
+                library.folder.restore(&store::pick(&library.folder.list_bin(), &name)?)?;
+                return notice("Restored.".into());
+            }
+            Command::Show(view) => return Ok(Reply::Show(view)),
+            Command::Quit => return Ok(Reply::Quit),
+        }
+        Ok(Reply::Done)
+    }
+
+    fn undo(&mut self, times: u16) -> Result<Reply, Mistake> {
+        let undone: Vec<Undone> = self.change(|game| Ok((0..times).map_while(|_| game.undo()).collect()))?;
+        if undone.is_empty() {
+            Err(Mistake("there is nothing to undo".into()))
+        } else if undone.contains(&Undone::WholeTurn) {
+            Ok(Reply::Notice("The rules have changed since that turn was played, so it went back whole; redo restores it as it was.".into()))
+        } else {
+            Ok(Reply::Done)
+        }
+    }
+
+    fn start_of(&self, round: u32) -> Moment {
+        let begins =
+            |event: &Event| matches!(event, Event::RoundBegan { round: begun, .. } if *begun == round);
+        let turn = (0..self.game.turn_count()).find(|&turn| self.game.events(turn).iter().any(begins));
+        turn.map_or(self.game.moment(), |turn| Moment { turn, events: self.game.events(turn).len() })
+    }
+
+    /// Every change to the game comes through here, so that none goes unsaved.
+    fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> Result<T, Mistake>) -> Result<T, Mistake> {
+        let result = change(&mut self.game)?;
+        self.autosave.save(self.game.record());
+        Ok(result)
+    }
+}
+
+fn give(game: &mut Game, answer: Answer, by: By) -> Result<(), Mistake> {
+    game.answer(answer, by).map_err(|refusal| Mistake(report::refusal(game.now(), game.question(), refusal)))
+}
+
+/// "attack high point" answers the menu, and then the form that follows from it.
+fn answer_in_words(game: &mut Game, mut text: String, forced: bool) -> Result<(), Mistake> {
+    loop {
+        let (answer, by, rest) = command::read_answer(&text, game)?;
+        let (asked, before) = (game.question().key, game.moment());
+        let is_barred = game.question().prompt.admits(answer, by).is_err();
+        give(game, answer, if forced && is_barred { By::Gm } else { by })?;
+        if rest.is_empty() {
+            return Ok(());
+        }
+        if game.moment().turn != before.turn || !game.question().key.follows_from(asked) {
+            // With only one way to do it, the particulars were never asked for.
+            let done: String = report::narrate(game, before.turn, Voice::Gm)
+                .into_iter()
+                .map(|passage| passage.text)
+                .collect();
+            let is_as_said = rest.split_whitespace().last().is_some_and(|word| abbreviates(word, &done));
+            return if is_as_said {
+                Ok(())
+            } else {
+                Err(Mistake(format!("did not expect \"{}\"", plain(&rest))))
+            };
+        }
+        text = rest;
+    }
+}

@@ -1,0 +1,95 @@
+//! Moving characters between the roster and the fight.
+
+use std::sync::Arc;
+
+use super::Reply;
+use crate::{
+    character::Sheet,
+    command::{Command, Mistake, Source},
+    encounter::{Combatant, Control, MOST_COMBATANTS, Place},
+    game::Game,
+    sequence::Ruling,
+    store::Library,
+    words::{Name, find},
+};
+
+/// The ruling that brings them in.
+pub fn enlist(
+    game: &Game,
+    library: &Library,
+    who: Source,
+    count: u16,
+    side: Option<Name>,
+) -> Result<Command, Mistake> {
+    let (now, count) = (game.now(), usize::from(count));
+    if now.all().count() + count > MOST_COMBATANTS {
+        return Err(Mistake(format!("a fight can have at most {MOST_COMBATANTS} combatants")));
+    }
+    let names = |name: &Name| name.for_newcomers(count, now.all().map(Combatant::name)).into_iter();
+    let (sheets, from_roster): (Vec<Sheet>, bool) = match who {
+        Source::Named(name) => {
+            let sheet = library.find(&name).map_err(Mistake)?;
+            let copies = names(&sheet.name).map(|name| Sheet { name, ..Sheet::clone(&sheet) });
+            (copies.collect(), count == 1 && library.roster().get(&sheet.name).is_some())
+        }
+        Source::RolledUp(commission) => {
+            let mut cup = game.spare_dice();
+            (
+                names(&commission.occupation.name)
+                    .map(|name| commission.roll(name, &mut cup, now.tables))
+                    .collect(),
+                false,
+            )
+        }
+    };
+
+    // Unless told, someone from the roster joins the players, and anyone else the latest side of NPCs.
+    let kindred = now.everyone().filter(|each| each.control.player == from_roster).last();
+    let side = side.unwrap_or_else(|| {
+        Name::lossy(
+            kindred.map_or(if from_roster { "Party" } else { "Foes" }, |each| now.side_name(each.side)),
+        )
+    });
+    let is_players = match now.everyone().find(|each| now.side_name(each.side) == &*side) {
+        Some(comrade) => comrade.control.player,
+        None => !now.everyone().any(|each| each.control.player),
+    };
+    let control = Control::usual(from_roster && is_players);
+    Ok(Command::Rule(Ruling::Join { side, control, sheets: sheets.into_iter().map(Arc::new).collect() }))
+}
+
+pub fn keep(combatant: &Combatant, replace: bool, library: &mut Library) -> Result<Reply, Mistake> {
+    let name = combatant.name();
+    if !replace && library.roster().get(name).is_some() {
+        return Err(Mistake(format!("{name} is in the roster already; add \"replace\" to overwrite")));
+    }
+    let weapons =
+        combatant.weapons().filter(|&(.., place)| place != Place::Gone).map(|(_, weapon, _)| weapon.clone());
+    library.keep(Sheet { weapons: weapons.collect(), ..Sheet::clone(&combatant.sheet) }, Some(name))?;
+    Ok(Reply::Notice(format!("{name} is in the roster.")))
+}
+
+pub fn create(name: Name, library: &mut Library) -> Result<Reply, Mistake> {
+    library.keep(Sheet::new(name.clone()), None).map_err(|error| Mistake(error.message))?;
+    Ok(Reply::Notice(format!("{name} is in the roster; \"roster {name} FIELD VALUE\" fills in the sheet.")))
+}
+
+/// The name is as many words as go on naming someone.
+pub fn amend(line: &str, library: &mut Library) -> Result<Reply, Mistake> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let named = |length: usize| {
+        find(
+            "character",
+            &words[..length].join(" "),
+            library.roster().sheets().map(|sheet| (&sheet.name, sheet)),
+        )
+    };
+    let length = (1..=words.len()).rev().find(|&length| named(length).is_ok()).unwrap_or(words.len().min(1));
+    let mut sheet = Sheet::clone(named(length)?);
+    let name = sheet.name.clone();
+    for amendment in words[length..].join(" ").split(';') {
+        sheet.amend(amendment, library.tables())?;
+    }
+    library.keep(sheet, Some(&name))?;
+    Ok(Reply::Notice(format!("{name}'s sheet is changed in the roster.")))
+}

@@ -1,0 +1,140 @@
+//! The log as a document.
+
+use serde_json::json;
+
+use super::{Passage, Tone, Voice, details, narrate, summary};
+use crate::{encounter::Id, game::Game, words::vocabulary};
+
+vocabulary! {
+    pub enum Format as "format" {
+        Text = "text" | "txt",
+        Markdown = "markdown" | "md",
+        Json = "json",
+        /// Text for the players: no figures and no notes.
+        Recap = "recap",
+    }
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Markdown => "md",
+            Self::Json => "json",
+            Self::Recap => "recap.txt",
+        }
+    }
+}
+
+/// Which part of the log is wanted.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Excerpt {
+    pub round: Option<u32>,
+    pub who: Option<Id>,
+}
+
+impl Excerpt {
+    /// A round's heading stays only if something under it does.
+    pub fn passages(self, game: &Game, voice: Voice) -> Vec<Passage> {
+        let mut passages: Vec<Passage> =
+            (0..game.turn_count()).flat_map(|turn| narrate(game, turn, voice)).collect();
+        passages.retain(|passage| self.round.is_none_or(|round| passage.round == round));
+        if let Some(who) = self.who {
+            passages.retain(|passage| passage.tone == Tone::Heading || passage.people.contains(&who));
+            passages.reverse();
+            passages.dedup_by(|earlier, later| earlier.tone == Tone::Heading && later.tone == Tone::Heading);
+            passages.reverse();
+            passages.pop_if(|last| last.tone == Tone::Heading);
+        }
+        passages
+    }
+}
+
+pub fn export(game: &Game, excerpt: Excerpt, format: Format) -> String {
+    let passages = excerpt.passages(game, if format == Format::Recap { Voice::Players } else { Voice::Gm });
+    let closing = if excerpt == Excerpt::default() && game.now().verdict.is_some() {
+        summary(game)
+    } else {
+        Vec::new()
+    };
+    let mut lines = Vec::new();
+    match format {
+        Format::Json => return as_json(game, &passages),
+        Format::Text | Format::Recap => {
+            lines.push(game.name.to_string());
+            for passage in passages {
+                lines.push(if passage.tone == Tone::Heading {
+                    format!("\n{}", passage.text)
+                } else {
+                    format!("  {}", passage.text)
+                });
+            }
+            if format == Format::Text && !closing.is_empty() {
+                lines.push("\nSummary".into());
+                lines.extend(closing.iter().map(|line| format!("  {line}").trim_end().to_owned()));
+            }
+        }
+        Format::Markdown => {
+            lines.push(format!("# {}\n", escaped(&game.name)));
+            for passage in passages {
+                let text = escaped(&passage.text);
+                lines.push(if passage.tone == Tone::Heading {
+                    format!("\n## {text}\n")
+                } else {
+                    format!("- {text}")
+                });
+            }
+            if !closing.is_empty() {
+                // Indented, it is a code block that no name can close.
+                lines.push("\n## Summary\n".into());
+                lines.extend(closing.iter().map(|line| format!("    {line}")));
+            }
+        }
+    }
+    (lines.join("\n") + "\n").replace("\n\n\n", "\n\n")
+}
+
+/// The log of a fight that is only prepared.
+pub fn export_unbegun(name: &str, format: Format) -> String {
+    match format {
+        Format::Text | Format::Recap => format!("{name}\n\nThe fight has not begun.\n"),
+        Format::Markdown => format!("# {}\n\nThe fight has not begun.\n", escaped(name)),
+        Format::Json => format!("{:#}\n", json!({ "name": name, "entries": [] })),
+    }
+}
+
+fn as_json(game: &Game, passages: &[Passage]) -> String {
+    let entry = |passage: &Passage| {
+        json!({
+            "round": passage.round,
+            "text": passage.text,
+            "gm": passage.tone == Tone::Ruling,
+            "who": passage.people.iter().map(|&id| game.now().fight[id].name()).collect::<Vec<_>>(),
+            "details": details(game, passage).into_iter().map(|detail| detail.text).collect::<Vec<_>>(),
+        })
+    };
+    let entries: Vec<_> =
+        passages.iter().filter(|passage| passage.tone != Tone::Heading).map(entry).collect();
+    format!("{:#}\n", json!({ "name": game.name, "entries": entries }))
+}
+
+/// Keeps names and notes from being read as Markdown or HTML.
+fn escaped(text: &str) -> String {
+    let opening = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0);
+    let mut safe = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        if r"\`*_[]<>#|~&!$".contains(c) || (at == opening && "-+=.)".contains(c)) {
+            safe.push('\\');
+        }
+        safe.push(c);
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn markdown_in_a_name_stays_text() {
+        assert_eq!(super::escaped("1. *Bold* [x](y) <b>"), r"1\. \*Bold\* \[x\](y) \<b\>");
+    }
+}

@@ -1,0 +1,48 @@
+//! Events and questions as words: text, Markdown and JSON.
+
+mod asking;
+mod details;
+mod log;
+mod narration;
+mod phrases;
+mod sheet;
+mod status;
+mod summary;
+mod tables;
+
+pub use asking::{Line, ask_plainly, aspect_with_impact, bare_variant, hint, lines, refusal, title};
+pub use details::{Detail, details, most_affected};
+pub use log::{Excerpt, Format, export, export_unbegun};
+pub use narration::{Passage, Tone, Voice, narrate, narrate_from};
+pub use phrases::{
+    arithmetic, clock, condition_in_words, countdown, impacts, kind_of_wound, means, rules, states, wound,
+};
+pub use sheet::{armour_by_location, burden, outline, sheet};
+pub use status::{Status, status};
+pub use summary::summary;
+pub use tables::{Chart, chart, coverage};
+
+use unicode_width::UnicodeWidthStr;
+
+/// Lines up rows of cells, by the width that they take on a terminal.
+pub fn columns(rows: &[Vec<String>]) -> Vec<String> {
+    let mut widths: Vec<usize> = Vec::new();
+    for row in rows {
+        widths.resize(widths.len().max(row.len()), 0);
+        widths.iter_mut().zip(row).for_each(|(width, cell)| *width = cell.width().max(*width));
+    }
+    let line = |row: &Vec<String>| {
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width - cell.width() + 2)));
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
+/// A row for [`columns`].
+macro_rules! row {
+    ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
+}
+pub(crate) use row;

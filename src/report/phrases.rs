@@ -1,0 +1,180 @@
+//! The small phrases that every report shares.
+
+use crate::{
+    character::{Severity, Wound},
+    encounter::{Cause, Combatant, Encounter, Id, Means, RollKind, State, Target, Term, Verdict},
+    rules::{Aspect, Attribute, Weapon},
+    sequence::Scene,
+    words::{Word, capitalised, signed},
+};
+
+pub fn cause(cause: &Cause) -> String {
+    let word = match cause {
+        Cause::Skill(skill) => &skill.0,
+        Cause::Gm(name) => name,
+        Cause::Attribute(attribute) => return format!("5×{}", attribute.word().to_uppercase()),
+        Cause::Untrained => "untrained",
+        Cause::Penalty => "penalty",
+        Cause::Fresher => "fresher",
+        Cause::LessHurt => "less hurt",
+        Cause::Encumbrance => "encumbrance",
+        Cause::Speciality => "speciality",
+        Cause::OneHand => "one hand",
+        Cause::WrongHand => "wrong hand",
+        Cause::TwoHands => "two hands",
+        Cause::Tied => "tied on",
+        Cause::TooHeavy => "too heavy",
+        Cause::Aim => "aim",
+        Cause::Weapons => "weapons",
+        Cause::ProneFoe => "foe prone",
+        Cause::Prone => "prone",
+        Cause::Outnumbered => "outnumbered",
+        Cause::Stunned => "stunned",
+        Cause::Wounded => "wound",
+        Cause::Severity => "severity",
+    };
+    word.to_owned()
+}
+
+pub fn term(Term(why, amount): &Term) -> String {
+    format!("{} {}", signed(*amount), cause(why))
+}
+
+/// "68 = 75 −17 penalty +10 weapons", or with `named`, "68 = Shield 75 −17 penalty +10 weapons".
+pub fn arithmetic(target: &Target, named: bool) -> String {
+    let Some((Term(base, amount), modifiers)) = target.terms().split_first() else {
+        return target.eml().to_string();
+    };
+    let mut text = format!("{} = ", target.eml());
+    if named || modifiers.is_empty() {
+        text += &format!("{} ", cause(base));
+    }
+    text += &amount.to_string();
+    text.extend(modifiers.iter().map(|modifier| format!(" {}", term(modifier))));
+    if target.eml() != target.sum() {
+        text += if target.sum() > target.eml() { " (at most 95)" } else { " (at least 5)" };
+    }
+    text
+}
+
+/// As the treatment table calls it.
+pub fn kind_of_wound(wound: &Wound) -> &'static str {
+    match (wound.aspect, wound.severity) {
+        (Aspect::Blunt | Aspect::Squeeze, Severity::Minor) => "bruise",
+        (Aspect::Blunt | Aspect::Squeeze, Severity::Serious) => "fracture",
+        (Aspect::Blunt | Aspect::Squeeze, Severity::Grievous) => "crush",
+        (Aspect::Edge, _) => "cut",
+        (Aspect::Point, _) => "stab",
+        (Aspect::Tear, _) => "tear",
+        (Aspect::Fire, _) => "burn",
+        (Aspect::Frost, _) => "frostbite",
+    }
+}
+
+/// "serious cut". A blunt wound's name tells its severity already.
+pub fn injury(wound: &Wound) -> String {
+    match wound.aspect {
+        Aspect::Blunt | Aspect::Squeeze => kind_of_wound(wound).into(),
+        _ => format!("{} {}", wound.severity, kind_of_wound(wound)),
+    }
+}
+
+/// "blunt 3, edge 5".
+pub fn impacts(weapon: &Weapon) -> String {
+    weapon.impact.iter().map(|(aspect, impact)| format!("{aspect} {impact}")).collect::<Vec<_>>().join(", ")
+}
+
+/// "Serious cut, left hip, 17 IP, bleeding 1".
+pub fn wound(wound: &Wound) -> String {
+    let what = if wound.severed {
+        format!("severed {}", wound.location)
+    } else {
+        format!("{}, {}", injury(wound), wound.location)
+    };
+    let bleeding = if wound.bleeding > 0 { format!(", bleeding {}", wound.bleeding) } else { String::new() };
+    format!("{}, {} IP{bleeding}", capitalised(&what), wound.points)
+}
+
+/// A weapon as one speaks of it: "broadsword".
+pub fn spoken(weapon: &str) -> String {
+    Weapon::family_of(weapon).to_lowercase()
+}
+
+/// What someone strikes or blocks with: "Broadsword IV", "Left fist".
+pub fn means(now: Scene, who: Id, means: Means) -> String {
+    let weapon = now.weapon(who, means);
+    match means {
+        Means::Weapon(_) => weapon.name.to_string(),
+        Means::Fist(hand) => capitalised(&format!("{hand} fist")),
+        Means::Kick | Means::Headbutt => weapon.family().to_owned(),
+    }
+}
+
+pub fn roll_name(kind: RollKind) -> &'static str {
+    match kind {
+        RollKind::Tie => "initiative tie",
+        RollKind::Stray => "stray blow",
+        RollKind::Detail => "exact spot",
+        RollKind::Legs => "fore or hind leg",
+        RollKind::Facing => "front or back",
+        RollKind::Points => "injury points",
+        kind => kind.word(),
+    }
+}
+
+/// The states worth telling, without those that a graver one implies.
+pub fn states(combatant: &Combatant) -> Vec<State> {
+    let mut states: Vec<State> = combatant.states().collect();
+    if !combatant.is_conscious() {
+        states.truncate(1);
+    }
+    states
+}
+
+/// "out in 11, dead in 24".
+pub fn countdown(now: Scene, who: Id) -> Option<String> {
+    now.countdown(who).map(|countdown| match countdown.out {
+        Some(out) => format!("out in {out}, dead in {}", countdown.dead),
+        None => format!("dead in {}", countdown.dead),
+    })
+}
+
+/// How someone looks to an onlooker, with no figures.
+pub fn condition_in_words(combatant: &Combatant) -> String {
+    let mut words: Vec<&str> =
+        states(combatant).into_iter().filter(|&state| state < State::Close).map(Word::word).collect();
+    if combatant.is_present() {
+        let endurance = combatant.score(Attribute::Endurance);
+        words.push(match combatant.injury() {
+            0 => "unhurt",
+            points if points <= endurance => "lightly hurt",
+            points if points <= 2 * endurance => "hurt",
+            _ => "badly hurt",
+        });
+        words.extend((combatant.bleeding() > 0).then_some("bleeding"));
+        words.extend((i32::from(combatant.fatigue) > endurance).then_some("winded"));
+    }
+    words.join(", ")
+}
+
+/// Game time as "1:10".
+pub fn clock(fight: &Encounter) -> String {
+    format!("{}:{:02}", fight.seconds() / 60, fight.seconds() % 60)
+}
+
+/// "Gold", or "Gold +2" with two switches changed.
+pub fn rules(now: Scene) -> String {
+    match now.tables.nearest_preset(now.options) {
+        Some((preset, 0)) => capitalised(&preset.name),
+        Some((preset, changed)) => format!("{} +{changed}", capitalised(&preset.name)),
+        None => "House rules".into(),
+    }
+}
+
+pub fn verdict(fight: &Encounter, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Won(side) => format!("The fight is decided: victory for {}", fight.side_name(side)),
+        Verdict::NobodyLeft => "The fight is over: nobody can go on".into(),
+        Verdict::Halted => "The fight is ended".into(),
+    }
+}

@@ -1,0 +1,87 @@
+//! Where a fight stands.
+
+use serde::Serialize;
+
+use super::{
+    ask_plainly, columns,
+    phrases::{clock, countdown, rules, states},
+    row,
+};
+use crate::{
+    encounter::{Combatant, State},
+    sequence::{Question, Scene},
+    words::Word,
+};
+
+/// The JSON of `status`. Its fields are promised: add to them, and change none.
+#[derive(Serialize)]
+pub struct Status<'a> {
+    name: &'a str,
+    round: u32,
+    over: bool,
+    question: Option<String>,
+    combatants: Vec<Standing<'a>>,
+}
+
+#[derive(Serialize)]
+struct Standing<'a> {
+    name: &'a str,
+    side: &'a str,
+    dead: bool,
+    fatigue: u16,
+    injury: i32,
+    bloodloss: u16,
+    penalty: i32,
+    states: Vec<&'static str>,
+}
+
+impl<'a> Status<'a> {
+    /// There is no question before the fight has begun.
+    pub fn of(name: &'a str, now: Scene<'a>, question: Option<&Question>) -> Self {
+        let standing = |combatant: &'a Combatant| Standing {
+            name: combatant.name(),
+            side: now.fight.side_name(combatant.side),
+            dead: combatant.is(State::Dead),
+            fatigue: combatant.fatigue,
+            injury: combatant.injury(),
+            bloodloss: combatant.bloodloss,
+            penalty: combatant.penalty(),
+            states: combatant.states().map(Word::word).collect(),
+        };
+        Self {
+            name,
+            round: now.round,
+            over: now.verdict.is_some(),
+            question: question.map(|question| ask_plainly(now, question)),
+            combatants: now.fight.everyone().map(standing).collect(),
+        }
+    }
+}
+
+pub fn status(name: &str, now: Scene) -> Vec<String> {
+    let when = match now.round {
+        0 => "not yet begun".into(),
+        round => format!(
+            "round {round} · {}{}",
+            clock(now.fight),
+            if now.verdict.is_some() { " · decided" } else { "" }
+        ),
+    };
+    let mut rows = vec![row!["Name", "Side", "Ini", "Fatigue", "Injury", "Blood", "Penalty", ""]];
+    for each in now.in_order() {
+        let notes: Vec<String> =
+            states(each).iter().map(ToString::to_string).chain(countdown(now, each.id)).collect();
+        let (side, initiative) = (now.side_name(each.side), now.initiative(each.id));
+        rows.push(row![
+            each.name(),
+            side,
+            initiative,
+            each.fatigue,
+            each.injury(),
+            each.bloodloss,
+            each.penalty(),
+            notes.join(", ")
+        ]);
+    }
+    [format!("{name} · {when} · {}", rules(now))].into_iter().chain(columns(&rows)).collect()
+}

@@ -1,0 +1,66 @@
+//! The closing tally: blows given and taken, and wounds.
+
+use std::collections::BTreeMap;
+
+use super::{
+    columns,
+    phrases::{states, wound},
+    row,
+};
+use crate::{
+    encounter::{Event, Id},
+    game::Game,
+    words::Word,
+};
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    attacks: u32,
+    given: u32,
+    dealt: u32,
+    taken: u32,
+}
+
+pub fn summary(game: &Game) -> Vec<String> {
+    let mut tallies = BTreeMap::<Id, Tally>::new();
+    let mut striker = None;
+    for event in (0..game.turn_count()).flat_map(|turn| game.events(turn)) {
+        match event.fact() {
+            Event::Attacked { who, .. } => tallies.entry(*who).or_default().attacks += 1,
+            Event::Struck(hit) => {
+                tallies.entry(hit.victim).or_default().taken += 1;
+                striker = hit.by.filter(|_| hit.read_as.1 > 0);
+                hit.by.into_iter().for_each(|by| tallies.entry(by).or_default().given += 1);
+            }
+            Event::Wounded(_, wound) => {
+                striker
+                    .take()
+                    .into_iter()
+                    .for_each(|by| tallies.entry(by).or_default().dealt += u32::from(wound.points));
+            }
+            _ => {}
+        }
+    }
+
+    let now = game.now();
+    let mut rows = vec![row!["Name", "Attacks", "Blows given", "IP dealt", "Blows taken", "IP", "State"]];
+    for each in now.everyone() {
+        let tally = tallies.get(&each.id).copied().unwrap_or_default();
+        let state = states(each).first().map_or("", |state| state.word());
+        rows.push(row![
+            each.name(),
+            tally.attacks,
+            tally.given,
+            tally.dealt,
+            tally.taken,
+            each.injury(),
+            state
+        ]);
+    }
+    let mut lines = columns(&rows);
+    for each in now.everyone().filter(|each| !each.wounds.is_empty()) {
+        lines.extend([String::new(), each.name().to_string()]);
+        lines.extend(each.wounds.iter().map(|each| format!("  {}. {}", each.id.0, wound(each))));
+    }
+    lines
+}

@@ -1,0 +1,192 @@
+//! What fights are made from: the tables with a GM's amendments, the stock and the roster.
+
+use std::{
+    cell::OnceCell,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{
+    FileError, Folder,
+    folder::{ron_files, stem},
+    roster::Roster,
+    save::indented,
+    text::{self, Source},
+};
+use crate::{
+    character::{Profile, Sheet},
+    rules::{Preset, TableFile, Tables, ron_options},
+    words::{Flaw, Name, NoMatch, Word, exactly, find, fold},
+};
+
+const STOCK: &str = "stock";
+
+pub struct Library {
+    pub folder: Folder,
+    tables: Arc<Tables>,
+    /// A GM's own additions to the stock.
+    own_stock: Vec<Arc<Sheet>>,
+    // These two are read when first wanted: resuming a fight needs neither.
+    stock: OnceCell<Vec<Arc<Sheet>>>,
+    roster: OnceCell<Roster>,
+}
+
+impl Library {
+    /// Refuses a faulty table: to play on by other rules than the GM wrote would be worse.
+    pub fn open(folder: Folder) -> Result<Self, FileError> {
+        let mut library = Self {
+            tables: Tables::built_in(),
+            folder,
+            own_stock: Vec::new(),
+            stock: OnceCell::new(),
+            roster: OnceCell::new(),
+        };
+        let mut paths = ron_files(&library.folder.tables());
+        // Each may rest on those before it.
+        paths.sort_by_key(|path| match &*stem(path) {
+            "skills" | "materials" => 0,
+            STOCK => 2,
+            _ => 1,
+        });
+        for path in paths {
+            library.amend(&Source::read_handwritten(&path)?)?;
+        }
+        Ok(library)
+    }
+
+    /// Whether a file of that name in `tables/` would be read.
+    pub(super) fn is_table(path: &Path) -> bool {
+        stem(path) == STOCK || TableFile::spelt(&stem(path)).is_ok()
+    }
+
+    pub(super) fn amend(&mut self, source: &Source) -> Result<(), FileError> {
+        let name = stem(&source.path);
+        if name == STOCK {
+            let (profiles, built_in): (Vec<Profile>, _) = (source.parse()?, built_in_stock(&self.tables));
+            let sheets =
+                profiles.iter().map(|profile| standalone(profile, &self.tables, &built_in).map(Arc::new));
+            self.own_stock = sheets.collect::<Result<_, _>>().map_err(|flaw| source.blame(&flaw))?;
+            return Ok(());
+        }
+        let unknown = |_| {
+            FileError::new(
+                &source.path,
+                NoMatch::unknown("table", &name, TableFile::words().into_iter().chain([STOCK])),
+            )
+        };
+        let file = TableFile::spelt(&name).map_err(unknown)?;
+        let tables = Arc::make_mut(&mut self.tables);
+        tables.amend(file, &source.text).map_err(|error| source.misread(&error))?;
+        tables.cross_check().map_err(|(row, fault)| {
+            let position =
+                source.text.lines().enumerate().find_map(|(line, text)| Some((line + 1, text.find(row)?)));
+            FileError::new(&source.path, format!("{row}: {fault}")).at(position)
+        })
+    }
+
+    pub fn tables(&self) -> &Arc<Tables> {
+        &self.tables
+    }
+
+    pub fn stock(&self) -> &[Arc<Sheet>] {
+        self.stock.get_or_init(|| {
+            let mut stock = built_in_stock(&self.tables);
+            stock.retain(|ours| !self.own_stock.iter().any(|theirs| fold(&theirs.name) == fold(&ours.name)));
+            stock.extend(self.own_stock.iter().cloned());
+            stock
+        })
+    }
+
+    pub fn roster(&self) -> &Roster {
+        self.roster.get_or_init(|| Roster::load(&self.folder, &self.tables, self.stock()))
+    }
+
+    /// The roster, then whatever of the stock it has no namesake for.
+    pub fn characters(&self) -> impl Iterator<Item = &Arc<Sheet>> {
+        self.roster()
+            .sheets()
+            .chain(self.stock().iter().filter(|sheet| self.roster().get(&sheet.name).is_none()))
+    }
+
+    /// By its full name, as in a file.
+    pub(super) fn exactly(&self, name: &str) -> Result<Arc<Sheet>, String> {
+        exactly("character", name, self.characters().map(|sheet| (&sheet.name, sheet)))
+            .cloned()
+            .map_err(|unknown| self.or_unreadable(&unknown))
+    }
+
+    /// By any abbreviation, as at the keyboard.
+    pub fn find(&self, name: &str) -> Result<Arc<Sheet>, String> {
+        let among = || self.characters().map(|sheet| (&sheet.name, sheet));
+        exactly("character", name, among())
+            .or_else(|_| find("character", name, among()))
+            .cloned()
+            .map_err(|unknown| self.or_unreadable(&unknown))
+    }
+
+    /// The character may be in a file that failed to load.
+    fn or_unreadable(&self, unknown: &NoMatch) -> String {
+        match self.roster().faults.first() {
+            Some(fault) if !unknown.is_ambiguous() => {
+                format!("{unknown} (and a roster file is broken: {fault})")
+            }
+            _ => unknown.to_string(),
+        }
+    }
+
+    /// Writes `sheet` to the roster: over the character called `replacing`, or as a new one.
+    pub fn keep(&mut self, sheet: Sheet, replacing: Option<&Name>) -> Result<(), FileError> {
+        self.with_roster(|roster, library| roster.put(&library.folder, sheet, replacing, &library.tables))
+    }
+
+    /// Moves a character's file to the bin, and says where.
+    pub fn discard(&mut self, name: &str) -> Result<Option<PathBuf>, FileError> {
+        self.with_roster(|roster, library| roster.discard(&library.folder, name))
+    }
+
+    fn with_roster<T>(&mut self, change: impl FnOnce(&mut Roster, &Self) -> T) -> T {
+        self.roster();
+        let mut roster = self.roster.take().unwrap_or_default();
+        let result = change(&mut roster, self);
+        self.roster = roster.into();
+        result
+    }
+
+    pub fn keep_preset(&mut self, preset: Preset) -> Result<(), FileError> {
+        let path = self.folder.tables().join(format!("{}.ron", TableFile::Presets));
+        if Tables::built_in().preset(&preset.name).is_ok() {
+            return Err(FileError::new(
+                &path,
+                format!("\"{}\" is one of the built-in presets; choose another name", preset.name),
+            ));
+        }
+        let mut presets: Vec<Preset> =
+            if path.exists() { Source::read_handwritten(&path)?.parse()? } else { Vec::new() };
+        presets.retain(|old| fold(&old.name) != fold(&preset.name));
+        presets.push(preset);
+        let text = indented(&presets, 0, 3).map_err(|error| FileError::new(&path, error))? + "\n";
+        text::write(&path, &text)?;
+        self.amend(&Source { path, text })
+    }
+}
+
+/// The sheet of a character that is not part of an encounter. It may be based on one of the stock.
+pub(super) fn standalone(profile: &Profile, tables: &Tables, stock: &[Arc<Sheet>]) -> Result<Sheet, Flaw> {
+    if profile.count.is_some() || profile.player.is_some() || !profile.engaged.is_empty() {
+        return Err(profile.flaw("count, player and engaged belong in an encounter, not on a character"));
+    }
+    let stock = stock.iter().map(|sheet| (&sheet.name, &**sheet));
+    let base = profile
+        .from
+        .as_ref()
+        .map(|from| from.read(|name| exactly("stock combatant", name, stock)))
+        .transpose()?;
+    profile.sheet(base, tables)
+}
+
+/// A GM's tables add and replace rows but never take one away, so all of it can always be made.
+fn built_in_stock(tables: &Tables) -> Vec<Arc<Sheet>> {
+    let profiles: Vec<Profile> =
+        ron_options().from_str(include_str!("../../assets/stock.ron")).expect("the built-in stock is tested");
+    profiles.iter().filter_map(|profile| profile.sheet(None, tables).ok()).map(Arc::new).collect()
+}

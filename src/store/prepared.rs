@@ -1,0 +1,115 @@
+//! An encounter as a GM writes one by hand.
+
+use std::{str::FromStr, sync::Arc};
+
+use serde::Deserialize;
+
+use super::{FileError, Library, text::Source};
+use crate::{
+    character::{Profile, Sheet},
+    encounter::{Control, Id, MOST_COMBATANTS, Recruit, Setup, SideId},
+    rules::{Options, Preset, Switch},
+    words::{Flaw, Name, Pairs, Written, exactly, fold},
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Encounter {
+    name: Name,
+    #[serde(default)]
+    rules: Option<Written>,
+    #[serde(default)]
+    options: Pairs<Written>,
+    sides: Vec<Side>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Side {
+    name: Written,
+    #[serde(default)]
+    players: bool,
+    #[serde(default)]
+    surprised: bool,
+    combatants: Vec<Profile>,
+}
+
+pub fn read(source: &Source, library: &Library) -> Result<(Name, Setup), FileError> {
+    let encounter: Encounter = source.parse()?;
+    let setup = encounter.setup(library).map_err(|flaw| source.blame(&flaw))?;
+    Ok((encounter.name, setup))
+}
+
+impl Encounter {
+    fn setup(&self, library: &Library) -> Result<Setup, Flaw> {
+        let profiles = || self.sides.iter().flat_map(|side| &side.combatants);
+        let mut total = 0_usize;
+        for profile in profiles() {
+            total = total.saturating_add(profile.count.unwrap_or(1) as usize);
+            if profile.count == Some(0) {
+                return Err(profile.flaw("a count must be at least 1"));
+            } else if total > MOST_COMBATANTS {
+                return Err(profile.flaw(format!("a fight can have at most {MOST_COMBATANTS} combatants")));
+            }
+        }
+        if self.sides.len() > MOST_COMBATANTS {
+            return Err(Flaw::general(format!("a fight can have at most {MOST_COMBATANTS} sides")));
+        }
+
+        let mut setup = Setup { options: self.options(library)?, ..Setup::default() };
+        let mut engagements = Vec::new();
+        for (index, side) in (0..).zip(&self.sides) {
+            let name = side.name.read(Name::from_str)?;
+            if setup.sides.iter().any(|other| fold(other) == fold(&name)) {
+                return Err(side.name.flaw(format!("there are two sides called \"{name}\"")));
+            }
+            setup.sides.push(name);
+            for profile in &side.combatants {
+                let control = Control::usual(profile.player.unwrap_or(side.players));
+                for sheet in sheets(profile, &setup, library)? {
+                    let id = Id(setup.combatants.len() as u16);
+                    engagements.extend(profile.engaged.iter().map(|foe| (id, foe)));
+                    setup.combatants.push(Recruit {
+                        side: SideId(index),
+                        control,
+                        surprised: side.surprised,
+                        sheet,
+                    });
+                }
+            }
+        }
+        for (id, written) in engagements {
+            let names = (0..).map(Id).zip(&setup.combatants).map(|(id, recruit)| (&recruit.sheet.name, id));
+            let foe = written.read(|name| exactly("combatant", name, names))?;
+            if setup.combatants[usize::from(id.0)].side == setup.combatants[usize::from(foe.0)].side {
+                return Err(written.flaw("only foes can be engaged, and these two are on one side"));
+            }
+            setup.engaged.push((id, foe));
+        }
+        Ok(setup)
+    }
+
+    fn options(&self, library: &Library) -> Result<Options, Flaw> {
+        let preset = self.rules.clone().unwrap_or_else(|| Written::new(Preset::USUAL));
+        let mut options = preset.read(|name| library.tables().preset(name))?.options;
+        for (name, value) in self.options.read(|name| Switch::spelt(name).map(Switch::name))? {
+            value.read(|value| (Switch::spelt(&name)?.set)(&mut options, value))?;
+        }
+        Ok(options)
+    }
+}
+
+fn sheets(profile: &Profile, setup: &Setup, library: &Library) -> Result<Vec<Arc<Sheet>>, Flaw> {
+    let base = profile.from.as_ref().map(|from| from.read(|name| library.exactly(name))).transpose()?;
+    let sheet = profile.sheet(base.as_deref(), library.tables())?;
+    let taken = || setup.combatants.iter().map(|recruit| &recruit.sheet.name);
+    if profile.count.is_none()
+        && profile.name.is_some()
+        && taken().any(|name| fold(name) == fold(&sheet.name))
+    {
+        return Err(profile
+            .flaw(format!("there are two combatants called \"{}\"; rename one, or use count", sheet.name)));
+    }
+    let names = sheet.name.for_newcomers(profile.count.unwrap_or(1) as usize, taken());
+    Ok(names.into_iter().map(|name| Arc::new(Sheet { name, ..sheet.clone() })).collect())
+}

@@ -1,0 +1,110 @@
+//! The GM's own characters, one hand-editable file each.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{
+    FileError, Folder,
+    folder::{move_into, ron_files, unused},
+    save::indented,
+    text::{self, Source},
+};
+use crate::{
+    character::{Profile, Sheet},
+    rules::Tables,
+    words::{Name, fold},
+};
+
+pub const HEADING: &str = "Character";
+
+#[derive(Default)]
+pub struct Roster {
+    /// In order of name.
+    members: Vec<Member>,
+    /// The files that could not be read. They are left as they are.
+    pub faults: Vec<FileError>,
+}
+
+struct Member {
+    key: String,
+    path: PathBuf,
+    sheet: Arc<Sheet>,
+}
+
+pub fn read(source: &Source, tables: &Tables, stock: &[Arc<Sheet>]) -> Result<Sheet, FileError> {
+    super::library::standalone(&source.parse()?, tables, stock).map_err(|flaw| source.blame(&flaw))
+}
+
+impl Roster {
+    pub(super) fn load(folder: &Folder, tables: &Tables, stock: &[Arc<Sheet>]) -> Self {
+        let mut roster = Self::default();
+        for path in ron_files(&folder.roster()) {
+            match Source::read_handwritten(&path).and_then(|source| read(&source, tables, stock)) {
+                Ok(sheet) if roster.get(&sheet.name).is_some() => {
+                    roster.faults.push(FileError::new(
+                        &path,
+                        format!("another file is also called \"{}\"", sheet.name),
+                    ));
+                }
+                Ok(sheet) => roster.insert(path, sheet),
+                Err(fault) => roster.faults.push(fault),
+            }
+        }
+        roster
+    }
+
+    pub fn sheets(&self) -> impl Iterator<Item = &Arc<Sheet>> {
+        self.members.iter().map(|member| &member.sheet)
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Arc<Sheet>> {
+        self.place(name).ok().map(|at| &self.members[at].sheet)
+    }
+
+    /// Writes `sheet` over the character called `replacing`, or as a new one.
+    pub(super) fn put(
+        &mut self,
+        folder: &Folder,
+        sheet: Sheet,
+        replacing: Option<&Name>,
+        tables: &Tables,
+    ) -> Result<(), FileError> {
+        let old = replacing.and_then(|name| self.place(name).ok());
+        if let Some(namesake) = self.place(&sheet.name).ok().filter(|&at| Some(at) != old) {
+            return Err(FileError::new(
+                &self.members[namesake].path,
+                format!("{} is in the roster already", sheet.name),
+            ));
+        }
+        let path = old
+            .map_or_else(|| unused(&folder.roster(), &sheet.name, "ron"), |at| self.members[at].path.clone());
+        write(&path, &sheet, tables)?;
+        old.map(|at| self.members.remove(at));
+        self.insert(path, sheet);
+        Ok(())
+    }
+
+    pub(super) fn discard(&mut self, folder: &Folder, name: &str) -> Result<Option<PathBuf>, FileError> {
+        let Ok(at) = self.place(name) else { return Ok(None) };
+        let binned = move_into(&self.members[at].path, &folder.bin().join("roster"))?;
+        self.members.remove(at);
+        Ok(Some(binned))
+    }
+
+    fn insert(&mut self, path: PathBuf, sheet: Sheet) {
+        let at = self.place(&sheet.name).unwrap_or_else(|at| at);
+        self.members.insert(at, Member { key: fold(&sheet.name), path, sheet: Arc::new(sheet) });
+    }
+
+    fn place(&self, name: &str) -> Result<usize, usize> {
+        let key = fold(name);
+        self.members.binary_search_by(|member| member.key.cmp(&key))
+    }
+}
+
+fn write(path: &Path, sheet: &Sheet, tables: &Tables) -> Result<(), FileError> {
+    let body = indented(&Profile::of(sheet, tables), 0, 2).map_err(|error| FileError::new(path, error))?;
+    text::write(path, &format!("{HEADING}{body}\n"))
+}

@@ -1,0 +1,138 @@
+//! The save format: one RON document, an event to a line.
+
+use std::{fmt::Write, fs::File, io::Read, path::Path, sync::Arc};
+
+use ron::ser::PrettyConfig;
+use serde::{Deserialize, Serialize};
+
+use super::{FileError, text::Source};
+use crate::{
+    dice::Seed,
+    encounter::{MOST_COMBATANTS, Setup},
+    game::{Move, Record, Revision, Turn},
+    rules::ron_options,
+    words::Name,
+};
+
+pub const HEADING: &str = "Save";
+const VERSION: u32 = 1;
+/// The first field after those that a listing needs.
+const END_OF_COVER: &str = "\n    seed:";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Save {
+    version: u32,
+    name: Name,
+    round: u32,
+    over: bool,
+    seed: Seed,
+    setup: Arc<Setup>,
+    turns: Vec<Arc<Turn>>,
+    open: Turn,
+    redo: Vec<Move>,
+    revisions: Vec<Revision>,
+}
+
+/// What a listing shows of a save.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename = "Save")]
+pub struct Cover {
+    version: u32,
+    pub name: Name,
+    pub round: u32,
+    pub over: bool,
+}
+
+impl Cover {
+    /// Reads only the first lines, so that a long list of long fights is still quick.
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let mut head = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(4096).read_to_end(&mut head))
+            .map_err(|error| FileError::io(path, "read it", &error))?;
+        match Self::of(&String::from_utf8_lossy(&head)) {
+            Some(cover) => Ok(cover),
+            None => Source::read(path)?.parse(),
+        }
+    }
+
+    fn of(text: &str) -> Option<Self> {
+        let (cover, _) = text.split_once(END_OF_COVER)?;
+        ron_options().from_str(&format!("{cover})")).ok()
+    }
+}
+
+pub fn read(source: &Source) -> Result<Record, FileError> {
+    let newer = |version| {
+        FileError::new(
+            &source.path,
+            format!("it was saved by a newer harn-tracker (format {version}; this one reads {VERSION})"),
+        )
+    };
+    let Save { version, name, round, over, seed, setup, turns, open, redo, revisions } = source
+        .parse()
+        .map_err(|error: FileError| match Cover::of(&source.text).or_else(|| source.parse().ok()) {
+            Some(cover) if cover.version > VERSION => newer(cover.version),
+            _ => error.about("the save is damaged"),
+        })?;
+    if version > VERSION {
+        return Err(newer(version));
+    }
+    if setup.combatants.len() > MOST_COMBATANTS {
+        return Err(FileError::new(
+            &source.path,
+            format!("a fight can have at most {MOST_COMBATANTS} combatants"),
+        ));
+    }
+    Ok(Record { name, round, over, seed, setup, turns, open, redo, revisions })
+}
+
+/// Writes saves of one fight, putting each closed turn into words only once.
+#[derive(Default)]
+pub struct Scribe {
+    setup: Option<(Arc<Setup>, String)>,
+    turns: Vec<(Arc<Turn>, String)>,
+}
+
+impl Scribe {
+    pub fn write(&mut self, record: &Record) -> Result<String, ron::Error> {
+        let kept =
+            self.turns.iter().zip(&record.turns).take_while(|((old, _), new)| Arc::ptr_eq(old, new)).count();
+        self.turns.truncate(kept);
+        for turn in &record.turns[kept..] {
+            self.turns.push((Arc::clone(turn), indented(turn, 2, 2)?));
+        }
+        let setup = match &self.setup {
+            Some((old, text)) if Arc::ptr_eq(old, &record.setup) => text,
+            _ => &self.setup.insert((Arc::clone(&record.setup), indented(&record.setup, 1, 5)?)).1,
+        };
+
+        let Record { round, over, seed: Seed(seed), .. } = record;
+        let name = ron::to_string(&record.name)?;
+        let mut text = format!(
+            "{HEADING}(\n    version: {VERSION},\n    name: {name},\n    round: {round},\n    over: {over},"
+        );
+        write!(text, "{END_OF_COVER} {seed},\n    setup: {setup},\n    turns: [\n")?;
+        for (_, turn) in &self.turns {
+            writeln!(text, "        {turn},")?;
+        }
+        writeln!(text, "    ],\n    open: {},", indented(&record.open, 1, 2)?)?;
+        writeln!(
+            text,
+            "    redo: {},\n    revisions: {},\n)",
+            indented(&record.redo, 1, 1)?,
+            indented(&record.revisions, 1, 1)?
+        )?;
+        Ok(text)
+    }
+}
+
+/// RON that breaks lines down to `depth`, for a place `level` deep in its file.
+pub(super) fn indented(value: &impl Serialize, level: usize, depth: usize) -> Result<String, ron::Error> {
+    let text = ron_options().to_string_pretty(
+        value,
+        PrettyConfig::new().new_line("\n").escape_strings(false).depth_limit(depth),
+    )?;
+    Ok(text.replace('\n', &format!("\n{}", "    ".repeat(level))))
+}

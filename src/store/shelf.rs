@@ -1,0 +1,288 @@
+//! Saves and examples: listing them, finding one by name, and starting, copying and binning them.
+
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use super::{
+    Autosave, FileError, Folder, Library,
+    autosave::{Lock, beside},
+    folder::{candidates, move_into, ron_files, stem, unused},
+    prepared, roster,
+    save::{self, Cover, Scribe},
+    text::{self, Source},
+};
+use crate::{
+    encounter::Setup,
+    game::Record,
+    words::{Name, NoMatch, find, fold},
+};
+
+/// An encounter that is built into the program.
+#[derive(Debug)]
+pub struct Example {
+    pub title: &'static str,
+    pub blurb: &'static str,
+    stem: &'static str,
+    text: &'static str,
+}
+
+macro_rules! example {
+    ($stem:literal, $title:literal, $blurb:literal) => {
+        Example {
+            stem: $stem,
+            title: $title,
+            blurb: $blurb,
+            text: include_str!(concat!("../../saves/", $stem, ".ron")),
+        }
+    };
+}
+
+impl Example {
+    pub const ALL: &[Example] = &[
+        example!("duel-at-dawn", "Duel at dawn", "One against one: the place to start"),
+        example!("ambush-at-the-ford", "Ambush at the ford", "Four player characters against seven gargun"),
+        example!("wolves-at-the-fold", "Wolves at the fold", "Beasts, hides and a surprised side"),
+        example!("toll-bridge", "Toll bridge", "A fight already under way, in mid-blow"),
+    ];
+}
+
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub path: PathBuf,
+    pub modified: SystemTime,
+    pub cover: Result<Cover, FileError>,
+}
+
+impl Listing {
+    pub fn stem(&self) -> String {
+        stem(&self.path)
+    }
+
+    /// A save too damaged to have a title goes by its file's name.
+    pub fn title(&self) -> Name {
+        self.cover.as_ref().map_or_else(|_| Name::lossy(&stem(&self.path)), |cover| cover.name.clone())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Origin {
+    File(PathBuf),
+    Example(&'static Example),
+}
+
+pub enum Document {
+    Prepared(Name, Setup),
+    Saved(Box<Record>),
+}
+
+impl Origin {
+    /// Reads it, and writes nothing.
+    pub fn read(&self, library: &Library) -> Result<Document, FileError> {
+        let source = match self {
+            Self::File(path) => Source::read(path)?,
+            Self::Example(example) => Source { path: example.stem.into(), text: example.text.into() },
+        };
+        if source.heading() == save::HEADING {
+            return Ok(Document::Saved(Box::new(
+                save::read(&source).map_err(|error| self.with_backup(error))?,
+            )));
+        }
+        let prepared =
+            prepared::read(&source.handwritten(), library).map_err(|error| self.with_backup(error));
+        prepared.map(|(name, setup)| Document::Prepared(name, setup))
+    }
+
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::File(path) => path,
+            Self::Example(example) => Path::new(example.stem),
+        }
+    }
+
+    /// Changes whenever the file is written.
+    pub fn stamp(&self) -> Option<(SystemTime, u64)> {
+        let metadata = fs::metadata(self.path()).ok()?;
+        Some((metadata.modified().ok()?, metadata.len()))
+    }
+
+    fn with_backup(&self, mut error: FileError) -> FileError {
+        let backup = beside(self.path(), "bak");
+        if backup.is_file() {
+            error.message += &format!("; the last good copy is {}", backup.display());
+        }
+        error
+    }
+}
+
+/// Takes a save for writing, and only then reads it, so that nobody else can be ahead of us.
+pub fn reopen(path: &Path) -> Result<(Record, Autosave), FileError> {
+    let lock = Lock::take(path)?;
+    let source = Source::read(path)?;
+    let record = save::read(&source)?;
+    // The backup is a courtesy; a folder that cannot take it will say so at the first save.
+    let _ = text::write(&beside(&lock.path, "bak"), &source.text);
+    Ok((record, Autosave::start(lock)))
+}
+
+/// Reads a file of any kind. Gives the fight, if it holds one.
+pub fn check(path: &Path, library: &Library) -> Result<Option<Document>, FileError> {
+    let source = Source::read_handwritten(path)?;
+    let is_list = source.heading().is_empty() && !source.text.contains("sides");
+    if source.heading() == roster::HEADING || (is_list && !Library::is_table(path)) {
+        roster::read(&source, library.tables(), library.stock()).map(|_| None)
+    } else if is_list {
+        Library::open(library.folder.clone())?.amend(&source).map(|()| None)
+    } else {
+        Origin::File(path.to_owned()).read(library).map(Some)
+    }
+}
+
+fn list(folder: &Path) -> Vec<Listing> {
+    let listing = |path: PathBuf| {
+        let modified =
+            fs::metadata(&path).and_then(|metadata| metadata.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        Listing { cover: Cover::read(&path), modified, path }
+    };
+    let mut listings: Vec<Listing> = ron_files(folder).into_iter().map(listing).collect();
+    listings.sort_by_key(|listing| Reverse(listing.modified));
+    listings
+}
+
+/// One of `listings`, by its title or its file's stem.
+pub fn pick(listings: &[Listing], wanted: &str) -> Result<PathBuf, NoMatch> {
+    // Titles can repeat in the bin, and stems cannot.
+    let by_stem = listings.iter().find(|listing| listing.stem() == wanted);
+    let listing = by_stem.map_or_else(
+        || find("save", wanted, listings.iter().map(|listing| (listing.title(), listing))),
+        Ok,
+    )?;
+    Ok(listing.path.clone())
+}
+
+impl Folder {
+    /// Newest first.
+    pub fn list(&self) -> Vec<Listing> {
+        list(&self.saves())
+    }
+
+    pub fn list_bin(&self) -> Vec<Listing> {
+        list(&self.bin())
+    }
+
+    /// A path, or a name. An exact name beats a prefix, and a save beats an example.
+    pub fn find(&self, wanted: &str) -> Result<Origin, NoMatch> {
+        let path = Path::new(wanted);
+        if path.exists() && !path.is_dir() {
+            return Ok(Origin::File(path.to_owned()));
+        }
+        let saves = self
+            .list()
+            .into_iter()
+            .map(|save| (save.title().to_string(), stem(&save.path), Origin::File(save.path)));
+        let examples = Example::ALL
+            .iter()
+            .map(|example| (example.title.to_owned(), example.stem.to_owned(), Origin::Example(example)));
+        let shelves: [Vec<_>; 2] = [saves.collect(), examples.collect()];
+
+        let key = fold(wanted);
+        let tests: [&dyn Fn(&str) -> bool; 2] =
+            [&|name| fold(name) == key, &|name| !key.is_empty() && fold(name).starts_with(&key)];
+        for (passes, shelf) in
+            tests.into_iter().flat_map(|passes| shelves.iter().map(move |shelf| (passes, shelf)))
+        {
+            let mut found: Vec<_> = shelf.iter().filter(|(title, ..)| passes(title)).collect();
+            if found.is_empty() {
+                found.extend(shelf.iter().filter(|(_, stem, _)| passes(stem)));
+            }
+            match found[..] {
+                [] => {}
+                [(.., origin)] => return Ok(origin.clone()),
+                _ => {
+                    return Err(NoMatch::Ambiguous {
+                        wanted: wanted.into(),
+                        candidates: found.iter().map(|(title, ..)| title.clone()).collect(),
+                    });
+                }
+            }
+        }
+        if path.extension().is_some() || path.components().count() > 1 {
+            // It was meant for a path, and reading it will say what is wrong.
+            return Ok(Origin::File(path.to_owned()));
+        }
+        Err(NoMatch::unknown("encounter", wanted, shelves.iter().flatten().map(|(title, ..)| title)))
+    }
+
+    /// `name`, numbered if a save other than `except` has it.
+    pub fn free_title(&self, name: &Name, except: Option<&Path>) -> Name {
+        let is_excepted = |path: &Path| {
+            except.is_some_and(|except| fs::canonicalize(path).is_ok_and(|path| path == except))
+        };
+        let taken: Vec<String> = self
+            .list()
+            .iter()
+            .filter(|save| !is_excepted(&save.path))
+            .map(|save| fold(&save.title()))
+            .collect();
+        let numbered = (2..).map(|number| name.numbered(number));
+        [name.clone()]
+            .into_iter()
+            .chain(numbered)
+            .find(|title| !taken.contains(&fold(title)))
+            .unwrap_or_else(|| name.clone())
+    }
+
+    /// Starts a new save, which is on the disk by the time this returns. Its title may be numbered.
+    pub fn start(&self, mut record: Record) -> Result<(Name, Autosave), FileError> {
+        record.name = self.free_title(&record.name, None);
+        for path in candidates(&self.saves(), &record.name.clone(), "ron").filter(|path| !path.exists()) {
+            // Another program may be starting a save of the same name this instant.
+            let Some(lock) = Lock::try_take(&path)?.filter(|_| !path.exists()) else { continue };
+            write(&path, &record)?;
+            return Ok((record.name, Autosave::start(lock)));
+        }
+        unreachable!("there is no end of candidates")
+    }
+
+    pub fn rename(&self, path: &Path, name: &Name) -> Result<Name, FileError> {
+        let lock = Lock::take(path)?;
+        let record =
+            Record { name: self.free_title(name, Some(&lock.path)), ..save::read(&Source::read(path)?)? };
+        write(&lock.path, &record).map(|()| record.name)
+    }
+
+    pub fn copy(&self, path: &Path) -> Result<Name, FileError> {
+        self.start(save::read(&Source::read(path)?)?).map(|(name, _)| name)
+    }
+
+    pub fn discard(&self, path: &Path) -> Result<(), FileError> {
+        let _lock = Lock::take(path)?;
+        move_into(path, &self.bin())?;
+        // Left behind, the backup would be offered for the next save of that name.
+        let _ = fs::remove_file(beside(path, "bak"));
+        Ok(())
+    }
+
+    /// Brings a save back from the bin, numbered if its title has been taken meanwhile.
+    pub fn restore(&self, path: &Path) -> Result<(), FileError> {
+        let title = Cover::read(path)
+            .ok()
+            .map(|cover| cover.name)
+            .filter(|name| self.free_title(name, None) != *name);
+        let restored = move_into(path, &self.saves())?;
+        title.map_or(Ok(()), |title| self.rename(&restored, &title).map(drop))
+    }
+}
+
+/// A last resort, for a fight that cannot be saved where it belongs.
+pub fn rescue(record: &Record) -> Result<PathBuf, FileError> {
+    let path = unused(&std::env::temp_dir(), &format!("harn-tracker {}", record.name), "ron");
+    write(&path, record).map(|()| path)
+}
+
+fn write(path: &Path, record: &Record) -> Result<(), FileError> {
+    text::write(path, &Scribe::default().write(record).map_err(|error| FileError::new(path, error))?)
+}

@@ -1,0 +1,160 @@
+//! Reading files as people really save them, and saying where they are wrong.
+
+use std::{
+    fmt,
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use encoding_rs::{UTF_8, WINDOWS_1252};
+use ron::error::SpannedError;
+use serde::Deserialize;
+
+use crate::{
+    rules::ron_options,
+    words::{Flaw, NoMatch, plain},
+};
+
+const LARGEST_FILE: u64 = 64 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FileError {
+    path: PathBuf,
+    position: Option<(usize, usize)>,
+    pub message: String,
+}
+
+impl FileError {
+    pub fn new(path: &Path, message: impl ToString) -> Self {
+        Self { path: path.to_owned(), position: None, message: plain(&message.to_string()) }
+    }
+
+    pub(super) fn io(path: &Path, doing: &str, error: &io::Error) -> Self {
+        Self::new(path, format!("cannot {doing}: {error}"))
+    }
+
+    pub(super) fn about(self, what: &str) -> Self {
+        Self { message: format!("{what}: {}", self.message), ..self }
+    }
+
+    pub(super) fn at(self, position: Option<(usize, usize)>) -> Self {
+        Self { position, ..self }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", plain(&self.path.display().to_string()))?;
+        if let Some((line, column)) = self.position {
+            write!(f, ":{line}:{column}")?;
+        }
+        write!(f, ": {}", self.message)
+    }
+}
+
+impl std::error::Error for FileError {}
+
+/// A file's text, with its path for the sake of errors.
+pub struct Source {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+impl Source {
+    /// A byte-order mark decides the encoding; without one it is UTF-8, or failing that Windows-1252.
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let too_large = || FileError::new(path, "a file can be at most 64 MB");
+        let file = File::open(path).map_err(|error| FileError::io(path, "read it", &error))?;
+        if file.metadata().is_ok_and(|metadata| metadata.len() > LARGEST_FILE) {
+            return Err(too_large());
+        }
+        // A pipe or a device has no length to go by.
+        let mut bytes = Vec::new();
+        file.take(LARGEST_FILE + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| FileError::io(path, "read it", &error))?;
+        if bytes.len() as u64 > LARGEST_FILE {
+            return Err(too_large());
+        }
+        let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+        Ok(Self { path: path.to_owned(), text: encoding.decode(&bytes).0.into_owned() })
+    }
+
+    /// For a file that a word processor may have been at.
+    pub fn read_handwritten(path: &Path) -> Result<Self, FileError> {
+        Self::read(path).map(Self::handwritten)
+    }
+
+    pub fn handwritten(self) -> Self {
+        Self { text: straightened(&self.text), ..self }
+    }
+
+    pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, FileError> {
+        ron_options().from_str(&self.text).map_err(|error| self.misread(&error))
+    }
+
+    pub fn misread(&self, error: &SpannedError) -> FileError {
+        let message = match &error.code {
+            ron::Error::NoSuchStructField { expected, found, .. } => {
+                NoMatch::unknown("field", found, *expected).to_string()
+            }
+            code => code.to_string(),
+        };
+        FileError::new(&self.path, message).at(Some((error.span.start.line, error.span.start.col)))
+    }
+
+    pub fn blame(&self, flaw: &Flaw) -> FileError {
+        FileError::new(&self.path, flaw).at(flaw.position(&self.text))
+    }
+
+    /// The name before the opening bracket, which says what kind of file it is.
+    pub fn heading(&self) -> &str {
+        let mut rest = self.text.trim_start();
+        while let Some((_, close)) =
+            [("//", "\n"), ("/*", "*/"), ("#![", "]")].into_iter().find(|(open, _)| rest.starts_with(open))
+        {
+            rest = rest.split_once(close).map_or("", |(_, after)| after).trim_start();
+        }
+        &rest[..rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len())]
+    }
+}
+
+/// Turns curly quotes around a string, and odd spaces between words, into what RON expects.
+fn straightened(text: &str) -> String {
+    #[derive(Clone, Copy)]
+    enum Within {
+        Code,
+        Comment,
+        Quotes { curly: bool },
+    }
+    let (mut within, mut last) = (Within::Code, ' ');
+    let straighten = |c: char| {
+        let (next, out) = match (within, c) {
+            (Within::Code, '/') if last == '/' => (Within::Comment, c),
+            (Within::Code, '"' | '“' | '”' | '„') => (Within::Quotes { curly: c != '"' }, '"'),
+            (Within::Code, '\u{a0}' | '\u{202f}' | '\u{200b}') => (Within::Code, ' '),
+            (Within::Comment, '\n') => (Within::Code, c),
+            (Within::Quotes { .. }, '"') if last != '\\' => (Within::Code, c),
+            (Within::Quotes { curly: true }, '“' | '”') => (Within::Code, '"'),
+            _ => (within, c),
+        };
+        (within, last) = (next, if last == '\\' { ' ' } else { c });
+        out
+    };
+    text.chars().map(straighten).collect()
+}
+
+/// Writes, syncs and renames, so that the file is always either the old one or the new.
+pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
+    let attempt = || {
+        if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+            fs::create_dir_all(folder)?;
+        }
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    };
+    attempt().map_err(|error| FileError::io(path, "write it", &error))
+}

@@ -1,0 +1,64 @@
+//! The screen. It shows what `report` says and passes on what is typed, and holds no rule.
+
+mod app;
+mod keys;
+mod panes;
+mod query;
+mod screens;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod text;
+mod theme;
+mod watch;
+
+use crossterm::event::{Event, MouseEventKind};
+pub use watch::watch;
+
+use self::{
+    app::App,
+    terminal::{Console, Input},
+    theme::Theme,
+};
+use crate::{
+    dice::Seed,
+    store::{Library, Origin},
+};
+
+/// Runs the home screen, or goes straight to a fight.
+pub fn run(library: Library, origin: Option<Origin>, seed: Option<Seed>) -> anyhow::Result<()> {
+    let mut console = Console::connect()?;
+    let mut app = App::new(library, seed, Theme::from_environment(), console.waker());
+    if let Some(origin) = origin {
+        app.open(&origin)?;
+    }
+    let ran = console.take_over().and_then(|()| converse(&mut app, &mut console));
+    // Save first: the terminal may be gone, and nothing after this can be counted on.
+    let saved = app.close();
+    drop(console);
+    saved.and(ran)
+}
+
+/// Sleeps until something happens, so an idle fight costs nothing.
+fn converse(app: &mut App, console: &mut Console) -> anyhow::Result<()> {
+    loop {
+        if console.draw(|frame| app.draw(frame)).is_err() {
+            return Ok(());
+        }
+        // Whatever has been typed ahead is taken in before the next frame.
+        let mut stale = false;
+        while let Some(input) = console.next(!stale) {
+            match input {
+                Input::Stop => return Ok(()),
+                Input::Suspend => console.suspend()?,
+                Input::Event(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => continue,
+                Input::Event(event) => app.handle(&event),
+                Input::Saved => {}
+            }
+            if app.is_finished() {
+                return Ok(());
+            }
+            stale = true;
+        }
+    }
+}

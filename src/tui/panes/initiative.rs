@@ -1,0 +1,115 @@
+//! Everyone in the order of their turns, with what is wrong with them.
+
+use std::ops::Range;
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+    text::{Line, Span},
+    widgets::Paragraph,
+};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    encounter::{Combatant, Id, Place, State},
+    report,
+    sequence::Scene,
+    tui::{
+        text::{fit, fit_name, window},
+        theme::Theme,
+    },
+    words::Word,
+};
+
+/// Gives the area of the names, and which of them are in view.
+pub fn draw(
+    frame: &mut Frame,
+    area: Rect,
+    now: Scene,
+    subject: Option<Id>,
+    focused: bool,
+    theme: Theme,
+) -> (Rect, Range<usize>) {
+    let everyone: Vec<&Combatant> = now.fight.in_order().collect();
+    let mut block = theme.pane("Initiative", focused);
+    let [heading, list] =
+        Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(block.inner(area));
+    let at = everyone.iter().position(|combatant| Some(combatant.id) == subject).unwrap_or(0);
+    let rows = window(everyone.len(), at, list.height.into());
+    if rows.len() < everyone.len() {
+        let span = format!("{}-{} of {}", rows.start + 1, rows.end, everyone.len());
+        block = block.title_bottom(theme.caption(&span, theme.faint()).right_aligned());
+    }
+
+    let room = usize::from(list.width).saturating_sub(11);
+    let longest = everyone[rows.clone()].iter().map(|combatant| combatant.name().width()).max().unwrap_or(0);
+    let names = longest.clamp(8, (room * 3 / 5).max(8));
+    let line =
+        |combatant: &&Combatant| row(now, combatant, subject, (names, room.saturating_sub(names)), theme);
+    frame.render_widget(block, area);
+    frame.render_widget(Line::styled(format!(" Ini  {} Pen", fit("", names)), theme.faint()), heading);
+    frame.render_widget(Paragraph::new(everyone[rows.clone()].iter().map(line).collect::<Vec<_>>()), list);
+    (list, rows)
+}
+
+fn row(
+    now: Scene,
+    combatant: &Combatant,
+    subject: Option<Id>,
+    (names, notes): (usize, usize),
+    theme: Theme,
+) -> Line<'static> {
+    let id = combatant.id;
+    let mark = match () {
+        () if combatant.is(State::Dead) => "†",
+        () if now.acting == Some(id) => "▶",
+        () if combatant.has_acted => "✓",
+        () => " ",
+    };
+    let is_beside =
+        subject.is_some_and(|subject| now.position.adjacent(subject, id)) && combatant.is_present();
+    let side = now.side_name(combatant.side).chars().find(char::is_ascii_alphanumeric).unwrap_or('·');
+    let name_style = if subject == Some(id) { theme.selected() } else { Style::new() };
+    let penalty = if combatant.is_present() { combatant.penalty().to_string() } else { String::new() };
+    let line = Line::from(vec![
+        Span::styled(mark, theme.accent()),
+        Span::raw(format!("{:3}", now.initiative(id))),
+        Span::styled(format!(" {side}"), theme.side(combatant.side).dim()),
+        Span::styled(if is_beside { "×" } else { " " }, theme.strong()),
+        Span::styled(fit_name(combatant.name(), names), theme.side(combatant.side).patch(name_style)),
+        Span::raw(format!("{penalty:>3} ")),
+        Span::styled(fit(&tags(now, combatant, notes), notes), theme.harm()),
+    ]);
+    if combatant.is_able() { line } else { line.style(theme.faint()) }
+}
+
+/// In words if they fit, and otherwise in brief.
+fn tags(now: Scene, combatant: &Combatant, width: usize) -> String {
+    let brief = |state| match state {
+        State::Unconscious => "out",
+        State::Comatose => "coma",
+        State::Surrendered => "yield",
+        State::Surprised => "surp",
+        State::Stunned => "stun",
+        State::Crowded => "crowd",
+        state => state.word(),
+    };
+    let mut tags: Vec<[String; 3]> = Vec::new();
+    for state in report::states(combatant) {
+        tags.push([state.word().into(), brief(state).into(), brief(state)[..2].into()]);
+    }
+    if combatant.is_present() && (combatant.bloodloss > 0 || combatant.bleeding() > 0) {
+        let (lost, rising) = (combatant.bloodloss, if combatant.bleeding() > 0 { "↑" } else { "" });
+        tags.push([format!("blood {lost}{rising}"), format!("B{lost}{rising}"), format!("B{lost}")]);
+    }
+    if combatant.is_able() {
+        if !now.is_armed(combatant.id) && combatant.weapons().any(|(.., place)| place == Place::Ground) {
+            tags.push(["disarmed", "unarm", "un"].map(String::from));
+        }
+        let odds = now.odds_against(combatant.id);
+        tags.extend((odds > 1).then(|| [(); 3].map(|()| format!("{odds}:1"))));
+    }
+    let told = |length: usize| tags.iter().map(|tag| &*tag[length]).collect::<Vec<_>>().join(" ");
+    (0..2).map(told).find(|tags| tags.width() <= width).unwrap_or_else(|| told(2))
+}

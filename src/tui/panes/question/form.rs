@@ -1,0 +1,178 @@
+//! An attack, declared on one form.
+
+use crossterm::event::KeyEvent;
+use ratatui::{
+    Frame,
+    layout::{Position, Rect},
+    style::Style,
+    text::{Line, Span},
+    widgets::Paragraph,
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::Response;
+use crate::{
+    command::Mistake,
+    encounter::{Attack, Id, Means},
+    report,
+    sequence::{Answer, Form, Scene},
+    tui::{
+        keys::{self, Binding, bindings},
+        text::{clip, cycle},
+        theme::Theme,
+    },
+    words::signed,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Row {
+    Target,
+    Weapon,
+    Aspect,
+    Aim,
+}
+
+const ROWS: [Row; 4] = [Row::Target, Row::Weapon, Row::Aspect, Row::Aim];
+
+#[derive(Clone, Copy)]
+pub enum Intent {
+    Declare,
+    Next(Row),
+    Row(isize),
+    Change(isize),
+}
+
+pub const FORM: &[Binding<Intent>] = bindings! {
+    "Enter" => Intent::Declare, "attack", "Attack as the form stands";
+    "t" => Intent::Next(Row::Target), "", "Next target; one in brackets is a step away";
+    "w" => Intent::Next(Row::Weapon), "", "Next weapon";
+    "a" => Intent::Next(Row::Aspect), "", "Next aspect";
+    "z" => Intent::Next(Row::Aim), "", "Next aiming zone";
+    "↑" => Intent::Row(-1), "", "The row above";
+    "↓" => Intent::Row(1), "", "The row below";
+    "←" => Intent::Change(-1), "", "The previous choice on this row";
+    "→" => Intent::Change(1), "change", "The next choice on this row";
+};
+
+pub struct Filling {
+    draft: Attack,
+    row: Row,
+    /// Where each choice was last drawn, and the draft that it would make.
+    spots: Vec<(Rect, Row, Attack)>,
+}
+
+impl Filling {
+    pub fn new(form: &Form) -> Self {
+        Self { draft: form.default, row: Row::Target, spots: Vec::new() }
+    }
+
+    pub fn key(&mut self, key: &KeyEvent, now: Scene, form: &Form) -> Result<Response, Mistake> {
+        match keys::intent(FORM, key) {
+            Some(Intent::Declare) => return Ok(Response::Answer(Answer::Declared(self.draft))),
+            Some(Intent::Next(row)) => {
+                self.row = row;
+                self.change(1, now, form);
+            }
+            Some(Intent::Row(by)) => self.row = cycle(&ROWS, self.row, by),
+            Some(Intent::Change(by)) => self.change(by, now, form),
+            None => {
+                return Err(Mistake("on this form, t, w, a and z change a row, and Enter attacks".into()));
+            }
+        }
+        Ok(Response::None)
+    }
+
+    pub fn change(&mut self, by: isize, now: Scene, form: &Form) {
+        let drafts: Vec<Attack> =
+            self.choices(self.row, now, form).into_iter().map(|(_, draft)| draft).collect();
+        self.draft = cycle(&drafts, self.draft, by);
+    }
+
+    pub fn click(&mut self, at: Position) {
+        if let Some(&(_, row, draft)) = self.spots.iter().find(|(area, ..)| area.contains(at)) {
+            (self.row, self.draft) = (row, draft);
+        }
+    }
+
+    /// Each choice of a row, with the draft that it makes.
+    fn choices(&self, row: Row, now: Scene, form: &Form) -> Vec<(String, Attack)> {
+        let (draft, who) = (self.draft, form.attacker);
+        let with = |change: &dyn Fn(&mut Attack)| {
+            let mut changed = draft;
+            change(&mut changed);
+            changed.swing.zone = now.zone_on(changed.target, changed.swing.zone);
+            changed
+        };
+        let target = |foe: Id| {
+            let name = if now.position.adjacent(who, foe) {
+                now[foe].name().to_string()
+            } else {
+                format!("({})", now[foe].name())
+            };
+            let state =
+                report::states(&now[foe]).first().map(|state| format!(", {state}")).unwrap_or_default();
+            (name + &state, with(&|draft| draft.target = foe))
+        };
+        let weapon = |means: Means| (report::means(now, who, means), form.with_means(draft, means));
+        match row {
+            Row::Target => form.targets.iter().map(|&(foe, _)| target(foe)).collect(),
+            Row::Weapon => form.arms.iter().map(|&(means, _)| weapon(means)).collect(),
+            Row::Aspect => {
+                let label = |aspect| report::aspect_with_impact(now, who, draft.swing.means, aspect);
+                form.aspects(draft.swing.means)
+                    .iter()
+                    .map(|&aspect| (label(aspect), with(&|draft| draft.swing.aspect = aspect)))
+                    .collect()
+            }
+            Row::Aim => {
+                let label =
+                    |zone, aim| if aim == 0 { format!("{zone}") } else { format!("{zone} {}", signed(aim)) };
+                now.zones(draft.target)
+                    .into_iter()
+                    .map(|(zone, aim)| (label(zone, aim), with(&|draft| draft.swing.zone = zone)))
+                    .collect()
+            }
+        }
+    }
+
+    /// Gives the arithmetic of the draft.
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, now: Scene, form: &Form, theme: Theme) -> String {
+        self.spots.clear();
+        let mut lines = Vec::new();
+        for ((row, (key, label)), y) in ROWS
+            .into_iter()
+            .zip([('t', "Target"), ('w', "Weapon"), ('a', "Aspect"), ('z', "Aim")])
+            .zip(area.y..)
+        {
+            let mark = if row == self.row { '▸' } else { ' ' };
+            let mut line = Line::from(vec![
+                Span::styled(format!("{mark} {key} "), theme.accent()),
+                Span::raw(format!("{label:7}")),
+            ]);
+            let choices: Vec<(String, Attack)> = self
+                .choices(row, now, form)
+                .into_iter()
+                .map(|(label, draft)| (clip(&label, 40), draft))
+                .collect();
+            let chosen = choices.iter().position(|(_, draft)| *draft == self.draft).unwrap_or(0);
+            let room = usize::from(area.width).saturating_sub(line.width());
+            let fits_from = |first: &usize| {
+                choices[*first..=chosen].iter().map(|(label, _)| label.width() + 3).sum::<usize>() <= room
+            };
+            let first = (chosen.saturating_sub(20)..=chosen).find(fits_from).unwrap_or(chosen);
+            for (at, (label, draft)) in choices.iter().enumerate().skip(first).take(20) {
+                let (text, style) = if at == chosen {
+                    (format!("[{label}]"), theme.selected())
+                } else {
+                    (format!(" {label} "), Style::new())
+                };
+                let spot = Rect::new(area.x.saturating_add(line.width() as u16), y, text.width() as u16, 1);
+                self.spots.push((spot, row, *draft));
+                line.extend([Span::styled(text, style), Span::raw(" ")]);
+            }
+            lines.push(line);
+        }
+        frame.render_widget(Paragraph::new(lines), area);
+        format!("EML {}", report::arithmetic(&now.declared_target(form, self.draft), true))
+    }
+}

@@ -1,0 +1,267 @@
+//! A menu: actions in a grid, and anything with arithmetic or notes as a list.
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::{
+    Frame,
+    layout::{Position, Rect},
+    text::{Line, Span},
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::Response;
+use crate::{
+    command::Mistake,
+    encounter::Target,
+    game::Game,
+    report,
+    sequence::{Answer, Choice, Menu},
+    tui::{
+        keys::{self, Hint, MOVES},
+        text::{cycle, fit, step, window},
+        theme::Theme,
+    },
+};
+
+const CELL: u16 = 15;
+const SUMMARY_KEY: char = 's';
+
+pub struct Choosing {
+    /// One choice for each row: the variant that is showing.
+    rows: Vec<Choice>,
+    /// Nothing while a menu without a default has not been touched.
+    cursor: Option<usize>,
+    spots: Vec<(Rect, usize)>,
+}
+
+impl Choosing {
+    pub fn new(game: &Game, menu: &Menu) -> Self {
+        let lines = lines(game, menu);
+        let is_shown = |line: &&report::Line| {
+            line.key.is_none() || report::bare_variant(&lines, menu, line.key) == Some(line.offer.choice)
+        };
+        let rows: Vec<Choice> = lines
+            .iter()
+            .filter(is_shown)
+            .map(|line| line.offer.choice)
+            .filter(|&choice| menu.allows(choice))
+            .collect();
+        Self { cursor: rows.iter().position(|&choice| menu.default == Some(choice)), rows, spots: Vec::new() }
+    }
+
+    fn is_grid(&self) -> bool {
+        matches!(self.rows.first(), Some(Choice::Action(_) | Choice::Begin))
+    }
+
+    fn is_aftermath(&self) -> bool {
+        self.rows.contains(&Choice::CarryOn)
+    }
+
+    pub fn step(&mut self, by: isize) {
+        self.cursor = Some(self.cursor.map_or(0, |cursor| step(cursor, by, self.rows.len())));
+    }
+
+    pub fn click(&mut self, at: Position) {
+        self.cursor =
+            self.spots.iter().find(|(area, _)| area.contains(at)).map(|&(_, row)| row).or(self.cursor);
+    }
+
+    pub fn key(&mut self, key: &KeyEvent, game: &Game, menu: &Menu) -> Result<Response, Mistake> {
+        let (lines, chose) = (lines(game, menu), |choice| Ok(Response::Answer(Answer::Chose(choice))));
+        let key_of = |choice| lines.iter().find(|line| line.offer.choice == choice).and_then(|line| line.key);
+        let sideways = if key.code == KeyCode::Left { -1 } else { 1 };
+        match (key.code, keys::typed(key), keys::intent(MOVES, key), self.cursor) {
+            (KeyCode::Enter, .., Some(cursor)) => return chose(self.rows[cursor]),
+            (KeyCode::Enter, .., None) => {
+                return Err(Mistake("there is no default here; press the key beside a choice".into()));
+            }
+            (KeyCode::Left | KeyCode::Right, ..) if self.is_grid() => self.step(sideways),
+            (KeyCode::Left | KeyCode::Right, .., Some(cursor)) => {
+                let row = self.rows[cursor];
+                let variants = lines
+                    .iter()
+                    .filter(|line| line.key.is_some() && line.key == key_of(row))
+                    .map(|line| line.offer.choice);
+                self.rows[cursor] = cycle(&variants.collect::<Vec<_>>(), row, sideways);
+            }
+            (_, _, Some(by), _) => self.step(by),
+            (_, Some(SUMMARY_KEY), ..) if self.is_aftermath() => return Ok(Response::Summary),
+            (_, Some(letter), ..) => {
+                let numbered = letter
+                    .to_digit(10)
+                    .and_then(|number| self.rows.get(number.checked_sub(1)? as usize))
+                    .filter(|&&row| key_of(row).is_none());
+                let shown = self.rows.iter().find(|&&row| key_of(row) == Some(letter)).or(numbered).copied();
+                // A barred choice is tried too, so that the GM hears why not.
+                let barred =
+                    || lines.iter().find(|line| line.key == Some(letter)).map(|line| line.offer.choice);
+                return shown.or_else(barred).map_or_else(
+                    || Err(Mistake(format!("\"{letter}\" does nothing here; ? lists the keys"))),
+                    chose,
+                );
+            }
+            _ => {}
+        }
+        Ok(Response::None)
+    }
+
+    pub fn hints(&self, game: &Game, menu: &Menu) -> Vec<Hint> {
+        let lines = lines(game, menu);
+        let line = |choice: &Choice| lines.iter().find(|line| line.offer.choice == *choice);
+        let marked = self.cursor.and_then(|cursor| line(&self.rows[cursor]));
+        let word = |line: &report::Line| {
+            if line.key.is_some() { line.label.to_lowercase() } else { "choose".into() }
+        };
+        let mut hints: Vec<Hint> =
+            marked.map(|line| Hint::new("Enter", word(line), &*line.label)).into_iter().collect();
+        hints.extend(
+            self.rows.iter().filter_map(line).filter_map(|line| Some(Hint::new(line.key?, "", &*line.label))),
+        );
+        hints.extend(
+            lines.iter().any(|line| line.key.is_none()).then(|| Hint::new("1-9", "", "Take that choice")),
+        );
+        hints.extend(
+            self.is_aftermath()
+                .then(|| Hint::new(SUMMARY_KEY, "summary", "Blows given and taken, and wounds")),
+        );
+        hints.push(Hint::new("↑ ↓", "", "Move the mark"));
+        hints.extend(
+            lines
+                .iter()
+                .any(|line| !line.variant.is_empty())
+                .then(|| Hint::new("← →", "", "Another weapon or aim for the marked defence")),
+        );
+        hints
+    }
+
+    /// Gives a caption for the marked row.
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        game: &Game,
+        menu: &Menu,
+        extras: &[Hint],
+        theme: Theme,
+    ) -> String {
+        let lines = lines(game, menu);
+        let line = |row: usize| lines.iter().find(|line| line.offer.choice == self.rows[row]);
+        let entry = |row: Option<usize>, key: &str, text: String| {
+            let here = row.is_some() && row == self.cursor;
+            let key = Span::styled(format!("{} {key} ", if here { '▸' } else { ' ' }), theme.accent());
+            Line::from(vec![key, Span::styled(text, if here { theme.strong() } else { Default::default() })])
+        };
+
+        let mut spots = Vec::new();
+        if self.is_grid() {
+            let across = usize::from(area.width / CELL).max(1);
+            let own = (0..self.rows.len()).filter_map(|row| {
+                line(row).map(|line| (Some(row), line.key.unwrap_or(' ').to_string(), line.label.clone()))
+            });
+            let others = extras.iter().map(|extra| (None, extra.keys.clone(), extra.hint.clone()));
+            for (at, (row, key, label)) in others.chain(own).enumerate() {
+                let spot =
+                    Rect::new(area.x + (at % across) as u16 * CELL, area.y + (at / across) as u16, CELL, 1)
+                        .intersection(area);
+                frame.render_widget(entry(row, &key, label), spot);
+                spots.extend(row.map(|row| (spot, row)));
+            }
+        } else {
+            let shown = window(self.rows.len(), self.cursor.unwrap_or(0), area.height.into());
+            let labels = shown
+                .clone()
+                .filter_map(line)
+                .map(|line| label(line, area.width).width())
+                .max()
+                .unwrap_or(0)
+                .min(usize::from(area.width) * 2 / 3);
+            for (row, spot) in shown.zip(area.rows()) {
+                let Some(line) = line(row) else { continue };
+                let key = line.key.or(char::from_digit(row as u32 + 1, 10)).unwrap_or(' ');
+                frame.render_widget(
+                    entry(Some(row), &key.to_string(), describe(line, labels, area.width)),
+                    spot,
+                );
+                spots.push((spot, row));
+            }
+            if self.is_aftermath() {
+                frame.render_widget(
+                    entry(None, &SUMMARY_KEY.to_string(), "Summary".into()),
+                    area.rows().nth(1).unwrap_or_default(),
+                );
+                frame.render_widget(
+                    entry(None, "L", "Review the log".into()),
+                    area.rows().nth(2).unwrap_or_default(),
+                );
+            }
+        }
+        let caption = self.caption(&lines, area.height.into());
+        self.spots = spots;
+        caption
+    }
+
+    fn caption(&self, lines: &[report::Line], height: usize) -> String {
+        let Some((cursor, marked)) = self.cursor.and_then(|cursor| {
+            Some((cursor, lines.iter().find(|line| line.offer.choice == self.rows[cursor])?))
+        }) else {
+            return String::new();
+        };
+        let strikes = marked
+            .offer
+            .risk
+            .filter(|risk| risk.strikes != Default::default())
+            .map(|risk| format!(" · strikes {}", risk.strikes));
+        let others = lines.iter().filter(|line| line.key == marked.key).count() > 1;
+        match &*marked.variant {
+            "" if !self.is_grid() && self.rows.len() > height => {
+                format!("{} of {}", cursor + 1, self.rows.len())
+            }
+            "" => String::new(),
+            variant => format!(
+                "{}: {variant}{}{}",
+                marked.label,
+                strikes.unwrap_or_default(),
+                if others { " · ←→ to change" } else { "" }
+            ),
+        }
+    }
+}
+
+fn lines<'a>(game: &Game, menu: &'a Menu) -> Vec<report::Line<'a>> {
+    report::lines(game.now(), game.question().key.who, menu)
+}
+
+/// A wide terminal has room for the variant too.
+fn label(line: &report::Line, width: u16) -> String {
+    if width < 110 || line.variant.is_empty() {
+        line.label.clone()
+    } else {
+        format!("{}: {}", line.label, line.variant)
+    }
+}
+
+fn describe(line: &report::Line, labels: usize, width: u16) -> String {
+    let risk = line.offer.risk.map(|risk| format!(" struck {:>3}", risk.struck)).unwrap_or_default();
+    let room = usize::from(width).min(130).saturating_sub(labels + risk.len() + 5);
+    let middle = match (&line.offer.target, &*line.note) {
+        (Some(target), "") => sum(target, room),
+        (Some(target), note) => format!("{note}; {}", report::arithmetic(target, true)),
+        (None, note) => note.to_owned(),
+    };
+    format!("{} {}{risk}", fit(&label(line, width), labels), fit(&middle, room))
+}
+
+/// The whole sum, with its words cut as short as they must be.
+fn sum(target: &Target, room: usize) -> String {
+    let whole = report::arithmetic(target, false);
+    let cut = |letters: usize| {
+        let word = |word: &str| {
+            if word.starts_with(char::is_alphabetic) {
+                word.chars().take(letters).collect()
+            } else {
+                word.to_owned()
+            }
+        };
+        whole.split(' ').map(word).collect::<Vec<_>>().join(" ")
+    };
+    [usize::MAX, 7, 5, 4].into_iter().map(cut).find(|sum| sum.width() <= room).unwrap_or_else(|| cut(3))
+}

@@ -1,0 +1,253 @@
+//! The fight: the panes, and the open question under them.
+
+use crossterm::event::KeyEvent;
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Position, Rect},
+};
+
+use super::{Context, Flow, Outcome, Screen, command_line::CommandLine, row_at};
+use crate::{
+    command::{Command, Mistake, View},
+    encounter::{About, By, Id, Topic},
+    game::Game,
+    report::{Chart, Excerpt},
+    sequence::Delegation,
+    tui::{
+        keys::{self, Binding, Hint, MOVES, bindings},
+        panes::{
+            self, Board,
+            question::{Answering, Response},
+        },
+        query::Query,
+        text::{cycle, step},
+    },
+    words::Word,
+};
+
+#[derive(Clone, Copy)]
+pub enum Intent {
+    Back,
+    Undo,
+    Redo,
+    Panes(isize),
+    Command(&'static str),
+    Delegate(Delegation),
+    Log,
+    Why,
+    Sheet,
+    Edit,
+    Roster,
+    Options,
+    Tables,
+    Home,
+}
+
+pub const KEYS: &[Binding<Intent>] = bindings! {
+    "Esc" => Intent::Back, "back", "Step back within this turn";
+    "u" => Intent::Undo, "undo", "Undo, as far back as you like";
+    ":" => Intent::Command(""), "command", "The command line, with every ruling";
+    "L" => Intent::Log, "log", "Review the log";
+    "N" => Intent::Delegate(Delegation::Turn), "NPC turn", "Play this NPC's turn by the defaults";
+    "A" => Intent::Delegate(Delegation::UntilPlayer), "all NPCs", "Play NPCs until a player is needed";
+    "Tab" => Intent::Panes(1), "panes", "Move between question, initiative and log";
+    "Shift-Tab" => Intent::Panes(-1), "", "The same, backwards";
+    "U" => Intent::Redo, "redo", "Redo";
+    "+" => Intent::Command("mod +"), "", "Add a bonus to the next test";
+    "-" => Intent::Command("mod -"), "", "Add a penalty to the next test";
+    "W" => Intent::Why, "why", "Every die and modifier of the last exchange";
+    "S" => Intent::Sheet, "sheet", "The whole sheet of whoever the panes show";
+    "E" => Intent::Edit, "edit", "Edit that sheet";
+    "R" => Intent::Roster, "roster", "The roster and the stock";
+    "O" => Intent::Options, "options", "Rule options";
+    "T" => Intent::Tables, "tables", "Rule tables";
+    "H" => Intent::Home, "home", "Save, and go to the home screen";
+};
+
+/// Each starts a command.
+pub const MUSTER: &[Binding<Intent>] = bindings! {
+    "a" => Intent::Command("add "), "Add", "Add from the roster or the stock: 7 hyeka to Gargun";
+    "g" => Intent::Command("npc "), "Roll up", "Roll up NPCs: 3 veteran brigand";
+    "s" => Intent::Command("surprise "), "Surprise", "Say which side is surprised";
+    "e" => Intent::Command("engage "), "Engage", "Say who starts engaged";
+    "m" => Intent::Command("side "), "Side", "Move someone to another side";
+    "x" => Intent::Command("remove "), "Remove", "Take someone out";
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Focus {
+    #[default]
+    Question,
+    Initiative,
+    Log,
+}
+
+#[derive(Default)]
+pub struct Fight {
+    answering: Answering,
+    focus: Focus,
+    /// Whom the GM has picked for the panes, until the fight moves on.
+    picked: Option<Id>,
+    /// Lines of the log scrolled back.
+    scrolled: usize,
+    board: Board,
+    question_area: Rect,
+}
+
+impl Fight {
+    fn subject(&self, game: &Game) -> Option<Id> {
+        let now = game.now();
+        let latest = || if now.round == 0 { now.everyone().last() } else { now.in_order().next() };
+        self.picked.or(game.question().key.who).or_else(|| latest().map(|combatant| combatant.id))
+    }
+
+    fn pick(&mut self, by: isize, game: &Game) {
+        let order: Vec<Id> = game.now().in_order().map(|combatant| combatant.id).collect();
+        let at = order.iter().position(|&id| Some(id) == self.subject(game)).unwrap_or(0);
+        self.picked = order.get(step(at, by, order.len())).copied();
+    }
+
+    fn act(&mut self, intent: Intent, context: &mut Context) -> Outcome {
+        let game = context.desk()?.game();
+        let subject = self.subject(game).ok_or_else(|| Mistake("there is nobody in this fight yet".into()));
+        match intent {
+            Intent::Back if self.focus != Focus::Question || self.picked.is_some() => {
+                (self.focus, self.picked, self.scrolled) = (Focus::Question, None, 0);
+                Ok(Flow::Stay)
+            }
+            Intent::Back if !game.is_mid_turn() => {
+                Err(Mistake("this is the start of the turn; u goes further back".into()))
+            }
+            Intent::Back | Intent::Undo => context.run(Command::Undo(1)),
+            Intent::Redo => context.run(Command::Redo(1)),
+            Intent::Panes(by) => {
+                self.focus = cycle(&[Focus::Question, Focus::Initiative, Focus::Log], self.focus, by);
+                Ok(Flow::Stay)
+            }
+            Intent::Command(start) => Ok(Flow::open(CommandLine::starting(start))),
+            Intent::Delegate(delegation) => context.run(Command::Delegate(delegation)),
+            Intent::Log => context.show(View::Log(Excerpt::default())),
+            Intent::Why => context.show(View::Why),
+            Intent::Sheet => context.show(View::Sheet(subject?)),
+            Intent::Edit => context.show(View::Editor(subject?)),
+            Intent::Roster => context.show(View::Roster),
+            Intent::Options => context.show(View::Options),
+            Intent::Tables => Ok(Flow::ask(Query::of("Which table?", Chart::ALL))),
+            Intent::Home => {
+                // A fight that is not on the disk stays in hand.
+                context.desk()?.autosave.flush()?;
+                context.desk = None;
+                Ok(Flow::Close)
+            }
+        }
+    }
+}
+
+fn is_muster(game: &Game) -> bool {
+    game.question().key.about == About::Choice(Topic::Muster)
+}
+
+impl Screen for Fight {
+    fn refresh(&mut self, context: &mut Context) {
+        if context.game().is_some_and(|game| self.answering.follow(game)) {
+            (self.picked, self.scrolled, self.focus) = (None, 0, Focus::Question);
+        }
+    }
+
+    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+        let game = context.desk()?.game();
+        let muster = keys::intent(MUSTER, key).filter(|_| is_muster(game));
+        if let Some(intent) = keys::intent(KEYS, key).or(muster).filter(|_| !self.is_typing()) {
+            return self.act(intent, context);
+        }
+        match (self.focus, keys::intent(MOVES, key)) {
+            (Focus::Initiative, Some(by)) => self.pick(by, game),
+            (Focus::Log, Some(by)) => self.scrolled = self.scrolled.saturating_add_signed(-by),
+            (Focus::Initiative, None) if key.code.is_enter() => return self.act(Intent::Sheet, context),
+            (Focus::Log, None) if key.code.is_enter() => return self.act(Intent::Log, context),
+            _ => match self.answering.key(key, game)? {
+                Response::None => {}
+                Response::Answer(answer) => context.desk()?.answer(answer, By::Table)?,
+                Response::Text(text) => return context.run(Command::Answer { text, forced: false }),
+                Response::Summary => return context.show(View::Summary),
+            },
+        }
+        Ok(Flow::Stay)
+    }
+
+    fn reply(&mut self, answer: &str, context: &mut Context) -> Outcome {
+        context.chart(answer)
+    }
+
+    /// Pasted text waits on the command line, where it can be read before it is run.
+    fn paste(&mut self, text: &str, context: &mut Context) -> Outcome {
+        let mut line = CommandLine::default();
+        line.paste(text, context)?;
+        Ok(Flow::open(line))
+    }
+
+    fn click(&mut self, at: Position, context: &Context) {
+        let Some(game) = context.game() else { return };
+        if let Some(row) = row_at(at, self.board.names.0, self.board.names.1.clone()) {
+            self.picked = game.now().in_order().nth(row).map(|combatant| combatant.id);
+        } else if self.question_area.contains(at) {
+            self.focus = Focus::Question;
+            self.answering.click(at);
+        }
+    }
+
+    fn scroll(&mut self, at: Position, by: isize, context: &Context) {
+        match context.game() {
+            Some(game) if self.board.names.0.contains(at) => self.pick(by, game),
+            Some(game) if self.question_area.contains(at) => self.answering.step(by, game),
+            _ => self.scrolled = self.scrolled.saturating_add_signed(-by),
+        }
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
+        let (Some(game), theme) = (context.game(), context.theme) else { return };
+        let [top, bottom] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(if area.height < 34 { 6 } else { 8 })])
+                .areas(area);
+        self.board =
+            panes::board(frame, top, game.now(), self.subject(game), self.focus == Focus::Initiative, theme);
+        self.scrolled =
+            panes::log::draw(frame, self.board.rest, game, self.scrolled, self.focus == Focus::Log, theme);
+        self.question_area = bottom;
+        let extras = if is_muster(game) { keys::hints(MUSTER) } else { Vec::new() };
+        self.answering.draw(frame, bottom, game, &extras, self.focus == Focus::Question, theme);
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        let Some(game) = context.game() else { return Vec::new() };
+        let mut hints = match self.focus {
+            Focus::Question => self.answering.hints(game),
+            Focus::Initiative => vec![
+                Hint::new("↑↓", "select", "Choose whom the panes show"),
+                Hint::new("Enter", "sheet", "The whole sheet"),
+            ],
+            Focus::Log => vec![
+                Hint::new("↑↓", "scroll", "Scroll the log"),
+                Hint::new("Enter", "review", "Review the log"),
+            ],
+        };
+        if is_muster(game) {
+            hints.extend(keys::hints(MUSTER).into_iter().map(|hint| Hint { hint: String::new(), ..hint }));
+        }
+        if !self.is_typing() {
+            let applies = |binding: &&Binding<Intent>| {
+                !matches!(binding.intent, Intent::Delegate(_)) || game.can_delegate()
+            };
+            hints.extend(
+                KEYS.iter()
+                    .filter(applies)
+                    .map(|binding| Hint::new(binding.keys, binding.hint, binding.help)),
+            );
+        }
+        hints
+    }
+
+    fn is_typing(&self) -> bool {
+        self.answering.is_typing()
+    }
+}

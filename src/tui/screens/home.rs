@@ -1,0 +1,249 @@
+//! The first screen: resume, start an example, or build a new fight.
+
+use std::{ops::Range, path::PathBuf, time::SystemTime};
+
+use crossterm::event::KeyEvent;
+use ratatui::{
+    Frame,
+    layout::{Position, Rect},
+    text::{Line, Span},
+    widgets::Paragraph,
+};
+
+use super::{Context, Fight, Flow, Outcome, Screen, roster::RosterScreen, row_at};
+use crate::{
+    command::Mistake,
+    desk::Desk,
+    encounter::Setup,
+    report::Chart,
+    store::{self, Example, Listing, Origin},
+    tui::{
+        keys::{self, Binding, Hint, MOVES, bindings},
+        query::Query,
+        text::{fit, step, window},
+    },
+    words::{Name, Word, count},
+};
+
+#[derive(Clone, Copy)]
+pub enum Intent {
+    Open,
+    New,
+    Roster,
+    Rename,
+    Copy,
+    Delete,
+    Bin,
+    Tables,
+}
+
+pub const KEYS: &[Binding<Intent>] = bindings! {
+    "Enter" => Intent::Open, "open", "Resume a save, or start an example as a new save";
+    "n" => Intent::New, "new", "Build a new encounter";
+    "r" => Intent::Roster, "roster", "Characters: enter, roll up, import";
+    "m F2" => Intent::Rename, "rename", "Rename this save";
+    "c" => Intent::Copy, "copy", "Copy this save";
+    "d Del" => Intent::Delete, "delete", "Move this save to the bin";
+    "b" => Intent::Bin, "bin", "Bring a save back from the bin";
+    "t" => Intent::Tables, "tables", "Look at a rule table";
+};
+
+enum Row {
+    Heading(&'static str),
+    Save(Listing),
+    Example(&'static Example),
+    New,
+    Roster,
+}
+
+enum Asking {
+    Name,
+    Rules(Name),
+    NewName(PathBuf),
+    Binned,
+    Table,
+}
+
+#[derive(Default)]
+pub struct Home {
+    /// Empty when the saves have to be listed again.
+    rows: Vec<Row>,
+    cursor: usize,
+    asking: Option<Asking>,
+    view: (Rect, Range<usize>),
+}
+
+impl Home {
+    fn step(&mut self, by: isize) {
+        let stops: Vec<usize> =
+            (0..self.rows.len()).filter(|&row| !matches!(self.rows[row], Row::Heading(_))).collect();
+        let at = stops.partition_point(|&row| row < self.cursor);
+        self.cursor = stops.get(step(at, by, stops.len())).copied().unwrap_or(0);
+    }
+
+    fn save(&self) -> Result<Listing, Mistake> {
+        match self.rows.get(self.cursor) {
+            Some(Row::Save(listing)) => Ok(listing.clone()),
+            _ => Err(Mistake("that works on a saved encounter; move to one first".into())),
+        }
+    }
+
+    fn ask(&mut self, asking: Asking, query: Query) -> Outcome {
+        self.asking = Some(asking);
+        Ok(Flow::ask(query))
+    }
+
+    fn sit(&mut self, opened: anyhow::Result<(Desk, String)>, context: &mut Context) -> Outcome {
+        context.sit_at(opened.map_err(|error| Mistake(format!("{error:#}")))?);
+        (self.rows, self.cursor) = (Vec::new(), 0);
+        Ok(Flow::open(Fight::default()))
+    }
+
+    fn changed(&mut self, notice: String, context: &mut Context) -> Outcome {
+        self.rows.clear();
+        context.notify(notice)
+    }
+
+    fn act(&mut self, intent: Intent, context: &mut Context) -> Outcome {
+        let (library, folder) = (&context.library, &context.library.folder);
+        match (intent, self.rows.get(self.cursor)) {
+            (Intent::Open, Some(Row::Save(save))) => {
+                self.sit(Desk::open(&Origin::File(save.path.clone()), library, context.seed), context)
+            }
+            (Intent::Open, Some(&Row::Example(example))) => {
+                self.sit(Desk::open(&Origin::Example(example), library, context.seed), context)
+            }
+            (Intent::Open, Some(Row::Roster)) | (Intent::Roster, _) => {
+                Ok(Flow::open(RosterScreen::default()))
+            }
+            (Intent::Open | Intent::New, _) => {
+                self.ask(Asking::Name, Query::text("Name the new encounter", ""))
+            }
+            (Intent::Rename, _) => {
+                let save = self.save()?;
+                self.ask(Asking::NewName(save.path.clone()), Query::text("Rename to", &save.title()))
+            }
+            (Intent::Copy, _) => {
+                self.changed(format!("Copied to \"{}\".", folder.copy(&self.save()?.path)?), context)
+            }
+            (Intent::Delete, _) => {
+                let save = self.save()?;
+                folder.discard(&save.path)?;
+                self.changed(format!("\"{}\" is in the bin; b brings it back.", save.title()), context)
+            }
+            (Intent::Bin, _) => match folder.list_bin() {
+                binned if binned.is_empty() => Err(Mistake("the bin is empty".into())),
+                binned => {
+                    let choices = binned
+                        .iter()
+                        .map(|save| (save.stem(), format!("{}, {}", save.title(), stage(save))))
+                        .collect();
+                    self.ask(Asking::Binned, Query::list("Bring back from the bin", "", choices))
+                }
+            },
+            (Intent::Tables, _) => self.ask(Asking::Table, Query::of("Which table?", Chart::ALL)),
+        }
+    }
+}
+
+impl Screen for Home {
+    fn refresh(&mut self, context: &mut Context) {
+        if !self.rows.is_empty() {
+            return;
+        }
+        let saves = context.library.folder.list();
+        self.rows.extend((!saves.is_empty()).then_some(Row::Heading("Resume")));
+        self.rows.extend(saves.into_iter().map(Row::Save));
+        self.rows.push(Row::Heading("Examples"));
+        self.rows.extend(Example::ALL.iter().map(Row::Example));
+        self.rows.extend([Row::Heading("Your own"), Row::New, Row::Roster]);
+        self.step(0);
+    }
+
+    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+        if let Some(by) = keys::intent(MOVES, key) {
+            self.step(by);
+        }
+        keys::intent(KEYS, key).map_or(Ok(Flow::Stay), |intent| self.act(intent, context))
+    }
+
+    fn reply(&mut self, answer: &str, context: &mut Context) -> Outcome {
+        let (library, folder) = (&context.library, &context.library.folder);
+        match &self.asking {
+            Some(Asking::Name) => self.ask(
+                Asking::Rules(answer.parse()?),
+                context.presets("Which rules? Single switches can be set later, with O"),
+            ),
+            Some(Asking::Rules(name)) => {
+                let setup = Setup { options: library.tables().preset(answer)?.options, ..Setup::default() };
+                self.sit(Desk::start(name.clone(), setup, library, context.seed), context)
+            }
+            Some(Asking::NewName(path)) => {
+                self.changed(format!("Renamed to \"{}\".", folder.rename(path, &answer.parse()?)?), context)
+            }
+            Some(Asking::Binned) => {
+                folder.restore(&store::pick(&folder.list_bin(), answer)?)?;
+                self.changed("Restored.".into(), context)
+            }
+            Some(Asking::Table) | None => context.chart(answer),
+        }
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
+        let theme = context.theme;
+        let block = theme.pane("Encounters", true);
+        self.view =
+            (block.inner(area), window(self.rows.len(), self.cursor, block.inner(area).height.into()));
+        let line = |row: usize| {
+            let (title, note) = match &self.rows[row] {
+                Row::Heading(heading) => return Line::styled(format!(" {heading}"), theme.accent()),
+                Row::Save(save) => {
+                    (save.title().to_string(), format!("{}, {}", stage(save), age(save.modified)))
+                }
+                Row::Example(example) => (example.title.into(), example.blurb.into()),
+                Row::New => ("New encounter".into(), "Name it, choose rules, add combatants".into()),
+                Row::Roster => ("Roster".into(), "Enter, roll up or import characters".into()),
+            };
+            let (here, width) = (row == self.cursor, usize::from(area.width));
+            let title =
+                Span::raw(format!(" {} {} ", if here { '▸' } else { ' ' }, fit(&title, (width / 3).max(28))));
+            let line = Line::from(vec![title, Span::styled(fit(&note, width), theme.faint())]);
+            if here { line.style(theme.selected()) } else { line }
+        };
+        frame.render_widget(
+            Paragraph::new(self.view.1.clone().map(line).collect::<Vec<_>>()).block(block),
+            area,
+        );
+    }
+
+    fn click(&mut self, at: Position, _: &Context) {
+        self.cursor = row_at(at, self.view.0, self.view.1.clone()).unwrap_or(self.cursor);
+        self.step(0);
+    }
+
+    fn scroll(&mut self, _: Position, by: isize, _: &Context) {
+        self.step(by);
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Hint> {
+        keys::hints(KEYS).into_iter().chain([keys::moving("Move")]).collect()
+    }
+}
+
+fn stage(save: &Listing) -> String {
+    match &save.cover {
+        Ok(cover) if cover.over => format!("decided in round {}", cover.round),
+        Ok(cover) if cover.round == 0 => "not yet begun".into(),
+        Ok(cover) => format!("round {}", cover.round),
+        Err(_) => "damaged".into(),
+    }
+}
+
+fn age(modified: SystemTime) -> String {
+    match modified.elapsed().unwrap_or_default().as_secs() / 60 {
+        0 => "just now".into(),
+        minutes @ 1..60 => format!("{} ago", count(minutes, "minute")),
+        minutes @ 60..1440 => format!("{} ago", count(minutes / 60, "hour")),
+        minutes => format!("{} ago", count(minutes / 1440, "day")),
+    }
+}

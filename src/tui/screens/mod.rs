@@ -1,0 +1,218 @@
+//! What a screen is, and what all of them share.
+
+mod command_line;
+mod editor;
+mod fight;
+mod home;
+mod options;
+mod pager;
+mod review;
+mod roster;
+
+use std::sync::Arc;
+
+use crossterm::event::KeyEvent;
+pub use fight::Fight;
+pub use home::Home;
+pub use pager::Pager;
+use ratatui::{
+    Frame,
+    layout::{Position, Rect},
+};
+
+use self::{editor::Editor, options::OptionsScreen, review::Review, roster::RosterScreen};
+use super::{keys::Hint, query::Query, terminal::Waker, theme::Theme};
+use crate::{
+    command::{Command, Mistake, View},
+    desk::{Desk, Reply},
+    dice::Seed,
+    game::Game,
+    report::{self, Chart},
+    rules::Preset,
+    store::Library,
+    words::{Word, capitalised},
+};
+
+/// Where to go after a key.
+pub enum Flow {
+    Stay,
+    Ask(Box<Query>),
+    Open(Box<dyn Screen>),
+    Close,
+    CloseThen(Box<Flow>),
+    Quit,
+}
+
+impl Flow {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    pub fn ask(query: Query) -> Self {
+        Self::Ask(Box::new(query))
+    }
+}
+
+pub type Outcome = Result<Flow, Mistake>;
+
+pub trait Screen {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context);
+
+    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome;
+
+    /// The keys that work now.
+    fn hints(&self, context: &Context) -> Vec<Hint>;
+
+    /// Catches up with whatever other screens have changed. Called before each key and each frame.
+    fn refresh(&mut self, _context: &mut Context) {}
+
+    /// The answer to this screen's [`Flow::Ask`].
+    fn reply(&mut self, _answer: &str, _context: &mut Context) -> Outcome {
+        Ok(Flow::Stay)
+    }
+
+    fn paste(&mut self, _text: &str, _context: &mut Context) -> Outcome {
+        Ok(Flow::Stay)
+    }
+
+    fn click(&mut self, _at: Position, _context: &Context) {}
+
+    fn scroll(&mut self, _at: Position, _by: isize, _context: &Context) {}
+
+    /// The last chance to keep what it holds, on closing or on quitting.
+    fn leave(&mut self, _context: &mut Context) -> Result<(), Mistake> {
+        Ok(())
+    }
+
+    /// Whether the screen below shows around it.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Whether a line is being typed, so that every character is text.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Whether any letter starts a line, so that `q` cannot mean quit.
+    fn takes_letters(&self) -> bool {
+        false
+    }
+}
+
+pub enum Message {
+    Notice(String),
+    Mistake(String),
+}
+
+pub struct Context {
+    pub library: Library,
+    /// The fight in hand, if there is one.
+    pub desk: Option<Desk>,
+    pub seed: Option<Seed>,
+    pub theme: Theme,
+    pub waker: Waker,
+    /// Stands until the next key.
+    pub message: Option<Message>,
+    /// Command lines, the latest last.
+    pub history: Vec<String>,
+}
+
+impl Context {
+    pub fn game(&self) -> Option<&Game> {
+        self.desk.as_ref().map(Desk::game)
+    }
+
+    pub fn desk(&mut self) -> Result<&mut Desk, Mistake> {
+        self.desk.as_mut().ok_or_else(no_fight)
+    }
+
+    pub fn sit_at(&mut self, (desk, notice): (Desk, String)) {
+        let waker = Arc::clone(&self.waker);
+        desk.autosave.on_change(move || waker());
+        (self.desk, self.message) = (Some(desk), Some(Message::Notice(notice)));
+    }
+
+    pub fn notify(&mut self, notice: String) -> Outcome {
+        self.message = Some(Message::Notice(notice));
+        Ok(Flow::Stay)
+    }
+
+    pub fn enter(&mut self, line: &str) -> Outcome {
+        let reply = self.desk.as_mut().ok_or_else(no_fight)?.enter(line, &mut self.library)?;
+        self.present(reply)
+    }
+
+    pub fn run(&mut self, command: Command) -> Outcome {
+        let reply = self.desk.as_mut().ok_or_else(no_fight)?.run(command, &mut self.library)?;
+        self.present(reply)
+    }
+
+    pub fn present(&mut self, reply: Reply) -> Outcome {
+        match reply {
+            Reply::Done => Ok(Flow::Stay),
+            Reply::Notice(notice) => self.notify(notice),
+            Reply::Text(lines) => Ok(Flow::open(Pager::wrapped("Result", lines))),
+            Reply::Show(view) => self.show(view),
+            Reply::Quit => Ok(Flow::Quit),
+        }
+    }
+
+    pub fn show(&self, view: View) -> Outcome {
+        let desk = self.desk.as_ref().ok_or_else(no_fight)?;
+        let page = |title: &str| Flow::open(Pager::new(title, desk.show(view, &self.library)));
+        Ok(match view {
+            View::Log(excerpt) => Flow::open(Review::new(desk.game(), excerpt)),
+            View::Editor(who) => Flow::open(Editor::of_combatant(&desk.game().now()[who])),
+            View::Options => Flow::open(OptionsScreen::new(desk.game().now().options)),
+            View::Roster => Flow::open(RosterScreen::default()),
+            View::Why => Flow::open(Pager::wrapped("The last exchange", desk.show(view, &self.library))),
+            View::Commands => Flow::open(Pager::wrapped("Commands", desk.show(view, &self.library))),
+            View::Status => page("Status"),
+            View::Summary => page("Summary"),
+            View::Sheet(who) => page(desk.game().now()[who].name()),
+            View::Chart(chart) => page(&capitalised(chart.word())),
+        })
+    }
+
+    /// A rule table by name, with or without a fight.
+    pub fn chart(&self, name: &str) -> Outcome {
+        let (chart, tables) = (Chart::typed(name)?, self.library.tables());
+        let options = self.game().map_or_else(
+            || tables.preset(Preset::USUAL).map(|preset| preset.options),
+            |game| Ok(game.now().options),
+        )?;
+        Ok(Flow::open(Pager::new(&capitalised(chart.word()), report::chart(chart, tables, &options))))
+    }
+
+    pub fn presets(&self, title: &str) -> Query {
+        Query::of(title, self.library.tables().presets.iter().map(|preset| &preset.name))
+    }
+}
+
+fn no_fight() -> Mistake {
+    Mistake("no fight is open".into())
+}
+
+/// The row of a list that a click fell on. `rows` are those in view, and `area` is the list's pane.
+fn row_at(at: Position, area: Rect, mut rows: std::ops::Range<usize>) -> Option<usize> {
+    rows.nth(at.y.checked_sub(area.y)?.into()).filter(|_| area.contains(at))
+}
+
+/// Every screen's keys, for the manual.
+#[cfg(test)]
+pub fn all_keys() -> Vec<(&'static str, Vec<Hint>)> {
+    use super::keys::hints;
+    vec![
+        ("Everywhere", super::app::common_hints().to_vec()),
+        ("Home", hints(home::KEYS)),
+        ("Fight", hints(fight::KEYS)),
+        ("Muster", hints(fight::MUSTER)),
+        ("Attack form", hints(super::panes::question::FORM)),
+        ("Command line", hints(command_line::KEYS)),
+        ("Log review", hints(review::KEYS)),
+        ("Roster", hints(roster::KEYS)),
+        ("Character editor", hints(editor::KEYS)),
+        ("Rule options", hints(options::KEYS)),
+    ]
+}

@@ -1,0 +1,216 @@
+//! The GM's characters, then the stock.
+
+use std::{ops::Range, sync::Arc};
+
+use crossterm::event::KeyEvent;
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Position, Rect},
+    text::{Line, Span},
+    widgets::Paragraph,
+};
+
+use super::{Context, Flow, Outcome, Pager, Screen, editor::Editor, row_at};
+use crate::{
+    character::{Folk, Sheet},
+    command::{Command, Mistake, Source},
+    dice::Seed,
+    report,
+    store::{self, Library},
+    tui::{
+        keys::{self, Binding, Hint, MOVES, bindings},
+        query::Query,
+        text::{fit, step, window, wrap},
+    },
+    words::{Name, count},
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Intent {
+    Edit,
+    Add,
+    New,
+    Copy,
+    RollUp,
+    Import,
+    Delete,
+    Find,
+    Faults,
+    #[default]
+    Close,
+}
+
+pub const KEYS: &[Binding<Intent>] = bindings! {
+    "Enter e" => Intent::Edit, "edit", "Edit this character; one from the stock is copied first";
+    "a" => Intent::Add, "add to fight", "Bring this one into the open fight";
+    "n" => Intent::New, "new", "Enter a new character";
+    "Esc" => Intent::Close, "back", "Back";
+    "/" => Intent::Find, "find", "Find by name";
+    "g" => Intent::RollUp, "roll up", "Roll up an NPC by the book";
+    "i" => Intent::Import, "import", "Import Foundry VTT actors";
+    "c" => Intent::Copy, "copy", "Copy this one under a new name";
+    "d Del" => Intent::Delete, "delete", "Move this character's file to the bin";
+    "!" => Intent::Faults, "", "Say what is wrong with the files that did not load";
+};
+
+#[derive(Default)]
+pub struct RosterScreen {
+    cursor: usize,
+    asking: Intent,
+    view: (Rect, Range<usize>),
+}
+
+impl RosterScreen {
+    fn sheet(&self, library: &Library) -> Result<Arc<Sheet>, Mistake> {
+        library.characters().nth(self.cursor).cloned().ok_or_else(|| Mistake("there is nobody here".into()))
+    }
+
+    fn go_to(&mut self, name: &str, library: &Library) {
+        self.cursor = library.characters().position(|sheet| *sheet.name == *name).unwrap_or(self.cursor);
+    }
+
+    fn start(&mut self, sheet: Sheet, context: &mut Context) -> Outcome {
+        context.library.keep(sheet.clone(), None).map_err(|error| Mistake(error.message))?;
+        self.go_to(&sheet.name, &context.library);
+        Ok(Flow::open(Editor::of_character(sheet)))
+    }
+}
+
+impl Screen for RosterScreen {
+    fn refresh(&mut self, context: &mut Context) {
+        self.scroll(Position::ORIGIN, 0, context);
+    }
+
+    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+        self.scroll(Position::ORIGIN, keys::intent(MOVES, key).unwrap_or(0), context);
+        let Some(intent) = keys::intent(KEYS, key) else { return Ok(Flow::Stay) };
+        let (library, sheet) = (&context.library, self.sheet(&context.library)?);
+        self.asking = intent;
+        Ok(match intent {
+            Intent::Edit if library.roster().get(&sheet.name).is_some() => {
+                Flow::open(Editor::of_character(Sheet::clone(&sheet)))
+            }
+            Intent::Edit | Intent::Copy => {
+                Flow::ask(Query::text(format!("Name your copy of {}", sheet.name), ""))
+            }
+            Intent::Add => {
+                context.run(Command::Add {
+                    who: Source::Named(sheet.name.to_string()),
+                    count: 1,
+                    side: None,
+                })?;
+                return context.notify(format!("{} is in the fight.", sheet.name));
+            }
+            Intent::New => Flow::ask(Query::text("Name the new character", "")),
+            Intent::RollUp => {
+                let choices = Folk::all()
+                    .occupations
+                    .iter()
+                    .map(|occupation| (occupation.name.to_string(), String::new()));
+                Flow::ask(Query::list(
+                    "Roll up whom? Or type: veteran female khuzdul mercenary",
+                    "",
+                    choices.collect(),
+                ))
+            }
+            Intent::Import => Flow::ask(Query::text("The path of a Foundry .json or .db file", "")),
+            Intent::Delete => {
+                let binned = context
+                    .library
+                    .discard(&sheet.name)?
+                    .ok_or_else(|| Mistake("the stock cannot be deleted".into()))?;
+                return context.notify(format!("{} is now in {}", sheet.name, binned.display()));
+            }
+            Intent::Find => Flow::ask(Query::of("Find", library.characters().map(|sheet| &sheet.name))),
+            Intent::Faults if library.roster().faults.is_empty() => {
+                return context.notify("Every roster file loaded.".into());
+            }
+            Intent::Faults => Flow::open(Pager::wrapped(
+                "Files that did not load",
+                library.roster().faults.iter().map(ToString::to_string).collect(),
+            )),
+            Intent::Close => Flow::Close,
+        })
+    }
+
+    fn reply(&mut self, answer: &str, context: &mut Context) -> Outcome {
+        let library = &context.library;
+        match self.asking {
+            Intent::New => self.start(Sheet::new(answer.parse()?), context),
+            Intent::Edit | Intent::Copy => {
+                self.start(Sheet { name: answer.parse()?, ..Sheet::clone(&*self.sheet(library)?) }, context)
+            }
+            Intent::RollUp => {
+                let commission = Folk::all().commission(answer)?;
+                let name: Vec<Name> = commission
+                    .occupation
+                    .name
+                    .for_newcomers(1, library.characters().map(|sheet| &sheet.name));
+                let mut cup =
+                    context.seed.unwrap_or_else(Seed::random).cup([library.characters().count() as u32; 6]);
+                self.start(commission.roll(name[0].clone(), &mut cup, library.tables()), context)
+            }
+            Intent::Import => Ok(Flow::open(Pager::wrapped(
+                "Imported",
+                store::import(answer.as_ref(), &mut context.library, false)?,
+            ))),
+            _ => {
+                self.go_to(&library.find(answer).map_err(Mistake)?.name, library);
+                Ok(Flow::Stay)
+            }
+        }
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
+        let (theme, library) = (context.theme, &context.library);
+        let sheets: Vec<&Arc<Sheet>> = library.characters().collect();
+        let own = library.roster().sheets().count();
+        let [list, preview] = Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(area);
+        let faults = match library.roster().faults.len() {
+            0 => String::new(),
+            faults => format!("{}: press !", count(faults, "broken file")),
+        };
+        let block = theme
+            .pane(&format!("Roster of {own}, and stock"), true)
+            .title_bottom(theme.caption(&faults, theme.alarm()));
+        self.view = (block.inner(list), window(sheets.len(), self.cursor, block.inner(list).height.into()));
+        let line = |row: usize| {
+            let line = Line::from(vec![
+                Span::raw(format!(" {}", fit(&sheets[row].name, 23))),
+                Span::styled(if row < own { "      " } else { " stock" }, theme.faint()),
+            ]);
+            if row == self.cursor { line.style(theme.selected()) } else { line }
+        };
+        frame.render_widget(
+            Paragraph::new(self.view.1.clone().map(line).collect::<Vec<_>>()).block(block),
+            list,
+        );
+
+        if let Some(sheet) = sheets.get(self.cursor) {
+            let lines = report::outline(sheet, library.tables())
+                .into_iter()
+                .flat_map(|line| wrap(&line, usize::from(preview.width - 2), "  "));
+            frame.render_widget(
+                Paragraph::new(lines.map(Line::from).collect::<Vec<_>>())
+                    .block(theme.pane(&sheet.name, false)),
+                preview,
+            );
+        }
+    }
+
+    fn click(&mut self, at: Position, _: &Context) {
+        self.cursor = row_at(at, self.view.0, self.view.1.clone()).unwrap_or(self.cursor);
+    }
+
+    fn scroll(&mut self, _: Position, by: isize, context: &Context) {
+        self.cursor = step(self.cursor, by, context.library.characters().count());
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        let bindings = KEYS.iter().filter(|binding| binding.intent != Intent::Add || context.desk.is_some());
+        bindings
+            .map(|binding| Hint::new(binding.keys, binding.hint, binding.help))
+            .chain([keys::moving("Move")])
+            .collect()
+    }
+}

@@ -1,0 +1,72 @@
+//! Fitting text to cells.
+
+use std::ops::Range;
+
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
+
+/// At most `width` cells, ending in an ellipsis if anything is lost.
+pub fn clip(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        text.to_owned()
+    } else {
+        text.unicode_truncate(width.saturating_sub(1)).0.to_owned() + if width > 0 { "…" } else { "" }
+    }
+}
+
+/// Exactly `width` cells.
+pub fn fit(text: &str, width: usize) -> String {
+    let clipped = clip(text, width);
+    let padding = " ".repeat(width.saturating_sub(clipped.width()));
+    clipped + &padding
+}
+
+/// Like [`fit`], but a name keeps its number: "Gargu-Hy… 12".
+pub fn fit_name(name: &str, width: usize) -> String {
+    match name.rsplit_once(' ') {
+        Some((stem, number))
+            if number.len() + 3 < width && number.bytes().all(|byte| byte.is_ascii_digit()) =>
+        {
+            fit(&format!("{} {number}", clip(stem, width - number.len() - 1)), width)
+        }
+        _ => fit(name, width),
+    }
+}
+
+/// Lines after the first are set in by `indent`.
+pub fn wrap(text: &str, width: usize, indent: &str) -> Vec<String> {
+    let options = textwrap::Options::new(width.max(indent.len() + 2)).subsequent_indent(indent);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+/// The rows of a list that fit, with the cursor near their middle.
+pub fn window(length: usize, cursor: usize, height: usize) -> Range<usize> {
+    let start = cursor.saturating_sub(height / 2).min(length.saturating_sub(height));
+    start..(start + height).min(length)
+}
+
+/// A cursor moved within a list, and stopped at its ends.
+pub fn step(cursor: usize, by: isize, length: usize) -> usize {
+    cursor.saturating_add_signed(by).min(length.saturating_sub(1))
+}
+
+/// The item `by` places from `current`, going round the ends.
+pub fn cycle<T: Copy + PartialEq>(items: &[T], current: T, by: isize) -> T {
+    let at = items.iter().position(|&item| item == current).unwrap_or(0);
+    items.get((at as isize + by).rem_euclid(items.len().max(1) as isize) as usize).copied().unwrap_or(current)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_scripts_are_fitted_by_cells() {
+        assert_eq!(fit("竜王の子", 6), "竜王… ");
+    }
+
+    #[test]
+    fn a_clipped_name_keeps_its_number() {
+        assert_eq!(fit_name("Gargu-Hyeka 12", 10), "Gargu-… 12");
+    }
+}
