@@ -164,7 +164,11 @@ impl Commission {
                 _ => 0,
             };
             let of_species = build.attributes.get(&attribute).copied().unwrap_or(0);
-            sheet.attributes.insert(attribute, Score::clamped(cup.roll(Dice::d6(3)) + of_species + of_body));
+            let score = cup.roll(Dice::d6(3)) + of_species + of_body;
+            sheet.attributes.insert(
+                attribute,
+                Score::clamped(if attribute == Attribute::Morality { score.clamp(3, 18) } else { score }),
+            );
         }
         let (feet, inches) = (height / 12, height % 12);
         sheet.note = Some(Name::lossy(&format!(
@@ -205,7 +209,8 @@ impl Commission {
             let base = tables
                 .skill_row(&skill)
                 .map_or(0, |row| row.skill_base(|attribute| sheet.score(attribute), &sheet.sunsigns));
-            let is_main = sheet.weapons.first().is_some_and(|weapon| weapon.skill == skill);
+            let main = sheet.weapons.iter().find(|weapon| weapon.kind == WeaponKind::Melee);
+            let is_main = main.is_some_and(|weapon| weapon.skill == skill);
             let least = if is_main && self.experience == Experience::Veteran { VETERAN } else { 0 };
             sheet.skills.insert(skill, Ml::clamped(((base * halves + 1) / 2).max(least)));
         }

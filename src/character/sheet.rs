@@ -7,7 +7,7 @@ use crate::{
         Armour, Aspect, Attribute, Body, Ml, Part, Pounds, Protection, Score, Side, Skill, Sunsign, Tables,
         Weapon, is_default,
     },
-    words::{Name, fold, vocabulary},
+    words::{Name, vocabulary},
 };
 
 vocabulary! {
@@ -134,18 +134,21 @@ impl Sheet {
         })
     }
 
-    /// Skills 2: how many times `weapon` has been chosen as a speciality. Where the sheet names
-    /// none for its skill, the first weapon of that skill on the sheet is the one.
+    /// Skills 2: how many times `weapon` has been chosen as a speciality. There is one, and another for
+    /// each skill index from 6; where the sheet names none, it is the first such weapon on the sheet.
     pub fn times_specialised(&self, weapon: &Weapon, tables: &Tables) -> usize {
-        let times = |weapon: &Weapon| {
-            self.specialities.iter().filter(|name| fold(name) == fold(weapon.family())).count()
-        };
         let mut kindred =
             self.weapons.iter().chain(&tables.weapons).filter(|other| other.skill == weapon.skill);
-        if kindred.clone().any(|other| times(other) > 0) {
-            times(weapon)
-        } else {
-            usize::from(kindred.next().is_none_or(|first| first.family() == weapon.family()))
+        let allowed = 1 + (self.ml(&weapon.skill, tables).get() / 10 - 5).max(0) as usize;
+        let of_skill = self
+            .specialities
+            .iter()
+            .filter(|name| kindred.clone().any(|other| name.as_ref() == other.family()));
+        match of_skill.take(allowed).collect::<Vec<_>>() {
+            chosen if chosen.is_empty() => {
+                kindred.next().is_none_or(|first| first.family() == weapon.family()).into()
+            }
+            chosen => chosen.iter().filter(|name| name.as_ref() == weapon.family()).count(),
         }
     }
 

@@ -29,7 +29,7 @@ pub struct Spec {
     /// The name, then the arguments.
     pub usage: &'static str,
     pub help: &'static str,
-    /// A line that works at the start of the ambush example. The tests run it.
+    /// A line for the ambush example. The tests run it.
     pub example: &'static str,
     pub(super) takes: &'static [Takes],
     parse: fn(&mut Args) -> Result<Command, Mistake>,
@@ -59,7 +59,7 @@ impl Spec {
         Dice "reroll [WHO] [ROLL]", "Roll the latest such die again", "reroll gar3 tie", [People, Rolls], corrections::reroll;
         Dice "location PLACE", "Choose where this or the last blow lands", "location left knee", [Places], corrections::location;
         Dice "impact N", "Choose the whole impact of this or the last blow", "impact 14", [], corrections::impact;
-        Dice "test WHO SKILL [±N]", "Test any skill or attribute", "test gar1 awareness -10", [People, Skills], rulings::test;
+        Dice "test WHO SKILL [±N | vs WHO SKILL]", "Test any skill or attribute, or two against each other", "test gar1 awareness -10", [People, Skills], rulings::test;
         Dice "roll DICE", "Roll any dice", "roll 3d6+2", [], |args| Ok(Command::Rule(Ruling::Roll(args.text("dice, such as 3d6")?.parse()?)));
         Dice "dice WHO ask|auto", "Ask for someone's dice, or roll them at once", "dice party auto", [People, Sides], rulings::dice;
 

@@ -6,7 +6,8 @@ use super::{Command, Mistake, Source, View, args::Args};
 use crate::{
     character::{Folk, Sheet},
     encounter::{
-        Cause, Control, Event, Id, MOST_COMBATANTS, Means, Place, SideId, Slot, Special, State, Term,
+        About, Cause, Control, Event, Id, MOST_COMBATANTS, Means, Place, Scope, SideId, Slot, Special, State,
+        Term, Topic,
     },
     rules::{Attribute, Options, Side, Switch, Toggle, WeaponKind},
     sequence::{Ability, Ruling, Scene},
@@ -208,8 +209,13 @@ pub fn order(args: &mut Args) -> Parsed {
 }
 
 pub fn delay(args: &mut Args) -> Parsed {
-    if args.now().acting.is_none() {
-        return Err(Mistake("it is nobody's turn".into()));
+    let asked = args.game.question().key;
+    let is_planning =
+        asked.scope == Scope::Turn && matches!(asked.about, About::Choice(topic) if topic != Topic::Guard);
+    if !(is_planning && asked.who.is_some() && asked.who == args.now().acting) {
+        return Err(Mistake(
+            "this turn is under way; undo to its start, or give another with \"turn\"".into(),
+        ));
     }
     args.keyword("after");
     Ok(Command::Rule(Ruling::Delay(if args.is_empty() { None } else { Some(args.person()?) })))
@@ -225,7 +231,7 @@ pub fn hand_over(args: &mut Args) -> Parsed {
     }
 }
 
-pub fn test(args: &mut Args) -> Parsed {
+fn ability(args: &mut Args) -> Result<(Id, Ability), Mistake> {
     let (now, who) = (args.now(), args.person()?);
     let skills = now.tables.skills_with(&now.fight[who].sheet.weapons);
     let ability = args.phrase("a skill or an attribute", |name| match Attribute::spelt(name) {
@@ -236,6 +242,15 @@ pub fn test(args: &mut Args) -> Parsed {
             skills.iter().map(|&skill| (&skill.0, Ability::Skill(skill.clone()))),
         ),
     })?;
+    Ok((who, ability))
+}
+
+pub fn test(args: &mut Args) -> Parsed {
+    if let Some(mut rival) = args.tail("vs") {
+        let rivals = [ability(args)?, ability(&mut rival)?];
+        return rival.finish().map(|()| Command::Rule(Ruling::Contest(rivals)));
+    }
+    let (who, ability) = ability(args)?;
     Ok(Command::Rule(Ruling::Test {
         who,
         ability,

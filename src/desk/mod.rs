@@ -1,6 +1,8 @@
 //! A game with its store: it runs a command, and autosaves. The screen and `play` share it.
 
 mod recruiting;
+#[cfg(test)]
+pub mod tests;
 mod views;
 
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! How each event changes the state. No table and no option is consulted here, so that no later
 //! correction of a rule can rewrite a saved fight.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 use super::{Combatant, Defence, Encounter, Event, Guard, Habit, Id, Place, Slot, State};
 use crate::rules::Side;
@@ -34,7 +34,14 @@ impl Encounter {
                     self.edit(id).rounds_fought += 1;
                 }
             }
-            TurnBegan(who) => (self.acting, self.edit(who).has_acted) = (Some(who), true),
+            TurnBegan(who) => {
+                self.acting = Some(who);
+                let combatant = self.edit(who);
+                combatant.has_acted = true;
+                if !mem::take(&mut combatant.resting) {
+                    combatant.turns_rested = 0;
+                }
+            }
             TurnReturned(who) => {
                 self.acting.take_if(|acting| *acting == who);
                 self.edit(who).has_acted = false;
@@ -55,12 +62,11 @@ impl Encounter {
                 self.edit(who).habits.guard = Some(Guard::Counterstrike)
             }
             Preferred(who, Habit::Guard(guard)) => self.edit(who).habits.guard = Some(guard),
-            Rested(who) => self.edit(who).turns_rested += 1,
-            Passed(who) | TurnLost { who, .. } => self.edit(who).turns_rested = 0,
-            Moved { who, .. } | Disengaged(who) => {
-                self.edit(who).turns_rested = 0;
-                self.position.withdraw(who);
+            Rested(who) => {
+                let rester = self.edit(who);
+                (rester.resting, rester.turns_rested) = (true, rester.turns_rested + 1);
             }
+            Moved { who, .. } | Disengaged(who) => self.position.withdraw(who),
             Engaged { who, foe } => {
                 self.stir(who);
                 self.position.engage(who, foe);
@@ -69,8 +75,7 @@ impl Encounter {
             Placed { who, slot, place, .. } => self.edit(who).put(slot, place),
             Took { who, from, slot, hand, .. } if who == from => self.edit(who).put(slot, Place::Hand(hand)),
             Took { who, from, slot, hand, .. } => self.hand_over(from, slot, who, hand),
-            Stanched { who, patient, wound, bleeding, .. } => {
-                self.edit(who).turns_rested = 0;
+            Stanched { patient, wound, bleeding, .. } => {
                 for wound in self.edit(patient).wounds.iter_mut().filter(|each| each.id == wound) {
                     wound.bleeding = bleeding;
                 }
@@ -84,7 +89,7 @@ impl Encounter {
             }
             Defended { who, defence, .. } => {
                 let defender = self.edit(who);
-                defender.turns_rested = 0;
+                defender.resting = false;
                 defender.exerted |= defence != Defence::Ignore;
                 if let Defence::Counterstrike(swing) = defence {
                     defender.habits.swing = Some(swing);
@@ -133,6 +138,10 @@ impl Encounter {
             OptionsChanged { ref to, .. } => self.options = **to,
 
             Rolled(_)
+            | Passed(_)
+            | Busied(_)
+            | TurnLost { .. }
+            | Contested { .. }
             | Compared { .. }
             | AbsoluteSuccess { .. }
             | Strayed { .. }
@@ -144,6 +153,7 @@ impl Encounter {
             | Crippled { .. }
             | Exhausted(_)
             | Allowed(_)
+            | RulingBegan
             | Noted(_) => {}
         }
     }
@@ -152,10 +162,10 @@ impl Encounter {
         Arc::make_mut(&mut self.combatants[usize::from(id.0)])
     }
 
-    /// Going for a foe ends a rest, and any habit of standing by.
+    /// Going for a foe ends any habit of standing by.
     fn stir(&mut self, id: Id) -> &mut Combatant {
         let combatant = self.edit(id);
-        (combatant.turns_rested, combatant.habits.action) = (0, None);
+        combatant.habits.action = None;
         combatant
     }
 
@@ -175,7 +185,7 @@ impl Combatant {
     fn put(&mut self, slot: Slot, place: Place) {
         if matches!(place, Place::Hand(_)) {
             self.places.iter_mut().filter(|old| **old == place).for_each(|old| *old = Place::Stowed);
-            (self.turns_rested, self.habits.swing) = (0, None);
+            self.habits.swing = None;
         }
         if let Some(old) = self.places.get_mut(usize::from(slot.0)) {
             *old = place;

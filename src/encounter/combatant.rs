@@ -106,7 +106,9 @@ pub struct Combatant {
     /// Attacked or defended in this round.
     pub exerted: bool,
     pub rounds_fought: u32,
+    /// Consecutive turns of rest, and whether the latest turn was one of them.
     pub turns_rested: u32,
+    pub(super) resting: bool,
     pub habits: Habits,
 }
 
@@ -143,6 +145,7 @@ impl Combatant {
             exerted: false,
             rounds_fought: 0,
             turns_rested: 0,
+            resting: false,
             habits: Habits::default(),
         }
     }

@@ -20,6 +20,8 @@ vocabulary! {
         Move = "move",
         Rest = "rest",
         Pass = "pass",
+        /// Anything else, which the GM resolves.
+        Other = "other",
         Flee = "flee",
         Surrender = "surrender",
         /// Lets a tactical advantage go.

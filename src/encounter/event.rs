@@ -57,11 +57,19 @@ pub enum Event {
         who: Id,
         value: i32,
     },
+    /// Skill against skill. `tied` is whether it took a tiebreaker.
+    Contested {
+        winner: Id,
+        loser: Id,
+        tied: bool,
+    },
 
     // Actions.
     Preferred(Id, Habit),
     Rested(Id),
     Passed(Id),
+    /// Spent the turn on something that the GM resolves.
+    Busied(Id),
     Moved {
         who: Id,
         gait: Gait,
@@ -148,6 +156,8 @@ pub enum Event {
     },
 
     // The GM's desk.
+    /// Sets one ruling apart from the one before.
+    RulingBegan,
     SideFormed(Name),
     Joined(Id, Recruit),
     SheetChanged(Id, Arc<Sheet>),
@@ -265,6 +275,7 @@ impl Event {
             Struck(hit) => hit.by.into_iter().chain([hit.victim]).collect(),
             Engaged { who, foe: other }
             | Parted { who, foe: other }
+            | Contested { winner: who, loser: other, .. }
             | Took { who, from: other, .. }
             | Stanched { who, patient: other, .. }
             | Attacked { who, attack: Attack { target: other, .. }, .. }
@@ -281,6 +292,7 @@ impl Event {
             | Preferred(who, _)
             | Rested(who)
             | Passed(who)
+            | Busied(who)
             | Moved { who, .. }
             | Disengaged(who)
             | Placed { who, .. }
@@ -310,6 +322,7 @@ impl Event {
             | Decided(_)
             | Prolonged { .. }
             | Resolved(_)
+            | RulingBegan
             | SideFormed(_)
             | OptionsChanged { .. }
             | Noted(_) => Vec::new(),

@@ -14,6 +14,8 @@ mod presets;
 mod skills;
 mod switches;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod weapons;
 
 pub use armour::{Armour, Cut};

@@ -63,6 +63,7 @@ vocabulary! {
 vocabulary! {
     pub enum Penetration as "value" {
         UnderFive = "under-five",
+        BareToo = "bare-too",
         Recalculate = "recalculate",
         EvenColumn = "even-column",
         EvenImpact = "even-impact",

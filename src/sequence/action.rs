@@ -21,6 +21,7 @@ pub enum Plan {
     Rise,
     Rest,
     Pass,
+    Other,
     Flee,
     Surrender,
     Decline,
@@ -52,6 +53,7 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
         Action::Rise => return Ok(Some(Plan::Rise)),
         Action::Rest => return Ok(Some(Plan::Rest)),
         Action::Pass => return Ok(Some(Plan::Pass)),
+        Action::Other => return Ok(Some(Plan::Other)),
         Action::Flee => return Ok(Some(Plan::Flee)),
         Action::Surrender => return Ok(Some(Plan::Surrender)),
         Action::Decline => return Ok(Some(Plan::Decline)),
@@ -92,6 +94,7 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>>
         Plan::Rise => referee.record(Event::Ceased(who, State::Prone, Because::Choice)),
         Plan::Rest => movement::rest(referee, who),
         Plan::Pass => referee.record(Event::Passed(who)),
+        Plan::Other => referee.record(Event::Busied(who)),
         Plan::Flee => referee.record(Event::Became(who, State::Fled, Because::Choice)),
         Plan::Surrender => referee.record(Event::Became(who, State::Surrendered, Because::Choice)),
         Plan::Decline => {}
@@ -117,9 +120,17 @@ impl Scene<'_> {
     fn bar(self, who: Id, action: Action) -> Option<Bar> {
         let (prone, engaged) = (self[who].is(State::Prone), self.is_engaged(who));
         let when = |so: bool, bar| so.then_some(bar);
-        // GlossDex 33: someone in shock can rest, walk or crawl, and no more.
-        if self[who].is(State::Shock) && !matches!(action, Action::Rise | Action::Flee | Action::Decline) {
-            return when(!matches!(action, Action::Rest | Action::Move), Bar::InShock);
+        // GlossDex 33: someone in shock can rest, walk or crawl, and no more. So can a prisoner, who
+        // may also see to a wound.
+        let (shocked, captive) = (self[who].is(State::Shock), self[who].is(State::Surrendered));
+        match action {
+            Action::Rest if shocked || captive => return None,
+            Action::Stanch if shocked => return Some(Bar::InShock),
+            Action::Stanch | Action::Decline => {}
+            _ if captive => return Some(Bar::Surrendered),
+            Action::Move | Action::Disengage | Action::Rise | Action::Flee => {}
+            _ if shocked => return Some(Bar::InShock),
+            _ => {}
         }
         match action {
             Action::Attack => when(self.foes_beside(who).next().is_none(), Bar::NoFoeBeside),
@@ -132,17 +143,20 @@ impl Scene<'_> {
             Action::Rise => when(!prone, Bar::Upright).or(when(!self.can_stand(who), Bar::Lame)),
             Action::Grope => when(self.gropes(who).is_empty(), Bar::NothingToHand),
             Action::Stanch => {
-                when(self.all().all(|other| self.countdown(other.id).is_none()), Bar::NobodyBleeding)
+                let wounds = self.bleeding_wounds(who).offers;
+                when(wounds.is_empty(), Bar::NobodyBleeding)
+                    .or(when(wounds.iter().all(|offer| offer.bar.is_some()), Bar::Engaged))
             }
             Action::Flee => when(prone, Bar::Prone),
-            Action::Surrender | Action::Decline => None,
+            Action::Other | Action::Surrender | Action::Decline => None,
         }
     }
 
     /// What `who` would like to do, in order. The first that the rules allow is the default.
     fn wishes(self, who: Id, advantage: bool) -> impl Iterator<Item = Action> {
-        let standing_by =
-            |action: &Action| matches!(action, Action::Rest | Action::Pass | Action::Move | Action::Stanch);
+        let standing_by = |action: &Action| {
+            matches!(action, Action::Rest | Action::Pass | Action::Other | Action::Move | Action::Stanch)
+        };
         let friend_bleeds =
             self.all().any(|other| !self.are_foes(who, other.id) && self.countdown(other.id).is_some());
         let foe_to_reach = |choice| matches!(choice, Choice::Person(foe) if self[foe].is_able());

@@ -6,7 +6,7 @@ use super::{
     turn::Footing,
 };
 use crate::{
-    encounter::{Claim, Event, Forfeit, Scope, State},
+    encounter::{Claim, Event, Forfeit, Scope},
     rules::AdvantageRule,
 };
 
@@ -38,7 +38,7 @@ fn holder(referee: &mut Referee, claims: &[Claim], nth: u16) -> Option<Claim> {
     if rule == AdvantageRule::Off || now.decision().is_some() {
         return None;
     }
-    let able = now[claim.who].is_able() && !now[claim.who].is(State::Stunned);
+    let able = now[claim.who].is_able() && now.footing(claim.who) == Footing::Ready;
     let forfeit = if let Some(rival) = claims.iter().find(|rival| rival.who != claim.who) {
         Forfeit::CancelledBy(rival.who)
     } else if nth > 1 && rule == AdvantageRule::One {

@@ -7,8 +7,8 @@ use crate::{
     character::Wound,
     encounter::{Cause, Id, Means, Place, Slot, Target},
     rules::{
-        Aspect, Attribute, Body, End, Limb, LimbRule, Location, Part, Shortfall, Side, Skill, Specialities,
-        Weapon, WeaponKind,
+        Aspect, Attribute, Body, Detail, End, Limb, LimbRule, Location, Part, Shortfall, Side, Skill,
+        Specialities, Weapon, WeaponKind,
     },
     words::Name,
 };
@@ -49,7 +49,10 @@ impl<'a> Scene<'a> {
             LimbRule::Single => points.max().unwrap_or(0),
             LimbRule::Cumulative => points.sum(),
         };
-        worst <= self[who].score(Attribute::Endurance) && !wounds.any(|wound| wound.severed)
+        worst <= self[who].score(Attribute::Endurance)
+            && !wounds.any(|wound| {
+                wound.severed && !matches!(wound.location.detail, Some(Detail::Finger | Detail::Thumb))
+            })
     }
 
     pub(super) fn ruined_legs(self, who: Id) -> usize {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Choice, Menu, Need, Offer, Referee, Scene, Step, shock};
+use super::{Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, shock};
 use crate::{
     character::WoundId,
     dice::Level,
@@ -87,7 +87,8 @@ impl Scene<'_> {
         )
     }
 
-    /// Every bleeding wound: friends first, and among them whoever dies soonest.
+    /// Every bleeding wound: friends first, and among them whoever dies soonest. The engaged can
+    /// reach only their own.
     pub(super) fn bleeding_wounds(self, who: Id) -> Menu {
         let mut wounds = Vec::new();
         for patient in self.all() {
@@ -106,6 +107,7 @@ impl Scene<'_> {
         wounds.sort();
         Menu::of(wounds.into_iter().map(|(.., patient, wound)| Offer {
             target: Some(self.first_aid(who)),
+            bar: (patient != who && self.is_engaged(who)).then_some(Bar::Engaged),
             ..Offer::new(Choice::Wound(patient, wound))
         }))
     }

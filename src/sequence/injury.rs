@@ -36,6 +36,7 @@ pub fn read_injury(contact: &Contact, options: &Options, tables: &Tables) -> Opt
 
     let (aspect, points, column) = match options.non_penetrating {
         _ if !contact.aspect.penetrates() => plainly(contact.aspect, through),
+        Penetration::BareToo if shallow => plainly(Aspect::Blunt, through),
         _ if contact.layers.is_empty() => plainly(contact.aspect, through.max(LEAST_OPEN_WOUND)),
         Penetration::Recalculate if shallow => plainly(Aspect::Blunt, some(contact.through_if_blunt)?),
         _ if shallow => plainly(Aspect::Blunt, through),

@@ -20,9 +20,17 @@ const SKILLED_PARRY: i32 = 71;
 
 /// Gives the tactical advantages that the exchange has earned.
 pub fn attack(referee: &mut Referee, attacker: Id, attack: Attack) -> Step<Vec<Claim>> {
+    match make_room(referee, attacker, attack.target)? {
+        Room::Strays(target) => swing_at(referee, attacker, Attack { target, ..attack }, true),
+        room => swing_at(referee, attacker, attack, room == Room::Heedless),
+    }
+}
+
+fn swing_at(referee: &mut Referee, attacker: Id, attack: Attack, heedless: bool) -> Step<Vec<Claim>> {
     let needs = [Need::Conscious(attacker), Need::Present(attack.target)];
+    let bout = Bout { attacker_heedless: heedless, ..Bout::declared(attacker, attack) };
     let Some((bout, counter_room, outcome, defended)) =
-        referee.during(&needs, |referee| exchange(referee, attacker, attack))?
+        referee.during(&needs, |referee| exchange(referee, bout))?
     else {
         return Ok(Vec::new());
     };
@@ -59,37 +67,37 @@ pub fn attack(referee: &mut Referee, attacker: Id, attack: Attack) -> Step<Vec<C
             }
         }
         Outcome::Strike(party, dice) => {
-            let mut blows = Vec::new();
+            let (mut blows, mut stray) = (Vec::new(), None);
             for (side, who, foe) in concerned(party) {
-                let (swing, victim) = match (side, bout.defence, counter_room) {
-                    (Party::Attacker, ..) => (bout.attack.swing, foe),
-                    (_, Defence::Counterstrike(swing), Room::Strays(friend)) => (swing, friend),
-                    (_, Defence::Counterstrike(swing), _) => (swing, foe),
-                    _ => (referee.now().usual_swing(who, foe), foe),
+                let swing = match (side, bout.defence, counter_room) {
+                    (Party::Attacker, ..) => bout.attack.swing,
+                    (_, Defence::Counterstrike(swing), Room::Strays(target)) => {
+                        stray = Some(Attack { target, swing });
+                        continue;
+                    }
+                    (_, Defence::Counterstrike(swing), _) => swing,
+                    _ => referee.now().usual_swing(who, foe),
                 };
                 let swing = Swing { aspect: landing_aspect(referee, who, swing)?, ..swing };
-                blows.push(referee.now().blow(who, victim, swing, dice));
+                blows.push(referee.now().blow(who, foe, swing, dice));
             }
             claims = strike::deliver(referee, &blows)?;
+            // Combat 8: the friend whom a counterstrike strays at may defend like anyone else.
+            if let Some(attack) = stray.filter(|_| referee.now()[defender].is_conscious()) {
+                claims.extend(swing_at(referee, defender, attack, true)?);
+            }
         }
     }
+    claims.retain(|claim| referee.now().are_foes(claim.who, claim.over));
     Ok(claims)
 }
 
 /// Steps 1 to 4: from the declarations to the cell of the matrix, with the defender's level.
-fn exchange(
-    referee: &mut Referee,
-    attacker: Id,
-    mut attack: Attack,
-) -> Step<(Bout, Room, Outcome, Option<Level>)> {
-    let room = make_room(referee, attacker, attack.target)?;
-    if let Room::Strays(friend) = room {
-        attack.target = friend;
-    }
+fn exchange(referee: &mut Referee, mut bout: Bout) -> Step<(Bout, Room, Outcome, Option<Level>)> {
+    let Bout { attacker, attack, .. } = bout;
     let weapon = referee.now().weapon(attacker, attack.swing.means).name.clone();
     referee.record(Event::Attacked { who: attacker, attack, weapon });
 
-    let mut bout = Bout { attacker_heedless: room != Room::Careful, ..Bout::declared(attacker, attack) };
     bout.defence = defence::declare(referee, &bout)?;
     let defender = bout.defender();
     let counter_room = match bout.defence {

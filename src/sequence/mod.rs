@@ -24,6 +24,7 @@ mod scene;
 mod shock;
 mod strike;
 mod tape;
+mod testing;
 mod turn;
 
 pub use arms::Grip;
@@ -32,9 +33,10 @@ pub use question::{
     Bar, Choice, Context, Form, Grope, Menu, Offer, Prompt, Question, Refusal, Stakes, Throw,
 };
 pub use referee::play;
-pub use ruling::{Ability, Ruling};
+pub use ruling::Ruling;
 pub use scene::Scene;
 pub use strike::{Aim, Blow, Force};
 pub use tape::{Answer, Delegation, Entry, Tape, TurnDice};
+pub use testing::Ability;
 
 use referee::{Need, Referee, Step};

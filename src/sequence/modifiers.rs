@@ -88,7 +88,11 @@ impl Scene<'_> {
     /// Skills 3: the physical penalty, or one of the shortcuts that compare it with the foe's.
     fn compared(self, who: Id, foe: Id, target: Target) -> Target {
         let (me, foe) = (&self[who], &self[foe]);
-        let edge = |mine: i32, theirs: i32| if theirs - mine >= 10 { 10 } else { 0 };
+        let edge = |mine: i32, theirs: i32| match (theirs - mine, self.options.compare_as_penalty.on()) {
+            (10.., false) => 10,
+            (..=-10, true) => -10,
+            _ => 0,
+        };
         match self.options.physical_penalty {
             PenaltyRule::Exact | PenaltyRule::Tens => self.worn_down(who, target),
             PenaltyRule::Compare => target.plus(Cause::Fresher, edge(me.penalty(), foe.penalty())),

@@ -71,8 +71,8 @@ impl Scene<'_> {
         let mut leaders = BTreeMap::new();
         if self.options.turn_order == TurnOrder::Sides {
             for combatant in self.all().filter(|combatant| combatant.is_able()) {
-                let best = leaders.entry(combatant.side).or_insert(i32::MIN);
-                *best = self.initiative(combatant.id).max(*best);
+                let best = leaders.entry(combatant.side).or_insert((i32::MIN, None));
+                *best = (self.initiative(combatant.id), combatant.tiebreak).max(*best);
             }
         }
         let mut order: Vec<Id> = self.all().map(|combatant| combatant.id).collect();

@@ -68,6 +68,7 @@ pub enum Bar {
     Upright,
     Lame,
     InShock,
+    Surrendered,
     Helpless,
     Stunned,
     NothingToHand,

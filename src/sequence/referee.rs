@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::{
-    Answer, Choice, Entry, Form, Menu, Prompt, Question, Scene, Stakes, Tape, Throw, TurnDice, round, ruling,
-    turn::Footing,
+    Answer, Choice, Entry, Form, Grope, Menu, Prompt, Question, Scene, Stakes, Tape, Throw, TurnDice, round,
+    ruling, turn::Footing,
 };
 use crate::{
     character::WoundId,
@@ -128,6 +128,10 @@ impl Referee<'_> {
 
     /// Rolls percentile dice against a target (Skills 2).
     pub fn test(&mut self, who: Id, kind: RollKind, target: impl Fn(Scene) -> Target) -> Step<Level> {
+        self.test_in_full(who, kind, target).map(|test| test.level)
+    }
+
+    pub fn test_in_full(&mut self, who: Id, kind: RollKind, target: impl Fn(Scene) -> Target) -> Step<Test> {
         let throw =
             |now: Scene| Prompt::Throw(Throw { dice: Dice::PERCENTILE, stakes: Stakes::Test(target(now)) });
         let (key, prompt, answer, by) = self.settle(Some(who), About::Roll(kind), throw)?;
@@ -139,8 +143,9 @@ impl Referee<'_> {
             Answer::Level(level) => (None, level),
             _ => unreachable!("a test admits only a roll or a level"),
         };
-        self.record(Event::Tested(Test { key, target, roll, level, by }));
-        Ok(level)
+        let test = Test { key, target, roll, level, by };
+        self.record(Event::Tested(test.clone()));
+        Ok(test)
     }
 
     pub fn roll(&mut self, who: impl Into<Option<Id>>, kind: RollKind, dice: Dice) -> Step<i32> {
@@ -231,6 +236,8 @@ impl Referee<'_> {
     fn foregone(&self, key: Key, prompt: &Prompt) -> Option<Answer> {
         match prompt {
             Prompt::Menu(menu) if menu.offers.is_empty() => Some(Answer::Moot),
+            // A killing is always asked about.
+            Prompt::Menu(Menu { default: Some(Choice::Grope(Grope::Dispatch(_))), .. }) => None,
             Prompt::Menu(menu) => menu.default.filter(|_| menu.open().count() == 1).map(Answer::Chose),
             Prompt::Form(_) => None,
             Prompt::Throw(_) if key.who.is_some_and(|who| self.fight[who].control.asked) => None,

@@ -4,20 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blow, Referee, Scene, Step, bleeding, effects, order, shock, strike};
+use super::{Ability, Blow, Referee, Scene, Step, bleeding, effects, order, shock, strike, testing};
 use crate::{
     character::{Sheet, Wound},
     dice::Dice,
-    encounter::{Because, Cause, Control, Event, Id, MOST_COMBATANTS, Recruit, RollKind, SideId, State},
-    rules::{Attribute, Skill},
+    encounter::{Because, Control, Event, Id, MOST_COMBATANTS, Recruit, RollKind, SideId, State},
+    rules::Attribute,
     words::Name,
 };
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Ability {
-    Skill(Skill),
-    Attribute(Attribute),
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,6 +33,7 @@ pub enum Ruling {
         ability: Ability,
         modifier: i16,
     },
+    Contest([(Id, Ability); 2]),
     Roll(Dice),
     /// A side of that name is formed if there is none.
     Join {
@@ -73,6 +68,7 @@ impl Ruling {
             | Self::HandOver(who) => vec![*who],
             Self::Blow(blow) => blow.by.into_iter().chain([blow.victim]).collect(),
             Self::Order { who, other } => vec![*who, *other],
+            Self::Contest(rivals) => rivals.iter().map(|(who, _)| *who).collect(),
             Self::Delay(after) => after.iter().copied().collect(),
             Self::Join { sheets, .. } => return now.all().count() + sheets.len() <= MOST_COMBATANTS,
             Self::Roll(_) => Vec::new(),
@@ -86,6 +82,7 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
     if !ruling.fits(referee.now()) {
         return Ok(());
     }
+    referee.record(Event::RulingBegan);
     let waiting = referee.now().acting.filter(|_| uncommitted);
     match ruling {
         Ruling::Facts(events) => events.into_iter().for_each(|event| referee.record(event)),
@@ -100,7 +97,8 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
         }
         Ruling::Bloodloss(who, total) => bleeding::set_bloodloss(referee, who, total.into()),
         Ruling::Blow(blow) => drop(strike::deliver(referee, &[blow])?),
-        Ruling::Test { who, ability, modifier } => test(referee, who, &ability, modifier)?,
+        Ruling::Test { who, ability, modifier } => drop(testing::test(referee, who, &ability, modifier)?),
+        Ruling::Contest(rivals) => testing::contest(referee, &rivals)?,
         Ruling::Roll(dice) => drop(referee.roll(None, RollKind::Dice, dice)?),
         Ruling::Join { side, control, sheets } => join(referee, &side, control, sheets),
         Ruling::Order { who, other } => {
@@ -119,7 +117,7 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
             }
         }
         Ruling::Delay(after) => {
-            if let Some(who) = referee.now().acting {
+            if let Some(who) = waiting {
                 let mut behind =
                     referee.now().fight.order.iter().skip_while(|&&id| Some(id) != after).skip(1);
                 let next = behind.find(|&&id| id != who).copied();
@@ -181,22 +179,6 @@ fn revive(referee: &mut Referee, who: Id) {
             referee.record(Event::WoundChanged(who, Wound { bleeding: 0, ..wound }));
         }
     }
-}
-
-/// Skills 2.
-fn test(referee: &mut Referee, who: Id, ability: &Ability, modifier: i16) -> Step<()> {
-    let target = |now: Scene| {
-        let target = match ability {
-            Ability::Skill(skill) => now.skill_target(who, skill),
-            Ability::Attribute(attribute) => now.attribute_target(who, *attribute),
-        };
-        target.plus(Cause::Gm(Name::lossy("GM")), modifier.into())
-    };
-    let level = referee.test(who, RollKind::Test, target)?;
-    if referee.now().options.absolute_success.on() {
-        referee.record(Event::AbsoluteSuccess { who, value: level.absolute(target(referee.now()).base()) });
-    }
-    Ok(())
 }
 
 fn join(referee: &mut Referee, side: &Name, control: Control, sheets: Vec<Arc<Sheet>>) {

@@ -93,7 +93,7 @@ impl Scene<'_> {
         self.hampered(who, self.worn_down(who, target).less(Cause::Encumbrance, self.encumbrance(who)))
     }
 
-    /// GlossDex 8: Condition bears the physical penalty alone.
+    /// GlossDex 33: Condition bears the physical penalty. Load and footing have no say in it.
     pub fn condition(self, who: Id) -> Target {
         self.ruled(who, self.worn_down(who, self.skill(who, Skill::condition())))
     }

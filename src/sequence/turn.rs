@@ -63,7 +63,8 @@ impl Scene<'_> {
         let combatant = &self[who];
         let idling = |state: &State| match state {
             State::Surprised => self.options.surprise.on(),
-            _ => matches!(state, State::Comatose | State::Unconscious | State::Surrendered | State::Stunned),
+            State::Surrendered => combatant.bleeding() == 0,
+            _ => matches!(state, State::Comatose | State::Unconscious | State::Stunned),
         };
         match combatant.states().find(idling) {
             _ if !combatant.is_present() => Footing::Gone,

@@ -52,6 +52,12 @@ impl Narrator<'_> {
             Event::SpecialLifted(who, ref special) => format!("{} is rid of \"{special}\"", name(who)),
             _ if !ruled => return None,
             Event::Noted(ref note) => format!("note: {}", plain(note)),
+            Event::Contested { winner, loser, tied: false } => {
+                format!("{} beats {}", name(winner), name(loser))
+            }
+            Event::Contested { winner, .. } => {
+                format!("it is a tie; if one must win, it is {}", name(winner))
+            }
             Event::Allowed(who) => format!("{} may do what the rules would not allow", name(who)),
             Event::Rolled(ref roll) if roll.key.roll_kind() == Some(RollKind::Dice) => {
                 format!("rolls {}: {}", roll.dice, roll.total?)

@@ -82,7 +82,10 @@ pub fn narrate_from(game: &Game, from: Moment, voice: Voice) -> Vec<Passage> {
     let mut ruled = false;
     for (at, event) in events.iter().enumerate() {
         narrator.at = at;
-        if event.is_ruled() != ruled || at == from.events {
+        if event.is_ruled() != ruled
+            || at == from.events
+            || matches!(event.fact(), Event::RulingBegan | Event::Allowed(_))
+        {
             narrator.close(ruled);
             ruled = event.is_ruled();
         }
@@ -134,6 +137,7 @@ impl<'a> Narrator<'a> {
             }
             Event::Rested(who) => self.say(format!("{} rests", self.name(who))),
             Event::Passed(who) => self.say(format!("{} passes", self.name(who))),
+            Event::Busied(who) => self.say(format!("{} is busy with something else", self.name(who))),
             Event::Moved { who, gait, feet } => {
                 self.say(format!(
                     "{} {gait}s{}",

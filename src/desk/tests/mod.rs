@@ -1,0 +1,151 @@
+//! Whole fights with scripted dice. Every expected figure is worked from the book in a comment or
+//! in the line itself.
+
+mod commands;
+mod history;
+mod melee;
+mod options;
+mod properties;
+mod strikes;
+mod turns;
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::{Desk, Reply};
+use crate::{
+    command::person,
+    dice::Seed,
+    encounter::{About, Combatant, RollKind},
+    report::{self, Excerpt, Format},
+    sequence::{Prompt, Stakes, Throw},
+    store::{Folder, Library, Origin},
+};
+
+/// Ann's broadsword is class 3/2 with edge 6. Bob's handaxe is class 2/1 with edge 6, and his gambeson
+/// (blunt 5, edge 1, point 1) covers shoulders, upper arms, trunk and thighs. Attributes not given are 11.
+const PAIR: &str = r#"Encounter(name: "Pair", sides: [
+    (name: "Red", players: true, combatants: [
+        (name: "Ann", sex: "female", attributes: {"str": 13, "dex": 12},
+         skills: {"Initiative": 70, "Longswords": 70, "Shield": 55, "Dodge": 50, "Condition": 60},
+         weapons: ["Broadsword IV", "Roundshield VI", "Dagger"], engaged: ["Bob"])]),
+    (name: "Blue", players: true, combatants: [
+        (name: "Bob", weight: 150, attributes: {"end": 12},
+         skills: {"Initiative": 50, "Axes": 60, "Shield": 50, "Dodge": 40, "Condition": 60},
+         weapons: ["Handaxe III", "Buckler II"], armour: ["Quilt Gambeson"])]),
+])"#;
+
+pub struct Table {
+    pub desk: Desk,
+    pub library: Library,
+    pub folder: TempDir,
+}
+
+pub fn library_in(folder: &TempDir) -> Library {
+    Library::open(Folder::at(Some(folder.path().into())).unwrap()).unwrap()
+}
+
+impl Table {
+    /// Ann against Bob, engaged, with every die asked for. It is Ann's turn.
+    pub fn pair() -> Self {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("pair.ron");
+        fs::write(&path, PAIR).unwrap();
+        Self::open(folder, &Origin::File(path))
+    }
+
+    pub fn example(name: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let origin = library_in(&folder).folder.find(name).unwrap();
+        Self::open(folder, &origin)
+    }
+
+    fn open(folder: TempDir, origin: &Origin) -> Self {
+        let library = library_in(&folder);
+        Self { desk: Desk::open(origin, &library, Some(Seed(1))).unwrap().0, library, folder }
+    }
+
+    /// Closes the fight and opens its save, with whatever tables are in the folder by now.
+    pub fn reopened(self) -> (Self, String) {
+        let origin = Origin::File(self.desk.autosave.path().into());
+        self.desk.close().unwrap();
+        let library = library_in(&self.folder);
+        let (desk, notice) = Desk::open(&origin, &library, None).unwrap();
+        (Self { desk, library, folder: self.folder }, notice)
+    }
+
+    /// Enters each of the lines between the bars. All must be taken.
+    #[track_caller]
+    pub fn say(&mut self, lines: &str) -> &mut Self {
+        for line in lines.split('|') {
+            if let Err(mistake) = self.desk.enter(line, &mut self.library) {
+                panic!("{line:?} at {:?}: {}", self.prompt(), mistake.0);
+            }
+        }
+        self
+    }
+
+    /// The line must be refused, and change nothing.
+    #[track_caller]
+    pub fn refusal(&mut self, line: &str) -> String {
+        let before = self.desk.game().record();
+        let mistake = self.desk.enter(line, &mut self.library).expect_err(line);
+        assert_eq!(self.desk.game().record(), before, "{line:?} changed something");
+        mistake.0
+    }
+
+    pub fn shown(&mut self, line: &str) -> String {
+        match self.desk.enter(line, &mut self.library).unwrap() {
+            Reply::Show(view) => self.desk.show(view, &self.library).join("\n"),
+            Reply::Text(lines) => lines.join("\n"),
+            Reply::Notice(notice) => notice,
+            reply => panic!("{line:?} gave {reply:?}"),
+        }
+    }
+
+    pub fn prompt(&self) -> String {
+        report::ask_plainly(self.desk.game().now(), self.desk.game().question())
+    }
+
+    /// The open test: who rolls, for what, and against what.
+    #[track_caller]
+    pub fn test(&self) -> (&str, RollKind, i32) {
+        let (game, question) = (self.desk.game(), self.desk.game().question());
+        match (&question.prompt, question.key.about, question.key.who) {
+            (Prompt::Throw(Throw { stakes: Stakes::Test(target), .. }), About::Roll(kind), Some(who)) => {
+                (game.now().fight[who].name(), kind, target.eml())
+            }
+            _ => panic!("no test is open: {}", self.prompt()),
+        }
+    }
+
+    pub fn who(&self, name: &str) -> &Combatant {
+        let now = self.desk.game().now();
+        &now.fight[person(now, name).unwrap()]
+    }
+
+    pub fn wounds(&self, name: &str) -> Vec<String> {
+        self.who(name).wounds.iter().map(report::wound).collect()
+    }
+
+    pub fn states(&self, name: &str) -> String {
+        self.who(name).states().map(|state| state.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn log(&self) -> String {
+        report::export(self.desk.game(), Excerpt::default(), Format::Text)
+    }
+
+    #[track_caller]
+    pub fn asks(&mut self, start: &str) -> &mut Self {
+        assert!(self.prompt().starts_with(start), "expected {start:?}, but it asks {:?}", self.prompt());
+        self
+    }
+
+    #[track_caller]
+    pub fn logs(&mut self, text: &str) -> &mut Self {
+        assert!(self.log().contains(text), "expected {text:?} in:\n{}", self.log());
+        self
+    }
+}

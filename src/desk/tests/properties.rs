@@ -1,0 +1,219 @@
+//! What holds for any answers, rulings and options. The seeds are fixed, so a failure repeats.
+
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::Table;
+use crate::{
+    command::{Spec, complete},
+    dice::Level,
+    encounter::{Attack, By, Swing},
+    game::{Game, Moment},
+    report::{self, Excerpt, Format, Voice},
+    rules::Switch,
+    sequence::{Answer, Prompt, Stakes},
+    words::Word,
+};
+
+/// `@` stands for a combatant, and `#` for a small number.
+const RULINGS: &[&str] = &[
+    "undo",
+    "undo #",
+    "redo",
+    "redo #",
+    "rewind #",
+    "auto",
+    "auto all",
+    "reroll",
+    "reroll @",
+    "fix @ #",
+    "fix shock cf",
+    "location left hand",
+    "impact 2#",
+    "mod @ -#0",
+    "special @ -# mud for # rounds",
+    "blow @ edge #d6",
+    "wound @ right hip edge 1# bleeding #",
+    "heal @ all",
+    "fatigue @ +#0",
+    "bloodloss @ 1#",
+    "kill @",
+    "revive @",
+    "remove @",
+    "set @ prone",
+    "set @ stunned",
+    "set @ unconscious",
+    "set @ shock",
+    "set @ crowded",
+    "engage @ @",
+    "part @",
+    "turn @",
+    "delay",
+    "order @ before @",
+    "side @ Third",
+    "add # boar",
+    "add eagle to Party",
+    "npc viking",
+    "edit @ body serpentine",
+    "edit @ remove mankar",
+    "drop @ buckler",
+    "test @ dodge",
+    "roll 2d6",
+    "dice @ ask",
+    "end",
+    "force attack",
+    "force engage",
+    "force rise",
+    "force stanch",
+    "force grope",
+    "force move",
+];
+
+/// Every answer that the open question offers.
+fn offered(game: &Game) -> Vec<Answer> {
+    match &game.question().prompt {
+        Prompt::Menu(menu) => menu.open().map(|offer| Answer::Chose(offer.choice)).collect(),
+        Prompt::Form(form) => {
+            let targets = form.targets.iter().filter(|(_, bar)| bar.is_none()).map(|&(target, _)| target);
+            let arms = || {
+                form.arms
+                    .iter()
+                    .flat_map(|(means, aspects)| aspects.iter().map(move |&aspect| (*means, aspect)))
+            };
+            let swings = |target| {
+                game.now()
+                    .zones(target)
+                    .into_iter()
+                    .flat_map(|(zone, _)| arms().map(move |(means, aspect)| Swing { means, aspect, zone }))
+            };
+            let attacks =
+                targets.flat_map(|target| swings(target).map(move |swing| Attack { target, swing }));
+            attacks.chain([form.default]).map(Answer::Declared).collect()
+        }
+        Prompt::Throw(throw) => {
+            let levels = Level::ALL
+                .iter()
+                .map(|&level| Answer::Level(level))
+                .filter(|_| matches!(throw.stakes, Stakes::Test(_)));
+            throw.dice.range().map(|total| Answer::Rolled(throw.dice, total)).chain(levels).collect()
+        }
+    }
+}
+
+fn play(table: &mut Table, steps: &[[u16; 3]]) {
+    for &[kind, pick, other] in steps {
+        let (game, pick, other) = (table.desk.game(), usize::from(pick), usize::from(other));
+        let answers = offered(game);
+        assert!(!answers.is_empty(), "no way on from {:?}", game.question());
+        match kind % 20 {
+            0 => {
+                let switch = &Switch::ALL[pick % Switch::ALL.len()];
+                let values = (switch.values)();
+                drop(table.desk.enter(
+                    &format!("option {} {}", switch.name(), values[other % values.len()]),
+                    &mut table.library,
+                ));
+            }
+            1..=3 => {
+                let names: Vec<_> = game.now().all().map(|combatant| combatant.name().to_string()).collect();
+                let line = RULINGS[pick % RULINGS.len()]
+                    .replacen('@', &names[other % names.len()], 1)
+                    .replace('@', &names[pick % names.len()]);
+                drop(table.desk.enter(&line.replace('#', &(other % 5 + 1).to_string()), &mut table.library));
+            }
+            4..=7 => table
+                .desk
+                .answer(answers[pick % answers.len()], By::Table)
+                .expect("whatever is offered is accepted"),
+            _ => table
+                .desk
+                .answer(game.default_answer().unwrap_or(answers[0]), By::Request)
+                .expect("the default is accepted"),
+        }
+    }
+}
+
+fn everything(table: &Table) -> impl PartialEq + std::fmt::Debug + use<> {
+    let game = table.desk.game();
+    (
+        game.now().fight.clone(),
+        game.question().clone(),
+        report::export(game, Excerpt::default(), Format::Json),
+    )
+}
+
+fn fights() -> impl Strategy<Value = (&'static str, Vec<[u16; 3]>)> {
+    (
+        prop::sample::select(vec!["duel", "ambush", "wolves", "toll"]),
+        prop::collection::vec(any::<[u16; 3]>(), 0..250),
+    )
+}
+
+fn config() -> Config {
+    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(24);
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        max_shrink_time: 20_000,
+        ..Config::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn saving_and_loading_changes_nothing((example, steps) in fights()) {
+        let mut table = Table::example(example);
+        play(&mut table, &steps);
+        let (before, record) = (everything(&table), table.desk.game().record());
+        let (table, notice) = table.reopened();
+        prop_assert!(notice.starts_with("Resumed"));
+        prop_assert_eq!(table.desk.game().record(), record);
+        prop_assert!(everything(&table) == before);
+    }
+
+    #[test]
+    fn undoing_everything_gives_the_start_and_redoing_it_gives_the_end((example, steps) in fights()) {
+        let mut table = Table::example(example);
+        drop(table.desk.enter("undo all", &mut table.library));
+        let start = everything(&table);
+        table.say("note The first move");
+        play(&mut table, &steps);
+        table.say("note The last move");
+        let end = everything(&table);
+        prop_assert!(everything(table.say("undo all")) == start);
+        prop_assert!(everything(table.say("redo all")) == end);
+    }
+
+    #[test]
+    fn the_state_is_the_fold_of_the_events((example, steps) in fights()) {
+        let mut table = Table::example(example);
+        play(&mut table, &steps);
+        let game = table.desk.game();
+        let mut fight = game.fight_at(Moment::default());
+        for turn in 0..game.turn_count() {
+            game.events(turn).iter().for_each(|event| fight.apply(event));
+            for passage in report::narrate(game, turn, Voice::Gm).into_iter().chain(report::narrate(game, turn, Voice::Players)) {
+                prop_assert!(!passage.text.starts_with([' ', ',', ':', '(']) && !passage.text.contains(". and"), "{:?}", passage.text);
+            }
+        }
+        prop_assert_eq!(&fight, game.now().fight);
+    }
+
+    #[test]
+    fn no_line_panics(lines in prop::collection::vec((0..Spec::ALL.len(), "( (gar|gar3|aldric|all|to|for|-?[0-9]{1,6}|\\PC{0,4}|left|edge|[+:;,#])){0,5}"), 0..40)) {
+        let mut table = Table::example("ambush");
+        // These name files, which a random line must not.
+        for (spec, rest) in lines.iter().filter(|(spec, _)| !["export", "import"].contains(&Spec::ALL[*spec].name())) {
+            let (line, before) = (format!("{}{rest}", Spec::ALL[*spec].name()), table.desk.game().record());
+            complete(&line, table.desk.game().now(), &[]);
+            if table.desk.enter(&line, &mut table.library).is_err() {
+                prop_assert_eq!(table.desk.game().record(), before);
+            }
+        }
+    }
+}

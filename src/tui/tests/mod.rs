@@ -1,0 +1,317 @@
+//! The screen, driven by keys.
+
+mod manual;
+
+use std::{fs, sync::Arc};
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use insta::assert_snapshot;
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, style::Color};
+use tempfile::TempDir;
+
+use super::{app::App, theme::Theme};
+use crate::{
+    desk::tests::library_in,
+    dice::{Dice, Seed},
+    encounter,
+    game::Game,
+};
+
+struct Screen {
+    app: App,
+    size: (u16, u16),
+    folder: TempDir,
+}
+
+impl Screen {
+    fn home() -> Self {
+        Self::in_folder(TempDir::new().unwrap())
+    }
+
+    fn in_folder(folder: TempDir) -> Self {
+        Self {
+            app: App::new(library_in(&folder), Some(Seed(7)), Theme { coloured: true }, Arc::new(|| ())),
+            size: (80, 24),
+            folder,
+        }
+    }
+
+    fn open(example: &str) -> Self {
+        let mut screen = Self::home();
+        screen.app.open(&screen.app.context.library.folder.find(example).unwrap()).unwrap();
+        screen
+    }
+
+    /// The ambush, with Sir Aldric wounded and attacked by one of two gargun.
+    fn in_the_thick() -> Self {
+        let mut screen = Self::open("ambush");
+        screen.keys("45⏎:engage aldric gar2 gar4⏎:wound aldric neck edge 11 bleeding 1⏎:fatigue aldric 6⏎:bloodloss aldric 3⏎");
+        screen.keys(":kill chief⏎:set gar1 prone⏎:turn gar2⏎⏎⏎");
+        screen
+    }
+
+    /// Characters are typed; ⏎ ⎋ ⇥ ⌦ and the arrows are those keys.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let code = match key {
+                '⏎' => KeyCode::Enter,
+                '⎋' => KeyCode::Esc,
+                '⇥' => KeyCode::Tab,
+                '⌦' => KeyCode::Delete,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                letter => KeyCode::Char(letter),
+            };
+            self.app.handle(&Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
+            self.buffer();
+        }
+        self
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.buffer();
+        self.app.handle(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+        self
+    }
+
+    fn buffer(&mut self) -> Buffer {
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
+    }
+
+    fn text(&mut self) -> String {
+        self.app.context.desk.iter().for_each(|desk| desk.autosave.flush().unwrap());
+        text_of(&self.buffer())
+    }
+
+    fn game(&self) -> &Game {
+        self.app.context.game().unwrap()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.text().contains(text), "expected {text:?} on:\n{}", self.text());
+        self
+    }
+}
+
+fn text_of(buffer: &Buffer) -> String {
+    let row =
+        |y| (0..buffer.area.width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
+    (0..buffer.area.height).map(row).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn home() {
+    assert_snapshot!(Screen::open("duel").keys("H↓↑").text());
+}
+
+#[test]
+fn defence() {
+    // Shield 75 −17 for 11 IP and 6 fatigue, −10 for two foes, +20 for class 2 against a knight's shield.
+    assert_snapshot!(
+        Screen::in_the_thick()
+            .shows("68 = 75 +20 weapons −17 penalty −10 outnumbered")
+            .shows("out in 11, dead in 24")
+            .text()
+    );
+}
+
+#[test]
+fn a_large_terminal() {
+    let mut screen = Screen::in_the_thick();
+    screen.size = (140, 40);
+    assert_snapshot!(screen.text());
+}
+
+#[test]
+fn attack_form() {
+    assert_snapshot!(Screen::in_the_thick().keys("⎋az").text());
+}
+
+#[test]
+fn typed_roll() {
+    assert_snapshot!(Screen::in_the_thick().keys("b37").text());
+}
+
+#[test]
+fn review() {
+    assert_snapshot!(Screen::in_the_thick().keys("bcs⏎L/blocks⏎⏎↓↓↓").text());
+}
+
+#[test]
+fn editor() {
+    assert_snapshot!(Screen::in_the_thick().keys("E").text());
+}
+
+#[test]
+fn the_players_view_tells_of_npcs_in_words() {
+    let mut screen = Screen::in_the_thick();
+    screen.keys(":note Secret⏎:wound gar4 hip edge 23⏎");
+    let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+    let text = text_of(
+        terminal
+            .draw(|frame| super::watch::draw(frame, screen.game(), Theme { coloured: true }))
+            .unwrap()
+            .buffer,
+    );
+    assert!(!text.contains("Secret") && !text.contains("23"));
+    assert_snapshot!(text);
+}
+
+#[test]
+fn an_npcs_exchange_takes_three_keys() {
+    let mut screen = Screen::open("duel");
+    screen.keys("⏎");
+    let turn = screen.game().turn_count() - 1;
+    screen.keys("⏎⏎⏎");
+    assert!(screen.game().events(turn).iter().any(|event| matches!(event, encounter::Event::Resolved(_))));
+}
+
+#[test]
+fn a_wrong_key_or_an_impossible_roll_says_why_and_changes_nothing() {
+    let mut screen = Screen::in_the_thick();
+    let before = screen.game().record();
+    screen.keys("z").shows("\"z\" does nothing here");
+    assert_eq!(screen.game().record(), before);
+    screen.keys("b101⏎").shows("1d100 cannot give 101").shows("› 101");
+    screen.keys("⎋⎋⎋⎋r").shows("Gargun 2 is engaged; \"force\" overrules that");
+}
+
+#[test]
+fn help_lists_the_keys_that_work_now() {
+    Screen::in_the_thick().keys("?").shows("Counterstrike").keys("⎋⎋?").shows("Next aiming zone");
+}
+
+#[test]
+fn another_weapon_can_block() {
+    // Longswords 82 −17 −10; class 2 against class 2 is even.
+    Screen::in_the_thick().keys("→").shows("Block: Broadsword").keys("⏎").shows("55 = Longswords 82");
+}
+
+#[test]
+fn a_mistyped_command_is_kept_and_a_good_one_is_remembered() {
+    let mut screen = Screen::in_the_thick();
+    screen.keys(":fatigue gar +5⏎").shows("could be Gargun 1").shows(":fatigue gar +5");
+    screen.keys("⎋:↑").shows(":turn gar2").keys("⎋:fat⇥mae⇥").shows(":fatigue Máelis");
+}
+
+#[test]
+fn pasted_text_is_never_run() {
+    let mut screen = Screen::in_the_thick();
+    let before = screen.game().record();
+    screen.app.handle(&Event::Paste("uuu\rq\n:kill all\r".into()));
+    screen.shows(":uuu q :kill all");
+    assert_eq!(screen.game().record(), before);
+}
+
+#[test]
+fn the_mouse_selects_and_scrolls() {
+    let mut screen = Screen::in_the_thick();
+    screen.mouse(MouseEventKind::Down(MouseButton::Left), 10, 5).shows("╭ Máelis · Party");
+    screen.mouse(MouseEventKind::Down(MouseButton::Left), 10, 20).shows("▸ d Dodge");
+    for _ in 0..50 {
+        screen.mouse(MouseEventKind::ScrollUp, 60, 12);
+    }
+    screen.shows("Ties in initiative");
+}
+
+#[test]
+fn the_review_shows_the_past_and_can_rewind_to_it() {
+    let mut screen = Screen::in_the_thick();
+    screen.keys("L/serious cut⏎").shows("Fatigue  0").shows("Injury  11");
+    screen.keys("r").shows("Fatigue  0").keys("U").shows("Gargun 2 attacks Sir Aldric");
+}
+
+#[test]
+fn a_die_is_corrected_from_the_review() {
+    Screen::in_the_thick().keys("bcs⏎L/blocks⏎⏎↓↓↓f88⏎").shows("88 MF");
+}
+
+#[test]
+fn options_change_in_mid_fight_as_one_ruling() {
+    // Sir Aldric's fatigue rate is 5.
+    Screen::in_the_thick().keys("O↓↓↓↓→⎋").shows("Gold +1").shows("58 = 75").keys("u").shows("68 = 75");
+}
+
+#[test]
+fn a_fight_is_built_from_an_empty_folder() {
+    let mut screen = Screen::home();
+    screen
+        .keys("rnAlys⏎f⏎140⏎13⏎12⏎14⏎⏎⏎⏎broads⏎round⏎↓mail haberg⏎quilt gam⏎")
+        .shows("Thorax      7  8  7  7  1 11");
+    screen.keys("↓72⏎⏎60⏎81⏎⎋nCorin⏎⎋⎋");
+    screen.keys("nThe inn⏎⏎aalys⏎acor⏎g3 brigand⏎sfoes⏎ealys brig2⏎b");
+    while screen.game().now().round == 0 {
+        screen.keys("⏎");
+    }
+    let now = screen.game().now();
+    let cast: Vec<_> =
+        now.all().map(|each| (&**each.name(), now.side_name(each.side), each.control.player)).collect();
+    assert_eq!(cast[1..3], [("Corin", "Party", true), ("Brigand 1", "Foes", false)]);
+    screen.shows("Alys's turn").shows("R Broadsword IV     81").shows("× Brigand 2");
+    assert!(
+        fs::read_to_string(screen.folder.path().join("roster/alys.ron"))
+            .unwrap()
+            .contains("\"Longswords\": 81")
+    );
+}
+
+#[test]
+fn the_editor_takes_gear_of_ones_own() {
+    let mut screen = Screen::home();
+    screen
+        .keys("rnOgre⏎↓↓↓↓↓↓↓↓own⏎⏎")
+        .shows("Name  blunt 4")
+        .keys("↓own⏎⏎")
+        .shows("Shoulder    1  2  1  3  ·  2");
+    screen.keys("↑→+2⏎").shows("Shoulder    3  4  3  5  ·  4").keys("⌦").shows("Shoulder    ·");
+}
+
+#[test]
+fn saves_are_renamed_copied_binned_and_brought_back() {
+    let mut screen = Screen::open("duel");
+    screen.keys("Hm!⏎").shows("Duel at dawn!").keys("c").shows("Duel at dawn! 2").keys("d");
+    assert_eq!(screen.app.context.library.folder.list().len(), 1);
+    screen.keys("b⏎");
+    assert_eq!(screen.app.context.library.folder.list().len(), 2);
+}
+
+#[test]
+fn one_broken_roster_file_leaves_the_others() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("roster")).unwrap();
+    fs::write(folder.path().join("roster/a.ron"), "Character(name: \"Alys\")").unwrap();
+    fs::write(folder.path().join("roster/b.ron"), "Character(\n  nmae: \"Bors\")").unwrap();
+    Screen::in_folder(folder)
+        .keys("r")
+        .shows("Alys")
+        .shows("1 broken file")
+        .keys("!")
+        .shows("b.ron:2:3: unknown field");
+}
+
+#[test]
+fn without_colour_no_cell_has_any() {
+    let mut screen = Screen::in_the_thick();
+    assert!(screen.buffer().content.iter().any(|cell| cell.fg != Color::Reset));
+    screen.app.context.theme.coloured = false;
+    assert!(screen.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+}
+
+#[test]
+fn no_size_and_no_run_of_keys_panics() {
+    let keys: Vec<char> = "⏎⏎⏎⏎⎋⎋⇥⌦↑↓↓←→uULNAWSERO T:?/abcdefgmnrstwxz159+-".chars().collect();
+    let sizes = [(1, 1), (79, 24), (80, 23), (80, 24), (81, 25), (119, 33), (130, 28), (130, 40), (250, 70)];
+    let (mut screen, mut cup) = (Screen::open("ambush"), Seed(3).cup([0; 6]));
+    let mut pick = |among: usize| cup.roll(Dice::one(among as u16)) as usize - 1;
+    screen.keys(":edit gar1 name 竜王の子 with a very long name indeed, much longer than any pane⏎");
+    for _ in 0..1_500 {
+        screen.size = sizes[pick(sizes.len())];
+        screen.keys(&keys[pick(keys.len())].to_string());
+    }
+    screen.size = (60, 20);
+    screen.shows("needs 80x24");
+}

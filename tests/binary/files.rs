@@ -1,0 +1,113 @@
+use std::fs;
+
+use crate::home::Home;
+
+fn encounter(combatant: &str) -> String {
+    format!(
+        "Encounter(name: \"Test\", sides: [\n  (name: \"A\", combatants: [\n    {combatant}\n  ]),\n  (name: \"B\", combatants: [(name: \"Máelis\")]),\n])\n"
+    )
+}
+
+#[test]
+fn a_bad_file_gets_its_line_and_column_and_the_nearest_name() {
+    let home = Home::new();
+    for (combatant, fault) in [
+        (
+            r#"(name: "X", weapons: ["Brodsword"])"#,
+            r#"3:27: unknown weapon "Brodsword"; did you mean "Broadsword"?"#,
+        ),
+        (
+            r#"(name: "X", skills: {"Longsord": 70})"#,
+            r#"3:26: unknown skill "Longsord"; did you mean "Longswords"?"#,
+        ),
+        (r#"(name: "X", armor: ["Light A"])"#, r#"3:17: unknown field "armor"; did you mean "armour"?"#),
+        (r#"(name: "X", attributes: {"str": 9, "Strength": 12})"#, r#"3:40: "Strength" is given twice"#),
+        (
+            r#"(name: "X", engaged: ["Mealis"])"#,
+            r#"3:27: unknown combatant "Mealis"; did you mean "Máelis"?"#,
+        ),
+        (r#"(from: "Nite")"#, r#"3:12: unknown character "Nite""#),
+        (r#"(name: "X", count: 4000000000)"#, "3:12: a fight can have at most 500 combatants"),
+        (r#"(name: "X", attributes: {"end": 0})"#, "an attribute must be a number from 1 to 200"),
+    ] {
+        home.write("bad.ron", encounter(combatant));
+        let error = home.error(&["check", "bad.ron"]);
+        assert!(error.starts_with("bad.ron:3:") && error.contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_fight() {
+    let home = Home::new();
+    let clean = encounter(
+        r#"(name: "Zoë", skills: {"Shield": 60}, weapons: ["Broadsword IV", "Knight's Shield"], engaged: ["Máelis"])"#,
+    );
+    let loose = encounter(
+        "(name: “Zoe\u{308}”,\tskills: {\"shields\": 60}, weapons: [\" broadsword 4\", \"KNIGHT’S SHIELD\"], engaged: [\"maelis\"])",
+    );
+    let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows: Vec<u8> = clean.replace('\n', "\r\n").chars().map(|letter| letter as u8).collect();
+    let sheet = |bytes: &[u8]| {
+        home.write("test.ron", bytes);
+        home.fed(&["play", "test.ron", "--seed", "1"], "show zoe\n").split_once('\n').unwrap().1.to_owned()
+    };
+    let expected = sheet(clean.as_bytes());
+    for variant in [loose.as_bytes(), format!("\u{feff}{clean}").as_bytes(), &utf16, &windows] {
+        assert_eq!(sheet(variant), expected);
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_never_overwritten() {
+    let home = Home::new();
+    home.fed(&["play", "duel"], "\n\n\n\n\n\n\n\n\n");
+    let path = home.path("data/saves/duel-at-dawn.ron");
+    let good = fs::read_to_string(&path).unwrap();
+    for (bad, why) in [
+        (good[..good.len() / 2].to_owned(), "the save is damaged"),
+        (good.replace("TurnBegan(1)", "TurnBegan(9)"), "names someone who is not in the fight"),
+        (
+            good.replace("version: 1", "version: 2").replace("turns:", "bouts:"),
+            "saved by a newer harn-tracker",
+        ),
+    ] {
+        fs::write(&path, &bad).unwrap();
+        assert!(home.error(&["play", "duel"]).contains(why), "{why}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), bad);
+    }
+}
+
+#[test]
+fn the_roster_can_be_used_from_a_prepared_encounter() {
+    let home = Home::new();
+    home.write(
+        "data/roster/guard.ron",
+        r#"Character(from: "Militiaman", name: "Gate guard", skills: {"Staves": 66})"#,
+    );
+    home.write("test.ron", encounter(r#"(from: "gate guard", count: 3, armour: ["Medium A"])"#));
+    let said = home.fed(&["play", "test.ron"], "show guard 3\n");
+    assert!(
+        said.contains("66 = Staves 66") && said.contains("Medium A") && said.contains("Gate guard 3 · A"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_gms_own_tables_add_gear_and_stock_and_are_checked() {
+    let home = Home::new();
+    home.write("data/tables/materials.ron", r#"[(name: "Bone", protection: (edge: 3), full_weight: 30)]"#);
+    home.write(
+        "data/tables/weapons.ron",
+        r#"[(name: "Scythe V", skill: "Polearms", attack: 4, defence: "1", impact: {"edge": 7})]"#,
+    );
+    home.write("data/tables/stock.ron", r#"[(name: "Reaper", weapons: ["Scythe"])]"#);
+    assert!(home.fed(&["play", "duel"], "add reaper\nshow reaper\n").contains("Scythe V  right hand"));
+    assert!(
+        home.ok(&["strike", "--location", "neck", "--aspect", "edge", "--impact", "9", "--armour", "bone"])
+            .contains("6 IP")
+    );
+    assert!(home.ok(&["check", "data/tables/weapons.ron"]).contains("ok"));
+
+    home.write("data/tables/melee.ron", include_str!("../../assets/melee.ron").replace("A*4", "A*x"));
+    assert!(home.error(&["play", "duel"]).contains("melee.ron:15:"));
+}
