@@ -85,11 +85,7 @@ impl Terminal {
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert!(
-            self.child
-                .try_wait()
-                .expect("a status")
-                .map_or_else(|| self.child.wait().expect("a status"), |status| status)
-                .success()
+            self.child.wait().expect("a status").success()
         );
     }
 }
