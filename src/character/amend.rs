@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, fmt::Display, str::FromStr};
 
-use super::{Sheet, profile::sunsigns};
+use super::{Power, Sheet, Steed, profile::sunsigns};
 use crate::{
     rules::{
-        Armour, Aspect, AttackClass, Attribute, Cut, DefenceClass, Part, Protection, Skill, Tables, Toggle,
-        Weapon,
+        Armour, Aspect, AttackClass, Attribute, Cut, DefenceClass, Ml, Part, Protection, Skill, Tables,
+        Toggle, Weapon,
     },
     words::{Name, NoMatch, Word, find, fold, vocabulary},
 };
@@ -29,6 +29,13 @@ vocabulary! {
         Weapon = "weapon",
         Armour = "armour" | "armor",
         Remove = "remove",
+        Ammunition = "ammunition" | "ammo",
+        Style = "style",
+        Steed = "steed",
+        Deity = "deity",
+        Piety = "piety",
+        Power = "power",
+        Damage = "damage",
     }
 }
 
@@ -116,6 +123,32 @@ impl Sheet {
                 None => tables.armour(value)?,
             }),
             Field::Remove => self.remove(value)?,
+            Field::Ammunition => self.ammunition = small(value)?,
+            Field::Style => self.style = (value != "-").then(|| Word::typed(value)).transpose()?,
+            Field::Steed => {
+                self.steed = unless_cleared(value)?.map(|load| Steed {
+                    load,
+                    ..self.steed.unwrap_or(Steed { load, fatigue_rate: 1, timid: false })
+                })
+            }
+            Field::Deity => {
+                self.deity = (value != "-")
+                    .then(|| {
+                        find(
+                            "deity",
+                            value,
+                            tables.rites.deities.iter().map(|deity| (&deity.0, deity.0.clone())),
+                        )
+                    })
+                    .transpose()?
+            }
+            Field::Piety => self.piety = if value == "-" { 0 } else { small(value)? },
+            Field::Power => {
+                let power = power(value)?;
+                self.powers.retain(|old| old.name != power.name);
+                self.powers.push(power);
+            }
+            Field::Damage => self.damage(value)?,
         }
         Ok(())
     }
@@ -133,7 +166,33 @@ impl Sheet {
         Ok(weapon?.clone())
     }
 
+    /// "Broadsword 30" sets a weapon's damage; "Light H 0" mends armour.
+    fn damage(&mut self, text: &str) -> Result<()> {
+        let Some((name, percent)) = text.rsplit_once(' ') else {
+            return refuse("expected a weapon and its damage, such as \"Broadsword 30\"");
+        };
+        let percent: u8 = small(percent.trim_end_matches('%'))?;
+        if let Ok(armour) =
+            find("armour", name, self.armour.iter_mut().map(|armour| (armour.name.clone(), armour)))
+        {
+            if percent > 0 {
+                return refuse("armour is damaged place by place, in a fight; 0 mends it");
+            }
+            armour.pieces.iter_mut().for_each(|piece| piece.wear.clear());
+        } else {
+            let weapon =
+                find("weapon", name, self.weapons.iter_mut().map(|weapon| (weapon.name.clone(), weapon)))?;
+            weapon.damage =
+                (percent > 0).then(|| (weapon.best_aspect(), percent.min(100))).into_iter().collect();
+        }
+        Ok(())
+    }
+
     fn remove(&mut self, wanted: &str) -> Result<()> {
+        if let Some(at) = self.powers.iter().position(|power| fold(&power.name) == fold(wanted)) {
+            self.powers.remove(at);
+            return Ok(());
+        }
         let mut names: Vec<&Name> = self
             .weapons
             .iter()
@@ -194,8 +253,23 @@ fn figures(text: &str) -> impl Iterator<Item = (String, &str)> {
     parts.map(|part| part.split_once(' ').map_or((fold(part), ""), |(key, value)| (fold(key), value.trim())))
 }
 
+/// "Orb of Zatara: ml 60, seconds 15, fatigue 5".
+fn power(text: &str) -> Result<Power> {
+    let (name, text) = text.split_once(':').unwrap_or((text, ""));
+    let mut power = Power { name: name.parse()?, ml: Ml::clamped(50), seconds: 10, fatigue: 0 };
+    for (key, value) in figures(text) {
+        match &*key {
+            "ml" => power.ml = value.parse()?,
+            "seconds" => power.seconds = small(value)?,
+            "fatigue" => power.fatigue = small(value)?,
+            _ => return Err(NoMatch::unknown("figure", &key, ["ml", "seconds", "fatigue"]).into()),
+        }
+    }
+    Ok(power)
+}
+
 fn own_weapon(name: Name, text: &str, tables: &Tables) -> Result<Weapon> {
-    const KEYS: [&str; 11] = [
+    const KEYS: [&str; 15] = [
         "kind",
         "skill",
         "part",
@@ -207,6 +281,10 @@ fn own_weapon(name: Name, text: &str, tables: &Tables) -> Result<Weapon> {
         "primary",
         "secondary",
         "tied",
+        "long",
+        "tangles",
+        "enchanted",
+        "flight",
     ];
     let mut weapon = Weapon {
         attack: AttackClass::clamped(1),
@@ -226,7 +304,11 @@ fn own_weapon(name: Name, text: &str, tables: &Tables) -> Result<Weapon> {
             "defence" | "defense" => weapon.defence = Word::typed(value)?,
             "primary" => weapon.primary = small(value)?,
             "secondary" => weapon.secondary = small(value)?,
-            "tied" => weapon.tied = value.is_empty() || Toggle::typed(value)?.on(),
+            "tied" => weapon.tied = true,
+            "long" => weapon.long = true,
+            "tangles" => weapon.tangles = true,
+            "enchanted" => weapon.enchanted = true,
+            "flight" => weapon.flight = Some(value.parse()?),
             _ => {
                 let aspect = Aspect::spelt(&key).map_err(|_| {
                     NoMatch::unknown("weapon figure", &key, [&KEYS[..], &Aspect::words()].concat())

@@ -9,5 +9,5 @@ mod wound;
 pub use amend::{BadAmendment, Field};
 pub use generation::{Commission, Experience, Folk};
 pub use profile::Profile;
-pub use sheet::{Facing, Handedness, Layer, Sex, Sheet};
+pub use sheet::{Facing, Handedness, Layer, Power, Sex, Sheet, Steed};
 pub use wound::{Severity, Wound, WoundId};

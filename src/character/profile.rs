@@ -4,15 +4,16 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handedness, Sex, Sheet};
+use super::{Handedness, Power, Sex, Sheet, Steed};
 use crate::{
     rules::{
-        Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Sunsign, Tables, Weapon, is_default,
+        Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Style, Sunsign, Tables, Weapon,
+        is_default,
     },
     words::{Flaw, Name, NoMatch, Pairs, Word, Written, fold},
 };
 
-/// Every field is optional. `from`, `count`, `engaged` and `player` have a meaning only in an encounter.
+/// Every field is optional. The public ones, but for `name` and `from`, belong only in an encounter.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename = "Character", default, deny_unknown_fields)]
 pub struct Profile {
@@ -26,6 +27,12 @@ pub struct Profile {
     pub engaged: Vec<Written>,
     #[serde(skip_serializing_if = "is_default")]
     pub player: Option<bool>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub states: Vec<Written>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rides: Option<Written>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub holds: Option<Written>,
     #[serde(skip_serializing_if = "is_default")]
     note: Option<Name>,
     #[serde(skip_serializing_if = "is_default")]
@@ -60,6 +67,18 @@ pub struct Profile {
     own_weapons: Vec<Weapon>,
     #[serde(skip_serializing_if = "is_default")]
     own_armour: Vec<Cut>,
+    #[serde(skip_serializing_if = "is_default")]
+    ammunition: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    style: Option<Style>,
+    #[serde(skip_serializing_if = "is_default")]
+    steed: Option<Steed>,
+    #[serde(skip_serializing_if = "is_default")]
+    deity: Option<Name>,
+    #[serde(skip_serializing_if = "is_default")]
+    piety: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    powers: Vec<Power>,
 }
 
 impl Profile {
@@ -69,6 +88,15 @@ impl Profile {
             Some(name) => name.flaw(message),
             None => Flaw::general(message),
         }
+    }
+
+    /// Whether it says how someone stands in a fight, and not just who they are.
+    pub fn is_placed(&self) -> bool {
+        self.count.is_some()
+            || self.player.is_some()
+            || self.rides.is_some()
+            || self.holds.is_some()
+            || !(self.engaged.is_empty() && self.states.is_empty())
     }
 
     /// The sheet that this describes. What is given here overrides `base`, the sheet named by `from`.
@@ -105,6 +133,12 @@ impl Profile {
         sheet.weight = self.weight.unwrap_or(sheet.weight);
         sheet.pack = self.pack.unwrap_or(sheet.pack);
         sheet.hide = self.hide.unwrap_or(sheet.hide);
+        sheet.ammunition = self.ammunition.unwrap_or(sheet.ammunition);
+        sheet.style = self.style.or(sheet.style);
+        sheet.steed = self.steed.or(sheet.steed);
+        sheet.deity = self.deity.clone().or(sheet.deity.take());
+        sheet.piety = self.piety.unwrap_or(sheet.piety);
+        sheet.powers.extend(self.powers.iter().cloned());
         let attributes = self.attributes.read(Attribute::spelt)?;
         sheet.attributes.extend(attributes.into_iter().map(|(attribute, &score)| (attribute, score)));
         Ok(())
@@ -182,6 +216,12 @@ impl Profile {
             armour: Some(listed.into_iter().map(Written::new).collect()),
             hide: unless(sheet.hide, usual.hide),
             own_weapons,
+            ammunition: unless(sheet.ammunition, usual.ammunition),
+            style: sheet.style,
+            steed: sheet.steed,
+            deity: sheet.deity.clone(),
+            piety: unless(sheet.piety, 0),
+            powers: sheet.powers.clone(),
             own_armour: own.into_iter().flat_map(cuts).collect(),
             ..Self::default()
         }
@@ -200,6 +240,7 @@ fn cuts(armour: &Armour) -> impl Iterator<Item = Cut> {
         enchantment: armour.enchantment,
         covers: piece.covers.clone(),
         front_only: piece.front_only,
+        wear: piece.wear.clone(),
     })
 }
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     rules::{
-        Armour, Aspect, Attribute, Body, Ml, Part, Pounds, Protection, Score, Side, Skill, Sunsign, Tables,
-        Weapon, is_default,
+        Armour, Aspect, Attribute, Body, Location, Ml, Part, Piece, Pounds, Protection, Score, Side, Skill,
+        Style, Sunsign, Tables, Weapon, is_default,
     },
     words::{Name, vocabulary},
 };
@@ -88,6 +88,50 @@ pub struct Sheet {
     pub hide: Protection,
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Option<Name>,
+    /// Arrows, quarrels or stones at the start of a fight.
+    #[serde(default = "usual_quiver", skip_serializing_if = "is_usual_quiver")]
+    pub ammunition: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub style: Option<Style>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub steed: Option<Steed>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deity: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub piety: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub powers: Vec<Power>,
+}
+
+fn usual_quiver() -> u16 {
+    20
+}
+
+fn is_usual_quiver(ammunition: &u16) -> bool {
+    *ammunition == usual_quiver()
+}
+
+/// What makes a beast a mount (Combat 15). It takes no turns of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Steed {
+    /// What it carries without penalty.
+    pub load: Pounds,
+    pub fatigue_rate: u8,
+    /// It will only dodge, as a palfrey does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub timid: bool,
+}
+
+/// A spell or a talent. What it does is for the GM to apply.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Power {
+    pub name: Name,
+    pub ml: Ml,
+    pub seconds: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fatigue: u8,
 }
 
 impl Sheet {
@@ -113,6 +157,12 @@ impl Sheet {
             armour: Vec::new(),
             hide: Protection::default(),
             note: None,
+            ammunition: usual_quiver(),
+            style: None,
+            steed: None,
+            deity: None,
+            piety: 0,
+            powers: Vec::new(),
         }
     }
 
@@ -161,22 +211,43 @@ impl Sheet {
         }
     }
 
-    /// Everything between a blow and that part. No hide covers the eyes.
-    pub fn layers(&self, part: Part, aspect: Aspect, facing: Facing) -> Vec<Layer> {
-        let worn =
-            self.armour.iter().flat_map(|armour| armour.pieces.iter().map(move |piece| (armour, piece)));
-        let mut layers: Vec<Layer> = worn
-            .filter(|(_, piece)| piece.covers(part) && (facing == Facing::Front || !piece.front_only))
-            .map(|(armour, piece)| Layer(piece.name.clone(), armour.protection(piece, aspect)))
+    /// Every piece that is still whole over that place, with its position: which armour, and which piece of it.
+    pub fn pieces_over(
+        &self,
+        location: Location,
+        facing: Facing,
+    ) -> impl Iterator<Item = ([u8; 2], &Armour, &Piece)> {
+        let worn = (0..=u8::MAX).zip(&self.armour).flat_map(|(a, armour)| {
+            (0..=u8::MAX).zip(&armour.pieces).map(move |(p, piece)| ([a, p], armour, piece))
+        });
+        worn.filter(move |(.., piece)| {
+            piece.covers(location.part)
+                && (facing == Facing::Front || !piece.front_only)
+                && !piece.wear_at(location).is_ruinous()
+        })
+    }
+
+    /// Everything between a blow and that place, but for the pieces that it `slips` through. No hide covers the eyes.
+    pub fn layers(
+        &self,
+        location: Location,
+        aspect: Aspect,
+        facing: Facing,
+        slips: impl Fn(&Piece) -> bool,
+    ) -> Vec<Layer> {
+        let pieces = self.pieces_over(location, facing).filter(|(.., piece)| !slips(piece));
+        let mut layers: Vec<Layer> = pieces
+            .map(|(_, armour, piece)| Layer(piece.name.clone(), armour.protection(piece, aspect)))
             .collect();
-        if part != Part::Eye && self.hide != Protection::default() {
+        if location.part != Part::Eye && self.hide != Protection::default() {
             layers.push(Layer(Name::lossy("hide"), self.hide.against(aspect).into()));
         }
         layers
     }
 
+    /// On the right, where there are two.
     pub fn protection(&self, part: Part, aspect: Aspect, facing: Facing) -> u16 {
-        Layer::total(&self.layers(part, aspect, facing))
+        Layer::total(&self.layers(Location::new(part, Side::Right), aspect, facing, |_| false))
     }
 
     /// Whether it matters from which side a blow comes.

@@ -49,3 +49,10 @@ pub struct Wound {
     #[serde(default, skip_serializing_if = "is_default")]
     pub severed: bool,
 }
+
+impl Wound {
+    /// One that neither bleeds nor severs.
+    pub fn new(id: WoundId, location: Location, aspect: Aspect, severity: Severity, points: u16) -> Self {
+        Self { id, location, aspect, severity, points, bleeding: 0, severed: false }
+    }
+}

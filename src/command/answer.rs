@@ -1,9 +1,9 @@
 //! Typed answers to the open question.
 
-use super::{Mistake, args::Args};
+use super::{Mistake, args::Args, shot};
 use crate::{
     dice::{Dice, Level},
-    encounter::{Attack, By, Guard, Id, Means},
+    encounter::{Attack, By, Guard, Id, Manner, Means},
     game::Game,
     report::{self, Line},
     rules::{Aspect, Body, End, Location, Zone},
@@ -26,6 +26,7 @@ pub fn read_answer(text: &str, game: &Game) -> Result<(Answer, By, String), Mist
             choose(text, game, menu).map(|(choice, rest)| (Answer::Chose(choice), By::Table, rest))
         }
         Prompt::Form(form) => Ok((Answer::Declared(fill_in(text, game, form)?), By::Table, String::new())),
+        Prompt::Shot(form) => Ok((Answer::Aimed(shot::aim(text, game, form)?), By::Table, String::new())),
         Prompt::Throw(throw) => {
             let answer = thrown(text, game.now(), throw)?;
             Ok((
@@ -80,7 +81,7 @@ fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mist
     Ok(match bare {
         _ if rest.is_empty() => (bare, rest),
         Choice::Guard(Guard::Counterstrike) => (Choice::Guard(Guard::AimedCounterstrike), rest),
-        Choice::Guard(Guard::Block(_)) => {
+        Choice::Guard(Guard::Block(_) | Guard::Grapple(_) | Guard::Esoteric(_)) => {
             let variants =
                 lines.iter().filter(|line| line.key == key).map(|line| (&line.variant, line.offer.choice));
             (find("weapon", rest.trim_start_matches("with "), variants)?, String::new())
@@ -102,6 +103,7 @@ enum Filling {
     Means(Means),
     Aspect(Aspect),
     Zone(Zone),
+    Manner(Manner),
 }
 
 /// Any of target, weapon, aspect and zone, in any order. The rest stay as the form has them.
@@ -114,6 +116,11 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
     );
     fillings.extend(Aspect::ALL.iter().map(|&aspect| (aspect.to_string(), Filling::Aspect(aspect))));
     fillings.extend(Zone::ALL.iter().map(|&zone| (zone.to_string(), Filling::Zone(zone))));
+    let mut manners: Vec<(&str, Manner)> =
+        form.manners.iter().filter_map(|&(_, manner)| Some((report::manner(manner)?, manner))).collect();
+    manners.sort_by_key(|&(name, _)| name);
+    manners.dedup();
+    fillings.extend(manners.into_iter().map(|(name, manner)| (name.to_owned(), Filling::Manner(manner))));
     let fist = form.arms.iter().find(|(means, _)| matches!(means, Means::Fist(_)));
     fillings.extend(
         fist.into_iter()
@@ -136,8 +143,15 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
         match filling {
             Filling::Target(target) => attack.target = target,
             Filling::Means(means) => attack = form.with_means(attack, means),
-            Filling::Aspect(named) => aspect = Some(named),
+            Filling::Aspect(named) => (aspect, attack.swing.manner) = (Some(named), Manner::Strike),
             Filling::Zone(zone) => attack.swing.zone = zone,
+            Filling::Manner(manner) => {
+                let mut able =
+                    form.manners.iter().filter(|&&(_, each)| each == manner).map(|&(means, _)| means);
+                let means = able.clone().find(|&means| means == attack.swing.means).or_else(|| able.next());
+                attack = form.with_means(attack, means.unwrap_or(attack.swing.means));
+                attack.swing.manner = manner;
+            }
         }
     }
     let aspects = form.aspects(attack.swing.means);
@@ -157,8 +171,12 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
 pub(super) fn thrown(text: &str, now: Scene, throw: &Throw) -> Result<Answer, Mistake> {
     let range = throw.dice.range();
     if text.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit()) {
-        let total =
-            if text == "00" && throw.dice == Dice::PERCENTILE { Some(100) } else { text.parse().ok() };
+        let total = match (text, &throw.stakes) {
+            ("00", _) if throw.dice == Dice::PERCENTILE => Some(100),
+            // The d8 stands for the eight digits that are no critical.
+            ("9", Stakes::Digit { .. }) => Some(5),
+            _ => text.parse().ok(),
+        };
         let impossible = || {
             Mistake(format!(
                 "{} cannot give {}: it gives {} to {}",
@@ -180,7 +198,7 @@ pub(super) fn thrown(text: &str, now: Scene, throw: &Throw) -> Result<Answer, Mi
             .find(|level| fold(level.word()) == fold(text))
             .map(|&level| Answer::Level(level))
             .ok_or_else(expected),
-        Stakes::Location { victim, .. } => {
+        Stakes::Location { victim, .. } | Stakes::Deviation { victim } => {
             Ok(Answer::Location(place_on(now, victim, text.parse().map_err(|_| expected())?)?))
         }
         _ => Err(expected()),

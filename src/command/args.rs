@@ -74,6 +74,10 @@ impl<'a> Args<'a> {
         Some(Self { words, game: self.game })
     }
 
+    pub fn last_word(&mut self) -> Self {
+        Self { words: self.words.pop().into_iter().collect(), game: self.game }
+    }
+
     pub fn maybe_number<T: FromStr>(&mut self) -> Option<T> {
         self.next_if(|word| word.replace('−', "-").parse().ok())
     }
@@ -111,7 +115,10 @@ impl<'a> Args<'a> {
         read: impl Fn(&str) -> Result<T, NoMatch>,
     ) -> Result<T, Mistake> {
         let mut mistake = None;
-        for length in (1..=self.words.len().min(LONGEST_NAME)).rev() {
+        // "gar +5" is no name for Gargun 5.
+        let unsigned =
+            self.words.iter().skip(1).take_while(|word| !word.starts_with(['+', '-', '−'])).count() + 1;
+        for length in (1..=self.words.len().min(unsigned).min(LONGEST_NAME)).rev() {
             match read(self.words[..length].join(" ").trim_end_matches(',')) {
                 Ok(value) => {
                     self.words.drain(..length);

@@ -1,6 +1,6 @@
 //! Every command, declared once. The palette, the help, completion and the manual come from here.
 
-use super::{Command, Mistake, View, args::Args, completion::Takes, corrections, rulings, wounds};
+use super::{Command, Mistake, View, args::Args, completion::Takes, corrections, field, rulings, wounds};
 use crate::{
     encounter::{Event, Place, State, Verdict},
     report::Excerpt,
@@ -70,12 +70,20 @@ impl Spec {
         Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People], wounds::bloodloss;
         Harm "set WHO STATE", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], |args| rulings::state(args, true);
         Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], |args| rulings::state(args, false);
+        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural or prayer", "check gar4 shock 1", [People], field::check;
+        Harm "fall WHO FEET [SURFACE] [grabbing]", "A fall onto water, mud, or soft, normal, hard or rocky ground", "fall gar3 8 soft", [People], field::fall;
+        Harm "swim WHO [DIFFICULTY]", "A turn in deep water, from 0 (calm) to 4", "swim gar3", [People], field::swim;
+        Harm "jump WHO [GAIT]", "Put a steed at an obstacle", "jump aldric canter", [People], field::jump;
+        Harm "situation WHO HOW", "For morale: dire, desperate, normal, good or very good", "situation gargun desperate", [People, Sides], field::situation;
         Harm "kill WHO", "Kill someone outright", "kill gar5", [People, Sides], |args| put_in(args, State::Dead);
         Harm "revive WHO", "Bring back the dead, the fallen or the departed", "revive gar5", [People], |args| Ok(Command::Rule(Ruling::Revive(args.person()?)));
 
         Position "engage WHO FOE...", "Put combatants next to each other", "engage torvald gar1 gar2", [People], rulings::engage;
         Position "part WHO [FOE]", "Separate two, or one from all", "part torvald gar2", [People], rulings::part;
         Position "outnumber WHO N|auto", "Say how many foes someone faces", "outnumber torvald 3", [People], rulings::outnumber;
+        Position "range WHO FOE HEXES", "Say how far apart two combatants or sides are", "range maelis gar6 12", [People, Sides], field::range;
+        Position "seat WHO STEED|none", "Put a rider in the saddle, or on foot, at no cost", "seat maelis palfrey", [People], field::seat;
+        Position "hold WHO FOE [PLACE [one]|none]", "Give a hold, with both hands or one; or end it", "hold torvald gar1 arm one", [People], field::hold;
         Position "wield WHO WEAPON [left|right]", "Put a weapon in hand at no cost", "wield torvald knife left", [People, Weapons], rulings::wield;
         Position "stow WHO WEAPON", "Put a weapon away at no cost", "stow torvald knife", [People, Weapons], |args| rulings::put_down(args, Place::Stowed);
         Position "drop WHO WEAPON", "Let a weapon fall", "drop maelis buckler", [People, Weapons], |args| rulings::put_down(args, Place::Ground);

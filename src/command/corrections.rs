@@ -105,12 +105,13 @@ pub fn reroll(args: &mut Args) -> Result<Command, Mistake> {
 pub fn location(args: &mut Args) -> Result<Command, Mistake> {
     let (game, place) = (args.game, args.text("a place, such as \"left knee\"")?);
     match game.question().prompt {
-        Prompt::Throw(Throw { stakes: Stakes::Location { victim, .. }, .. }) => {
-            Ok(Command::Decree(Answer::Location(place_on(game.now(), victim, place.parse()?)?)))
-        }
+        Prompt::Throw(Throw {
+            stakes: Stakes::Location { victim, .. } | Stakes::Deviation { victim },
+            ..
+        }) => Ok(Command::Decree(Answer::Location(place_on(game.now(), victim, place.parse()?)?))),
         _ => {
             place.parse::<Location>()?;
-            latest(game, None, Some(RollKind::Location))?.correction(game, &place)
+            last_blow(game, RollKind::Location)?.correction(game, &place)
         }
     }
 }
@@ -119,6 +120,19 @@ pub fn impact(args: &mut Args) -> Result<Command, Mistake> {
     let answer = Answer::Impact(args.number("an impact", 0, 999)?);
     match args.game.question().prompt {
         Prompt::Throw(Throw { stakes: Stakes::Impact { .. }, .. }) => Ok(Command::Decree(answer)),
-        _ => Ok(latest(args.game, None, Some(RollKind::Impact))?.changed_to(answer)),
+        _ => Ok(last_blow(args.game, RollKind::Impact)?.changed_to(answer)),
+    }
+}
+
+/// With a new attack in the air, the GM means that one, and the last blow must be left alone.
+fn last_blow(game: &Game, kind: RollKind) -> Result<PastDie, Mistake> {
+    let open = game.events(game.turn_count().saturating_sub(1));
+    let is_start = |event: &Event| matches!(event, Event::Attacked { .. } | Event::Loosed { .. });
+    let Some(start) = open.iter().rposition(is_start) else { return latest(game, None, Some(kind)) };
+    let is_it = |event: &Event| matches!(event, Event::Rolled(roll) if roll.key.roll_kind() == Some(kind));
+    if open[start..].iter().any(is_it) {
+        latest(game, None, Some(kind))
+    } else {
+        Err(Mistake(format!("this attack has no {kind} yet; \"fix {kind}\" changes an earlier one")))
     }
 }

@@ -5,7 +5,9 @@ mod args;
 mod catalogue;
 mod completion;
 mod corrections;
+mod field;
 mod rulings;
+mod shot;
 mod wounds;
 
 use std::path::PathBuf;
@@ -140,6 +142,8 @@ fn is_near_command(unknown: &NoMatch, typed: &str) -> bool {
 
 fn offers(game: &Game, word: &str) -> bool {
     let question = game.question();
-    let Prompt::Menu(menu) = &question.prompt else { return false };
+    let Prompt::Menu(menu) = &question.prompt else {
+        return matches!(question.prompt, Prompt::Shot(_)) && word.eq_ignore_ascii_case("range");
+    };
     report::lines(game.now(), question.key.who, menu).iter().any(|line| line.label.eq_ignore_ascii_case(word))
 }

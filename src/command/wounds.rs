@@ -122,5 +122,5 @@ pub fn blow(args: &mut Args) -> Result<Command, Mistake> {
         None if args.is_empty() => Aim::Zone(Zone::Mid),
         None => Aim::At(place(args, victim)?),
     };
-    Ok(Command::Rule(Ruling::Blow(Blow { by: None, victim, aspect, aim, force, weapon: 0, flat: 0 })))
+    Ok(Command::Rule(Ruling::Blow(Blow::new(victim, aspect, aim, force))))
 }

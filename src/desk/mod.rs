@@ -106,10 +106,16 @@ impl Desk {
     }
 
     /// Goes back to the first question after that moment.
-    pub fn rewind(&mut self, moment: Moment) -> Result<Reply, Mistake> {
+    /// The next entry will drop all that was undone, so the fight as it stood goes to the bin first.
+    pub fn rewind(&mut self, moment: Moment, library: &Library) -> Result<Reply, Mistake> {
+        let before = self.game.record();
         match self.change(|game| Ok(game.rewind(moment)))? {
             0 => Err(Mistake("nothing has been entered since then".into())),
-            moves => Ok(Reply::Notice(format!("Went back {}; one redo returns.", count(moves, "step")))),
+            moves => {
+                let kept =
+                    if library.folder.bin_copy(before).is_ok() { ", and the bin has a copy" } else { "" };
+                Ok(Reply::Notice(format!("Went back {}; one redo returns{kept}.", count(moves, "step"))))
+            }
         }
     }
 
@@ -137,7 +143,7 @@ impl Desk {
                     return Err(Mistake("there is nothing to redo".into()));
                 }
             }
-            Command::Rewind { round } => return self.rewind(self.start_of(round)),
+            Command::Rewind { round } => return self.rewind(self.start_of(round), library),
             Command::Correct { turn, key, answer } => {
                 let lost = self.change(|game| Ok(game.correct(turn, key, answer)?))?;
                 if lost > 0 {

@@ -37,6 +37,10 @@ impl Dice {
         Self { count: count.into(), sides: 6, plus: 0 }
     }
 
+    pub const fn plus(self, plus: i16) -> Self {
+        Self { plus, ..self }
+    }
+
     pub fn range(self) -> RangeInclusive<i32> {
         let (count, plus) = (i32::from(self.count), i32::from(self.plus));
         count + plus..=count * i32::from(self.sides) + plus

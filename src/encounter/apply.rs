@@ -3,7 +3,10 @@
 
 use std::{mem, sync::Arc};
 
-use super::{Combatant, Defence, Encounter, Event, Guard, Habit, Id, Place, Slot, State};
+use super::{
+    Action, Combatant, Defence, Encounter, Event, Gait, Guard, Habit, Id, Manner, Place, Position, Slot,
+    State,
+};
 use crate::rules::Side;
 
 impl Encounter {
@@ -37,7 +40,7 @@ impl Encounter {
             TurnBegan(who) => {
                 self.acting = Some(who);
                 let combatant = self.edit(who);
-                combatant.has_acted = true;
+                (combatant.has_acted, combatant.pace) = (true, Gait::Walk);
                 if !mem::take(&mut combatant.resting) {
                     combatant.turns_rested = 0;
                 }
@@ -66,12 +69,77 @@ impl Encounter {
                 let rester = self.edit(who);
                 (rester.resting, rester.turns_rested) = (true, rester.turns_rested + 1);
             }
-            Moved { who, .. } | Disengaged(who) => self.position.withdraw(who),
+            Moved { who, gait, .. } | Rode { who, gait } => {
+                self.leave(who);
+                self.edit(who).pace = gait;
+            }
+            Disengaged(who) => self.leave(who),
+            Ranged { who, other, hexes } => {
+                self.position.set(who, other, hexes);
+                self.holds.retain(|hold| {
+                    hexes <= 1 || ![(who, other), (other, who)].contains(&(hold.holder, hold.held))
+                });
+            }
+            Closed { who, hexes } => self.position.close(who, hexes),
+            Loosed { who, shot, spent, .. } => {
+                if !self.position.adjacent(who, shot.target)
+                    && self.position.range(who, shot.target) != Some(shot.hexes)
+                {
+                    self.position.set(who, shot.target, shot.hexes.max(Position::REACH));
+                }
+                let shooter = self.stir(who);
+                (shooter.exerted, shooter.habits.shot) = (true, Some(shot));
+                shooter.shots_fired = shooter.shots_fired.saturating_add(spent.into());
+            }
+            Seized(hold) => {
+                self.holds.retain(|old| (old.holder, old.held) != (hold.holder, hold.held));
+                self.holds.push(hold);
+                self.position.engage(hold.holder, hold.held);
+            }
+            Released { holder, held } => self.holds.retain(|hold| (hold.holder, hold.held) != (holder, held)),
+            Struggled { who, foe, .. } => (self.edit(who).exerted, self.edit(foe).exerted) = (true, true),
+            Mounted { who, steed } => {
+                [Some(who), self[steed].rider].into_iter().flatten().for_each(|rider| self.unseat(rider));
+                (self.edit(who).mount, self.edit(steed).rider) = (Some(steed), Some(who));
+            }
+            Dismounted { who, .. } => self.unseat(who),
+            SituationSet(who, situation) => self.edit(who).situation = Some(situation),
+            CastingSet(who, ref casting) => self.edit(who).casting.clone_from(casting),
+            BoonGiven(who, boon) => {
+                let boons = &mut self.edit(who).boons;
+                boons.retain(|old| old.charm != boon.charm);
+                boons.push(boon);
+            }
+            BoonEnded(who, charm) => self.edit(who).boons.retain(|boon| boon.charm != charm),
+            Piety { who, change } => self.edit(who).piety_change += i32::from(change),
+            BurningSet(who, ref burning) => self.edit(who).burning.clone_from(burning),
+            Carried { who, burden } => {
+                let carrier = self.edit(who);
+                (carrier.carrying, carrier.exerted) = (burden, true);
+                burden.into_iter().for_each(|burden| self.leave(burden));
+            }
+            Breathless { who, turns } => self.edit(who).breathless = turns,
+            WeaponChanged { who, slot, ref weapon } => {
+                if let Some(old) =
+                    Arc::make_mut(&mut self.edit(who).sheet).weapons.get_mut(usize::from(slot.0))
+                {
+                    old.clone_from(weapon);
+                }
+            }
+            ArmourWorn { who, piece: [armour, piece], wear, .. } => {
+                let armour = Arc::make_mut(&mut self.edit(who).sheet).armour.get_mut(usize::from(armour));
+                if let Some(piece) = armour.and_then(|armour| armour.pieces.get_mut(usize::from(piece))) {
+                    piece.set_wear(wear);
+                }
+            }
             Engaged { who, foe } => {
                 self.stir(who);
                 self.position.engage(who, foe);
             }
-            Parted { who, foe } => self.position.part(who, foe),
+            Parted { who, foe } => {
+                self.position.part(who, foe);
+                self.holds.retain(|hold| ![(who, foe), (foe, who)].contains(&(hold.holder, hold.held)));
+            }
             Placed { who, slot, place, .. } => self.edit(who).put(slot, place),
             Took { who, from, slot, hand, .. } if who == from => self.edit(who).put(slot, Place::Hand(hand)),
             Took { who, from, slot, hand, .. } => self.hand_over(from, slot, who, hand),
@@ -81,11 +149,16 @@ impl Encounter {
                 }
             }
 
-            Attacked { who, attack, .. } => {
-                self.position.engage(who, attack.target);
+            Attacked { who, attack, afar, .. } => {
+                if !afar {
+                    self.position.engage(who, self[attack.target].rider.unwrap_or(attack.target));
+                }
                 let attacker = self.stir(who);
                 attacker.exerted = true;
-                (attacker.habits.target, attacker.habits.swing) = (Some(attack.target), Some(attack.swing));
+                attacker.habits.target = Some(attack.target);
+                if !matches!(attack.swing.manner, Manner::Press | Manner::Seize(_)) {
+                    attacker.habits.swing = Some(attack.swing);
+                }
             }
             Defended { who, defence, .. } => {
                 let defender = self.edit(who);
@@ -112,8 +185,10 @@ impl Encounter {
             Became(who, state, _) => {
                 self.edit(who).states.set(state, true);
                 if matches!(state, State::Fled | State::Removed) {
-                    self.position.withdraw(who);
+                    self.leave(who);
                 }
+                let (has_grip, is_there) = (self[who].is_conscious(), self[who].is_present());
+                self.holds.retain(|hold| (hold.holder != who || has_grip) && (hold.held != who || is_there));
             }
             Ceased(who, state, _) => self.edit(who).states.set(state, false),
             Fatigue { who, change, .. } => {
@@ -154,6 +229,17 @@ impl Encounter {
             | Exhausted(_)
             | Allowed(_)
             | RulingBegan
+            | MatrixUsed(_)
+            | Befell { .. }
+            | Told(..)
+            | Landed { .. }
+            | Deviated { .. }
+            | Scored { .. }
+            | JoustWon(_)
+            | Cast { .. }
+            | MoppedUp { .. }
+            | Fell { .. }
+            | Burnt { .. }
             | Noted(_) => {}
         }
     }
@@ -162,10 +248,21 @@ impl Encounter {
         Arc::make_mut(&mut self.combatants[usize::from(id.0)])
     }
 
+    fn leave(&mut self, id: Id) {
+        self.position.withdraw(id);
+        self.holds.retain(|hold| hold.holder != id && hold.held != id);
+    }
+
+    fn unseat(&mut self, rider: Id) {
+        if let Some(steed) = self.edit(rider).mount.take() {
+            self.edit(steed).rider = None;
+        }
+    }
+
     /// Going for a foe ends any habit of standing by.
     fn stir(&mut self, id: Id) -> &mut Combatant {
         let combatant = self.edit(id);
-        combatant.habits.action = None;
+        combatant.habits.action.take_if(|action| !matches!(action, Action::Quick | Action::Grapple));
         combatant
     }
 

@@ -2,10 +2,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Guard, State, Swing, Term, state::States};
+use super::{Action, Casting, Gait, Guard, Shot, State, Swing, Term, state::States};
 use crate::{
     character::{Sheet, Wound, WoundId},
-    rules::{Attribute, Side, Weapon, WeaponKind, is_default},
+    rules::{Attribute, Charm, Part, Side, Situation, Weapon, WeaponKind, is_default},
     words::Name,
 };
 
@@ -27,6 +27,7 @@ pub enum Place {
     Stowed,
     Hand(Side),
     Ground,
+    Broken,
     /// Someone else has it now.
     Gone,
 }
@@ -71,6 +72,25 @@ pub struct Special {
     pub until: Option<u32>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boon {
+    pub charm: Charm,
+    pub amount: u8,
+    /// The last round in which it holds.
+    pub until: u32,
+}
+
+/// A piece of armour on fire.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Burning {
+    pub piece: Name,
+    pub covers: Vec<Part>,
+    pub dice: u8,
+    pub turns_left: u8,
+}
+
 /// What a combatant did last, from which the defaults are drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Habits {
@@ -78,6 +98,7 @@ pub struct Habits {
     pub guard: Option<Guard>,
     pub target: Option<Id>,
     pub swing: Option<Swing>,
+    pub shot: Option<Shot>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -110,15 +131,32 @@ pub struct Combatant {
     pub turns_rested: u32,
     pub(super) resting: bool,
     pub habits: Habits,
+    pub shots_fired: u16,
+    /// The steed under a rider, and the rider on a steed.
+    pub mount: Option<Id>,
+    pub rider: Option<Id>,
+    /// How fast they have been going since their turn began.
+    pub pace: Gait,
+    pub situation: Option<Situation>,
+    pub casting: Option<Casting>,
+    pub boons: Vec<Boon>,
+    pub piety_change: i32,
+    pub burning: Option<Burning>,
+    pub carrying: Option<Id>,
+    /// Turns without air.
+    pub breathless: u16,
 }
 
 impl Combatant {
-    /// The first weapon and the first shield start in hand.
+    /// The first weapon starts in hand; and, unless that is a bow, the first shield.
     pub(super) fn new(id: Id, recruit: &Recruit) -> Self {
         let sheet = Arc::clone(&recruit.sheet);
         let mut places = vec![Place::Stowed; sheet.weapons.len()];
         let leading = sheet.hand.leading();
-        for (kind, hand) in [(WeaponKind::Melee, leading), (WeaponKind::Shield, leading.other())] {
+        let is_archer = sheet.weapons.first().is_some_and(|weapon| weapon.kind == WeaponKind::Missile);
+        let usual = [(WeaponKind::Melee, leading), (WeaponKind::Shield, leading.other())];
+        let bow = [(WeaponKind::Missile, leading)];
+        for &(kind, hand) in if is_archer { &bow[..] } else { &usual } {
             if let Some(first) = sheet.weapons.iter().position(|weapon| weapon.kind == kind) {
                 places[first] = Place::Hand(hand);
             }
@@ -147,6 +185,17 @@ impl Combatant {
             turns_rested: 0,
             resting: false,
             habits: Habits::default(),
+            shots_fired: 0,
+            mount: None,
+            rider: None,
+            pace: Gait::Walk,
+            situation: None,
+            casting: None,
+            boons: Vec::new(),
+            piety_change: 0,
+            burning: None,
+            carrying: None,
+            breathless: 0,
         }
     }
 
@@ -155,7 +204,29 @@ impl Combatant {
     }
 
     pub fn score(&self, attribute: Attribute) -> i32 {
-        self.sheet.score(attribute).get()
+        let score = self.sheet.score(attribute).get();
+        match attribute {
+            Attribute::Will if self.boon(Charm::FaintHeart).is_some() => (score + 1) / 2,
+            Attribute::Will => score + self.boon(Charm::Courage).unwrap_or(0),
+            _ => score,
+        }
+    }
+
+    /// The amount of that charm, if it lies on them.
+    pub fn boon(&self, charm: Charm) -> Option<i32> {
+        self.boons.iter().find(|boon| boon.charm == charm).map(|boon| boon.amount.into())
+    }
+
+    pub fn ammunition(&self) -> u16 {
+        self.sheet.ammunition.saturating_sub(self.shots_fired)
+    }
+
+    pub fn piety(&self) -> i32 {
+        (i32::from(self.sheet.piety) + self.piety_change).max(0)
+    }
+
+    pub fn is_steed(&self) -> bool {
+        self.sheet.steed.is_some()
     }
 
     pub fn is(&self, state: State) -> bool {
@@ -172,7 +243,8 @@ impl Combatant {
     }
 
     pub fn is_conscious(&self) -> bool {
-        self.is_present() && !(self.is(State::Unconscious) || self.is(State::Comatose))
+        self.is_present()
+            && !(self.is(State::Unconscious) || self.is(State::Comatose) || self.is(State::Down))
     }
 
     /// Can lift a hand against a blow.
@@ -180,9 +252,9 @@ impl Combatant {
         self.is_conscious() && !self.is(State::Shock)
     }
 
-    /// Still in the fight.
+    /// Still in the fight. A steed fights only as its rider bids.
     pub fn is_able(&self) -> bool {
-        self.can_defend() && !self.is(State::Surrendered)
+        self.can_defend() && !self.is(State::Surrendered) && !self.is_steed()
     }
 
     pub fn injury(&self) -> i32 {
@@ -235,7 +307,13 @@ impl Combatant {
         };
         self.places = sheet.weapons.iter().map(place_of).collect();
         if self.sheet.weapons != sheet.weapons {
-            self.habits = Habits { swing: None, guard: None, ..self.habits };
+            self.habits = Habits { swing: None, guard: None, shot: None, ..self.habits };
+        }
+        if self.sheet.ammunition != sheet.ammunition {
+            self.shots_fired = 0;
+        }
+        if self.sheet.piety != sheet.piety {
+            self.piety_change = 0;
         }
         self.sheet = Arc::clone(sheet);
     }

@@ -4,19 +4,30 @@ use serde::{Deserialize, Serialize};
 
 use super::{Id, Slot};
 use crate::{
-    rules::{Aspect, DefenceKind, Side, Zone},
-    words::vocabulary,
+    rules::{Aspect, DefenceKind, Handhold, Side, Spot, Zone, is_default},
+    words::{Name, vocabulary},
 };
 
 vocabulary! {
     /// An action option (Combat 5-6).
     pub enum Action as "action" {
         Attack = "attack",
+        Quick = "quick",
+        Shoot = "shoot" | "throw",
+        Load = "load",
+        Grapple = "grapple",
+        Press = "press",
+        Ride = "ride",
+        Joust = "joust",
+        Cast = "cast",
         Engage = "engage",
         Disengage = "disengage",
         Rise = "rise",
         Grope = "grope",
         Stanch = "stanch",
+        Mount = "mount",
+        Dismount = "dismount",
+        Carry = "carry",
         Move = "move",
         Rest = "rest",
         Pass = "pass",
@@ -30,8 +41,10 @@ vocabulary! {
 }
 
 vocabulary! {
+    #[derive(Default)]
     pub enum Gait as "gait" {
         Crawl = "crawl",
+        #[default]
         Walk = "walk",
         Run = "run",
         Canter = "canter",
@@ -46,6 +59,97 @@ pub enum Means {
     Fist(Side),
     Kick,
     Headbutt,
+    /// A bow or the like, used as a stick.
+    Stave(Slot),
+    /// The Searing Hand.
+    Flame,
+}
+
+/// What a grappler goes for, and with how much.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Grab {
+    pub on: Handhold,
+    pub both_hands: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hold {
+    pub holder: Id,
+    pub held: Id,
+    pub grab: Grab,
+}
+
+/// What an attack is meant to do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Manner {
+    #[default]
+    Strike,
+    Tangle,
+    TangleWeapon,
+    Sweep,
+    DropKick,
+    Press,
+    Seize(Grab),
+}
+
+vocabulary! {
+    /// How the target of a missile is moving (Combat 11).
+    pub enum Activity as "movement" {
+        Still = "still",
+        Moving = "moving",
+        Dodging = "dodging",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cover {
+    None,
+    Shield,
+    /// Everything up to this row.
+    Rows(i8),
+}
+
+/// With its force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wind {
+    Calm,
+    Cross(u8),
+    Head,
+    Tail,
+}
+
+/// A missile attack as it is declared (Combat 11).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shot {
+    pub target: Id,
+    pub means: Means,
+    pub hexes: u16,
+    /// Nothing for a type 2 shot, at some mark near the target.
+    pub aim: Option<Spot>,
+    pub activity: Activity,
+    pub cover: Cover,
+    pub wind: Wind,
+    /// The shooter is.
+    pub moving: bool,
+}
+
+/// A spell, talent or invocation, by its place in its list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rite {
+    Power(u8),
+    Invocation(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Casting {
+    pub rite: Rite,
+    pub name: Name,
+    pub subject: Option<Id>,
+    pub turns_left: u16,
 }
 
 /// How a blow is delivered.
@@ -55,6 +159,8 @@ pub struct Swing {
     pub means: Means,
     pub aspect: Aspect,
     pub zone: Zone,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub manner: Manner,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +179,12 @@ pub enum Guard {
     /// With a swing still to be declared.
     AimedCounterstrike,
     Dodge,
+    Grapple(Grab),
+    /// The passing move (Combat 24).
+    Pass,
+    Press,
+    /// With this one of the sheet's powers.
+    Esoteric(u8),
     Ignore,
 }
 
@@ -82,7 +194,9 @@ impl Guard {
             Self::Block(_) => DefenceKind::Block,
             Self::Counterstrike | Self::AimedCounterstrike => DefenceKind::Counterstrike,
             Self::Dodge => DefenceKind::Dodge,
-            Self::Ignore => DefenceKind::Ignore,
+            Self::Grapple(_) | Self::Pass => DefenceKind::Grapple,
+            Self::Press => DefenceKind::Press,
+            Self::Esoteric(_) | Self::Ignore => DefenceKind::Ignore,
         }
     }
 }
@@ -93,6 +207,12 @@ pub enum Defence {
     Block(Means),
     Counterstrike(Swing),
     Dodge,
+    Grapple(Grab),
+    /// The passing move (Combat 24).
+    Pass,
+    Press,
+    /// With this one of the sheet's powers.
+    Esoteric(u8),
     Ignore,
 }
 
@@ -102,14 +222,16 @@ impl Defence {
             Self::Block(_) => DefenceKind::Block,
             Self::Counterstrike(_) => DefenceKind::Counterstrike,
             Self::Dodge => DefenceKind::Dodge,
-            Self::Ignore => DefenceKind::Ignore,
+            Self::Grapple(_) | Self::Pass => DefenceKind::Grapple,
+            Self::Press => DefenceKind::Press,
+            Self::Esoteric(_) | Self::Ignore => DefenceKind::Ignore,
         }
     }
 
     pub fn means(self) -> Option<Means> {
         match self {
             Self::Block(means) | Self::Counterstrike(Swing { means, .. }) => Some(means),
-            Self::Dodge | Self::Ignore => None,
+            _ => None,
         }
     }
 }
@@ -119,4 +241,8 @@ impl Defence {
 pub enum Habit {
     Action(Action),
     Guard(Guard),
+}
+
+impl Wind {
+    pub const STRONGEST: u8 = 4;
 }

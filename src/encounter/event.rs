@@ -5,12 +5,16 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Control, Defence, Gait, Habit, Id, Place, Recruit, Roll, SideId, Slot, Special, State, Term,
-    Test, Verdict,
+    Attack, Boon, Burning, Casting, Control, Defence, Gait, Habit, Hold, Id, Place, Recruit, Roll, Shot,
+    SideId, Slot, Special, State, Tale, Term, Test, Verdict,
 };
 use crate::{
     character::{Layer, Sheet, Wound, WoundId},
-    rules::{Aspect, Effects, Location, Options, Outcome, Side, is_default},
+    dice::Level,
+    rules::{
+        Aspect, Charm, Effects, Location, Matrix, Options, Outcome, Side, Situation, Spot, Weapon, Wear,
+        is_default,
+    },
     words::Name,
 };
 
@@ -110,6 +114,9 @@ pub enum Event {
         who: Id,
         attack: Attack,
         weapon: Name,
+        /// With a long weapon, or in passing: it leaves the two unengaged.
+        #[serde(default, skip_serializing_if = "is_default")]
+        afar: bool,
     },
     Strayed {
         who: Id,
@@ -126,6 +133,129 @@ pub enum Event {
     Parried(Id),
     AdvantageTaken(Claim),
     AdvantageLost(Id, Forfeit),
+
+    /// Which matrix the next result is read on, if not the melee one.
+    MatrixUsed(Matrix),
+    Befell {
+        who: Id,
+        tale: Tale,
+        #[serde(default, skip_serializing_if = "is_default")]
+        other: Option<Id>,
+    },
+    /// Something for the GM to apply, in a table's words.
+    Told(Id, Name),
+
+    // Distance and missiles.
+    Ranged {
+        who: Id,
+        other: Id,
+        hexes: u16,
+    },
+    /// Towards the foe, or away if negative.
+    Closed {
+        who: Id,
+        hexes: i16,
+    },
+    Loosed {
+        who: Id,
+        shot: Shot,
+        weapon: Name,
+        spent: bool,
+    },
+    /// Where a shot came down, and what was there.
+    Landed {
+        who: Id,
+        target: Id,
+        spot: Spot,
+        landing: Landing,
+    },
+    /// A type 2 shot: how far off, in which direction.
+    Deviated {
+        who: Id,
+        digit: u8,
+        inches: u16,
+    },
+
+    // Holds, mounts and jousts.
+    Seized(Hold),
+    Released {
+        holder: Id,
+        held: Id,
+    },
+    Struggled {
+        who: Id,
+        foe: Id,
+        matrix: Matrix,
+    },
+    Mounted {
+        who: Id,
+        steed: Id,
+    },
+    Dismounted {
+        who: Id,
+        thrown: bool,
+    },
+    Rode {
+        who: Id,
+        gait: Gait,
+    },
+    Scored {
+        who: Id,
+        total: u8,
+    },
+    JoustWon(Id),
+
+    // Morale, rites and hazards.
+    SituationSet(Id, Situation),
+    CastingSet(Id, Option<Casting>),
+    Cast {
+        who: Id,
+        name: Name,
+        level: Level,
+    },
+    BoonGiven(Id, Boon),
+    BoonEnded(Id, Charm),
+    Piety {
+        who: Id,
+        change: i16,
+    },
+    BurningSet(Id, Option<Burning>),
+    Carried {
+        who: Id,
+        burden: Option<Id>,
+    },
+    Breathless {
+        who: Id,
+        turns: u16,
+    },
+    Fell {
+        who: Id,
+        feet: u16,
+    },
+    /// The wounds that follow are each of these points.
+    Burnt {
+        who: Id,
+        points: u16,
+        parts: u8,
+    },
+    MoppedUp {
+        who: Id,
+        minutes: u8,
+    },
+
+    // Gear.
+    WeaponChanged {
+        who: Id,
+        slot: Slot,
+        weapon: Box<Weapon>,
+    },
+    /// `piece` is which armour on the sheet, and which piece of that.
+    ArmourWorn {
+        who: Id,
+        piece: [u8; 2],
+        name: Name,
+        wear: Wear,
+    },
 
     // Harm.
     Struck(Box<Hit>),
@@ -178,6 +308,14 @@ pub enum Event {
     Gm(Box<Event>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Landing {
+    Wide,
+    Cover,
+    Shield,
+    Body,
+}
+
 /// Why a state came or went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Because {
@@ -185,6 +323,7 @@ pub enum Because {
     Roll,
     Choice,
     Bloodloss,
+    Breath,
     /// It follows from the event before, and needs no telling.
     Consequence,
     Dispatched(Id),
@@ -197,6 +336,7 @@ pub enum Toll {
     Fighting,
     Running,
     Stun,
+    Rite,
     Rest,
     Ruling,
 }
@@ -238,6 +378,8 @@ pub struct Hit {
     #[serde(default, skip_serializing_if = "is_default")]
     pub weapon: i16,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub halved: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub layers: Vec<Layer>,
     /// What the injury table was read with: it may be blunted, or raised on bare skin.
     pub read_as: (Aspect, u16),
@@ -247,7 +389,8 @@ pub struct Hit {
 
 impl Hit {
     pub fn impact(&self) -> i32 {
-        (i32::from(self.rolled) + i32::from(self.weapon)).max(0)
+        let whole = (i32::from(self.rolled) + i32::from(self.weapon)).max(0);
+        if self.halved { (whole + 1) / 2 } else { whole }
     }
 }
 
@@ -272,9 +415,21 @@ impl Event {
             RoundBegan { order: all, .. } | RoundEnded { fought: all } => all.clone(),
             Reordered { moved, order } => [*moved].into_iter().chain(order.iter().copied()).collect(),
             Rolled(Roll { key, .. }) | Tested(Test { key, .. }) => key.who.into_iter().collect(),
+            Befell { who, other, .. }
+            | Carried { who, burden: other }
+            | CastingSet(who, Some(Casting { subject: other, .. })) => {
+                [*who].into_iter().chain(*other).collect()
+            }
             Struck(hit) => hit.by.into_iter().chain([hit.victim]).collect(),
             Engaged { who, foe: other }
             | Parted { who, foe: other }
+            | Ranged { who, other, .. }
+            | Loosed { who, shot: Shot { target: other, .. }, .. }
+            | Landed { who, target: other, .. }
+            | Seized(Hold { holder: who, held: other, .. })
+            | Released { holder: who, held: other }
+            | Struggled { who, foe: other, .. }
+            | Mounted { who, steed: other }
             | Contested { winner: who, loser: other, .. }
             | Took { who, from: other, .. }
             | Stanched { who, patient: other, .. }
@@ -292,6 +447,26 @@ impl Event {
             | Preferred(who, _)
             | Rested(who)
             | Passed(who)
+            | Told(who, _)
+            | Closed { who, .. }
+            | Deviated { who, .. }
+            | Dismounted { who, .. }
+            | Rode { who, .. }
+            | Scored { who, .. }
+            | JoustWon(who)
+            | SituationSet(who, _)
+            | CastingSet(who, None)
+            | Cast { who, .. }
+            | BoonGiven(who, _)
+            | BoonEnded(who, _)
+            | Piety { who, .. }
+            | BurningSet(who, _)
+            | Breathless { who, .. }
+            | MoppedUp { who, .. }
+            | Fell { who, .. }
+            | Burnt { who, .. }
+            | WeaponChanged { who, .. }
+            | ArmourWorn { who, .. }
             | Busied(who)
             | Moved { who, .. }
             | Disengaged(who)
@@ -322,6 +497,7 @@ impl Event {
             | Decided(_)
             | Prolonged { .. }
             | Resolved(_)
+            | MatrixUsed(_)
             | RulingBegan
             | SideFormed(_)
             | OptionsChanged { .. }

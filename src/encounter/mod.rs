@@ -7,18 +7,23 @@ mod event;
 mod position;
 mod roll;
 mod state;
+mod tale;
 mod term;
 
 use std::{ops::Index, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-pub use combatant::{Combatant, Control, Id, Place, Recruit, SideId, Slot, Special};
-pub use deed::{Action, Attack, Defence, Gait, Guard, Habit, Means, Swing};
-pub use event::{Because, Claim, Event, Forfeit, Hit, Toll};
+pub use combatant::{Boon, Burning, Combatant, Control, Id, Place, Recruit, SideId, Slot, Special};
+pub use deed::{
+    Action, Activity, Attack, Casting, Cover, Defence, Gait, Grab, Guard, Habit, Hold, Manner, Means, Rite,
+    Shot, Swing, Wind,
+};
+pub use event::{Because, Claim, Event, Forfeit, Hit, Landing, Toll};
 pub use position::Position;
 pub use roll::{About, By, Key, Roll, RollKind, Scope, Test, Topic};
 pub use state::State;
+pub use tale::Tale;
 pub use term::{Cause, Target, Term};
 
 use crate::{
@@ -38,6 +43,12 @@ pub struct Setup {
     pub combatants: Vec<Recruit>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub engaged: Vec<(Id, Id)>,
+    /// The hexes between the sides, if the GM has said.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub range: Option<u16>,
+    /// Whatever else is so at the start: who rides, who holds, who is prone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub facts: Vec<Event>,
 }
 
 /// How a fight was decided.
@@ -59,6 +70,7 @@ pub struct Encounter {
     pub sides: Vec<Name>,
     combatants: Vec<Arc<Combatant>>,
     pub position: Position,
+    pub holds: Vec<Hold>,
     /// 0 until the fight begins.
     pub round: u32,
     /// The round's bookkeeping is done, and the next has yet to begin.
@@ -80,6 +92,12 @@ impl Encounter {
         }
         for &(one, other) in &setup.engaged {
             fight.position.engage(one, other);
+        }
+        fight.position.opening = setup.range;
+        for fact in &setup.facts {
+            if fight.admits(fact) {
+                fight.apply(fact);
+            }
         }
         fight
     }
@@ -121,6 +139,11 @@ impl Encounter {
     /// Those of other sides who are on the field and alive.
     pub fn foes_of(&self, id: Id) -> impl Iterator<Item = &Combatant> {
         self.all().filter(move |other| other.is_present() && self.are_foes(id, other.id))
+    }
+
+    /// The holds that `id` has, or is in.
+    pub fn holds_of(&self, id: Id) -> impl Iterator<Item = &Hold> {
+        self.holds.iter().filter(move |hold| hold.holder == id || hold.held == id)
     }
 
     pub fn side_name(&self, side: SideId) -> &str {

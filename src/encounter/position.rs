@@ -1,39 +1,86 @@
-//! Who is next to whom. Nothing else knows how that is kept, so a hex map could supply it.
+//! Who is how far from whom. Nothing else knows how that is kept, so a hex map could supply it.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::{Combatant, Encounter, Id, State};
 
-/// Pairs in adjacent hexes, each held both ways round. The fallen stay where they fell.
+/// Distances in hexes. The fallen stay where they fell.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Position(BTreeSet<(Id, Id)>);
+pub struct Position {
+    /// Those that are known exactly, each held both ways round.
+    ranges: BTreeMap<(Id, Id), u16>,
+    /// Between the sides at the start. Other distances are reckoned from it, as if along a line.
+    pub(super) opening: Option<u16>,
+    advanced: BTreeMap<Id, i32>,
+}
 
 impl Position {
     /// Combat 4: a hex has six sides.
     pub const MOST_NEIGHBOURS: usize = 6;
+    /// Where a long weapon strikes, and from where anyone else can step in.
+    pub const REACH: u16 = 2;
+    /// Combat 4.
+    pub const REACTION_ZONE: u16 = 3;
+
+    pub fn within(&self, id: Id, hexes: u16) -> impl Iterator<Item = Id> {
+        self.ranges
+            .range((id, Id(0))..=(id, Id(u16::MAX)))
+            .filter(move |(_, range)| **range <= hexes)
+            .map(|(&(_, other), _)| other)
+    }
 
     pub fn neighbours(&self, id: Id) -> impl Iterator<Item = Id> {
-        self.0.range((id, Id(0))..=(id, Id(u16::MAX))).map(|&(_, other)| other)
+        self.within(id, 1)
     }
 
     pub fn adjacent(&self, one: Id, other: Id) -> bool {
-        self.0.contains(&(one, other))
+        self.ranges.get(&(one, other)) == Some(&1)
     }
 
-    pub(super) fn engage(&mut self, one: Id, other: Id) {
+    /// A reckoned distance is never so short as to have an effect by itself.
+    pub fn range(&self, one: Id, other: Id) -> Option<u16> {
+        let reckoned = |opening: u16| {
+            (i32::from(opening) - self.advance(one) - self.advance(other))
+                .clamp(i32::from(Self::REACTION_ZONE) + 1, 9_999) as u16
+        };
+        self.ranges.get(&(one, other)).copied().or(self.opening.map(reckoned))
+    }
+
+    fn advance(&self, id: Id) -> i32 {
+        self.advanced.get(&id).copied().unwrap_or(0)
+    }
+
+    pub(super) fn set(&mut self, one: Id, other: Id, hexes: u16) {
         if one != other {
-            self.0.extend([(one, other), (other, one)]);
+            self.ranges.extend([((one, other), hexes.max(1)), ((other, one), hexes.max(1))]);
         }
     }
 
-    pub(super) fn part(&mut self, one: Id, other: Id) {
-        self.0.remove(&(one, other));
-        self.0.remove(&(other, one));
+    pub(super) fn engage(&mut self, one: Id, other: Id) {
+        if let Some(opening) = self.opening.filter(|_| !self.adjacent(one, other)) {
+            self.advanced.insert(one, i32::from(opening) - self.advance(other));
+        }
+        self.set(one, other, 1);
     }
 
+    pub(super) fn part(&mut self, one: Id, other: Id) {
+        self.ranges.remove(&(one, other));
+        self.ranges.remove(&(other, one));
+    }
+
+    /// Leaves everyone nearby. Ranges to those far off are still remembered.
     pub(super) fn withdraw(&mut self, id: Id) {
-        for other in self.neighbours(id).collect::<Vec<_>>() {
+        for other in self.within(id, Self::REACTION_ZONE).collect::<Vec<_>>() {
             self.part(id, other);
+        }
+    }
+
+    /// Towards the foe, or away if negative.
+    pub(super) fn close(&mut self, id: Id, hexes: i16) {
+        *self.advanced.entry(id).or_default() += i32::from(hexes);
+        for other in self.within(id, u16::MAX).collect::<Vec<_>>() {
+            let range = self.ranges[&(id, other)].saturating_add_signed(hexes.saturating_neg());
+            self.set(id, other, range.max(Self::REACTION_ZONE + 1));
         }
     }
 }
@@ -54,9 +101,32 @@ impl Encounter {
         self.engagers(id).next().is_some()
     }
 
+    /// Living foes at most one step away.
+    pub fn foes_in_reach(&self, id: Id) -> impl Iterator<Item = &Combatant> {
+        let near = self.position.within(id, Position::REACH).map(|other| &self[other]);
+        near.filter(move |other| other.is_present() && self.are_foes(id, other.id))
+    }
+
+    /// Combat 4: whether `id` is within three hexes of a foe who is free to react.
+    pub fn is_in_reaction_zone(&self, id: Id) -> bool {
+        self.position
+            .within(id, Position::REACTION_ZONE)
+            .any(|other| self.are_foes(id, other) && self.can_react(other))
+    }
+
+    pub fn can_react(&self, id: Id) -> bool {
+        self[id].is_able() && !self[id].is(State::Prone) && !self.is_engaged(id)
+    }
+
     /// Combat 8: the foes who count towards outnumbering, having nobody else to deal with.
     pub fn odds_against(&self, id: Id) -> usize {
         let is_free = |foe: &&Combatant| self.engagers(foe.id).all(|other| other.id == id);
-        self[id].foes_counted.map_or_else(|| self.engagers(id).filter(is_free).count(), usize::from)
+        let bodies =
+            |one: &Combatant| 1 + usize::from(one.mount.is_some() && self.options.steeds_outnumber.on());
+        let counted = || {
+            (self.engagers(id).filter(is_free).map(bodies).sum::<usize>() + 1)
+                .saturating_sub(bodies(&self[id]))
+        };
+        self[id].foes_counted.map_or_else(counted, usize::from)
     }
 }

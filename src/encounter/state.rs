@@ -1,4 +1,7 @@
-use crate::words::{Word, vocabulary};
+use crate::{
+    rules::Panic,
+    words::{Word, vocabulary},
+};
 
 vocabulary! {
     /// Something that is or is not so of a combatant. The gravest come first.
@@ -8,15 +11,41 @@ vocabulary! {
         Fled = "fled",
         Comatose = "comatose" | "coma",
         Unconscious = "unconscious" | "out",
+        /// Out of it, under the quick combat rules, until mopping up.
+        Down = "down",
         Surrendered = "surrendered",
         Shock = "shock" | "shocked",
         Stunned = "stunned",
         Surprised = "surprised",
         Prone = "prone",
+        Broken = "broken",
+        Berserk = "berserk",
+        Desperate = "desperate",
+        Cautious = "cautious",
+        /// Under the invocation of Peace.
+        Peaceful = "peaceful",
+        Tangled = "tangled",
+        /// Unable to breathe.
+        Submerged = "submerged" | "underwater",
+        Drowning = "drowning",
         /// In close mode (Combat 8).
         Close = "close" | "close mode",
         /// In close mode only because friends are in the way.
         Crowded = "crowded",
+        /// A shot is ready in the bow or crossbow.
+        Loaded = "loaded",
+        Unstrung = "unstrung",
+    }
+}
+
+impl From<Panic> for State {
+    fn from(panic: Panic) -> Self {
+        match panic {
+            Panic::Berserk => Self::Berserk,
+            Panic::Desperate => Self::Desperate,
+            Panic::Broken => Self::Broken,
+            Panic::Cautious => Self::Cautious,
+        }
     }
 }
 
@@ -34,5 +63,12 @@ impl States {
 
     pub fn iter(self) -> impl Iterator<Item = State> {
         State::ALL.iter().copied().filter(move |&state| self.contains(state))
+    }
+}
+
+impl State {
+    /// A state of mind, which limits what one will do.
+    pub fn is_mood(self) -> bool {
+        (Self::Broken..=Self::Peaceful).contains(&self)
     }
 }

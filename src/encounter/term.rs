@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{Attribute, Skill},
+    rules::{Attribute, Charm, Skill},
     words::Name,
 };
 
@@ -33,6 +33,36 @@ pub enum Cause {
     Stunned,
     Wounded,
     Severity,
+    Range,
+    Size,
+    Wind,
+    Moving,
+    TargetMoving,
+    Mounted,
+    Missile,
+    TooStrong,
+    Hold,
+    Leap,
+    NoStyle,
+    Team,
+    Joust,
+    Length,
+    Shield,
+    Overloaded,
+    ArmourClass,
+    WeaponClass,
+    Situation,
+    Berserk,
+    Confidence,
+    Quality,
+    Enchanted,
+    Burden,
+    Eyes,
+    Luck,
+    /// So many times the attribute.
+    Multiple(u8, Attribute),
+    Power(Name),
+    Charm(Charm),
     /// A modifier or special penalty that the GM named.
     Gm(Name),
 }

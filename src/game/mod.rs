@@ -131,6 +131,7 @@ impl Game {
         match prompt {
             Prompt::Menu(menu) => menu.default.map(Answer::Chose),
             Prompt::Form(form) => Some(Answer::Declared(form.default)),
+            Prompt::Shot(form) => Some(Answer::Aimed(form.default)),
             Prompt::Throw(throw) => Some(self.dice(self.history.len()).roll(*key, throw.dice, 0)),
         }
     }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use crate::{
     dice::Level,
-    rules::{DefenceKind, Outcome, Tables},
+    rules::{DefenceKind, Matrix, Outcome, Tables},
     words::Word,
 };
 
@@ -34,13 +34,13 @@ pub struct Outcomes(BTreeMap<Outcome, Chance>);
 
 impl Outcomes {
     /// A defender who ignores the attack has no EML.
-    pub fn of_melee(tables: &Tables, attack: i32, kind: DefenceKind, defence: Option<i32>) -> Self {
+    pub fn of(tables: &Tables, matrix: Matrix, attack: i32, kind: DefenceKind, defence: Option<i32>) -> Self {
         let mut outcomes = BTreeMap::<Outcome, Chance>::new();
         for &attacker in Level::ALL {
             for &defender in Level::ALL {
                 // With no roll to make, the four columns are alike, and share the weight.
                 let column = defence.map_or(25, |eml| rolls_giving(defender, eml));
-                let outcome = tables.melee.outcome(kind, attacker, defence.map(|_| defender));
+                let outcome = tables.matrices.outcome(matrix, kind, attacker, defence.map(|_| defender));
                 outcomes.entry(outcome).or_default().0 += rolls_giving(attacker, attack) * column;
             }
         }
@@ -71,7 +71,7 @@ mod tests {
     fn the_chance_of_getting_past_a_block() {
         // Attack 60 has 12 CS and 48 MS. Block 68 has 7 CF, 25 MF and 55 MS.
         // 48 × (7 + 25) + 12 × (7 + 25 + 55) = 2,580.
-        let outcomes = Outcomes::of_melee(&Tables::built_in(), 60, DefenceKind::Block, Some(68));
+        let outcomes = Outcomes::of(&Tables::built_in(), Matrix::Melee, 60, DefenceKind::Block, Some(68));
         assert_eq!(
             outcomes.chance(|outcome| matches!(outcome, Outcome::Strike(Party::Attacker, _))),
             Chance(2_580)

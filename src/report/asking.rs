@@ -1,14 +1,18 @@
 //! The open question in words, for the screen and for `play`.
 
 use super::{
-    narration::advantage,
+    narration::{advantage, hexes_in_words},
     phrases::{self, arithmetic, countdown, means, roll_name, states, verdict},
+    shot,
 };
 use crate::{
     dice::Dice,
-    encounter::{About, Action, Attack, Guard, Id, Means, Place, RollKind, Topic},
+    encounter::{About, Action, Attack, Guard, Id, Means, Place, Rite, RollKind, Topic},
     rules::Aspect,
-    sequence::{Bar, Choice, Context, Grope, Menu, Offer, Prompt, Question, Refusal, Scene, Stakes, Throw},
+    sequence::{
+        Bar, Choice, Context, Grope, Intercept, Menu, Offer, Prompt, Question, Refusal, Scene, Stakes,
+        Struggle, Throw,
+    },
     words::{Word, capitalised, signed},
 };
 
@@ -27,15 +31,8 @@ pub fn title(now: Scene, question: &Question) -> String {
     let who = question.key.who.map_or("The GM", |who| now.fight[who].name());
     match (&question.prompt, question.key.about) {
         (Prompt::Menu(Menu { context: Context::Attacked { by, attack, target }, .. }), _) => {
-            let Attack { swing, .. } = attack;
-            let weapon = now.weapon(*by, swing.means).family();
-            format!(
-                "{} attacks {who} · {weapon}, {}, {} · EML {}",
-                now[*by].name(),
-                swing.aspect,
-                swing.zone,
-                target.eml()
-            )
+            let blow = phrases::swing(now.weapon(*by, attack.swing.means).family(), attack.swing);
+            format!("{} attacks {who} · {blow} · EML {}", now[*by].name(), target.eml())
         }
         (Prompt::Menu(Menu { context: Context::Advantage(claim), .. }), _) => advantage(now.fight, *claim),
         (Prompt::Form(form), _) if form.answering.is_some() => format!("{who} counterstrikes"),
@@ -53,6 +50,30 @@ pub fn title(now: Scene, question: &Question) -> String {
             Topic::Guard => format!("{who} defends"),
             Topic::Room => format!("{who} is crowded by friends"),
             Topic::Friend => format!("Which friend is nearest to {who}?"),
+            Topic::Shot => format!("{who} takes aim"),
+            Topic::Intercept => format!("Does {who} try to stop the missile?"),
+            Topic::Loose => format!("Does {who} loose a missile at the oncoming foe?"),
+            Topic::Heading => format!("Towards whom does {who} go?"),
+            Topic::Grab => format!("What does {who} grab?"),
+            Topic::Exploit => format!("{who} struggles"),
+            Topic::Hard => format!("Does {who} make it a hard throw?"),
+            Topic::Parry => format!("Does {who} try to parry?"),
+            Topic::Steed => format!("Which steed does {who} mount?"),
+            Topic::Pass => format!("Whom does {who} ride at?"),
+            Topic::Opening => format!("Does {who} strike at the passing rider?"),
+            Topic::Style => "What style of joust?".into(),
+            Topic::Tilt => "Another tilt?".into(),
+            Topic::Judge => "The joust is tied: who has it on style?".into(),
+            Topic::Rite => format!("What does {who} call on?"),
+            Topic::Subject => format!("Whom does {who} choose?"),
+            Topic::Foiled => format!("Does {who}'s power foil the attack?"),
+            Topic::Denizen => format!("Is {who} a divine creature that must obey?"),
+            Topic::Standing => "What do standing with the god, and any opposing call, add?".into(),
+            Topic::Mood => format!("What comes over {who}?"),
+            Topic::Degree => format!("How great a thing does {who} pray for?"),
+            Topic::Aptness => "How apt is the prayer?".into(),
+            Topic::Piety => format!("How much more piety does {who} spend?"),
+            Topic::Ritual => format!("Does {who} pray with ritual?"),
         },
     }
 }
@@ -63,7 +84,7 @@ fn throw_title(now: Scene, who: &str, kind: RollKind, throw: &Throw) -> String {
         Stakes::Test(target) => format!("{roll} against {}", target.eml()),
         Stakes::Location { victim, zone } => format!("{roll} on {}, aiming {zone}", now[*victim].name()),
         Stakes::Impact { victim, location, .. } => format!("{roll} on {}'s {location}", now[*victim].name()),
-        Stakes::Plain | Stakes::Over(_) => roll,
+        Stakes::Plain | Stakes::Over(_) | Stakes::Deviation { .. } | Stakes::Digit { .. } => roll,
     }
 }
 
@@ -82,6 +103,15 @@ pub fn hint(throw: &Throw) -> (String, String) {
             format!("{} {} {aspect}, less armour {armour}", throw.dice, signed(*weapon)),
             format!("the dice alone, {total}"),
         ),
+        Stakes::Deviation { .. } => {
+            ("How many boxes the shot strays".into(), format!("the total, {total}, or a place (left knee)"))
+        }
+        Stakes::Digit { of_roll: true } => {
+            ("Which way the shot strays".into(), "the last digit of the attack roll".into())
+        }
+        Stakes::Digit { .. } => {
+            ("Which way the shot strays; a 5 counts as 9".into(), format!("the die, {total}"))
+        }
         Stakes::Over(limit) => (format!("The worst happens over {limit}"), format!("the total, {total}")),
         Stakes::Plain if throw.dice == Dice::PERCENTILE => (String::new(), "the roll (37, 00)".into()),
         Stakes::Plain => (String::new(), format!("the total, {total}")),
@@ -90,7 +120,7 @@ pub fn hint(throw: &Throw) -> (String, String) {
 
 /// "Odwyn, Broadsword III, edge, mid".
 fn describe_draft(now: Scene, attacker: Id, Attack { target, swing }: Attack) -> String {
-    format!("{}, {}, {}, {}", now[target].name(), means(now, attacker, swing.means), swing.aspect, swing.zone)
+    format!("{}, {}", now[target].name(), phrases::swing(&means(now, attacker, swing.means), swing))
 }
 
 /// Every choice of the menu, barred or not.
@@ -109,6 +139,9 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
     let Some(who) = who else {
         return match offer.choice {
             Choice::CarryOn => Line { note: "play another round".into(), ..plain(Some('c'), "Carry on") },
+            Choice::MopUp => {
+                Line { note: "see what became of those who are down".into(), ..plain(Some('m'), "Mop up") }
+            }
             _ => plain(Some('b'), "Begin"),
         };
     };
@@ -123,10 +156,16 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
                     format!("{}, {}, {}", now.weapon(who, swing.means).family(), swing.aspect, swing.zone)
                 }
                 (Guard::AimedCounterstrike, _) => "choose weapon and aim".into(),
+                (Guard::Grapple(hold), _) => phrases::grab(hold),
+                (Guard::Esoteric(at), _) => rite(now, who, Rite::Power(at)),
                 _ => String::new(),
             };
-            let word = guard.kind().word();
-            Line { variant, ..plain(word.chars().next(), &capitalised(word)) }
+            let (key, word) = match guard {
+                Guard::Pass => (Some('s'), "sidestep"),
+                Guard::Esoteric(_) => (Some('e'), "esoteric"),
+                _ => (guard.kind().word().chars().next(), guard.kind().word()),
+            };
+            Line { variant, ..plain(key, &capitalised(word)) }
         }
         Choice::Gait(gait) => {
             Line { note: format!("{} feet", now.reach(who, gait)), ..plain(None, &capitalised(gait.word())) }
@@ -134,6 +173,7 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
         Choice::Person(other) => {
             let mut notes: Vec<String> = states(&now[other]).iter().map(ToString::to_string).collect();
             let foes: Vec<&str> = now.engagers(other).map(|foe| &**foe.name()).collect();
+            notes.extend(now.position.range(who, other).filter(|&hexes| hexes > 1).map(hexes_in_words));
             notes.push(if foes.is_empty() {
                 "unengaged".into()
             } else {
@@ -155,13 +195,69 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
         Choice::Open(false) => plain(Some('c'), "Close mode"),
         Choice::Open(true) => Line { note: "may hit a friend".into(), ..plain(Some('o'), "Open mode") },
         Choice::Nothing => plain(None, "Nothing"),
-        Choice::Begin | Choice::CarryOn => plain(None, "Go on"),
+        Choice::Agree(_) if menu.offers.iter().any(|offer| matches!(offer.choice, Choice::Person(_))) => {
+            plain(None, "Another tilt")
+        }
+        Choice::Agree(true) => plain(Some('y'), "Yes"),
+        Choice::Agree(false) => plain(Some('n'), "No"),
+        Choice::Away => plain(None, "Away"),
+        Choice::Grab(hold) => plain(None, &capitalised(&phrases::grab(hold))),
+        Choice::Struggle(Struggle(exploit, foe)) => {
+            plain(None, &format!("{}: {}", capitalised(exploit.word()), now[foe].name()))
+        }
+        Choice::Intercept(Intercept::Block(with)) => {
+            plain(None, &format!("Block with {}", means(now, who, with)))
+        }
+        Choice::Intercept(Intercept::Catch) => plain(None, "Catch"),
+        Choice::RidePast(foe) => plain(None, &format!("Past {}", now[foe].name())),
+        Choice::Joust(style) => plain(None, &capitalised(style.word())),
+        Choice::Rite(which) => plain(None, &rite(now, who, which)),
+        Choice::Pray => plain(None, "Pray for intervention"),
+        Choice::Degree(degree) => Line {
+            note: now
+                .tables
+                .rites
+                .degrees
+                .get(&degree)
+                .map(|cost| format!("{cost} piety"))
+                .unwrap_or_default(),
+            ..plain(None, &capitalised(degree.word()))
+        },
+        Choice::Aptness(at) => match now.tables.rites.aptness.get(usize::from(at)) {
+            Some((name, bonus)) => Line { note: signed(*bonus), ..plain(None, &capitalised(name)) },
+            None => plain(None, ""),
+        },
+        Choice::Amount(amount) => plain(None, &format!("Spend {amount}")),
+        Choice::Modifier(amount) => {
+            plain(None, &format!("{} {}", if amount < 0 { "Less" } else { "Plus" }, amount.unsigned_abs()))
+        }
+        Choice::Mood(panic) => plain(None, &capitalised(panic.word())),
+        Choice::Begin | Choice::CarryOn | Choice::MopUp => plain(None, "Go on"),
     }
+}
+
+fn rite(now: Scene, who: Id, rite: Rite) -> String {
+    let name = match rite {
+        Rite::Power(at) => now.fight[who].sheet.powers.get(usize::from(at)).map(|power| &power.name),
+        Rite::Invocation(at) => now.tables.rites.invocations.get(usize::from(at)).map(|rite| &rite.name),
+    };
+    name.map(ToString::to_string).unwrap_or_default()
 }
 
 fn action_key(action: Action) -> char {
     match action {
         Action::Attack => 'a',
+        Action::Quick => 'k',
+        Action::Shoot => 't',
+        Action::Load => 'l',
+        Action::Grapple => 'w',
+        Action::Press => 'b',
+        Action::Ride => 'v',
+        Action::Joust => 'j',
+        Action::Cast => 'c',
+        Action::Mount => 'h',
+        Action::Dismount => 'n',
+        Action::Carry => 'z',
         Action::Engage => 'e',
         Action::Disengage => 'd',
         Action::Rise => 'i',
@@ -191,6 +287,10 @@ fn grope_label(now: Scene, who: Id, grope: Grope) -> String {
         Grope::PickUp { from, slot, hand } => {
             format!("Take {}'s {}, {hand} hand", now[from].name(), weapon(from, slot))
         }
+        Grope::String => "String the bow".into(),
+        Grope::Untangle => "Get untangled".into(),
+        Grope::Douse => "Beat out the flames".into(),
+        Grope::Resuscitate(patient) => format!("Resuscitate {}", now[patient].name()),
         Grope::Dispatch(victim) => format!("Dispatch {}", now[victim].name()),
     }
 }
@@ -203,6 +303,7 @@ pub fn ask_plainly(now: Scene, question: &Question) -> String {
             let verb = if form.answering.is_some() { "Counterstrike" } else { "Attack" };
             format!("{verb} [{}]?", describe_draft(now, form.attacker, form.default))
         }
+        Prompt::Shot(form) => format!("Shoot [{}]?", shot::describe(now, form.shooter, form.default)),
         Prompt::Throw(throw) => match hint(throw).0 {
             stakes if stakes.is_empty() => format!("{} [roll]?", title(now, question)),
             stakes => format!("{} ({stakes}) [roll]?", title(now, question)),
@@ -271,6 +372,21 @@ pub fn refusal(now: Scene, question: &Question, refusal: Refusal) -> String {
             Bar::Stunned => format!("{who} is stunned"),
             Bar::NothingToHand => format!("{who} has nothing to draw or pick up"),
             Bar::NobodyBleeding => "nobody is bleeding".into(),
+            Bar::SwitchedOff => "that rule option is off".into(),
+            Bar::InHold => format!("{who} is in a hold"),
+            Bar::HandsFull => format!("{who} has no hand free"),
+            Bar::TooFar => "that is too far".into(),
+            Bar::TooHeavy => format!("that is too heavy for {who}"),
+            Bar::ReactionZone => format!("a foe is too near for {who} to rest"),
+            Bar::NothingToShoot => format!("{who} has nothing ready to shoot, throw or load"),
+            Bar::NotBetweenNpcs => "quick combat is between NPCs within reach of each other".into(),
+            Bar::Mounted => format!("{who} is mounted"),
+            Bar::Afoot => format!("{who} is not mounted"),
+            Bar::NoSteed => "there is no free steed".into(),
+            Bar::Skittish => "that steed will only dodge".into(),
+            Bar::NoRite => format!("{who} has no power, Ritual skill or piety"),
+            Bar::NobodyToCarry => "nobody needs carrying".into(),
+            Bar::Mood(state) => format!("{who} is {state}"),
             Bar::Surrounded => "that foe is surrounded already".into(),
             Bar::StandingFoeFirst => format!("{who} must face a standing foe before a prone one"),
         },

@@ -2,14 +2,16 @@
 
 use super::{
     Passage,
-    phrases::{arithmetic, roll_name, wound},
+    phrases::{arithmetic, roll_name, swing, wound},
+    shot, silhouette,
 };
 use crate::{
     character::Layer,
-    encounter::{By, Encounter, Event, Hit, Id, Key},
+    encounter::{By, Event, Hit, Id, Key},
     game::Game,
     rules::{Outcome, Party},
-    words::{capitalised, count, signed},
+    sequence::Scene,
+    words::{Word, capitalised, count, signed},
 };
 
 pub struct Detail {
@@ -20,7 +22,7 @@ pub struct Detail {
 
 pub fn details(game: &Game, passage: &Passage) -> Vec<Detail> {
     let events = game.events(passage.turn).get(passage.events.clone()).unwrap_or_default();
-    events.iter().flat_map(|event| detail(game.now().fight, event.fact())).collect()
+    (0..events.len()).flat_map(|at| detail(game.now(), events[at].fact(), &events[..at])).collect()
 }
 
 /// Whom a passage is most about: the last one hurt in it, or else the last one named.
@@ -33,20 +35,31 @@ pub fn most_affected(game: &Game, passage: &Passage) -> Option<Id> {
     victim.or_else(|| events.iter().rev().flat_map(Event::people).find(|who| passage.people.contains(who)))
 }
 
-fn detail(fight: &Encounter, event: &Event) -> Vec<Detail> {
+fn detail(now: Scene, event: &Event, before: &[Event]) -> Vec<Detail> {
+    let fight = now.fight;
     let text = |text: String| Detail { text, die: None };
     let roll_of = |key: &Key| {
         let kind = key.roll_kind().map_or("", roll_name);
         key.who.map_or_else(|| capitalised(kind), |who| format!("{}, {kind}", fight[who].name()))
     };
     match event {
-        Event::Attacked { who, attack, weapon } => vec![text(format!(
-            "{} attacks {}: {weapon}, {}, aimed {}",
+        Event::Attacked { who, attack, weapon, .. } => vec![text(format!(
+            "{} attacks {}: {}",
             fight[*who].name(),
             fight[attack.target].name(),
-            attack.swing.aspect,
-            attack.swing.zone
+            swing(weapon, attack.swing)
         ))],
+        Event::Loosed { who, shot, .. } => {
+            vec![text(format!("{} shoots: {}", fight[*who].name(), shot::describe(now, *who, *shot)))]
+        }
+        Event::Landed { target, spot, .. } => {
+            let aim = before
+                .iter()
+                .rev()
+                .find_map(|event| if let Event::Loosed { shot, .. } = event { shot.aim } else { None });
+            let chart = silhouette(now.tables, fight[*target].sheet.body, aim, Some(*spot), 10);
+            [format!("It comes down at {spot}")].into_iter().chain(chart).map(text).collect()
+        }
         Event::Defended { who, defence, weapon } => {
             let with = weapon.as_ref().map(|weapon| format!(" with {weapon}")).unwrap_or_default();
             vec![text(format!("{} chooses to {}{with}", fight[*who].name(), defence.kind()))]
@@ -74,7 +87,11 @@ fn detail(fight: &Encounter, event: &Event) -> Vec<Detail> {
             vec![text(format!("{total} is {} {limit}", if total > limit { "over" } else { "not over" }))]
         }
         Event::Resolved(outcome) => {
-            vec![text(format!("Melee matrix (Combat 9): {outcome}, {}", meaning(*outcome)))]
+            let matrix = match before.last().map(Event::fact) {
+                Some(Event::MatrixUsed(matrix)) => format!("{} matrix", capitalised(matrix.word())),
+                _ => "Melee matrix (Combat 9)".into(),
+            };
+            vec![text(format!("{matrix}: {outcome}, {}", meaning(*outcome)))]
         }
         Event::Struck(hit) => strike(hit).into_iter().map(text).collect(),
         Event::Wounded(who, new) => {
@@ -104,6 +121,11 @@ fn meaning(outcome: Outcome) -> String {
     };
     match outcome {
         Outcome::Strike(party, dice) => format!("a strike of {dice}d6 by {}", who(party)),
+        Outcome::Trample(party, dice) => format!("a trample of {dice}d6 for {}", who(party)),
+        Outcome::Hold(party) => format!("a hold for {}", who(party)),
+        Outcome::Unhorse(party) => format!("an unhorsing roll for {}", who(party)),
+        Outcome::Back(party) => format!("{} forced back", who(party)),
+        Outcome::Thrown(_) => "the defender thrown down".into(),
         Outcome::Block => "the weapons meet".into(),
         Outcome::Fumble(party) => format!("a fumble roll for {}", who(party)),
         Outcome::Stumble(party) => format!("a stumble roll for {}", who(party)),
@@ -126,7 +148,12 @@ fn strike(hit: &Hit) -> Vec<String> {
     };
     let (aspect, points) = hit.read_as;
     let mut lines = vec![
-        format!("Impact: {} {}{weapon}", hit.aspect, hit.impact()),
+        format!(
+            "Impact: {} {}{weapon}{}",
+            hit.aspect,
+            hit.impact(),
+            if hit.halved { ", halved" } else { "" }
+        ),
         format!(
             "Armour at the {}{}: {armour}",
             hit.location,

@@ -6,6 +6,8 @@ mod log;
 mod narration;
 mod phrases;
 mod sheet;
+pub mod shot;
+mod silhouette;
 mod status;
 mod summary;
 mod tables;
@@ -13,11 +15,13 @@ mod tables;
 pub use asking::{Line, ask_plainly, aspect_with_impact, bare_variant, hint, lines, refusal, title};
 pub use details::{Detail, details, most_affected};
 pub use log::{Excerpt, Format, export, export_unbegun};
-pub use narration::{Passage, Tone, Voice, narrate, narrate_from};
+pub use narration::{Passage, Tone, Voice, hexes_in_words, narrate, narrate_from};
 pub use phrases::{
-    arithmetic, clock, condition_in_words, countdown, impacts, kind_of_wound, means, rules, states, wound,
+    arithmetic, circumstances, clock, condition_in_words, countdown, impacts, kind_of_wound, manner, means,
+    rules, states, wound,
 };
 pub use sheet::{armour_by_location, burden, outline, sheet};
+pub use silhouette::silhouette;
 pub use status::{Status, status};
 pub use summary::summary;
 pub use tables::{Chart, chart, coverage};

@@ -2,16 +2,19 @@
 
 use crate::{
     character::{Severity, Wound},
-    encounter::{Cause, Combatant, Encounter, Id, Means, RollKind, State, Target, Term, Verdict},
+    encounter::{
+        Cause, Combatant, Encounter, Grab, Id, Manner, Means, Place, RollKind, State, Swing, Target, Term,
+        Verdict,
+    },
     rules::{Aspect, Attribute, Weapon},
     sequence::Scene,
-    words::{Word, capitalised, signed},
+    words::{Word, capitalised, count, signed},
 };
 
 pub fn cause(cause: &Cause) -> String {
     let word = match cause {
         Cause::Skill(skill) => &skill.0,
-        Cause::Gm(name) => name,
+        Cause::Gm(name) | Cause::Power(name) => name,
         Cause::Attribute(attribute) => return format!("5×{}", attribute.word().to_uppercase()),
         Cause::Untrained => "untrained",
         Cause::Penalty => "penalty",
@@ -32,6 +35,34 @@ pub fn cause(cause: &Cause) -> String {
         Cause::Stunned => "stunned",
         Cause::Wounded => "wound",
         Cause::Severity => "severity",
+        Cause::Range => "range",
+        Cause::Size => "size",
+        Cause::Wind => "wind",
+        Cause::Moving => "moving",
+        Cause::TargetMoving => "target moving",
+        Cause::Mounted => "mounted",
+        Cause::Missile => "missile",
+        Cause::TooStrong => "bow too strong",
+        Cause::Hold => "hold",
+        Cause::Leap => "leap",
+        Cause::NoStyle => "no style",
+        Cause::Team => "Team Initiative",
+        Cause::Joust => "Joust",
+        Cause::Length => "length",
+        Cause::Shield => "shield",
+        Cause::Overloaded => "overloaded",
+        Cause::ArmourClass => "armour class",
+        Cause::WeaponClass => "weapon class",
+        Cause::Situation => "situation",
+        Cause::Berserk => "berserk",
+        Cause::Confidence => "confidence",
+        Cause::Quality => "weapon quality",
+        Cause::Enchanted => "enchanted",
+        Cause::Burden => "burden",
+        Cause::Eyes => "eyes",
+        Cause::Luck => "luck",
+        Cause::Multiple(times, attribute) => return format!("{times}×{}", attribute.word().to_uppercase()),
+        Cause::Charm(charm) => charm.word(),
     };
     word.to_owned()
 }
@@ -106,8 +137,74 @@ pub fn means(now: Scene, who: Id, means: Means) -> String {
     match means {
         Means::Weapon(_) => weapon.name.to_string(),
         Means::Fist(hand) => capitalised(&format!("{hand} fist")),
-        Means::Kick | Means::Headbutt => weapon.family().to_owned(),
+        Means::Kick | Means::Headbutt | Means::Flame => weapon.family().to_owned(),
+        Means::Stave(slot) => format!("{} as a stick", now.weapon(who, Means::Weapon(slot)).family()),
     }
+}
+
+/// "arm, both hands".
+pub fn grab(Grab { on, both_hands }: Grab) -> String {
+    format!("{on}, {}", if both_hands { "both hands" } else { "one hand" })
+}
+
+/// What an attack is called, if it is no plain strike.
+pub fn manner(manner: Manner) -> Option<&'static str> {
+    match manner {
+        Manner::Strike => None,
+        Manner::Tangle => Some("tangle"),
+        Manner::TangleWeapon => Some("weapon tangle"),
+        Manner::Sweep => Some("leg sweep"),
+        Manner::DropKick => Some("drop kick"),
+        Manner::Press => Some("press"),
+        Manner::Seize(_) => Some("grab"),
+    }
+}
+
+/// "Broadsword, edge, mid", or "grab for the arm, both hands".
+pub fn swing(weapon: &str, swing: Swing) -> String {
+    match swing.manner {
+        Manner::Seize(hold) => format!("grab for the {}", grab(hold)),
+        Manner::Press => "press".into(),
+        other => format!("{weapon}, {}, {}", manner(other).unwrap_or(swing.aspect.word()), swing.zone),
+    }
+}
+
+/// "edge −30%", for a weapon that is damaged.
+pub fn damage(weapon: &Weapon) -> Option<String> {
+    let losses: Vec<String> =
+        weapon.damage.iter().map(|(aspect, lost)| format!("{aspect} −{lost}%")).collect();
+    (!losses.is_empty()).then(|| losses.join(", "))
+}
+
+/// What else is so of someone, beyond states and wounds.
+pub fn circumstances(now: Scene, who: Id) -> Vec<String> {
+    let (one, name) = (&now[who], |id: Id| now.fight[id].name());
+    let mut lines: Vec<String> = now
+        .holds
+        .iter()
+        .filter_map(|hold| match who {
+            _ if hold.holder == who => Some(format!("Holds {}'s {}", name(hold.held), hold.grab.on)),
+            _ => (hold.held == who).then(|| format!("Held by {}", name(hold.holder))),
+        })
+        .collect();
+    lines.extend(one.mount.map(|steed| format!("Rides {}", name(steed))));
+    lines.extend(one.rider.map(|rider| format!("Bears {}", name(rider))));
+    lines.extend(one.carrying.map(|burden| format!("Carries {}", name(burden))));
+    lines.extend(now.launcher(who).map(|_| format!("{} left", count(one.ammunition(), "shot"))));
+    lines.extend(one.casting.as_ref().map(|rite| format!("{}: {} to go", rite.name, rite.turns_left)));
+    lines.extend(one.burning.as_ref().map(|fire| format!("Burning: {}", fire.piece)));
+    lines.extend(
+        one.boons.iter().map(|boon| format!("{} to round {}", capitalised(boon.charm.word()), boon.until)),
+    );
+    lines.extend(one.weapons().filter_map(|(_, weapon, place)| match place {
+        Place::Broken => Some(format!("Broken {}", spoken(&weapon.name))),
+        _ => damage(weapon).map(|damage| format!("{} {damage}", weapon.family())),
+    }));
+    for piece in one.sheet.armour.iter().flat_map(|armour| &armour.pieces) {
+        lines.extend(piece.wear.iter().map(|wear| format!("{} {wear}: {}", wear.part, piece.name)));
+    }
+    lines.extend((one.piety() > 0).then(|| format!("Piety {}", one.piety())));
+    lines
 }
 
 pub fn roll_name(kind: RollKind) -> &'static str {
@@ -118,6 +215,11 @@ pub fn roll_name(kind: RollKind) -> &'static str {
         RollKind::Legs => "fore or hind leg",
         RollKind::Facing => "front or back",
         RollKind::Points => "injury points",
+        RollKind::Damage => "weapon damage",
+        RollKind::Mopping => "mopping up",
+        RollKind::Command => "steed command",
+        RollKind::Aural => "aural shock",
+        RollKind::Joust => "where the lance strikes",
         kind => kind.word(),
     }
 }

@@ -112,6 +112,10 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
     lines.extend(
         combatant.specials.iter().map(|special| format!("{} {}", signed(special.amount), special.name)),
     );
+    lines.extend(super::circumstances(now, who));
+    lines.extend(sheet.powers.iter().map(|power| {
+        format!("{}: ML {}, {} seconds, fatigue {}", power.name, power.ml, power.seconds, power.fatigue)
+    }));
     lines.extend(combatant.modifiers.iter().map(|modifier| format!("{} on the next test", term(modifier))));
     lines.extend(combatant.wounds.iter().map(|each| format!("Wound {}: {}", each.id.0, wound(each))));
 
@@ -133,6 +137,7 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
                 _ if weapon.kind == WeaponKind::Natural => "natural".into(),
                 Place::Hand(hand) => format!("{hand} hand"),
                 Place::Ground => "dropped".into(),
+                Place::Broken => "broken".into(),
                 Place::Stowed | Place::Gone => "stowed".into(),
             };
             row![weapon.name, place, now.weapon_target(who, Means::Weapon(slot)).eml(), impacts(weapon)]

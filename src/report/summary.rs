@@ -26,7 +26,9 @@ pub fn summary(game: &Game) -> Vec<String> {
     let mut striker = None;
     for event in (0..game.turn_count()).flat_map(|turn| game.events(turn)) {
         match event.fact() {
-            Event::Attacked { who, .. } => tallies.entry(*who).or_default().attacks += 1,
+            Event::Attacked { who, .. } | Event::Loosed { who, .. } | Event::Struggled { who, .. } => {
+                tallies.entry(*who).or_default().attacks += 1
+            }
             Event::Struck(hit) => {
                 tallies.entry(hit.victim).or_default().taken += 1;
                 striker = hit.by.filter(|_| hit.read_as.1 > 0);

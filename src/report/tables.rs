@@ -4,8 +4,8 @@ use super::{columns, row};
 use crate::{
     dice::Level,
     rules::{
-        AttackClass, Body, Cut, DefenceClass, DefenceKind, Injuries, Options, Part, Protection, Switch,
-        Tables,
+        AttackClass, Band, Body, Cut, DefenceClass, DefenceKind, Flight, Injuries, Matrix, Options, Part,
+        Protection, Switch, Tables,
     },
     words::{Word, capitalised, vocabulary},
 };
@@ -13,7 +13,10 @@ use crate::{
 vocabulary! {
     pub enum Chart as "table" {
         Melee = "melee" | "matrix",
-        Comparison = "comparison" | "weapon comparison",
+        Matrices = "matrices",
+Missiles = "missiles",
+Silhouettes = "silhouettes",
+Comparison = "comparison" | "weapon comparison",
         Locations = "locations" | "strike locations",
         Injury = "injury",
         Weapons = "weapons",
@@ -28,8 +31,25 @@ vocabulary! {
 pub fn chart(chart: Chart, tables: &Tables, options: &Options) -> Vec<String> {
     let (title, blocks) = match chart {
         Chart::Melee => {
-            ("Melee matrix (Combat 9). Rows are the attacker's level, columns the defender's.", melee(tables))
+            ("Melee matrix (Combat 9): attacker by row, defender by column.", matrix(tables, Matrix::Melee))
         }
+        Chart::Matrices => (
+            "The other matrices: attacker by row, defender by column.",
+            Matrix::ALL[1..].iter().flat_map(|&which| matrix(tables, which)).collect(),
+        ),
+        Chart::Missiles => {
+            ("Missile ranges (Combat 11): hexes, EML modifier, impact.", vec![missiles(tables)])
+        }
+        Chart::Silhouettes => (
+            "Aiming points (Combat 12).",
+            Body::ALL
+                .iter()
+                .map(|&body| {
+                    let chart = super::silhouette(tables, body, None, None, u8::MAX);
+                    [capitalised(body.word())].into_iter().chain(chart).map(|line| vec![line]).collect()
+                })
+                .collect(),
+        ),
         Chart::Comparison => (
             "Weapon comparison (Combat 8). A favours the attacker, D the defender.",
             vec![comparison(tables)],
@@ -64,20 +84,33 @@ fn headed(first: impl ToString, rest: impl IntoIterator<Item = impl ToString>) -
     [first.to_string()].into_iter().chain(rest.into_iter().map(|cell| cell.to_string())).collect()
 }
 
-fn melee(tables: &Tables) -> Vec<Block> {
+fn missiles(tables: &Tables) -> Block {
+    let row = |flight: &Flight| {
+        let name = if flight.pull > 0 {
+            format!("{} {}", flight.name, flight.pull)
+        } else {
+            flight.name.to_string()
+        };
+        headed(name, flight.bands.iter().map(|Band(hexes, eml, impact)| format!("{hexes} {eml:+} {impact}")))
+    };
+    tables.missiles.flights.iter().map(row).collect()
+}
+
+fn matrix(tables: &Tables, matrix: Matrix) -> Vec<Block> {
     let block = |&kind: &DefenceKind| {
         let defender = if kind == DefenceKind::Ignore { &[][..] } else { Level::ALL };
-        let mut rows = vec![headed(format!("{:13}", capitalised(kind.word())), defender)];
+        let title = if matrix == Matrix::Melee { kind.to_string() } else { format!("{matrix}, {kind}") };
+        let mut rows = vec![headed(format!("{:13}", capitalised(&title)), defender)];
         for &attacker in Level::ALL {
             let cells = Level::ALL
                 .iter()
                 .take(defender.len().max(1))
-                .map(|&level| format!("{:5}", tables.melee.outcome(kind, attacker, Some(level))));
+                .map(|&level| format!("{:5}", tables.matrices.outcome(matrix, kind, attacker, Some(level))));
             rows.push(headed(attacker, cells));
         }
         rows
     };
-    DefenceKind::ALL.iter().map(block).collect()
+    DefenceKind::ALL.iter().filter(|&&kind| tables.matrices.has(matrix, kind)).map(block).collect()
 }
 
 fn comparison(tables: &Tables) -> Block {

@@ -1,10 +1,10 @@
 //! Armour materials, pieces and the generic suits.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Aspect, Part, Pounds, Protection, Tables, is_default};
+use super::{Aspect, Location, Mauling, Part, Pounds, Protection, Tables, Wear, is_default};
 use crate::words::{Name, NoMatch, exactly, fold};
 
 /// The best and worst that the armourer's craft, or a charm, can do.
@@ -17,6 +17,12 @@ pub struct Material {
     pub protection: Protection,
     /// The weight of enough to cover a whole body.
     pub full_weight: Pounds,
+    /// The d6 a turn, and the turns, once it is alight.
+    #[serde(default)]
+    pub burns: Option<(u8, u8)>,
+    /// For a minor, a serious and a grievous wound.
+    #[serde(default)]
+    pub wear: BTreeMap<Aspect, [Mauling; 3]>,
 }
 
 /// A piece as a table or a GM describes it: by its material, or by figures of its own.
@@ -39,6 +45,8 @@ pub struct Cut {
     pub covers: Vec<Part>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub front_only: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wear: Vec<Wear>,
 }
 
 impl Cut {
@@ -55,6 +63,7 @@ impl Cut {
             enchantment: 0,
             covers,
             front_only: false,
+            wear: Vec::new(),
         }
     }
 }
@@ -80,9 +89,21 @@ pub struct Piece {
     pub covers: Vec<Part>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub front_only: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wear: Vec<Wear>,
 }
 
 impl Piece {
+    pub fn wear_at(&self, location: Location) -> Wear {
+        let none = Wear::none(location);
+        self.wear.iter().copied().find(|wear| wear.is_beside(&none)).unwrap_or(none)
+    }
+
+    pub fn set_wear(&mut self, wear: Wear) {
+        self.wear.retain(|old| !old.is_beside(&wear));
+        self.wear.push(wear);
+    }
+
     /// The eyes are under whatever covers the face.
     pub fn covers(&self, part: Part) -> bool {
         self.covers.contains(&part) || (part == Part::Eye && self.covers.contains(&Part::Face))
@@ -221,6 +242,7 @@ impl Tables {
             quality: cut.quality + cut.enchantment,
             covers: cut.covers.clone(),
             front_only: cut.front_only,
+            wear: cut.wear.clone(),
         })
     }
 }

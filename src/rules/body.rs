@@ -37,12 +37,12 @@ vocabulary! {
         Elbow = "elbow" | "el",
         Forearm = "forearm" | "fo",
         Hand = "hand" | "ha",
-        Wing = "wing",
+        Wing = "wing" | "wg",
         Thorax = "thorax" | "tx" | "chest",
         Abdomen = "abdomen" | "ab" | "belly",
         Hip = "hip" | "hp" | "pelvis",
         Groin = "groin" | "gr",
-        Tail = "tail",
+        Tail = "tail" | "ta",
         Thigh = "thigh" | "th",
         Knee = "knee" | "kn",
         Calf = "calf" | "cf" | "calves",
@@ -50,7 +50,7 @@ vocabulary! {
         /// Not of this body: the blow finds the mount under it.
         Steed = "steed",
         /// Not of this body: the blow finds the legs of whoever rides it.
-        Rider = "rider",
+        Rider = "rider" | "rd",
     }
 }
 

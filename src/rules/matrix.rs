@@ -1,12 +1,12 @@
-//! The combat matrix and the results in its cells.
+//! The combat matrices and the results in their cells.
 
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use serde::Deserialize;
 
 use crate::{
     dice::Level,
-    words::{as_text, plain, vocabulary},
+    words::{Word, as_text, plain, vocabulary},
 };
 
 vocabulary! {
@@ -14,7 +14,28 @@ vocabulary! {
         Block = "block",
         Counterstrike = "counterstrike",
         Dodge = "dodge",
+        Grapple = "grapple",
+        Press = "press" | "counterpress",
         Ignore = "ignore",
+        /// Both simply test, as in a joust.
+        Opposed = "opposed",
+    }
+}
+
+vocabulary! {
+    #[derive(Default)]
+    pub enum Matrix as "matrix" {
+        #[default]
+        Melee = "melee",
+        Press = "press",
+        Grapple = "grapple",
+        MountedMounted = "mounted-mounted",
+        MountedFoot = "mounted-foot",
+        FootMounted = "foot-mounted",
+        Squeeze = "squeeze",
+        Throw = "throw",
+        Joust = "joust",
+        Quick = "quick",
     }
 }
 
@@ -35,6 +56,13 @@ impl Party {
 pub enum Outcome {
     /// Who strikes, and with how many dice.
     Strike(Party, u8),
+    /// By that party's steed.
+    Trample(Party, u8),
+    Hold(Party),
+    Unhorse(Party),
+    Back(Party),
+    /// The defender is thrown, and may be thrown hard with this many dice.
+    Thrown(u8),
     Block,
     Fumble(Party),
     Stumble(Party),
@@ -60,10 +88,30 @@ impl FromStr for Outcome {
             "F" => Ok(Self::Fumble(party)),
             "S" => Ok(Self::Stumble(party)),
             "TA" => Ok(Self::Advantage(party)),
+            "H" => Ok(Self::Hold(party)),
+            "U" => Ok(Self::Unhorse(party)),
+            "B" => Ok(Self::Back(party)),
+            "P" => Ok(Self::Thrown(0)),
             _ => {
-                let dice = rest.strip_prefix('*').and_then(|dice| dice.parse().ok()).filter(|&dice| dice > 0);
-                dice.map(|dice| Self::Strike(party, dice)).ok_or_else(unknown)
+                let dice = |prefix| rest.strip_prefix(prefix)?.parse().ok().filter(|&dice: &u8| dice <= 20);
+                let strike = dice("*").map(|dice| Self::Strike(party, dice));
+                strike
+                    .or(dice("T*").map(|dice| Self::Trample(party, dice)))
+                    .or(dice("P").map(Self::Thrown))
+                    .ok_or_else(unknown)
             }
+        }
+    }
+}
+
+impl Outcome {
+    /// Whether `party` comes off with a blow, a hold or an unhorsing against the other.
+    pub fn favours(self, party: Party) -> bool {
+        match self {
+            Self::Strike(who, _) | Self::Trample(who, _) | Self::Hold(who) => who.includes(party),
+            Self::Unhorse(who) => who != party,
+            Self::Thrown(_) => party == Party::Attacker,
+            _ => false,
         }
     }
 }
@@ -77,6 +125,12 @@ impl fmt::Display for Outcome {
         };
         f.pad(&match *self {
             Self::Strike(party, dice) => format!("{}*{dice}", letter(party)),
+            Self::Trample(party, dice) => format!("{}T*{dice}", letter(party)),
+            Self::Hold(party) => format!("{}H", letter(party)),
+            Self::Unhorse(party) => format!("{}U", letter(party)),
+            Self::Back(party) => format!("{}B", letter(party)),
+            Self::Thrown(0) => "DP".into(),
+            Self::Thrown(dice) => format!("DP{dice}"),
             Self::Block => "block".into(),
             Self::Fumble(party) => format!("{}F", letter(party)),
             Self::Stumble(party) => format!("{}S", letter(party)),
@@ -88,26 +142,51 @@ impl fmt::Display for Outcome {
 
 as_text!(Outcome);
 
-type Grid = [[Outcome; 4]; 4];
+/// A row for each of the attacker's levels: four cells, or one where the defender makes no roll.
+type Grid = [Vec<Outcome>; 4];
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Matrix {
-    block: Grid,
-    counterstrike: Grid,
-    dodge: Grid,
-    ignore: [Outcome; 4],
+#[serde(try_from = "BTreeMap<Matrix, BTreeMap<DefenceKind, Grid>>")]
+pub struct Matrices(BTreeMap<(Matrix, DefenceKind), Grid>);
+
+impl TryFrom<BTreeMap<Matrix, BTreeMap<DefenceKind, Grid>>> for Matrices {
+    type Error = String;
+
+    fn try_from(matrices: BTreeMap<Matrix, BTreeMap<DefenceKind, Grid>>) -> Result<Self, String> {
+        let mut grids = BTreeMap::new();
+        for (matrix, defences) in matrices {
+            for (defence, grid) in defences {
+                let cells = if defence == DefenceKind::Ignore { 1 } else { Level::ALL.len() };
+                if grid.iter().any(|row| row.len() != cells) {
+                    return Err(format!("each row of {matrix} against {defence} needs {cells} cells"));
+                }
+                grids.insert((matrix, defence), grid);
+            }
+        }
+        Ok(Self(grids))
+    }
 }
 
-impl Matrix {
-    /// Combat 9. A defender who made no roll has ignored the attack.
-    pub fn outcome(&self, defence: DefenceKind, attacker: Level, defender: Option<Level>) -> Outcome {
-        let (row, column) = (attacker as usize, defender.map(|level| level as usize));
-        match (defence, column) {
-            (DefenceKind::Block, Some(column)) => self.block[row][column],
-            (DefenceKind::Counterstrike, Some(column)) => self.counterstrike[row][column],
-            (DefenceKind::Dodge, Some(column)) => self.dodge[row][column],
-            (DefenceKind::Ignore, _) | (_, None) => self.ignore[row],
-        }
+impl Matrices {
+    /// A GM's grids replace ours one by one.
+    pub(super) fn amend(&mut self, amendments: Self) {
+        self.0.extend(amendments.0);
+    }
+
+    pub fn has(&self, matrix: Matrix, defence: DefenceKind) -> bool {
+        self.0.contains_key(&(matrix, defence))
+    }
+
+    /// Combat 9. A defence that the matrix lacks is read as ignoring the attack.
+    pub fn outcome(
+        &self,
+        matrix: Matrix,
+        defence: DefenceKind,
+        attacker: Level,
+        defender: Option<Level>,
+    ) -> Outcome {
+        let row = |defence| self.0.get(&(matrix, defence)).map(|grid| &grid[attacker as usize]);
+        let cell = defender.and_then(|level| row(defence)?.get(level as usize));
+        cell.or_else(|| row(DefenceKind::Ignore)?.first()).copied().unwrap_or(Outcome::Miss)
     }
 }

@@ -7,31 +7,39 @@ mod body;
 mod comparison;
 mod injury;
 mod locations;
+mod manoeuvres;
 mod matrix;
 mod measures;
+mod missiles;
 mod options;
 mod presets;
+mod rites;
 mod skills;
 mod switches;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod weapons;
+mod wear;
 
-pub use armour::{Armour, Cut};
+pub use armour::{Armour, Cut, Piece};
 pub use aspect::{Aspect, Protection};
 pub use attribute::{Attribute, Sunsign};
 pub use body::{Body, Detail, End, Limb, Location, Part, Side, Zone};
 pub use comparison::{AttackClass, DefenceClass};
 pub use injury::{Effects, Injuries};
-pub use matrix::{DefenceKind, Outcome, Party};
+pub use manoeuvres::{Handhold, Panic, Situation, Style, Surface, Technique};
+pub use matrix::{DefenceKind, Matrix, Outcome, Party};
 pub use measures::{Ml, Pounds, Score};
+pub use missiles::{Band, Flight, Spot};
 pub use options::{Options, Switch};
 pub use presets::Preset;
+pub use rites::{Charm, Degree, Miracle, Span, Whom};
 pub use skills::Skill;
 pub use switches::*;
 pub use tables::{TableFile, Tables, ron_options};
 pub use weapons::{Weapon, WeaponKind};
+pub use wear::{Mauling, Wear};
 
 /// For `skip_serializing_if`, so that files hold only what is worth reading.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

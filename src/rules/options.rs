@@ -85,6 +85,44 @@ options! {
     wound_stumbles: Toggle = On, "Combat 10", "An S result may bring the victim down.";
     stumble_test: StumbleTest = Dodge, "GlossDex 36", "A stumble roll tests Dodge, or five times Agility.";
     limb_injuries: LimbRule = Off, "Combat 18", "A limb is useless when one wound, or all of its wounds together, exceed Endurance.";
+    ruined_eyes: Toggle = Off, "Combat 18", "An eye, too, is useless with a wound over Endurance: −10 with one, −40 with both.";
+    missile_modifiers: Toggle = Off, "Combat 11", "Movement, wind, the target's size and shooting from the saddle all count.";
+    crosswind: WindRule = Penalty, "Combat 11", "A crosswind costs 10 a force, or shifts the range a column a force.";
+    high_velocity: Velocity = Range, "GlossDex 18", "A missile is fast where its range gives a bonus, or whenever it is shot and not thrown.";
+    draw_shortfall: DrawShortfall = Eml, "GlossDex 11", "A bow too strong cannot be drawn, or costs 5 EML (and 1 impact) for each 10 lb.";
+    missile_block: Toggle = Off, "Combat 13", "An unengaged target may try to block a missile.";
+    missile_catching: Toggle = Off, "Combat 13", "An unengaged target with a free hand may try to catch one.";
+    missile_aspect: Toggle = Off, "Combat 13", "A d6 decides which way round a thrown weapon lands.";
+    missile_defence: Toggle = Off, "Combat 7", "Someone with a missile ready may loose it at a foe who closes.";
+    missile_fate: Toggle = Off, "Combat 20", "A critical failure may snap a string or a bow, or fumble a throw.";
+    press: Toggle = Off, "Combat 6", "A push, as an attack and as a defence.";
+    grappling: Toggle = Off, "Combat 22", "Holds, as an attack and as a defence, and what can be done with them.";
+    early_abandonment: Toggle = Off, "Combat 23", "Letting go of a hold does not take the turn.";
+    rider_grapple: Toggle = Off, "Combat 23", "A rider may leap on someone afoot, at +20.";
+    unarmed_styles: Toggle = Off, "Combat 24", "A style gives its techniques, and Unarmed without one is at −10.";
+    tangles: Toggle = Off, "Combat 18", "A net, whip, chain or cloak may tangle instead of strike.";
+    mounts: Toggle = Off, "Combat 14", "Steeds can be ridden, with the three mounted matrices.";
+    team_initiative: TeamRule = Least, "Combat 16", "The least or the average of the rider's Initiative and Riding and the steed's Initiative.";
+    mounted_ml: MountedMl = Team, "Combat 17", "A rider attacks on Team Initiative, or on the weapon's ML.";
+    mounted_advantages: Toggle = Off, "GlossDex 25", "Tactical advantages count even during a mounted move.";
+    steed_commands: Toggle = Off, "Combat 16", "A steed must be made to attack, hurry, jump or stand its ground.";
+    mounting_criticals: Toggle = Off, "Combat 6", "In mounting or dismounting, a CS is a tactical advantage and a CF a fall.";
+    rider_penalty: RiderPenalty = Full, "Combat 16", "How much of the physical penalty a rider bears.";
+    rider_fatigue_halved: Toggle = Off, "Combat 16", "A rider tires at half the rate.";
+    steeds_outnumber: Toggle = Off, "GlossDex 26", "A steed and its rider count as two.";
+    jousting: Toggle = Off, "Combat 25", "Two riders may tilt, in any of three styles.";
+    joust_speed: Toggle = Off, "Combat 26", "A joust can be run at a canter or a gallop, for more impact.";
+    quick_combat: QuickCombat = Off, "Combat 27", "One roll each settles an attack between NPCs; preferred makes it their default.";
+    morale: MoraleRule = Off, "Combat 19", "Who tests Initiative before acting, from round 3 or once you set their situation.";
+    morale_bonus: Toggle = Off, "Combat 19", "A critical success on that test is +10 on the next.";
+    morale_only_when_desperate: Toggle = Off, "Combat 19", "No such test is made in a normal or better situation.";
+    knockback: Knockback = Off, "Combat 18", "An impact over Strength to head or trunk drives the victim back: if blunt, or of any aspect.";
+    parry: ParryRule = Off, "Combat 19", "A block may be turned into a parry; compared applies the weapon comparison again.";
+    weapon_damage: WeaponDamage = Off, "Combat 20", "A block may damage a weapon. The values after on are the book's options 1 to 5.";
+    broken_stumps: Toggle = Off, "Combat 20", "What is left of a broken weapon serves as a stick.";
+    armour_damage: ArmourDamage = Off, "Combat 21", "A wound damages each layer; with gaps, later blows may find the holes.";
+    burning_armour: Toggle = On, "Armour table", "Fire of impact 16 or more sets flammable armour alight.";
+    esoterica: Toggle = Off, "Combat 6", "Spells, talents, invocations and calls on the gods, for those whose sheets have them.";
 }
 
 impl Switch {

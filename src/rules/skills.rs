@@ -34,6 +34,11 @@ known_skills! {
     initiative = "Initiative",
     mobility = "Mobility",
     physician = "Physician",
+    net = "Net",
+    riding = "Riding",
+    spirit = "Spirit",
+    swimming = "Swimming",
+    throwing = "Throwing",
     unarmed = "Unarmed",
 }
 

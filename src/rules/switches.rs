@@ -101,3 +101,51 @@ vocabulary! {
 vocabulary! {
     pub enum LimbRule as "value" { Off = "off", Single = "single" | "on", Cumulative = "cumulative" }
 }
+
+vocabulary! {
+    pub enum WindRule as "value" { Penalty = "penalty", Shift = "shift" }
+}
+
+vocabulary! {
+    pub enum Velocity as "value" { Range = "range", Weapon = "weapon" }
+}
+
+vocabulary! {
+    pub enum DrawShortfall as "value" { Forbidden = "forbidden", Eml = "eml", EmlAndImpact = "eml-and-impact" }
+}
+
+vocabulary! {
+    pub enum TeamRule as "value" { Least = "least", Average = "average" }
+}
+
+vocabulary! {
+    pub enum MountedMl as "value" { Team = "team", Weapon = "weapon" }
+}
+
+vocabulary! {
+    pub enum RiderPenalty as "value" { Full = "full", Half = "half", None = "none" }
+}
+
+vocabulary! {
+    pub enum QuickCombat as "value" { Off = "off", Offered = "offered" | "on", Preferred = "preferred" }
+}
+
+vocabulary! {
+    pub enum MoraleRule as "value" { Off = "off", Npcs = "npcs" | "on", All = "all" }
+}
+
+vocabulary! {
+    pub enum Knockback as "value" { Off = "off", Blunt = "blunt" | "on", Any = "any" }
+}
+
+vocabulary! {
+    pub enum ParryRule as "value" { Off = "off", On = "on", Compared = "compared" }
+}
+
+vocabulary! {
+    pub enum ArmourDamage as "value" { Off = "off", On = "on", Gaps = "gaps" }
+}
+
+vocabulary! {
+    pub enum WeaponDamage as "value" { Off = "off", On = "on", AnyFailure = "any-failure", CriticalOnly = "critical-only", Blunting = "blunting", ByAspect = "by-aspect", Weakening = "weakening" }
+}

@@ -21,16 +21,17 @@ fn protection(sheet: &Sheet, part: Part, facing: Facing) -> String {
 }
 
 #[test]
-fn every_cell_of_the_melee_matrix() {
-    let cells = rows(include_str!("../../tests/book/melee.txt"));
-    assert_eq!(cells.len(), 3 * 16 + 4);
+fn every_cell_of_every_matrix() {
+    let cells = rows(include_str!("../../tests/book/matrices.txt"));
+    assert_eq!(cells.len(), 456);
     for cell in cells {
-        let outcome = Tables::built_in().melee.outcome(
+        let outcome = Tables::built_in().matrices.outcome(
             cell[0].parse().unwrap(),
             cell[1].parse().unwrap(),
-            cell[2].parse::<Level>().ok(),
+            cell[2].parse().unwrap(),
+            cell[3].parse::<Level>().ok(),
         );
-        assert_eq!(outcome.to_string(), cell[3], "{cell:?}");
+        assert_eq!(outcome.to_string(), cell[4], "{cell:?}");
     }
 }
 

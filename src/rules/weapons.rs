@@ -53,6 +53,25 @@ pub struct Weapon {
     pub tied: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub price: u16,
+    /// No penalty for one hand in a mounted charge.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub charge: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tangles: bool,
+    /// Made to break in a joust.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pole: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub enchanted: bool,
+    /// Its row of the range table, if that is not its own name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flight: Option<Name>,
+    /// Pounds of draw weight lost to strain.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slack: u16,
+    /// Percentages, by the aspect that it was being used with (Combat 20).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub damage: BTreeMap<Aspect, u8>,
 }
 
 impl Weapon {
@@ -74,6 +93,13 @@ impl Weapon {
             long: false,
             tied: false,
             price: 0,
+            charge: false,
+            tangles: false,
+            pole: false,
+            enchanted: false,
+            flight: None,
+            slack: 0,
+            damage: BTreeMap::new(),
         }
     }
 
@@ -86,6 +112,16 @@ impl Weapon {
         split_numeral(name).0
     }
 
+    /// The draw weight in its name, less what it has lost.
+    pub fn pull(&self) -> u16 {
+        let pull = split_numeral(&self.name).1.filter(|_| self.kind == WeaponKind::Missile).unwrap_or(0);
+        u16::try_from(pull).unwrap_or(u16::MAX).saturating_sub(self.slack)
+    }
+
+    pub fn total_damage(&self) -> i32 {
+        self.damage.values().map(|&percent| i32::from(percent)).sum()
+    }
+
     /// Its aspects, from the highest impact down. On a tie, the one that cuts or stabs leads.
     pub fn aspects(&self) -> Vec<Aspect> {
         let mut aspects: Vec<Aspect> = self.impact.keys().copied().collect();
@@ -96,11 +132,6 @@ impl Weapon {
     /// Combat 7: the default aspect.
     pub fn best_aspect(&self) -> Aspect {
         self.aspects().first().copied().unwrap_or(Aspect::Blunt)
-    }
-
-    /// Whether it can be held ready for a melee.
-    pub fn is_hand_weapon(&self) -> bool {
-        matches!(self.kind, WeaponKind::Melee | WeaponKind::Shield)
     }
 }
 

@@ -1,30 +1,37 @@
 //! Choosing and carrying out an action option (Combat 5-6).
 
 use super::{
-    Bar, Choice, Context, Grope, Menu, Offer, Referee, Scene, Step, bleeding, grope, melee, movement,
+    Choice, Exploit, Grope, Menu, Offer, Referee, Scene, Step, Struggle, bleeding, grapple, grope, hazards,
+    joust, melee, missile, mounted, movement, prayer, quick, rites, shock,
 };
 use crate::{
     character::WoundId,
-    encounter::{Action, Attack, Because, Claim, Event, Gait, Id, State, Topic},
-    words::Word,
+    encounter::{Action, Attack, Because, Casting, Claim, Event, Gait, Id, Manner, Shot, State, Tale, Topic},
+    rules::Charm,
 };
 
 /// An action with all its particulars. Nothing has happened yet.
-#[derive(Clone, Copy)]
 pub enum Plan {
     Attack(Attack),
+    Quick(Id),
+    Shoot(Shot),
+    Struggle(Struggle),
+    Ride(Gait),
+    Joust(Id),
+    Cast(Casting),
+    Pray,
     Engage(Id),
-    Move(Gait, Option<Grope>),
+    Mount(Id),
+    Carry(Id),
+    Move {
+        gait: Gait,
+        heading: Option<Choice>,
+        change: Option<Grope>,
+    },
     Grope(Grope),
     Stanch(Id, WoundId),
-    Disengage,
-    Rise,
-    Rest,
-    Pass,
-    Other,
-    Flee,
-    Surrender,
-    Decline,
+    /// One that has no particulars.
+    Simply(Action),
 }
 
 /// Asks what `who` does, with their turn or with a tactical advantage.
@@ -33,36 +40,90 @@ pub fn plan(referee: &mut Referee, who: Id, advantage: Option<Claim>) -> Step<Pl
         let Some(Choice::Action(action)) =
             referee.choose(who, Topic::Action, |now| now.actions(who, advantage))?
         else {
-            return Ok(Plan::Pass);
+            return Ok(Plan::Simply(Action::Pass));
         };
         // A ruling may leave the action with nothing to act on; it is then chosen afresh.
-        if let Some(plan) = particulars(referee, who, action)? {
-            return Ok(plan);
+        match particulars(referee, who, action)? {
+            Some(Plan::Struggle(release @ Struggle(Exploit::Release, _)))
+                if referee.now().options.early_abandonment.on() =>
+            {
+                grapple::struggle(referee, who, release)?;
+            }
+            Some(plan) => return Ok(plan),
+            None => {}
         }
     }
 }
 
 fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Plan>> {
-    let choice = match action {
-        Action::Attack => return Ok(referee.declare(who, |now| now.attack_form(who))?.map(Plan::Attack)),
-        Action::Engage => referee.choose(who, Topic::Foe, |now| now.foes_to_engage(who))?,
-        Action::Move => referee.choose(who, Topic::Gait, |now| now.gaits(who))?,
-        Action::Grope => referee.choose(who, Topic::Grope, |now| Menu::of(now.gropes(who)))?,
-        Action::Stanch => referee.choose(who, Topic::Patient, |now| now.bleeding_wounds(who))?,
-        Action::Disengage => return Ok(Some(Plan::Disengage)),
-        Action::Rise => return Ok(Some(Plan::Rise)),
-        Action::Rest => return Ok(Some(Plan::Rest)),
-        Action::Pass => return Ok(Some(Plan::Pass)),
-        Action::Other => return Ok(Some(Plan::Other)),
-        Action::Flee => return Ok(Some(Plan::Flee)),
-        Action::Surrender => return Ok(Some(Plan::Surrender)),
-        Action::Decline => return Ok(Some(Plan::Decline)),
+    let mut person = |topic, menu: fn(Scene, Id) -> Menu| {
+        Ok(if let Some(Choice::Person(id)) = referee.choose(who, topic, |now| menu(now, who))? {
+            Some(id)
+        } else {
+            None
+        })
     };
-    Ok(match choice {
-        Some(Choice::Person(foe)) => Some(Plan::Engage(foe)),
-        Some(Choice::Gait(gait)) => Some(Plan::Move(gait, on_the_way(referee, who)?)),
-        Some(Choice::Grope(grope)) => Some(Plan::Grope(grope)),
-        Some(Choice::Wound(patient, wound)) => Some(Plan::Stanch(patient, wound)),
+    Ok(match action {
+        Action::Engage => person(Topic::Foe, |now, who| now.foes_to_engage(who))?.map(Plan::Engage),
+        Action::Quick => person(Topic::Subject, |now, who| now.quick_foes(who))?.map(Plan::Quick),
+        Action::Joust => person(Topic::Subject, |now, who| now.rivals(who))?.map(Plan::Joust),
+        Action::Mount => person(Topic::Steed, |now, who| now.steeds_to_mount(who))?.map(Plan::Mount),
+        Action::Carry => person(Topic::Subject, |now, who| now.burdens(who))?.map(Plan::Carry),
+        Action::Press => person(Topic::Subject, |now, who| now.foes_afoot(who))?
+            .map(|foe| Plan::Attack(grapple::bodily(foe, Manner::Press))),
+        Action::Grapple => grappling(referee, who)?,
+        Action::Attack => referee.declare(who, |now| now.attack_form(who))?.map(Plan::Attack),
+        Action::Shoot => referee.aim(who, |now| now.shot_form(who))?.map(Plan::Shoot),
+        Action::Cast => casting(referee, who)?,
+        Action::Move | Action::Ride => {
+            match referee.choose(who, Topic::Gait, |now| now.gaits(who, action))? {
+                Some(Choice::Gait(gait)) if action == Action::Ride => Some(Plan::Ride(gait)),
+                Some(Choice::Gait(gait)) => {
+                    let heading = referee.choose(who, Topic::Heading, |now| now.headings(who))?;
+                    Some(Plan::Move { gait, heading, change: on_the_way(referee, who)? })
+                }
+                _ => None,
+            }
+        }
+        Action::Grope => match referee.choose(who, Topic::Grope, |now| Menu::of(now.gropes(who)))? {
+            Some(Choice::Grope(grope)) => Some(Plan::Grope(grope)),
+            _ => None,
+        },
+        Action::Stanch => match referee.choose(who, Topic::Patient, |now| now.bleeding_wounds(who))? {
+            Some(Choice::Wound(patient, wound)) => Some(Plan::Stanch(patient, wound)),
+            _ => None,
+        },
+        action => Some(Plan::Simply(action)),
+    })
+}
+
+/// Combat 22: anyone in a hold goes straight to exploiting it.
+fn grappling(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
+    if referee.now().holds_of(who).next().is_some() {
+        return Ok(match referee.choose(who, Topic::Exploit, |now| now.exploits(who))? {
+            Some(Choice::Struggle(Struggle(Exploit::Strike, _))) => {
+                referee.declare(who, |now| now.attack_form(who))?.map(Plan::Attack)
+            }
+            Some(Choice::Struggle(struggle)) => Some(Plan::Struggle(struggle)),
+            _ => None,
+        });
+    }
+    let Some(Choice::Person(foe)) = referee.choose(who, Topic::Subject, |now| now.foes_afoot(who))? else {
+        return Ok(None);
+    };
+    let Some(Choice::Grab(grab)) = referee.choose(who, Topic::Grab, |now| now.grab_menu(who, foe))? else {
+        return Ok(None);
+    };
+    Ok(Some(Plan::Attack(grapple::bodily(foe, Manner::Seize(grab)))))
+}
+
+fn casting(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
+    if let Some(casting) = referee.now()[who].casting.clone() {
+        return Ok(Some(Plan::Cast(casting)));
+    }
+    Ok(match referee.choose(who, Topic::Rite, |now| now.rites(who))? {
+        Some(Choice::Rite(rite)) => rites::prepare(referee, who, rite)?.map(Plan::Cast),
+        Some(Choice::Pray) => Some(Plan::Pray),
         _ => None,
     })
 }
@@ -73,109 +134,70 @@ fn on_the_way(referee: &mut Referee, who: Id) -> Step<Option<Grope>> {
         let changes = if now[who].is(State::Shock) { Vec::new() } else { now.changes_of_weapon(who) };
         Menu::of([Offer::new(Choice::Nothing)].into_iter().chain(changes))
     };
-    Ok(match referee.choose(who, Topic::Grope, menu)? {
-        Some(Choice::Grope(grope)) => Some(grope),
-        _ => None,
+    Ok(if let Some(Choice::Grope(grope)) = referee.choose(who, Topic::Grope, menu)? {
+        Some(grope)
+    } else {
+        None
     })
 }
 
 /// Gives the tactical advantages that the action has earned.
 pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>> {
+    leave_off(referee, who, &plan);
+    let mut claims = Vec::new();
     match plan {
-        Plan::Attack(attack) => return melee::attack(referee, who, attack),
-        Plan::Engage(foe) => return movement::engage(referee, who, foe),
-        Plan::Move(gait, change) => {
+        Plan::Attack(attack) => claims = melee::attack(referee, who, attack)?,
+        Plan::Quick(foe) => claims = quick::attack(referee, who, foe)?,
+        Plan::Shoot(shot) => claims = missile::shoot(referee, who, shot)?,
+        Plan::Struggle(struggle) => claims = grapple::struggle(referee, who, struggle)?,
+        Plan::Ride(gait) => claims = mounted::ride(referee, who, gait)?,
+        Plan::Engage(foe) => claims = movement::engage(referee, who, foe)?,
+        Plan::Mount(steed) => claims = mounted::mount(referee, who, Some(steed))?,
+        Plan::Simply(Action::Dismount) => claims = mounted::mount(referee, who, None)?,
+        Plan::Joust(foe) => joust::joust(referee, [who, foe])?,
+        Plan::Cast(casting) => rites::cast(referee, who, casting)?,
+        Plan::Pray => prayer::pray(referee, who)?,
+        Plan::Carry(burden) => hazards::carry(referee, who, burden)?,
+        Plan::Move { gait, heading, change } => {
             change.into_iter().for_each(|change| grope::handle(referee, who, change));
-            movement::free_move(referee, who, gait);
+            movement::free_move(referee, who, gait, heading)?;
         }
         Plan::Grope(grope) => grope::grope(referee, who, grope)?,
         Plan::Stanch(patient, wound) => bleeding::stanch(referee, who, patient, wound)?,
-        Plan::Disengage => referee.record(Event::Disengaged(who)),
-        Plan::Rise => referee.record(Event::Ceased(who, State::Prone, Because::Choice)),
-        Plan::Rest => movement::rest(referee, who),
-        Plan::Pass => referee.record(Event::Passed(who)),
-        Plan::Other => referee.record(Event::Busied(who)),
-        Plan::Flee => referee.record(Event::Became(who, State::Fled, Because::Choice)),
-        Plan::Surrender => referee.record(Event::Became(who, State::Surrendered, Because::Choice)),
-        Plan::Decline => {}
+        Plan::Simply(Action::Rest) => movement::rest(referee, who),
+        Plan::Simply(Action::Decline) => {}
+        Plan::Simply(action) => referee.record(match action {
+            Action::Load => Event::Became(who, State::Loaded, Because::Choice),
+            Action::Disengage => Event::Disengaged(who),
+            Action::Rise => Event::Ceased(who, State::Prone, Because::Choice),
+            Action::Flee => Event::Became(who, State::Fled, Because::Choice),
+            Action::Surrender => Event::Became(who, State::Surrendered, Because::Choice),
+            Action::Other => Event::Busied(who),
+            _ => Event::Passed(who),
+        }),
     }
-    Ok(Vec::new())
+    shock::aftershocks(referee)?;
+    Ok(claims)
 }
 
-impl Scene<'_> {
-    fn actions(self, who: Id, advantage: Option<Claim>) -> Menu {
-        let actions = Action::ALL.iter().filter(|&&action| action != Action::Decline || advantage.is_some());
-        let mut menu = Menu {
-            context: advantage.map_or(Context::None, Context::Advantage),
-            offers: actions
-                .map(|&action| Offer::new(Choice::Action(action)).unless(self.bar(who, action)))
-                .collect(),
-            default: None,
-        };
-        let mut wishes = self.wishes(who, advantage.is_some()).map(Choice::Action);
-        menu.default = wishes.find(|&wish| menu.allows(wish));
-        menu
+/// What turning to something else puts an end to.
+fn leave_off(referee: &mut Referee, who: Id, plan: &Plan) {
+    let doer = &referee.now().fight[who];
+    let is_going =
+        matches!(plan, Plan::Move { .. } | Plan::Engage(_) | Plan::Ride(_) | Plan::Simply(Action::Disengage));
+    let (abandons, leaves_ward) = (
+        doer.casting.is_some() && !matches!(plan, Plan::Cast(_)),
+        is_going && doer.boon(Charm::Ward).is_some(),
+    );
+    if let Some(burden) = doer.carrying.filter(|_| !matches!(plan, Plan::Carry(_))) {
+        referee.tell_of(who, Tale::SetsDown, burden);
+        referee.record(Event::Carried { who, burden: None });
     }
-
-    fn bar(self, who: Id, action: Action) -> Option<Bar> {
-        let (prone, engaged) = (self[who].is(State::Prone), self.is_engaged(who));
-        let when = |so: bool, bar| so.then_some(bar);
-        // GlossDex 33: someone in shock can rest, walk or crawl, and no more. So can a prisoner, who
-        // may also see to a wound.
-        let (shocked, captive) = (self[who].is(State::Shock), self[who].is(State::Surrendered));
-        match action {
-            Action::Rest if shocked || captive => return None,
-            Action::Stanch if shocked => return Some(Bar::InShock),
-            Action::Stanch | Action::Decline => {}
-            _ if captive => return Some(Bar::Surrendered),
-            Action::Move | Action::Disengage | Action::Rise | Action::Flee => {}
-            _ if shocked => return Some(Bar::InShock),
-            _ => {}
-        }
-        match action {
-            Action::Attack => when(self.foes_beside(who).next().is_none(), Bar::NoFoeBeside),
-            Action::Engage if engaged => Some(Bar::Engaged),
-            Action::Engage => {
-                when(self.foes_to_engage(who).offers.iter().all(|offer| offer.bar.is_some()), Bar::NoFoe)
-            }
-            Action::Disengage | Action::Pass => when(!engaged, Bar::Unengaged),
-            Action::Move | Action::Rest => when(engaged, Bar::Engaged),
-            Action::Rise => when(!prone, Bar::Upright).or(when(!self.can_stand(who), Bar::Lame)),
-            Action::Grope => when(self.gropes(who).is_empty(), Bar::NothingToHand),
-            Action::Stanch => {
-                let wounds = self.bleeding_wounds(who).offers;
-                when(wounds.is_empty(), Bar::NobodyBleeding)
-                    .or(when(wounds.iter().all(|offer| offer.bar.is_some()), Bar::Engaged))
-            }
-            Action::Flee => when(prone, Bar::Prone),
-            Action::Other | Action::Surrender | Action::Decline => None,
-        }
+    if abandons {
+        referee.tell(who, Tale::Abandons);
+        referee.record(Event::CastingSet(who, None));
     }
-
-    /// What `who` would like to do, in order. The first that the rules allow is the default.
-    fn wishes(self, who: Id, advantage: bool) -> impl Iterator<Item = Action> {
-        let standing_by = |action: &Action| {
-            matches!(action, Action::Rest | Action::Pass | Action::Other | Action::Move | Action::Stanch)
-        };
-        let friend_bleeds =
-            self.all().any(|other| !self.are_foes(who, other.id) && self.countdown(other.id).is_some());
-        let foe_to_reach = |choice| matches!(choice, Choice::Person(foe) if self[foe].is_able());
-        let foe_beside = self.foes_beside(who).any(|foe| foe.is_able());
-        [
-            self[who].habits.action.filter(|action| {
-                standing_by(action) && !advantage && (*action != Action::Stanch || friend_bleeds)
-            }),
-            (!self[who].is(State::Shock)).then_some(Action::Rise),
-            self.can_rearm(who).then_some(Action::Grope),
-            foe_beside.then_some(Action::Attack),
-            (!foe_beside && self.foes_to_engage(who).default.is_some_and(foe_to_reach))
-                .then_some(Action::Engage),
-            friend_bleeds.then_some(Action::Stanch),
-            Some(Action::Decline),
-            Some(Action::Rest),
-            Some(Action::Pass),
-        ]
-        .into_iter()
-        .flatten()
+    if leaves_ward {
+        referee.record(Event::BoonEnded(who, Charm::Ward));
     }
 }

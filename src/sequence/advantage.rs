@@ -6,7 +6,7 @@ use super::{
     turn::Footing,
 };
 use crate::{
-    encounter::{Claim, Event, Forfeit, Scope},
+    encounter::{Action, Claim, Event, Forfeit, Scope},
     rules::AdvantageRule,
 };
 
@@ -19,7 +19,7 @@ pub fn press_home(referee: &mut Referee, mut claims: Vec<Claim>) -> Step<()> {
             let needs = [Need::Footing(claim.who, referee.now().footing(claim.who)), Need::Contest];
             let forfeit =
                 match referee.during(&needs, |referee| action::plan(referee, claim.who, Some(claim)))? {
-                    Some(Plan::Decline) => Forfeit::Declined,
+                    Some(Plan::Simply(Action::Decline)) => Forfeit::Declined,
                     Some(plan) => return action::carry_out(referee, claim.who, plan),
                     None => Forfeit::Unable,
                 };

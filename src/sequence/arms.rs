@@ -7,8 +7,8 @@ use crate::{
     character::Wound,
     encounter::{Cause, Id, Means, Place, Slot, Target},
     rules::{
-        Aspect, Attribute, Body, Detail, End, Limb, LimbRule, Location, Part, Shortfall, Side, Skill,
-        Specialities, Weapon, WeaponKind,
+        Aspect, Attribute, Body, Charm, Detail, End, Limb, LimbRule, Location, Part, Shortfall, Side, Skill,
+        Specialities, Technique, Weapon, WeaponKind,
     },
     words::Name,
 };
@@ -29,7 +29,39 @@ static EMPTY_HAND: LazyLock<Weapon> = LazyLock::new(|| Weapon {
     ..Weapon::named(Name::lossy("Hand"), Skill::unarmed().clone())
 });
 
+static FLAME: LazyLock<Weapon> = LazyLock::new(|| Weapon {
+    kind: WeaponKind::Natural,
+    impact: [(Aspect::Fire, 0)].into(),
+    ..Weapon::named(Name::lossy("Searing hand"), Skill::unarmed().clone())
+});
+
 impl<'a> Scene<'a> {
+    /// Combat 18, Expanded Unusability.
+    pub(super) fn ruined_eyes(self, who: Id) -> usize {
+        let is_ruined = |side| {
+            let mut wounds =
+                self[who].wounds.iter().filter(|wound| wound.location == Location::new(Part::Eye, side));
+            wounds.any(|wound| i32::from(wound.points) > self[who].score(Attribute::Endurance))
+        };
+        [Side::Left, Side::Right]
+            .into_iter()
+            .filter(|&side| self.options.ruined_eyes.on() && is_ruined(side))
+            .count()
+    }
+
+    /// Those with neither a weapon nor a hold.
+    pub(super) fn free_hands(self, who: Id) -> impl Iterator<Item = Side> {
+        let holds = self.holds.iter().filter(|hold| hold.holder == who);
+        let busy: usize = holds.map(|hold| 1 + usize::from(hold.grab.both_hands)).sum();
+        let empty = move || self.hands(who).filter(move |&hand| self.fight[who].in_hand(hand).is_none());
+        empty().take(empty().count().saturating_sub(busy))
+    }
+
+    /// Weapon Data Table: a long weapon strikes at two hexes, and never at an adjacent foe.
+    pub(super) fn strikes_from_afar(self, who: Id, means: Means) -> bool {
+        self.weapon(who, means).long
+    }
+
     /// Combat 18.
     pub fn can_use(self, who: Id, limb: Limb) -> bool {
         self.bears(who, limb, self[who].wounds.iter())
@@ -74,6 +106,15 @@ impl<'a> Scene<'a> {
         let bare = |part| self.tables.bare(part, fighter.sheet.score(Attribute::Strength));
         let weapon = match means {
             Means::Weapon(slot) => fighter.weapon(slot).map(|(weapon, _)| weapon),
+            Means::Stave(slot) => {
+                let stands_as = fighter
+                    .weapon(slot)
+                    .and_then(|(bow, _)| self.tables.missiles.flight(bow)?.melee.as_ref());
+                self.tables
+                    .weapon(stands_as.map_or("Stick", |name| name), fighter.sheet.score(Attribute::Strength))
+                    .ok()
+            }
+            Means::Flame => Some(&*FLAME),
             Means::Fist(_) => bare(Part::Hand),
             Means::Kick => bare(Part::Foot),
             Means::Headbutt => bare(Part::Skull),
@@ -87,11 +128,11 @@ impl<'a> Scene<'a> {
         let alone = |hand| if fighter.sheet.hand.is_primary(hand) { Grip::Primary } else { Grip::Secondary };
         match means {
             Means::Fist(hand) => alone(hand),
-            Means::Kick | Means::Headbutt => Grip::None,
+            Means::Kick | Means::Headbutt | Means::Flame => Grip::None,
+            Means::Stave(_) => Grip::Both,
             Means::Weapon(slot) => match fighter.weapon(slot) {
                 Some((weapon, Place::Hand(hand))) => {
-                    let other_is_free =
-                        fighter.in_hand(hand.other()).is_none() && self.hands(who).any(|free| free != hand);
+                    let other_is_free = self.free_hands(who).any(|free| free != hand);
                     if weapon.kind == WeaponKind::Melee && other_is_free { Grip::Both } else { alone(hand) }
                 }
                 _ => Grip::None,
@@ -116,14 +157,24 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn can_wield(self, who: Id, weapon: &Weapon) -> bool {
-        weapon.is_hand_weapon()
+        weapon.kind != WeaponKind::Natural
             && (self.options.strength_shortfall != Shortfall::Forbidden || self.shortfall(who, weapon) == 0)
     }
 
     /// What the weapon adds to the impact dice.
     pub fn impact(self, who: Id, means: Means, aspect: Aspect) -> i32 {
         let weapon = self.weapon(who, means);
-        i32::from(weapon.impact.get(&aspect).copied().unwrap_or(0)) - self.shortfall(who, weapon)
+        // Combat 24: a focused punch adds 1, or 2 from ML 86, or 3 from ML 96.
+        let is_focused =
+            matches!(means, Means::Fist(_)) && self.knows_technique(who, Technique::FocusedPunch);
+        let focus = if is_focused {
+            [0, 86, 96].partition_point(|&least| least <= self.ml(who, Skill::unarmed())) as i32
+        } else {
+            0
+        };
+        i32::from(weapon.impact.get(&aspect).copied().unwrap_or(0)) + focus
+            - self.shortfall(who, weapon)
+            - self.blunting(weapon, aspect)
     }
 
     /// Combat 7: everything ready to strike with, the default first.
@@ -131,16 +182,23 @@ impl<'a> Scene<'a> {
         let fighter = &self[who];
         let held = |kind| {
             let held = self.hands(who).filter_map(|hand| fighter.in_hand(hand));
-            held.filter(move |(_, weapon)| weapon.kind == kind && self.can_wield(who, weapon))
-                .map(|(slot, _)| Means::Weapon(slot))
+            held.filter(move |(_, weapon)| {
+                weapon.kind == kind && self.can_wield(who, weapon) && !(weapon.long && self.is_engaged(who))
+            })
+            .map(|(slot, _)| Means::Weapon(slot))
         };
         let natural = fighter.weapons().filter(|(_, weapon, _)| weapon.kind == WeaponKind::Natural);
         let mut arms: Vec<Means> =
             held(WeaponKind::Melee).chain(natural.map(|(slot, ..)| Means::Weapon(slot))).collect();
         let is_beast = fighter.sheet.body != Body::Humanoid && !arms.is_empty();
+        arms.splice(..0, fighter.boon(Charm::SearingHand).map(|_| Means::Flame));
         arms.extend(held(WeaponKind::Shield));
+        arms.extend(
+            self.launcher(who)
+                .and_then(|bow| if let Means::Weapon(slot) = bow { Some(Means::Stave(slot)) } else { None }),
+        );
         if !is_beast {
-            arms.extend(self.hands(who).filter(|&hand| fighter.in_hand(hand).is_none()).map(Means::Fist));
+            arms.extend(self.free_hands(who).map(Means::Fist));
             arms.extend((self.ruined_legs(who) == 0).then_some(Means::Kick));
             arms.push(Means::Headbutt);
         }
@@ -150,7 +208,8 @@ impl<'a> Scene<'a> {
     /// Whether `who` has anything better than a shield or bare hands to fight with.
     pub fn is_armed(self, who: Id) -> bool {
         let is_weapon = |&means: &Means| {
-            matches!(means, Means::Weapon(_)) && self.weapon(who, means).kind != WeaponKind::Shield
+            matches!(means, Means::Weapon(_) | Means::Flame)
+                && self.weapon(who, means).kind != WeaponKind::Shield
         };
         self.ready_arms(who).first().is_some_and(is_weapon)
     }
@@ -163,13 +222,31 @@ impl<'a> Scene<'a> {
             Part::Hand if blocking => Part::Forearm,
             part => part,
         };
-        (weapon.kind == WeaponKind::Natural).then(|| Location::new(part, side))
+        (weapon.kind == WeaponKind::Natural && means != Means::Flame).then(|| Location::new(part, side))
     }
 
     /// The weapon's skill, as it is held and by whom (Skills 2, Weapon Data Table, GlossDex 36).
     pub(super) fn wielding(self, who: Id, means: Means) -> Target {
         let weapon = self.weapon(who, means);
-        let speciality = match self.options.specialities {
+        let skill = if weapon.skill == *Skill::unarmed() {
+            self.unarmed(who)
+        } else {
+            self.skill(who, &weapon.skill)
+        };
+        let target = skill.plus(Cause::Speciality, self.speciality(who, weapon));
+        let is_charging = weapon.charge && self.steed_of(who).is_some() && self[who].pace.speed() > 0;
+        let target = match self.grip(who, means) {
+            Grip::Primary if is_charging => target,
+            Grip::Primary => target.less(Cause::OneHand, weapon.primary.into()),
+            Grip::Secondary => target.less(Cause::WrongHand, weapon.secondary.into()),
+            Grip::Both | Grip::None => target,
+        };
+        target.less(Cause::TooHeavy, 5 * self.shortfall(who, weapon))
+    }
+
+    /// Skills 2.
+    pub(super) fn speciality(self, who: Id, weapon: &Weapon) -> i32 {
+        match self.options.specialities {
             Specialities::Off => 0,
             _ if weapon.kind == WeaponKind::Natural => 0,
             rule => match self[who].sheet.times_specialised(weapon, self.tables) {
@@ -177,14 +254,7 @@ impl<'a> Scene<'a> {
                 2.. if rule == Specialities::Double => 5,
                 _ => 0,
             },
-        };
-        let target = self.skill(who, &weapon.skill).plus(Cause::Speciality, speciality);
-        let target = match self.grip(who, means) {
-            Grip::Primary => target.less(Cause::OneHand, weapon.primary.into()),
-            Grip::Secondary => target.less(Cause::WrongHand, weapon.secondary.into()),
-            Grip::Both | Grip::None => target,
-        };
-        target.less(Cause::TooHeavy, 5 * self.shortfall(who, weapon))
+        }
     }
 
     /// The EML with a weapon before any foe is taken into account.

@@ -1,10 +1,10 @@
 //! Declaring an attack (Combat 7).
 
-use super::{Bar, Choice, Form, Menu, Offer, Referee, Scene, Step};
+use super::{Bar, Choice, Form, Menu, Offer, Referee, Scene, Step, modifiers::Bout};
 use crate::{
     dice::Dice,
-    encounter::{Attack, Event, Id, Means, RollKind, State, Swing, Topic},
-    rules::Zone,
+    encounter::{Attack, Event, Id, Manner, Means, Position, RollKind, State, Swing, Topic},
+    rules::{Skill, Technique, Zone},
 };
 
 /// Combat 8: the chance in 100 that a swing made heedless of friends finds one.
@@ -13,59 +13,95 @@ const STRAY_CHANCE: i32 = 30;
 impl Scene<'_> {
     /// Nothing, if there is no foe on the field.
     pub(super) fn attack_form(self, attacker: Id) -> Option<Form> {
-        let is_beside = |foe| self.position.adjacent(attacker, foe);
+        let is_near = |foe| self.position.range(attacker, foe).is_some_and(|range| range <= Position::REACH);
         // The nearest threat leads. An attacker may step a hex first, so the rest can be named too.
         let mut foes: Vec<_> = self.foes_of(attacker).collect();
+        let in_hold = |foe| self.hold(attacker, foe).or(self.hold(foe, attacker)).is_some();
         foes.sort_by_key(|foe| {
-            (!foe.is_able(), !is_beside(foe.id), self[attacker].habits.target != Some(foe.id))
+            let is_last = self[attacker].habits.target == Some(foe.id);
+            (
+                !foe.is_able(),
+                !in_hold(foe.id),
+                !self.position.adjacent(attacker, foe.id),
+                !is_near(foe.id),
+                !is_last,
+            )
         });
         let must_face_standing =
             self.engagers(attacker).any(|foe| self.engagers(foe.id).all(|other| other.id == attacker));
-        let bar =
-            |foe: Id| (must_face_standing && self[foe].is(State::Prone)).then_some(Bar::StandingFoeFirst);
+        let bar = |foe: Id| match self.position.range(attacker, self[foe].rider.unwrap_or(foe)) {
+            Some(range) if range > Position::REACTION_ZONE + 1 => Some(Bar::TooFar),
+            _ => (must_face_standing && self[foe].is(State::Prone)).then_some(Bar::StandingFoeFirst),
+        };
         let targets: Vec<_> = foes.iter().map(|foe| (foe.id, bar(foe.id))).collect();
 
         let open = || targets.iter().filter(|(_, bar)| bar.is_none());
-        let &(target, _) = open().find(|(foe, _)| is_beside(*foe)).or(open().next()).or(targets.first())?;
-        Some(self.form(attacker, target, targets, None))
+        let &(target, _) = open().find(|(foe, _)| is_near(*foe)).or(open().next()).or(targets.first())?;
+        Some(Form { targets, ..self.form_against(attacker, target) })
     }
 
-    pub(super) fn counterstrike_form(self, attacker: Id, attack: Attack) -> Form {
-        self.form(attack.target, attacker, vec![(attacker, None)], Some(attack))
+    pub(super) fn counterstrike_form(self, bout: &Bout) -> Form {
+        let mut form = self.form_against(bout.defender, bout.attacker);
+        // Combat 24: a drop kick needs a run.
+        form.manners.retain(|&(_, manner)| manner != Manner::DropKick);
+        Form { answering: Some(bout.attack), targets: vec![(bout.attacker, None)], ..form }
     }
 
-    fn form(
-        self,
-        attacker: Id,
-        target: Id,
-        targets: Vec<(Id, Option<Bar>)>,
-        answering: Option<Attack>,
-    ) -> Form {
+    /// Against one foe, or the steed under them.
+    pub(super) fn form_against(self, attacker: Id, target: Id) -> Form {
         let aspects = |means| {
             let weapon = self.weapon(attacker, means);
             if weapon.impact.is_empty() { vec![weapon.best_aspect()] } else { weapon.aspects() }
         };
-        let arms = self.ready_arms(attacker).into_iter().map(|means| (means, aspects(means))).collect();
+        let arms = self.ready_arms(attacker);
         Form {
             attacker,
-            answering,
-            targets,
-            arms,
+            answering: None,
+            targets: [target].into_iter().chain(self[target].mount).map(|target| (target, None)).collect(),
+            manners: arms
+                .iter()
+                .flat_map(|&means| self.manners(attacker, means).map(move |manner| (means, manner)))
+                .collect(),
+            arms: arms.into_iter().map(|means| (means, aspects(means))).collect(),
             default: Attack { target, swing: self.usual_swing(attacker, target) },
         }
     }
 
-    /// The last swing, if it can be made again; otherwise the book's default declaration.
+    /// Combat 18 and 24: what can be done with it besides strike.
+    fn manners(self, who: Id, means: Means) -> impl Iterator<Item = Manner> {
+        let tangles = self.options.tangles.on() && self.weapon(who, means).tangles;
+        let kicks = |technique| means == Means::Kick && self.knows_technique(who, technique);
+        let manners = [
+            (tangles, Manner::Tangle),
+            (tangles, Manner::TangleWeapon),
+            (kicks(Technique::Sweep), Manner::Sweep),
+            (kicks(Technique::DropKick), Manner::DropKick),
+        ];
+        manners.into_iter().filter_map(|(so, manner)| so.then_some(manner))
+    }
+
+    /// The last swing, if it can be made again; otherwise the book's default declaration. A net is for tangling.
     pub fn usual_swing(self, who: Id, foe: Id) -> Swing {
         let arms = self.ready_arms(who);
         let last = self[who].habits.swing.filter(|swing| {
-            arms.contains(&swing.means) && self.weapon(who, swing.means).impact.contains_key(&swing.aspect)
+            let can_repeat = swing.manner == Manner::Strike
+                || (self.manners(who, swing.means).any(|manner| manner == swing.manner)
+                    && swing.manner != Manner::DropKick
+                    && !self[foe].is(State::Tangled));
+            arms.contains(&swing.means)
+                && self.weapon(who, swing.means).impact.contains_key(&swing.aspect)
+                && can_repeat
         });
-        let means = arms.first().copied().unwrap_or(Means::Headbutt);
-        let swing = last.unwrap_or_else(|| Swing {
-            means,
-            aspect: self.weapon(who, means).best_aspect(),
-            zone: Zone::Mid,
+        let swing = last.unwrap_or_else(|| {
+            let means = arms.first().copied().unwrap_or(Means::Headbutt);
+            let weapon = self.weapon(who, means);
+            let is_net = weapon.skill == *Skill::net() && !self[foe].is(State::Tangled);
+            Swing {
+                means,
+                aspect: weapon.best_aspect(),
+                zone: Zone::Mid,
+                manner: self.manners(who, means).find(|_| is_net).unwrap_or_default(),
+            }
         });
         Swing { zone: self.zone_on(foe, swing.zone), ..swing }
     }

@@ -1,22 +1,28 @@
-//! Declaring a defence (Combat 7).
+//! Declaring a defence (Combat 7, 17).
 
-use super::{Bar, Choice, Context, Menu, Offer, Referee, Scene, Step, modifiers::Bout, question::Risk};
+use super::{
+    Bar, Choice, Context, Menu, Offer, Referee, Scene, Step, modifiers::Bout, mounted, question::Risk,
+};
 use crate::{
-    encounter::{Defence, Event, Guard, Id, Means, State, Topic},
+    encounter::{Defence, Event, Guard, Id, Manner, Means, State, Topic},
     odds::Outcomes,
-    rules::{Outcome, Party, StunRule, WeaponKind},
+    rules::{Matrix, Outcome, Party, StunRule, Technique, WeaponKind},
 };
 
+/// Combat 17: below this Team Initiative, a team can only dodge.
+const STEADY_TEAM: i32 = 50;
+
 pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<Defence> {
-    let defender = bout.defender();
-    let guard = match referee.choose(defender, Topic::Guard, |now| now.guards(bout))? {
+    let defender = bout.defender;
+    let mut guard = match referee.choose(defender, Topic::Guard, |now| now.guards(bout))? {
         Some(Choice::Guard(guard)) => guard,
         _ => Guard::Ignore,
     };
+    if !matches!(guard, Guard::Dodge | Guard::Ignore) && !mounted::command(referee, defender)? {
+        guard = Guard::Dodge;
+    }
     let aimed = match guard {
-        Guard::AimedCounterstrike => {
-            referee.declare(defender, |now| Some(now.counterstrike_form(bout.attacker, bout.attack)))?
-        }
+        Guard::AimedCounterstrike => referee.declare(defender, |now| Some(now.counterstrike_form(bout)))?,
         _ => None,
     };
     let now = referee.now();
@@ -29,67 +35,121 @@ pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<Defence> {
 
 impl Scene<'_> {
     fn guards(self, bout: &Bout) -> Menu {
-        let defender = bout.defender();
-        let blocks = self.blocks(defender).into_iter().map(Guard::Block);
-        let guards =
-            blocks.chain([Guard::Counterstrike, Guard::AimedCounterstrike, Guard::Dodge, Guard::Ignore]);
+        let (who, options) = (bout.defender, self.options);
+        let mut guards: Vec<Guard> = self.blocks(who).into_iter().map(Guard::Block).collect();
+        guards.extend([Guard::Counterstrike, Guard::AimedCounterstrike, Guard::Dodge]);
+        if options.grappling.on() {
+            guards.extend(
+                self.grabs(who, bout.attacker)
+                    .into_iter()
+                    .filter(|(_, bar)| bar.is_none())
+                    .map(|(grab, _)| Guard::Grapple(grab)),
+            );
+        }
+        guards.extend(self.knows_technique(who, Technique::PassingMove).then_some(Guard::Pass));
+        guards.extend((options.press.on() || self.steed_of(who).is_some()).then_some(Guard::Press));
+        guards.extend(self.quick_powers(who).map(Guard::Esoteric));
+        guards.push(Guard::Ignore);
+        guards.retain(|guard| self.tables.matrices.has(bout.matrix, guard.kind()));
+
         let mut menu = Menu {
             context: Context::Attacked {
                 by: bout.attacker,
                 attack: bout.attack,
                 target: self.attack_target(bout),
             },
-            offers: guards.map(|guard| self.offer(bout, guard)).collect(),
+            offers: guards.into_iter().map(|guard| self.offer(bout, guard)).collect(),
             default: None,
         };
-        let usual = self[defender].habits.guard.map(Choice::Guard).filter(|&guard| menu.allows(guard));
-        let safest =
-            menu.open().min_by_key(|offer| offer.risk.map(|risk| risk.struck)).map(|offer| offer.choice);
-        menu.default = usual.or(safest);
+        let is_reckless = self[who].is(State::Berserk) || self[who].is(State::Desperate);
+        let usual = if is_reckless { Some(Guard::Counterstrike) } else { self[who].habits.guard };
+        let safest = menu
+            .open()
+            .filter(|offer| offer.risk.is_some())
+            .min_by_key(|offer| offer.risk.map(|risk| risk.struck));
+        menu.default =
+            usual.map(Choice::Guard).filter(|&guard| menu.allows(guard)).or(safest.map(|offer| offer.choice));
         menu
     }
 
     /// What there is to block with: a shield first, and a bare arm last.
-    fn blocks(self, who: Id) -> Vec<Means> {
-        let mut blocks = self.ready_arms(who);
-        let is_held = |means| self.weapon(who, means).is_hand_weapon();
-        blocks.retain(|&means| matches!(means, Means::Fist(_)) || is_held(means));
+    pub(super) fn blocks(self, who: Id) -> Vec<Means> {
+        let held = self
+            .hands(who)
+            .filter_map(|hand| self[who].in_hand(hand))
+            .filter(|(_, weapon)| self.can_wield(who, weapon));
+        let held = held.map(|(slot, weapon)| {
+            if weapon.kind == WeaponKind::Missile { Means::Stave(slot) } else { Means::Weapon(slot) }
+        });
+        let mut blocks: Vec<Means> = held
+            .chain(self.ready_arms(who).into_iter().filter(|means| matches!(means, Means::Fist(_))))
+            .collect();
         blocks.sort_by_key(|&means| self.weapon(who, means).kind != WeaponKind::Shield);
         blocks
     }
 
-    fn offer(self, bout: &Bout, guard: Guard) -> Offer {
-        let defender = &self[bout.defender()];
-        let bar = match guard {
+    fn guard_bar(self, bout: &Bout, guard: Guard) -> Option<Bar> {
+        let (who, defender) = (bout.defender, &self[bout.defender]);
+        let is_skittish = |steed: Id| {
+            self[steed].sheet.steed.is_some_and(|steed| steed.timid) || self.team(who).base() < STEADY_TEAM
+        };
+        let is_afar = self.strikes_from_afar(bout.attacker, bout.attack.swing.means);
+        let is_counter = matches!(guard, Guard::Counterstrike | Guard::AimedCounterstrike);
+        let can_reach =
+            || is_counter && self.strikes_from_afar(who, self.usual_swing(who, bout.attacker).means);
+        match guard {
             Guard::Ignore => None,
             _ if !defender.can_defend() => Some(Bar::Helpless),
             _ if defender.is(State::Stunned) && self.options.stun == StunRule::NextAction => {
                 Some(Bar::Stunned)
             }
+            Guard::Dodge => None,
+            _ if self.steed_of(who).is_some_and(is_skittish) => Some(Bar::Skittish),
+            Guard::Block(_) | Guard::Esoteric(_) => None,
+            _ if is_afar && !can_reach() => Some(Bar::TooFar),
+            _ if is_counter => [State::Cautious, State::Peaceful]
+                .into_iter()
+                .find(|&state| defender.is(state))
+                .map(Bar::Mood),
             _ => None,
-        };
+        }
+    }
+
+    fn offer(self, bout: &Bout, guard: Guard) -> Offer {
+        let (choice, bar) = (Choice::Guard(guard), self.guard_bar(bout, guard));
+        if let Guard::Esoteric(power) = guard {
+            return Offer { choice, bar, target: self.power_target(bout.defender, power), risk: None };
+        }
         let bout = Bout { defence: self.defence(bout, guard), ..*bout };
         let target = self.defence_target(&bout);
         let eml = target.as_ref().map(|target| target.eml());
-        let outcomes = Outcomes::of_melee(self.tables, self.attack_target(&bout).eml(), guard.kind(), eml);
-        let strikes =
-            |outcome, party| matches!(outcome, Outcome::Strike(striker, _) if striker.includes(party));
-        let bare = matches!(guard, Guard::Block(Means::Fist(_)));
-        let risk = Risk {
-            struck: outcomes
-                .chance(|outcome| strikes(outcome, Party::Attacker) || (bare && outcome == Outcome::Block)),
-            strikes: outcomes.chance(|outcome| strikes(outcome, Party::Defender)),
+        let outcomes =
+            Outcomes::of(self.tables, bout.matrix, self.attack_target(&bout).eml(), guard.kind(), eml);
+        let blocking_hurts = matches!(guard, Guard::Block(Means::Fist(_)))
+            || matches!(bout.attack.swing.manner, Manner::Tangle | Manner::TangleWeapon);
+        let is_worsted = |outcome: Outcome| match outcome {
+            Outcome::Block => blocking_hurts,
+            Outcome::Stumble(party) => bout.matrix == Matrix::Press && party.includes(Party::Defender),
+            _ => outcome.favours(Party::Attacker),
         };
-        Offer { choice: Choice::Guard(guard), bar, target, risk: Some(risk) }
+        let risk = Risk {
+            struck: outcomes.chance(is_worsted),
+            strikes: outcomes.chance(|outcome| outcome.favours(Party::Defender)),
+        };
+        Offer { choice, bar, target, risk: Some(risk) }
     }
 
     fn defence(self, bout: &Bout, guard: Guard) -> Defence {
         match guard {
             Guard::Block(means) => Defence::Block(means),
             Guard::Counterstrike | Guard::AimedCounterstrike => {
-                Defence::Counterstrike(self.usual_swing(bout.defender(), bout.attacker))
+                Defence::Counterstrike(self.usual_swing(bout.defender, bout.attacker))
             }
             Guard::Dodge => Defence::Dodge,
+            Guard::Grapple(grab) => Defence::Grapple(grab),
+            Guard::Pass => Defence::Pass,
+            Guard::Press => Defence::Press,
+            Guard::Esoteric(power) => Defence::Esoteric(power),
             Guard::Ignore => Defence::Ignore,
         }
     }

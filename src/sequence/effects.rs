@@ -1,11 +1,11 @@
 //! What a wound does besides hurt (Combat 10, step 4).
 
-use super::{Grip, Need, Referee, Scene, Step, shock};
+use super::{Grip, Need, Referee, Scene, Step, mounted, shock, tangle};
 use crate::{
     character::{Severity, Wound, WoundId},
     dice::{Dice, Level},
-    encounter::{Because, Cause, Event, Id, Means, Place, RollKind, Slot, State},
-    rules::{Attribute, BleedingRule, Body, Effects, KillRule, Limb, Side, Skill, StumbleTest, WeaponKind},
+    encounter::{Because, Cause, Event, Id, Means, Place, Position, RollKind, Slot, State, Tale},
+    rules::{Attribute, BleedingRule, Body, Effects, KillRule, Limb, Part, Side, StumbleTest, WeaponKind},
 };
 
 /// Gives the first roll that the victim failed, of those that earn the foe a tactical advantage.
@@ -82,12 +82,8 @@ fn kill_roll(referee: &mut Referee, victim: Id, level: u8) -> Step<()> {
             now[victim].score(Attribute::Endurance)
         })?
     } else {
-        let target = |now: Scene| {
-            now.ruled(
-                victim,
-                now.skill(victim, Skill::condition()).less(Cause::Severity, 5 * i32::from(level)),
-            )
-        };
+        let target =
+            |now: Scene| now.ruled(victim, now.hardiness(victim).less(Cause::Severity, 5 * i32::from(level)));
         !referee.test(victim, RollKind::Kill, target)?.succeeded()
     };
     if dies {
@@ -134,6 +130,10 @@ pub fn stumble(referee: &mut Referee, who: Id, from_wound: bool) -> Step<bool> {
     if now[who].is(State::Prone) || !now[who].is_conscious() {
         return Ok(false);
     }
+    // A rider has no feet to lose, only a seat.
+    if now[who].mount.is_some() {
+        return Ok(mounted::unhorsing_roll(referee, who)?.is_some_and(|level| !level.succeeded()));
+    }
     let target = |now: Scene| {
         let wound = if from_wound { 10 } else { 0 };
         match now.options.stumble_test {
@@ -150,13 +150,35 @@ pub fn stumble(referee: &mut Referee, who: Id, from_wound: bool) -> Step<bool> {
     if level == Level::CriticalFailure || (level == Level::MarginalFailure && !four_legged) {
         referee.record(Event::Became(who, State::Prone, Because::Roll));
     }
+    if let Some(rider) = referee.now()[who].rider.filter(|_| !level.succeeded()) {
+        mounted::unhorsing_roll(referee, rider)?;
+    }
     Ok(!level.succeeded())
+}
+
+/// Combat 18: driven back a hex, to stumble; or out of the saddle. Whether a stumble roll is failed.
+pub fn knock_back(referee: &mut Referee, who: Id) -> Step<bool> {
+    referee.tell(who, Tale::KnockedBack);
+    if referee.now()[who].mount.is_some() {
+        return mounted::unhorse(referee, who, Level::MarginalFailure).map(|()| false);
+    }
+    for other in referee.now().position.neighbours(who).collect::<Vec<_>>() {
+        referee.record(Event::Ranged { who, other, hexes: Position::REACH });
+    }
+    stumble(referee, who, false)
 }
 
 /// Combat 18: if this wound has ruined a limb, an arm drops what it holds and a leg gives way.
 pub fn cripple(referee: &mut Referee, victim: Id, wound: WoundId) {
     let now = referee.now();
     let Some(location) = now[victim].wound(wound).map(|wound| wound.location) else { return };
+    let is_blinding = |wound: &Wound| i32::from(wound.points) > now[victim].score(Attribute::Endurance);
+    if location.part == Part::Eye
+        && now.options.ruined_eyes.on()
+        && now[victim].wound(wound).is_some_and(is_blinding)
+    {
+        return referee.tell(victim, Tale::RuinedEye);
+    }
     let Some(limb) = location.limb(now[victim].sheet.body) else { return };
     let was_sound = now.bears(victim, limb, now[victim].wounds.iter().filter(|other| other.id != wound));
     if now.can_use(victim, limb) || !was_sound {
@@ -176,4 +198,5 @@ pub fn cripple(referee: &mut Referee, victim: Id, wound: WoundId) {
 fn drop_weapon(referee: &mut Referee, who: Id, slot: Slot) {
     let weapon = referee.now().weapon(who, Means::Weapon(slot)).name.clone();
     referee.record(Event::Placed { who, slot, weapon, place: Place::Ground });
+    tangle::let_go(referee, who);
 }

@@ -5,35 +5,52 @@
 
 mod action;
 mod advantage;
+mod aiming;
 mod arms;
 mod bleeding;
+mod breakage;
 mod declaration;
 mod defence;
 mod effects;
+mod grapple;
 mod grope;
+mod hazards;
 mod injury;
+mod joust;
 mod melee;
+mod missile;
 mod modifiers;
+mod morale;
+mod mounted;
 mod movement;
+mod offers;
 mod order;
+mod prayer;
 mod question;
+mod quick;
 mod referee;
+mod results;
+mod rites;
 mod round;
 mod ruling;
 mod scene;
 mod shock;
 mod strike;
+mod tangle;
 mod tape;
 mod testing;
 mod turn;
 
 pub use arms::Grip;
+pub use grapple::{Exploit, Struggle};
 pub use injury::{Contact, read_injury};
+pub use joust::JoustStyle;
+pub use missile::Intercept;
 pub use question::{
-    Bar, Choice, Context, Form, Grope, Menu, Offer, Prompt, Question, Refusal, Stakes, Throw,
+    Bar, Choice, Context, Form, Grope, Menu, Offer, Prompt, Question, Refusal, ShotForm, Stakes, Throw,
 };
 pub use referee::play;
-pub use ruling::Ruling;
+pub use ruling::{Check, Ruling};
 pub use scene::Scene;
 pub use strike::{Aim, Blow, Force};
 pub use tape::{Answer, Delegation, Entry, Tape, TurnDice};

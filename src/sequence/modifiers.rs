@@ -1,16 +1,22 @@
-//! The target numbers of a melee exchange (Combat 8).
+//! The target numbers of an exchange (Combat 8, 17, 22).
 
 use super::{Form, Scene};
 use crate::{
-    encounter::{Attack, Cause, Defence, Id, State, Swing, Target},
-    rules::{AttackClass, CloseMode, DefenceClass, PenaltyRule, ProneRule, StunRule, WeaponKind},
+    encounter::{Attack, Cause, Defence, Gait, Grab, Id, Manner, Means, State, Swing, Target},
+    rules::{
+        AttackClass, Attribute, CloseMode, DefenceClass, Matrix, MountedMl, PenaltyRule, ProneRule, StunRule,
+        Technique, WeaponKind, Zone,
+    },
 };
 
 /// One attack and what is done about it.
 #[derive(Clone, Copy)]
 pub struct Bout {
     pub attacker: Id,
+    /// Whoever answers it: the target, or the rider of a steed that is the target.
+    pub defender: Id,
     pub attack: Attack,
+    pub matrix: Matrix,
     pub defence: Defence,
     /// Whether each swings in open mode despite the friends around them.
     pub attacker_heedless: bool,
@@ -18,43 +24,95 @@ pub struct Bout {
 }
 
 impl Bout {
+    /// Combat 6: a press or a grapple puts both in close mode.
+    fn is_at_grips(&self) -> bool {
+        matches!(self.matrix, Matrix::Press | Matrix::Grapple) || matches!(self.defence, Defence::Grapple(_))
+    }
+}
+
+impl Scene<'_> {
     /// Until a defence is declared, there is nothing to compare the weapon with.
-    pub fn declared(attacker: Id, attack: Attack) -> Self {
-        Self {
+    pub(super) fn bout(self, attacker: Id, attack: Attack) -> Bout {
+        let defender = self[attack.target].rider.filter(|&rider| rider != attacker).unwrap_or(attack.target);
+        let matrix = match (attack.swing.manner, self.steed_of(attacker), self.steed_of(defender)) {
+            (Manner::Press, ..) => Matrix::Press,
+            (Manner::Seize(_), ..) => Matrix::Grapple,
+            (_, None, None) => Matrix::Melee,
+            (_, Some(_), Some(_)) => Matrix::MountedMounted,
+            (_, Some(_), None) => Matrix::MountedFoot,
+            (_, None, Some(_)) => Matrix::FootMounted,
+        };
+        Bout {
             attacker,
+            defender,
             attack,
+            matrix,
             defence: Defence::Ignore,
             attacker_heedless: false,
             defender_heedless: false,
         }
     }
 
-    pub fn defender(&self) -> Id {
-        self.attack.target
-    }
-}
-
-impl Scene<'_> {
     pub(super) fn attack_target(self, bout: &Bout) -> Target {
-        let (who, foe) = (bout.attacker, bout.defender());
-        let target = self.aiming(self.wielding(who, bout.attack.swing.means), foe, bout.attack.swing);
-        self.facing(who, foe, target.plus(Cause::Weapons, self.favour(bout).max(0)))
+        let Bout { attacker: who, attack: Attack { target: victim, swing }, .. } = *bout;
+        let is_mounted = self.steed_of(who).is_some();
+        let target = match swing.manner {
+            Manner::Press => self.attribute(who, Attribute::Strength),
+            Manner::Seize(grab) => {
+                self.grabbing(who, grab).plus(Cause::Leap, if is_mounted { 20 } else { 0 })
+            }
+            _ if is_mounted && self.options.mounted_ml == MountedMl::Team => {
+                self.aiming(self.team(who), who, victim, swing)
+            }
+            _ => self.aiming(self.wielding(who, swing.means), who, victim, swing),
+        };
+        let target =
+            target.plus(Cause::Weapons, self.favour(bout).max(0)).plus(Cause::Berserk, self.frenzy(who));
+        self.facing(who, bout.defender, target)
     }
 
     /// A defender who ignores the attack makes no roll.
     pub(super) fn defence_target(self, bout: &Bout) -> Option<Target> {
-        let (who, foe) = (bout.defender(), bout.attacker);
-        let mut target = match bout.defence {
-            Defence::Block(means) => self.wielding(who, means),
-            Defence::Counterstrike(swing) => self.aiming(self.wielding(who, swing.means), foe, swing),
-            Defence::Dodge => self.dodge_skill(who),
-            Defence::Ignore => return None,
+        let (who, foe) = (bout.defender, bout.attacker);
+        let mut target = match (bout.defence, self.steed_of(who)) {
+            (Defence::Block(means), _) => self.wielding(who, means),
+            (Defence::Counterstrike(swing), _) => {
+                self.aiming(self.wielding(who, swing.means), who, foe, swing)
+            }
+            // It is the steed that dodges, and its own wounds that count.
+            (Defence::Dodge, Some(steed)) => {
+                let dodge = self
+                    .dodge(steed)
+                    .plus(Cause::Weapons, (-self.favour(bout)).max(0))
+                    .less(Cause::Berserk, self.frenzy(who));
+                let crowd = if self.options.outnumbering.on() {
+                    (self.odds_against(who) as i32 - 1).max(0)
+                } else {
+                    0
+                };
+                return Some(self.ruled(who, dodge.less(Cause::Outnumbered, 10 * crowd)));
+            }
+            (Defence::Dodge, None) => self.dodge_skill(who),
+            (Defence::Grapple(grab), _) => self.grabbing(who, grab),
+            (Defence::Pass, _) => self.unarmed(who),
+            (Defence::Press, Some(_)) => self.team(who),
+            (Defence::Press, None) => self.attribute(who, Attribute::Strength),
+            (Defence::Esoteric(_) | Defence::Ignore, _) => return None,
         };
         if self[who].is(State::Stunned) && self.options.stun == StunRule::HalfDefence {
             let half = target.base() / 2;
             target = target.less(Cause::Stunned, half);
         }
-        Some(self.facing(who, foe, target.plus(Cause::Weapons, (-self.favour(bout)).max(0))))
+        let frenzy = if matches!(bout.defence, Defence::Counterstrike(_)) {
+            self.frenzy(who)
+        } else {
+            -self.frenzy(who)
+        };
+        Some(self.facing(
+            who,
+            foe,
+            target.plus(Cause::Weapons, (-self.favour(bout)).max(0)).plus(Cause::Berserk, frenzy),
+        ))
     }
 
     /// What a form would be rolled against, if it were sent as `draft`.
@@ -62,14 +120,43 @@ impl Scene<'_> {
         let counter = form.answering.and_then(|attack| {
             self.defence_target(&Bout {
                 defence: Defence::Counterstrike(draft.swing),
-                ..Bout::declared(draft.target, attack)
+                ..self.bout(draft.target, attack)
             })
         });
-        counter.unwrap_or_else(|| self.attack_target(&Bout::declared(form.attacker, draft)))
+        counter.unwrap_or_else(|| self.attack_target(&self.bout(form.attacker, draft)))
     }
 
-    fn aiming(self, target: Target, foe: Id, swing: Swing) -> Target {
-        target.plus(Cause::Aim, self.tables.locations.column(self[foe].sheet.body, swing.zone).aim.into())
+    /// Combat 17: the dice that speed adds to any strike on or by a team.
+    pub(super) fn speed_dice(self, bout: &Bout) -> u8 {
+        let riders = [bout.attacker, bout.defender].into_iter().filter(|&who| self.steed_of(who).is_some());
+        riders.map(|who| self[who].pace.speed()).max().unwrap_or(0)
+    }
+
+    /// Combat 22, the Grapple EML Modifier.
+    fn grabbing(self, who: Id, grab: Grab) -> Target {
+        let (one, two) = self.tables.manoeuvres.grapple.get(&grab.on).copied().unwrap_or_default();
+        self.unarmed(who).plus(Cause::Hold, (if grab.both_hands { two } else { one }).into())
+    }
+
+    /// Combat 19.
+    pub(super) fn frenzy(self, who: Id) -> i32 {
+        if self[who].is(State::Berserk) { 20 } else { 0 }
+    }
+
+    fn aiming(self, target: Target, who: Id, foe: Id, swing: Swing) -> Target {
+        let (body, locations) = (self[foe].sheet.body, &self.tables.locations);
+        let aim = match swing {
+            // Combat 18: a weapon is as hard to tangle as an arm.
+            Swing { manner: Manner::TangleWeapon, .. } => locations.column(body, Zone::Arms).aim,
+            Swing { manner: Manner::Sweep, .. } => 0,
+            Swing { means: Means::Kick, zone: Zone::High, .. }
+                if self.knows_technique(who, Technique::HighKick) =>
+            {
+                0
+            }
+            _ => locations.column(body, swing.zone).aim,
+        };
+        target.plus(Cause::Aim, aim.into())
     }
 
     /// The modifiers that attack and defence share.
@@ -102,31 +189,43 @@ impl Scene<'_> {
         }
     }
 
-    /// Weapon comparison: positive for the attacker, negative for the defender.
-    fn favour(self, bout: &Bout) -> i32 {
+    /// Weapon comparison: positive for the attacker, negative for the defender. A push is no weapon.
+    pub(super) fn favour(self, bout: &Bout) -> i32 {
+        let is_close = |who: Id, heedless: bool| {
+            bout.is_at_grips()
+                || self.holds_of(who).next().is_some()
+                || self[who].is(State::Close)
+                || (self[who].is(State::Crowded) && !heedless)
+        };
+        let in_mode = |class: DefenceClass| {
+            let inverts =
+                self.options.close_mode == CloseMode::Both && is_close(bout.defender, bout.defender_heedless);
+            if inverts { class.inverted() } else { class }
+        };
         let defence = match bout.defence {
-            _ if !self.options.weapon_comparison.on() => return 0,
-            Defence::Ignore => return 0,
+            _ if !self.options.weapon_comparison.on() || bout.matrix == Matrix::Press => return 0,
+            Defence::Ignore | Defence::Esoteric(_) | Defence::Press => return 0,
             Defence::Counterstrike(_) if !self.options.counterstrike_comparison.on() => return 0,
-            Defence::Dodge => DefenceClass::DODGE,
+            Defence::Dodge | Defence::Pass => DefenceClass::DODGE,
+            Defence::Grapple(_) => in_mode(DefenceClass::DODGE),
             Defence::Block(means) | Defence::Counterstrike(Swing { means, .. }) => {
-                let class = self.weapon(bout.defender(), means).defence;
-                let inverts = self.options.close_mode == CloseMode::Both
-                    && self.is_close(bout.defender(), bout.defender_heedless);
-                if inverts { class.inverted() } else { class }
+                in_mode(self.weapon(bout.defender, means).defence)
             }
         };
-        self.tables.comparison.favour(self.attack_class(bout), defence)
-    }
-
-    fn attack_class(self, bout: &Bout) -> AttackClass {
         let weapon = self.weapon(bout.attacker, bout.attack.swing.means);
-        let inverts =
-            weapon.kind != WeaponKind::Shield && self.is_close(bout.attacker, bout.attacker_heedless);
-        if inverts { weapon.attack.inverted() } else { weapon.attack }
+        let class = if bout.matrix == Matrix::Grapple { AttackClass::default() } else { weapon.attack };
+        let inverts = weapon.kind != WeaponKind::Shield && is_close(bout.attacker, bout.attacker_heedless);
+        self.tables.comparison.favour(if inverts { class.inverted() } else { class }, defence)
     }
+}
 
-    fn is_close(self, who: Id, heedless: bool) -> bool {
-        self[who].is(State::Close) || (self[who].is(State::Crowded) && !heedless)
+impl Gait {
+    /// 0 at a walk, 1 at a canter and 2 at a gallop: the multiple for fatigue and for impact dice.
+    pub(super) fn speed(self) -> u8 {
+        match self {
+            Self::Crawl | Self::Walk => 0,
+            Self::Run | Self::Canter => 1,
+            Self::Gallop => 2,
+        }
     }
 }

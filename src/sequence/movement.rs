@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::{Bar, Choice, Menu, Need, Offer, Referee, Scene, Step};
+use super::{Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, missile, mounted, rites};
 use crate::{
     dice::divide_rounding,
-    encounter::{Claim, Event, Gait, Id, Position, RollKind, State, Toll},
+    encounter::{Action, Claim, Event, Gait, Id, Position, RollKind, State, Toll},
     rules::{Attribute, Body, Skill},
 };
 
@@ -13,21 +13,41 @@ pub const ROUNDS_A_MINUTE: u32 = 6;
 /// Anyone conscious can always manage one hex.
 const FEET_A_HEX: i32 = 5;
 
-pub fn free_move(referee: &mut Referee, who: Id, gait: Gait) {
+/// Combat 5: a move towards a foe who is free to react halts three hexes off.
+pub fn free_move(referee: &mut Referee, who: Id, gait: Gait, heading: Option<Choice>) -> Step<()> {
+    let gait = if gait.speed() == 0 || mounted::command(referee, who)? { gait } else { Gait::Walk };
     let now = referee.now();
-    let rate = now.fatigue_rate(who);
-    referee.record(Event::Moved { who, gait, feet: now.reach(who, gait) });
-    let change = match gait {
-        Gait::Crawl | Gait::Walk => 0,
-        Gait::Run | Gait::Canter => rate,
-        Gait::Gallop => rate.saturating_mul(2),
+    let (mover, feet) = (now.steed_of(who).unwrap_or(who), now.reach(who, gait));
+    let (hexes, change) = (feet / FEET_A_HEX as u16, now.fatigue_rate(mover) * i16::from(gait.speed()));
+    let closing = match heading {
+        Some(Choice::Person(foe)) => now.position.range(who, foe).map(|range| {
+            let halt = if now.can_react(foe) { Position::REACTION_ZONE } else { Position::REACH };
+            (foe, range, range.saturating_sub(hexes).max(halt.min(range)))
+        }),
+        _ => None,
     };
-    if change > 0 {
-        referee.record(Event::Fatigue { who, change, toll: Toll::Running });
+    referee.record(Event::Moved { who, gait, feet });
+    if let Some((other, from, to)) = closing {
+        referee.record(Event::Closed { who, hexes: (from - to) as i16 });
+        referee.record(Event::Ranged { who, other, hexes: to });
+    } else if heading == Some(Choice::Away) {
+        referee.record(Event::Closed { who, hexes: -(hexes as i16) });
     }
+    if change > 0 {
+        referee.record(Event::Fatigue { who: mover, change, toll: Toll::Running });
+    }
+    Ok(())
 }
 
+/// Someone with a long weapon stops at its reach.
 pub fn engage(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
+    if rites::ward_stops(referee, who, foe)? {
+        return Ok(Vec::new());
+    }
+    missile::meet(referee, foe, who)?;
+    if !referee.now()[who].is_able() || referee.now()[who].is(State::Stunned) {
+        return Ok(Vec::new());
+    }
     // Whoever lay beside them is left behind, unless the GM has forced a move out of a melee.
     let now = referee.now();
     let left_behind: Vec<Id> =
@@ -35,7 +55,13 @@ pub fn engage(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
     for foe in left_behind {
         referee.record(Event::Parted { who, foe });
     }
-    referee.record(Event::Engaged { who, foe });
+    let now = referee.now();
+    let keeps_off = now.strikes_from_afar(who, now.usual_swing(who, foe).means);
+    referee.record(if keeps_off {
+        Event::Ranged { who, other: foe, hexes: Position::REACH }
+    } else {
+        Event::Engaged { who, foe }
+    });
 
     let now = referee.now();
     if !(now.options.engage_and_fight.on() && now[foe].is_able()) {
@@ -70,6 +96,7 @@ pub fn rest(referee: &mut Referee, who: Id) {
 impl Scene<'_> {
     /// Combat 4: the feet covered in a turn.
     pub fn reach(self, who: Id, gait: Gait) -> u16 {
+        let who = self.steed_of(who).unwrap_or(who);
         let mobility = self.skill_target(who, Skill::mobility()).sum().max(0);
         let half = |feet: i32| (feet + 1) / 2;
         let feet = match gait {
@@ -87,7 +114,9 @@ impl Scene<'_> {
         self.ruined_legs(who) <= usize::from(self[who].sheet.body == Body::Quadruped)
     }
 
-    pub(super) fn gaits(self, who: Id) -> Menu {
+    /// A charge is at a canter unless the rider says otherwise, and whoever has far to go hurries.
+    pub(super) fn gaits(self, rider: Id, action: Action) -> Menu {
+        let who = self.steed_of(rider).unwrap_or(rider);
         let mover = &self[who];
         let gaits: &[Gait] = match mover.sheet.body {
             Body::Quadruped => &[Gait::Walk, Gait::Canter, Gait::Gallop, Gait::Crawl],
@@ -100,18 +129,48 @@ impl Scene<'_> {
             _ if mover.is(State::Shock) => Some(Bar::InShock),
             _ => (self.ruined_legs(who) > 0).then_some(Bar::Lame),
         };
-        Menu::of(gaits.iter().map(|&gait| Offer::new(Choice::Gait(gait)).unless(bar(gait))))
+        let mut menu = Menu::of(gaits.iter().map(|&gait| Offer::new(Choice::Gait(gait)).unless(bar(gait))));
+        let walk = self.reach(rider, Gait::Walk) / FEET_A_HEX as u16;
+        let is_far = matches!(self.headings(rider).default, Some(Choice::Person(foe)) if self.position.range(rider, foe) > Some(walk + Position::REACTION_ZONE));
+        menu.default = Some(Choice::Gait(gaits[1]))
+            .filter(|&fast| (action == Action::Ride || is_far) && menu.allows(fast))
+            .or(menu.default);
+        menu
+    }
+
+    /// Which way to go. It is asked only where distances are known.
+    pub(super) fn headings(self, who: Id) -> Menu {
+        let mut foes: Vec<_> = self
+            .foes_of(who)
+            .filter(|foe| foe.is_able())
+            .filter_map(|foe| Some((self.position.range(who, foe.id)?, foe.id)))
+            .collect();
+        foes.retain(|&(range, _)| range > 1);
+        foes.sort();
+        let others = if foes.is_empty() { &[][..] } else { &[Choice::Away, Choice::Nothing] };
+        Menu::of(
+            foes.iter().map(|&(_, foe)| Choice::Person(foe)).chain(others.iter().copied()).map(Offer::new),
+        )
     }
 
     /// The foes that `who` could close with: those still fighting first, and the least engaged of them.
     pub(super) fn foes_to_engage(self, who: Id) -> Menu {
-        let foes = self.foes_of(who).filter(|foe| !self.position.adjacent(who, foe.id));
+        let foes =
+            self.foes_of(who).filter(|foe| !self.position.adjacent(who, foe.id) && foe.rider.is_none());
         let mut foes: Vec<_> =
             foes.map(|foe| (!foe.is_able(), self.engagers(foe.id).count(), foe.id)).collect();
         foes.sort();
         Menu::of(foes.into_iter().map(|(_, crowd, foe)| {
-            Offer::new(Choice::Person(foe))
-                .unless((crowd >= Position::MOST_NEIGHBOURS).then_some(Bar::Surrounded))
+            // Combat 5: an engaging move is half of Mobility, in feet.
+            let is_far = self
+                .position
+                .range(who, foe)
+                .is_some_and(|range| range > self.reach(who, Gait::Crawl) / FEET_A_HEX as u16 + 1);
+            Offer::new(Choice::Person(foe)).unless(
+                (crowd >= Position::MOST_NEIGHBOURS)
+                    .then_some(Bar::Surrounded)
+                    .or(is_far.then_some(Bar::TooFar)),
+            )
         }))
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 pub fn break_ties(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
     let mut peers = BTreeMap::<i32, Vec<Id>>::new();
-    for combatant in now.all().filter(|combatant| combatant.is_present()) {
+    for combatant in now.all().filter(|combatant| combatant.is_present() && !combatant.is_steed()) {
         peers.entry(now.initiative(combatant.id)).or_default().push(combatant.id);
     }
     let tied = peers.into_values().rev().filter(|peers| peers.len() > 1).flatten();
@@ -59,7 +59,13 @@ pub fn fit_in(referee: &mut Referee, latecomers: &[Id]) {
 impl Scene<'_> {
     /// The figure that turns are ordered by.
     pub fn initiative(self, who: Id) -> i32 {
-        let ml = self.ml(who, Skill::initiative());
+        // A steed stands just behind its rider.
+        let who = self[who].rider.unwrap_or(who);
+        let ml = if self.steed_of(who).is_some() {
+            self.team(who).base()
+        } else {
+            self.ml(who, Skill::initiative())
+        };
         if self.options.turn_order == TurnOrder::Eml {
             ml - self[who].penalty() - self.encumbrance(who)
         } else {
@@ -78,7 +84,8 @@ impl Scene<'_> {
         let mut order: Vec<Id> = self.all().map(|combatant| combatant.id).collect();
         order.sort_by_cached_key(|&id| {
             let side = leaders.get(&self[id].side).map(|&best| (best, Reverse(self[id].side)));
-            Reverse((side, self.initiative(id), self[id].tiebreak))
+            let team = self[id].rider.unwrap_or(id);
+            (Reverse((side, self.initiative(id), self[team].tiebreak)), team, id != team)
         });
         order
     }

@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Answer;
+use super::{Answer, Intercept, JoustStyle, Struggle};
 use crate::{
     character::WoundId,
     dice::Dice,
-    encounter::{Action, Attack, By, Claim, Gait, Guard, Habit, Id, Key, Means, Slot, Target},
+    encounter::{
+        Action, Attack, By, Claim, Gait, Grab, Guard, Habit, Id, Key, Manner, Means, Rite, Shot, Slot, State,
+        Target,
+    },
     odds::Chance,
-    rules::{Aspect, Location, Side, Zone},
+    rules::{Aspect, Degree, Location, Panic, Side, Zone},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +24,7 @@ pub struct Question {
 pub enum Prompt {
     Menu(Menu),
     Form(Form),
+    Shot(ShotForm),
     Throw(Throw),
 }
 
@@ -35,6 +39,23 @@ pub enum Choice {
     Guard(Guard),
     /// Whether to swing in open mode, friends or no.
     Open(bool),
+    /// Yes or no, to whatever the topic asks.
+    Agree(bool),
+    Away,
+    Grab(Grab),
+    Struggle(Struggle),
+    Intercept(Intercept),
+    RidePast(Id),
+    Joust(JoustStyle),
+    Rite(Rite),
+    Pray,
+    Degree(Degree),
+    /// By its place in the table.
+    Aptness(u8),
+    Amount(u16),
+    Modifier(i8),
+    Mood(Panic),
+    MopUp,
     Nothing,
     CarryOn,
 }
@@ -55,10 +76,14 @@ pub enum Grope {
     Stow(Slot),
     PickUp { from: Id, slot: Slot, hand: Side },
     Dispatch(Id),
+    String,
+    Untangle,
+    Douse,
+    Resuscitate(Id),
 }
 
 /// Why the rules would not offer something. The GM can take it anyway.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Bar {
     Engaged,
     Unengaged,
@@ -75,6 +100,21 @@ pub enum Bar {
     NobodyBleeding,
     Surrounded,
     StandingFoeFirst,
+    SwitchedOff,
+    InHold,
+    HandsFull,
+    TooFar,
+    TooHeavy,
+    ReactionZone,
+    NothingToShoot,
+    NotBetweenNpcs,
+    Mounted,
+    Afoot,
+    NoSteed,
+    Skittish,
+    NoRite,
+    NobodyToCarry,
+    Mood(State),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -151,7 +191,25 @@ pub struct Form {
     pub answering: Option<Attack>,
     pub targets: Vec<(Id, Option<Bar>)>,
     pub arms: Vec<(Means, Vec<Aspect>)>,
+    /// What some of the arms can do besides strike.
+    pub manners: Vec<(Means, Manner)>,
     pub default: Attack,
+}
+
+/// A missile attack declaration (Combat 11), filled in with its defaults.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShotForm {
+    pub shooter: Id,
+    pub targets: Vec<Id>,
+    /// Each with its greatest range.
+    pub missiles: Vec<(Means, u16)>,
+    pub default: Shot,
+}
+
+impl ShotForm {
+    pub fn reaches(&self, shot: Shot) -> bool {
+        self.missiles.iter().any(|&(means, furthest)| means == shot.means && shot.hexes <= furthest)
+    }
 }
 
 impl Form {
@@ -162,7 +220,7 @@ impl Form {
     /// A change of weapon brings that weapon's best aspect with it.
     pub fn with_means(&self, mut draft: Attack, means: Means) -> Attack {
         if let Some(&best) = self.aspects(means).first().filter(|_| means != draft.swing.means) {
-            (draft.swing.means, draft.swing.aspect) = (means, best);
+            (draft.swing.means, draft.swing.aspect, draft.swing.manner) = (means, best, Manner::Strike);
         }
         draft
     }
@@ -190,6 +248,14 @@ pub enum Stakes {
         weapon: i32,
         armour: u16,
     },
+    /// How many boxes a shot strays.
+    Deviation {
+        victim: Id,
+    },
+    /// Which way it strays: the last digit of a roll that was given only as a level, or else a d8.
+    Digit {
+        of_roll: bool,
+    },
     /// The worst happens on a roll above this.
     Over(i32),
 }
@@ -215,15 +281,26 @@ impl Prompt {
             ),
             (Self::Form(form), Answer::Declared(attack)) if attack == form.default => Ok(()),
             (Self::Form(form), Answer::Declared(Attack { target, swing }))
-                if form.aspects(swing.means).contains(&swing.aspect) =>
+                if form.aspects(swing.means).contains(&swing.aspect)
+                    && (swing.manner == Manner::Strike
+                        || form.manners.contains(&(swing.means, swing.manner))) =>
             {
                 unless_forced(form.targets.iter().find(|(id, _)| *id == target).ok_or(Refusal::NotAsked)?.1)
+            }
+            (Self::Shot(form), Answer::Aimed(shot))
+                if form.targets.contains(&shot.target)
+                    && form.missiles.iter().any(|(means, _)| *means == shot.means) =>
+            {
+                unless_forced((shot != form.default && !form.reaches(shot)).then_some(Bar::TooFar))
             }
             (Self::Throw(throw), Answer::Rolled(dice, total)) if dice == throw.dice => {
                 if dice.range().contains(&total) { Ok(()) } else { Err(Refusal::Impossible(dice)) }
             }
             (Self::Throw(Throw { stakes: Stakes::Test(_), .. }), Answer::Level(_))
-            | (Self::Throw(Throw { stakes: Stakes::Location { .. }, .. }), Answer::Location(_))
+            | (
+                Self::Throw(Throw { stakes: Stakes::Location { .. } | Stakes::Deviation { .. }, .. }),
+                Answer::Location(_),
+            )
             | (Self::Throw(Throw { stakes: Stakes::Impact { .. }, .. }), Answer::Impact(_)) => Ok(()),
             _ => Err(Refusal::NotAsked),
         }

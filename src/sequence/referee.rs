@@ -3,14 +3,16 @@
 use std::mem;
 
 use super::{
-    Answer, Choice, Entry, Form, Grope, Menu, Prompt, Question, Scene, Stakes, Tape, Throw, TurnDice, round,
-    ruling, turn::Footing,
+    Answer, Choice, Entry, Form, Grope, Menu, Offer, Prompt, Question, Scene, ShotForm, Stakes, Tape, Throw,
+    TurnDice, round, ruling, turn::Footing,
 };
 use crate::{
     character::WoundId,
     dice::{Dice, Level},
-    encounter::{About, Attack, By, Encounter, Event, Id, Key, Roll, RollKind, Scope, Target, Test, Topic},
-    rules::Tables,
+    encounter::{
+        About, Attack, By, Encounter, Event, Id, Key, Roll, RollKind, Scope, Shot, Tale, Target, Test, Topic,
+    },
+    rules::{DefenceKind, Matrix, Outcome, Tables},
 };
 
 pub type Step<T> = Result<T, Halt>;
@@ -126,6 +128,43 @@ impl Referee<'_> {
         Ok(Some(attack))
     }
 
+    /// Asks for a missile attack declaration, if there is anything to shoot and anyone to shoot at.
+    pub fn aim(&mut self, who: Id, form: impl Fn(Scene) -> Option<ShotForm>) -> Step<Option<Shot>> {
+        let prompt = |now: Scene| form(now).map_or_else(|| Prompt::Menu(Menu::default()), Prompt::Shot);
+        let (.., answer, _) = self.settle(Some(who), About::Choice(Topic::Shot), prompt)?;
+        Ok(if let Answer::Aimed(shot) = answer { Some(shot) } else { None })
+    }
+
+    /// Asks for a yes or a no.
+    pub fn agrees(&mut self, who: Id, topic: Topic, usually: bool) -> Step<bool> {
+        let menu = |_: Scene| Menu::of([usually, !usually].map(|so| Offer::new(Choice::Agree(so))));
+        Ok(self.choose(who, topic, menu)? == Some(Choice::Agree(true)))
+    }
+
+    /// Reads a cell of a matrix, and records it.
+    pub fn read(
+        &mut self,
+        matrix: Matrix,
+        defence: DefenceKind,
+        attacker: Level,
+        defender: Option<Level>,
+    ) -> Outcome {
+        let outcome = self.tables.matrices.outcome(matrix, defence, attacker, defender);
+        if matrix != Matrix::Melee {
+            self.record(Event::MatrixUsed(matrix));
+        }
+        self.record(Event::Resolved(outcome));
+        outcome
+    }
+
+    pub fn tell(&mut self, who: Id, tale: Tale) {
+        self.record(Event::Befell { who, tale, other: None });
+    }
+
+    pub fn tell_of(&mut self, who: Id, tale: Tale, other: Id) {
+        self.record(Event::Befell { who, tale, other: Some(other) });
+    }
+
     /// Rolls percentile dice against a target (Skills 2).
     pub fn test(&mut self, who: Id, kind: RollKind, target: impl Fn(Scene) -> Target) -> Step<Level> {
         self.test_in_full(who, kind, target).map(|test| test.level)
@@ -239,7 +278,7 @@ impl Referee<'_> {
             // A killing is always asked about.
             Prompt::Menu(Menu { default: Some(Choice::Grope(Grope::Dispatch(_))), .. }) => None,
             Prompt::Menu(menu) => menu.default.filter(|_| menu.open().count() == 1).map(Answer::Chose),
-            Prompt::Form(_) => None,
+            Prompt::Form(_) | Prompt::Shot(_) => None,
             Prompt::Throw(_) if key.who.is_some_and(|who| self.fight[who].control.asked) => None,
             Prompt::Throw(throw) => Some(self.dice.roll(key, throw.dice, 0)),
         }

@@ -1,11 +1,12 @@
 //! The state machine of a fight: muster, rounds of turns, aftermath.
 
 use super::{
-    Choice, Menu, Need, Offer, Referee, Scene, Step, bleeding, movement::ROUNDS_A_MINUTE, order, turn,
+    Choice, Menu, Need, Offer, Referee, Scene, Step, bleeding, morale, movement::ROUNDS_A_MINUTE, order,
+    quick, turn,
 };
 use crate::{
-    encounter::{Event, Id, Toll, Topic, Verdict},
-    rules::BleedingRule,
+    encounter::{Event, Id, State, Toll, Topic, Verdict},
+    rules::{BleedingRule, Charm},
 };
 
 /// Plays whatever comes next. Each call is one turn of the history, with a tape of its own.
@@ -81,6 +82,18 @@ fn end_round(referee: &mut Referee) {
         for special in expired {
             referee.record(Event::SpecialLifted(who, special.name));
         }
+        let spent: Vec<_> = referee.now()[who]
+            .boons
+            .iter()
+            .filter(|boon| boon.until <= round)
+            .map(|boon| boon.charm)
+            .collect();
+        for charm in spent {
+            referee.record(Event::BoonEnded(who, charm));
+            if charm == Charm::Battlelust {
+                morale::set(referee, who, None);
+            }
+        }
         if options.bleeding == BleedingRule::RoundEnd {
             bleeding::bleed(referee, who);
         }
@@ -89,10 +102,18 @@ fn end_round(referee: &mut Referee) {
 
 /// The menu has no default, so that nothing runs on past the end by accident.
 fn aftermath(referee: &mut Referee) -> Step<()> {
-    let menu = |_: Scene| Menu { offers: vec![Offer::new(Choice::CarryOn)], ..Menu::default() };
+    let menu = |now: Scene| {
+        let mopping =
+            now.all().any(|each| each.is_present() && each.is(State::Down)).then_some(Choice::MopUp);
+        Menu {
+            offers: mopping.into_iter().chain([Choice::CarryOn]).map(Offer::new).collect(),
+            ..Menu::default()
+        }
+    };
     let chosen = referee.during(&[Need::Verdict], |referee| referee.choose(None, Topic::Aftermath, menu))?;
     let now = referee.now();
     let event = match (chosen, now.verdict, now.victor()) {
+        (Some(Some(Choice::MopUp)), ..) => return quick::mop_up(referee),
         (Some(_), ..) => Event::Prolonged { to_round: now.round.saturating_add(1) },
         (None, None, _) => return Ok(()),
         (None, Some(_), Some(verdict)) => Event::Decided(verdict),

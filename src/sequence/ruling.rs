@@ -4,13 +4,18 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Blow, Referee, Scene, Step, bleeding, effects, order, shock, strike, testing};
+use super::{
+    Ability, Blow, Referee, Scene, Step, bleeding, effects, hazards, morale, mounted, order, prayer, rites,
+    shock, strike, tangle, testing,
+};
 use crate::{
     character::{Sheet, Wound},
     dice::Dice,
-    encounter::{Because, Control, Event, Id, MOST_COMBATANTS, Recruit, RollKind, SideId, State},
-    rules::Attribute,
-    words::Name,
+    encounter::{
+        Because, Control, Event, Gait, Id, MOST_COMBATANTS, Place, Recruit, RollKind, SideId, State,
+    },
+    rules::{Attribute, Panic, Surface},
+    words::{Name, Word},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +39,7 @@ pub enum Ruling {
         modifier: i16,
     },
     Contest([(Id, Ability); 2]),
+    Check(Id, Check),
     Roll(Dice),
     /// A side of that name is formed if there is none.
     Join {
@@ -51,6 +57,46 @@ pub enum Ruling {
     HandOver(Id),
 }
 
+/// One of the book's procedures, called for by the GM.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Check {
+    Shock(u8),
+    Stumble,
+    Fumble,
+    Unhorsing,
+    Morale,
+    Strain,
+    Aural,
+    Prayer,
+    Jump(Gait),
+    Swim(u8),
+    Fall { feet: u16, surface: Surface, grabbing: bool },
+}
+
+fn check(referee: &mut Referee, who: Id, check: Check) -> Step<()> {
+    match check {
+        Check::Shock(level) => shock::shock_roll(referee, who, level).map(drop),
+        Check::Stumble => mounted::stumble(referee, who).map(drop),
+        Check::Fumble => {
+            let held = referee
+                .now()
+                .hands(who)
+                .find_map(|hand| referee.now().fight[who].in_hand(hand))
+                .map(|(slot, _)| slot);
+            held.map_or(Ok(()), |slot| effects::fumble(referee, who, slot, false).map(drop))
+        }
+        Check::Unhorsing => mounted::unhorsing_roll(referee, who).map(drop),
+        Check::Morale => morale::test(referee, who).map(drop),
+        Check::Strain => hazards::strain(referee, who),
+        Check::Aural => rites::aural_shock(referee, who),
+        Check::Prayer => prayer::pray(referee, who),
+        Check::Jump(gait) => mounted::jump(referee, who, gait),
+        Check::Swim(difficulty) => hazards::swim(referee, who, difficulty),
+        Check::Fall { feet, surface, grabbing } => hazards::fall(referee, who, feet, surface, grabbing),
+    }
+}
+
 impl Ruling {
     /// A correction can take away a latecomer whom a later ruling names.
     fn fits(&self, now: Scene) -> bool {
@@ -65,7 +111,8 @@ impl Ruling {
             | Self::Wound(who, _)
             | Self::Bloodloss(who, _)
             | Self::Test { who, .. }
-            | Self::HandOver(who) => vec![*who],
+            | Self::HandOver(who)
+            | Self::Check(who, _) => vec![*who],
             Self::Blow(blow) => blow.by.into_iter().chain([blow.victim]).collect(),
             Self::Order { who, other } => vec![*who, *other],
             Self::Contest(rivals) => rivals.iter().map(|(who, _)| *who).collect(),
@@ -85,7 +132,17 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
     referee.record(Event::RulingBegan);
     let waiting = referee.now().acting.filter(|_| uncommitted);
     match ruling {
-        Ruling::Facts(events) => events.into_iter().for_each(|event| referee.record(event)),
+        Ruling::Facts(events) => {
+            for event in events {
+                let dropper = if let Event::Placed { who, place: Place::Ground, .. } = event {
+                    Some(who)
+                } else {
+                    None
+                };
+                referee.record(event);
+                dropper.into_iter().for_each(|who| tangle::let_go(referee, who));
+            }
+        }
         Ruling::State { who, state, so } => {
             who.into_iter().for_each(|who| set_state(referee, who, state, so))
         }
@@ -99,6 +156,7 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
         Ruling::Blow(blow) => drop(strike::deliver(referee, &[blow])?),
         Ruling::Test { who, ability, modifier } => drop(testing::test(referee, who, &ability, modifier)?),
         Ruling::Contest(rivals) => testing::contest(referee, &rivals)?,
+        Ruling::Check(who, which) => check(referee, who, which)?,
         Ruling::Roll(dice) => drop(referee.roll(None, RollKind::Dice, dice)?),
         Ruling::Join { side, control, sheets } => join(referee, &side, control, sheets),
         Ruling::Order { who, other } => {
@@ -137,7 +195,7 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
             }
         }
     }
-    Ok(())
+    shock::aftershocks(referee)
 }
 
 fn set_state(referee: &mut Referee, who: Id, state: State, so: bool) {
@@ -149,6 +207,13 @@ fn set_state(referee: &mut Referee, who: Id, state: State, so: bool) {
             shock::faint(referee, who, Because::Consequence);
             shock::set(referee, who, State::Shock, true, Because::Consequence);
         }
+        (State::Berserk | State::Desperate | State::Broken | State::Cautious, true) => {
+            Panic::ALL
+                .iter()
+                .for_each(|&panic| shock::set(referee, who, panic.into(), false, Because::Consequence));
+            shock::set(referee, who, state, so, Because::Ruling);
+        }
+        (State::Tangled, false) => tangle::clear_all(referee, who),
         // A coma lasts as long as the shock does.
         (State::Unconscious | State::Shock, false) => {
             shock::set(referee, who, state, so, Because::Ruling);
@@ -166,6 +231,8 @@ fn revive(referee: &mut Referee, who: Id) {
         State::Fled,
         State::Comatose,
         State::Unconscious,
+        State::Down,
+        State::Drowning,
         State::Surrendered,
         State::Shock,
     ] {

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use crate::{
     dice::divide_rounding,
     encounter::{Cause, Encounter, Id, Place, Target},
-    rules::{Attribute, Ml, PenaltyRule, Pounds, Skill, Tables, WeaponKind},
+    rules::{Attribute, Charm, Ml, PenaltyRule, Pounds, RiderPenalty, Skill, Tables, WeaponKind},
 };
 
 /// A fight at one moment, with the tables to read it by.
@@ -37,6 +37,10 @@ impl Scene<'_> {
         Target::new(Cause::Attribute(attribute), 5 * self[who].score(attribute))
     }
 
+    pub(super) fn multiple(self, who: Id, attribute: Attribute, times: u8) -> Target {
+        Target::new(Cause::Multiple(times, attribute), i32::from(times) * self[who].score(attribute))
+    }
+
     pub fn load(self, who: Id) -> Pounds {
         let carried =
             self[who].weapons().filter(|(_, _, place)| matches!(place, Place::Stowed | Place::Hand(_)));
@@ -54,12 +58,20 @@ impl Scene<'_> {
             self.load(who).hundredths(),
             100 * self[who].score(Attribute::Endurance).unsigned_abs(),
         );
-        i16::try_from(rate).unwrap_or(i16::MAX)
+        let rate = match self[who].sheet.steed {
+            Some(steed) => steed.fatigue_rate.into(),
+            None if self.steed_of(who).is_some() && self.options.rider_fatigue_halved.on() => {
+                divide_rounding(rate, 2)
+            }
+            None => rate,
+        };
+        i16::try_from(rate.min(1_000)).unwrap_or(i16::MAX)
     }
 
     /// Skills 3.
     pub fn encumbrance(self, who: Id) -> i32 {
         match self.options.encumbrance.multiple() {
+            _ if self[who].is_steed() => 0,
             0 => 0,
             multiple => multiple * i32::from(self.fatigue_rate(who)),
         }
@@ -67,7 +79,11 @@ impl Scene<'_> {
 
     /// Skills 3: less the physical penalty.
     pub(super) fn worn_down(self, who: Id, target: Target) -> Target {
-        let penalty = self[who].penalty();
+        let penalty = match self.steed_of(who).map(|_| self.options.rider_penalty) {
+            Some(RiderPenalty::Half) => (self[who].penalty() + 1) / 2,
+            Some(RiderPenalty::None) => 0,
+            Some(RiderPenalty::Full) | None => self[who].penalty(),
+        };
         target.less(
             Cause::Penalty,
             if self.options.physical_penalty == PenaltyRule::Tens { penalty / 10 * 10 } else { penalty },
@@ -80,7 +96,9 @@ impl Scene<'_> {
         let target = specials.fold(target, |target, special| {
             target.plus(Cause::Gm(special.name.clone()), special.amount.into())
         });
-        self.ruled(who, target.less(Cause::Stunned, self[who].daze.into()))
+        let target =
+            target.less(Cause::Stunned, self[who].daze.into()).less(Cause::Overloaded, self.overload(who));
+        self.ruled(who, target.less(Cause::Eyes, [0, 10, 40][self.ruined_eyes(who)]))
     }
 
     /// With whatever the GM has added to the next roll. Every target ends here.
@@ -95,7 +113,13 @@ impl Scene<'_> {
 
     /// GlossDex 33: Condition bears the physical penalty. Load and footing have no say in it.
     pub fn condition(self, who: Id) -> Target {
-        self.ruled(who, self.worn_down(who, self.skill(who, Skill::condition())))
+        self.ruled(who, self.worn_down(who, self.hardiness(who)))
+    }
+
+    /// Condition ML, with what the invocation of Endurance adds.
+    pub(super) fn hardiness(self, who: Id) -> Target {
+        let blessed = self[who].boon(Charm::Endurance).unwrap_or(0);
+        self.skill(who, Skill::condition()).plus(Cause::Charm(Charm::Endurance), blessed)
     }
 
     /// Combat 7: Acrobatics stands in for Dodge when it is open and higher.

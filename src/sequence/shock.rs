@@ -1,10 +1,10 @@
 //! Shock, stun, unconsciousness and death (GlossDex 33, 36).
 
-use super::{Need, Referee, Scene, Step};
+use super::{Need, Referee, Scene, Step, mounted, rites};
 use crate::{
     dice::{Dice, Level},
     encounter::{Because, Cause, Event, Id, RollKind, State, Toll},
-    rules::{Skill, StunFatigue},
+    rules::StunFatigue,
 };
 
 const STUN_FATIGUE_DICE: u8 = 4;
@@ -20,7 +20,11 @@ pub fn shock_roll(referee: &mut Referee, victim: Id, level: u8) -> Step<bool> {
     };
     let tested = referee
         .during(&[Need::Conscious(victim)], |referee| referee.test(victim, RollKind::Shock, target))?;
-    let Some(mut result) = tested else { return Ok(false) };
+    tested.map_or(Ok(false), |level| take(referee, victim, level).map(|level| !level.succeeded()))
+}
+
+/// The Shock Roll Table. Gives the level as it counted.
+pub fn take(referee: &mut Referee, victim: Id, mut result: Level) -> Step<Level> {
     if referee.now().is_exhausted(victim) && result != Level::CriticalFailure {
         referee.record(Event::Exhausted(victim));
         result = result.one_worse();
@@ -30,7 +34,21 @@ pub fn shock_roll(referee: &mut Referee, victim: Id, level: u8) -> Step<bool> {
         Level::MarginalFailure => stun(referee, victim)?,
         Level::MarginalSuccess | Level::CriticalSuccess => {}
     }
-    Ok(!result.succeeded())
+    Ok(result)
+}
+
+/// Whatever has come apart because someone is down, stunned or gone.
+pub fn aftershocks(referee: &mut Referee) -> Step<()> {
+    mounted::keep_seats(referee)?;
+    rites::spoil(referee)?;
+    let now = referee.now();
+    let fallen: Vec<Id> = now
+        .all()
+        .filter(|each| each.carrying.is_some() && (!each.is_able() || each.is(State::Prone)))
+        .map(|each| each.id)
+        .collect();
+    fallen.into_iter().for_each(|who| referee.record(Event::Carried { who, burden: None }));
+    Ok(())
 }
 
 fn stun(referee: &mut Referee, who: Id) -> Step<()> {
@@ -106,6 +124,6 @@ pub fn set(referee: &mut Referee, who: Id, state: State, so: bool, because: Beca
 impl Scene<'_> {
     /// GlossDex 13.
     pub fn is_exhausted(self, who: Id) -> bool {
-        self.options.exhaustion.on() && self[who].penalty() > self.ml(who, Skill::condition())
+        self.options.exhaustion.on() && self[who].penalty() > self.hardiness(who).sum()
     }
 }

@@ -1,13 +1,17 @@
 //! Strike delivery (Combat 10).
 
+use crate::rules::Attribute;
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Contact, Need, Referee, Scene, Stakes, Step, effects, read_injury};
+use super::{Answer, Contact, Need, Referee, Scene, Stakes, Step, breakage, effects, grapple, read_injury};
 use crate::{
-    character::{Facing, Sex, Wound, WoundId},
+    character::{Facing, Layer, Sex, Wound, WoundId},
     dice::Dice,
     encounter::{Claim, Event, Hit, Id, RollKind},
-    rules::{Aspect, BleedingRule, Body, Effects, End, InjuryPoints, Location, Part, Side, Zone, is_default},
+    rules::{
+        Aspect, BleedingRule, Body, Effects, End, InjuryPoints, Knockback, Location, Part, Piece, Side, Zone,
+        is_default,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,22 +42,51 @@ pub struct Blow {
     pub weapon: i16,
     #[serde(default, skip_serializing_if = "is_default")]
     pub flat: i16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub halved: bool,
+    /// No armour stops it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ethereal: bool,
+}
+
+impl Blow {
+    /// From nobody, and with no weapon.
+    pub fn new(victim: Id, aspect: Aspect, aim: Aim, force: Force) -> Self {
+        Self { by: None, victim, aspect, aim, force, weapon: 0, flat: 0, halved: false, ethereal: false }
+    }
+}
+
+/// A blow that has landed, and has yet to have its effects.
+struct Landed {
+    by: Option<Id>,
+    victim: Id,
+    facing: Facing,
+    wound: Option<(WoundId, Effects)>,
+    knocks_back: bool,
 }
 
 /// Simultaneous blows all land before any has its effects, so the dying still strike home.
 pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Claim>> {
-    let mut wounds = Vec::new();
+    let mut landed = Vec::new();
     for blow in blows {
-        let landed = referee.during(&[Need::Present(blow.victim)], |referee| land(referee, blow))?;
-        wounds.extend(landed.flatten().map(|(wound, effects)| (blow, wound, effects)));
+        landed.extend(referee.during(&[Need::Present(blow.victim)], |referee| land(referee, blow))?);
     }
     let mut claims = Vec::new();
-    for (blow, wound, effects) in wounds {
-        let victim = blow.victim;
-        let needs = [Need::Present(victim), Need::Wound(victim, wound)];
-        let failed =
-            referee.during(&needs, |referee| effects::suffer(referee, victim, wound, effects))?.flatten();
-        if let (Some(who), Some(_)) = (blow.by, failed) {
+    for Landed { by, victim, facing, wound, knocks_back } in landed {
+        let mut failed = None;
+        if let Some((wound, effects)) = wound {
+            let needs = [Need::Present(victim), Need::Wound(victim, wound)];
+            failed =
+                referee.during(&needs, |referee| effects::suffer(referee, victim, wound, effects))?.flatten();
+            if let Some(&wound) = referee.now()[victim].wound(wound) {
+                breakage::maul_armour(referee, victim, &wound, facing)?;
+            }
+            grapple::keep_holds(referee, victim)?;
+        }
+        if knocks_back && referee.now()[victim].is_present() && effects::knock_back(referee, victim)? {
+            failed = failed.or(Some(RollKind::Stumble));
+        }
+        if let (Some(who), Some(_)) = (by, failed) {
             claims.push(Claim { who, over: victim, failed });
         }
     }
@@ -61,115 +94,155 @@ pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Claim>> {
 }
 
 /// Steps 1 to 3: location, impact and armour.
-fn land(referee: &mut Referee, blow: &Blow) -> Step<Option<(WoundId, Effects)>> {
-    let &Blow { by, victim, aspect, .. } = blow;
-    let location = match blow.aim {
+fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
+    let &Blow { by, aspect, .. } = blow;
+    let (victim, location) = match blow.aim {
         Aim::Zone(zone) => locate(referee, blow, zone)?,
-        Aim::At(location) => location,
+        Aim::At(location) => (blow.victim, location),
     };
-    let facing = facing(referee, blow, location.part)?;
-    let armour = |now: Scene, aspect| now[victim].sheet.protection(location.part, aspect, facing);
+    let facing = facing(referee, by, victim, location.part)?;
+    let gap = breakage::find_gaps(referee, by, victim, location, facing, aspect)?;
+    let layers = |now: Scene, against| {
+        let slips = |piece: &Piece| gap.is_some_and(|roll| roll <= breakage::holes(piece, location, aspect));
+        if blow.ethereal { Vec::new() } else { now[victim].sheet.layers(location, against, facing, slips) }
+    };
 
-    let (rolled, weapon, flat) = match blow.force {
-        Force::Exactly(impact) => (impact, 0, 0),
+    let (rolled, weapon, flat, halved) = match blow.force {
+        Force::Exactly(impact) => (impact, 0, 0, false),
         Force::Dice(dice) => {
             let stakes = |now: Scene| Stakes::Impact {
                 victim,
                 location,
                 aspect,
                 weapon: blow.weapon.into(),
-                armour: armour(now, aspect),
+                armour: Layer::total(&layers(now, aspect)),
             };
             match referee.roll_for(by, RollKind::Impact, dice, stakes)? {
-                Answer::Impact(impact) => (impact, 0, 0),
-                answer => (answer.total(dice).clamp(0, u16::MAX.into()) as u16, blow.weapon, blow.flat),
+                Answer::Impact(impact) => (impact, 0, 0, false),
+                answer => {
+                    (answer.total(dice).clamp(0, u16::MAX.into()) as u16, blow.weapon, blow.flat, blow.halved)
+                }
             }
         }
     };
 
     let now = referee.now();
-    let contact = Contact {
-        part: location.part,
-        aspect,
-        impact: i32::from(rolled) + i32::from(weapon),
-        layers: now[victim].sheet.layers(location.part, aspect, facing),
-        through_if_blunt: i32::from(rolled) + i32::from(flat) - i32::from(armour(now, Aspect::Blunt)),
-    };
-    let injury = read_injury(&contact, &now.options, now.tables);
-    referee.record(Event::Struck(Box::new(Hit {
+    let (from_behind, effects) = (facing == Facing::Back, Effects::default());
+    let mut hit = Hit {
         by,
         victim,
         location,
-        from_behind: facing == Facing::Back,
+        from_behind,
         aspect,
         rolled,
         weapon,
-        layers: contact.layers,
-        read_as: injury.map_or((aspect, 0), |injury| (injury.aspect, injury.points)),
-        effects: injury.map(|injury| injury.effects).unwrap_or_default(),
-    })));
-    let Some(injury) = injury else { return Ok(None) };
+        halved,
+        layers: layers(now, aspect),
+        read_as: (aspect, 0),
+        effects,
+    };
+    let (impact, as_blunt) = (hit.impact(), Hit { weapon: flat, ..hit.clone() }.impact());
+    let through_if_blunt = as_blunt - i32::from(Layer::total(&layers(now, Aspect::Blunt)));
+    let contact =
+        Contact { part: location.part, aspect, impact, layers: hit.layers.clone(), through_if_blunt };
+    let injury = read_injury(&contact, &now.options, now.tables);
+    injury
+        .into_iter()
+        .for_each(|injury| (hit.read_as, hit.effects) = ((injury.aspect, injury.points), injury.effects));
+    // Combat 18: it is the impact before armour that knocks back.
+    let can_knock = now.options.knockback == Knockback::Any
+        || (now.options.knockback == Knockback::Blunt && aspect == Aspect::Blunt);
+    let knocks_back = can_knock
+        && by.is_some()
+        && location.part.is_vital()
+        && impact > now[victim].score(Attribute::Strength);
+    referee.record(Event::Struck(Box::new(hit)));
 
-    let points = match referee.now().options.injury_points {
-        InjuryPoints::Impact => injury.points,
-        InjuryPoints::Rolled => {
-            injury.severity.floor() + referee.roll(by, RollKind::Points, Dice::one(10))? as u16
-        }
-    };
-    let now = referee.now();
-    let wound = Wound {
-        id: now[victim].next_wound(),
-        location,
-        aspect: injury.aspect,
-        severity: injury.severity,
-        points,
-        bleeding: if now.options.bleeding == BleedingRule::Off { 0 } else { injury.effects.bleeding },
-        severed: false,
-    };
-    referee.record(Event::Wounded(victim, wound));
-    Ok(Some((wound.id, injury.effects)))
+    let mut landed = Landed { by, victim, facing, wound: None, knocks_back };
+    if let Some(injury) = injury {
+        let points = match referee.now().options.injury_points {
+            InjuryPoints::Impact => injury.points,
+            InjuryPoints::Rolled => {
+                injury.severity.floor() + referee.roll(by, RollKind::Points, Dice::one(10))? as u16
+            }
+        };
+        let now = referee.now();
+        let bleeding = if now.options.bleeding == BleedingRule::Off { 0 } else { injury.effects.bleeding };
+        let wound = Wound {
+            bleeding,
+            ..Wound::new(now[victim].next_wound(), location, injury.aspect, injury.severity, points)
+        };
+        referee.record(Event::Wounded(victim, wound));
+        landed.wound = Some((wound.id, injury.effects));
+    }
+    if aspect == Aspect::Fire && !blow.ethereal {
+        breakage::kindle(referee, victim, location, facing, impact);
+    }
+    Ok(landed)
 }
 
-/// Step 1. A part that the victim lacks is rolled again.
-fn locate(referee: &mut Referee, blow: &Blow, zone: Zone) -> Step<Location> {
-    let &Blow { by, victim, .. } = blow;
+impl Scene<'_> {
+    /// Combat 10: only a male has a groin to be struck in.
+    pub(super) fn on_body(self, victim: Id, location: Location) -> Location {
+        if location.part == Part::Groin && self[victim].sheet.sex != Sex::Male {
+            Location { part: Part::Abdomen, ..location }
+        } else {
+            location
+        }
+    }
+}
+
+/// Step 1. A part that the victim lacks is rolled again; a blow at one of a team may find the other.
+pub fn locate(referee: &mut Referee, blow: &Blow, mut zone: Zone) -> Step<(Id, Location)> {
+    let &Blow { by, mut victim, .. } = blow;
     let (part, side) = loop {
         let roll = match referee
             .roll_for(by, RollKind::Location, Dice::PERCENTILE, |_| Stakes::Location { victim, zone })?
         {
-            Answer::Location(location) => return Ok(location),
+            Answer::Location(location) => return Ok((victim, location)),
             answer => answer.total(Dice::PERCENTILE),
         };
         let now = referee.now();
-        let sheet = &now[victim].sheet;
-        match now.tables.locations.column(sheet.body, zone).parts.at(roll) {
-            Part::Groin if sheet.sex != Sex::Male => break (Part::Abdomen, Side::of_roll(roll)),
-            part if sheet.has(part, now.tables) => break (part, Side::of_roll(roll)),
+        let (sheet, is_weapon) = (&now[victim].sheet, by.is_some());
+        match (
+            now.tables.locations.column(sheet.body, zone).parts.at(roll),
+            now[victim].mount,
+            now[victim].rider,
+        ) {
+            (Part::Steed, Some(steed), _) if is_weapon => (victim, zone) = (steed, Zone::Mid),
+            (Part::Rider, _, Some(rider)) if is_weapon => (victim, zone) = (rider, Zone::Legs),
+            (part, ..) if sheet.has(part, now.tables) => break (part, Side::of_roll(roll)),
             _ => {}
         }
     };
 
-    let mut location = Location::new(part, side);
-    if referee.now().tables.locations.details(part).is_some() {
-        let roll = referee.roll(by, RollKind::Detail, Dice::PERCENTILE)?;
-        // The hand's side is known already; an eye's, cheek's or ear's comes from this roll.
-        let side = if part == Part::Hand { side } else { Side::of_roll(roll) };
-        let details = referee.now().tables.locations.details(part);
-        location = details.map_or(location, |details| Location::detailed(details.at(roll), side));
-    }
+    let place = referee.now().on_body(victim, Location::new(part, side));
+    let mut location = narrow(referee, by, place)?;
     if part.is_below_hip() && referee.now()[victim].sheet.body == Body::Quadruped {
         location.end =
             Some(if referee.roll(by, RollKind::Legs, Dice::one(2))? == 1 { End::Fore } else { End::Hind });
     }
-    Ok(location)
+    Ok((victim, location))
 }
 
 /// Facing is rolled only where the armour differs between front and back.
-fn facing(referee: &mut Referee, blow: &Blow, part: Part) -> Step<Facing> {
+fn facing(referee: &mut Referee, by: Option<Id>, victim: Id, part: Part) -> Step<Facing> {
     let now = referee.now();
-    if !(now.options.facing.on() && now[blow.victim].sheet.is_lopsided(part)) {
+    if !(now.options.facing.on() && now[victim].sheet.is_lopsided(part)) {
         return Ok(Facing::Front);
     }
-    let roll = referee.roll(blow.by, RollKind::Facing, Dice::PERCENTILE)?;
+    let roll = referee.roll(by, RollKind::Facing, Dice::PERCENTILE)?;
     Ok(if referee.now().tables.locations.is_front(roll) { Facing::Front } else { Facing::Back })
+}
+
+/// Combat 10: where on a face or a hand.
+pub(super) fn narrow(referee: &mut Referee, by: impl Into<Option<Id>>, location: Location) -> Step<Location> {
+    if referee.now().tables.locations.details(location.part).is_none() {
+        return Ok(location);
+    }
+    let roll = referee.roll(by.into(), RollKind::Detail, Dice::PERCENTILE)?;
+    // The hand's side is known already; an eye's, cheek's or ear's comes from this roll.
+    let side = location.side.filter(|_| location.part == Part::Hand).unwrap_or(Side::of_roll(roll));
+    let details = referee.now().tables.locations.details(location.part);
+    Ok(details.map_or(location, |details| Location::detailed(details.at(roll), side)))
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Choice, Ruling};
 use crate::{
     dice::{Dice, Level, Seed},
-    encounter::{About, Attack, By, Key, Scope},
+    encounter::{About, Attack, By, Key, Scope, Shot},
     rules::{Location, is_default},
     words::Word,
 };
@@ -14,6 +14,7 @@ use crate::{
 pub enum Answer {
     Chose(Choice),
     Declared(Attack),
+    Aimed(Shot),
     Rolled(Dice, i32),
     /// A test's level, given without its roll.
     Level(Level),

@@ -1,6 +1,6 @@
 //! One combatant's turn (Combat 3).
 
-use super::{Need, Referee, Scene, Step, action, advantage, bleeding, shock};
+use super::{Need, Referee, Scene, Step, action, advantage, bleeding, hazards, morale, shock};
 use crate::{
     encounter::{Because, Event, Id, State},
     rules::BleedingRule,
@@ -14,21 +14,32 @@ pub enum Footing {
     Out,
     /// Loses it, being in this state.
     Idle(State),
+    /// A steed does as its rider does.
+    Ridden,
     Gone,
 }
 
 pub fn take_turn(referee: &mut Referee, who: Id) -> Step<()> {
     referee.record(Event::TurnBegan(who));
+    let needs = [Need::Turn(who), Need::Footing(who, Footing::Ready), Need::Contest];
+    let is_ready = referee.now().footing(who) == Footing::Ready;
+    let acts = !is_ready || referee.during(&needs, |referee| morale::steady(referee, who))? != Some(false);
     // A ruling can change the footing before anything is done; the turn then starts over from there.
-    while referee.now().acting == Some(who) && referee.now().decision().is_none() && !spend(referee, who)? {}
+    while acts
+        && referee.now().acting == Some(who)
+        && referee.now().decision().is_none()
+        && !spend(referee, who)?
+    {}
 
     if referee.now().acting == Some(who) && referee.now()[who].is_present() {
         shock::clear_head(referee, who)?;
         if referee.now().options.bleeding == BleedingRule::OwnTurn {
             bleeding::bleed(referee, who);
         }
+        hazards::burn(referee, who)?;
+        hazards::hold_breath(referee, who);
     }
-    Ok(())
+    shock::aftershocks(referee)
 }
 
 /// Whether the turn got spent.
@@ -53,6 +64,7 @@ fn spend(referee: &mut Referee, who: Id) -> Step<bool> {
                 shock::set(referee, who, passing, false, Because::Consequence);
             }
         }
+        Footing::Ridden => shock::set(referee, who, State::Stunned, false, Because::Consequence),
         Footing::Gone => {}
     }
     Ok(true)
@@ -64,11 +76,14 @@ impl Scene<'_> {
         let idling = |state: &State| match state {
             State::Surprised => self.options.surprise.on(),
             State::Surrendered => combatant.bleeding() == 0,
-            _ => matches!(state, State::Comatose | State::Unconscious | State::Stunned),
+            _ => matches!(state, State::Comatose | State::Unconscious | State::Down | State::Stunned),
         };
         match combatant.states().find(idling) {
             _ if !combatant.is_present() => Footing::Gone,
-            Some(State::Unconscious) if !self.is_bled_white(who) => Footing::Out,
+            Some(State::Unconscious) if !self.is_bled_white(who) && !combatant.is(State::Drowning) => {
+                Footing::Out
+            }
+            _ if combatant.is_steed() => Footing::Ridden,
             Some(state) => Footing::Idle(state),
             None => Footing::Ready,
         }

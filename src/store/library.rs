@@ -172,8 +172,10 @@ impl Library {
 
 /// The sheet of a character that is not part of an encounter. It may be based on one of the stock.
 pub(super) fn standalone(profile: &Profile, tables: &Tables, stock: &[Arc<Sheet>]) -> Result<Sheet, Flaw> {
-    if profile.count.is_some() || profile.player.is_some() || !profile.engaged.is_empty() {
-        return Err(profile.flaw("count, player and engaged belong in an encounter, not on a character"));
+    if profile.is_placed() {
+        return Err(profile.flaw(
+            "count, player, engaged, states, rides and holds belong in an encounter, not on a character",
+        ));
     }
     let stock = stock.iter().map(|sheet| (&sheet.name, &**sheet));
     let base = profile

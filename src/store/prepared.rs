@@ -1,15 +1,15 @@
 //! An encounter as a GM writes one by hand.
 
-use std::{str::FromStr, sync::Arc};
+use std::{num::NonZeroU16, str::FromStr, sync::Arc};
 
 use serde::Deserialize;
 
 use super::{FileError, Library, text::Source};
 use crate::{
     character::{Profile, Sheet},
-    encounter::{Control, Id, MOST_COMBATANTS, Recruit, Setup, SideId},
-    rules::{Options, Preset, Switch},
-    words::{Flaw, Name, Pairs, Written, exactly, fold},
+    encounter::{Because, Control, Event, Grab, Hold, Id, MOST_COMBATANTS, Recruit, Setup, SideId, State},
+    rules::{Handhold, Options, Preset, Switch},
+    words::{Flaw, Name, Pairs, Word, Written, exactly, fold},
 };
 
 #[derive(Deserialize)]
@@ -20,6 +20,8 @@ struct Encounter {
     rules: Option<Written>,
     #[serde(default)]
     options: Pairs<Written>,
+    #[serde(default)]
+    range: Option<NonZeroU16>,
     sides: Vec<Side>,
 }
 
@@ -56,8 +58,12 @@ impl Encounter {
             return Err(Flaw::general(format!("a fight can have at most {MOST_COMBATANTS} sides")));
         }
 
-        let mut setup = Setup { options: self.options(library)?, ..Setup::default() };
-        let mut engagements = Vec::new();
+        let mut setup = Setup {
+            options: self.options(library)?,
+            range: self.range.map(NonZeroU16::get),
+            ..Setup::default()
+        };
+        let mut placed = Vec::new();
         for (index, side) in (0..).zip(&self.sides) {
             let name = side.name.read(Name::from_str)?;
             if setup.sides.iter().any(|other| fold(other) == fold(&name)) {
@@ -68,7 +74,7 @@ impl Encounter {
                 let control = Control::usual(profile.player.unwrap_or(side.players));
                 for sheet in sheets(profile, &setup, library)? {
                     let id = Id(setup.combatants.len() as u16);
-                    engagements.extend(profile.engaged.iter().map(|foe| (id, foe)));
+                    placed.push((id, profile));
                     setup.combatants.push(Recruit {
                         side: SideId(index),
                         control,
@@ -78,13 +84,8 @@ impl Encounter {
                 }
             }
         }
-        for (id, written) in engagements {
-            let names = (0..).map(Id).zip(&setup.combatants).map(|(id, recruit)| (&recruit.sheet.name, id));
-            let foe = written.read(|name| exactly("combatant", name, names))?;
-            if setup.combatants[usize::from(id.0)].side == setup.combatants[usize::from(foe.0)].side {
-                return Err(written.flaw("only foes can be engaged, and these two are on one side"));
-            }
-            setup.engaged.push((id, foe));
+        for (id, profile) in placed {
+            place(id, profile, &mut setup)?;
         }
         Ok(setup)
     }
@@ -97,6 +98,41 @@ impl Encounter {
         }
         Ok(options)
     }
+}
+
+/// How someone stands at the start: beside whom, on what, holding whom, and in what state.
+fn place(who: Id, profile: &Profile, setup: &mut Setup) -> Result<(), Flaw> {
+    let recruit = |id: Id| &setup.combatants[usize::from(id.0)];
+    let named = |written: &Written| {
+        let names = (0..).map(Id).zip(&setup.combatants).map(|(id, recruit)| (&recruit.sheet.name, id));
+        written.read(|name| exactly("combatant", name, names))
+    };
+    for written in profile.engaged.iter().chain(&profile.holds) {
+        let foe = named(written)?;
+        if recruit(who).side == recruit(foe).side {
+            return Err(written.flaw("only foes can be engaged, and these two are on one side"));
+        }
+        setup.engaged.push((who, foe));
+    }
+    if let Some(written) = &profile.holds {
+        let grab = Grab { on: Handhold::Body, both_hands: true };
+        setup.facts.push(Event::Seized(Hold { holder: who, held: named(written)?, grab }));
+    }
+    if let Some(written) = &profile.rides {
+        let steed = named(written)?;
+        let is_taken = setup
+            .facts
+            .iter()
+            .any(|fact| matches!(fact, Event::Mounted { steed: taken, .. } if *taken == steed));
+        if recruit(steed).sheet.steed.is_none() || recruit(who).sheet.steed.is_some() || is_taken {
+            return Err(written.flaw("a rider needs a steed that nobody else rides"));
+        }
+        setup.facts.push(Event::Mounted { who, steed });
+    }
+    for state in &profile.states {
+        setup.facts.push(Event::Became(who, state.read(State::spelt)?, Because::Consequence));
+    }
+    Ok(())
 }
 
 fn sheets(profile: &Profile, setup: &Setup, library: &Library) -> Result<Vec<Arc<Sheet>>, Flaw> {

@@ -46,6 +46,11 @@ impl Example {
         example!("duel-at-dawn", "Duel at dawn", "One against one: the place to start"),
         example!("ambush-at-the-ford", "Ambush at the ford", "Four player characters against seven gargun"),
         example!("wolves-at-the-fold", "Wolves at the fold", "Beasts, hides and a surprised side"),
+        example!("arrows-on-the-road", "Arrows on the road", "Archers waylay a party"),
+        example!("knight-and-spears", "Knight and spears", "One rider against three spearmen"),
+        example!("brawl-at-the-inn", "Brawl at the inn", "Fists, tankards, holds and throws"),
+        example!("joust-at-olokand", "Joust at Olokand", "Two knights in the lists"),
+        example!("skirmish-on-the-heath", "Skirmish on the heath", "Thirty, with quick combat and morale"),
         example!("toll-bridge", "Toll bridge", "A fight already under way, in mid-blow"),
     ];
 }
@@ -264,6 +269,12 @@ impl Folder {
         // Left behind, the backup would be offered for the next save of that name.
         let _ = fs::remove_file(beside(path, "bak"));
         Ok(())
+    }
+
+    /// Keeps a fight as it stood before a rewind.
+    pub fn bin_copy(&self, record: Record) -> Result<(), FileError> {
+        let name = Name::lossy(&format!("{} before a rewind", record.name));
+        write(&unused(&self.bin(), &name, "ron"), &Record { name, ..record })
     }
 
     /// Brings a save back from the bin, numbered if its title has been taken meanwhile.

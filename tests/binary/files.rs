@@ -108,6 +108,6 @@ fn a_gms_own_tables_add_gear_and_stock_and_are_checked() {
     );
     assert!(home.ok(&["check", "data/tables/weapons.ron"]).contains("ok"));
 
-    home.write("data/tables/melee.ron", include_str!("../../assets/melee.ron").replace("A*4", "A*x"));
-    assert!(home.error(&["play", "duel"]).contains("melee.ron:15:"));
+    home.write("data/tables/matrices.ron", include_str!("../../assets/matrices.ron").replace("A*4", "A*x"));
+    assert!(home.error(&["play", "duel"]).contains("matrices.ron:18:"));
 }

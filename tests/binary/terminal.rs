@@ -84,9 +84,7 @@ impl Terminal {
         let screen = self.parser.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert!(
-            self.child.wait().expect("a status").success()
-        );
+        assert!(self.child.wait().expect("a status").success());
     }
 }
 

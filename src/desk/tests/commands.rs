@@ -25,6 +25,11 @@ fn every_commands_example_works() {
             "rewind" | "force" | "location" | "impact" | "auto" | "end" => {
                 table.say(spec.example).say(if spec.name() == "rewind" { "redo" } else { "undo" })
             }
+            "seat" => table.say("add palfrey to Party").say(spec.example).say("undo 2"),
+            "jump" => table
+                .say("add warhorse to Party|seat aldric warhorse|dice aldric auto")
+                .say(spec.example)
+                .say("undo 4"),
             "import" => table.say(&format!("import {}", actors.display())),
             _ => table.say(spec.example),
         };
@@ -117,7 +122,8 @@ fn every_stock_combatant_loads_and_can_fight() {
     assert!(names.len() >= 25);
     for (name, side) in names.iter().zip(["Red", "Blue"].iter().cycle()) {
         table.say(&format!("add {name} to {side}"));
-        assert!(table.desk.game().now().is_armed(table.who(name).id), "{name}");
+        let (now, who) = (table.desk.game().now(), table.who(name).id);
+        assert!(now.is_armed(who) || now.launcher(who).is_some(), "{name}");
     }
 }
 

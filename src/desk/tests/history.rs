@@ -110,8 +110,12 @@ fn amend_matrix(table: &Table) {
     let tables = table.folder.path().join("tables");
     fs::create_dir_all(&tables).unwrap();
     fs::write(
-        tables.join("melee.ron"),
-        TableFile::Melee.built_in().replacen(r#"("A*2",   "A*1",   "block""#, r#"("A*2", "A*4", "block""#, 1),
+        tables.join("matrices.ron"),
+        TableFile::Matrices.built_in().replacen(
+            r#"["A*2",   "A*1",   "block""#,
+            r#"["A*2", "A*4", "block""#,
+            1,
+        ),
     )
     .unwrap();
 }

@@ -97,7 +97,7 @@ fn a_fumble_drops_the_weapon_and_gives_the_foe_an_advantage() {
         .say("pass")
         .asks("Bob: ")
         .say("pass")
-        .asks("Ann: attack, disengage, [grope]")
+        .asks("Ann: attack, grapple, press, disengage, [grope]")
         .say("|")
         .logs("Ann picks up the broadsword.");
 }
@@ -116,7 +116,7 @@ fn simultaneous_advantages_cancel() {
     // CF against a dodge's CF is BS.
     assert_eq!(table.say("attack||dodge|cf|cf").test(), ("Ann", Stumble, 50));
     assert_eq!(table.say("mf").test(), ("Bob", Stumble, 40));
-    table.say("mf").logs("tactical advantages cancel").asks("Bob: attack, [rise]");
+    table.say("mf").logs("tactical advantages cancel").asks("Bob: attack, shoot, [rise]");
     assert_eq!((table.states("ann"), table.states("bob")), ("prone".into(), "prone".into()));
 }
 

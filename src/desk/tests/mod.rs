@@ -2,8 +2,12 @@
 //! in the line itself.
 
 mod commands;
+mod hazards;
 mod history;
+mod holds;
 mod melee;
+mod missiles;
+mod mounts;
 mod options;
 mod properties;
 mod strikes;

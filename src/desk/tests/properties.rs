@@ -9,7 +9,7 @@ use super::Table;
 use crate::{
     command::{Spec, complete},
     dice::Level,
-    encounter::{Attack, By, Swing},
+    encounter::{Attack, By, Cover, Manner, Shot, Swing, Wind},
     game::{Game, Moment},
     report::{self, Excerpt, Format, Voice},
     rules::Switch,
@@ -69,6 +69,39 @@ const RULINGS: &[&str] = &[
     "force stanch",
     "force grope",
     "force move",
+    "force shoot",
+    "force load",
+    "force grapple",
+    "force press",
+    "force ride",
+    "force joust",
+    "force cast",
+    "force mount",
+    "force dismount",
+    "force carry",
+    "force quick",
+    "range @ @ 1#",
+    "seat @ @",
+    "seat @ none",
+    "hold @ @",
+    "add warhorse",
+    "add archer",
+    "check @ morale",
+    "check @ prayer",
+    "check @ aural",
+    "check @ strain",
+    "check @ unhorsing",
+    "fall @ #0 hard grabbing",
+    "swim @ 3",
+    "jump @ gallop",
+    "situation @ dire",
+    "blow @ fire 2#",
+    "set @ berserk",
+    "set @ submerged",
+    "set @ down",
+    "edit @ style kamtola",
+    "edit @ power Bolt: seconds 20",
+    "edit @ Ritual 70",
 ];
 
 /// Every answer that the open question offers.
@@ -83,14 +116,32 @@ fn offered(game: &Game) -> Vec<Answer> {
                     .flat_map(|(means, aspects)| aspects.iter().map(move |&aspect| (*means, aspect)))
             };
             let swings = |target| {
-                game.now()
-                    .zones(target)
-                    .into_iter()
-                    .flat_map(|(zone, _)| arms().map(move |(means, aspect)| Swing { means, aspect, zone }))
+                game.now().zones(target).into_iter().flat_map(|(zone, _)| {
+                    arms().map(move |(means, aspect)| Swing { means, aspect, zone, manner: Manner::Strike })
+                })
             };
             let attacks =
                 targets.flat_map(|target| swings(target).map(move |swing| Attack { target, swing }));
-            attacks.chain([form.default]).map(Answer::Declared).collect()
+            let tricks = form.manners.iter().map(|&(means, manner)| {
+                let attack = form.with_means(form.default, means);
+                Attack { swing: Swing { manner, ..attack.swing }, ..attack }
+            });
+            attacks.chain(tricks).chain([form.default]).map(Answer::Declared).collect()
+        }
+        Prompt::Shot(form) => {
+            let usual = form.targets.iter().flat_map(|&target| {
+                form.missiles
+                    .iter()
+                    .map(move |&(means, _)| game.now().usual_shot(form.shooter, target, means))
+            });
+            let varied = usual.flat_map(|shot| {
+                [
+                    shot,
+                    Shot { aim: None, ..shot },
+                    Shot { hexes: 2, cover: Cover::Shield, wind: Wind::Head, ..shot },
+                ]
+            });
+            varied.filter(|&shot| form.reaches(shot)).chain([form.default]).map(Answer::Aimed).collect()
         }
         Prompt::Throw(throw) => {
             let levels = Level::ALL
@@ -103,6 +154,9 @@ fn offered(game: &Game) -> Vec<Answer> {
 }
 
 fn play(table: &mut Table, steps: &[[u16; 3]]) {
+    if steps.len() % 2 == 1 {
+        table.say("preset gold-full");
+    }
     for &[kind, pick, other] in steps {
         let (game, pick, other) = (table.desk.game(), usize::from(pick), usize::from(other));
         let answers = offered(game);
@@ -146,7 +200,9 @@ fn everything(table: &Table) -> impl PartialEq + std::fmt::Debug + use<> {
 
 fn fights() -> impl Strategy<Value = (&'static str, Vec<[u16; 3]>)> {
     (
-        prop::sample::select(vec!["duel", "ambush", "wolves", "toll"]),
+        prop::sample::select(vec![
+            "duel", "ambush", "wolves", "toll", "arrows", "knight", "brawl", "joust", "skirmish",
+        ]),
         prop::collection::vec(any::<[u16; 3]>(), 0..250),
     )
 }

@@ -11,10 +11,10 @@ impl Table {
 #[test]
 fn actions_are_offered_only_when_they_apply() {
     let mut table = Table::pair();
-    table.asks("Ann: [attack], disengage, grope, pass, other, flee, surrender?");
+    table.asks("Ann: [attack], shoot, press, disengage, grope, pass, other, flee, surrender?");
     assert_eq!(table.refusal("rest"), "Ann is engaged; \"force\" overrules that");
-    table.say("disengage").asks("Bob: [engage], grope, move, rest, other, flee, surrender?");
-    table.say("set bob prone").asks("Bob: engage, [rise], grope, move, rest, other, surrender?");
+    table.say("disengage").asks("Bob: shoot, [engage], grope, move, rest, other, flee, surrender?");
+    table.say("set bob prone").asks("Bob: shoot, engage, [rise], grope, move, rest, other, surrender?");
 }
 
 #[test]

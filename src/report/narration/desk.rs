@@ -4,7 +4,7 @@ use super::{Narrator, Voice};
 use crate::{
     encounter::{Because, Event, RollKind, State},
     report::phrases::{term, wound},
-    words::{list, plain, signed},
+    words::{count, list, plain, signed},
 };
 
 impl Narrator<'_> {
@@ -76,7 +76,9 @@ impl Narrator<'_> {
             Event::WoundRemoved(who, ref gone) => format!("{} is healed of: {}", name(who), wound(gone)),
             Event::Bloodloss { who, total, .. } => format!("{} has bloodloss {total}", name(who)),
             Event::Parted { who, foe } => format!("{} and {} are no longer engaged", name(who), name(foe)),
-            Event::FoesCounted(who, Some(foes)) => format!("{} counts as facing {foes}", name(who)),
+            Event::FoesCounted(who, Some(foes)) => {
+                format!("{} counts as facing {}", name(who), count(foes, "foe"))
+            }
             Event::FoesCounted(who, None) => format!("{}'s foes are counted from the engagements", name(who)),
             Event::SheetChanged(who, _) => format!("{}'s sheet is changed", name(who)),
             Event::ControlChanged(who, control) => format!(

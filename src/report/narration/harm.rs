@@ -15,7 +15,8 @@ impl<'a> Narrator<'a> {
             Event::Struck(ref hit) => self.struck(hit),
             Event::Wounded(who, ref wound) => self.wounded(who, wound),
             Event::WoundChanged(_, wound) if matches!(self.previous(), Some(Event::Compared { .. })) => {
-                self.say(format!("the {} is severed", wound.location));
+                let bleeding = self.figures(format!(" ({}, bleeding {})", wound.severity, wound.bleeding));
+                self.say(format!("the {} is severed{bleeding}", wound.location));
                 self.tone(Tone::Grave);
             }
             Event::Tested(ref test) => self.tested(test),
@@ -109,7 +110,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// " (88 against 45)".
-    fn against(&self, test: &Test) -> String {
+    pub(super) fn against(&self, test: &Test) -> String {
         let roll = test.roll.map_or_else(|| test.level.to_string(), |roll| format!("{roll:02}"));
         self.figures(format!(" ({roll} against {})", test.target.eml()))
     }
@@ -131,6 +132,8 @@ impl<'a> Narrator<'a> {
             (RollKind::Waking, true) => "stirs",
             (RollKind::Waking, false) if test.level == Level::CriticalFailure => "sinks deeper",
             (RollKind::Waking, false) => "stays unconscious",
+            (RollKind::Aural, true) => "stands the aural shock",
+            (RollKind::Aural, false) => "fails the aural shock roll",
             (RollKind::Grope, true) => "is quick-handed",
             (RollKind::Grope, false) => "gropes in vain",
             (RollKind::Initiative | RollKind::Test, _) if self.voice == Voice::Gm => {

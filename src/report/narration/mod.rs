@@ -3,13 +3,16 @@
 mod desk;
 mod exchange;
 mod harm;
+mod tales;
 
 use std::{mem, ops::Range};
+
+pub use tales::hexes_in_words;
 
 use super::phrases::{roll_name, spoken, verdict};
 use crate::{
     encounter::{
-        Because, By, Claim, Encounter, Event, Forfeit, Id, Place, Roll, RollKind, State, Test, Toll,
+        Because, By, Claim, Encounter, Event, Forfeit, Id, Means, Place, Roll, RollKind, State, Test, Toll,
     },
     game::{Game, Moment},
     words::{Name, capitalised, list, signed},
@@ -147,7 +150,9 @@ impl<'a> Narrator<'a> {
             }
             Event::Engaged { who, foe } => self.say(format!("{} engages {}", self.name(who), self.name(foe))),
             Event::Disengaged(who) => self.say(format!("{} disengages", self.name(who))),
-            Event::Placed { who, ref weapon, place, .. } => self.placed(who, weapon, place),
+            // What is thrown has been told of already.
+Event::Placed { who, slot, place: Place::Ground, .. } if self.events[..self.at].iter().any(|event| matches!(event, Event::Loosed { who: thrower, shot, spent: false, .. } if *thrower == who && shot.means == Means::Weapon(slot))) => {}
+Event::Placed { who, ref weapon, place, .. } => self.placed(who, weapon, place),
             Event::Took { who, from, ref weapon, .. } => {
                 let whose = if from == who { "the".into() } else { format!("{}'s", self.name(from)) };
                 self.say(format!("{} picks up {whose} {}", self.name(who), spoken(weapon)));
@@ -168,7 +173,8 @@ impl<'a> Narrator<'a> {
             _ => {
                 self.tell_exchange(event);
                 self.tell_harm(event);
-                self.tell_desk(event, ruled);
+                self.tell_tale(event, ruled);
+self.tell_desk(event, ruled);
             }
         }
     }
@@ -180,20 +186,21 @@ impl<'a> Narrator<'a> {
                 self.add(format!(" and drops the {weapon}"))
             }
             Place::Ground | Place::Gone => self.say(format!("{name} drops the {weapon}")),
+            Place::Broken => self.say(format!("{name}'s {weapon} is broken")),
             Place::Stowed => self.say(format!("{name} puts away the {weapon}")),
             Place::Hand(hand) => self.say(format!("{name} readies the {weapon} in the {hand} hand")),
         }
     }
 
     fn tire(&mut self, who: Id, change: i16, toll: Toll) {
-        let (name, change) = (self.name(who), signed(change));
+        let (name, unchanged, change) = (self.name(who), change == 0, signed(change));
         match toll {
-            _ if self.voice == Voice::Players => {}
+            _ if self.voice == Voice::Players || (unchanged && toll != Toll::Ruling) => {}
             Toll::Fighting if self.in_sentence && matches!(self.previous(), Some(Event::Fatigue { .. })) => {
                 self.add(format!(", {name} {change}"))
             }
             Toll::Fighting => self.say(format!("fatigue from a minute's fighting: {name} {change}")),
-            Toll::Running | Toll::Rest | Toll::Stun => self.add(format!(" ({change} fatigue)")),
+            Toll::Running | Toll::Rest | Toll::Stun | Toll::Rite => self.add(format!(" ({change} fatigue)")),
             Toll::Ruling => self.say(format!("{name} has {change} fatigue")),
         }
     }
@@ -303,6 +310,12 @@ pub fn advantage(fight: &Encounter, Claim { who, over, failed }: Claim) -> Strin
     let (who, over) = (fight[who].name(), fight[over].name());
     match failed {
         Some(RollKind::Initiative) => format!("{who} has a tactical advantage, being quicker than {over}"),
+        Some(RollKind::Hold | RollKind::Tangle) => {
+            format!("{who} has a tactical advantage, with {over} caught")
+        }
+        Some(RollKind::Riding) => format!("{who} has a tactical advantage from fine riding"),
+        Some(RollKind::Damage) => format!("{who} has a tactical advantage from {over}'s broken weapon"),
+        Some(RollKind::Parry) => format!("{who} has a tactical advantage over {over} from the parry"),
         Some(kind) => format!("{who} has a tactical advantage from {over}'s failed {kind} roll"),
         None => format!("{who} has a tactical advantage, having outmanoeuvred {over}"),
     }

@@ -101,11 +101,14 @@ fn tags(now: Scene, combatant: &Combatant, width: usize) -> String {
     }
     if combatant.is_present() && (combatant.bloodloss > 0 || combatant.bleeding() > 0) {
         let (lost, rising) = (combatant.bloodloss, if combatant.bleeding() > 0 { "↑" } else { "" });
-        tags.push([format!("blood {lost}{rising}"), format!("B{lost}{rising}"), format!("B{lost}")]);
+        tags.push([format!("blood {lost}{rising}"), format!("B{lost}{rising}"), format!("B{lost}{rising}")]);
     }
+    let is_held = now.holds.iter().any(|hold| hold.held == combatant.id);
+    tags.extend(is_held.then(|| ["held", "held", "he"].map(String::from)));
+    tags.extend(combatant.mount.map(|_| ["mounted", "rides", "ri"].map(String::from)));
     if combatant.is_able() {
         if !now.is_armed(combatant.id) && combatant.weapons().any(|(.., place)| place == Place::Ground) {
-            tags.push(["disarmed", "unarm", "un"].map(String::from));
+            tags.push(["disarmed", "disarm", "da"].map(String::from));
         }
         let odds = now.odds_against(combatant.id);
         tags.extend((odds > 1).then(|| [(); 3].map(|()| format!("{odds}:1"))));

@@ -7,6 +7,7 @@ pub mod initiative;
 pub mod log;
 mod profile;
 pub mod question;
+pub mod silhouette;
 
 use std::ops::Range;
 

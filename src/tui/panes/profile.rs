@@ -40,7 +40,10 @@ pub fn draw(frame: &mut Frame, area: Rect, now: Scene, who: Id, theme: Theme) {
         .filter(|means| matches!(means, Means::Weapon(_)))
         .count()
         .clamp(1, if height > 6 { 4 } else { 2 });
-    for &means in arms.iter().take(weapons) {
+    if let Some(bow) = now.launcher(who) {
+        lines.push(figure(&report::means(now, who, bow), now.skill_target(who, &now.weapon(who, bow).skill)));
+    }
+    for &means in arms.iter().take(weapons).filter(|means| !matches!(means, Means::Stave(_))) {
         lines.push(figure(
             &format!("{}{}", hand(now, who, means), report::means(now, who, means)),
             now.weapon_target(who, means),
@@ -54,6 +57,8 @@ pub fn draw(frame: &mut Frame, area: Rect, now: Scene, who: Id, theme: Theme) {
         combatant.specials.iter().map(|special| format!("{} {}", signed(special.amount), special.name));
     notes.extend(specials.map(|special| Line::styled(clip(&special, width), theme.harm())));
 
+    let pending = combatant.modifiers.iter().map(|modifier| format!("{} next test", signed(modifier.1)));
+    notes.extend(pending.chain(report::circumstances(now, who)).map(|note| Line::raw(clip(&note, width))));
     let thorax = Protection::COLUMNS[..3]
         .iter()
         .map(|&aspect| combatant.sheet.protection(Part::Thorax, aspect, Facing::Front).to_string());

@@ -206,13 +206,17 @@ impl Screen for Fight {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
         let (Some(game), theme) = (context.game(), context.theme) else { return };
-        let [top, bottom] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(if area.height < 34 { 6 } else { 8 })])
-                .areas(area);
+        let least = if area.height < 34 { 4 } else { 6 };
+        let height = self.answering.lines().clamp(least, least + 2) as u16 + 2;
+        let [top, bottom] = Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
         self.board =
             panes::board(frame, top, game.now(), self.subject(game), self.focus == Focus::Initiative, theme);
         self.scrolled =
             panes::log::draw(frame, self.board.rest, game, self.scrolled, self.focus == Focus::Log, theme);
+        if self.focus == Focus::Question {
+            let list = Rect { width: self.board.names.0.width + 2, ..top };
+            panes::silhouette::draw(frame, list, game, self.answering.shot(), theme);
+        }
         self.question_area = bottom;
         let extras = if is_muster(game) { keys::hints(MUSTER) } else { Vec::new() };
         self.answering.draw(frame, bottom, game, &extras, self.focus == Focus::Question, theme);

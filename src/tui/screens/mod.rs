@@ -26,7 +26,7 @@ use crate::{
     command::{Command, Mistake, View},
     desk::{Desk, Reply},
     dice::Seed,
-    game::Game,
+    game::{Game, Moment},
     report::{self, Chart},
     rules::Preset,
     store::Library,
@@ -148,6 +148,11 @@ impl Context {
         self.present(reply)
     }
 
+    pub fn rewind(&mut self, moment: Moment) -> Outcome {
+        let reply = self.desk.as_mut().ok_or_else(no_fight)?.rewind(moment, &self.library)?;
+        self.present(reply)
+    }
+
     pub fn present(&mut self, reply: Reply) -> Outcome {
         match reply {
             Reply::Done => Ok(Flow::Stay),
@@ -209,6 +214,7 @@ pub fn all_keys() -> Vec<(&'static str, Vec<Hint>)> {
         ("Fight", hints(fight::KEYS)),
         ("Muster", hints(fight::MUSTER)),
         ("Attack form", hints(super::panes::question::FORM)),
+        ("Shot form", hints(super::panes::question::SHOT)),
         ("Command line", hints(command_line::KEYS)),
         ("Log review", hints(review::KEYS)),
         ("Roster", hints(roster::KEYS)),

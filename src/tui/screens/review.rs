@@ -204,13 +204,12 @@ impl Screen for Review {
                 return Ok(Flow::ask(Query::of("Whose part in it?", [EVERYONE].into_iter().chain(names))));
             }
             Intent::Fix => {
-                return self
-                    .die(game)
-                    .map(|_| Flow::ask(Query::text("What should it have been? Nothing rolls it again", "")));
+                return self.die(game).map(|_| {
+                    Flow::ask(Query::text("What should that die have been? Enter alone rolls it again", ""))
+                });
             }
             Intent::Rewind => {
-                let reply = context.desk()?.rewind(self.passage()?.end())?;
-                return context.present(reply).map(|_| Flow::Close);
+                return context.rewind(self.passage()?.end()).map(|_| Flow::Close);
             }
             Intent::Summary => return context.show(View::Summary),
             Intent::Export => return Ok(Flow::ask(Query::of("Export as", Format::ALL))),

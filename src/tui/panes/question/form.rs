@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Response;
 use crate::{
     command::Mistake,
-    encounter::{Attack, Id, Means},
+    encounter::{Attack, Id, Manner, Means},
     report,
     sequence::{Answer, Form, Scene},
     tui::{
@@ -119,10 +119,18 @@ impl Filling {
             Row::Weapon => form.arms.iter().map(|&(means, _)| weapon(means)).collect(),
             Row::Aspect => {
                 let label = |aspect| report::aspect_with_impact(now, who, draft.swing.means, aspect);
-                form.aspects(draft.swing.means)
-                    .iter()
-                    .map(|&aspect| (label(aspect), with(&|draft| draft.swing.aspect = aspect)))
-                    .collect()
+                let strikes = form.aspects(draft.swing.means).iter().map(|&aspect| {
+                    (
+                        label(aspect),
+                        with(&|draft| (draft.swing.aspect, draft.swing.manner) = (aspect, Manner::Strike)),
+                    )
+                });
+                let others = form.manners.iter().filter(|(means, _)| *means == draft.swing.means).filter_map(
+                    |&(_, manner)| {
+                        Some((report::manner(manner)?.into(), with(&|draft| draft.swing.manner = manner)))
+                    },
+                );
+                strikes.chain(others).collect()
             }
             Row::Aim => {
                 let label =

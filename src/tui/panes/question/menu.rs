@@ -52,6 +52,10 @@ impl Choosing {
         matches!(self.rows.first(), Some(Choice::Action(_) | Choice::Begin))
     }
 
+    pub fn lines(&self) -> usize {
+        if self.is_grid() { 0 } else { self.rows.len() }
+    }
+
     fn is_aftermath(&self) -> bool {
         self.rows.contains(&Choice::CarryOn)
     }
@@ -186,11 +190,11 @@ impl Choosing {
             if self.is_aftermath() {
                 frame.render_widget(
                     entry(None, &SUMMARY_KEY.to_string(), "Summary".into()),
-                    area.rows().nth(1).unwrap_or_default(),
+                    area.rows().nth(self.rows.len()).unwrap_or_default(),
                 );
                 frame.render_widget(
                     entry(None, "L", "Review the log".into()),
-                    area.rows().nth(2).unwrap_or_default(),
+                    area.rows().nth(self.rows.len() + 1).unwrap_or_default(),
                 );
             }
         }

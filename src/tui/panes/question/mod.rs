@@ -2,6 +2,7 @@
 
 mod form;
 mod menu;
+mod shot;
 
 use crossterm::event::{KeyCode, KeyEvent};
 pub use form::FORM;
@@ -11,10 +12,12 @@ use ratatui::{
     text::{Line, Span},
     widgets::Paragraph,
 };
+pub use shot::SHOT;
 
-use self::{form::Filling, menu::Choosing};
+use self::{form::Filling, menu::Choosing, shot::Aiming};
 use crate::{
     command::Mistake,
+    encounter::Shot,
     game::Game,
     report,
     sequence::{Answer, Prompt, Question, Throw},
@@ -40,6 +43,7 @@ enum Draft {
     None,
     Menu(Choosing),
     Form(Filling),
+    Shot(Aiming),
     Throw(Field),
 }
 
@@ -61,9 +65,20 @@ impl Answering {
         self.draft = match &question.prompt {
             Prompt::Menu(menu) => Draft::Menu(Choosing::new(game, menu)),
             Prompt::Form(form) => Draft::Form(Filling::new(form)),
+            Prompt::Shot(form) => Draft::Shot(Aiming::new(form)),
             Prompt::Throw(_) => Draft::Throw(Field::default()),
         };
         true
+    }
+
+    /// The shot that is being aimed.
+    pub fn shot(&self) -> Option<Shot> {
+        if let Draft::Shot(aiming) = &self.draft { Some(aiming.draft) } else { None }
+    }
+
+    /// How many lines a list of choices would like.
+    pub fn lines(&self) -> usize {
+        if let Draft::Menu(choosing) = &self.draft { choosing.lines() } else { 0 }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -74,9 +89,10 @@ impl Answering {
         match (&mut self.draft, &game.question().prompt) {
             (Draft::Menu(choosing), Prompt::Menu(menu)) => choosing.key(key, game, menu),
             (Draft::Form(filling), Prompt::Form(form)) => filling.key(key, game.now(), form),
+            (Draft::Shot(aiming), Prompt::Shot(form)) => aiming.key(key, game.now(), form),
             (Draft::Throw(field), _) => {
                 match key.code {
-                    KeyCode::Enter => return Ok(Response::Text(field.text().into())),
+                    KeyCode::Enter => return Ok(Response::Text(std::mem::take(field).text().into())),
                     KeyCode::Esc => *field = Field::default(),
                     _ => field.key(key),
                 }
@@ -90,6 +106,7 @@ impl Answering {
         match (&mut self.draft, &game.question().prompt) {
             (Draft::Menu(choosing), _) => choosing.step(by),
             (Draft::Form(filling), Prompt::Form(form)) => filling.change(by, game.now(), form),
+            (Draft::Shot(aiming), Prompt::Shot(form)) => aiming.change(by, game.now(), form),
             _ => {}
         }
     }
@@ -98,6 +115,7 @@ impl Answering {
         match &mut self.draft {
             Draft::Menu(choosing) => choosing.click(at),
             Draft::Form(filling) => filling.click(at),
+            Draft::Shot(aiming) => aiming.click(at),
             _ => {}
         }
     }
@@ -106,6 +124,7 @@ impl Answering {
         match (&self.draft, &game.question().prompt) {
             (Draft::Menu(choosing), Prompt::Menu(menu)) => choosing.hints(game, menu),
             (Draft::Form(_), _) => keys::hints(FORM),
+            (Draft::Shot(_), _) => keys::hints(SHOT),
             _ if self.is_typing() => vec![
                 Hint::new("Enter", "take this roll", "Take this roll"),
                 Hint::new("Esc", "clear", "Clear it"),
@@ -135,6 +154,7 @@ impl Answering {
                 choosing.draw(frame, inner, game, menu, extras, theme)
             }
             (Draft::Form(filling), Prompt::Form(form)) => filling.draw(frame, inner, now, form, theme),
+            (Draft::Shot(aiming), Prompt::Shot(form)) => aiming.draw(frame, inner, now, form, theme),
             (Draft::Throw(field), Prompt::Throw(throw)) => draw_throw(frame, inner, field, throw, theme),
             _ => String::new(),
         };

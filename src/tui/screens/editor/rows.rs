@@ -3,7 +3,7 @@
 use crate::{
     character::{Field, Handedness, Sex, Sheet},
     report,
-    rules::{Attribute, Body, Protection, Skill, Sunsign, Tables, Weapon, WeaponKind},
+    rules::{Attribute, Body, Protection, Skill, Style, Sunsign, Tables, Weapon, WeaponKind},
     tui::query::Query,
     words::{Word, capitalised},
 };
@@ -59,6 +59,13 @@ pub fn rows(sheet: &Sheet) -> Vec<Row> {
         Field::Wings,
         Field::Tail,
         Field::Hide,
+        Field::Ammunition,
+        Field::Style,
+        Field::Steed,
+        Field::Deity,
+        Field::Piety,
+        Field::Power,
+        Field::Damage,
         Field::Note,
     ];
     rows.extend(rest.map(Row::Field));
@@ -182,7 +189,13 @@ fn value(field: Field, sheet: &Sheet) -> String {
         Field::Hide => Protection::COLUMNS.map(|aspect| sheet.hide.against(aspect).to_string()).join("/"),
         Field::Note => sheet.note.iter().map(ToString::to_string).collect(),
         Field::Speciality => sheet.specialities.iter().map(|name| &**name).collect::<Vec<_>>().join(", "),
-        Field::Weapon | Field::Armour | Field::Remove => String::new(),
+        Field::Ammunition => sheet.ammunition.to_string(),
+        Field::Style => sheet.style.iter().map(ToString::to_string).collect(),
+        Field::Steed => sheet.steed.iter().map(|steed| steed.load.to_string()).collect(),
+        Field::Deity => sheet.deity.iter().map(ToString::to_string).collect(),
+        Field::Piety => sheet.piety.to_string(),
+        Field::Power => sheet.powers.iter().map(|power| &*power.name).collect::<Vec<_>>().join(", "),
+        Field::Damage | Field::Weapon | Field::Armour | Field::Remove => String::new(),
     }
 }
 
@@ -193,6 +206,10 @@ fn choices(field: Field) -> String {
         Field::Body => Body::words().join(" "),
         Field::Sunsign => format!("{}, or a cusp: {}-{}", Sunsign::Nadai, Sunsign::Tai, Sunsign::Skorus),
         Field::Weight => "lb".into(),
+        Field::Style => Style::words().join(" "),
+        Field::Steed => "lb that it can bear".into(),
+        Field::Power => "Name: ml 60, seconds 20, fatigue 3".into(),
+        Field::Damage => "a weapon and a percentage".into(),
         Field::Pack => "lb carried besides".into(),
         Field::Hide => "B/E/P/F/S/T, or a material".into(),
         Field::Speciality => "weapons, with commas".into(),

@@ -1,0 +1,237 @@
+//! Telling what lies beyond the plain melee: shots, holds, steeds, nerve, rites and broken gear.
+
+use super::{Narrator, Tone, Voice};
+use crate::{
+    encounter::{Because, Event, Gait, Id, Landing, RollKind, State, Tale},
+    report::phrases::{damage, grab, spoken, term},
+    rules::Spot,
+    words::{count, plain, signed},
+};
+
+impl<'a> Narrator<'a> {
+    pub(super) fn tell_tale(&mut self, event: &'a Event, ruled: bool) {
+        let (name, roll) = (|who| self.name(who), self.untold_roll());
+        let sentence = match *event {
+            Event::Befell { who, tale, other } => {
+                let other = other.map_or("", |other| name(other));
+                let words = words(tale).replace('@', other);
+                format!("{}{}{words}{roll}", name(who), if words.starts_with('\'') { "" } else { " " })
+            }
+            Event::Told(who, ref text) => format!("{}: {}", name(who), plain(text)),
+            Event::Ranged { who, other, hexes } if ruled => {
+                format!("{} is {} from {}", name(who), hexes_in_words(hexes), name(other))
+            }
+            Event::Closed { hexes, .. } if hexes != 0 && self.in_sentence => {
+                let way = if hexes > 0 { "nearer" } else { "further off" };
+                return self.add(format!(", {} {way}", hexes_in_words(hexes.unsigned_abs())));
+            }
+            Event::Loosed { who, shot, ref weapon, spent } => {
+                format!(
+                    "{} {} {} at {}{}",
+                    name(who),
+                    if spent { "shoots the" } else { "throws the" },
+                    spoken(weapon),
+                    if shot.aim.is_some() { "" } else { "a mark near " },
+                    name(shot.target),
+                ) + &self.figures(format!(", {}", hexes_in_words(shot.hexes)))
+            }
+            Event::Tested(ref test)
+                if matches!(self.previous(), Some(Event::Loosed { .. }))
+                    && test.key.roll_kind() == Some(RollKind::Attack) =>
+            {
+                return self.add(self.figures(format!("{}, {}", self.against(test), test.level)));
+            }
+            Event::Landed { spot, landing, .. } => {
+                let fate = match landing {
+                    Landing::Wide => "misses",
+                    Landing::Cover => "strikes the cover",
+                    Landing::Shield => "strikes the shield",
+                    Landing::Body => "flies true",
+                };
+                format!("it {fate}{}", self.figures(format!(" ({spot})")))
+            }
+            Event::Deviated { digit, inches, .. } => {
+                let way = match Spot::direction(digit.into()) {
+                    (..0, ..0) => "low and left",
+                    (..0, 0) => "low",
+                    (..0, _) => "low and right",
+                    (_, ..0) => "high and left",
+                    (_, 0) => "high",
+                    _ => "high and right",
+                };
+                format!("it falls {inches} inches {way} of the mark")
+            }
+            Event::Seized(hold) => {
+                format!("{} has {} by the {}", name(hold.holder), name(hold.held), grab(hold.grab))
+            }
+            Event::Released { holder, held } => format!("{} no longer holds {}", name(holder), name(held)),
+            Event::Mounted { who, steed } => format!("{} mounts {}{roll}", name(who), name(steed)),
+            Event::Dismounted { who, thrown: true } => format!("{} is unhorsed{roll}", name(who)),
+            Event::Dismounted { who, .. } => format!("{} dismounts{roll}", name(who)),
+            Event::Rode { who, gait } if gait != Gait::Walk => format!("{} rides at a {gait}", name(who)),
+            Event::Scored { who, total } => format!("{} has {}", name(who), count(total, "point")),
+            Event::JoustWon(who) => format!("{} wins the joust", name(who)),
+            Event::SituationSet(who, situation) if self.voice == Voice::Gm => {
+                format!("{}'s situation is {situation}", name(who))
+            }
+            Event::CastingSet(who, Some(ref casting)) => {
+                format!(
+                    "{} works at {}, {} to go",
+                    name(who),
+                    casting.name,
+                    count(casting.turns_left, "turn")
+                )
+            }
+            Event::Cast { who, name: ref rite, level } => {
+                let deed = if level.succeeded() { "succeeds with" } else { "fails with" };
+                format!("{} {deed} {rite}{roll}{}", name(who), self.figures(format!(": {level}")))
+            }
+            Event::BoonGiven(who, ref boon) => {
+                format!(
+                    "{} has {}{}",
+                    name(who),
+                    boon.charm,
+                    self.figures(format!(" until round {}", boon.until))
+                )
+            }
+            Event::BoonEnded(who, charm) => format!("{}'s {charm} ends", name(who)),
+            Event::Piety { who, change } if change != 0 => {
+                format!("{} has {} piety", name(who), signed(change))
+            }
+            Event::BurningSet(who, Some(ref fire)) => format!("{}'s {} is burning", name(who), fire.piece),
+            Event::BurningSet(who, None) => format!("the flames on {} are out", name(who)),
+            Event::Burnt { who, .. } => format!("{} is burnt", name(who)),
+            Event::Breathless { who, turns: turns @ 1.. } => {
+                format!("{} has been {} without air", name(who), count(turns, "turn"))
+            }
+            Event::Fell { who, feet } => format!("{} falls {feet} feet", name(who)),
+            Event::MoppedUp { who, minutes } => {
+                format!("{} comes round after {}", name(who), count(minutes, "minute"))
+            }
+            Event::WeaponChanged { who, ref weapon, .. } => match damage(weapon) {
+                Some(damage) => format!(
+                    "{}'s {} is damaged{}",
+                    name(who),
+                    spoken(&weapon.name),
+                    self.figures(format!(" ({damage})"))
+                ),
+                None => return,
+            },
+            Event::ArmourWorn { who, name: ref piece, ref wear, .. } if self.voice == Voice::Gm => {
+                format!("{}'s {piece}: {wear}", name(who))
+            }
+            Event::SpecialAdded(who, ref special) if !ruled => {
+                format!(
+                    "{}: {}{}",
+                    name(who),
+                    special.name,
+                    self.figures(format!(" ({})", signed(special.amount)))
+                )
+            }
+            Event::ModifierAdded(who, ref modifier) if !ruled && self.voice == Voice::Gm => {
+                format!("{} has {} on the next test", name(who), term(modifier))
+            }
+            Event::Became(who, state, because) => return self.tell_mood(who, state, because),
+            Event::Ceased(who, State::Unstrung, Because::Choice) => format!("{} strings the bow", name(who)),
+            Event::Ceased(who, state, Because::Choice) if state.is_mood() => {
+                format!("{} is no longer {state}{roll}", name(who))
+            }
+            _ => return,
+        };
+        self.say(sentence);
+    }
+
+    fn tell_mood(&mut self, who: Id, state: State, because: Because) {
+        let name = self.name(who);
+        match (state, because) {
+            (State::Loaded, Because::Choice) => self.say(format!("{name} loads")),
+            (_, Because::Choice) if state.is_mood() => self.say(format!("{name} is {state}")),
+            (State::Down, Because::Roll) => {
+                self.say(format!("{name} is out of the fight"));
+                self.tone(Tone::Grave);
+            }
+            (_, Because::Breath) => {
+                self.say(format!("{name} is {state} for want of air"));
+                self.tone(Tone::Grave);
+            }
+            _ => {}
+        }
+    }
+
+    /// The figures of the test just made, where it has no sentence of its own.
+    fn untold_roll(&self) -> String {
+        match self.previous() {
+            Some(Event::Tested(test)) if test.key.roll_kind() > Some(RollKind::Grope) => self.against(test),
+            _ => String::new(),
+        }
+    }
+}
+
+pub fn hexes_in_words(hexes: u16) -> String {
+    format!("{hexes} {}", if hexes == 1 { "hex" } else { "hexes" })
+}
+
+/// What follows the name. `@` is the other party.
+fn words(tale: Tale) -> &'static str {
+    match tale {
+        Tale::ForcedBack => "is forced back",
+        Tale::KnockedBack => "is knocked back",
+        Tale::LandsProne => "lands prone",
+        Tale::PressesNerve => "presses on a nerve of @'s",
+        Tale::Crushed => "is caught under the steed",
+        Tale::Panics => "panics",
+        Tale::Revives => "revives @",
+        Tale::Carries => "carries @",
+        Tale::RuinedEye => "loses the sight of an eye",
+        Tale::Deflects => "deflects the missile",
+        Tale::Shields => "blocks the missile",
+        Tale::Catches => "catches the missile",
+        Tale::CatchesBadly => "catches the missile badly",
+        Tale::MissesBlock => "fails to stop the missile",
+        Tale::Shatters => "'s missile shatters",
+        Tale::StringSnaps => "'s string snaps",
+        Tale::StringStretches => "'s string stretches",
+        Tale::BowStrained => "'s bow is strained, and loses pull",
+        Tale::BowSnaps => "'s bow snaps",
+        Tale::Parries => "turns the block into a parry",
+        Tale::ParryFails => "fails to parry",
+        Tale::ParryBotched => "botches the parry",
+        Tale::KeepsHold => "keeps hold of @",
+        Tale::FailsToBreak => "cannot break free of @",
+        Tale::TugTies => "and @ tug at the weapon, and neither wins it",
+        Tale::SwapsPlaces => "slips past @",
+        Tale::FailsToMount => "fumbles with the stirrup",
+        Tale::SteedRefuses => "'s steed refuses",
+        Tale::SteedRebels => "'s steed turns against the order",
+        Tale::SteedObeys => "'s steed obeys",
+        Tale::KeepsSeat => "stays in the saddle",
+        Tale::RidesPast => "rides past @",
+        Tale::ClearsJump => "clears the jump",
+        Tale::Balks => "balks",
+        Tale::SteedFalls => "falls at the jump",
+        Tale::SteedStays => "stays put",
+        Tale::Wanders => "wanders off",
+        Tale::Bolts => "bolts",
+        Tale::LanceBreaks => "'s lance breaks",
+        Tale::LanceHolds => "'s lance holds",
+        Tale::Forfeits => "strikes the steed, and forfeits",
+        Tale::Hesitates => "hesitates, and does nothing",
+        Tale::Unhurt => "is unhurt",
+        Tale::CannotLift => "cannot lift @",
+        Tale::SetsDown => "sets @ down",
+        Tale::DropsLoad => "drops @",
+        Tale::Unstrained => "takes the strain",
+        Tale::Swims => "keeps afloat",
+        Tale::Sinks => "goes under",
+        Tale::FailsToRevive => "fails to revive @",
+        Tale::Spoiled => "'s casting is spoiled",
+        Tale::Abandons => "gives up the casting",
+        Tale::Foils => "foils @'s attack",
+        Tale::Resists => "resists",
+        Tale::WardStops => "cannot come near @",
+        Tale::Granted => "'s prayer is granted",
+        Tale::GrantedOnTerms => "'s prayer is granted, on conditions",
+        Tale::Unheard => "'s prayer goes unanswered",
+        Tale::Angers => "'s prayer brings retribution",
+    }
+}

@@ -1,0 +1,101 @@
+//! The small tables of the advanced rules.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{Zone, locations::Spread};
+use crate::words::{Name, vocabulary};
+
+vocabulary! {
+    /// What a grappler goes for.
+    pub enum Handhold as "hold" {
+        Arm = "arm",
+        Weapon = "weapon",
+        Head = "head" | "neck",
+        Body = "body",
+        Leg = "leg",
+    }
+}
+
+vocabulary! {
+    /// The morale states other than normal (Combat 19).
+    pub enum Panic as "morale state" {
+        Berserk = "berserk",
+        Desperate = "desperate",
+        Broken = "broken",
+        Cautious = "cautious",
+    }
+}
+
+vocabulary! {
+    pub enum Situation as "situation" {
+        Dire = "dire" | "extremely desperate",
+        Desperate = "desperate",
+        Normal = "normal",
+        Good = "good",
+        VeryGood = "very good",
+    }
+}
+
+vocabulary! {
+    pub enum Surface as "surface" {
+        Water = "water",
+        Mud = "mud",
+        Soft = "soft",
+        Normal = "normal",
+        Hard = "hard",
+        Rocky = "rocky",
+    }
+}
+
+vocabulary! {
+    /// A style of unarmed combat (Combat 24).
+    pub enum Style as "style" {
+        Wrestling = "wrestling",
+        Kamtola = "kamtola",
+        Sashata = "sashata",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Technique {
+    PassingMove,
+    PressurePoint,
+    Sweep,
+    FocusedPunch,
+    HighKick,
+    DropKick,
+}
+
+impl Style {
+    pub fn teaches(self, technique: Technique) -> bool {
+        use Technique::*;
+        match self {
+            Self::Wrestling => matches!(technique, PassingMove | PressurePoint),
+            Self::Kamtola => matches!(technique, PassingMove | PressurePoint | Sweep),
+            Self::Sashata => matches!(technique, FocusedPunch | HighKick | DropKick),
+        }
+    }
+}
+
+/// `assets/manoeuvres.ron` says what each table is.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manoeuvres {
+    pub grapple: BTreeMap<Handhold, (i8, i8)>,
+    pub tangle: BTreeMap<Zone, u8>,
+    pub panic: Spread<Panic>,
+    pub situations: BTreeMap<Situation, i8>,
+    pub unhorsing: [(u8, u8); 3],
+    pub joust_shields: BTreeMap<Name, i8>,
+    pub joust_zones: Spread<Option<Zone>>,
+    pub armour_classes: [i8; 5],
+    pub armour_weights: [u16; 4],
+    pub weapon_classes: [i8; 4],
+    pub mopping_up: [[u8; 3]; 5],
+    pub surfaces: BTreeMap<Surface, i8>,
+    pub acrobatic_fall: [i8; 4],
+    pub dodged_fall: [i8; 4],
+    pub burdens: [u8; 5],
+}

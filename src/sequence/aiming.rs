@@ -1,0 +1,211 @@
+//! Declaring a shot, and working out its EML (Combat 11-12).
+
+use super::{Scene, ShotForm};
+use crate::{
+    encounter::{Activity, Cause, Cover, Gait, Id, Means, Place, Shot, State, Target, Wind},
+    rules::{
+        Aspect, Attribute, Band, Charm, DrawShortfall, Flight, Pounds, Skill, Spot, Velocity, WeaponKind,
+        WindRule,
+    },
+};
+
+/// The range offered when none is known.
+const USUAL_RANGE: u16 = 8;
+/// Twice and half the height of a man, by weight.
+const GIANT: Pounds = Pounds::whole(700);
+const TINY: Pounds = Pounds::whole(40);
+
+impl<'a> Scene<'a> {
+    pub fn flight(self, who: Id, means: Means) -> Option<&'a Flight> {
+        self.tables.missiles.flight(self.weapon(who, means))
+    }
+
+    /// The bow, crossbow, sling or blowgun in hand.
+    pub fn launcher(self, who: Id) -> Option<Means> {
+        let mut held = self.hands(who).filter_map(|hand| self.fight[who].in_hand(hand));
+        held.find(|(_, weapon)| weapon.kind == WeaponKind::Missile).map(|(slot, _)| Means::Weapon(slot))
+    }
+
+    /// Whether the launcher in hand is strung, has something to shoot, and can be drawn.
+    pub(super) fn can_load(self, who: Id) -> bool {
+        let can_draw = |means| {
+            (self.options.draw_shortfall != DrawShortfall::Forbidden || self.overdraw(who, means) == 0)
+                && (self.weapon(who, means).pull() == 0 || self.hands(who).count() == 2)
+        };
+        self.launcher(who).is_some_and(can_draw)
+            && self[who].ammunition() > 0
+            && !self[who].is(State::Unstrung)
+    }
+
+    /// Combat 6: what `who` could shoot or throw now. The engaged have only what is loaded or in hand.
+    pub(super) fn missiles(self, who: Id) -> Vec<Means> {
+        let (shooter, engaged) = (&self[who], self.is_engaged(who));
+        let is_ready = |&means: &Means| {
+            shooter.is(State::Loaded)
+                || !(engaged || self.flight(who, means).is_some_and(|flight| flight.slow))
+        };
+        let mut missiles: Vec<Means> =
+            self.launcher(who).filter(|_| self.can_load(who)).filter(is_ready).into_iter().collect();
+        missiles.extend((shooter.boon(Charm::SearingHand) == Some(1)).then_some(Means::Flame));
+        let to_hand = |place| matches!(place, Place::Hand(_)) || (place == Place::Stowed && !engaged);
+        let throwable = shooter.weapons().filter(|&(_, weapon, place)| {
+            weapon.kind == WeaponKind::Melee && to_hand(place) && self.hands(who).next().is_some()
+        });
+        let mut throwable: Vec<Means> = throwable.map(|(slot, ..)| Means::Weapon(slot)).collect();
+        throwable.sort_by_key(|&means| !self.is_made_to_throw(who, means));
+        missiles.extend(throwable);
+        missiles
+    }
+
+    fn is_made_to_throw(self, who: Id, means: Means) -> bool {
+        self.flight(who, means).is_some_and(|flight| &*flight.name != "Other")
+    }
+
+    /// What can be loosed at an instant's notice.
+    pub(super) fn ready_missile(self, who: Id) -> Option<Means> {
+        let loaded = self.launcher(who).filter(|_| self[who].is(State::Loaded) && self.can_load(who));
+        let mut held = self
+            .hands(who)
+            .filter_map(|hand| self.fight[who].in_hand(hand))
+            .filter(|(_, weapon)| weapon.kind == WeaponKind::Melee);
+        // A spear is a poor thing to throw away with a foe coming on.
+        loaded.or_else(|| {
+            held.find(|&(slot, weapon)| !weapon.charge && self.is_made_to_throw(who, Means::Weapon(slot)))
+                .map(|(slot, _)| Means::Weapon(slot))
+        })
+    }
+
+    /// Nothing, with no missile or no foe.
+    pub(super) fn shot_form(self, who: Id) -> Option<ShotForm> {
+        let last = self[who].habits.shot;
+        let mut foes: Vec<_> = self.foes_of(who).collect();
+        // Shooting into a melee comes last.
+        foes.sort_by_key(|foe| {
+            (
+                !foe.is_able(),
+                last.is_none_or(|last| last.target != foe.id),
+                self.is_engaged(foe.id),
+                self.position.range(who, foe.id),
+            )
+        });
+        let missiles = self.missiles(who);
+        let means = last
+            .map(|last| last.means)
+            .filter(|means| missiles.contains(means))
+            .or(missiles.first().copied())?;
+        let furthest =
+            |means| self.flight(who, means).and_then(|flight| flight.bands.last()).map_or(0, |band| band.0);
+        Some(ShotForm {
+            shooter: who,
+            default: self.usual_shot(who, foes.first()?.id, means),
+            targets: foes.iter().map(|foe| foe.id).collect(),
+            missiles: missiles.into_iter().map(|means| (means, furthest(means))).collect(),
+        })
+    }
+
+    /// The aim, the wind and the range are as they were; so is the cover, for the same target.
+    pub fn usual_shot(self, who: Id, target: Id, means: Means) -> Shot {
+        let last = self[who].habits.shot;
+        let same = last.filter(|last| last.target == target);
+        let is_still = !self[target].can_defend() || self[target].is(State::Surprised);
+        Shot {
+            target,
+            means,
+            hexes: self.position.range(who, target).or(last.map(|last| last.hexes)).unwrap_or(USUAL_RANGE),
+            aim: last.map_or(Some(Spot::USUAL), |last| last.aim),
+            activity: if is_still {
+                Activity::Still
+            } else {
+                // Only the unengaged can keep up an active dodge.
+                let keeps_dodging =
+                    same.is_some_and(|last| last.activity == Activity::Dodging) && !self.is_engaged(target);
+                if keeps_dodging { Activity::Dodging } else { Activity::Moving }
+            },
+            cover: same.map_or(Cover::None, |last| last.cover),
+            wind: last.map_or(Wind::Calm, |last| last.wind),
+            moving: false,
+        }
+    }
+
+    /// The column of the range table, shifted by the wind, and for the EML by the target's size too.
+    fn band(self, who: Id, shot: Shot, sized: bool) -> Band {
+        let Some(flight) = self.flight(who, shot.means) else { return Band(0, 0, 0) };
+        let wind = match shot.wind {
+            Wind::Head => 1,
+            Wind::Tail => -1,
+            Wind::Cross(force) if self.options.crosswind == WindRule::Shift => force.into(),
+            _ => 0,
+        };
+        let size = match self[shot.target].sheet.weight {
+            _ if !sized || shot.aim.is_none() => 0,
+            weight if weight >= GIANT => -1,
+            weight => i32::from(weight <= TINY),
+        };
+        let shift = if self.options.missile_modifiers.on() { wind + size } else { 0 };
+        flight.band(shot.hexes, shift).or(flight.bands.last().copied()).unwrap_or(Band(0, 0, 0))
+    }
+
+    /// Combat 11: by how many tens of pounds the bow is too strong.
+    fn overdraw(self, who: Id, means: Means) -> i32 {
+        let bow = self.weapon(who, means);
+        let most = 5 * (self[who].score(Attribute::Strength) + self.ml(who, &bow.skill) / 10);
+        ((i32::from(bow.pull()) - most).max(0) + 9) / 10
+    }
+
+    pub fn shot_target(self, who: Id, shot: Shot) -> Target {
+        let weapon = self.weapon(who, shot.means);
+        let skill = if shot.means == Means::Flame { Skill::throwing() } else { &weapon.skill };
+        let (ranged, sized) = (self.band(who, shot, false).1, self.band(who, shot, true).1);
+        let mut target = self
+            .skill(who, skill)
+            .plus(Cause::Speciality, self.speciality(who, weapon))
+            .plus(Cause::Berserk, self.frenzy(who))
+            .plus(Cause::Range, ranged.into())
+            .plus(Cause::Size, i32::from(sized) - i32::from(ranged))
+            .less(Cause::TooHeavy, 5 * self.shortfall(who, weapon))
+            .less(Cause::TooStrong, 5 * self.overdraw(who, shot.means));
+        if self.options.missile_modifiers.on() {
+            let saddle = self
+                .steed_of(who)
+                .and(self.flight(who, shot.means))
+                .map_or(0, |flight| i32::from(flight.mounted));
+            let is_moving = shot.moving || self[who].pace != Gait::Walk;
+            let crosswind = match shot.wind {
+                Wind::Cross(force @ 2..) if self.options.crosswind == WindRule::Penalty => {
+                    10 * i32::from(force)
+                }
+                _ => 0,
+            };
+            target = target
+                .less(Cause::Moving, if is_moving && saddle == 0 { 10 } else { 0 })
+                .plus(Cause::Mounted, if is_moving { saddle } else { saddle / 2 })
+                .less(Cause::TargetMoving, shot.activity as i32 * (self.ml(shot.target, Skill::dodge()) / 10))
+                .less(Cause::Wind, crosswind);
+        }
+        self.physical(who, target)
+    }
+
+    /// The Missile Range Table: an arrow's own figure, or a percentage of a thrown weapon's.
+    pub fn missile_impact(self, who: Id, shot: Shot, aspect: Aspect) -> i32 {
+        let rating = i32::from(self.band(who, shot, false).2);
+        match self.flight(who, shot.means).and_then(|flight| flight.aspect) {
+            Some(own) => {
+                let weak = if self.options.draw_shortfall == DrawShortfall::EmlAndImpact {
+                    self.overdraw(who, shot.means)
+                } else {
+                    0
+                };
+                rating - i32::from(aspect != own) - weak
+            }
+            None => (self.impact(who, shot.means, aspect) * rating + 50).div_euclid(100),
+        }
+    }
+
+    /// GlossDex 18.
+    pub(super) fn is_fast(self, who: Id, shot: Shot) -> bool {
+        match self.options.high_velocity {
+            Velocity::Range => self.band(who, shot, false).1 > 0,
+            Velocity::Weapon => self.weapon(who, shot.means).kind == WeaponKind::Missile,
+        }
+    }
+}

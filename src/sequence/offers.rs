@@ -1,0 +1,174 @@
+//! Which action options apply, and which is the default (Combat 5-6).
+
+use super::{Bar, Choice, Context, Menu, Offer, Scene};
+use crate::{
+    encounter::{Action, Claim, Gait, Id, State},
+    rules::QuickCombat,
+    words::Word,
+};
+
+impl Scene<'_> {
+    pub(super) fn actions(self, who: Id, advantage: Option<Claim>) -> Menu {
+        let actions = Action::ALL.iter().filter(|&&action| action != Action::Decline || advantage.is_some());
+        let menu = Menu {
+            context: advantage.map_or(Context::None, Context::Advantage),
+            offers: actions
+                .map(|&action| Offer::new(Choice::Action(action)).unless(self.bar(who, action)))
+                .collect(),
+            default: None,
+        };
+        let wishes = self.wishes(who, advantage.is_some()).map(Choice::Action);
+        let default = wishes.chain(menu.open().map(|offer| offer.choice)).find(|&wish| menu.allows(wish));
+        Menu { default, ..menu }
+    }
+
+    fn bar(self, who: Id, action: Action) -> Option<Bar> {
+        if !self.is_in_force(action) {
+            return Some(Bar::SwitchedOff);
+        }
+        // GlossDex 33: someone in shock can rest, walk or crawl, and no more. So can a prisoner, who
+        // may also see to a wound.
+        let (shocked, captive) = (self[who].is(State::Shock), self[who].is(State::Surrendered));
+        match action {
+            Action::Rest if shocked || captive => return None,
+            Action::Decline => return None,
+            Action::Stanch if captive && !shocked => {}
+            _ if captive => return Some(Bar::Surrendered),
+            Action::Move | Action::Disengage | Action::Rise | Action::Flee if shocked => {}
+            _ if shocked => return Some(Bar::InShock),
+            _ => {}
+        }
+        if self.holds_of(who).next().is_some() {
+            return (!matches!(action, Action::Grapple | Action::Surrender)).then_some(Bar::InHold);
+        }
+        self.mood_bar(who, action).or_else(|| self.circumstance(who, action))
+    }
+
+    fn is_in_force(self, action: Action) -> bool {
+        match action {
+            Action::Quick => self.options.quick_combat != QuickCombat::Off,
+            Action::Grapple => self.options.grappling.on() || !self.holds.is_empty(),
+            Action::Press => self.options.press.on(),
+            Action::Ride | Action::Mount => self.options.mounts.on(),
+            Action::Joust => self.options.jousting.on(),
+            Action::Cast => self.options.esoterica.on(),
+            _ => true,
+        }
+    }
+
+    fn circumstance(self, who: Id, action: Action) -> Option<Bar> {
+        let doer = &self[who];
+        let (prone, engaged, mounted) = (doer.is(State::Prone), self.is_engaged(who), doer.mount.is_some());
+        let when = |so: bool, bar| so.then_some(bar);
+        // With nothing on it, the reason given; with everything barred, the first bar.
+        let unless_open =
+            |menu: Menu, empty| menu.offers.iter().map(|offer| offer.bar).min().unwrap_or(Some(empty));
+        match action {
+            Action::Attack => when(self.foes_in_reach(who).next().is_none(), Bar::NoFoeBeside),
+            Action::Quick => when(doer.control.player, Bar::NotBetweenNpcs)
+                .or_else(|| unless_open(self.quick_foes(who), Bar::NotBetweenNpcs)),
+            Action::Shoot => when(self.shot_form(who).is_none(), Bar::NothingToShoot),
+            Action::Load => when(!self.can_load(who) || doer.is(State::Loaded), Bar::NothingToShoot)
+                .or(when(engaged, Bar::Engaged)),
+            Action::Grapple if mounted && !self.options.rider_grapple.on() => Some(Bar::Mounted),
+            Action::Grapple => match self.foes_afoot(who).default {
+                Some(Choice::Person(foe)) => unless_open(self.grab_menu(who, foe), Bar::HandsFull),
+                _ => Some(Bar::NoFoeBeside),
+            },
+            Action::Press => when(mounted, Bar::Mounted)
+                .or(when(prone, Bar::Prone))
+                .or_else(|| unless_open(self.foes_afoot(who), Bar::NoFoeBeside)),
+            Action::Ride | Action::Dismount => when(!mounted, Bar::Afoot),
+            Action::Joust => when(!mounted, Bar::Afoot).or_else(|| unless_open(self.rivals(who), Bar::NoFoe)),
+            Action::Mount => when(mounted, Bar::Mounted)
+                .or(when(prone, Bar::Prone))
+                .or_else(|| unless_open(self.steeds_to_mount(who), Bar::NoSteed)),
+            Action::Cast => when(doer.casting.is_none() && self.rites(who).offers.is_empty(), Bar::NoRite),
+            Action::Carry => when(engaged, Bar::Engaged)
+                .or(when(prone, Bar::Prone))
+                .or(when(mounted, Bar::Mounted))
+                .or_else(|| unless_open(self.burdens(who), Bar::NobodyToCarry)),
+            Action::Engage => when(mounted, Bar::Mounted)
+                .or(when(engaged, Bar::Engaged))
+                .or_else(|| unless_open(self.foes_to_engage(who), Bar::NoFoe)),
+            Action::Disengage | Action::Pass => when(!engaged, Bar::Unengaged),
+            Action::Move => when(engaged, Bar::Engaged),
+            Action::Rest => {
+                when(engaged, Bar::Engaged).or(when(self.is_in_reaction_zone(who), Bar::ReactionZone))
+            }
+            Action::Rise => when(!prone, Bar::Upright).or(when(!self.can_stand(who), Bar::Lame)),
+            Action::Grope => when(self.gropes(who).is_empty(), Bar::NothingToHand),
+            Action::Stanch => unless_open(self.bleeding_wounds(who), Bar::NobodyBleeding),
+            Action::Flee => when(prone, Bar::Prone),
+            Action::Other | Action::Surrender | Action::Decline => None,
+        }
+    }
+
+    /// Those within a step whom one could lay hands on.
+    pub(super) fn foes_afoot(self, who: Id) -> Menu {
+        let mut foes: Vec<_> =
+            self.foes_in_reach(who).filter(|foe| foe.mount.is_none() && foe.rider.is_none()).collect();
+        foes.sort_by_key(|foe| (!foe.is_able(), !self.position.adjacent(who, foe.id)));
+        Menu::of(foes.into_iter().map(|foe| Offer::new(Choice::Person(foe.id))))
+    }
+
+    /// What `who` would like to do, in order. The first that the rules allow is the default.
+    fn wishes(self, who: Id, advantage: bool) -> impl Iterator<Item = Action> {
+        use Action::*;
+        let doer = &self[who];
+        let friend_bleeds =
+            self.all().any(|other| !self.are_foes(who, other.id) && self.countdown(other.id).is_some());
+        let lasts = |action: &Action| match action {
+            Rest | Pass | Other | Move | Carry => !advantage,
+            Stanch => !advantage && friend_bleeds,
+            Quick | Grapple => self.foes_in_reach(who).any(|foe| foe.is_able()),
+            _ => false,
+        };
+        let foe_near = self.foes_in_reach(who).any(|foe| foe.is_able());
+        let foe_to_reach = || {
+            self.foes_to_engage(who)
+                .default
+                .is_some_and(|choice| matches!(choice, Choice::Person(foe) if self[foe].is_able()))
+        };
+        let is_archer = self.can_load(who) && !self.is_engaged(who);
+        let in_range = || {
+            self.shot_form(who).is_some_and(|form| {
+                form.reaches(form.default)
+                    && self[form.default.target].is_able()
+                    && Some(form.default.means) == self.launcher(who)
+            })
+        };
+        let is_far_off =
+            self.foes_of(who).any(|foe| foe.is_able() && self.position.range(who, foe.id).is_some());
+        let in_hold = self.holds_of(who).next().is_some();
+        [
+            in_hold.then_some(Grapple),
+            doer.is(State::Broken).then_some(Flee),
+            (doer.is(State::Broken) && !self.can_stand(who)).then_some(Surrender),
+            doer.casting.is_some().then_some(Cast),
+            doer.habits.action.filter(lasts),
+            doer.burning.is_some().then_some(Grope),
+            (!doer.is(State::Shock)).then_some(Rise),
+            (self.has_pole(who) && !advantage).then_some(Joust),
+            (is_archer && in_range()).then_some(Shoot),
+            is_archer.then_some(Load),
+            (!is_archer
+                && (self.can_rearm(who) || self.can_restring(who) || (doer.is(State::Tangled) && !foe_near)))
+                .then_some(Grope),
+            (self.options.quick_combat == QuickCombat::Preferred).then_some(Quick),
+            (doer.mount.is_some() && !advantage && !self.foes_on_the_way(who, Gait::Canter).is_empty())
+                .then_some(Ride),
+            foe_near.then_some(Attack),
+            (!foe_near && foe_to_reach()).then_some(Engage),
+            (!foe_near && is_far_off && doer.is_able() && self.mood_bar(who, Engage).is_none())
+                .then_some(Move),
+            friend_bleeds.then_some(Stanch),
+            Some(Decline),
+            Some(Rest),
+            Some(Pass),
+            Some(Other),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}

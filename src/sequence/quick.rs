@@ -1,0 +1,132 @@
+//! Quick combat between NPCs, and mopping up after it (Combat 27).
+
+use std::cmp::Ordering;
+
+use super::{Aim, Blow, Choice, Force, Menu, Need, Offer, Referee, Scene, Step, rites, shock, strike};
+use crate::{
+    character::{Severity, Wound},
+    dice::Dice,
+    encounter::{Because, Cause, Claim, Event, Id, Position, RollKind, State, Tale, Target, Verdict},
+    rules::{Aspect, DefenceKind, Matrix, Outcome, Pounds, Protection, WeaponKind, Zone},
+    words::Word,
+};
+
+pub fn attack(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
+    if rites::ward_stops(referee, who, foe)? {
+        return Ok(Vec::new());
+    }
+    rites::break_peace(referee);
+    if !referee.now().position.adjacent(who, foe) {
+        referee.record(Event::Engaged { who, foe });
+    }
+    referee.record(Event::Struggled { who, foe, matrix: Matrix::Quick });
+    let outcome = referee.during(&[Need::Conscious(who), Need::Present(foe)], |referee| {
+        let attacked = referee.test(who, RollKind::Attack, |now| now.quick_target(who, false))?;
+        let defended = referee.test(foe, RollKind::Defence, |now| now.quick_target(foe, true))?;
+        Ok(referee.read(Matrix::Quick, DefenceKind::Opposed, attacked, Some(defended)))
+    })?;
+    let now = referee.now();
+    let claim = |who, over| vec![Claim { who, over, failed: None }];
+    Ok(match outcome {
+        Some(Outcome::Strike(_, impact)) => {
+            match (usize::from(impact) + now.weapon_class(who)).cmp(&now.armour_class(foe)) {
+                Ordering::Less => {
+                    referee.tell(foe, Tale::Unhurt);
+                    Vec::new()
+                }
+                Ordering::Equal => {
+                    referee.tell(foe, Tale::ForcedBack);
+                    referee.record(Event::Ranged { who: foe, other: who, hexes: Position::REACH });
+                    claim(who, foe)
+                }
+                Ordering::Greater => {
+                    referee.record(Event::Became(foe, State::Down, Because::Roll));
+                    shock::fall(referee, foe);
+                    Vec::new()
+                }
+            }
+        }
+        Some(Outcome::Advantage(_)) => claim(foe, who),
+        _ => Vec::new(),
+    })
+}
+
+/// The Mopping Up Table, for everyone who is down. Each wakes within ten minutes, to a shock roll.
+pub fn mop_up(referee: &mut Referee) -> Step<()> {
+    let fallen: Vec<Id> = referee
+        .now()
+        .all()
+        .filter(|each| each.is_present() && each.is(State::Down))
+        .map(|each| each.id)
+        .collect();
+    for who in fallen {
+        let roll = referee.roll(who, RollKind::Mopping, Dice::one(10))?;
+        let now = referee.now();
+        let least = now.tables.manoeuvres.mopping_up[now.armour_class(who)];
+        if let Some(&severity) =
+            Severity::ALL.iter().rfind(|&&severity| roll >= least[severity as usize].into())
+        {
+            let points = severity.floor() + referee.roll(who, RollKind::Points, Dice::one(10))? as u16;
+            let (_, location) = strike::locate(
+                referee,
+                &Blow::new(who, Aspect::Edge, Aim::Zone(Zone::Mid), Force::Exactly(points)),
+                Zone::Mid,
+            )?;
+            referee.record(Event::Wounded(
+                who,
+                Wound::new(referee.now()[who].next_wound(), location, Aspect::Edge, severity, points),
+            ));
+        }
+        let minutes = referee.roll(who, RollKind::Duration, Dice::one(10))? as u8;
+        referee.record(Event::MoppedUp { who, minutes });
+        // Beaten, they stay beaten.
+        referee.record(Event::Ceased(who, State::Down, Because::Consequence));
+        let has_won =
+            matches!(referee.now().verdict, Some(Verdict::Won(side)) if side == referee.now()[who].side);
+        shock::set(referee, who, State::Surrendered, !has_won, Because::Consequence);
+        shock::shock_roll(referee, who, 0)?;
+    }
+    Ok(())
+}
+
+impl Scene<'_> {
+    /// The book leaves the general armour class to the GM; we go by weight, and count a hide as light.
+    fn armour_class(self, who: Id) -> usize {
+        let sheet = &self[who].sheet;
+        let by_weight = self
+            .tables
+            .manoeuvres
+            .armour_weights
+            .partition_point(|&most| Pounds::whole(most) < sheet.armour_weight());
+        by_weight.max((sheet.hide != Protection::default()).into())
+    }
+
+    /// Bare hands, then by attack class: knives, short weapons, and the rest.
+    fn weapon_class(self, who: Id) -> usize {
+        let weapon = self.ready_arms(who).first().map(|&means| self.weapon(who, means));
+        weapon.filter(|_| self.is_armed(who)).map_or(0, |weapon| weapon.attack.get().clamp(1, 3) as usize)
+    }
+
+    /// The weapon's ML to attack and the shield's to defend, with the two classes and little else.
+    fn quick_target(self, who: Id, defending: bool) -> Target {
+        let shield = self
+            .blocks(who)
+            .into_iter()
+            .find(|&means| defending && self.weapon(who, means).kind == WeaponKind::Shield);
+        let means = shield.unwrap_or_else(|| self.usual_swing(who, who).means);
+        let classes = &self.tables.manoeuvres;
+        let target = self
+            .skill(who, &self.weapon(who, means).skill)
+            .plus(Cause::ArmourClass, classes.armour_classes[self.armour_class(who)].into())
+            .plus(Cause::WeaponClass, classes.weapon_classes[self.weapon_class(who)].into());
+        self.ruled(who, target)
+    }
+
+    /// The NPCs within a step who can still fight.
+    pub(super) fn quick_foes(self, who: Id) -> Menu {
+        let mut foes: Vec<_> =
+            self.foes_in_reach(who).filter(|foe| foe.is_able() && !foe.control.player).collect();
+        foes.sort_by_key(|foe| !self.position.adjacent(who, foe.id));
+        Menu::of(foes.into_iter().map(|foe| Offer::new(Choice::Person(foe.id))))
+    }
+}
