@@ -97,7 +97,7 @@ enum Task {
     Strike(strike::Lookup),
     /// Print a rule table
     Table {
-        /// melee, comparison, locations, injury, weapons, materials, pieces, suits, skills or options
+        /// melee, matrices, missiles, silhouettes, comparison, locations, injury, weapons, materials, pieces, suits, skills or options
         #[arg(value_parser = Chart::typed)]
         name: Chart,
     },

@@ -70,9 +70,9 @@ impl Spec {
         Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People], wounds::bloodloss;
         Harm "set WHO STATE", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], |args| rulings::state(args, true);
         Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], |args| rulings::state(args, false);
-        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural or prayer", "check gar4 shock 1", [People], field::check;
+        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer or command STEED", "check gar4 shock 1", [People], field::check;
         Harm "fall WHO FEET [SURFACE] [grabbing]", "A fall onto water, mud, or soft, normal, hard or rocky ground", "fall gar3 8 soft", [People], field::fall;
-        Harm "swim WHO [DIFFICULTY]", "A turn in deep water, from 0 (calm) to 4", "swim gar3", [People], field::swim;
+        Harm "swim WHO [DIFFICULTY]", "A minute in deep water, from 0 (calm) to 4", "swim gar3", [People], field::swim;
         Harm "jump WHO [GAIT]", "Put a steed at an obstacle", "jump aldric canter", [People], field::jump;
         Harm "situation WHO HOW", "For morale: dire, desperate, normal, good or very good", "situation gargun desperate", [People, Sides], field::situation;
         Harm "kill WHO", "Kill someone outright", "kill gar5", [People, Sides], |args| put_in(args, State::Dead);

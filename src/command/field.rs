@@ -20,6 +20,7 @@ vocabulary! {
         Strain = "strain",
         Aural = "aural",
         Prayer = "prayer",
+        Command = "command",
     }
 }
 
@@ -38,6 +39,7 @@ pub fn check(args: &mut Args) -> Parsed {
         Called::Strain => Check::Strain,
         Called::Aural => Check::Aural,
         Called::Prayer => Check::Prayer,
+        Called::Command => Check::Command(args.person()?),
     };
     call(who, check)
 }
@@ -69,6 +71,9 @@ pub fn range(args: &mut Args) -> Parsed {
     // The last word first, since a name may end in a number.
     let hexes = args.last_word().number("a range in hexes", 2, 999)?;
     let (these, those) = (args.people()?, args.people()?);
+    if these == those {
+        return Err(Mistake("it takes two to have a range".into()));
+    }
     let pairs = these.iter().flat_map(|&who| those.iter().map(move |&other| (who, other)));
     facts(pairs.filter(|(who, other)| who != other).map(|(who, other)| Event::Ranged { who, other, hexes }))
 }
@@ -82,6 +87,9 @@ pub fn seat(args: &mut Args) -> Parsed {
     match () {
         () if !now[steed].is_steed() || now[who].is_steed() => {
             Err(Mistake("it takes a rider and a steed; \"edit WHO steed 250\" makes a steed".into()))
+        }
+        () if !now[steed].is_conscious() => {
+            Err(Mistake(format!("{} cannot be ridden now", now[steed].name())))
         }
         () if now[steed].rider.is_some() || now[who].mount.is_some() => {
             Err(Mistake("one of them is taken; \"seat WHO none\" sets a rider down".into()))

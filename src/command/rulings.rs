@@ -127,7 +127,7 @@ fn weapon(args: &mut Args, who: Id) -> Result<(Slot, Name), Mistake> {
     weapons.sort_by_key(|(_, weapon, _)| &weapon.name);
     weapons.dedup_by_key(|(_, weapon, _)| &weapon.name);
     let slot = args.phrase("a weapon", |name| {
-        find("weapon", name, weapons.iter().map(|(slot, weapon, _)| (&weapon.name, *slot)))
+        find("carried weapon", name, weapons.iter().map(|(slot, weapon, _)| (&weapon.name, *slot)))
     })?;
     Ok((slot, now.weapon(who, Means::Weapon(slot)).name.clone()))
 }

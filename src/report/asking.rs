@@ -157,7 +157,7 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
                 }
                 (Guard::AimedCounterstrike, _) => "choose weapon and aim".into(),
                 (Guard::Grapple(hold), _) => phrases::grab(hold),
-                (Guard::Esoteric(at), _) => rite(now, who, Rite::Power(at)),
+                (Guard::Esoteric(at), _) => rite(now, who, Rite::Power(at)).0,
                 _ => String::new(),
             };
             let (key, word) = match guard {
@@ -194,7 +194,14 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
         Choice::Grope(grope) => plain(None, &grope_label(now, who, grope)),
         Choice::Open(false) => plain(Some('c'), "Close mode"),
         Choice::Open(true) => Line { note: "may hit a friend".into(), ..plain(Some('o'), "Open mode") },
-        Choice::Nothing => plain(None, "Nothing"),
+        Choice::Nothing => plain(
+            None,
+            match menu.offers.iter().map(|offer| offer.choice).find(|&other| other != Choice::Nothing) {
+                Some(Choice::Person(_) | Choice::RidePast(_)) => "Nobody",
+                Some(Choice::Intercept(_)) => "No",
+                _ => "Nothing",
+            },
+        ),
         Choice::Agree(_) if menu.offers.iter().any(|offer| matches!(offer.choice, Choice::Person(_))) => {
             plain(None, "Another tilt")
         }
@@ -208,10 +215,16 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
         Choice::Intercept(Intercept::Block(with)) => {
             plain(None, &format!("Block with {}", means(now, who, with)))
         }
+        Choice::Intercept(Intercept::Shield(friend, with)) => {
+            plain(None, &format!("{} blocks with {}", now[friend].name(), means(now, friend, with)))
+        }
         Choice::Intercept(Intercept::Catch) => plain(None, "Catch"),
         Choice::RidePast(foe) => plain(None, &format!("Past {}", now[foe].name())),
         Choice::Joust(style) => plain(None, &capitalised(style.word())),
-        Choice::Rite(which) => plain(None, &rite(now, who, which)),
+        Choice::Rite(which) => Line {
+            variant: format!("{} seconds", rite(now, who, which).1),
+            ..plain(None, &rite(now, who, which).0)
+        },
         Choice::Pray => plain(None, "Pray for intervention"),
         Choice::Degree(degree) => Line {
             note: now
@@ -236,12 +249,17 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
     }
 }
 
-fn rite(now: Scene, who: Id, rite: Rite) -> String {
-    let name = match rite {
-        Rite::Power(at) => now.fight[who].sheet.powers.get(usize::from(at)).map(|power| &power.name),
-        Rite::Invocation(at) => now.tables.rites.invocations.get(usize::from(at)).map(|rite| &rite.name),
+/// Its name, and the seconds that it takes.
+fn rite(now: Scene, who: Id, rite: Rite) -> (String, u16) {
+    let found = match rite {
+        Rite::Power(at) => {
+            now.fight[who].sheet.powers.get(usize::from(at)).map(|power| (&power.name, power.seconds))
+        }
+        Rite::Invocation(at) => {
+            now.tables.rites.invocations.get(usize::from(at)).map(|rite| (&rite.name, rite.seconds))
+        }
     };
-    name.map(ToString::to_string).unwrap_or_default()
+    found.map(|(name, seconds)| (name.to_string(), seconds)).unwrap_or_default()
 }
 
 fn action_key(action: Action) -> char {

@@ -12,6 +12,7 @@ vocabulary! {
     pub enum Handhold as "hold" {
         Arm = "arm",
         Weapon = "weapon",
+        Shield = "shield",
         Head = "head" | "neck",
         Body = "body",
         Leg = "leg",
@@ -98,4 +99,10 @@ pub struct Manoeuvres {
     pub acrobatic_fall: [i8; 4],
     pub dodged_fall: [i8; 4],
     pub burdens: [u8; 5],
+}
+
+impl Handhold {
+    pub fn is_on_gear(self) -> bool {
+        matches!(self, Self::Weapon | Self::Shield)
+    }
 }

@@ -86,7 +86,11 @@ options! {
     stumble_test: StumbleTest = Dodge, "GlossDex 36", "A stumble roll tests Dodge, or five times Agility.";
     limb_injuries: LimbRule = Off, "Combat 18", "A limb is useless when one wound, or all of its wounds together, exceed Endurance.";
     ruined_eyes: Toggle = Off, "Combat 18", "An eye, too, is useless with a wound over Endurance: −10 with one, −40 with both.";
-    missile_modifiers: Toggle = Off, "Combat 11", "Movement, wind, the target's size and shooting from the saddle all count.";
+    moving_shooter: Toggle = Off, "Combat 11", "Shooting on the move costs 10.";
+    mounted_shooter: Toggle = Off, "Combat 11", "Shooting from the saddle has its own penalty for each missile, halved at a halt.";
+    target_movement: Toggle = Off, "Combat 11", "A moving target costs its Dodge index, and a dodging one twice that.";
+    target_size: Toggle = Off, "Combat 11", "A very large or small target shifts the range a column.";
+    wind: Toggle = Off, "Combat 11", "A head, tail or cross wind counts.";
     crosswind: WindRule = Penalty, "Combat 11", "A crosswind costs 10 a force, or shifts the range a column a force.";
     high_velocity: Velocity = Range, "GlossDex 18", "A missile is fast where its range gives a bonus, or whenever it is shot and not thrown.";
     draw_shortfall: DrawShortfall = Eml, "GlossDex 11", "A bow too strong cannot be drawn, or costs 5 EML (and 1 impact) for each 10 lb.";
@@ -100,6 +104,8 @@ options! {
     early_abandonment: Toggle = Off, "Combat 23", "Letting go of a hold does not take the turn.";
     rider_grapple: Toggle = Off, "Combat 23", "A rider may leap on someone afoot, at +20.";
     unarmed_styles: Toggle = Off, "Combat 24", "A style gives its techniques, and Unarmed without one is at −10.";
+    masterly_sweep: Toggle = Off, "Combat 24", "From Unarmed 91, a critical sweep always gains a tactical advantage.";
+    masterly_punch: Toggle = Off, "Combat 24", "A focused punch adds 2 from Unarmed 86, and 3 from 96.";
     tangles: Toggle = Off, "Combat 18", "A net, whip, chain or cloak may tangle instead of strike.";
     mounts: Toggle = Off, "Combat 14", "Steeds can be ridden, with the three mounted matrices.";
     team_initiative: TeamRule = Least, "Combat 16", "The least or the average of the rider's Initiative and Riding and the steed's Initiative.";

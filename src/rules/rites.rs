@@ -61,6 +61,9 @@ vocabulary! {
 pub struct Invocation {
     pub name: Name,
     pub seconds: u16,
+    /// How far it reaches with a marginal and with a critical success. A touch is 2.
+    #[serde(default)]
+    yards: Option<(u16, u16)>,
     /// Among whom its one subject is chosen, if it has one.
     #[serde(default)]
     pub subject: Option<Whom>,
@@ -111,6 +114,13 @@ pub enum Span {
 }
 
 impl Invocation {
+    /// In hexes of five feet.
+    pub fn reach(&self, level: Level) -> u16 {
+        self.yards.map_or(u16::MAX, |(marginal, critical)| {
+            (if level == Level::CriticalSuccess { critical } else { marginal }).saturating_mul(3) / 5
+        })
+    }
+
     pub fn at(&self, level: Level) -> &[(Whom, Miracle)] {
         [&self.cf, &self.mf, &self.ms, &self.cs][level as usize]
     }

@@ -37,6 +37,7 @@ known_skills! {
     net = "Net",
     riding = "Riding",
     spirit = "Spirit",
+    squeeze = "Squeeze",
     swimming = "Swimming",
     throwing = "Throwing",
     unarmed = "Unarmed",

@@ -131,18 +131,19 @@ impl<'a> Scene<'a> {
     fn band(self, who: Id, shot: Shot, sized: bool) -> Band {
         let Some(flight) = self.flight(who, shot.means) else { return Band(0, 0, 0) };
         let wind = match shot.wind {
+            _ if !self.options.wind.on() => 0,
             Wind::Head => 1,
             Wind::Tail => -1,
             Wind::Cross(force) if self.options.crosswind == WindRule::Shift => force.into(),
             _ => 0,
         };
         let size = match self[shot.target].sheet.weight {
-            _ if !sized || shot.aim.is_none() => 0,
+            _ if !sized || !self.options.target_size.on() || shot.aim.is_none() => 0,
             weight if weight >= GIANT => -1,
             weight => i32::from(weight <= TINY),
         };
-        let shift = if self.options.missile_modifiers.on() { wind + size } else { 0 };
-        flight.band(shot.hexes, shift).or(flight.bands.last().copied()).unwrap_or(Band(0, 0, 0))
+
+        flight.band(shot.hexes, wind + size).or(flight.bands.last().copied()).unwrap_or(Band(0, 0, 0))
     }
 
     /// Combat 11: by how many tens of pounds the bow is too strong.
@@ -156,7 +157,7 @@ impl<'a> Scene<'a> {
         let weapon = self.weapon(who, shot.means);
         let skill = if shot.means == Means::Flame { Skill::throwing() } else { &weapon.skill };
         let (ranged, sized) = (self.band(who, shot, false).1, self.band(who, shot, true).1);
-        let mut target = self
+        let target = self
             .skill(who, skill)
             .plus(Cause::Speciality, self.speciality(who, weapon))
             .plus(Cause::Berserk, self.frenzy(who))
@@ -164,24 +165,25 @@ impl<'a> Scene<'a> {
             .plus(Cause::Size, i32::from(sized) - i32::from(ranged))
             .less(Cause::TooHeavy, 5 * self.shortfall(who, weapon))
             .less(Cause::TooStrong, 5 * self.overdraw(who, shot.means));
-        if self.options.missile_modifiers.on() {
-            let saddle = self
-                .steed_of(who)
-                .and(self.flight(who, shot.means))
-                .map_or(0, |flight| i32::from(flight.mounted));
-            let is_moving = shot.moving || self[who].pace != Gait::Walk;
-            let crosswind = match shot.wind {
-                Wind::Cross(force @ 2..) if self.options.crosswind == WindRule::Penalty => {
-                    10 * i32::from(force)
-                }
-                _ => 0,
-            };
-            target = target
-                .less(Cause::Moving, if is_moving && saddle == 0 { 10 } else { 0 })
-                .plus(Cause::Mounted, if is_moving { saddle } else { saddle / 2 })
-                .less(Cause::TargetMoving, shot.activity as i32 * (self.ml(shot.target, Skill::dodge()) / 10))
-                .less(Cause::Wind, crosswind);
-        }
+        let options = self.options;
+        let saddle = self
+            .steed_of(who)
+            .and(self.flight(who, shot.means))
+            .filter(|_| options.mounted_shooter.on())
+            .map_or(0, |flight| i32::from(flight.mounted));
+        let is_moving = shot.moving || self[who].pace != Gait::Walk;
+        let crosswind = match shot.wind {
+            Wind::Cross(force @ 2..) if options.wind.on() && options.crosswind == WindRule::Penalty => {
+                10 * i32::from(force)
+            }
+            _ => 0,
+        };
+        let dodging = if options.target_movement.on() { shot.activity as i32 } else { 0 };
+        let target = target
+            .less(Cause::Moving, if is_moving && saddle == 0 && options.moving_shooter.on() { 10 } else { 0 })
+            .plus(Cause::Mounted, if is_moving { saddle } else { saddle / 2 })
+            .less(Cause::TargetMoving, dodging * (self.ml(shot.target, Skill::dodge()) / 10))
+            .less(Cause::Wind, crosswind);
         self.physical(who, target)
     }
 

@@ -168,7 +168,8 @@ impl<'a> Scene<'a> {
         let is_focused =
             matches!(means, Means::Fist(_)) && self.knows_technique(who, Technique::FocusedPunch);
         let focus = if is_focused {
-            [0, 86, 96].partition_point(|&least| least <= self.ml(who, Skill::unarmed())) as i32
+            let mastery = if self.options.masterly_punch.on() { self.ml(who, Skill::unarmed()) } else { 0 };
+            [0, 86, 96].partition_point(|&least| least <= mastery) as i32
         } else {
             0
         };

@@ -65,7 +65,7 @@ impl Scene<'_> {
             (i32::from(victim.bloodloss), victim.bleeding(), victim.score(Attribute::Endurance));
         let until_over = |limit: i32| (limit - lost).max(0) / rate + 1;
         (victim.is_present() && rate > 0).then(|| Countdown {
-            out: (lost <= endurance).then(|| until_over(endurance)),
+            out: (lost <= endurance && victim.is_conscious()).then(|| until_over(endurance)),
             dead: until_over(2 * endurance),
         })
     }

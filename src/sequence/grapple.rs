@@ -14,7 +14,7 @@ use crate::{
     },
     rules::{
         Aspect, Attribute, Body, DefenceKind, Handhold, Location, Matrix, Outcome, Part, Skill, Technique,
-        Zone,
+        WeaponKind, Zone,
     },
     words::{Word, vocabulary},
 };
@@ -100,7 +100,7 @@ fn break_free(referee: &mut Referee, who: Id, holder: Id) -> Step<()> {
 
 /// A tug of war for what is held: three times Strength with one hand, five with two.
 fn take(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> Step<()> {
-    let Some((slot, tied)) = referee.now().prize(held) else { return Ok(()) };
+    let Some((slot, tied)) = referee.now().prize(held, grab.on) else { return Ok(()) };
     let tugging = |now: Scene, who: Id, _| {
         let both_hands =
             if who == holder { grab.both_hands } else { now.grip(who, Means::Weapon(slot)) == Grip::Both };
@@ -158,7 +158,7 @@ fn wrestle(referee: &mut Referee, Hold { holder, held, grab }: Hold, matrix: Mat
 /// Combat 24: a shock roll from a vital spot, a stumble from a leg, and a fumble from an arm.
 fn pressure_point(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> Step<Vec<Claim>> {
     referee.tell_of(holder, Tale::PressesNerve, held);
-    let (failed, kind) = match (grab.on, referee.now().prize(held)) {
+    let (failed, kind) = match (grab.on, referee.now().prize(held, grab.on)) {
         (Handhold::Head | Handhold::Body, _) => (shock::shock_roll(referee, held, 0)?, RollKind::Shock),
         (Handhold::Leg, _) => (effects::stumble(referee, held, false)?, RollKind::Stumble),
         (_, Some((slot, _))) => (effects::fumble(referee, held, slot, false)?, RollKind::Fumble),
@@ -197,6 +197,15 @@ impl Scene<'_> {
         self.skill(who, Skill::unarmed()).less(Cause::NoStyle, if lacks_style { 10 } else { 0 })
     }
 
+    /// Combat 22: a creature with a Squeeze ML grapples with that.
+    pub(super) fn grappling(self, who: Id) -> Target {
+        if self[who].sheet.skills.contains_key(Skill::squeeze()) {
+            self.skill(who, Skill::squeeze())
+        } else {
+            self.unarmed(who)
+        }
+    }
+
     pub(super) fn knows_technique(self, who: Id, technique: Technique) -> bool {
         self.options.unarmed_styles.on()
             && self[who].sheet.style.is_some_and(|style| style.teaches(technique))
@@ -204,7 +213,7 @@ impl Scene<'_> {
 
     /// Combat 23: the better of Unarmed and five times Strength, less 20 for a hold with one hand.
     fn wrestling(self, who: Id, foe: Id) -> Target {
-        let (skill, strength) = (self.unarmed(who), self.attribute(who, Attribute::Strength));
+        let (skill, strength) = (self.grappling(who), self.attribute(who, Attribute::Strength));
         let one_handed = self.hold(who, foe).is_some_and(|hold| !hold.grab.both_hands);
         self.physical(
             who,
@@ -214,15 +223,18 @@ impl Scene<'_> {
     }
 
     /// The weapon that a hold on a weapon has hold of, and whether it is tied on.
-    fn prize(self, held: Id) -> Option<(Slot, bool)> {
-        self.hands(held).find_map(|hand| self[held].in_hand(hand)).map(|(slot, weapon)| (slot, weapon.tied))
+    fn prize(self, held: Id, on: Handhold) -> Option<(Slot, bool)> {
+        let mut in_hand = self.hands(held).filter_map(|hand| self[held].in_hand(hand));
+        in_hand
+            .find(|(_, weapon)| (weapon.kind == WeaponKind::Shield) == (on == Handhold::Shield))
+            .map(|(slot, weapon)| (slot, weapon.tied))
     }
 
     fn gripped(self, held: Id, on: Handhold) -> Location {
         let part = match on {
             Handhold::Head => Part::Neck,
             Handhold::Arm => Part::Forearm,
-            Handhold::Weapon => Part::Hand,
+            Handhold::Weapon | Handhold::Shield => Part::Hand,
             Handhold::Leg => Part::Calf,
             Handhold::Body => Part::Thorax,
         };
@@ -235,7 +247,7 @@ impl Scene<'_> {
     /// Every grab, the likeliest first. A beast needs no free hand: it has jaws or coils.
     pub(super) fn grabs(self, who: Id, foe: Id) -> Vec<(Grab, Option<Bar>)> {
         let hands = if self[who].sheet.body == Body::Humanoid { self.free_hands(who).count() } else { 2 };
-        let places = Handhold::ALL.iter().filter(|&&on| on != Handhold::Weapon || self.prize(foe).is_some());
+        let places = Handhold::ALL.iter().filter(|&&on| !on.is_on_gear() || self.prize(foe, on).is_some());
         let grabs = [true, false]
             .into_iter()
             .flat_map(|both_hands| places.clone().map(move |&on| Grab { on, both_hands }));
@@ -257,10 +269,12 @@ impl Scene<'_> {
         foes.dedup();
         let offers = foes.into_iter().flat_map(|foe| {
             let (mine, theirs) = (self.hold(who, foe), self.hold(foe, who));
-            let on_weapon = mine.is_some_and(|hold| hold.grab.on == Handhold::Weapon);
+            let on_weapon = mine.is_some_and(|hold| hold.grab.on.is_on_gear());
             let applies = move |exploit: &Exploit| match exploit {
                 Exploit::Squeeze | Exploit::Throw => mine.is_some() && !on_weapon,
-                Exploit::Take => on_weapon && self.prize(foe).is_some(),
+                Exploit::Take => {
+                    on_weapon && mine.is_some_and(|hold| self.prize(foe, hold.grab.on).is_some())
+                }
                 Exploit::PressurePoint => {
                     mine.is_some() && self.knows_technique(who, Technique::PressurePoint)
                 }

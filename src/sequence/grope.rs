@@ -78,6 +78,8 @@ impl Scene<'_> {
 
         for (slot, weapon, place) in fighter.weapons() {
             match place {
+                // Nothing on the ground can be reached from the saddle.
+                Place::Ground if fighter.mount.is_some() => {}
                 Place::Ground => offer(weapon, true, &|hand| Some(Grope::PickUp { from: who, slot, hand })),
                 Place::Stowed | Place::Hand(_) => {
                     offer(weapon, false, &|hand| {
@@ -87,7 +89,7 @@ impl Scene<'_> {
                 Place::Broken | Place::Gone => {}
             }
         }
-        for other in self.position.neighbours(who).map(|id| &self[id]) {
+        for other in self.position.neighbours(who).map(|id| &self[id]).filter(|_| fighter.mount.is_none()) {
             let is_loose =
                 |place| place == Place::Ground || (matches!(place, Place::Hand(_)) && !other.is_conscious());
             for (slot, weapon, _) in other.weapons().filter(|&(.., place)| is_loose(place)) {

@@ -4,7 +4,7 @@ use super::{Aim, Bar, Blow, Choice, Force, Menu, Offer, Referee, Scene, Step, sh
 use crate::{
     character::{Severity, Wound},
     dice::{Dice, Level},
-    encounter::{Because, Burning, Cause, Event, Gait, Id, RollKind, State, Tale, Target},
+    encounter::{Because, Burning, Cause, Event, Gait, Id, RollKind, State, Tale, Target, Toll},
     rules::{Aspect, Attribute, Location, Part, Side, Skill, Surface, Zone},
 };
 
@@ -130,6 +130,8 @@ pub fn swim(referee: &mut Referee, who: Id, difficulty: u8) -> Step<()> {
     let level = referee.test(who, RollKind::Swim, |now| now.skill_target(who, Skill::swimming()))?;
     let sinks = level == Level::CriticalFailure || (level == Level::MarginalFailure && difficulty >= 2);
     referee.tell(who, if sinks { Tale::Sinks } else { Tale::Swims });
+    let change = referee.now().fatigue_rate(who) * if sinks { 3 } else { 1 };
+    referee.record(Event::Fatigue { who, change, toll: Toll::Running });
     shock::set(referee, who, State::Submerged, sinks, Because::Consequence);
     Ok(())
 }

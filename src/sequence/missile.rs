@@ -21,7 +21,16 @@ const IMPACT_DICE: u8 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Intercept {
     Block(Means),
+    /// By a friend alongside.
+    Shield(Id, Means),
     Catch,
+}
+
+impl Intercept {
+    /// Who makes the attempt on behalf of `target`, and what it is to them.
+    fn by(self, target: Id) -> (Id, Self) {
+        if let Self::Shield(friend, means) = self { (friend, Self::Block(means)) } else { (target, self) }
+    }
 }
 
 /// What a critical failure has done to the shot (Combat 20).
@@ -214,6 +223,7 @@ fn intercept(referee: &mut Referee, shooter: Id, who: Id, shot: Shot) -> Step<In
     else {
         return Ok(Interception::None);
     };
+    let (who, how) = how.by(who);
     let kind = if how == Intercept::Catch { RollKind::Catch } else { RollKind::Block };
     let level = referee.test(who, kind, |now| now.intercept_target(shooter, who, shot, how))?;
     let hand = referee.now().free_hands(who).next().map(|hand| Location::new(Part::Hand, hand));
@@ -290,6 +300,16 @@ impl Scene<'_> {
                     .then_some(Intercept::Catch),
             );
         }
+        let is_free = |&friend: &Id| {
+            self.options.missile_block.on()
+                && !self.are_foes(who, friend)
+                && self[friend].is_able()
+                && !self.is_engaged(friend)
+        };
+        for friend in self.position.neighbours(who).filter(is_free) {
+            let arms = self.blocks(friend).into_iter().filter(|means| matches!(means, Means::Weapon(_)));
+            ways.extend(arms.map(|means| Intercept::Shield(friend, means)));
+        }
         let offer = |how| Offer {
             target: Some(self.intercept_target(shooter, who, shot, how)),
             ..Offer::new(Choice::Intercept(how))
@@ -309,8 +329,11 @@ impl Scene<'_> {
     }
 
     fn intercept_target(self, shooter: Id, who: Id, shot: Shot, how: Intercept) -> Target {
+        let (who, how) = how.by(who);
         let (target, with) = match how {
-            Intercept::Block(means) => (self.wielding(who, means), Some(self.weapon(who, means).defence)),
+            Intercept::Block(means) | Intercept::Shield(_, means) => {
+                (self.wielding(who, means), Some(self.weapon(who, means).defence))
+            }
             Intercept::Catch => (self.unarmed(who), None),
         };
         self.physical(

@@ -4,8 +4,8 @@ use super::{Form, Scene};
 use crate::{
     encounter::{Attack, Cause, Defence, Gait, Grab, Id, Manner, Means, State, Swing, Target},
     rules::{
-        AttackClass, Attribute, CloseMode, DefenceClass, Matrix, MountedMl, PenaltyRule, ProneRule, StunRule,
-        Technique, WeaponKind, Zone,
+        AttackClass, Attribute, Body, CloseMode, DefenceClass, Matrix, MountedMl, PenaltyRule, ProneRule,
+        StunRule, Technique, WeaponKind, Zone,
     },
 };
 
@@ -135,7 +135,13 @@ impl Scene<'_> {
     /// Combat 22, the Grapple EML Modifier.
     fn grabbing(self, who: Id, grab: Grab) -> Target {
         let (one, two) = self.tables.manoeuvres.grapple.get(&grab.on).copied().unwrap_or_default();
-        self.unarmed(who).plus(Cause::Hold, (if grab.both_hands { two } else { one }).into())
+        let aim = match grab.both_hands {
+            // Coils need no aim.
+            _ if self[who].sheet.body == Body::Serpentine => 0,
+            true => two,
+            false => one,
+        };
+        self.grappling(who).plus(Cause::Hold, aim.into())
     }
 
     /// Combat 19.

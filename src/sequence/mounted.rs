@@ -10,6 +10,9 @@ use crate::{
     rules::{Aspect, Attribute, End, Location, Part, Side, Skill, TeamRule, Zone},
 };
 
+/// What a steed makes of a command, from CF to CS.
+const OBEDIENCE: [Tale; 4] = [Tale::SteedRebels, Tale::SteedRefuses, Tale::SteedObeys, Tale::SteedObeys];
+
 /// Combat 16: a steed command check, where one is called for. Whether the steed obeys.
 pub fn command(referee: &mut Referee, rider: Id) -> Step<bool> {
     let now = referee.now();
@@ -17,11 +20,20 @@ pub fn command(referee: &mut Referee, rider: Id) -> Step<bool> {
         return Ok(true);
     }
     let level = referee.test(rider, RollKind::Command, |now| now.ruled(rider, now.team(rider)))?;
-    referee.tell(
-        rider,
-        [Tale::SteedRebels, Tale::SteedRefuses, Tale::SteedObeys, Tale::SteedObeys][level as usize],
-    );
+    referee.tell(rider, OBEDIENCE[level as usize]);
     Ok(level.succeeded())
+}
+
+/// Combat 16, Remote Command: at half Team Initiative.
+pub fn command_from_afoot(referee: &mut Referee, who: Id, steed: Id) -> Step<()> {
+    let target = |now: Scene| {
+        let team = now.team_with(who, steed);
+        let half = team.base() / 2;
+        now.ruled(who, team.less(Cause::Range, half))
+    };
+    let level = referee.test(who, RollKind::Command, target)?;
+    referee.tell(who, OBEDIENCE[level as usize]);
+    Ok(())
 }
 
 /// Combat 6. With no steed, it is a dismounting.
@@ -43,6 +55,10 @@ pub fn mount(referee: &mut Referee, who: Id, steed: Option<Id>) -> Step<Vec<Clai
 
 /// Combat 16-17: one move, with an attack on each foe that the team passes.
 pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Claim>> {
+    if referee.now().foes_on_the_way(who, gait).is_empty() {
+        let heading = referee.choose(who, Topic::Heading, |now| now.headings(who))?;
+        return super::movement::free_move(referee, who, gait, heading).map(|()| Vec::new());
+    }
     let gait = if gait.speed() == 0 || command(referee, who)? { gait } else { Gait::Walk };
     let within_reach = referee.now().foes_on_the_way(who, gait);
     set_off(referee, who, gait);
@@ -227,7 +243,10 @@ impl Scene<'_> {
 
     /// Combat 16: Team Initiative.
     pub(super) fn team(self, rider: Id) -> Target {
-        let steed = self.steed_of(rider).unwrap_or(rider);
+        self.team_with(rider, self.steed_of(rider).unwrap_or(rider))
+    }
+
+    fn team_with(self, rider: Id, steed: Id) -> Target {
         let three = [
             self.ml(rider, Skill::initiative()),
             self.ml(rider, Skill::riding()),

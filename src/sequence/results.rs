@@ -132,7 +132,8 @@ fn strikes(referee: &mut Referee, exchange: &Exchange, party: Party, dice: u8) -
             }
             Manner::Sweep => {
                 let level = if side == Party::Attacker { Some(exchange.attacked) } else { exchange.defended };
-                let is_masterly = level == Some(Level::CriticalSuccess)
+                let is_masterly = referee.now().options.masterly_sweep.on()
+                    && level == Some(Level::CriticalSuccess)
                     && referee.now().ml(who, Skill::unarmed()) >= MASTER_SWEEP;
                 (effects::stumble(referee, victim, false)? || is_masterly).then_some(RollKind::Stumble)
             }

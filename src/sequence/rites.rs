@@ -1,6 +1,6 @@
 //! Spells, talents and invocations (Combat 6-7, GlossDex).
 
-use super::{Choice, Menu, Need, Offer, Referee, Scene, Step, morale, movement::ROUNDS_A_MINUTE, shock};
+use super::{Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, morale, movement::ROUNDS_A_MINUTE, shock};
 use crate::{
     dice::{Dice, Level},
     encounter::{
@@ -33,12 +33,14 @@ pub fn prepare(referee: &mut Referee, who: Id, rite: Rite) -> Step<Option<Castin
         // A blessing is never for oneself.
         let is_blessing = casting.name.starts_with("Blessing");
         let subjects = |now: Scene| {
-            Menu::of(
-                now.among(who, among, None)
-                    .into_iter()
-                    .filter(|&id| id != who || !is_blessing)
-                    .map(|id| Offer::new(Choice::Person(id))),
-            )
+            Menu::of(now.among(who, among, None).into_iter().filter(|&id| id != who || !is_blessing).map(
+                |id| {
+                    Offer::new(Choice::Person(id)).unless(
+                        (!now.is_within(who, id, now.reach_of(rite, Level::MarginalSuccess)))
+                            .then_some(Bar::TooFar),
+                    )
+                },
+            ))
         };
         let Some(Choice::Person(subject)) = referee.choose(who, Topic::Subject, subjects)? else {
             return Ok(None);
@@ -95,8 +97,13 @@ fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -> St
                 .invocations
                 .get(usize::from(at))
                 .map(|invocation| invocation.at(level).to_vec());
+            let reach = now.reach_of(casting.rite, level);
             for (whom, miracle) in results.unwrap_or_default() {
-                for subject in referee.now().among(who, whom, casting.subject) {
+                // The one subject was judged to be in reach when chosen.
+                let mut touched = referee.now().among(who, whom, casting.subject);
+                touched
+                    .retain(|&other| casting.subject.is_some() || referee.now().is_within(who, other, reach));
+                for subject in touched {
                     referee
                         .during(&[Need::Present(subject)], |referee| work(referee, who, subject, &miracle))?;
                 }
@@ -240,6 +247,20 @@ pub fn aural_shock(referee: &mut Referee, who: Id) -> Step<()> {
 }
 
 impl<'a> Scene<'a> {
+    fn reach_of(self, rite: Rite, level: Level) -> u16 {
+        let Rite::Invocation(at) = rite else { return u16::MAX };
+        self.tables
+            .rites
+            .invocations
+            .get(usize::from(at))
+            .map_or(u16::MAX, |invocation| invocation.reach(level))
+    }
+
+    /// Friends are taken to be at hand, and so is a foe whose distance nobody has given.
+    fn is_within(self, who: Id, other: Id, hexes: u16) -> bool {
+        !self.are_foes(who, other) || self.position.range(who, other).is_none_or(|range| range <= hexes)
+    }
+
     fn among(self, invoker: Id, whom: Whom, subject: Option<Id>) -> Vec<Id> {
         let is_touched = |id: Id| match whom {
             Whom::Invoker => id == invoker,
@@ -301,6 +322,12 @@ impl<'a> Scene<'a> {
             target: Some(self.rite_target(who, rite)),
             ..Offer::new(Choice::Rite(rite))
         });
-        Menu::of(offers.chain((self[who].piety() > 0).then(|| Offer::new(Choice::Pray))))
+        // It leads the list so as to be seen, but is the default only when there is nothing else.
+        let mut menu = Menu::of(offers);
+        if self[who].piety() > 0 {
+            menu.offers.insert(0, Offer::new(Choice::Pray));
+            menu.default.get_or_insert(Choice::Pray);
+        }
+        menu
     }
 }

@@ -69,9 +69,15 @@ pub enum Check {
     Strain,
     Aural,
     Prayer,
+    /// Of this steed, from the ground.
+    Command(Id),
     Jump(Gait),
     Swim(u8),
-    Fall { feet: u16, surface: Surface, grabbing: bool },
+    Fall {
+        feet: u16,
+        surface: Surface,
+        grabbing: bool,
+    },
 }
 
 fn check(referee: &mut Referee, who: Id, check: Check) -> Step<()> {
@@ -88,6 +94,7 @@ fn check(referee: &mut Referee, who: Id, check: Check) -> Step<()> {
         }
         Check::Unhorsing => mounted::unhorsing_roll(referee, who).map(drop),
         Check::Morale => morale::test(referee, who).map(drop),
+        Check::Command(steed) => mounted::command_from_afoot(referee, who, steed),
         Check::Strain => hazards::strain(referee, who),
         Check::Aural => rites::aural_shock(referee, who),
         Check::Prayer => prayer::pray(referee, who),

@@ -152,7 +152,8 @@ impl Query {
             if row == self.cursor { line.style(theme.selected()) } else { line }
         };
         let lines: Vec<Line> = window(self.found.len(), self.cursor, list.height.into()).map(line).collect();
-        frame.render_widget(Paragraph::new(lines), list);
+        let none = (lines.is_empty()).then(|| Line::styled("  Nothing matches", theme.faint()));
+        frame.render_widget(Paragraph::new(lines.into_iter().chain(none).collect::<Vec<_>>()), list);
         let [mark, input] = Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]).areas(input);
         frame.render_widget(Span::styled("›", theme.accent()), mark);
         self.field.draw(frame, input);

@@ -111,3 +111,14 @@ fn a_gms_own_tables_add_gear_and_stock_and_are_checked() {
     home.write("data/tables/matrices.ron", include_str!("../../assets/matrices.ron").replace("A*4", "A*x"));
     assert!(home.error(&["play", "duel"]).contains("matrices.ron:18:"));
 }
+
+#[test]
+fn a_first_format_save_opens_whole_in_mid_blow() {
+    let home = Home::new();
+    home.write("data/saves/toll-bridge.ron", include_str!("../saves/v1-melee.ron"));
+    let status = home.ok(&["status", "toll"]);
+    assert!(
+        status.contains("round 4") && status.contains("for impact on Brigand 2's right knee"),
+        "{status}"
+    );
+}

@@ -62,3 +62,12 @@ fn a_stun_spoils_a_casting() {
     table.say("edit ann power Bolt: seconds 30|cast|check ann shock|mf").logs("Ann's casting is spoiled");
     assert_eq!(table.who("ann").casting, None);
 }
+
+#[test]
+fn pain_needs_a_touch() {
+    let mut table = Table::pair();
+    table.say("add wolf to Blue|range ann wolf 12|edit ann Ritual 60|cast|pain");
+    // Bob alone is within reach, so nothing is asked before the test.
+    assert_eq!(table.test(), ("Ann", Casting, 60));
+    table.say("ms").asks("Bob rolls 1d100 for shock");
+}

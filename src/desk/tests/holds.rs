@@ -49,3 +49,9 @@ fn a_tangle_is_a_penalty_of_four_dice_at_mid() {
     table.say("14");
     assert_eq!((table.states("bob"), table.who("bob").specials[0].amount), ("tangled".into(), -14));
 }
+
+#[test]
+fn a_shield_can_be_wrested_away() {
+    let mut table = brawl();
+    table.say("hold ann bob shield|grapple|take|cs|mf").logs("Ann picks up Bob's buckler");
+}

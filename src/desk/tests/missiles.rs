@@ -52,3 +52,14 @@ fn cover_stops_what_lands_on_it_and_range_has_an_end() {
     table.say("11c cover 12|cs").logs("It strikes the cover");
     assert!(table.wounds("bob").is_empty());
 }
+
+#[test]
+fn a_friend_alongside_may_block() {
+    let mut table = archery();
+    table.say(
+        "add man-at-arms to Blue|edit man-at-arms Shield 60|engage bob man-at-arms|dice man-at-arms ask",
+    );
+    // Shield 60, −20 for a roundshield against a fast missile.
+    table.say("shoot|bob 14c|cs|man-at-arms blocks with round");
+    assert_eq!(table.test(), ("Man-at-arms", Block, 40));
+}

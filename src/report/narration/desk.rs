@@ -108,7 +108,7 @@ fn verb(state: State) -> &'static str {
     if matches!(state, State::Fled | State::Surrendered) { "has" } else { "is" }
 }
 
-fn state_phrase(state: State) -> String {
+pub(super) fn state_phrase(state: State) -> String {
     match state {
         State::Shock => "in shock".into(),
         State::Close => "in close mode".into(),

@@ -101,7 +101,9 @@ impl<'a> Narrator<'a> {
             Voice::Players => String::new(),
         };
         let harm = format!("a {} to the {}{figures}", injury(wound), wound.location);
-        if self.in_sentence && matches!(self.previous(), Some(Event::Struck(_) | Event::Rolled(_))) {
+        let cause =
+            self.events[..self.at].iter().map(Event::fact).rfind(|event| !matches!(event, Event::Rolled(_)));
+        if self.in_sentence && matches!(cause, Some(Event::Struck(_))) {
             self.add(format!(" {harm}"));
         } else {
             self.say(format!("{} has {harm}", self.name(who)));
@@ -132,6 +134,7 @@ impl<'a> Narrator<'a> {
             (RollKind::Waking, true) => "stirs",
             (RollKind::Waking, false) if test.level == Level::CriticalFailure => "sinks deeper",
             (RollKind::Waking, false) => "stays unconscious",
+            (RollKind::Strain, false) => "is strained",
             (RollKind::Aural, true) => "stands the aural shock",
             (RollKind::Aural, false) => "fails the aural shock roll",
             (RollKind::Grope, true) => "is quick-handed",
@@ -172,6 +175,16 @@ impl<'a> Narrator<'a> {
             (State::Dead, Because::Roll) if matches!(self.previous(), Some(Event::WoundChanged(..))) => {
                 self.add(format!(", and {name} dies"))
             }
+            // A ruling has come between the roll and what follows from it.
+            (
+                State::Dead
+                | State::Unconscious
+                | State::Comatose
+                | State::Shock
+                | State::Stunned
+                | State::Prone,
+                Because::Roll | Because::Bloodloss,
+            ) if !self.in_sentence => self.say(format!("{name} is {}", super::desk::state_phrase(state))),
             (_, Because::Roll | Because::Bloodloss) => self.add(match state {
                 State::Dead => " and dies",
                 State::Unconscious => " and falls unconscious",

@@ -15,6 +15,7 @@ use crate::{
         Because, By, Claim, Encounter, Event, Forfeit, Id, Means, Place, Roll, RollKind, State, Test, Toll,
     },
     game::{Game, Moment},
+    rules::Matrix,
     words::{Name, capitalised, list, signed},
 };
 
@@ -120,8 +121,14 @@ impl<'a> Narrator<'a> {
         {
             self.overruled.extend(key.roll_kind());
         }
+        // Each tilt of a joust is an entry of its own, and so is each of those who are mopped up.
+        if matches!(event, Event::Struggled { matrix: Matrix::Joust, .. })
+            || matches!(event, Event::Rolled(roll) if roll.key.roll_kind() == Some(RollKind::Mopping))
+        {
+            self.close(ruled);
+        }
         match *event {
-            Event::RoundBegan { round, .. } => {
+Event::RoundBegan { round, .. } => {
                 self.close(ruled);
                 (self.passage.round, self.passage.tone, self.passage.text) =
                     (round, Tone::Heading, format!("Round {round}"));
@@ -200,8 +207,12 @@ self.tell_desk(event, ruled);
                 self.add(format!(", {name} {change}"))
             }
             Toll::Fighting => self.say(format!("fatigue from a minute's fighting: {name} {change}")),
-            Toll::Running | Toll::Rest | Toll::Stun | Toll::Rite => self.add(format!(" ({change} fatigue)")),
-            Toll::Ruling => self.say(format!("{name} has {change} fatigue")),
+            Toll::Running | Toll::Rest | Toll::Stun if self.in_sentence && !self.fight[who].is_steed() => {
+                self.add(format!(" ({change} fatigue)"))
+            }
+            Toll::Running | Toll::Rest | Toll::Stun | Toll::Rite | Toll::Ruling => {
+                self.say(format!("{name} has {change} fatigue"))
+            }
         }
     }
 

@@ -46,9 +46,13 @@ impl<'a> Narrator<'a> {
                     Landing::Wide => "misses",
                     Landing::Cover => "strikes the cover",
                     Landing::Shield => "strikes the shield",
-                    Landing::Body => "flies true",
+                    Landing::Body => "hits",
                 };
-                format!("it {fate}{}", self.figures(format!(" ({spot})")))
+                let is_charted = Spot::ROWS.contains(&spot.row) && spot.column.abs() <= Spot::WIDEST;
+                format!(
+                    "it {fate}{}",
+                    if is_charted { self.figures(format!(" ({spot})")) } else { " widely".into() }
+                )
             }
             Event::Deviated { digit, inches, .. } => {
                 let way = match Spot::direction(digit.into()) {
@@ -88,7 +92,7 @@ impl<'a> Narrator<'a> {
             }
             Event::BoonGiven(who, ref boon) => {
                 format!(
-                    "{} has {}{}",
+                    "{} is under {}{}",
                     name(who),
                     boon.charm,
                     self.figures(format!(" until round {}", boon.until))
@@ -96,7 +100,12 @@ impl<'a> Narrator<'a> {
             }
             Event::BoonEnded(who, charm) => format!("{}'s {charm} ends", name(who)),
             Event::Piety { who, change } if change != 0 => {
-                format!("{} has {} piety", name(who), signed(change))
+                format!(
+                    "{} {} {} piety",
+                    name(who),
+                    if change < 0 { "spends" } else { "gains" },
+                    change.unsigned_abs()
+                )
             }
             Event::BurningSet(who, Some(ref fire)) => format!("{}'s {} is burning", name(who), fire.piece),
             Event::BurningSet(who, None) => format!("the flames on {} are out", name(who)),
@@ -122,7 +131,7 @@ impl<'a> Narrator<'a> {
             }
             Event::SpecialAdded(who, ref special) if !ruled => {
                 format!(
-                    "{}: {}{}",
+                    "{} is hampered: {}{}",
                     name(who),
                     special.name,
                     self.figures(format!(" ({})", signed(special.amount)))

@@ -131,7 +131,7 @@ impl Choosing {
         hints.extend(
             lines
                 .iter()
-                .any(|line| !line.variant.is_empty())
+                .any(|line| line.key.is_some() && !line.variant.is_empty())
                 .then(|| Hint::new("← →", "", "Another weapon or aim for the marked defence")),
         );
         hints
@@ -214,7 +214,7 @@ impl Choosing {
             .risk
             .filter(|risk| risk.strikes != Default::default())
             .map(|risk| format!(" · strikes {}", risk.strikes));
-        let others = lines.iter().filter(|line| line.key == marked.key).count() > 1;
+        let others = lines.iter().filter(|line| line.key.is_some() && line.key == marked.key).count() > 1;
         match &*marked.variant {
             "" if !self.is_grid() && self.rows.len() > height => {
                 format!("{} of {}", cursor + 1, self.rows.len())
