@@ -95,11 +95,11 @@ enum Task {
     },
     /// Look up one blow under the default rules
     Strike(strike::Lookup),
-    /// Print a rule table
+    /// Print a rule table, or list them
     Table {
         /// melee, matrices, missiles, silhouettes, comparison, locations, injury, weapons, materials, pieces, suits, skills or options
         #[arg(value_parser = Chart::typed)]
-        name: Chart,
+        name: Option<Chart>,
     },
     /// Read Foundry VTT HârnMaster 3 actors into the roster
     Import {
@@ -152,7 +152,10 @@ fn run(Arguments { data_dir, seed, task }: Arguments) -> anyhow::Result<()> {
         }
         Some(Task::Check { files }) => check::run(&files, &library()?),
         Some(Task::Strike(lookup)) => lookup.run(library()?.tables()),
-        Some(Task::Table { name }) => {
+        Some(Task::Table { name: None }) => {
+            print(Chart::words().into_iter().map(String::from).collect::<Vec<_>>())
+        }
+        Some(Task::Table { name: Some(name) }) => {
             let library = library()?;
             print(report::chart(name, library.tables(), &library.tables().preset(Preset::USUAL)?.options))
         }

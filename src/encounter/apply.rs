@@ -51,7 +51,8 @@ impl Encounter {
             }
             Reordered { ref order, .. } => self.order.clone_from(order),
             TieBroken { who, rank } => self.edit(who).tiebreak = Some(rank),
-            Decided(verdict) => (self.verdict, self.acting) = (Some(verdict), None),
+            Decided(verdict) => (self.verdict, self.acting, self.in_triage) = (Some(verdict), None, false),
+            TriageBegan => (self.verdict, self.in_triage) = (None, true),
             Prolonged { to_round } => (self.verdict, self.prolonged_to) = (None, to_round),
 
             Tested(ref test) => {

@@ -49,6 +49,9 @@ pub enum Event {
         to_round: u32,
     },
 
+    /// The rounds go on while anyone bleeds.
+    TriageBegan,
+
     // Dice.
     Rolled(Roll),
     Tested(Test),
@@ -496,6 +499,7 @@ impl Event {
             Compared { .. }
             | Decided(_)
             | Prolonged { .. }
+            | TriageBegan
             | Resolved(_)
             | MatrixUsed(_)
             | RulingBegan

@@ -82,6 +82,7 @@ pub struct Encounter {
     pub verdict: Option<Verdict>,
     /// The GM wants play to go on to the end of this round, though one side has won.
     pub prolonged_to: u32,
+    pub in_triage: bool,
 }
 
 impl Encounter {

@@ -139,6 +139,13 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
     let Some(who) = who else {
         return match offer.choice {
             Choice::CarryOn => Line { note: "play another round".into(), ..plain(Some('c'), "Carry on") },
+            Choice::Triage => {
+                let dying = now
+                    .bleeders()
+                    .into_iter()
+                    .map(|(who, left)| format!("{} dies in {}", now[who].name(), left.dead));
+                Line { note: dying.collect::<Vec<_>>().join(", "), ..plain(Some('t'), "Triage") }
+            }
             Choice::MopUp => {
                 Line { note: "see what became of those who are down".into(), ..plain(Some('m'), "Mop up") }
             }
@@ -245,7 +252,7 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
             plain(None, &format!("{} {}", if amount < 0 { "Less" } else { "Plus" }, amount.unsigned_abs()))
         }
         Choice::Mood(panic) => plain(None, &capitalised(panic.word())),
-        Choice::Begin | Choice::CarryOn | Choice::MopUp => plain(None, "Go on"),
+        Choice::Begin | Choice::CarryOn | Choice::MopUp | Choice::Triage => plain(None, "Go on"),
     }
 }
 

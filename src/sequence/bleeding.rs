@@ -70,6 +70,14 @@ impl Scene<'_> {
         })
     }
 
+    /// Whoever will die first comes first.
+    pub fn bleeders(self) -> Vec<(Id, Countdown)> {
+        let mut bleeders: Vec<_> =
+            self.all().filter_map(|each| Some((each.id, self.countdown(each.id)?))).collect();
+        bleeders.sort_by_key(|(_, countdown)| countdown.dead);
+        bleeders
+    }
+
     /// Too little blood is left to wake on.
     pub(super) fn is_bled_white(self, who: Id) -> bool {
         i32::from(self[who].bloodloss) > self[who].score(Attribute::Endurance)

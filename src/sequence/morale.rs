@@ -83,6 +83,7 @@ impl Scene<'_> {
         (is_subject && is_time || combatant.boon(Charm::Awe).is_some())
             && combatant.is_able()
             && !self.is_fearless(who)
+            && !self.is_triage()
     }
 
     pub(super) fn is_fearless(self, who: Id) -> bool {

@@ -56,6 +56,7 @@ pub enum Choice {
     Modifier(i8),
     Mood(Panic),
     MopUp,
+    Triage,
     Nothing,
     CarryOn,
 }

@@ -103,10 +103,11 @@ fn end_round(referee: &mut Referee) {
 /// The menu has no default, so that nothing runs on past the end by accident.
 fn aftermath(referee: &mut Referee) -> Step<()> {
     let menu = |now: Scene| {
+        let triage = (now.victor().is_some() && !now.bleeders().is_empty()).then_some(Choice::Triage);
         let mopping =
             now.all().any(|each| each.is_present() && each.is(State::Down)).then_some(Choice::MopUp);
         Menu {
-            offers: mopping.into_iter().chain([Choice::CarryOn]).map(Offer::new).collect(),
+            offers: triage.into_iter().chain(mopping).chain([Choice::CarryOn]).map(Offer::new).collect(),
             ..Menu::default()
         }
     };
@@ -114,6 +115,7 @@ fn aftermath(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
     let event = match (chosen, now.verdict, now.victor()) {
         (Some(Some(Choice::MopUp)), ..) => return quick::mop_up(referee),
+        (Some(Some(Choice::Triage)), ..) => Event::TriageBegan,
         (Some(_), ..) => Event::Prolonged { to_round: now.round.saturating_add(1) },
         (None, None, _) => return Ok(()),
         (None, Some(_), Some(verdict)) => Event::Decided(verdict),
@@ -137,7 +139,12 @@ impl Scene<'_> {
     pub(super) fn decision(self) -> Option<Verdict> {
         let is_due = self.round > self.prolonged_to
             || (self.round > 0 && self.round == self.prolonged_to && self.round_ended);
-        if is_due { self.victor() } else { None }
+        if is_due && !self.is_triage() { self.victor() } else { None }
+    }
+
+    /// Whether the rounds are going on only for the sake of the bleeding.
+    pub(super) fn is_triage(self) -> bool {
+        self.in_triage && self.victor().is_some() && !self.bleeders().is_empty()
     }
 
     pub(super) fn verdict_stands(self) -> bool {

@@ -71,3 +71,39 @@ fn pain_needs_a_touch() {
     assert_eq!(table.test(), ("Ann", Casting, 60));
     table.say("ms").asks("Bob rolls 1d100 for shock");
 }
+
+#[test]
+fn a_prayer_costs_its_degree_and_whatever_more_is_spent() {
+    let mut table = Table::pair();
+    // A minor request is 5 points. Ten more add ten to the roll, and poor standing takes off five.
+    table.say("edit ann piety 60|cast|minor||less 5|spend 10");
+    assert_eq!(table.who("ann").piety(), 45);
+    table.logs("Ann's prayer");
+}
+
+#[test]
+fn breath_lasts_endurance_turns() {
+    let mut table = Table::pair();
+    table.say("edit ann end 2|set ann submerged|pass|pass|pass|pass");
+    assert_eq!(table.states("ann"), "submerged");
+    assert!(table.say("pass").states("ann").starts_with("unconscious"));
+}
+
+#[test]
+fn fire_of_sixteen_sets_quilt_alight_and_fifteen_does_not() {
+    for (impact, burns) in [(15, false), (16, true)] {
+        let mut table = Table::pair();
+        table.say(&format!("dice bob auto|blow bob fire {impact} thigh"));
+        assert_eq!(table.who("bob").burning.is_some(), burns);
+    }
+}
+
+#[test]
+fn a_pike_strikes_at_two_hexes_and_never_alongside() {
+    let mut table = Table::pair();
+    table.say("edit ann str 14; weapon Pike X|stow ann broadsword|stow ann roundshield|wield ann pike");
+    assert!(table.say("attack").refusal("pike").contains("pike"));
+    table.say("undo|range ann bob 2|attack").asks("Attack [Bob, Pike X");
+    table.say("|dodge|mf|mf");
+    assert!(!table.desk.game().now().is_engaged(table.who("ann").id));
+}

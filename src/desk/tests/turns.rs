@@ -169,3 +169,16 @@ fn skill_against_skill_and_its_tiebreakers() {
     Table::pair().say("test ann dodge vs bob dodge|33|22").logs("if one must win, it is Ann");
     Table::pair().say("test ann condition vs bob condition|33|22").logs("if one must win, it is Bob");
 }
+
+#[test]
+fn triage_carries_the_rounds_on_until_nobody_bleeds() {
+    let mut table = Table::pair();
+    table.say("wound bob thigh edge 8 bleeding 1|set bob unconscious|bloodloss bob 13");
+    // The fight ended in Ann's turn, so Bob's comes first, and he loses a point.
+    table.say("triage").asks("Ann: ").logs("(14 lost)");
+    assert!(table.prompt().contains("[stanch]"), "{}", table.prompt());
+    // A failure leaves Bob bleeding, so there is another round; a success ends it.
+    table.say("|mf||ms").asks("The fight is decided");
+    assert_eq!((table.who("bob").bleeding(), table.who("bob").bloodloss), (0, 15));
+    assert!(!table.prompt().contains("triage"));
+}

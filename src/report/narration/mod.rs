@@ -137,7 +137,8 @@ Event::RoundBegan { round, .. } => {
                 self.say(verdict(self.fight, outcome));
                 self.tone(Tone::Grave);
             }
-            Event::Prolonged { .. } => self.say("the fight goes on"),
+            Event::TriageBegan => self.say("the survivors see to the bleeding"),
+Event::Prolonged { .. } => self.say("the fight goes on"),
             Event::TurnLost { who, being: being @ (State::Stunned | State::Surprised) } => {
                 self.say(format!("{} is {being} and loses the turn", self.name(who)));
             }

@@ -315,3 +315,11 @@ fn no_size_and_no_run_of_keys_panics() {
     screen.size = (60, 20);
     screen.shows("needs 80x24");
 }
+
+#[test]
+fn a_shot_is_aimed_on_the_silhouette_and_its_range_is_typed() {
+    let mut screen = Screen::open("arrows");
+    // Bows 68, +10 at up to 8 hexes, −6 for Hesta's Dodge index.
+    screen.keys("t").shows("[ab]").keys("zzzz8").shows("[tx]").shows("EML 72");
+    screen.keys("99").shows("Out of range").keys("⏎").shows("too far");
+}

@@ -53,7 +53,8 @@ impl Choosing {
     }
 
     pub fn lines(&self) -> usize {
-        if self.is_grid() { 0 } else { self.rows.len() }
+        // The aftermath has the summary and the log besides.
+        if self.is_grid() { 0 } else { self.rows.len() + 2 * usize::from(self.is_aftermath()) }
     }
 
     fn is_aftermath(&self) -> bool {
