@@ -142,7 +142,7 @@ impl Scene<'_> {
             self.foes_of(who).any(|foe| foe.is_able() && self.position.range(who, foe.id).is_some());
         let in_hold = self.holds_of(who).next().is_some();
         [
-            self.is_triage().then_some(Stanch),
+            (self.is_triage() && friend_bleeds).then_some(Stanch),
             self.is_triage().then_some(Rest),
             in_hold.then_some(Grapple),
             doer.is(State::Broken).then_some(Flee),

@@ -176,9 +176,9 @@ fn triage_carries_the_rounds_on_until_nobody_bleeds() {
     table.say("wound bob thigh edge 8 bleeding 1|set bob unconscious|bloodloss bob 13");
     // The fight ended in Ann's turn, so Bob's comes first, and he loses a point.
     table.say("triage").asks("Ann: ").logs("(14 lost)");
-    assert!(table.prompt().contains("[stanch]"), "{}", table.prompt());
+    assert!(table.prompt().contains("[rest]"), "tending a foe is no default: {}", table.prompt());
     // A failure leaves Bob bleeding, so there is another round; a success ends it.
-    table.say("|mf||ms").asks("The fight is decided");
+    table.say("stanch|mf|stanch|ms").asks("The fight is decided");
     assert_eq!((table.who("bob").bleeding(), table.who("bob").bloodloss), (0, 15));
     assert!(!table.prompt().contains("triage"));
 }
