@@ -141,3 +141,19 @@ fn a_changed_table_closes_the_open_turn_and_says_so() {
     assert!(notice.contains("have changed since"));
     assert_eq!(table.asks("Bob: ").wounds("bob"), ["Minor cut, thorax, 6 IP"]);
 }
+
+#[test]
+fn what_a_rewind_took_back_can_be_restored_after_play_has_gone_on() {
+    let mut table = Table::pair();
+    table.say("pass|pass|note The lost future|rewind 1|pass|restore Pair before a rewind");
+    assert!(!table.log().contains("The lost future"));
+    let origin = table.library.folder.find("Pair before").unwrap();
+    Table::open(table.folder, &origin).logs("The lost future");
+}
+
+#[test]
+fn a_location_for_an_attack_in_the_air_leaves_the_last_blow_alone() {
+    let mut table = Table::pair();
+    table.say("attack||block|ms|mf|50|1|ms|attack||dodge");
+    assert!(table.refusal("location left knee").contains("no location yet"));
+}
