@@ -5,16 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Boon, Burning, Casting, Control, Defence, Gait, Habit, Hold, Id, Place, Recruit, Roll, Shot,
-    SideId, Slot, Special, State, Tale, Term, Test, Verdict,
+    Attack, Boon, Burning, Casting, Claim, Control, Defence, Forfeit, Gait, Habit, Hit, Hold, Id, Landing,
+    Place, Recruit, Roll, Shot, SideId, Slot, Special, State, Tale, Term, Test, Verdict,
 };
 use crate::{
-    character::{Layer, Sheet, Wound, WoundId},
+    character::{Sheet, Wound, WoundId},
     dice::Level,
-    rules::{
-        Aspect, Charm, Effects, Location, Matrix, Options, Outcome, Side, Situation, Spot, Weapon, Wear,
-        is_default,
-    },
+    rules::{Charm, Location, Matrix, Options, Outcome, Side, Situation, Spot, Weapon, Wear, is_default},
     words::Name,
 };
 
@@ -311,14 +308,6 @@ pub enum Event {
     Gm(Box<Event>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Landing {
-    Wide,
-    Cover,
-    Shield,
-    Body,
-}
-
 /// Why a state came or went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Because {
@@ -344,59 +333,6 @@ pub enum Toll {
     Ruling,
 }
 
-/// A right to a tactical advantage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Claim {
-    pub who: Id,
-    pub over: Id,
-    /// The roll that the foe failed or lost; nothing when the matrix gave it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub failed: Option<super::RollKind>,
-}
-
-/// Why a tactical advantage went unused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Forfeit {
-    Declined,
-    Second,
-    CancelledBy(Id),
-    Unable,
-}
-
-/// A blow that landed, with all its arithmetic.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Hit {
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub by: Option<Id>,
-    pub victim: Id,
-    pub location: Location,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub from_behind: bool,
-    pub aspect: Aspect,
-    /// The dice, or the whole impact where the GM named it.
-    pub rolled: u16,
-    /// What the weapon adds, less any shortfall of strength.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub weapon: i16,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub halved: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub layers: Vec<Layer>,
-    /// What the injury table was read with: it may be blunted, or raised on bare skin.
-    pub read_as: (Aspect, u16),
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub effects: Effects,
-}
-
-impl Hit {
-    pub fn impact(&self) -> i32 {
-        let whole = (i32::from(self.rolled) + i32::from(self.weapon)).max(0);
-        if self.halved { (whole + 1) / 2 } else { whole }
-    }
-}
-
 impl Event {
     /// The event itself, whoever caused it.
     pub fn fact(&self) -> &Self {
@@ -408,104 +344,5 @@ impl Event {
 
     pub fn is_ruled(&self) -> bool {
         matches!(self, Self::Gm(_))
-    }
-
-    /// Everyone that it names.
-    pub fn people(&self) -> Vec<Id> {
-        use Event::*;
-        match self {
-            Gm(event) => event.people(),
-            RoundBegan { order: all, .. } | RoundEnded { fought: all } => all.clone(),
-            Reordered { moved, order } => [*moved].into_iter().chain(order.iter().copied()).collect(),
-            Rolled(Roll { key, .. }) | Tested(Test { key, .. }) => key.who.into_iter().collect(),
-            Befell { who, other, .. }
-            | Carried { who, burden: other }
-            | CastingSet(who, Some(Casting { subject: other, .. })) => {
-                [*who].into_iter().chain(*other).collect()
-            }
-            Struck(hit) => hit.by.into_iter().chain([hit.victim]).collect(),
-            Engaged { who, foe: other }
-            | Parted { who, foe: other }
-            | Ranged { who, other, .. }
-            | Loosed { who, shot: Shot { target: other, .. }, .. }
-            | Landed { who, target: other, .. }
-            | Seized(Hold { holder: who, held: other, .. })
-            | Released { holder: who, held: other }
-            | Struggled { who, foe: other, .. }
-            | Mounted { who, steed: other }
-            | Contested { winner: who, loser: other, .. }
-            | Took { who, from: other, .. }
-            | Stanched { who, patient: other, .. }
-            | Attacked { who, attack: Attack { target: other, .. }, .. }
-            | Strayed { who, friend: other }
-            | AdvantageTaken(Claim { who, over: other, .. })
-            | AdvantageLost(who, Forfeit::CancelledBy(other))
-            | Became(who, _, Because::Dispatched(other))
-            | Ceased(who, _, Because::Dispatched(other)) => vec![*who, *other],
-            TurnBegan(who)
-            | TurnLost { who, .. }
-            | TurnReturned(who)
-            | TieBroken { who, .. }
-            | AbsoluteSuccess { who, .. }
-            | Preferred(who, _)
-            | Rested(who)
-            | Passed(who)
-            | Told(who, _)
-            | Closed { who, .. }
-            | Deviated { who, .. }
-            | Dismounted { who, .. }
-            | Rode { who, .. }
-            | Scored { who, .. }
-            | JoustWon(who)
-            | SituationSet(who, _)
-            | CastingSet(who, None)
-            | Cast { who, .. }
-            | BoonGiven(who, _)
-            | BoonEnded(who, _)
-            | Piety { who, .. }
-            | BurningSet(who, _)
-            | Breathless { who, .. }
-            | MoppedUp { who, .. }
-            | Fell { who, .. }
-            | Burnt { who, .. }
-            | WeaponChanged { who, .. }
-            | ArmourWorn { who, .. }
-            | Busied(who)
-            | Moved { who, .. }
-            | Disengaged(who)
-            | Placed { who, .. }
-            | Defended { who, .. }
-            | Parried(who)
-            | AdvantageLost(who, _)
-            | Wounded(who, _)
-            | WoundChanged(who, _)
-            | WoundRemoved(who, _)
-            | Crippled { who, .. }
-            | Exhausted(who)
-            | Allowed(who)
-            | Became(who, ..)
-            | Ceased(who, ..)
-            | Fatigue { who, .. }
-            | Daze { who, .. }
-            | Bloodloss { who, .. }
-            | Joined(who, _)
-            | SheetChanged(who, _)
-            | SideChanged(who, _)
-            | ControlChanged(who, _)
-            | FoesCounted(who, _)
-            | ModifierAdded(who, _)
-            | SpecialAdded(who, _)
-            | SpecialLifted(who, _) => vec![*who],
-            Compared { .. }
-            | Decided(_)
-            | Prolonged { .. }
-            | TriageBegan
-            | Resolved(_)
-            | MatrixUsed(_)
-            | RulingBegan
-            | SideFormed(_)
-            | OptionsChanged { .. }
-            | Noted(_) => Vec::new(),
-        }
     }
 }

@@ -1,9 +1,12 @@
 //! The state of a fight, and the events that are the only way to change it.
 
 mod apply;
+mod claim;
 mod combatant;
 mod deed;
 mod event;
+mod hit;
+mod people;
 mod position;
 mod roll;
 mod state;
@@ -14,12 +17,14 @@ use std::{ops::Index, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
+pub use claim::{Claim, Forfeit};
 pub use combatant::{Boon, Burning, Combatant, Control, Id, Place, Recruit, SideId, Slot, Special};
 pub use deed::{
     Action, Activity, Attack, Casting, Cover, Defence, Gait, Grab, Guard, Habit, Hold, Manner, Means, Rite,
     Shot, Swing, Wind,
 };
-pub use event::{Because, Claim, Event, Forfeit, Hit, Landing, Toll};
+pub use event::{Because, Event, Toll};
+pub use hit::{Hit, Landing};
 pub use position::Position;
 pub use roll::{About, By, Key, Roll, RollKind, Scope, Test, Topic};
 pub use state::State;

@@ -30,7 +30,11 @@ impl NoMatch {
         };
         // Reversed, so that the first of equally near names wins.
         let scored = known.iter().rev().map(|name| (likeness(name), name));
-        let nearest = scored.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(score, _)| *score > 0.9);
+        // A slip seldom loses the first letter.
+        let rank = |&(score, name): &(f64, &String)| {
+            score + if fold(name).get(..1) == key.get(..1) { 0.1 } else { 0.0 }
+        };
+        let nearest = scored.max_by(|a, b| rank(a).total_cmp(&rank(b))).filter(|(score, _)| *score > 0.9);
         Self::Unknown { noun, wanted, nearest: nearest.map(|(_, name)| name.clone()), known }
     }
 

@@ -117,7 +117,7 @@ fn strike_looks_up_one_blow() {
             "--impact",
             "9",
             "--armour",
-            "maile"
+            "male"
         ])
         .contains("did you mean \"Mail\"")
     );

@@ -12,6 +12,7 @@ use crate::{
     game::Game,
     report,
     tui::{text::clip, theme::Theme},
+    words::Word,
 };
 
 /// `draft` is the shot on the open form, if there is one.
@@ -27,7 +28,8 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Game, draft: Option<Shot>, the
     }
     let (Some(shot), now) = (draft.or(flown), game.now()) else { return };
     let target = &now[shot.target];
-    let caption = landed.map(|spot| format!("lands at {spot}")).unwrap_or_default();
+    let part = |spot| now.tables.missiles.part_at(target.sheet.body, spot).map_or("wide", Word::word);
+    let caption = landed.map(|spot| format!("lands at {spot}: {}", part(spot))).unwrap_or_default();
     let block = theme
         .pane(&clip(target.name(), usize::from(area.width).saturating_sub(4)), false)
         .title_bottom(theme.caption(&caption, theme.harm()));

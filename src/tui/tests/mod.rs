@@ -176,8 +176,9 @@ fn a_wrong_key_or_an_impossible_roll_says_why_and_changes_nothing() {
     let before = screen.game().record();
     screen.keys("z").shows("\"z\" does nothing here");
     assert_eq!(screen.game().record(), before);
-    screen.keys("b101⏎").shows("1d100 cannot give 101");
-    screen.keys("⎋⎋⎋r").shows("Gargun 2 is engaged; \"force\" overrules that");
+    screen.keys("b101⏎").shows("1d100 cannot give 101").shows("› 101");
+    screen.keys("37").shows("› 37");
+    screen.keys("⎋⎋⎋⎋r").shows("Gargun 2 is engaged; \"force\" overrules that");
 }
 
 #[test]

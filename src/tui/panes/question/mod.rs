@@ -52,6 +52,8 @@ pub struct Answering {
     /// The question that the draft is for, and how many moves in.
     asked: Option<(usize, Question)>,
     draft: Draft,
+    /// The last key was an Enter that did not move the fight on.
+    refused: bool,
 }
 
 impl Answering {
@@ -86,13 +88,18 @@ impl Answering {
     }
 
     pub fn key(&mut self, key: &KeyEvent, game: &Game) -> Result<Response, Mistake> {
+        let refused = std::mem::replace(&mut self.refused, key.code == KeyCode::Enter);
         match (&mut self.draft, &game.question().prompt) {
             (Draft::Menu(choosing), Prompt::Menu(menu)) => choosing.key(key, game, menu),
             (Draft::Form(filling), Prompt::Form(form)) => filling.key(key, game.now(), form),
             (Draft::Shot(aiming), Prompt::Shot(form)) => aiming.key(key, game.now(), form),
             (Draft::Throw(field), _) => {
+                // A refused roll stays to be read or edited, but typing replaces it.
+                if refused && keys::typed(key).is_some() {
+                    *field = Field::default();
+                }
                 match key.code {
-                    KeyCode::Enter => return Ok(Response::Text(std::mem::take(field).text().into())),
+                    KeyCode::Enter => return Ok(Response::Text(field.text().into())),
                     KeyCode::Esc => *field = Field::default(),
                     _ => field.key(key),
                 }

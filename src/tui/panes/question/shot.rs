@@ -197,6 +197,8 @@ impl Aiming {
             frame.render_widget(line, spot);
             self.spots.push((spot, item));
         }
+        let help = Line::styled("  Digits set the range; ← → change the marked item.", theme.faint());
+        frame.render_widget(help, area.rows().nth(3).unwrap_or_default());
         if form.reaches(self.draft) {
             format!("EML {}", report::arithmetic(&now.shot_target(form.shooter, self.draft), true))
         } else {
