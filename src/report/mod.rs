@@ -1,6 +1,7 @@
 //! Events and questions as words: text, Markdown and JSON.
 
 mod asking;
+mod choices;
 mod details;
 mod log;
 mod narration;
@@ -12,7 +13,8 @@ mod status;
 mod summary;
 mod tables;
 
-pub use asking::{Line, ask_plainly, aspect_with_impact, bare_variant, hint, lines, refusal, title};
+pub use asking::{ask_plainly, aspect_with_impact, hint, refusal, title};
+pub use choices::{Line, bare_variant, lines};
 pub use details::{Detail, details, most_affected};
 pub use log::{Excerpt, Format, export, export_unbegun};
 pub use narration::{Passage, Tone, Voice, hexes_in_words, narrate, narrate_from};

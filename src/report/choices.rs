@@ -1,0 +1,225 @@
+//! A menu's choices in words, each with its key.
+
+use super::{
+    narration::hexes_in_words,
+    phrases::{self, countdown, means, states},
+};
+use crate::{
+    encounter::{Action, Guard, Id, Means, Place, Rite},
+    sequence::{Choice, Context, Grope, Intercept, Menu, Offer, Scene, Struggle},
+    words::{Word, capitalised, signed},
+};
+
+/// One choice of a menu.
+pub struct Line<'a> {
+    pub offer: &'a Offer,
+    /// Choices that share a key are variants of one another.
+    pub key: Option<char>,
+    pub label: String,
+    /// Tells variants apart: the weapon blocked with.
+    pub variant: String,
+    pub note: String,
+}
+
+/// Every choice of the menu, barred or not.
+pub fn lines<'a>(now: Scene, who: Option<Id>, menu: &'a Menu) -> Vec<Line<'a>> {
+    menu.offers.iter().map(|offer| line(now, who, menu, offer)).collect()
+}
+
+fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<'a> {
+    let plain = |key, label: &str| Line {
+        offer,
+        key,
+        label: label.into(),
+        variant: String::new(),
+        note: String::new(),
+    };
+    let Some(who) = who else {
+        return match offer.choice {
+            Choice::CarryOn => Line { note: "play another round".into(), ..plain(Some('c'), "Carry on") },
+            Choice::Triage => {
+                let dying = now
+                    .bleeders()
+                    .into_iter()
+                    .map(|(who, left)| format!("{} dies in {}", now[who].name(), left.dead));
+                Line { note: dying.collect::<Vec<_>>().join(", "), ..plain(Some('t'), "Triage") }
+            }
+            Choice::MopUp => {
+                Line { note: "see what became of those who are down".into(), ..plain(Some('m'), "Mop up") }
+            }
+            _ => plain(Some('b'), "Begin"),
+        };
+    };
+    match offer.choice {
+        Choice::Action(action) => plain(Some(action_key(action)), &capitalised(action.word())),
+        Choice::Guard(guard) => {
+            let variant = match (guard, &menu.context) {
+                (Guard::Block(Means::Fist(hand)), _) => format!("{hand} arm"),
+                (Guard::Block(with), _) => now.weapon(who, with).family().to_owned(),
+                (Guard::Counterstrike, Context::Attacked { by, .. }) => {
+                    let swing = now.usual_swing(who, *by);
+                    format!("{}, {}, {}", now.weapon(who, swing.means).family(), swing.aspect, swing.zone)
+                }
+                (Guard::AimedCounterstrike, _) => "choose weapon and aim".into(),
+                (Guard::Grapple(hold), _) => phrases::grab(hold),
+                (Guard::Esoteric(at), _) => rite(now, who, Rite::Power(at)).0,
+                _ => String::new(),
+            };
+            let (key, word) = match guard {
+                Guard::Pass => (Some('s'), "sidestep"),
+                Guard::Esoteric(_) => (Some('e'), "esoteric"),
+                _ => (guard.kind().word().chars().next(), guard.kind().word()),
+            };
+            Line { variant, ..plain(key, &capitalised(word)) }
+        }
+        Choice::Gait(gait) => {
+            Line { note: format!("{} feet", now.reach(who, gait)), ..plain(None, &capitalised(gait.word())) }
+        }
+        Choice::Person(other) => {
+            let mut notes: Vec<String> = states(&now[other]).iter().map(ToString::to_string).collect();
+            let foes: Vec<&str> = now.engagers(other).map(|foe| &**foe.name()).collect();
+            notes.extend(now.position.range(who, other).filter(|&hexes| hexes > 1).map(hexes_in_words));
+            notes.push(if foes.is_empty() {
+                "unengaged".into()
+            } else {
+                format!("facing {}", foes.join(", "))
+            });
+            Line { note: notes.join(", "), ..plain(None, now[other].name()) }
+        }
+        Choice::Wound(patient, wound) => {
+            let wound = now[patient].wound(wound);
+            let place = wound.map(|wound| format!(", {}", wound.location)).unwrap_or_default();
+            let note = format!(
+                "bleeding {}, {}",
+                wound.map_or(0, |wound| wound.bleeding),
+                countdown(now, patient).unwrap_or_default()
+            );
+            Line { note, ..plain(None, &format!("{}{place}", now[patient].name())) }
+        }
+        Choice::Grope(grope) => plain(None, &grope_label(now, who, grope)),
+        Choice::Open(false) => plain(Some('c'), "Close mode"),
+        Choice::Open(true) => Line { note: "may hit a friend".into(), ..plain(Some('o'), "Open mode") },
+        Choice::Nothing => plain(
+            None,
+            match menu.offers.iter().map(|offer| offer.choice).find(|&other| other != Choice::Nothing) {
+                Some(Choice::Person(_) | Choice::RidePast(_)) => "Nobody",
+                Some(Choice::Intercept(_)) => "No",
+                _ => "Nothing",
+            },
+        ),
+        Choice::Agree(_) if menu.offers.iter().any(|offer| matches!(offer.choice, Choice::Person(_))) => {
+            plain(None, "Another tilt")
+        }
+        Choice::Agree(true) => plain(Some('y'), "Yes"),
+        Choice::Agree(false) => plain(Some('n'), "No"),
+        Choice::Away => plain(None, "Away"),
+        Choice::Grab(hold) => plain(None, &capitalised(&phrases::grab(hold))),
+        Choice::Struggle(Struggle(exploit, foe)) => {
+            plain(None, &format!("{}: {}", capitalised(exploit.word()), now[foe].name()))
+        }
+        Choice::Intercept(Intercept::Block(with)) => {
+            plain(None, &format!("Block with {}", means(now, who, with)))
+        }
+        Choice::Intercept(Intercept::Shield(friend, with)) => {
+            plain(None, &format!("{} blocks with {}", now[friend].name(), means(now, friend, with)))
+        }
+        Choice::Intercept(Intercept::Catch) => plain(None, "Catch"),
+        Choice::RidePast(foe) => plain(None, &format!("Past {}", now[foe].name())),
+        Choice::Joust(style) => plain(None, &capitalised(style.word())),
+        Choice::Rite(which) => Line {
+            variant: format!("{} seconds", rite(now, who, which).1),
+            ..plain(None, &rite(now, who, which).0)
+        },
+        Choice::Pray => plain(None, "Pray for intervention"),
+        Choice::Degree(degree) => Line {
+            note: now
+                .tables
+                .rites
+                .degrees
+                .get(&degree)
+                .map(|cost| format!("{cost} piety"))
+                .unwrap_or_default(),
+            ..plain(None, &capitalised(degree.word()))
+        },
+        Choice::Aptness(at) => match now.tables.rites.aptness.get(usize::from(at)) {
+            Some((name, bonus)) => Line { note: signed(*bonus), ..plain(None, &capitalised(name)) },
+            None => plain(None, ""),
+        },
+        Choice::Amount(amount) => plain(None, &format!("Spend {amount}")),
+        Choice::Modifier(amount) => {
+            plain(None, &format!("{} {}", if amount < 0 { "Less" } else { "Plus" }, amount.unsigned_abs()))
+        }
+        Choice::Mood(panic) => plain(None, &capitalised(panic.word())),
+        Choice::Begin | Choice::CarryOn | Choice::MopUp | Choice::Triage => plain(None, "Go on"),
+    }
+}
+
+/// Its name, and the seconds that it takes.
+fn rite(now: Scene, who: Id, rite: Rite) -> (String, u16) {
+    let found = match rite {
+        Rite::Power(at) => {
+            now.fight[who].sheet.powers.get(usize::from(at)).map(|power| (&power.name, power.seconds))
+        }
+        Rite::Invocation(at) => {
+            now.tables.rites.invocations.get(usize::from(at)).map(|rite| (&rite.name, rite.seconds))
+        }
+    };
+    found.map(|(name, seconds)| (name.to_string(), seconds)).unwrap_or_default()
+}
+
+fn action_key(action: Action) -> char {
+    match action {
+        Action::Attack => 'a',
+        Action::Quick => 'k',
+        Action::Shoot => 't',
+        Action::Load => 'l',
+        Action::Grapple => 'w',
+        Action::Press => 'b',
+        Action::Ride => 'v',
+        Action::Joust => 'j',
+        Action::Cast => 'c',
+        Action::Mount => 'h',
+        Action::Dismount => 'n',
+        Action::Carry => 'z',
+        Action::Engage => 'e',
+        Action::Disengage => 'd',
+        Action::Rise => 'i',
+        Action::Grope => 'g',
+        Action::Stanch => 's',
+        Action::Move => 'm',
+        Action::Rest => 'r',
+        Action::Pass => 'p',
+        Action::Other => 'o',
+        Action::Flee => 'f',
+        Action::Surrender => 'y',
+        Action::Decline => 'x',
+    }
+}
+
+fn grope_label(now: Scene, who: Id, grope: Grope) -> String {
+    let weapon = |owner, slot| phrases::means(now, owner, Means::Weapon(slot));
+    match grope {
+        Grope::Draw(slot, hand) => {
+            let held = matches!(now[who].weapon(slot), Some((_, Place::Hand(_))));
+            format!("{} {}, {hand} hand", if held { "Shift" } else { "Draw" }, weapon(who, slot))
+        }
+        Grope::Stow(slot) => format!("Stow {}", weapon(who, slot)),
+        Grope::PickUp { from, slot, hand } if from == who => {
+            format!("Pick up {}, {hand} hand", weapon(from, slot))
+        }
+        Grope::PickUp { from, slot, hand } => {
+            format!("Take {}'s {}, {hand} hand", now[from].name(), weapon(from, slot))
+        }
+        Grope::String => "String the bow".into(),
+        Grope::Untangle => "Get untangled".into(),
+        Grope::Douse => "Beat out the flames".into(),
+        Grope::Resuscitate(patient) => format!("Resuscitate {}", now[patient].name()),
+        Grope::Dispatch(victim) => format!("Dispatch {}", now[victim].name()),
+    }
+}
+
+/// Which of the choices on one key is meant when nothing more is said: the default, or else the first.
+pub fn bare_variant(lines: &[Line], menu: &Menu, key: Option<char>) -> Option<Choice> {
+    let mut variants = lines.iter().filter(|line| line.key == key).map(|line| line.offer.choice);
+    variants.clone().find(|&choice| menu.default == Some(choice)).or_else(|| variants.next())
+}
