@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handedness, Power, Sex, Sheet, Steed};
+use super::{Handedness, Health, Power, Sex, Sheet, Steed};
 use crate::{
     rules::{
-        Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Style, Sunsign, Tables, Weapon,
+        Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Style, Sunsign, Tables, Weapon, Wear,
         is_default,
     },
     words::{Flaw, Name, NoMatch, Pairs, Word, Written, fold},
@@ -79,6 +79,11 @@ pub struct Profile {
     piety: Option<u16>,
     #[serde(skip_serializing_if = "is_default")]
     powers: Vec<Power>,
+    /// The damage to the pieces of listed armour, by the piece's name.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    wear: Vec<(Written, Vec<Wear>)>,
+    #[serde(skip_serializing_if = "is_default")]
+    health: Option<Health>,
 }
 
 impl Profile {
@@ -139,6 +144,12 @@ impl Profile {
         sheet.deity = self.deity.clone().or(sheet.deity.take());
         sheet.piety = self.piety.unwrap_or(sheet.piety);
         sheet.powers.extend(self.powers.iter().cloned());
+        if let Some(health) = &self.health {
+            if !health.wounds.is_sorted_by(|one, next| one.id < next.id) {
+                return Err(self.flaw("the wounds' ids must rise from each to the next"));
+            }
+            sheet.health = health.clone();
+        }
         let attributes = self.attributes.read(Attribute::spelt)?;
         sheet.attributes.extend(attributes.into_iter().map(|(attribute, &score)| (attribute, score)));
         Ok(())
@@ -157,9 +168,18 @@ impl Profile {
 
         if let Some(names) = &self.weapons {
             let strength = sheet.score(Attribute::Strength);
-            let own = |name: &str| self.own_weapons.iter().find(|weapon| fold(&weapon.name) == fold(name));
-            let weapon = |name: &str| own(name).map_or_else(|| tables.weapon(name, strength), Ok).cloned();
-            sheet.weapons = names.iter().map(|name| name.read(weapon)).collect::<Result<_, _>>()?;
+            // Namesakes take the own weapons of that name in turn, and the last serves for any more.
+            let mut own: Vec<&Weapon> = self.own_weapons.iter().collect();
+            let mut weapon = |name: &str| {
+                let places: Vec<usize> =
+                    (0..own.len()).filter(|&at| fold(&own[at].name) == fold(name)).collect();
+                match places[..] {
+                    [] => tables.weapon(name, strength).cloned(),
+                    [at] => Ok(own[at].clone()),
+                    [at, ..] => Ok(own.remove(at).clone()),
+                }
+            };
+            sheet.weapons = names.iter().map(|name| name.read(&mut weapon)).collect::<Result<_, _>>()?;
         }
         for weapon in &self.own_weapons {
             if !sheet.weapons.contains(weapon) {
@@ -179,6 +199,15 @@ impl Profile {
         for cut in &self.own_armour {
             sheet.armour.push(tables.tailor(cut).map_err(|fault| self.flaw(fault))?);
         }
+        for (name, wear) in &self.wear {
+            let mut pieces = sheet.armour.iter_mut().flat_map(|armour| &mut armour.pieces);
+            let piece = name.read(|name| {
+                pieces
+                    .find(|piece| piece.wear.is_empty() && fold(&piece.name) == fold(name))
+                    .ok_or("no such piece is worn")
+            })?;
+            piece.wear.clone_from(wear);
+        }
         Ok(())
     }
 
@@ -189,12 +218,20 @@ impl Profile {
         }
         let mut usual = Sheet::new(sheet.name.clone());
         usual.reshape(sheet.body);
-        let is_listed =
-            |armour: &&Armour| tables.armour(&armour.to_string()).is_ok_and(|listed| listed == **armour);
+        let is_listed = |armour: &&Armour| {
+            let mut sound = Armour::clone(armour);
+            sound.pieces.iter_mut().for_each(|piece| piece.wear.clear());
+            tables.armour(&armour.to_string()).is_ok_and(|listed| listed == sound)
+        };
         let (listed, own): (Vec<&Armour>, Vec<&Armour>) = sheet.armour.iter().partition(is_listed);
-        let mut own_weapons: Vec<Weapon> =
-            sheet.weapons.iter().filter(|weapon| !tables.weapons.contains(weapon)).cloned().collect();
-        own_weapons.dedup();
+        let worn = listed.iter().flat_map(|armour| &armour.pieces).filter(|piece| !piece.wear.is_empty());
+        let is_own = |weapon: &&Weapon| {
+            sheet
+                .weapons
+                .iter()
+                .any(|namesake| namesake.name == weapon.name && !tables.weapons.contains(namesake))
+        };
+        let own_weapons = sheet.weapons.iter().filter(is_own).cloned().collect();
         let signs: Vec<&str> = sheet.sunsigns.iter().map(|sign| sign.word()).collect();
         Self {
             name: Some(Written::new(&sheet.name)),
@@ -213,7 +250,9 @@ impl Profile {
             skills: Pairs(sheet.skills.iter().map(|(name, &ml)| (Written::new(name), ml)).collect()),
             specialities: sheet.specialities.iter().map(Written::new).collect(),
             weapons: Some(sheet.weapons.iter().map(|weapon| Written::new(&weapon.name)).collect()),
-            armour: Some(listed.into_iter().map(Written::new).collect()),
+            wear: worn.map(|piece| (Written::new(&piece.name), piece.wear.clone())).collect(),
+            armour: Some(listed.iter().map(Written::new).collect()),
+            health: unless(sheet.health.clone(), Health::default()),
             hide: unless(sheet.hide, usual.hide),
             own_weapons,
             ammunition: unless(sheet.ammunition, usual.ammunition),

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Health;
 use crate::{
     rules::{
         Armour, Aspect, Attribute, Body, Location, Ml, Part, Piece, Pounds, Protection, Score, Side, Skill,
@@ -101,6 +102,8 @@ pub struct Sheet {
     pub piety: u16,
     #[serde(default, skip_serializing_if = "is_default")]
     pub powers: Vec<Power>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub health: Health,
 }
 
 fn usual_quiver() -> u16 {
@@ -163,6 +166,7 @@ impl Sheet {
             deity: None,
             piety: 0,
             powers: Vec::new(),
+            health: Health::default(),
         }
     }
 
@@ -177,11 +181,14 @@ impl Sheet {
 
     /// Skills 1: the ML written down, or else the one that the skill opens at.
     pub fn ml(&self, skill: &Skill, tables: &Tables) -> Ml {
-        self.skills.get(skill).copied().unwrap_or_else(|| {
-            // A beast's own weapon skill has no row, and opens as Unarmed does.
-            let row = tables.skill_row(skill).or_else(|| tables.skill_row(Skill::unarmed()));
-            row.map_or(Ml::clamped(0), |row| row.opening(row.skill_base(|of| self.score(of), &self.sunsigns)))
-        })
+        let opening = || {
+            tables.row_for(skill).map_or(Ml::clamped(0), |row| row.opening(self.skill_base(skill, tables)))
+        };
+        self.skills.get(skill).copied().unwrap_or_else(opening)
+    }
+
+    pub fn skill_base(&self, skill: &Skill, tables: &Tables) -> i32 {
+        tables.row_for(skill).map_or(0, |row| row.skill_base(|of| self.score(of), &self.sunsigns))
     }
 
     /// Skills 2: how many times `weapon` has been chosen as a speciality. There is one, and another for
@@ -211,16 +218,24 @@ impl Sheet {
         }
     }
 
-    /// Every piece that is still whole over that place, with its position: which armour, and which piece of it.
+    /// Every piece that is worn, with its position: which armour, and which piece of it.
+    pub fn pieces(&self) -> impl Iterator<Item = ([u8; 2], &Armour, &Piece)> {
+        (0..=u8::MAX).zip(&self.armour).flat_map(|(a, armour)| {
+            (0..=u8::MAX).zip(&armour.pieces).map(move |(p, piece)| ([a, p], armour, piece))
+        })
+    }
+
+    pub fn piece_mut(&mut self, [armour, piece]: [u8; 2]) -> Option<&mut Piece> {
+        self.armour.get_mut(usize::from(armour))?.pieces.get_mut(usize::from(piece))
+    }
+
+    /// Those that are still whole over that place.
     pub fn pieces_over(
         &self,
         location: Location,
         facing: Facing,
     ) -> impl Iterator<Item = ([u8; 2], &Armour, &Piece)> {
-        let worn = (0..=u8::MAX).zip(&self.armour).flat_map(|(a, armour)| {
-            (0..=u8::MAX).zip(&armour.pieces).map(move |(p, piece)| ([a, p], armour, piece))
-        });
-        worn.filter(move |(.., piece)| {
+        self.pieces().filter(move |(.., piece)| {
             piece.covers(location.part)
                 && (facing == Facing::Front || !piece.front_only)
                 && !piece.wear_at(location).is_ruinous()

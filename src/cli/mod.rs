@@ -63,6 +63,12 @@ enum Task {
         #[arg(long, default_value = Preset::USUAL)]
         rules: String,
     },
+    /// Start a save in which time passes for the whole roster, to be run with `open` or `play`
+    Downtime {
+        /// A preset
+        #[arg(long, default_value = Preset::USUAL)]
+        rules: String,
+    },
     /// Follow a fight from a second terminal, as the players may see it
     Watch { encounter: String },
     /// List saved encounters, newest first
@@ -141,6 +147,10 @@ fn run(Arguments { data_dir, seed, task }: Arguments) -> anyhow::Result<()> {
             let library = library()?;
             let setup = Setup { options: library.tables().preset(&rules)?.options, ..Setup::default() };
             print([Desk::start(name, setup, &library, seed)?.1])
+        }
+        Some(Task::Downtime { rules }) => {
+            let library = library()?;
+            print([Desk::downtime(library.tables().preset(&rules)?.options, &library, seed)?.1])
         }
         Some(Task::Watch { encounter }) => tui::watch(&folder.find(&encounter)?, &library()?),
         Some(Task::List { json }) => inspect::list(&folder, json),

@@ -14,6 +14,7 @@ use crate::{
 /// No name is looked for in more words than this.
 const LONGEST_NAME: usize = 12;
 
+#[derive(Clone)]
 pub struct Args<'a> {
     words: Vec<&'a str>,
     pub game: &'a Game,
@@ -72,6 +73,17 @@ impl<'a> Args<'a> {
         let at = self.words.iter().rposition(|word| word.eq_ignore_ascii_case(keyword))?;
         let words = self.words.split_off(at).split_off(1);
         Some(Self { words, game: self.game })
+    }
+
+    /// Takes the last `keyword` and what `read` makes of all that follows it.
+    pub fn option<T>(
+        &mut self,
+        keyword: &str,
+        read: impl FnOnce(&mut Self) -> Result<T, Mistake>,
+    ) -> Result<Option<T>, Mistake> {
+        let Some(mut tail) = self.tail(keyword) else { return Ok(None) };
+        let value = read(&mut tail)?;
+        tail.finish().map(|()| Some(value))
     }
 
     pub fn last_word(&mut self) -> Self {

@@ -1,10 +1,14 @@
 //! Every command, declared once. The palette, the help, completion and the manual come from here.
 
-use super::{Command, Mistake, View, args::Args, completion::Takes, corrections, field, rulings, wounds};
+use super::{
+    Command, Mistake, View, args::Args, care, completion::Takes, corrections, field, rulings, wounds,
+};
 use crate::{
+    character::AilmentKind,
     encounter::{Event, Place, State, Verdict},
     report::Excerpt,
-    sequence::{Delegation, Ruling},
+    rules::Remedy,
+    sequence::{Choice, Delegation, Errand, Ruling},
     words::{NoMatch, find, plain, vocabulary},
 };
 
@@ -15,6 +19,7 @@ vocabulary! {
         Play = "Play",
         Dice = "Dice",
         Harm = "Wounds and states",
+        Care = "Aftermath",
         Position = "Position and weapons",
         Order = "Order of play",
         People = "Combatants",
@@ -65,7 +70,7 @@ impl Spec {
 
         Harm "blow WHO ASPECT IMPACT [ZONE|PLACE]", "Deal a free blow: a trap, a fall, a spell", "blow gar2 fire 2d6+3 high", [People, Aspects, Places], wounds::blow;
         Harm "wound WHO PLACE ASPECT IP [bleeding N]", "Add a wound; or WHO NUMBER and what changes", "wound torvald left hip edge 12 bleeding 1", [People, Places, Aspects], wounds::wound;
-        Harm "heal WHO [NUMBER|all]", "Remove a wound", "heal torvald 1", [People], wounds::heal;
+        Harm "heal WHO [NUMBER|AILMENT|all]", "Remove a wound or an ailment", "heal torvald 1", [People], wounds::heal;
         Harm "fatigue WHO [±]N", "Set or change fatigue", "fatigue maelis +5", [People], wounds::fatigue;
         Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People], wounds::bloodloss;
         Harm "set WHO STATE", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], |args| rulings::state(args, true);
@@ -77,6 +82,21 @@ impl Spec {
         Harm "situation WHO HOW", "For morale: dire, desperate, normal, good or very good", "situation gargun desperate", [People, Sides], field::situation;
         Harm "kill WHO", "Kill someone outright", "kill gar5", [People, Sides], |args| put_in(args, State::Dead);
         Harm "revive WHO", "Bring back the dead, the fallen or the departed", "revive gar5", [People], |args| Ok(Command::Rule(Ruling::Revive(args.person()?)));
+
+        Care "triage", "Play on, round by round, while anyone bleeds", "triage", [], |args| care::errand(args, Choice::Triage, "nobody is bleeding");
+        Care "treat [WHO [NUMBER]] [by HEALER] [supplies ±N]", "Treat a wound, a patient, a side or all", "treat torvald 1 by ysolde supplies +10", [People, Sides], care::treat;
+        Care "cauterise WHO NUMBER [by HEALER]", "Sear an open wound that has been treated", "cauterise torvald 1", [People], |args| care::apply(args, Remedy::Cautery);
+        Care "amputate WHO NUMBER [by HEALER]", "Take off a limb, with its wound and infection", "amputate torvald 2", [People], |args| care::apply(args, Remedy::Amputation);
+        Care "nurse WHO [by HEALER|best|nobody] [rest HOURS] [medicine ±N] [food full|half|none]", "Say how someone is looked after", "nurse party rest 8 food half", [People, Sides], care::nurse;
+        Care "disease WHO NAME RATE [CONTAGION]", "Give a disease; with a contagion index, expose to it", "disease party marsh fever H4 C3", [People, Sides], |args| care::expose(args, AilmentKind::Disease);
+        Care "poison WHO [NAME] [RATE] [every SPAN]", "Poison someone; without a rate, it is rolled", "poison gar1 hemlock H3 every 10 minutes", [People, Sides], |args| care::expose(args, AilmentKind::Poison);
+        Care "cure WHO [NUMBER|AILMENT] [by CLERIC]", "The invocation of Cure; with no cleric, it simply works", "cure torvald 1", [People], care::cure;
+        Care "bonus WHO [NUMBER|AILMENT] [times N]", "Award bonus healing rolls", "bonus torvald 1 times 2", [People], care::bonus;
+        Care "ward", "Every patient's wounds, and how they are healing", "ward", [], |_| Ok(Command::Show(View::Ward));
+        Care "wait SPAN", "Let minutes, hours, watches, days, months or years pass", "wait 30 days", [], care::wait;
+        Care "develop [WHO [SKILL]]", "Development rolls for the skills used; or award one", "develop aldric longswords", [People, Sides, Skills], care::develop;
+        Care "repair [WHO [THING]]", "List damaged gear with its cost and time, or repair it", "repair", [People, Sides, Gear], care::repair;
+        Care "close", "Show what would go to the roster, then write it", "close", [], |args| care::errand(args, Choice::Errand(Errand::Close), "");
 
         Position "engage WHO FOE...", "Put combatants next to each other", "engage torvald gar1 gar2", [People], rulings::engage;
         Position "part WHO [FOE]", "Separate two, or one from all", "part torvald gar2", [People], rulings::part;
@@ -94,7 +114,7 @@ impl Spec {
         Order "turn WHO", "Hand over the turn", "turn ysolde", [People], rulings::hand_over;
         Order "end", "End the fight now; it can be carried on", "end", [], |_| rulings::facts([Event::Decided(Verdict::Halted)]);
 
-        People "add [N] NAME [to SIDE]", "Bring in from the roster or the stock", "add 2 wolf to Gargun", [Characters, Sides], |args| rulings::add(args, false);
+        People "add [N] NAME [to SIDE]", "Bring in from the roster or the stock; \"roster\" is all of it", "add 2 wolf to Gargun", [Characters, Sides], |args| rulings::add(args, false);
         People "npc [N] [LEVEL] [SPECIES] OCCUPATION [to SIDE]", "Roll up NPCs and bring them in", "npc 3 veteran brigand to Outlaws", [Folk, Sides], |args| rulings::add(args, true);
         People "remove WHO", "Take someone out of the fight", "remove wolf 2", [People, Sides], |args| put_in(args, State::Removed);
         People "side WHO SIDE", "Change sides, or form a new one", "side gar6 Party", [People, Sides], rulings::change_side;
@@ -136,6 +156,7 @@ impl Spec {
             "?" => "help",
             "options" => "option",
             "exit" => "quit",
+            "cauterize" => "cauterise",
             word => word,
         };
         Self::ALL.iter().find(|spec| spec.name().eq_ignore_ascii_case(word))

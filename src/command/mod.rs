@@ -2,6 +2,7 @@
 
 mod answer;
 mod args;
+mod care;
 mod catalogue;
 mod completion;
 mod corrections;
@@ -23,9 +24,9 @@ use self::args::Args;
 use crate::{
     character::{BadAmendment, Commission},
     encounter::{Id, Key},
-    game::Game,
+    game::{Game, Moment},
     report::{self, Chart, Excerpt, Format},
-    sequence::{Answer, Delegation, Prompt, Ruling},
+    sequence::{Answer, Choice, Delegation, Prompt, Ruling},
     words::{Name, NoMatch},
 };
 
@@ -52,6 +53,8 @@ pub enum Command {
         text: String,
         forced: bool,
     },
+    /// One of the answers on offer.
+    Choose(Answer),
     /// An answer that is the GM's own, such as a location.
     Decree(Answer),
     Undo(u16),
@@ -59,6 +62,8 @@ pub enum Command {
     Rewind {
         round: u32,
     },
+    /// A rewind to just after a line of the log.
+    Return(Moment),
     Rule(Ruling),
     Correct {
         turn: usize,
@@ -93,6 +98,8 @@ pub enum Command {
 pub enum Source {
     /// From the roster or the stock.
     Named(String),
+    /// Everyone living in the roster who is not here yet.
+    Roster,
     RolledUp(Commission),
 }
 
@@ -110,6 +117,9 @@ pub enum View {
     Chart(Chart),
     Options,
     Roster,
+    Ward,
+    /// What closing the encounter would do to the roster.
+    Closing,
 }
 
 /// A line is a command if it starts with one, unless the open menu offers that very word.
@@ -145,5 +155,9 @@ fn offers(game: &Game, word: &str) -> bool {
     let Prompt::Menu(menu) = &question.prompt else {
         return matches!(question.prompt, Prompt::Shot(_)) && word.eq_ignore_ascii_case("range");
     };
-    report::lines(game.now(), question.key.who, menu).iter().any(|line| line.label.eq_ignore_ascii_case(word))
+    // An errand's command does all that its choice does.
+    let is_offered = |line: &report::Line| {
+        !matches!(line.offer.choice, Choice::Errand(_)) && line.label.eq_ignore_ascii_case(word)
+    };
+    report::lines(game.now(), question.key.who, menu).iter().any(is_offered)
 }

@@ -183,6 +183,8 @@ pub fn add(args: &mut Args, rolled: bool) -> Parsed {
     let side = args.tail("to").map(|mut tail| side_name(&mut tail)).transpose()?;
     let who = if rolled {
         Source::RolledUp(Folk::all().commission(&args.text("an occupation, such as brigand")?)?)
+    } else if args.keyword("roster") {
+        Source::Roster
     } else {
         Source::Named(args.text("a name from the roster or the stock")?)
     };

@@ -4,11 +4,11 @@ use std::str::FromStr;
 
 use super::{Command, Mistake, answer::place_on, args::Args};
 use crate::{
-    character::{Severity, Wound, WoundId},
-    encounter::{Event, Id, Toll},
-    rules::{Aspect, Location, Zone},
+    character::{Infection, Severity, Wound, WoundId},
+    encounter::{Care, Event, Id, Progress, Toll},
+    rules::{Aspect, Impairment, Location, Prognosis, Rate, Zone},
     sequence::{Aim, Blow, Force, Ruling},
-    words::Word,
+    words::{Word, find},
 };
 
 const MOST_POINTS: i32 = 999;
@@ -18,7 +18,7 @@ fn place(args: &mut Args, victim: Id) -> Result<Location, Mistake> {
     place_on(args.now(), victim, location)
 }
 
-fn numbered(args: &mut Args, who: Id) -> Result<Option<Wound>, Mistake> {
+pub(super) fn numbered(args: &mut Args, who: Id) -> Result<Option<Wound>, Mistake> {
     let Some(number) = args.next_if(|word| word.trim_start_matches('#').parse().ok()) else {
         return Ok(None);
     };
@@ -38,16 +38,7 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
         None => {
             let (location, aspect, points) =
                 (place(args, who)?, args.word()?, args.number("injury points", 1, MOST_POINTS)?);
-            let id = args.now()[who].next_wound();
-            Wound {
-                id,
-                location,
-                aspect,
-                severity: Severity::of_points(points),
-                points,
-                bleeding: 0,
-                severed: false,
-            }
+            Wound::new(args.now()[who].next_wound(), location, aspect, Severity::of_points(points), points)
         }
     };
     while !args.is_empty() {
@@ -57,6 +48,20 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
             wound.points = args.number("injury points", 0, MOST_POINTS)?;
         } else if args.keyword("severed") {
             (wound.severed, wound.severity) = (true, Severity::Grievous);
+        } else if args.keyword("infected") {
+            let rate = args
+                .next_if(|word| word.parse().ok().filter(|rate| (Rate::LEAST..=Rate::MILD).contains(rate)));
+            wound.mending.infection = Some(Infection { rate: rate.unwrap_or(Rate::MILD), spread: 0 });
+        } else if args.keyword("clean") {
+            wound.mending.infection = None;
+        } else if args.keyword("untreated") {
+            (wound.mending.prognosis, wound.mending.impairment) = (None, None);
+        } else if let Some(prognosis) = args.next_if(|word| word.parse().ok()) {
+            (wound.mending.prognosis, wound.mending.impairment) = (Some(prognosis), None);
+        } else if let Some(impairment) = args.next_if(|word| Impairment::spelt(word).ok()) {
+            let rate = args.now().tables.care.lasting(impairment).rate;
+            (wound.mending.prognosis, wound.mending.impairment) =
+                (Some(Prognosis::Daily(rate)), Some(impairment));
         } else if args.keyword("whole") {
             wound.severed = false;
         } else if let Some(aspect) = args.next_if(|word| Aspect::spelt(word).ok()) {
@@ -65,7 +70,7 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
             wound.severity = severity;
         } else {
             wound.location = place(args, who).map_err(|_| {
-                args.expected("points, bleeding, severed, whole, a place, an aspect or a severity")
+                args.expected("points, bleeding, severed, whole, infected, clean, untreated, a healing rate, a place, an aspect or a severity")
             })?;
         }
     }
@@ -74,7 +79,16 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
 
 pub fn heal(args: &mut Args) -> Result<Command, Mistake> {
     let who = args.person()?;
-    let all = &args.now().fight[who].wounds;
+    let (all, ailments) = (&args.now().fight[who].wounds, &args.now().fight[who].ailments);
+    if let Ok(ailment) = args
+        .phrase("an ailment", |name| find("ailment", name, ailments.iter().map(|each| (&each.name, each))))
+    {
+        return Ok(Command::Rule(Ruling::Facts(vec![Event::Care(Care::Ailment(
+            who,
+            ailment.clone(),
+            Progress::Gone,
+        ))])));
+    }
     let wounds = match numbered(args, who)? {
         Some(wound) => vec![wound],
         None if all.is_empty() => return Err(Mistake(format!("{} has no wounds", args.now()[who].name()))),

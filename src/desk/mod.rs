@@ -1,5 +1,6 @@
 //! A game with its store: it runs a command, and autosaves. The screen and `play` share it.
 
+mod closing;
 mod recruiting;
 #[cfg(test)]
 pub mod tests;
@@ -12,8 +13,8 @@ use anyhow::Context;
 use crate::{
     command::{self, Command, Mistake, View},
     dice::Seed,
-    encounter::{By, Event, Setup},
-    game::{Game, Moment, Record, Undone},
+    encounter::{About, By, Combatant, Event, Setup, Topic},
+    game::{FightId, Game, Moment, Record, Undone},
     report::{self, Excerpt, Voice},
     rules::Preset,
     sequence::Answer,
@@ -36,6 +37,8 @@ pub enum Reply {
 pub struct Desk {
     game: Game,
     pub autosave: Autosave,
+    /// The closing that the roster is known to have: its number, and who it was of.
+    settled: (u32, Vec<Arc<Combatant>>),
 }
 
 /// Also says whether the rules have changed under the open turn.
@@ -45,6 +48,11 @@ pub fn resume(origin: &Origin, record: Record, library: &Library) -> Result<(Gam
 }
 
 impl Desk {
+    fn new(game: Game, autosave: Autosave) -> Self {
+        let settled = (game.now().ward.closings, game.now().ward.departed.clone());
+        Self { game, autosave, settled }
+    }
+
     /// Resumes a save in place, or starts a new one from a prepared file or an example. Also gives
     /// what the GM should be told.
     pub fn open(origin: &Origin, library: &Library, seed: Option<Seed>) -> anyhow::Result<(Self, String)> {
@@ -58,7 +66,7 @@ impl Desk {
                 let (game, changed) = resume(origin, record, library)?;
                 let notice =
                     if changed { RULES_CHANGED.into() } else { format!("Resumed \"{}\".", game.name) };
-                Ok((Self { game, autosave }, notice))
+                Ok((Self::new(game, autosave), notice))
             }
         }
     }
@@ -76,10 +84,11 @@ impl Desk {
     }
 
     fn shelve(mut game: Game, library: &Library) -> anyhow::Result<(Self, String)> {
+        game.id = FightId(Seed::random().0);
         let (name, autosave) = library.folder.start(game.record())?;
         let notice = format!("Saved as \"{name}\".");
         game.name = name;
-        Ok((Self { game, autosave }, notice))
+        Ok((Self::new(game, autosave), notice))
     }
 
     pub fn game(&self) -> &Game {
@@ -101,13 +110,9 @@ impl Desk {
         self.run(command::interpret(line, &self.game)?, library)
     }
 
-    pub fn answer(&mut self, answer: Answer, by: By) -> Result<(), Mistake> {
-        self.change(|game| give(game, answer, by))
-    }
-
     /// Goes back to the first question after that moment.
     /// The next entry will drop all that was undone, so the fight as it stood goes to the bin first.
-    pub fn rewind(&mut self, moment: Moment, library: &Library) -> Result<Reply, Mistake> {
+    fn rewind(&mut self, moment: Moment, library: &Library) -> Result<Reply, Mistake> {
         let before = self.game.record();
         match self.change(|game| Ok(game.rewind(moment)))? {
             0 => Err(Mistake("nothing has been entered since then".into())),
@@ -120,12 +125,28 @@ impl Desk {
     }
 
     pub fn run(&mut self, command: Command, library: &mut Library) -> Result<Reply, Mistake> {
+        let is_closing = |desk: &Self| desk.game.question().key.about == About::Choice(Topic::Closing);
+        let was_closing = is_closing(self);
+        let reply = self.obey(command, library)?;
+        Ok(match self.settle(library)? {
+            Some(notice) if matches!(reply, Reply::Done | Reply::Notice(_)) => notice,
+            None if reply == Reply::Done && is_closing(self) && !was_closing => {
+                library.forget_roster();
+                Reply::Show(View::Closing)
+            }
+            _ => reply,
+        })
+    }
+
+    fn obey(&mut self, command: Command, library: &mut Library) -> Result<Reply, Mistake> {
         let notice = |text: String| Ok(Reply::Notice(text));
         match command {
             Command::Answer { text, forced } => {
                 self.change(|game| game.atomically(|game| answer_in_words(game, text, forced)))?
             }
-            Command::Decree(answer) => self.answer(answer, By::Gm)?,
+            Command::Choose(answer) => self.change(|game| give(game, answer, By::Table))?,
+            Command::Decree(answer) => self.change(|game| give(game, answer, By::Gm))?,
+            Command::Return(moment) => return self.rewind(moment, library),
             Command::Rule(ruling) => self.change(|game| {
                 game.rule(ruling);
                 Ok(())
@@ -154,10 +175,10 @@ impl Desk {
                 }
             }
             Command::Add { who, count, side } => {
-                return self.run(recruiting::enlist(&self.game, library, who, count, side)?, library);
+                return self.obey(recruiting::enlist(&self.game, library, who, count, side)?, library);
             }
             Command::Keep { who, replace } => {
-                return recruiting::keep(&self.game.now()[who], replace, library);
+                return recruiting::keep(&self.game, who, replace, library);
             }
             Command::Create(name) => return recruiting::create(name, library),
             Command::AmendRoster(line) => return recruiting::amend(&line, library),

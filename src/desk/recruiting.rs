@@ -6,11 +6,11 @@ use super::Reply;
 use crate::{
     character::Sheet,
     command::{Command, Mistake, Source},
-    encounter::{Combatant, Control, MOST_COMBATANTS, Place},
+    encounter::{Combatant, Control, Id, MOST_COMBATANTS},
     game::Game,
     sequence::Ruling,
     store::Library,
-    words::{Name, find},
+    words::{Name, find, fold},
 };
 
 /// The ruling that brings them in.
@@ -22,8 +22,10 @@ pub fn enlist(
     side: Option<Name>,
 ) -> Result<Command, Mistake> {
     let (now, count) = (game.now(), usize::from(count));
-    if now.all().count() + count > MOST_COMBATANTS {
-        return Err(Mistake(format!("a fight can have at most {MOST_COMBATANTS} combatants")));
+    let too_many = || Mistake(format!("a fight can have at most {MOST_COMBATANTS} combatants"));
+    let room = MOST_COMBATANTS.saturating_sub(now.all().count());
+    if count > room {
+        return Err(too_many());
     }
     let names = |name: &Name| name.for_newcomers(count, now.all().map(Combatant::name)).into_iter();
     let (sheets, from_roster): (Vec<Sheet>, bool) = match who {
@@ -31,6 +33,24 @@ pub fn enlist(
             let sheet = library.find(&name).map_err(Mistake)?;
             let copies = names(&sheet.name).map(|name| Sheet { name, ..Sheet::clone(&sheet) });
             (copies.collect(), count == 1 && library.roster().get(&sheet.name).is_some())
+        }
+        Source::Roster => {
+            let is_new = |sheet: &&Arc<Sheet>| {
+                !sheet.health.dead && now.all().all(|each| fold(each.name()) != fold(&sheet.name))
+            };
+            match library
+                .roster()
+                .sheets()
+                .filter(is_new)
+                .map(|sheet| Sheet::clone(sheet))
+                .collect::<Vec<_>>()
+            {
+                sheets if sheets.is_empty() => {
+                    return Err(Mistake("there is nobody else alive in the roster".into()));
+                }
+                sheets if sheets.len() > room => return Err(too_many()),
+                sheets => (sheets, true),
+            }
         }
         Source::RolledUp(commission) => {
             let mut cup = game.spare_dice();
@@ -58,14 +78,22 @@ pub fn enlist(
     Ok(Command::Rule(Ruling::Join { side, control, sheets: sheets.into_iter().map(Arc::new).collect() }))
 }
 
-pub fn keep(combatant: &Combatant, replace: bool, library: &mut Library) -> Result<Reply, Mistake> {
-    let name = combatant.name();
-    if !replace && library.roster().get(name).is_some() {
+/// The sheet and gear go to the roster. Wounds go there only when the encounter is closed.
+pub fn keep(game: &Game, who: Id, replace: bool, library: &mut Library) -> Result<Reply, Mistake> {
+    let combatant = &game.now().fight[who];
+    let (name, kept) = (combatant.name(), library.roster().get(combatant.name()).cloned());
+    if !replace && kept.is_some() {
         return Err(Mistake(format!("{name} is in the roster already; add \"replace\" to overwrite")));
     }
-    let weapons =
-        combatant.weapons().filter(|&(.., place)| place != Place::Gone).map(|(_, weapon, _)| weapon.clone());
-    library.keep(Sheet { weapons: weapons.collect(), ..Sheet::clone(&combatant.sheet) }, Some(name))?;
+    let health = kept.as_ref().unwrap_or(&combatant.arrived).health.clone();
+    let sheet = Sheet {
+        health,
+        ammunition: combatant.sheet.ammunition,
+        piety: combatant.sheet.piety,
+        ..combatant.departing()
+    };
+    library.keep(sheet.clone(), Some(name))?;
+    library.acknowledge(game.id, sheet, &combatant.arrived)?;
     Ok(Reply::Notice(format!("{name} is in the roster.")))
 }
 

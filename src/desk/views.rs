@@ -18,6 +18,8 @@ impl Desk {
                 report::export(game, excerpt, Format::Text).lines().skip(1).map(String::from).collect()
             }
             View::Why => self.why(),
+            View::Ward => report::ward_lines(now),
+            View::Closing => self.closing_changes(library),
             View::Summary => report::summary(game),
             View::Sheet(who) | View::Editor(who) => report::sheet(now, who),
             View::Chart(chart) => report::chart(chart, now.tables, &now.options),

@@ -1,4 +1,4 @@
-use crate::words::vocabulary;
+use crate::words::{Word, vocabulary};
 
 vocabulary! {
     /// How well a test went, from worst to best.
@@ -23,6 +23,10 @@ impl Level {
 
     pub fn succeeded(self) -> bool {
         self >= Self::MarginalSuccess
+    }
+
+    pub fn one_better(self) -> Self {
+        Self::ALL.get(self as usize + 1).copied().unwrap_or(self)
     }
 
     pub fn one_worse(self) -> Self {

@@ -4,10 +4,10 @@
 use std::{mem, sync::Arc};
 
 use super::{
-    Action, Combatant, Defence, Encounter, Event, Gait, Guard, Habit, Id, Manner, Place, Position, Slot,
-    State,
+    Action, Cause, Combatant, Defence, Encounter, Event, Gait, Guard, Habit, Id, Manner, Means, Place,
+    Position, RollKind, Slot, State, Term, Test,
 };
-use crate::rules::Side;
+use crate::rules::{Rate, Side, Skill};
 
 impl Encounter {
     /// Whether `event` names only people who are there. Loading checks this; the sequences need not.
@@ -22,6 +22,7 @@ impl Encounter {
         use Event::*;
         match *event {
             Gm(ref event) => self.apply(event),
+            Care(ref care) => self.apply_care(care),
 
             RoundBegan { round, ref order } => {
                 (self.round, self.round_ended, self.acting) = (round, false, None);
@@ -55,12 +56,7 @@ impl Encounter {
             TriageBegan => (self.verdict, self.in_triage) = (None, true),
             Prolonged { to_round } => (self.verdict, self.prolonged_to) = (None, to_round),
 
-            Tested(ref test) => {
-                if let Some(who) = test.key.who.filter(|&who| !self[who].modifiers.is_empty()) {
-                    self.edit(who).modifiers.clear();
-                }
-            }
-
+            Tested(ref test) => test.key.who.into_iter().for_each(|who| self.note_test(who, test)),
             Preferred(who, Habit::Action(action)) => self.edit(who).habits.action = Some(action),
             Preferred(who, Habit::Guard(Guard::AimedCounterstrike)) => {
                 self.edit(who).habits.guard = Some(Guard::Counterstrike)
@@ -127,12 +123,10 @@ impl Encounter {
                     old.clone_from(weapon);
                 }
             }
-            ArmourWorn { who, piece: [armour, piece], wear, .. } => {
-                let armour = Arc::make_mut(&mut self.edit(who).sheet).armour.get_mut(usize::from(armour));
-                if let Some(piece) = armour.and_then(|armour| armour.pieces.get_mut(usize::from(piece))) {
-                    piece.set_wear(wear);
-                }
-            }
+            ArmourWorn { who, piece, wear, .. } => Arc::make_mut(&mut self.edit(who).sheet)
+                .piece_mut(piece)
+                .into_iter()
+                .for_each(|piece| piece.set_wear(wear)),
             Engaged { who, foe } => {
                 self.stir(who);
                 self.position.engage(who, foe);
@@ -153,6 +147,12 @@ impl Encounter {
             Attacked { who, attack, afar, .. } => {
                 if !afar {
                     self.position.engage(who, self[attack.target].rider.unwrap_or(attack.target));
+                }
+                // A rider's attack tests the team, and still uses the weapon.
+                if let (Some(_), Means::Weapon(slot)) = (self[who].mount, attack.swing.means)
+                    && let Some(skill) = self[who].weapon(slot).map(|(weapon, _)| weapon.skill.clone())
+                {
+                    [&skill, Skill::riding()].into_iter().for_each(|skill| self.note_use(who, skill));
                 }
                 let attacker = self.stir(who);
                 attacker.exerted = true;
@@ -175,13 +175,7 @@ impl Encounter {
                 victim.wounds_dealt = victim.wounds_dealt.max(wound.id.0);
                 victim.wounds.push(wound);
             }
-            WoundChanged(who, wound) => {
-                self.edit(who)
-                    .wounds
-                    .iter_mut()
-                    .filter(|old| old.id == wound.id)
-                    .for_each(|old| *old = wound);
-            }
+            WoundChanged(who, wound) => self.edit(who).replace_wound(wound),
             WoundRemoved(who, wound) => self.edit(who).wounds.retain(|each| each.id != wound.id),
             Became(who, state, _) => {
                 self.edit(who).states.set(state, true);
@@ -190,6 +184,11 @@ impl Encounter {
                 }
                 let (has_grip, is_there) = (self[who].is_conscious(), self[who].is_present());
                 self.holds.retain(|hold| (hold.holder != who || has_grip) && (hold.held != who || is_there));
+            }
+            Ceased(who, State::Shock, _) => {
+                let patient = self.edit(who);
+                patient.states.set(State::Shock, false);
+                patient.shock_rate = Rate::MILD;
             }
             Ceased(who, state, _) => self.edit(who).states.set(state, false),
             Fatigue { who, change, .. } => {
@@ -245,7 +244,25 @@ impl Encounter {
         }
     }
 
-    fn edit(&mut self, id: Id) -> &mut Combatant {
+    /// A test uses up the GM's modifiers, and is experience in its skill.
+    fn note_test(&mut self, who: Id, test: &Test) {
+        if !self[who].modifiers.is_empty() {
+            self.edit(who).modifiers.clear();
+        }
+        if let Some(Term(Cause::Skill(skill), _)) = test.target.terms().first()
+            && test.key.roll_kind().is_some_and(RollKind::teaches)
+        {
+            self.note_use(who, skill);
+        }
+    }
+
+    fn note_use(&mut self, who: Id, skill: &Skill) {
+        if !self[who].used.contains(skill) {
+            self.edit(who).used.push(skill.clone());
+        }
+    }
+
+    pub(super) fn edit(&mut self, id: Id) -> &mut Combatant {
         Arc::make_mut(&mut self.combatants[usize::from(id.0)])
     }
 

@@ -1,11 +1,11 @@
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Casting, Gait, Guard, Shot, State, Swing, Term, state::States};
+use super::{Action, Casting, Gait, Guard, Regimen, Shot, State, Swing, Term, state::States};
 use crate::{
-    character::{Sheet, Wound, WoundId},
-    rules::{Attribute, Charm, Part, Side, Situation, Weapon, WeaponKind, is_default},
+    character::{Ailment, Sheet, Wound, WoundId},
+    rules::{Attribute, Charm, Part, Rate, Side, Situation, Skill, Weapon, WeaponKind, is_default},
     words::Name,
 };
 
@@ -30,6 +30,12 @@ pub enum Place {
     Broken,
     /// Someone else has it now.
     Gone,
+}
+
+impl Place {
+    fn of_unheld(weapon: &Weapon) -> Self {
+        if weapon.broken { Self::Broken } else { Self::Stowed }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -145,25 +151,39 @@ pub struct Combatant {
     pub carrying: Option<Id>,
     /// Turns without air.
     pub breathless: u16,
+    /// The sheet that they joined with, health and all.
+    pub arrived: Arc<Sheet>,
+    pub ailments: Vec<Ailment>,
+    /// It counts only while they are in shock.
+    pub shock_rate: Rate,
+    /// Days without enough food.
+    pub fasting: u16,
+    pub regimen: Regimen,
+    /// Each wound's points as each day ended, before its roll.
+    pub charts: BTreeMap<WoundId, Vec<u16>>,
+    /// The skills that they have used here, and those that have had a development roll for it.
+    pub used: Vec<Skill>,
+    pub developed: Vec<Skill>,
 }
 
 impl Combatant {
     /// The first weapon starts in hand; and, unless that is a bow, the first shield.
     pub(super) fn new(id: Id, recruit: &Recruit) -> Self {
         let sheet = Arc::clone(&recruit.sheet);
-        let mut places = vec![Place::Stowed; sheet.weapons.len()];
+        let mut places: Vec<Place> = sheet.weapons.iter().map(Place::of_unheld).collect();
         let leading = sheet.hand.leading();
         let is_archer = sheet.weapons.first().is_some_and(|weapon| weapon.kind == WeaponKind::Missile);
         let usual = [(WeaponKind::Melee, leading), (WeaponKind::Shield, leading.other())];
         let bow = [(WeaponKind::Missile, leading)];
         for &(kind, hand) in if is_archer { &bow[..] } else { &usual } {
-            if let Some(first) = sheet.weapons.iter().position(|weapon| weapon.kind == kind) {
+            if let Some(first) = sheet.weapons.iter().position(|weapon| weapon.kind == kind && !weapon.broken)
+            {
                 places[first] = Place::Hand(hand);
             }
         }
         let mut states = States::default();
         states.set(State::Surprised, recruit.surprised);
-        Self {
+        let mut combatant = Self {
             id,
             side: recruit.side,
             control: recruit.control,
@@ -196,7 +216,17 @@ impl Combatant {
             burning: None,
             carrying: None,
             breathless: 0,
-        }
+            arrived: Arc::clone(&recruit.sheet),
+            ailments: Vec::new(),
+            shock_rate: Rate::MILD,
+            fasting: 0,
+            regimen: Regimen::USUAL,
+            charts: BTreeMap::new(),
+            used: Vec::new(),
+            developed: Vec::new(),
+        };
+        combatant.arrive();
+        combatant
     }
 
     pub fn name(&self) -> &Name {
@@ -258,7 +288,12 @@ impl Combatant {
     }
 
     pub fn injury(&self) -> i32 {
-        self.wounds.iter().fold(0, |total, wound| total.saturating_add(wound.points.into()))
+        let points = self
+            .wounds
+            .iter()
+            .map(|wound| wound.points)
+            .chain(self.ailments.iter().map(|ailment| ailment.points));
+        points.fold(0, |total, points| total.saturating_add(points.into()))
     }
 
     /// Skills 3: the physical penalty.
@@ -273,6 +308,10 @@ impl Combatant {
 
     pub fn wound(&self, id: WoundId) -> Option<&Wound> {
         self.wounds.iter().find(|wound| wound.id == id)
+    }
+
+    pub fn ailment(&self, name: &Name) -> Option<&Ailment> {
+        self.ailments.iter().find(|ailment| ailment.name == *name)
     }
 
     pub fn next_wound(&self) -> WoundId {
@@ -303,7 +342,7 @@ impl Combatant {
             self.weapons().map(|(_, weapon, place)| (weapon, place)).collect();
         let place_of = |weapon: &Weapon| {
             let kept = old.iter().position(|(old, _)| old.name == weapon.name);
-            kept.map_or(Place::Stowed, |index| old.remove(index).1)
+            kept.map_or(Place::of_unheld(weapon), |index| old.remove(index).1)
         };
         self.places = sheet.weapons.iter().map(place_of).collect();
         if self.sheet.weapons != sheet.weapons {

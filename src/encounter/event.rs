@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Boon, Burning, Casting, Claim, Control, Defence, Forfeit, Gait, Habit, Hit, Hold, Id, Landing,
-    Place, Recruit, Roll, Shot, SideId, Slot, Special, State, Tale, Term, Test, Verdict,
+    Attack, Boon, Burning, Care, Casting, Claim, Control, Defence, Forfeit, Gait, Habit, Hit, Hold, Id,
+    Landing, Place, Recruit, Roll, Shot, SideId, Slot, Special, State, Tale, Term, Test, Verdict,
 };
 use crate::{
     character::{Sheet, Wound, WoundId},
@@ -285,6 +285,9 @@ pub enum Event {
         total: u16,
     },
 
+    // The aftermath.
+    Care(Care),
+
     // The GM's desk.
     /// Sets one ruling apart from the one before.
     RulingBegan,
@@ -316,6 +319,7 @@ pub enum Because {
     Choice,
     Bloodloss,
     Breath,
+    Hunger,
     /// It follows from the event before, and needs no telling.
     Consequence,
     Dispatched(Id),
@@ -330,6 +334,8 @@ pub enum Toll {
     Stun,
     Rite,
     Rest,
+    /// Rest in the aftermath.
+    Time,
     Ruling,
 }
 

@@ -1,6 +1,8 @@
 //! The state of a fight, and the events that are the only way to change it.
 
 mod apply;
+mod care;
+mod carryover;
 mod claim;
 mod combatant;
 mod deed;
@@ -17,6 +19,7 @@ use std::{ops::Index, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
+pub use care::{Attendant, Care, Cost, Diet, Gear, Progress, Regimen, Rounds, Vigil, Ward};
 pub use claim::{Claim, Forfeit};
 pub use combatant::{Boon, Burning, Combatant, Control, Id, Place, Recruit, SideId, Slot, Special};
 pub use deed::{
@@ -63,6 +66,8 @@ pub enum Verdict {
     NobodyLeft,
     /// The GM called a halt.
     Halted,
+    /// There was no fight: time is passing between two.
+    Downtime,
 }
 
 /// The fold of a fight's events.
@@ -88,6 +93,7 @@ pub struct Encounter {
     /// The GM wants play to go on to the end of this round, though one side has won.
     pub prolonged_to: u32,
     pub in_triage: bool,
+    pub ward: Ward,
 }
 
 impl Encounter {

@@ -67,10 +67,46 @@ vocabulary! {
         Conditions = "conditions",
         Retribution = "retribution",
         Piety = "piety",
+        Treatment = "treatment",
+        Healing = "healing",
+        Infection = "infection",
+        Spreading = "spreading",
+        Recovery = "recovery",
+        Blood = "blood",
+        Contagion = "contagion",
+        Ailment = "ailment",
+        Hunger = "hunger",
+        Impairment = "impairment",
+        Development = "development",
         /// A test that the GM called for.
         Test = "test",
         /// Dice that the GM called for.
         Dice = "dice",
+    }
+}
+
+impl RollKind {
+    /// Skills 4: whether it puts a skill to use, as something merely undergone does not.
+    pub fn teaches(self) -> bool {
+        use RollKind::*;
+        matches!(
+            self,
+            Attack
+                | Defence
+                | Block
+                | Catch
+                | Parry
+                | Hold
+                | Struggle
+                | Riding
+                | Command
+                | Joust
+                | Swim
+                | Casting
+                | Stanch
+                | Treatment
+                | Test
+        )
     }
 }
 
@@ -112,6 +148,10 @@ vocabulary! {
         Piety = "piety",
         Ritual = "ritual",
         Aftermath = "aftermath",
+        Span = "span",
+        Experience = "experience",
+        Repair = "repair",
+        Closing = "closing",
     }
 }
 

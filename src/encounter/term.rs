@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{Attribute, Charm, Skill},
+    rules::{Attribute, Charm, Rate, Skill},
     words::Name,
 };
 
@@ -59,6 +59,17 @@ pub enum Cause {
     Burden,
     Eyes,
     Luck,
+    Treatment,
+    Supplies,
+    Delay,
+    Beast,
+    /// Five times a healing rate.
+    Rate(Rate),
+    Physician,
+    Rest,
+    Medicine,
+    Contagion,
+    Hunger,
     /// So many times the attribute.
     Multiple(u8, Attribute),
     Power(Name),

@@ -23,12 +23,18 @@ use crate::{
 /// How far the program plays on by itself when no player ever comes into it.
 const MOST_DELEGATED_ROUNDS: u32 = 60;
 
+/// Tells one fight from every other, and stays with its copies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct FightId(pub u64);
+
 /// A fight, always standing at a question.
 ///
 /// Closed turns are facts, and are never run again unless an undo reopens one. The open turn is run
 /// again from its start after every entry.
 pub struct Game {
     pub name: Name,
+    pub id: FightId,
     seed: Seed,
     setup: Arc<Setup>,
     tables: Arc<Tables>,
@@ -65,6 +71,7 @@ impl Game {
         let open = run(&mut history, Tape::default(), seed, &tables);
         Self {
             name,
+            id: FightId(seed.0),
             seed,
             setup: Arc::new(setup),
             tables,

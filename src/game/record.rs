@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Revision, Turn, history::History, run};
+use super::{FightId, Game, Revision, Turn, history::History, run};
 use crate::{
     dice::Seed,
     encounter::{Encounter, Key, Setup},
@@ -39,6 +39,7 @@ pub struct Record {
     pub round: u32,
     pub over: bool,
     pub seed: Seed,
+    pub id: FightId,
     pub setup: Arc<Setup>,
     pub turns: Vec<Arc<Turn>>,
     pub open: Turn,
@@ -61,6 +62,7 @@ impl Game {
             round: self.open.fight.round,
             over: self.open.fight.verdict.is_some(),
             seed: self.seed,
+            id: self.id,
             setup: Arc::clone(&self.setup),
             turns: self.history.turns().to_vec(),
             open: self.open.turn.clone(),
@@ -72,7 +74,7 @@ impl Game {
     /// Also says whether the rules have changed under the open turn. If they have, what was saved of it
     /// stands, and it is closed there.
     pub fn resume(record: Record, tables: Arc<Tables>) -> Result<(Self, bool), Damage> {
-        let Record { name, seed, setup, turns, open, redo, revisions, .. } = record;
+        let Record { name, id, seed, setup, turns, open, redo, revisions, .. } = record;
         let start = Encounter::new(&setup);
         if !setup.engaged.iter().all(|&(one, other)| start.knows(one) && start.knows(other)) {
             return Err(Damage::Setup);
@@ -92,6 +94,6 @@ impl Game {
             tape = Tape::default();
         }
         let open = run(&mut history, tape, seed, &tables);
-        Ok((Self { name, seed, setup, tables, history, open, moves, redo, revisions }, changed))
+        Ok((Self { name, id, seed, setup, tables, history, open, moves, redo, revisions }, changed))
     }
 }

@@ -29,6 +29,11 @@ fn rolls_giving(level: Level, eml: i32) -> u32 {
     }
 }
 
+/// A hundred times the average of `value` over one test.
+pub fn hundredfold(eml: i32, value: impl Fn(Level) -> u32) -> u32 {
+    Level::ALL.iter().map(|&level| rolls_giving(level, eml) * value(level)).sum()
+}
+
 /// The chance of each result of one exchange.
 pub struct Outcomes(BTreeMap<Outcome, Chance>);
 

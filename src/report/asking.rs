@@ -27,6 +27,17 @@ pub fn title(now: Scene, question: &Question) -> String {
         (_, About::Roll(kind)) => format!("{who} rolls for {}", roll_name(kind)),
         (_, About::Choice(topic)) => match topic {
             Topic::Muster => "Gather the combatants, then begin".into(),
+            Topic::Aftermath if now.ward.clock.0 > 0 => {
+                let left = now
+                    .ward
+                    .vigil
+                    .map(|vigil| format!(", {} to go", vigil.until.since(now.ward.clock).roughly()));
+                phrases::stage(now) + &left.unwrap_or_default()
+            }
+            Topic::Span => "Wait how long?".into(),
+            Topic::Experience => "Which skills get a development roll?".into(),
+            Topic::Repair => "Repair what?".into(),
+            Topic::Closing => "Write those changes to the roster?".into(),
             Topic::Aftermath => now.verdict.map_or_else(String::new, |outcome| verdict(now.fight, outcome)),
             Topic::Action => format!("{who}'s turn"),
             Topic::Foe => format!("Whom does {who} engage?"),
@@ -134,7 +145,7 @@ pub fn ask_plainly(now: Scene, question: &Question) -> String {
             let word = |line: &&Line| {
                 let label =
                     if matches!(line.offer.choice, Choice::Action(_) | Choice::Guard(_) | Choice::Gait(_))
-                        || question.key.who.is_none()
+                        || (question.key.who.is_none() && line.key.is_some())
                     {
                         line.label.to_lowercase()
                     } else {
@@ -145,6 +156,11 @@ pub fn ask_plainly(now: Scene, question: &Question) -> String {
                     .target
                     .as_ref()
                     .map_or(label.clone(), |target| format!("{label} {}", target.eml()));
+                let label = if matches!(line.offer.choice, Choice::Gear(..)) {
+                    format!("{label} ({})", line.note)
+                } else {
+                    label
+                };
                 if menu.default == Some(line.offer.choice) { format!("[{label}]") } else { label }
             };
             let separator = if shown.iter().any(|line| line.label.contains(',')) { "; " } else { ", " };

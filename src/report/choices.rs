@@ -3,10 +3,11 @@
 use super::{
     narration::hexes_in_words,
     phrases::{self, countdown, means, states},
+    ward::cost,
 };
 use crate::{
     encounter::{Action, Guard, Id, Means, Place, Rite},
-    sequence::{Choice, Context, Grope, Intercept, Menu, Offer, Scene, Struggle},
+    sequence::{Choice, Context, Errand, Grope, Intercept, Menu, Offer, Scene, Struggle},
     words::{Word, capitalised, signed},
 };
 
@@ -35,20 +36,8 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
         note: String::new(),
     };
     let Some(who) = who else {
-        return match offer.choice {
-            Choice::CarryOn => Line { note: "play another round".into(), ..plain(Some('c'), "Carry on") },
-            Choice::Triage => {
-                let dying = now
-                    .bleeders()
-                    .into_iter()
-                    .map(|(who, left)| format!("{} dies in {}", now[who].name(), left.dead));
-                Line { note: dying.collect::<Vec<_>>().join(", "), ..plain(Some('t'), "Triage") }
-            }
-            Choice::MopUp => {
-                Line { note: "see what became of those who are down".into(), ..plain(Some('m'), "Mop up") }
-            }
-            _ => plain(Some('b'), "Begin"),
-        };
+        let (key, label, note) = general(now, offer.choice);
+        return Line { note, ..plain(key, &label) };
     };
     match offer.choice {
         Choice::Action(action) => plain(Some(action_key(action)), &capitalised(action.word())),
@@ -150,7 +139,75 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
             plain(None, &format!("{} {}", if amount < 0 { "Less" } else { "Plus" }, amount.unsigned_abs()))
         }
         Choice::Mood(panic) => plain(None, &capitalised(panic.word())),
-        Choice::Begin | Choice::CarryOn | Choice::MopUp | Choice::Triage => plain(None, "Go on"),
+        Choice::Begin
+        | Choice::CarryOn
+        | Choice::MopUp
+        | Choice::Triage
+        | Choice::Errand(_)
+        | Choice::Span(_)
+        | Choice::Lesson(..)
+        | Choice::Gear(..)
+        | Choice::All => line(now, None, menu, offer),
+    }
+}
+
+/// The key, label and note of a choice that is the GM's, and no combatant's.
+fn general(now: Scene, choice: Choice) -> (Option<char>, String, String) {
+    let keyed = |key, label: &str, note: &str| (Some(key), capitalised(label), note.to_owned());
+    match choice {
+        Choice::CarryOn => keyed('c', "Carry on", "play another round"),
+        Choice::Triage => {
+            let dying = now
+                .bleeders()
+                .into_iter()
+                .map(|(who, left)| format!("{} dies in {}", now[who].name(), left.dead));
+            keyed('t', "Triage", &dying.collect::<Vec<_>>().join(", "))
+        }
+        Choice::MopUp => keyed('m', "Mop up", "see what became of those who are down"),
+        Choice::Errand(errand) => {
+            let (key, note) = match errand {
+                Errand::GoOn => ('g', "as far as the next infection, death or recovery"),
+                Errand::WaitItOut => ('f', "with no more stops"),
+                Errand::StopWaiting => ('p', "leave the clock where it is"),
+                Errand::TreatAll => ('a', "each by the best physician on their side"),
+                Errand::Wait => ('w', "let time pass"),
+                Errand::Develop => ('d', "roll for the skills that were used"),
+                Errand::Repair => ('r', "list the damaged gear"),
+                Errand::Close => ('x', "carry wounds and gear over to the roster"),
+                Errand::OwnDice => ('o', "have the players roll for treatment, healing and experience"),
+                Errand::ProgramDice => ('o', "have the program roll for treatment, healing and experience"),
+            };
+            keyed(key, errand.word(), note)
+        }
+        Choice::Span(span) => (None, span.to_string(), String::new()),
+        Choice::Lesson(who, _) => {
+            let lesson = now
+                .lessons_of(who)
+                .into_iter()
+                .find(|(each, _)| *each == choice)
+                .map(|(_, (_, skill))| skill);
+            let note = |skill| {
+                format!("d100 + {} over {}", now[who].sheet.skill_base(skill, now.tables), now.ml(who, skill))
+            };
+            lesson
+                .as_ref()
+                .map(|skill| (None, format!("{}: {skill}", now[who].name()), note(skill)))
+                .unwrap_or_default()
+        }
+        Choice::Gear(who, gear) => now
+            .estimate(who, gear)
+            .map(|it| {
+                (
+                    None,
+                    format!("{}: {}", now[who].name(), it.name),
+                    format!("{}% damaged: {}", it.percent, cost(it.cost)),
+                )
+            })
+            .unwrap_or_default(),
+        Choice::All => (None, "All".into(), String::new()),
+        Choice::Agree(true) => keyed('y', "Yes", ""),
+        Choice::Agree(false) => keyed('n', "No", ""),
+        _ => keyed('b', "Begin", ""),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Events and questions as words: text, Markdown and JSON.
 
 mod asking;
+mod changes;
 mod choices;
 mod details;
 mod log;
@@ -12,21 +13,24 @@ mod silhouette;
 mod status;
 mod summary;
 mod tables;
+mod ward;
 
 pub use asking::{ask_plainly, aspect_with_impact, hint, refusal, title};
+pub use changes::changes;
 pub use choices::{Line, bare_variant, lines};
 pub use details::{Detail, details, most_affected};
 pub use log::{Excerpt, Format, export, export_unbegun};
 pub use narration::{Passage, Tone, Voice, hexes_in_words, narrate, narrate_from};
 pub use phrases::{
     arithmetic, circumstances, clock, condition_in_words, countdown, impacts, kind_of_wound, manner, means,
-    rules, states, wound,
+    rules, stage, states, wound,
 };
 pub use sheet::{armour_by_location, burden, outline, sheet};
 pub use silhouette::silhouette;
 pub use status::{Status, status};
 pub use summary::summary;
 pub use tables::{Chart, chart, coverage};
+pub use ward::{Bed, prescription, short_place, ward, ward_lines};
 
 use unicode_width::UnicodeWidthStr;
 

@@ -6,7 +6,7 @@ use crate::{
         Cause, Combatant, Encounter, Grab, Id, Manner, Means, Place, RollKind, State, Swing, Target, Term,
         Verdict,
     },
-    rules::{Aspect, Attribute, Weapon},
+    rules::{Aspect, Attribute, Body, Location, Minutes, Weapon},
     sequence::Scene,
     words::{Word, capitalised, count, signed},
 };
@@ -61,6 +61,16 @@ pub fn cause(cause: &Cause) -> String {
         Cause::Burden => "burden",
         Cause::Eyes => "eyes",
         Cause::Luck => "luck",
+        Cause::Treatment => "treatment",
+        Cause::Supplies => "supplies",
+        Cause::Delay => "delay",
+        Cause::Beast => "animal",
+        Cause::Rate(rate) => return rate.to_string(),
+        Cause::Physician => "physician",
+        Cause::Rest => "rest",
+        Cause::Medicine => "medicine",
+        Cause::Contagion => "contagion",
+        Cause::Hunger => "hunger",
         Cause::Multiple(times, attribute) => return format!("{times}×{}", attribute.word().to_uppercase()),
         Cause::Charm(charm) => charm.word(),
     };
@@ -123,7 +133,20 @@ pub fn wound(wound: &Wound) -> String {
         format!("{}, {}", injury(wound), wound.location)
     };
     let bleeding = if wound.bleeding > 0 { format!(", bleeding {}", wound.bleeding) } else { String::new() };
-    format!("{}, {} IP{bleeding}", capitalised(&what), wound.points)
+    let mending = wound.mending;
+    let notes = [
+        mending.prognosis.map(|prognosis| prognosis.to_string()),
+        mending.impairment.map(|impairment| impairment.to_string()),
+        mending.infection.map(|infection| format!("infected {}", infection.rate)),
+    ];
+    let notes: String = notes.into_iter().flatten().map(|note| format!(", {note}")).collect();
+    format!("{}, {} IP{bleeding}{notes}", capitalised(&what), wound.points)
+}
+
+/// "left arm": the limb that a place is on.
+pub fn limb(owner: &Combatant, location: Location) -> String {
+    let limb = if location.part.is_arm() && owner.sheet.body == Body::Humanoid { "arm" } else { "leg" };
+    location.side.map_or(limb.into(), |side| format!("{side} {limb}"))
 }
 
 /// A weapon as one speaks of it: "broadsword".
@@ -203,6 +226,7 @@ pub fn circumstances(now: Scene, who: Id) -> Vec<String> {
     for piece in one.sheet.armour.iter().flat_map(|armour| &armour.pieces) {
         lines.extend(piece.wear.iter().map(|wear| format!("{} {wear}: {}", wear.part, piece.name)));
     }
+    lines.extend(one.ailments.iter().map(super::ward::ailment));
     lines.extend((one.piety() > 0).then(|| format!("Piety {}", one.piety())));
     lines
 }
@@ -218,6 +242,9 @@ pub fn roll_name(kind: RollKind) -> &'static str {
         RollKind::Damage => "weapon damage",
         RollKind::Mopping => "mopping up",
         RollKind::Command => "steed command",
+        RollKind::Recovery => "shock recovery",
+        RollKind::Blood => "blood regeneration",
+        RollKind::Spreading => "the spread of infection",
         RollKind::Aural => "aural shock",
         RollKind::Joust => "where the lance strikes",
         kind => kind.word(),
@@ -264,6 +291,16 @@ pub fn clock(fight: &Encounter) -> String {
     format!("{}:{:02}", fight.seconds() / 60, fight.seconds() % 60)
 }
 
+/// "Round 7 · 1:10", or how far the aftermath has got.
+pub fn stage(now: Scene) -> String {
+    match (now.verdict, now.ward.clock) {
+        (Some(_), clock) if clock > Minutes::default() => format!("After {}", clock.roughly()),
+        (Some(Verdict::Downtime), _) => "Between fights".into(),
+        _ if now.round == 0 => "Muster".into(),
+        _ => format!("Round {} · {}", now.round, clock(now.fight)),
+    }
+}
+
 /// "Gold", or "Gold +2" with two switches changed.
 pub fn rules(now: Scene) -> String {
     match now.tables.nearest_preset(now.options) {
@@ -278,5 +315,6 @@ pub fn verdict(fight: &Encounter, verdict: Verdict) -> String {
         Verdict::Won(side) => format!("The fight is decided: victory for {}", fight.side_name(side)),
         Verdict::NobodyLeft => "The fight is over: nobody can go on".into(),
         Verdict::Halted => "The fight is ended".into(),
+        Verdict::Downtime => "Between fights".into(),
     }
 }

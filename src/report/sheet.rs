@@ -55,6 +55,9 @@ pub fn outline(sheet: &Sheet, tables: &Tables) -> Vec<String> {
         .then(|| Protection::COLUMNS.map(|aspect| sheet.hide.against(aspect).to_string()).join("/"));
     let paragraphs = [
         sheet.note.as_ref().map(ToString::to_string),
+        Some(super::changes::ills(&sheet.health).join("; "))
+            .filter(|ills| !ills.is_empty())
+            .map(|ills| format!("Health: {ills}")),
         Some(format!(
             "{} {}, {} lb. {}.",
             capitalised(sheet.sex.word()),

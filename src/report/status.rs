@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     ask_plainly, columns,
-    phrases::{clock, countdown, rules, states},
+    phrases::{clock, countdown, rules, stage, states},
     row,
 };
 use crate::{
@@ -60,6 +60,7 @@ impl<'a> Status<'a> {
 
 pub fn status(name: &str, now: Scene) -> Vec<String> {
     let when = match now.round {
+        _ if now.verdict.is_some() && (now.round == 0 || now.ward.clock.0 > 0) => stage(now).to_lowercase(),
         0 => "not yet begun".into(),
         round => format!(
             "round {round} · {}{}",

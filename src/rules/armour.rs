@@ -95,13 +95,17 @@ pub struct Piece {
 
 impl Piece {
     pub fn wear_at(&self, location: Location) -> Wear {
-        let none = Wear::none(location);
-        self.wear.iter().copied().find(|wear| wear.is_beside(&none)).unwrap_or(none)
+        self.wear_beside(&Wear::none(location))
+    }
+
+    /// Its wear at the same place as `other`.
+    pub fn wear_beside(&self, other: &Wear) -> Wear {
+        self.wear.iter().copied().find(|wear| wear.is_beside(other)).unwrap_or(other.mended())
     }
 
     pub fn set_wear(&mut self, wear: Wear) {
         self.wear.retain(|old| !old.is_beside(&wear));
-        self.wear.push(wear);
+        self.wear.extend((wear != wear.mended()).then_some(wear));
     }
 
     /// The eyes are under whatever covers the face.

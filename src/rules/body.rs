@@ -172,6 +172,39 @@ impl Location {
         }
     }
 
+    /// The next place on the way to the thorax, where every way ends.
+    pub fn inward(self) -> Option<Self> {
+        use Part::*;
+        let part = match self.part {
+            Thorax | Steed | Rider => return None,
+            Eye => Face,
+            Face => Skull,
+            Skull => Neck,
+            Neck | Shoulder | Wing | Abdomen => Thorax,
+            Hip | Groin | Tail => Abdomen,
+            Thigh => Hip,
+            UpperArm | Elbow | Forearm | Hand | Knee | Calf | Foot => Part::ALL[self.part as usize - 1],
+        };
+        Some(Self {
+            part,
+            side: self.side.filter(|_| part.is_paired()),
+            end: self.end.filter(|_| part.is_below_hip()),
+            detail: None,
+        })
+    }
+
+    /// This part, and each one after it on the way to the thorax.
+    pub fn inwards(self) -> impl Iterator<Item = Self> {
+        let part = Self { detail: None, side: self.side.filter(|_| self.part.is_paired()), ..self };
+        std::iter::successors(Some(part), |place| place.inward())
+    }
+
+    /// How many adjacent parts lie on the way from one to the other.
+    pub fn steps_to(self, other: Self) -> usize {
+        let meeting = |(steps, place)| Some(steps + other.inwards().position(|theirs| theirs == place)?);
+        self.inwards().enumerate().find_map(meeting).unwrap_or(usize::MAX)
+    }
+
     pub fn limb(self, body: Body) -> Option<Limb> {
         let side = self.side?;
         if self.part.is_leg() {

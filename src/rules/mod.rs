@@ -4,6 +4,7 @@ mod armour;
 mod aspect;
 mod attribute;
 mod body;
+mod care;
 mod comparison;
 mod injury;
 mod locations;
@@ -19,6 +20,7 @@ mod switches;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod time;
 mod weapons;
 mod wear;
 
@@ -26,6 +28,7 @@ pub use armour::{Armour, Cut, Piece};
 pub use aspect::{Aspect, Protection};
 pub use attribute::{Attribute, Sunsign};
 pub use body::{Body, Detail, End, Limb, Location, Part, Side, Zone};
+pub use care::{Impairment, Prognosis, Rate, Remedy, Treatment};
 pub use comparison::{AttackClass, DefenceClass};
 pub use injury::{Effects, Injuries};
 pub use manoeuvres::{Handhold, Panic, Situation, Style, Surface, Technique};
@@ -38,6 +41,7 @@ pub use rites::{Charm, Degree, Miracle, Span, Whom};
 pub use skills::Skill;
 pub use switches::*;
 pub use tables::{TableFile, Tables, ron_options};
+pub use time::Minutes;
 pub use weapons::{Weapon, WeaponKind};
 pub use wear::{Mauling, Wear};
 

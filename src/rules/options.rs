@@ -128,6 +128,9 @@ options! {
     broken_stumps: Toggle = Off, "Combat 20", "What is left of a broken weapon serves as a stick.";
     armour_damage: ArmourDamage = Off, "Combat 21", "A wound damages each layer; with gaps, later blows may find the holes.";
     burning_armour: Toggle = On, "Armour table", "Fire of impact 16 or more sets flammable armour alight.";
+    healing: HealingRule = Condition, "Physician 4", "Healing, shock and infection test Condition + 5 × HR, or Endurance × HR; contagion likewise.";
+    first_roll_infects: Toggle = Off, "Physician 4", "An MF on a wound's first healing roll counts as a CF.";
+    initiative_limit: Toggle = Off, "Skills 6", "No weapon skill can be developed beyond Initiative.";
     esoterica: Toggle = Off, "Combat 6", "Spells, talents, invocations and calls on the gods, for those whose sheets have them.";
 }
 

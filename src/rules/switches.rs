@@ -149,3 +149,7 @@ vocabulary! {
 vocabulary! {
     pub enum WeaponDamage as "value" { Off = "off", On = "on", AnyFailure = "any-failure", CriticalOnly = "critical-only", Blunting = "blunting", ByAspect = "by-aspect", Weakening = "weakening" }
 }
+
+vocabulary! {
+    pub enum HealingRule as "value" { Condition = "condition", Endurance = "endurance" }
+}

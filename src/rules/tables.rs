@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use super::{
     Cut, Preset, Skill, Weapon,
     armour::{BadArmour, Material, Suit},
+    care::{CareTables, Repairs},
     comparison::Comparison,
     injury::Injuries,
     locations::Locations,
@@ -22,6 +23,8 @@ use crate::words::{NoMatch, exactly, fold, vocabulary};
 vocabulary! {
     /// The stem of a file in `assets/`.
     pub enum TableFile as "table" {
+        Care = "care",
+        Repairs = "repairs",
         Comparison = "comparison",
         Injury = "injury",
         Locations = "locations",
@@ -41,6 +44,8 @@ vocabulary! {
 impl TableFile {
     pub fn built_in(self) -> &'static str {
         match self {
+            Self::Care => include_str!("../../assets/care.ron"),
+            Self::Repairs => include_str!("../../assets/repairs.ron"),
             Self::Comparison => include_str!("../../assets/comparison.ron"),
             Self::Injury => include_str!("../../assets/injury.ron"),
             Self::Locations => include_str!("../../assets/locations.ron"),
@@ -69,6 +74,8 @@ pub fn ron_options() -> ron::Options {
 
 #[derive(Clone, Debug)]
 pub struct Tables {
+    pub care: CareTables,
+    pub repairs: Repairs,
     pub comparison: Comparison,
     pub injuries: Injuries,
     pub locations: Locations,
@@ -88,6 +95,8 @@ impl Tables {
     pub fn built_in() -> Arc<Self> {
         static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
             Arc::new(Tables {
+                care: TableFile::Care.parsed(),
+                repairs: TableFile::Repairs.parsed(),
                 comparison: TableFile::Comparison.parsed(),
                 injuries: TableFile::Injury.parsed(),
                 locations: TableFile::Locations.parsed(),
@@ -110,6 +119,8 @@ impl Tables {
     pub fn amend(&mut self, file: TableFile, text: &str) -> SpannedResult<()> {
         let ron = ron_options();
         match file {
+            TableFile::Care => self.care = ron.from_str(text)?,
+            TableFile::Repairs => self.repairs = ron.from_str(text)?,
             TableFile::Comparison => self.comparison = ron.from_str(text)?,
             TableFile::Injury => self.injuries = ron.from_str(text)?,
             TableFile::Locations => self.locations = ron.from_str(text)?,
@@ -141,6 +152,11 @@ impl Tables {
 
     pub fn skill_row(&self, skill: &Skill) -> Option<&SkillRow> {
         self.skills.iter().find(|row| row.name == *skill)
+    }
+
+    /// A beast's own weapon skill has no row, and goes by that of Unarmed.
+    pub fn row_for(&self, skill: &Skill) -> Option<&SkillRow> {
+        self.skill_row(skill).or_else(|| self.skill_row(Skill::unarmed()))
     }
 
     /// The skill of that name, among the table's and those that `weapons` bring with them.

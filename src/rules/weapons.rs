@@ -72,6 +72,9 @@ pub struct Weapon {
     /// Percentages, by the aspect that it was being used with (Combat 20).
     #[serde(default, skip_serializing_if = "is_default")]
     pub damage: BTreeMap<Aspect, u8>,
+    /// Broken in an earlier fight.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub broken: bool,
 }
 
 impl Weapon {
@@ -100,6 +103,7 @@ impl Weapon {
             flight: None,
             slack: 0,
             damage: BTreeMap::new(),
+            broken: false,
         }
     }
 

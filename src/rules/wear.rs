@@ -76,6 +76,16 @@ impl Wear {
         Self { part, side, dents: 0, tears: 0, punctures: 0, destroyed: false }
     }
 
+    pub fn mended(self) -> Self {
+        Self { dents: 0, tears: 0, punctures: 0, destroyed: false, ..self }
+    }
+
+    /// How much of the armour at this place is lost, as a percentage.
+    pub fn percent(&self) -> u32 {
+        let worst = self.dents.max(self.tears).max(self.punctures);
+        if self.is_ruinous() { 100 } else { 100 * u32::from(worst) / u32::from(MOST_DAMAGE) }
+    }
+
     pub fn is_beside(&self, other: &Self) -> bool {
         (self.part, self.side) == (other.part, other.side)
     }

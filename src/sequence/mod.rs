@@ -9,6 +9,7 @@ mod aiming;
 mod arms;
 mod bleeding;
 mod breakage;
+mod care;
 mod declaration;
 mod defence;
 mod effects;
@@ -42,6 +43,7 @@ mod testing;
 mod turn;
 
 pub use arms::Grip;
+pub use care::{Errand, Exposure, Hurt, Order};
 pub use grapple::{Exploit, Struggle};
 pub use injury::{Contact, read_injury};
 pub use joust::JoustStyle;

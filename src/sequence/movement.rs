@@ -84,7 +84,7 @@ pub fn engage(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
 pub fn rest(referee: &mut Referee, who: Id) {
     referee.record(Event::Rested(who));
     let rester = &referee.now().fight[who];
-    let rate = divide_rounding(rester.score(Attribute::Endurance).unsigned_abs(), 6).max(1);
+    let rate = referee.now().recovery_rate(who);
     let turn = (rester.turns_rested - 1) % ROUNDS_A_MINUTE;
     let recovered =
         ((turn + 1) * rate / ROUNDS_A_MINUTE - turn * rate / ROUNDS_A_MINUTE).min(rester.fatigue.into());
@@ -94,6 +94,11 @@ pub fn rest(referee: &mut Referee, who: Id) {
 }
 
 impl Scene<'_> {
+    /// Skills 3: the fatigue that a minute's rest takes off.
+    pub(super) fn recovery_rate(self, who: Id) -> u32 {
+        divide_rounding(self[who].score(Attribute::Endurance).unsigned_abs(), 6).max(1)
+    }
+
     /// Combat 4: the feet covered in a turn.
     pub fn reach(self, who: Id, gait: Gait) -> u16 {
         let who = self.steed_of(who).unwrap_or(who);

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Intercept, JoustStyle, Struggle};
+use super::{Answer, Errand, Intercept, JoustStyle, Struggle};
 use crate::{
     character::WoundId,
     dice::Dice,
     encounter::{
-        Action, Attack, By, Claim, Gait, Grab, Guard, Habit, Id, Key, Manner, Means, Rite, Shot, Slot, State,
-        Target,
+        Action, Attack, By, Claim, Gait, Gear, Grab, Guard, Habit, Id, Key, Manner, Means, Rite, Shot, Slot,
+        State, Target,
     },
     odds::Chance,
-    rules::{Aspect, Degree, Location, Panic, Side, Zone},
+    rules::{Aspect, Degree, Location, Minutes, Panic, Side, Zone},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +59,12 @@ pub enum Choice {
     Triage,
     Nothing,
     CarryOn,
+    Errand(Errand),
+    Span(Minutes),
+    /// A skill to develop, by its place among those that they have used.
+    Lesson(Id, u8),
+    Gear(Id, Gear),
+    All,
 }
 
 impl Choice {

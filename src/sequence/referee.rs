@@ -39,6 +39,8 @@ pub enum Need {
     NoVerdict,
     /// The verdict still fits the field.
     Verdict,
+    /// No treatment or wait has been ordered.
+    Leisure,
 }
 
 /// A turn, run as far as its tape allows.
@@ -95,6 +97,11 @@ impl Referee<'_> {
         } else {
             event
         });
+    }
+
+    /// This turn's events so far.
+    pub fn recorded(&self) -> &[Event] {
+        &self.events
     }
 
     /// Asks for a choice. An empty menu gives nothing, and one with a single way on is not asked.
@@ -279,7 +286,7 @@ impl Referee<'_> {
             Prompt::Menu(Menu { default: Some(Choice::Grope(Grope::Dispatch(_))), .. }) => None,
             Prompt::Menu(menu) => menu.default.filter(|_| menu.open().count() == 1).map(Answer::Chose),
             Prompt::Form(_) | Prompt::Shot(_) => None,
-            Prompt::Throw(_) if key.who.is_some_and(|who| self.fight[who].control.asked) => None,
+            Prompt::Throw(_) if key.who.is_some_and(|who| self.fight.is_asked(who, key.roll_kind())) => None,
             Prompt::Throw(throw) => Some(self.dice.roll(key, throw.dice, 0)),
         }
     }
@@ -327,6 +334,7 @@ impl Scene<'_> {
             Need::Contest => self.decision().is_none(),
             Need::NoVerdict => self.verdict.is_none(),
             Need::Verdict => self.verdict_stands(),
+            Need::Leisure => !self.ward.is_busy(),
         }
     }
 }

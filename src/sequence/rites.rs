@@ -273,20 +273,19 @@ impl<'a> Scene<'a> {
     }
 
     /// The best Ritual skill written on the sheet. Without one, there are no invocations.
-    pub(super) fn ritual(self, who: Id) -> Option<&'a Skill> {
+    pub fn ritual(self, who: Id) -> Option<&'a Skill> {
         let rituals = self.fight[who].sheet.skills.iter().filter(|(skill, _)| skill.0.starts_with("Ritual"));
         rituals.max_by_key(|(_, ml)| **ml).map(|(skill, _)| skill)
     }
 
     /// GlossDex 27: spells and talents bear the physical penalty. Ritual does not.
     fn rite_target(self, who: Id, rite: Rite) -> Target {
-        let invoking =
-            || self.ruled(who, self.skill(who, self.ritual(who).unwrap_or(&Skill(Name::lossy("Ritual")))));
-        if let Rite::Power(at) = rite {
-            self.power_target(who, at).unwrap_or_else(invoking)
-        } else {
-            invoking()
-        }
+        let power = if let Rite::Power(at) = rite { self.power_target(who, at) } else { None };
+        power.unwrap_or_else(|| self.invoking(who))
+    }
+
+    pub(super) fn invoking(self, who: Id) -> Target {
+        self.ruled(who, self.skill(who, self.ritual(who).unwrap_or(&Skill(Name::lossy("Ritual")))))
     }
 
     pub(super) fn power_target(self, who: Id, at: u8) -> Option<Target> {

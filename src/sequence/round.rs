@@ -1,19 +1,19 @@
 //! The state machine of a fight: muster, rounds of turns, aftermath.
 
 use super::{
-    Choice, Menu, Need, Offer, Referee, Scene, Step, bleeding, morale, movement::ROUNDS_A_MINUTE, order,
-    quick, turn,
+    Choice, Menu, Need, Offer, Referee, Scene, Step, bleeding, care, morale, movement::ROUNDS_A_MINUTE,
+    order, turn,
 };
 use crate::{
-    encounter::{Event, Id, State, Toll, Topic, Verdict},
-    rules::{BleedingRule, Charm},
+    encounter::{Event, Id, Toll, Topic, Verdict},
+    rules::{BleedingRule, Charm, Minutes},
 };
 
 /// Plays whatever comes next. Each call is one turn of the history, with a tape of its own.
 pub fn next_turn(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
     if now.verdict.is_some() {
-        return aftermath(referee);
+        return care::aftermath(referee);
     }
     if let Some(verdict) = now.decision() {
         referee.record(Event::Decided(verdict));
@@ -76,58 +76,34 @@ fn end_round(referee: &mut Referee) {
         }
     }
     for who in present {
-        let specials = referee.now().fight[who].specials.iter();
-        let expired: Vec<_> =
-            specials.filter(|special| special.until.is_some_and(|last| last <= round)).cloned().collect();
-        for special in expired {
-            referee.record(Event::SpecialLifted(who, special.name));
-        }
-        let spent: Vec<_> = referee.now()[who]
-            .boons
-            .iter()
-            .filter(|boon| boon.until <= round)
-            .map(|boon| boon.charm)
-            .collect();
-        for charm in spent {
-            referee.record(Event::BoonEnded(who, charm));
-            if charm == Charm::Battlelust {
-                morale::set(referee, who, None);
-            }
-        }
+        expire(referee, who, round);
         if options.bleeding == BleedingRule::RoundEnd {
             bleeding::bleed(referee, who);
         }
     }
 }
 
-/// The menu has no default, so that nothing runs on past the end by accident.
-fn aftermath(referee: &mut Referee) -> Step<()> {
-    let menu = |now: Scene| {
-        let triage = (now.victor().is_some() && !now.bleeders().is_empty()).then_some(Choice::Triage);
-        let mopping =
-            now.all().any(|each| each.is_present() && each.is(State::Down)).then_some(Choice::MopUp);
-        Menu {
-            offers: triage.into_iter().chain(mopping).chain([Choice::CarryOn]).map(Offer::new).collect(),
-            ..Menu::default()
+/// Ends whatever lay on `who` only until that round.
+pub fn expire(referee: &mut Referee, who: Id, round: u32) {
+    let specials = referee.now().fight[who].specials.iter();
+    let expired: Vec<_> =
+        specials.filter(|special| special.until.is_some_and(|last| last <= round)).cloned().collect();
+    for special in expired {
+        referee.record(Event::SpecialLifted(who, special.name));
+    }
+    let spent: Vec<_> =
+        referee.now()[who].boons.iter().filter(|boon| boon.until <= round).map(|boon| boon.charm).collect();
+    for charm in spent {
+        referee.record(Event::BoonEnded(who, charm));
+        if charm == Charm::Battlelust {
+            morale::set(referee, who, None);
         }
-    };
-    let chosen = referee.during(&[Need::Verdict], |referee| referee.choose(None, Topic::Aftermath, menu))?;
-    let now = referee.now();
-    let event = match (chosen, now.verdict, now.victor()) {
-        (Some(Some(Choice::MopUp)), ..) => return quick::mop_up(referee),
-        (Some(Some(Choice::Triage)), ..) => Event::TriageBegan,
-        (Some(_), ..) => Event::Prolonged { to_round: now.round.saturating_add(1) },
-        (None, None, _) => return Ok(()),
-        (None, Some(_), Some(verdict)) => Event::Decided(verdict),
-        (None, Some(_), None) => Event::Prolonged { to_round: 0 },
-    };
-    referee.record(event);
-    Ok(())
+    }
 }
 
 impl Scene<'_> {
     /// The verdict of the field: nothing while two sides can go on.
-    fn victor(self) -> Option<Verdict> {
+    pub(super) fn victor(self) -> Option<Verdict> {
         let mut sides = self.all().filter(|combatant| combatant.is_able()).map(|combatant| combatant.side);
         match sides.next() {
             None => Some(Verdict::NobodyLeft),
@@ -143,11 +119,17 @@ impl Scene<'_> {
     }
 
     /// Whether the rounds are going on only for the sake of the bleeding.
-    pub(super) fn is_triage(self) -> bool {
+    pub fn is_triage(self) -> bool {
         self.in_triage && self.victor().is_some() && !self.bleeders().is_empty()
     }
 
+    /// Once the aftermath is under way, a foe who gets up does not start the fight again.
     pub(super) fn verdict_stands(self) -> bool {
-        self.verdict.is_some_and(|verdict| verdict == Verdict::Halted || self.victor() == Some(verdict))
+        let is_settled = self.ward.is_busy() || self.ward.clock > Minutes::default();
+        self.verdict.is_some_and(|verdict| {
+            is_settled
+                || matches!(verdict, Verdict::Halted | Verdict::Downtime)
+                || self.victor() == Some(verdict)
+        })
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ability, Blow, Referee, Scene, Step, bleeding, effects, hazards, morale, mounted, order, prayer, rites,
-    shock, strike, tangle, testing,
+    Ability, Blow, Order, Referee, Scene, Step, bleeding, care, effects, hazards, morale, mounted, order,
+    prayer, rites, shock, strike, tangle, testing,
 };
 use crate::{
     character::{Sheet, Wound},
@@ -55,6 +55,7 @@ pub enum Ruling {
     /// Whoever is up waits until after this one, or to the end of the round.
     Delay(Option<Id>),
     HandOver(Id),
+    Care(Order),
 }
 
 /// One of the book's procedures, called for by the GM.
@@ -126,6 +127,7 @@ impl Ruling {
             Self::Delay(after) => after.iter().copied().collect(),
             Self::Join { sheets, .. } => return now.all().count() + sheets.len() <= MOST_COMBATANTS,
             Self::Roll(_) => Vec::new(),
+            Self::Care(order) => order.people(),
         };
         people.into_iter().all(|id| now.knows(id))
     }
@@ -153,6 +155,7 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
         Ruling::State { who, state, so } => {
             who.into_iter().for_each(|who| set_state(referee, who, state, so))
         }
+        Ruling::Care(order) => care::carry_out(referee, order)?,
         Ruling::Revive(who) => revive(referee, who),
         Ruling::Wound(who, wound) => {
             let known = referee.now()[who].wound(wound.id).is_some();

@@ -34,6 +34,10 @@ impl Folder {
         self.0.join("roster")
     }
 
+    pub(super) fn ledgers(&self) -> PathBuf {
+        self.0.join("closed")
+    }
+
     pub(super) fn tables(&self) -> PathBuf {
         self.0.join("tables")
     }

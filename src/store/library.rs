@@ -101,6 +101,17 @@ impl Library {
         self.roster.get_or_init(|| Roster::load(&self.folder, &self.tables, self.stock()))
     }
 
+    /// Has it read afresh, in case another program has written to it.
+    pub fn forget_roster(&mut self) {
+        self.roster.take();
+    }
+
+    /// Whether two sheets would make the same roster file. One that is read back may list its gear otherwise.
+    pub(super) fn is_written_alike(&self, one: &Sheet, other: &Sheet) -> bool {
+        let written = |sheet| indented(&Profile::of(sheet, &self.tables), 0, 0).ok();
+        written(one) == written(other)
+    }
+
     /// The roster, then whatever of the stock it has no namesake for.
     pub fn characters(&self) -> impl Iterator<Item = &Arc<Sheet>> {
         self.roster()

@@ -3,6 +3,7 @@
 mod autosave;
 mod folder;
 mod foundry;
+mod ledger;
 mod library;
 mod prepared;
 mod roster;
@@ -13,6 +14,7 @@ mod text;
 pub use autosave::{Autosave, SaveState};
 pub use folder::Folder;
 pub use foundry::import;
+pub use ledger::Bequest;
 pub use library::Library;
 pub use shelf::{Document, Example, Listing, Origin, check, pick, reopen, rescue};
 pub use text::FileError;

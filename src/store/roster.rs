@@ -63,6 +63,11 @@ impl Roster {
         self.place(name).ok().map(|at| &self.members[at].sheet)
     }
 
+    /// The character's file as it is on the disk now.
+    pub(super) fn text(&self, name: &str) -> Option<String> {
+        Source::read(&self.members[self.place(name).ok()?].path).ok().map(|source| source.text)
+    }
+
     /// Writes `sheet` over the character called `replacing`, or as a new one.
     pub(super) fn put(
         &mut self,

@@ -9,7 +9,7 @@ use super::{FileError, text::Source};
 use crate::{
     dice::Seed,
     encounter::{MOST_COMBATANTS, Setup},
-    game::{Move, Record, Revision, Turn},
+    game::{FightId, Move, Record, Revision, Turn},
     rules::ron_options,
     words::Name,
 };
@@ -27,6 +27,8 @@ struct Save {
     round: u32,
     over: bool,
     seed: Seed,
+    #[serde(default)]
+    id: Option<FightId>,
     setup: Arc<Setup>,
     turns: Vec<Arc<Turn>>,
     open: Turn,
@@ -70,11 +72,12 @@ pub fn read(source: &Source) -> Result<Record, FileError> {
             format!("it was saved by a newer harn-tracker (format {version}; this one reads {VERSION})"),
         )
     };
-    let Save { version, name, round, over, seed, setup, turns, open, redo, revisions } = source
-        .parse()
-        .map_err(|error: FileError| match Cover::of(&source.text).or_else(|| source.parse().ok()) {
-            Some(cover) if cover.version > VERSION => newer(cover.version),
-            _ => error.about("the save is damaged"),
+    let Save { version, name, round, over, seed, id, setup, turns, open, redo, revisions } =
+        source.parse().map_err(|error: FileError| {
+            match Cover::of(&source.text).or_else(|| source.parse().ok()) {
+                Some(cover) if cover.version > VERSION => newer(cover.version),
+                _ => error.about("the save is damaged"),
+            }
         })?;
     if version > VERSION {
         return Err(newer(version));
@@ -85,7 +88,18 @@ pub fn read(source: &Source) -> Result<Record, FileError> {
             format!("a fight can have at most {MOST_COMBATANTS} combatants"),
         ));
     }
-    Ok(Record { name, round, over, seed, setup, turns, open, redo, revisions })
+    Ok(Record {
+        name,
+        round,
+        over,
+        seed,
+        id: id.unwrap_or(FightId(seed.0)),
+        setup,
+        turns,
+        open,
+        redo,
+        revisions,
+    })
 }
 
 /// Writes saves of one fight, putting each closed turn into words only once.
@@ -108,12 +122,12 @@ impl Scribe {
             _ => &self.setup.insert((Arc::clone(&record.setup), indented(&record.setup, 1, 5)?)).1,
         };
 
-        let Record { round, over, seed: Seed(seed), .. } = record;
+        let Record { round, over, seed: Seed(seed), id: FightId(id), .. } = record;
         let name = ron::to_string(&record.name)?;
         let mut text = format!(
             "{HEADING}(\n    version: {VERSION},\n    name: {name},\n    round: {round},\n    over: {over},"
         );
-        write!(text, "{END_OF_COVER} {seed},\n    setup: {setup},\n    turns: [\n")?;
+        write!(text, "{END_OF_COVER} {seed},\n    id: {id},\n    setup: {setup},\n    turns: [\n")?;
         for (_, turn) in &self.turns {
             writeln!(text, "        {turn},")?;
         }

@@ -169,11 +169,7 @@ impl App {
             return frame.render_widget(Line::from(title.to_vec()), area);
         };
         let now = desk.game().now();
-        let stage = match now.round {
-            0 => " · Muster".into(),
-            round => format!(" · Round {round} · {}", report::clock(now.fight)),
-        };
-        let rest = format!("{stage} · {}", report::rules(now));
+        let rest = format!(" · {} · {}", report::stage(now), report::rules(now));
         let name = clip(&desk.game().name, usize::from(area.width).saturating_sub(rest.width() + 12).max(12));
         frame.render_widget(
             Line::from(vec![Span::styled(format!(" {name}"), theme.accent()), Span::raw(rest)]),

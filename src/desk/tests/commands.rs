@@ -5,7 +5,7 @@ use std::fs;
 use super::{Table, library_in};
 use crate::{
     character::{Commission, Experience, Folk},
-    command::{Spec, complete},
+    command::{Group, Spec, complete},
     dice::Seed,
     report::{self, Excerpt, Format},
     rules::{Attribute, Tables, WeaponKind},
@@ -19,7 +19,7 @@ fn every_commands_example_works() {
     fs::write(&actors, r#"{"name": "Pell", "type": "character", "system": {"abilities": {}}}"#).unwrap();
     // Far enough in for there to be a blow to correct, and an NPC to play.
     table.say("50|engage||force attack||ignore|ms|50|impact 1|turn gar1");
-    for spec in Spec::ALL {
+    for spec in Spec::ALL.iter().filter(|spec| spec.group != Group::Care) {
         assert!(spec.example.starts_with(spec.name()), "{}", spec.usage);
         match spec.name() {
             "rewind" | "force" | "location" | "impact" | "auto" | "end" => {
@@ -35,6 +35,19 @@ fn every_commands_example_works() {
         };
     }
     assert_eq!(table.library.roster().sheets().count(), 3);
+}
+
+#[test]
+fn every_aftermath_commands_example_works() {
+    for spec in Spec::ALL.iter().filter(|spec| spec.group == Group::Care) {
+        let mut table = Table::example("ambush");
+        table.say("50|wound torvald left hip edge 12|wound torvald left hand edge 8|option armour-damage on");
+        table.say("blow aldric edge 14 abdomen|ms|wound gar2 left hand edge 12 bleeding 1|end");
+        if spec.name() == "cauterise" {
+            table.say("wound torvald 1 H4");
+        }
+        table.say(spec.example);
+    }
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Whole fights with scripted dice. Every expected figure is worked from the book in a comment or
 //! in the line itself.
 
+mod closing;
 mod commands;
 mod hazards;
+mod healing;
 mod history;
 mod holds;
 mod melee;
@@ -11,6 +13,7 @@ mod mounts;
 mod options;
 mod properties;
 mod strikes;
+mod treatment;
 mod turns;
 
 use std::fs;
@@ -57,6 +60,13 @@ impl Table {
         let path = folder.path().join("pair.ron");
         fs::write(&path, PAIR).unwrap();
         Self::open(folder, &Origin::File(path))
+    }
+
+    /// The fight is over. Ann, a physician of ML 60, looks after Bob, and every die is asked for.
+    pub fn aftermath() -> Self {
+        let mut table = Self::pair();
+        table.say("edit ann Physician 60|side bob Red|own dice");
+        table
     }
 
     pub fn example(name: &str) -> Self {

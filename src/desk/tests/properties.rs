@@ -7,9 +7,9 @@ use proptest::{
 
 use super::Table;
 use crate::{
-    command::{Spec, complete},
+    command::{Command, Spec, complete},
     dice::Level,
-    encounter::{Attack, By, Cover, Manner, Shot, Swing, Wind},
+    encounter::{Attack, Cover, Manner, Shot, Swing, Wind},
     game::{Game, Moment},
     report::{self, Excerpt, Format, Voice},
     rules::Switch,
@@ -102,6 +102,20 @@ const RULINGS: &[&str] = &[
     "edit @ style kamtola",
     "edit @ power Bolt: seconds 20",
     "edit @ Ritual 70",
+    "treat all",
+    "treat @ #",
+    "cauterise @ #",
+    "amputate @ #",
+    "wait # days",
+    "wait #0 minutes",
+    "nurse @ food none",
+    "disease @ fever H# C#",
+    "poison @ every # hours",
+    "cure @",
+    "bonus @",
+    "develop @",
+    "repair @",
+    "close",
 ];
 
 /// Every answer that the open question offers.
@@ -177,14 +191,16 @@ fn play(table: &mut Table, steps: &[[u16; 3]]) {
                     .replace('@', &names[pick % names.len()]);
                 drop(table.desk.enter(&line.replace('#', &(other % 5 + 1).to_string()), &mut table.library));
             }
-            4..=7 => table
-                .desk
-                .answer(answers[pick % answers.len()], By::Table)
-                .expect("whatever is offered is accepted"),
-            _ => table
-                .desk
-                .answer(game.default_answer().unwrap_or(answers[0]), By::Request)
-                .expect("the default is accepted"),
+            4..=7 => drop(
+                table
+                    .desk
+                    .run(Command::Choose(answers[pick % answers.len()]), &mut table.library)
+                    .expect("whatever is offered is accepted"),
+            ),
+            _ => {
+                let answer = game.default_answer().unwrap_or(answers[pick % answers.len()]);
+                table.desk.run(Command::Choose(answer), &mut table.library).expect("the default is accepted");
+            }
         }
     }
 }

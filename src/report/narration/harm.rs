@@ -5,8 +5,8 @@ use crate::{
     character::{Layer, Wound},
     dice::Level,
     encounter::{Because, Event, Hit, Id, RollKind, State, Test},
-    report::phrases::{cause, injury},
-    rules::{Body, Outcome, Party},
+    report::phrases::{cause, injury, limb},
+    rules::{Outcome, Party},
 };
 
 impl<'a> Narrator<'a> {
@@ -26,13 +26,11 @@ impl<'a> Narrator<'a> {
             }
             Event::Compared { total, limit } => self.compared(total, limit),
             Event::Crippled { who, location } => {
-                let limb = if location.part.is_arm() && self.fight[who].sheet.body == Body::Humanoid {
-                    "arm"
-                } else {
-                    "leg"
-                };
-                let side = location.side.map(|side| format!("{side} ")).unwrap_or_default();
-                self.say(format!("{} loses the use of the {side}{limb}", self.name(who)));
+                self.say(format!(
+                    "{} loses the use of the {}",
+                    self.name(who),
+                    limb(&self.fight[who], location)
+                ));
             }
             Event::Stanched { who, patient, location, bleeding, .. } => {
                 let whose = if who == patient { "the".into() } else { format!("{}'s", self.name(patient)) };

@@ -1,5 +1,6 @@
 //! A turn's events as short sentences that a GM can say aloud.
 
+mod care;
 mod desk;
 mod exchange;
 mod harm;
@@ -87,6 +88,7 @@ pub fn narrate_from(game: &Game, from: Moment, voice: Voice) -> Vec<Passage> {
     for (at, event) in events.iter().enumerate() {
         narrator.at = at;
         if event.is_ruled() != ruled
+            || narrator.passage.tone == Tone::Heading
             || at == from.events
             || matches!(event.fact(), Event::RulingBegan | Event::Allowed(_))
         {
@@ -137,7 +139,8 @@ Event::RoundBegan { round, .. } => {
                 self.say(verdict(self.fight, outcome));
                 self.tone(Tone::Grave);
             }
-            Event::TriageBegan => self.say("the survivors see to the bleeding"),
+            Event::Care(ref care) => self.tell_care(care, ruled),
+ Event::TriageBegan => self.say("the survivors see to the bleeding"),
 Event::Prolonged { .. } => self.say("the fight goes on"),
             Event::TurnLost { who, being: being @ (State::Stunned | State::Surprised) } => {
                 self.say(format!("{} is {being} and loses the turn", self.name(who)));
@@ -207,6 +210,10 @@ self.tell_desk(event, ruled);
             Toll::Fighting if self.in_sentence && matches!(self.previous(), Some(Event::Fatigue { .. })) => {
                 self.add(format!(", {name} {change}"))
             }
+            Toll::Time if self.in_sentence && matches!(self.previous(), Some(Event::Fatigue { .. })) => {
+                self.add(format!(", {name} {change}"))
+            }
+            Toll::Time => self.say(format!("fatigue eases: {name} {change}")),
             Toll::Fighting => self.say(format!("fatigue from a minute's fighting: {name} {change}")),
             Toll::Running | Toll::Rest | Toll::Stun if self.in_sentence && !self.fight[who].is_steed() => {
                 self.add(format!(" ({change} fatigue)"))

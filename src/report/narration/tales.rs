@@ -159,6 +159,10 @@ impl<'a> Narrator<'a> {
                 self.say(format!("{name} is out of the fight"));
                 self.tone(Tone::Grave);
             }
+            (_, Because::Hunger) => {
+                self.say(format!("{name} is {state} for want of food"));
+                self.tone(Tone::Grave);
+            }
             (_, Because::Breath) => {
                 self.say(format!("{name} is {state} for want of air"));
                 self.tone(Tone::Grave);

@@ -76,7 +76,7 @@ fn wounds(wounds: &[Wound], area: Rect, theme: Theme) -> Vec<Line<'static>> {
     let in_words = worst.iter().take(shown).all(|wound| report::wound(wound).width() + 2 <= width);
     let line = |wound: &&Wound| {
         let bleeding = if wound.bleeding > 0 { format!(" B{}", wound.bleeding) } else { String::new() };
-        let place = wound.location.to_string().replacen("left ", "L ", 1).replacen("right ", "R ", 1);
+        let place = report::short_place(wound);
         let brief = format!(
             "{:2}{bleeding} {place} {}",
             wound.points,

@@ -9,7 +9,7 @@ use ratatui::{
 use super::{Context, Flow, Outcome, Screen, command_line::CommandLine, row_at};
 use crate::{
     command::{Command, Mistake, View},
-    encounter::{About, By, Id, Topic},
+    encounter::{About, Id, Topic},
     game::Game,
     report::{Chart, Excerpt},
     sequence::Delegation,
@@ -34,7 +34,7 @@ pub enum Intent {
     Command(&'static str),
     Delegate(Delegation),
     Log,
-    Why,
+    Show(View),
     Sheet,
     Edit,
     Roster,
@@ -55,8 +55,9 @@ pub const KEYS: &[Binding<Intent>] = bindings! {
     "U" => Intent::Redo, "redo", "Redo";
     "+" => Intent::Command("mod +"), "", "Add a bonus to the next test";
     "-" => Intent::Command("mod -"), "", "Add a penalty to the next test";
-    "W" => Intent::Why, "why", "Every die and modifier of the last exchange";
+    "W" => Intent::Show(View::Why), "why", "Every die and modifier of the last exchange";
     "S" => Intent::Sheet, "sheet", "The whole sheet of whoever the panes show";
+    "V" => Intent::Show(View::Ward), "ward", "The ward: every patient's wounds";
     "E" => Intent::Edit, "edit", "Edit that sheet";
     "R" => Intent::Roster, "roster", "The roster and the stock";
     "O" => Intent::Options, "options", "Rule options";
@@ -72,6 +73,12 @@ pub const MUSTER: &[Binding<Intent>] = bindings! {
     "e" => Intent::Command("engage "), "Engage", "Say who starts engaged";
     "m" => Intent::Command("side "), "Side", "Move someone to another side";
     "x" => Intent::Command("remove "), "Remove", "Take someone out";
+};
+
+/// Beside the choices of the closing menu.
+pub const AFTERMATH: &[Binding<Intent>] = bindings! {
+    "v" => Intent::Show(View::Ward), "Ward", "Every patient's wounds, and how they are healing";
+    "s" => Intent::Show(View::Summary), "Summary", "Blows given and taken, and wounds";
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -127,7 +134,7 @@ impl Fight {
             Intent::Command(start) => Ok(Flow::open(CommandLine::starting(start))),
             Intent::Delegate(delegation) => context.run(Command::Delegate(delegation)),
             Intent::Log => context.show(View::Log(Excerpt::default())),
-            Intent::Why => context.show(View::Why),
+            Intent::Show(view) => context.show(view),
             Intent::Sheet => context.show(View::Sheet(subject?)),
             Intent::Edit => context.show(View::Editor(subject?)),
             Intent::Roster => context.show(View::Roster),
@@ -143,8 +150,13 @@ impl Fight {
     }
 }
 
-fn is_muster(game: &Game) -> bool {
-    game.question().key.about == About::Choice(Topic::Muster)
+/// The keys that stand among the open menu's own.
+fn extras(game: &Game) -> &'static [Binding<Intent>] {
+    match game.question().key.about {
+        About::Choice(Topic::Muster) => MUSTER,
+        About::Choice(Topic::Aftermath) => AFTERMATH,
+        _ => &[],
+    }
 }
 
 impl Screen for Fight {
@@ -156,8 +168,10 @@ impl Screen for Fight {
 
     fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
         let game = context.desk()?.game();
-        let muster = keys::intent(MUSTER, key).filter(|_| is_muster(game));
-        if let Some(intent) = keys::intent(KEYS, key).or(muster).filter(|_| !self.is_typing()) {
+
+        if let Some(intent) =
+            keys::intent(KEYS, key).or(keys::intent(extras(game), key)).filter(|_| !self.is_typing())
+        {
             return self.act(intent, context);
         }
         match (self.focus, keys::intent(MOVES, key)) {
@@ -167,9 +181,8 @@ impl Screen for Fight {
             (Focus::Log, None) if key.code.is_enter() => return self.act(Intent::Log, context),
             _ => match self.answering.key(key, game)? {
                 Response::None => {}
-                Response::Answer(answer) => context.desk()?.answer(answer, By::Table)?,
+                Response::Answer(answer) => return context.run(Command::Choose(answer)),
                 Response::Text(text) => return context.run(Command::Answer { text, forced: false }),
-                Response::Summary => return context.show(View::Summary),
             },
         }
         Ok(Flow::Stay)
@@ -218,7 +231,7 @@ impl Screen for Fight {
             panes::silhouette::draw(frame, list, game, self.answering.shot(), theme);
         }
         self.question_area = bottom;
-        let extras = if is_muster(game) { keys::hints(MUSTER) } else { Vec::new() };
+        let extras = keys::hints(extras(game));
         self.answering.draw(frame, bottom, game, &extras, self.focus == Focus::Question, theme);
     }
 
@@ -235,9 +248,7 @@ impl Screen for Fight {
                 Hint::new("Enter", "review", "Review the log"),
             ],
         };
-        if is_muster(game) {
-            hints.extend(keys::hints(MUSTER).into_iter().map(|hint| Hint { hint: String::new(), ..hint }));
-        }
+        hints.extend(keys::hints(extras(game)).into_iter().map(|hint| Hint { hint: String::new(), ..hint }));
         if !self.is_typing() {
             let applies = |binding: &&Binding<Intent>| {
                 !matches!(binding.intent, Intent::Delegate(_)) || game.can_delegate()

@@ -16,6 +16,7 @@ use crate::{
     desk::Desk,
     encounter::Setup,
     report::Chart,
+    rules::Preset,
     store::{self, Example, Listing, Origin},
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
@@ -30,6 +31,7 @@ pub enum Intent {
     Open,
     New,
     Roster,
+    Downtime,
     Rename,
     Copy,
     Delete,
@@ -41,6 +43,7 @@ pub const KEYS: &[Binding<Intent>] = bindings! {
     "Enter" => Intent::Open, "open", "Resume a save, or start an example as a new save";
     "n" => Intent::New, "new", "Build a new encounter";
     "r" => Intent::Roster, "roster", "Characters: enter, roll up, import";
+    "w" => Intent::Downtime, "downtime", "Let time pass for the roster, between fights";
     "m F2" => Intent::Rename, "rename", "Rename this save";
     "c" => Intent::Copy, "copy", "Copy this save";
     "d Del" => Intent::Delete, "delete", "Move this save to the bin";
@@ -54,6 +57,7 @@ enum Row {
     Example(&'static Example),
     New,
     Roster,
+    Downtime,
 }
 
 enum Asking {
@@ -116,6 +120,10 @@ impl Home {
             (Intent::Open, Some(Row::Roster)) | (Intent::Roster, _) => {
                 Ok(Flow::open(RosterScreen::default()))
             }
+            (Intent::Open, Some(Row::Downtime)) | (Intent::Downtime, _) => self.sit(
+                Desk::downtime(library.tables().preset(Preset::USUAL)?.options, library, context.seed),
+                context,
+            ),
             (Intent::Open | Intent::New, _) => {
                 self.ask(Asking::Name, Query::text("Name the new encounter", ""))
             }
@@ -156,7 +164,7 @@ impl Screen for Home {
         self.rows.extend(saves.into_iter().map(Row::Save));
         self.rows.push(Row::Heading("Examples"));
         self.rows.extend(Example::ALL.iter().map(Row::Example));
-        self.rows.extend([Row::Heading("Your own"), Row::New, Row::Roster]);
+        self.rows.extend([Row::Heading("Your own"), Row::New, Row::Roster, Row::Downtime]);
         self.step(0);
     }
 
@@ -202,6 +210,7 @@ impl Screen for Home {
                 }
                 Row::Example(example) => (example.title.into(), example.blurb.into()),
                 Row::New => ("New encounter".into(), "Name it, choose rules, add combatants".into()),
+                Row::Downtime => ("Downtime".into(), "Let the roster heal between fights".into()),
                 Row::Roster => ("Roster".into(), "Enter, roll up or import characters".into()),
             };
             let (here, width) = (row == self.cursor, usize::from(area.width));
@@ -232,6 +241,7 @@ impl Screen for Home {
 
 fn stage(save: &Listing) -> String {
     match &save.cover {
+        Ok(cover) if cover.over && cover.round == 0 => "between fights".into(),
         Ok(cover) if cover.over => format!("decided in round {}", cover.round),
         Ok(cover) if cover.round == 0 => "not yet begun".into(),
         Ok(cover) => format!("round {}", cover.round),

@@ -8,6 +8,7 @@ mod options;
 mod pager;
 mod review;
 mod roster;
+mod ward;
 
 use std::sync::Arc;
 
@@ -20,13 +21,13 @@ use ratatui::{
     layout::{Position, Rect},
 };
 
-use self::{editor::Editor, options::OptionsScreen, review::Review, roster::RosterScreen};
+use self::{editor::Editor, options::OptionsScreen, review::Review, roster::RosterScreen, ward::WardScreen};
 use super::{keys::Hint, query::Query, terminal::Waker, theme::Theme};
 use crate::{
     command::{Command, Mistake, View},
     desk::{Desk, Reply},
     dice::Seed,
-    game::{Game, Moment},
+    game::Game,
     report::{self, Chart},
     rules::Preset,
     store::Library,
@@ -148,11 +149,6 @@ impl Context {
         self.present(reply)
     }
 
-    pub fn rewind(&mut self, moment: Moment) -> Outcome {
-        let reply = self.desk.as_mut().ok_or_else(no_fight)?.rewind(moment, &self.library)?;
-        self.present(reply)
-    }
-
     pub fn present(&mut self, reply: Reply) -> Outcome {
         match reply {
             Reply::Done => Ok(Flow::Stay),
@@ -174,6 +170,11 @@ impl Context {
             View::Why => Flow::open(Pager::wrapped("The last exchange", desk.show(view, &self.library))),
             View::Commands => Flow::open(Pager::wrapped("Commands", desk.show(view, &self.library))),
             View::Status => page("Status"),
+            View::Ward => Flow::open(WardScreen::default()),
+            View::Closing => Flow::open(Pager::wrapped(
+                "What closing will change in the roster",
+                desk.show(view, &self.library),
+            )),
             View::Summary => page("Summary"),
             View::Sheet(who) => page(desk.game().now()[who].name()),
             View::Chart(chart) => page(&capitalised(chart.word())),
@@ -217,6 +218,8 @@ pub fn all_keys() -> Vec<(&'static str, Vec<Hint>)> {
         ("Shot form", hints(super::panes::question::SHOT)),
         ("Command line", hints(command_line::KEYS)),
         ("Log review", hints(review::KEYS)),
+        ("Aftermath", hints(fight::AFTERMATH)),
+        ("Ward", hints(ward::KEYS)),
         ("Roster", hints(roster::KEYS)),
         ("Character editor", hints(editor::KEYS)),
         ("Rule options", hints(options::KEYS)),

@@ -209,7 +209,7 @@ impl Screen for Review {
                 });
             }
             Intent::Rewind => {
-                return context.rewind(self.passage()?.end()).map(|_| Flow::Close);
+                return context.run(Command::Return(self.passage()?.end())).map(|_| Flow::Close);
             }
             Intent::Summary => return context.show(View::Summary),
             Intent::Export => return Ok(Flow::ask(Query::of("Export as", Format::ALL))),

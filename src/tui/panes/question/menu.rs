@@ -23,7 +23,6 @@ use crate::{
 };
 
 const CELL: u16 = 15;
-const SUMMARY_KEY: char = 's';
 
 pub struct Choosing {
     /// One choice for each row: the variant that is showing.
@@ -49,16 +48,11 @@ impl Choosing {
     }
 
     fn is_grid(&self) -> bool {
-        matches!(self.rows.first(), Some(Choice::Action(_) | Choice::Begin))
+        self.rows.iter().any(|row| matches!(row, Choice::Action(_) | Choice::Begin | Choice::Errand(_)))
     }
 
     pub fn lines(&self) -> usize {
-        // The aftermath has the summary and the log besides.
-        if self.is_grid() { 0 } else { self.rows.len() + 2 * usize::from(self.is_aftermath()) }
-    }
-
-    fn is_aftermath(&self) -> bool {
-        self.rows.contains(&Choice::CarryOn)
+        if self.is_grid() { 0 } else { self.rows.len() }
     }
 
     pub fn step(&mut self, by: isize) {
@@ -89,7 +83,7 @@ impl Choosing {
                 self.rows[cursor] = cycle(&variants.collect::<Vec<_>>(), row, sideways);
             }
             (_, _, Some(by), _) => self.step(by),
-            (_, Some(SUMMARY_KEY), ..) if self.is_aftermath() => return Ok(Response::Summary),
+
             (_, Some(letter), ..) => {
                 let numbered = letter
                     .to_digit(10)
@@ -123,10 +117,6 @@ impl Choosing {
         );
         hints.extend(
             lines.iter().any(|line| line.key.is_none()).then(|| Hint::new("1-9", "", "Take that choice")),
-        );
-        hints.extend(
-            self.is_aftermath()
-                .then(|| Hint::new(SUMMARY_KEY, "summary", "Blows given and taken, and wounds")),
         );
         hints.push(Hint::new("↑ ↓", "", "Move the mark"));
         hints.extend(
@@ -163,7 +153,7 @@ impl Choosing {
                 line(row).map(|line| (Some(row), line.key.unwrap_or(' ').to_string(), line.label.clone()))
             });
             let others = extras.iter().map(|extra| (None, extra.keys.clone(), extra.hint.clone()));
-            for (at, (row, key, label)) in others.chain(own).enumerate() {
+            for (at, (row, key, label)) in own.chain(others).enumerate() {
                 let spot =
                     Rect::new(area.x + (at % across) as u16 * CELL, area.y + (at / across) as u16, CELL, 1)
                         .intersection(area);
@@ -188,16 +178,6 @@ impl Choosing {
                 );
                 spots.push((spot, row));
             }
-            if self.is_aftermath() {
-                frame.render_widget(
-                    entry(None, &SUMMARY_KEY.to_string(), "Summary".into()),
-                    area.rows().nth(self.rows.len()).unwrap_or_default(),
-                );
-                frame.render_widget(
-                    entry(None, "L", "Review the log".into()),
-                    area.rows().nth(self.rows.len() + 1).unwrap_or_default(),
-                );
-            }
         }
         let caption = self.caption(&lines, area.height.into());
         self.spots = spots;
@@ -208,7 +188,8 @@ impl Choosing {
         let Some((cursor, marked)) = self.cursor.and_then(|cursor| {
             Some((cursor, lines.iter().find(|line| line.offer.choice == self.rows[cursor])?))
         }) else {
-            return String::new();
+            // With nothing marked, the first choice is the most pressing.
+            return lines.first().map(noted).unwrap_or_default();
         };
         let strikes = marked
             .offer
@@ -220,6 +201,7 @@ impl Choosing {
             "" if !self.is_grid() && self.rows.len() > height => {
                 format!("{} of {}", cursor + 1, self.rows.len())
             }
+            "" if self.is_grid() => noted(marked),
             "" => String::new(),
             variant => format!(
                 "{}: {variant}{}{}",
@@ -233,6 +215,11 @@ impl Choosing {
 
 fn lines<'a>(game: &Game, menu: &'a Menu) -> Vec<report::Line<'a>> {
     report::lines(game.now(), game.question().key.who, menu)
+}
+
+/// A grid has no room for notes, so one goes in the caption.
+fn noted(line: &report::Line) -> String {
+    if line.note.is_empty() { String::new() } else { format!("{}: {}", line.label, line.note) }
 }
 
 /// A wide terminal has room for the variant too.

@@ -34,7 +34,6 @@ pub enum Response {
     Answer(Answer),
     /// As it would be typed in `play`. Nothing at all takes the default.
     Text(String),
-    Summary,
 }
 
 #[derive(Default)]

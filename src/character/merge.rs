@@ -1,0 +1,189 @@
+//! Bringing what one fight did to a character into a sheet that may have changed meanwhile.
+//!
+//! It is a three-way merge. With the fight's two ends swapped, it takes those changes out again.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Ailment, Health, Sheet, Wound, WoundId};
+use crate::rules::{Armour, Attribute, Ml, Piece, Score, Skill, Tables, Weapon, Wear};
+
+/// One value, as the fight found it, as the fight left it, and as it is kept now.
+#[derive(Clone, Copy)]
+struct Versions<T> {
+    before: T,
+    after: T,
+    kept: T,
+}
+
+impl<T> Versions<T> {
+    fn map<U>(self, part: impl Fn(T) -> U) -> Versions<U> {
+        Versions { before: part(self.before), after: part(self.after), kept: part(self.kept) }
+    }
+}
+
+impl<T: PartialEq> Versions<T> {
+    /// The fight's, if the fight changed it.
+    fn latest(self) -> T {
+        if self.before == self.after { self.kept } else { self.after }
+    }
+}
+
+impl<T: Into<i32>> Versions<T> {
+    /// Both changes count.
+    fn sum(self) -> u16 {
+        let Versions { before, after, kept } = self.map(Into::into);
+        (kept + after - before).clamp(0, u16::MAX.into()) as u16
+    }
+
+    fn small_sum(self) -> u8 {
+        self.sum().try_into().unwrap_or(u8::MAX)
+    }
+}
+
+impl<T: Clone> Versions<&[T]> {
+    /// What the fight removed goes, what it added comes, and the rest is merged item by item.
+    /// `is_same` pairs the fight's two ends, and `likeness` finds an item among those kept.
+    fn merged(
+        self,
+        is_same: impl Fn(&T, &T) -> bool,
+        likeness: impl Fn(&T, &T) -> Option<u8>,
+        merge: impl Fn(Versions<&T>) -> T,
+    ) -> Vec<T> {
+        let mut added: Vec<&T> = self.after.iter().collect();
+        let mut kept: Vec<(bool, Option<T>)> =
+            self.kept.iter().map(|item| (false, Some(item.clone()))).collect();
+        for before in self.before {
+            let after = added.iter().position(|after| is_same(before, after)).map(|at| added.remove(at));
+            let free = (0..kept.len()).rev().filter(|&at| !kept[at].0);
+            let best =
+                free.filter_map(|at| Some((likeness(before, &self.kept[at])?, at))).max_by_key(|pair| pair.0);
+            if let Some((_, at)) = best {
+                kept[at] = (true, after.map(|after| merge(Versions { before, after, kept: &self.kept[at] })));
+            }
+        }
+        kept.into_iter().filter_map(|(_, item)| item).chain(added.into_iter().cloned()).collect()
+    }
+
+    fn merged_by<K: PartialEq>(self, key: impl Fn(&T) -> K, merge: impl Fn(Versions<&T>) -> T) -> Vec<T> {
+        self.merged(
+            |one, other| key(one) == key(other),
+            |one, other| (key(one) == key(other)).then_some(0),
+            merge,
+        )
+    }
+}
+
+/// The fields that are simply taken from whichever sheet changed them.
+macro_rules! latest {
+    ($versions:ident into $merged:ident: $($field:ident),+) => {
+        $($merged.$field = $versions.map(|each| &each.$field).latest().clone();)+
+    };
+}
+
+impl Sheet {
+    /// This sheet, with whatever turned `before` into `after` done to it too.
+    pub fn with_changes(&self, before: &Self, after: &Self, tables: &Tables) -> Self {
+        if self == before {
+            return after.clone();
+        }
+        let (sheets, mut sheet) = (Versions { before, after, kept: self }, self.clone());
+        latest!(sheets into sheet: sex, hand, body, wings, tail, weight, pack, sunsigns, specialities);
+        latest!(sheets into sheet: hide, note, style, steed, deity, powers);
+        sheet.ammunition = sheets.map(|each| each.ammunition).sum();
+        sheet.piety = sheets.map(|each| each.piety).sum();
+        for attribute in changed::<Attribute, _>(&before.attributes, &after.attributes) {
+            let score = sheets.map(|each| each.score(*attribute).get()).sum();
+            sheet.attributes.insert(*attribute, Score::clamped(score.into()));
+        }
+        for skill in changed::<Skill, _>(&before.skills, &after.skills) {
+            sheet.skills.insert(
+                skill.clone(),
+                Ml::clamped(sheets.map(|each| each.ml(skill, tables).get()).sum().into()),
+            );
+        }
+        sheet.weapons = sheets.map(|each| &each.weapons[..]).merged_by(|weapon| weapon.name.clone(), weapon);
+        sheet.armour = sheets.map(|each| &each.armour[..]).merged_by(|armour| armour.name.clone(), armour);
+        sheet.health = health(sheets.map(|each| &each.health));
+        sheet
+    }
+}
+
+fn changed<'a, K: Ord, V: PartialEq>(
+    before: &'a BTreeMap<K, V>,
+    after: &'a BTreeMap<K, V>,
+) -> BTreeSet<&'a K> {
+    before.keys().chain(after.keys()).filter(|key| before.get(key) != after.get(key)).collect()
+}
+
+fn weapon(weapons: Versions<&Weapon>) -> Weapon {
+    let mut weapon = weapons.map(|each| Weapon { damage: BTreeMap::new(), ..each.clone() }).latest();
+    for &aspect in weapons.after.damage.keys().chain(weapons.kept.damage.keys()) {
+        let damage = weapons.map(|each| each.damage.get(&aspect).copied().unwrap_or(0)).small_sum();
+        weapon.damage.extend((damage > 0).then_some((aspect, damage.min(100))));
+    }
+    weapon
+}
+
+fn armour(armours: Versions<&Armour>) -> Armour {
+    let piece = |pieces: Versions<&Piece>| {
+        let mut piece = pieces.map(|each| Piece { wear: Vec::new(), ..each.clone() }).latest();
+        for place in pieces.after.wear.iter().chain(&pieces.kept.wear) {
+            let wears = pieces.map(|each| each.wear_beside(place));
+            piece.set_wear(Wear {
+                dents: wears.map(|each| each.dents).small_sum(),
+                tears: wears.map(|each| each.tears).small_sum(),
+                punctures: wears.map(|each| each.punctures).small_sum(),
+                destroyed: wears.map(|each| each.destroyed).latest(),
+                ..*place
+            });
+        }
+        piece
+    };
+    Armour {
+        pieces: armours.map(|each| &each.pieces[..]).merged_by(|piece| piece.name.clone(), piece),
+        ..armours.map(|each| Armour { pieces: Vec::new(), ..each.clone() }).latest()
+    }
+}
+
+fn health(healths: Versions<&Health>) -> Health {
+    let mut health = Health {
+        wounds: wounds(healths.map(|each| &each.wounds[..])),
+        ailments: healths.map(|each| &each.ailments[..]).merged_by(
+            |ailment| ailment.name.clone(),
+            |ailments| Ailment {
+                points: ailments.map(|each| each.points).sum(),
+                ..ailments.latest().clone()
+            },
+        ),
+        fatigue: healths.map(|each| each.fatigue).sum(),
+        bloodloss: healths.map(|each| each.bloodloss).sum(),
+        ..Health::default()
+    };
+    latest!(healths into health: shock, unconscious, comatose, dead, fasting);
+    // Caught in both fights, it is still one disease.
+    let mut names = BTreeSet::new();
+    health.ailments.retain(|ailment| names.insert(ailment.name.clone()));
+    health
+}
+
+/// Two fights may each have numbered a wound alike, so one that is kept is known by what it is.
+fn wounds(lists: Versions<&[Wound]>) -> Vec<Wound> {
+    let kind = |wound: &Wound| (wound.location, wound.aspect, wound.severity);
+    let likeness = |one: &Wound, other: &Wound| {
+        let is_alike = Wound { id: other.id, ..*one } == *other;
+        (kind(one) == kind(other)).then(|| 2 * u8::from(is_alike) + u8::from(one.id == other.id))
+    };
+    let merge = |wounds: Versions<&Wound>| Wound {
+        id: wounds.kept.id,
+        points: wounds.map(|each| each.points).sum(),
+        ..*wounds.latest()
+    };
+    let mut wounds = lists.merged(|one, other| one.id == other.id, likeness, merge);
+    wounds.retain(|wound| wound.points > 0 || wound.severed);
+    let mut last = 0;
+    for wound in &mut wounds {
+        last = wound.id.0.max(u16::saturating_add(last, 1));
+        wound.id = WoundId(last);
+    }
+    wounds
+}

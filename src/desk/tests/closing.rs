@@ -1,0 +1,146 @@
+//! Experience, repairs, and carrying a fight over to the roster.
+
+use std::sync::Arc;
+
+use super::{Table, library_in};
+use crate::{character::Sheet, desk::Desk, encounter::Setup, rules::Skill, store::Origin, words::Name};
+
+impl Table {
+    /// As the disk has it.
+    fn kept(&self, name: &str) -> Option<Arc<Sheet>> {
+        library_in(&self.folder).roster().get(name).cloned()
+    }
+
+    fn kept_wounds(&self, name: &str) -> Vec<u16> {
+        self.kept(name).unwrap().health.wounds.iter().map(|wound| wound.points).collect()
+    }
+
+    /// Another fight in the same folder, with the roster in it. Gives back the desk that was in hand.
+    fn next_fight(&mut self) -> Desk {
+        let setup = Setup { options: self.desk.game().now().options, ..Setup::default() };
+        let desk = Desk::start(Name::lossy("Next"), setup, &self.library, None).unwrap().0;
+        let last = std::mem::replace(&mut self.desk, desk);
+        self.say("add roster|add wolf");
+        last
+    }
+}
+
+#[test]
+fn the_next_fight_starts_from_the_last() {
+    let mut table = Table::pair();
+    table.say("option weapon-damage on|option armour-damage on|edit bob piety 12; ammunition 9");
+    // A block: Bob's buckler fails critically and breaks.
+    table.say("attack||block|ms|ms|ms|cf|decline|blow bob point 9 abdomen|ms|fatigue bob 7|bloodloss bob 3|disease bob pox H4|end");
+    let preview = table.shown("close");
+    for change in [
+        "Bob (new to the roster)",
+        "Fatigue 0 → 7",
+        "+ Minor stab, abdomen, 8 IP",
+        "+ Buckler II, broken",
+        "abdomen P1",
+    ] {
+        assert!(preview.contains(change), "{change} in {preview}");
+    }
+    assert_eq!(table.kept("Bob"), None, "nothing is written until it is agreed");
+    let left = table.say("yes").who("Bob").departing();
+    assert_eq!(*table.kept("Bob").unwrap(), left);
+
+    table.library = library_in(&table.folder);
+    table.next_fight();
+    let bob = table.who("Bob");
+    assert_eq!(
+        (bob.penalty(), bob.bloodloss, bob.ailments.len(), bob.piety(), bob.ammunition()),
+        (15, 3, 1, 12, 9)
+    );
+    assert!(table.shown("show bob").contains("Broken buckler"));
+}
+
+#[test]
+fn closing_twice_doubles_nothing_and_undo_takes_it_back() {
+    let mut table = Table::aftermath();
+    table.say("wound bob thorax edge 8|close|yes|close|yes");
+    assert_eq!(table.kept_wounds("Bob"), [8]);
+    let (mut table, _) = table.reopened();
+    assert_eq!(table.say("wound bob 1 5|close|yes").kept_wounds("Bob"), [5]);
+    assert_eq!(table.say("undo").kept_wounds("Bob"), [8]);
+    assert_eq!(table.say("undo all").kept("Bob"), None);
+    assert_eq!(table.say("redo all").kept_wounds("Bob"), [5]);
+
+    // A copy is the same fight.
+    table.say("undo all|copy Spare");
+    table.say("redo all");
+    let spare = table.library.folder.find("Spare").unwrap();
+    assert!(matches!(spare, Origin::File(_)));
+    table.desk = Desk::open(&spare, &table.library, None).unwrap().0;
+    assert_eq!(table.say("redo all").kept_wounds("Bob"), [5]);
+}
+
+#[test]
+fn two_fights_that_share_a_character_both_count() {
+    let mut table = Table::aftermath();
+    table.say("wound bob thorax edge 8 H5|close|yes");
+    table.next_fight();
+    let first = table.next_fight();
+    // Both deal the very same wound and fatigue, and each heals some of the old wound.
+    let fight = |table: &mut Table, left| {
+        table.say(&format!("wound bob hip edge 6|fatigue bob 4|wound bob 1 {left}|end|close|yes"));
+    };
+    fight(&mut table, 7);
+    let second = std::mem::replace(&mut table.desk, first);
+    fight(&mut table, 5);
+    assert_eq!((table.kept_wounds("Bob"), table.kept("Bob").unwrap().health.fatigue), (vec![4, 6, 6], 8));
+    assert_eq!(table.shown("close"), "Nothing in the roster would change.");
+
+    table.desk = second;
+    table.say("undo");
+    assert_eq!((table.kept_wounds("Bob"), table.kept("Bob").unwrap().health.fatigue), (vec![5, 6], 4));
+}
+
+#[test]
+fn what_keep_has_written_is_not_added_again() {
+    let mut table = Table::aftermath();
+    table.say("keep bob|wound bob thorax edge 8|develop bob axes|90|keep bob replace|close|yes");
+    let bob = table.kept("Bob").unwrap();
+    assert_eq!(bob.skills[&Skill(Name::lossy("Axes"))].get(), 61);
+    assert_eq!(table.say("keep bob replace").kept_wounds("Bob"), [8]);
+}
+
+#[test]
+fn time_passes_for_the_roster_between_fights() {
+    let mut table = Table::aftermath();
+    table.say("wound bob thorax edge 8 H5|close|yes");
+    table.desk = Desk::downtime(table.desk.game().now().options, &table.library, None).unwrap().0;
+    table.asks("Between fights: ").say("own dice|wait 2 days|cs|ms|close|yes");
+    assert_eq!(table.kept_wounds("Bob"), [5]);
+}
+
+#[test]
+fn each_skill_that_was_used_has_one_development_roll() {
+    let mut table = Table::pair();
+    table.say("attack||dodge|mf|mf|end|own dice|develop");
+    table.asks("Which skills get a development roll: [All], Ann: Initiative, Ann: Longswords, Bob: Initiative, Bob: Dodge?");
+    // Bob's Dodge is 40, with a base of 11: it takes a roll of 30.
+    table.say("bob dodge|29").logs("Dodge stays at 40").say("undo|30").logs("Dodge improves to 41");
+    table.say("develop").asks(
+        "Which skills get a development roll: [All], Ann: Initiative, Ann: Longswords, Bob: Initiative?",
+    );
+    assert_eq!(
+        table.say("undo|edit bob Dodge 111").refusal("develop bob dodge"),
+        "Bob's Dodge can go no higher"
+    );
+    assert_eq!(
+        table.say("option initiative-limit on").refusal("develop ann longswords"),
+        "Ann's Longswords can go no higher"
+    );
+}
+
+#[test]
+fn a_repair_costs_the_damaged_share_and_a_quarter_more() {
+    let mut table = Table::pair();
+    table.say("option weapon-damage on|option armour-damage on|attack||block|ms|ms|mf|blow bob point 9 abdomen|ms|end|repair");
+    // A tenth of 156d and 138 hours, and a quarter more. One puncture is a tenth of the abdomen's 12%,
+    // where a whole body's quilt is 400d and 60 hours.
+    assert!(table.prompt().contains("Ann: Broadsword IV (10% damaged: 20d, 17 hours)"), "{}", table.prompt());
+    assert!(table.prompt().contains("Bob: Quilt Gambeson (2% damaged: 6d, 1 hour)"), "{}", table.prompt());
+    assert_eq!(table.say("all").refusal("repair"), "nothing there needs repair");
+}

@@ -1,0 +1,52 @@
+//! A character's health and gear, as they enter a fight and as they leave it.
+
+use std::{mem, sync::Arc};
+
+use super::{Combatant, Place, State};
+use crate::{
+    character::{Health, Sheet},
+    rules::{Rate, Weapon},
+};
+
+impl Combatant {
+    /// Moves what the sheet says of their health to where the fight keeps it.
+    pub(super) fn arrive(&mut self) {
+        if self.sheet.health == Health::default() {
+            return;
+        }
+        let Health { wounds, ailments, fatigue, bloodloss, shock, unconscious, comatose, dead, fasting } =
+            mem::take(&mut Arc::make_mut(&mut self.sheet).health);
+        self.wounds_dealt = wounds.iter().map(|wound| wound.id.0).max().unwrap_or(0);
+        (self.wounds, self.ailments, self.fatigue, self.bloodloss) = (wounds, ailments, fatigue, bloodloss);
+        (self.shock_rate, self.fasting) = (shock.unwrap_or(Rate::MILD), fasting);
+        self.states.set(State::Shock, shock.is_some() || comatose);
+        self.states.set(State::Unconscious, unconscious || comatose);
+        self.states.set(State::Comatose, comatose);
+        self.states.set(State::Dead, dead);
+        self.states.set(State::Prone, unconscious || comatose || dead);
+    }
+
+    /// The sheet that the next fight starts from. What was dropped is picked up again.
+    pub fn departing(&self) -> Sheet {
+        let weapons = self.weapons().filter(|&(.., place)| place != Place::Gone);
+        Sheet {
+            weapons: weapons
+                .map(|(_, weapon, place)| Weapon { broken: place == Place::Broken, ..weapon.clone() })
+                .collect(),
+            ammunition: self.ammunition(),
+            piety: self.piety().try_into().unwrap_or(u16::MAX),
+            health: Health {
+                wounds: self.wounds.clone(),
+                ailments: self.ailments.clone(),
+                fatigue: self.fatigue,
+                bloodloss: self.bloodloss,
+                shock: self.is(State::Shock).then_some(self.shock_rate),
+                unconscious: self.is(State::Unconscious),
+                comatose: self.is(State::Comatose),
+                dead: self.is(State::Dead),
+                fasting: self.fasting,
+            },
+            ..Sheet::clone(&self.sheet)
+        }
+    }
+}

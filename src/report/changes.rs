@@ -1,0 +1,94 @@
+//! What closing an encounter would change on a roster sheet.
+
+use std::fmt::Display;
+
+use super::{
+    phrases::{damage, wound},
+    ward::ailment,
+};
+use crate::{
+    character::{Health, Sheet, Wound, WoundId},
+    rules::{Attribute, Tables},
+    words::Word,
+};
+
+/// One line for each difference.
+pub fn changes(before: &Sheet, after: &Sheet, tables: &Tables) -> Vec<String> {
+    fn figure<T: PartialEq + Display>(name: impl Display, before: T, after: T) -> Option<String> {
+        (before != after).then(|| format!("{name} {before} → {after}"))
+    }
+    let mut lines: Vec<String> = Vec::new();
+    lines.extend(figure("State:", state(&before.health), state(&after.health)));
+    lines.extend(figure("Fatigue", before.health.fatigue, after.health.fatigue));
+    lines.extend(figure("Bloodloss", before.health.bloodloss, after.health.bloodloss));
+    lines.extend(figure("Days without food", before.health.fasting, after.health.fasting));
+    lines.extend(figure("Ammunition", before.ammunition, after.ammunition));
+    lines.extend(figure("Piety", before.piety, after.piety));
+    for &attribute in Attribute::ALL {
+        lines.extend(figure(
+            attribute.word().to_uppercase(),
+            before.score(attribute),
+            after.score(attribute),
+        ));
+    }
+    lines.extend(
+        after
+            .skills
+            .keys()
+            .filter_map(|skill| figure(skill, before.ml(skill, tables), after.ml(skill, tables))),
+    );
+
+    let (mut old, new) = (inventory(before), inventory(after));
+    for item in new {
+        match old.iter().position(|kept| *kept == item) {
+            Some(at) => drop(old.remove(at)),
+            None => lines.push(format!("+ {item}")),
+        }
+    }
+    lines.extend(old.into_iter().map(|item| format!("− {item}")));
+    if lines.is_empty() && renumbered(before) != renumbered(after) {
+        lines.push("Other details of the sheet".into());
+    }
+    lines
+}
+
+fn state(health: &Health) -> String {
+    let shock = health.shock.map(|rate| format!("in shock {rate}"));
+    let out = [(health.dead, "dead"), (health.comatose, "comatose"), (health.unconscious, "unconscious")];
+    match (out.into_iter().find(|(so, _)| *so), shock.filter(|_| !health.dead)) {
+        (Some((_, out)), Some(shock)) => format!("{out}, {shock}"),
+        (Some((_, out)), None) => out.into(),
+        (None, shock) => shock.unwrap_or("awake".into()),
+    }
+}
+
+/// What is wrong with someone, for the roster's outline.
+pub fn ills(health: &Health) -> Vec<String> {
+    let mut ills: Vec<String> =
+        Some(state(health)).filter(|_| state(health) != state(&Health::default())).into_iter().collect();
+    ills.extend((health.fatigue > 0).then(|| format!("fatigue {}", health.fatigue)));
+    ills.extend((health.bloodloss > 0).then(|| format!("bloodloss {}", health.bloodloss)));
+    ills.extend(health.wounds.iter().map(wound).chain(health.ailments.iter().map(ailment)));
+    ills
+}
+
+/// Everything on a sheet that comes and goes.
+fn inventory(sheet: &Sheet) -> Vec<String> {
+    let mut items: Vec<String> = sheet.health.wounds.iter().map(wound).collect();
+    items.extend(sheet.health.ailments.iter().map(ailment));
+    items.extend(sheet.weapons.iter().map(|weapon| match damage(weapon) {
+        _ if weapon.broken => format!("{}, broken", weapon.name),
+        Some(damage) => format!("{}, {damage}", weapon.name),
+        None => weapon.name.to_string(),
+    }));
+    items.extend(sheet.armour.iter().map(ToString::to_string));
+    for (.., piece) in sheet.pieces() {
+        items.extend(piece.wear.iter().map(|wear| format!("{}, {} {wear}", piece.name, wear.part)));
+    }
+    items
+}
+
+fn renumbered(sheet: &Sheet) -> Sheet {
+    let wounds = sheet.health.wounds.iter().map(|&wound| Wound { id: WoundId(0), ..wound }).collect();
+    Sheet { health: Health { wounds, ..sheet.health.clone() }, ..sheet.clone() }
+}

@@ -1,0 +1,157 @@
+//! Shock, disease, poison and hunger (Physician 3-4, GlossDex 23).
+
+use serde::{Deserialize, Serialize};
+
+use super::healing::points_healed;
+use crate::{
+    character::{Ailment, AilmentKind},
+    dice::Level,
+    encounter::{Because, Care, Cause, Diet, Id, Progress, RollKind, State},
+    rules::{Attribute, HealingRule, Minutes, Rate},
+    sequence::{Referee, Scene, Step, shock},
+    words::Name,
+};
+
+/// GlossDex 23: so many malnutrition injuries bring a coma.
+const STARVED: usize = 2;
+
+/// Meeting a disease or a poison.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Exposure {
+    pub name: Name,
+    pub kind: AilmentKind,
+    /// A poison's is rolled, if the GM gives none.
+    pub rate: Option<Rate>,
+    /// Without a contagion index, there is no escaping it.
+    pub contagion: Option<u8>,
+    pub every: Option<Minutes>,
+}
+
+/// The Contagion Roll, which takes no physical penalty. A second dose counts only if it is worse.
+pub fn expose(referee: &mut Referee, who: Id, exposure: &Exposure) -> Step<()> {
+    if let Some(index) = exposure.contagion {
+        let target = |now: Scene| match now.options.healing {
+            HealingRule::Condition => now.hardiness(who).plus(Cause::Contagion, 5 * (i32::from(index) - 3)),
+            HealingRule::Endurance => now.multiple(who, Attribute::Endurance, index),
+        };
+        if referee.test(who, RollKind::Contagion, |now| now.ruled(who, target(now)))?.succeeded() {
+            referee.tend(Care::Escaped(who, exposure.name.clone()));
+            return Ok(());
+        }
+    }
+    let rate = match exposure.rate {
+        Some(rate) => rate,
+        None => {
+            Rate::NONE.shifted(referee.roll(None, RollKind::Ailment, referee.now().tables.care.poison)?)
+        }
+    };
+    let rate = referee.now()[who].ailment(&exposure.name).map_or(rate, |old| old.rate.min(rate));
+    let ailment =
+        Ailment { every: exposure.every, ..Ailment::new(exposure.name.clone(), exposure.kind, rate) };
+    referee.tend(Care::Ailment(who, ailment, Progress::Caught));
+    Ok(())
+}
+
+/// The Shock Recovery Table. A coma ends with the shock.
+pub fn shock_recovery(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> {
+    if !referee.now()[who].is(State::Shock) {
+        return Ok(());
+    }
+    let target = |now: Scene| now.recovery_target(who, RollKind::Recovery, now[who].shock_rate, penalty);
+    let level = referee.test(who, RollKind::Recovery, target)?;
+    let rate = referee.now()[who].shock_rate.after(level);
+    referee.tend(Care::Shock(who, rate));
+    if rate == Rate::NONE {
+        shock::die(referee, who, Because::Roll);
+    } else if rate.is_recovery() {
+        [State::Comatose, State::Shock]
+            .into_iter()
+            .for_each(|state| shock::set(referee, who, state, false, Because::Consequence));
+    }
+    Ok(())
+}
+
+/// A roll for each ailment that falls due.
+pub fn run_course(referee: &mut Referee, who: Id, clock: Minutes, penalty: i32) -> Step<()> {
+    let patient = &referee.now().fight[who];
+    // Malnutrition does not heal while it goes on.
+    let is_due = |ailment: &&Ailment| {
+        clock.is_on(ailment.period())
+            && (ailment.kind != AilmentKind::Malnutrition || patient.regimen.diet == Diet::Full)
+    };
+    let due: Vec<Name> = patient.ailments.iter().filter(is_due).map(|ailment| ailment.name.clone()).collect();
+    due.iter().try_for_each(|name| roll(referee, who, name, penalty))
+}
+
+/// A disease or a poison is rolled on the infection table, and malnutrition on the healing table.
+pub fn roll(referee: &mut Referee, who: Id, name: &Name, penalty: i32) -> Step<()> {
+    let now = referee.now();
+    let Some(&Ailment { kind, rate, .. }) = now[who].ailment(name).filter(|_| now[who].is_present()) else {
+        return Ok(());
+    };
+    let is_injury = kind == AilmentKind::Malnutrition;
+    let kind = if is_injury { RollKind::Healing } else { RollKind::Ailment };
+    let level = referee.test(who, kind, |now| now.recovery_target(who, kind, rate, penalty))?;
+    let Some(mut ailment) = referee.now()[who].ailment(name).cloned() else { return Ok(()) };
+    let level = if ailment.cured { level.one_better() } else { level };
+    if is_injury {
+        ailment.points = ailment.points.saturating_sub(points_healed(level));
+    } else {
+        ailment.rate = ailment.rate.after(level);
+    }
+    let progress = match is_injury {
+        true if ailment.points == 0 => Progress::Gone,
+        true if !level.succeeded() => Progress::Unchanged,
+        false if ailment.rate.is_recovery() => Progress::Gone,
+        _ => trend(level),
+    };
+    let is_fatal = !is_injury && ailment.rate == Rate::NONE;
+    referee.tend(Care::Ailment(who, ailment, progress));
+    if is_fatal {
+        shock::die(referee, who, Because::Roll);
+    }
+    Ok(())
+}
+
+pub(super) fn trend(level: Level) -> Progress {
+    if level.succeeded() { Progress::Better } else { Progress::Worse }
+}
+
+/// GlossDex 23: a test for each day without food, or each two on half rations, harder every time.
+pub fn hunger(referee: &mut Referee, who: Id) -> Step<()> {
+    let patient = &referee.now().fight[who];
+    let (diet, fasting) = (patient.regimen.diet, patient.fasting);
+    let days = if diet == Diet::Full { 0 } else { fasting.saturating_add(1) };
+    if !patient.is_present() || days == fasting {
+        return Ok(());
+    }
+    referee.tend(Care::Fasted { who, days });
+    let period = if diet == Diet::Half { 2 } else { 1 };
+    if days == 0 || days % period != 0 {
+        return Ok(());
+    }
+    let target = |now: Scene| now.condition(who).less(Cause::Hunger, 10 * (i32::from(days / period) - 1));
+    let level = referee.test(who, RollKind::Hunger, target)?;
+    let Some(&dice) = referee.now().tables.care.malnutrition.get(&level) else {
+        referee.tend(Care::Escaped(who, Name::lossy("malnutrition")));
+        return Ok(());
+    };
+    let points = referee.roll(who, RollKind::Points, dice)?.clamp(1, 999) as u16;
+    let (now, stem) = (referee.now(), Name::lossy("malnutrition"));
+    let name =
+        stem.for_newcomers(1, now[who].ailments.iter().map(|ailment| &ailment.name)).pop().unwrap_or(stem);
+    let injury =
+        Ailment { points, ..Ailment::new(name, AilmentKind::Malnutrition, now.tables.care.refeeding) };
+    referee.tend(Care::Ailment(who, injury, Progress::Caught));
+
+    let patient = &referee.now().fight[who];
+    let injuries = patient.ailments.iter().filter(|ailment| ailment.kind == AilmentKind::Malnutrition);
+    if injuries.count() >= STARVED && !patient.is(State::Comatose) {
+        shock::set(referee, who, State::Comatose, true, Because::Hunger);
+        shock::faint(referee, who, Because::Consequence);
+        shock::set(referee, who, State::Shock, true, Because::Consequence);
+        referee.tend(Care::Shock(who, Rate::STARVED));
+    }
+    Ok(())
+}
