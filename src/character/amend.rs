@@ -35,6 +35,7 @@ vocabulary! {
         Deity = "deity",
         Piety = "piety",
         Power = "power",
+        Traits = "traits" | "trait",
         Damage = "damage",
     }
 }
@@ -122,6 +123,10 @@ impl Sheet {
                 Some((name, figures)) => own_armour(name.parse()?, figures, tables)?,
                 None => tables.armour(value)?,
             }),
+            Field::Traits => {
+                let names = value.split(',').map(str::trim).filter(|name| !matches!(*name, "" | "-"));
+                self.traits = names.map(Word::typed).collect::<std::result::Result<_, _>>()?;
+            }
             Field::Remove => self.remove(value)?,
             Field::Ammunition => self.ammunition = small(value)?,
             Field::Style => self.style = (value != "-").then(|| Word::typed(value)).transpose()?,
@@ -256,13 +261,15 @@ fn figures(text: &str) -> impl Iterator<Item = (String, &str)> {
 /// "Orb of Zatara: ml 60, seconds 15, fatigue 5".
 fn power(text: &str) -> Result<Power> {
     let (name, text) = text.split_once(':').unwrap_or((text, ""));
-    let mut power = Power { name: name.parse()?, ml: Ml::clamped(50), seconds: 10, fatigue: 0 };
+    let mut power =
+        Power { name: name.parse()?, ml: Ml::clamped(50), seconds: 10, fatigue: 0, talent: false };
     for (key, value) in figures(text) {
         match &*key {
             "ml" => power.ml = value.parse()?,
             "seconds" => power.seconds = small(value)?,
             "fatigue" => power.fatigue = small(value)?,
-            _ => return Err(NoMatch::unknown("figure", &key, ["ml", "seconds", "fatigue"]).into()),
+            "talent" => power.talent = true,
+            _ => return Err(NoMatch::unknown("figure", &key, ["ml", "seconds", "fatigue", "talent"]).into()),
         }
     }
     Ok(power)
@@ -325,7 +332,8 @@ fn own_weapon(name: Name, text: &str, tables: &Tables) -> Result<Weapon> {
 }
 
 fn own_armour(name: Name, text: &str, tables: &Tables) -> Result<Armour> {
-    const KEYS: [&str; 7] = ["material", "protection", "covers", "weight", "quality", "enchantment", "front"];
+    const KEYS: [&str; 8] =
+        ["material", "protection", "covers", "layers", "weight", "quality", "enchantment", "front"];
     let mut cut = Cut::named(name);
     for (key, value) in figures(text) {
         match &*key {
@@ -339,6 +347,7 @@ fn own_armour(name: Name, text: &str, tables: &Tables) -> Result<Armour> {
                 cut.covers =
                     value.split_whitespace().map(Part::typed).collect::<std::result::Result<_, _>>()?;
             }
+            "layers" => cut.layers = Some(small(value)?),
             "weight" => cut.weight = value.parse()?,
             "quality" => cut.quality = small(value)?,
             "enchantment" => cut.enchantment = small(value)?,

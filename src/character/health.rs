@@ -57,11 +57,14 @@ pub struct Ailment {
     /// Under the invocation of Cure.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cured: bool,
+    /// The chance in 100 that H0 kills, where it may not.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fatality: Option<u8>,
 }
 
 impl Ailment {
     pub fn new(name: Name, kind: AilmentKind, rate: Rate) -> Self {
-        Self { name, kind, rate, points: 0, every: None, cured: false }
+        Self { name, kind, rate, points: 0, every: None, cured: false, fatality: None }
     }
 
     pub fn period(&self) -> Minutes {

@@ -35,6 +35,16 @@ impl<T: Into<i32>> Versions<T> {
         (kept + after - before).clamp(0, u16::MAX.into()) as u16
     }
 
+    /// The same, unless both have lost it for one and the same cause.
+    fn sum_unless(self, is_same_loss: bool) -> u16 {
+        let figures = self.map(Into::<i32>::into);
+        if is_same_loss && figures.after < figures.before {
+            figures.after.min(figures.kept).max(0) as u16
+        } else {
+            figures.sum()
+        }
+    }
+
     fn small_sum(self) -> u8 {
         self.sum().try_into().unwrap_or(u8::MAX)
     }
@@ -88,17 +98,26 @@ impl Sheet {
         }
         let (sheets, mut sheet) = (Versions { before, after, kept: self }, self.clone());
         latest!(sheets into sheet: sex, hand, body, wings, tail, weight, pack, sunsigns, specialities);
-        latest!(sheets into sheet: hide, note, style, steed, deity, powers);
+        latest!(sheets into sheet: hide, note, style, steed, deity, powers, traits);
         sheet.ammunition = sheets.map(|each| each.ammunition).sum();
         sheet.piety = sheets.map(|each| each.piety).sum();
+        // A wound that has healed in two fights has still left only one impairment.
+        let is_gone_from = |sheet: &Self, old: &Wound| {
+            !sheet.health.wounds.iter().any(|wound| kind(wound) == kind(old) && wound.points > 0)
+        };
+        let healed_twice = before
+            .health
+            .wounds
+            .iter()
+            .any(|old| old.points > 0 && is_gone_from(after, old) && is_gone_from(self, old));
         for attribute in changed::<Attribute, _>(&before.attributes, &after.attributes) {
-            let score = sheets.map(|each| each.score(*attribute).get()).sum();
+            let score = sheets.map(|each| each.score(*attribute).get()).sum_unless(healed_twice);
             sheet.attributes.insert(*attribute, Score::clamped(score.into()));
         }
         for skill in changed::<Skill, _>(&before.skills, &after.skills) {
             sheet.skills.insert(
                 skill.clone(),
-                Ml::clamped(sheets.map(|each| each.ml(skill, tables).get()).sum().into()),
+                Ml::clamped(sheets.map(|each| each.ml(skill, tables).get()).sum_unless(healed_twice).into()),
             );
         }
         sheet.weapons = sheets.map(|each| &each.weapons[..]).merged_by(|weapon| weapon.name.clone(), weapon);
@@ -134,6 +153,9 @@ fn armour(armours: Versions<&Armour>) -> Armour {
                 tears: wears.map(|each| each.tears).small_sum(),
                 punctures: wears.map(|each| each.punctures).small_sum(),
                 destroyed: wears.map(|each| each.destroyed).latest(),
+                exposure: wears.map(|each| each.exposure).small_sum(),
+                tangle: wears.map(|each| each.tangle).small_sum(),
+                grades: wears.map(|each| each.grades).small_sum(),
                 ..*place
             });
         }
@@ -160,25 +182,40 @@ fn health(healths: Versions<&Health>) -> Health {
         ..Health::default()
     };
     latest!(healths into health: shock, unconscious, comatose, dead, fasting);
-    // Caught in both fights, it is still one disease.
-    let mut names = BTreeSet::new();
-    health.ailments.retain(|ailment| names.insert(ailment.name.clone()));
+    // Caught in both fights, it is one ailment, as bad as the worse.
+    for ailment in std::mem::take(&mut health.ailments) {
+        match health.ailments.iter_mut().find(|kept| kept.name == ailment.name) {
+            Some(kept) => {
+                (kept.rate, kept.points) =
+                    (kept.rate.min(ailment.rate), kept.points.saturating_add(ailment.points))
+            }
+            None => health.ailments.push(ailment),
+        }
+    }
     health
+}
+
+fn kind(wound: &Wound) -> impl PartialEq + use<> {
+    (wound.location, wound.aspect, wound.severity)
+}
+
+fn wound(wounds: Versions<&Wound>) -> Wound {
+    let mut wound =
+        Wound { id: wounds.kept.id, points: wounds.map(|each| each.points).sum(), ..*wounds.kept };
+    latest!(wounds into wound: location, aspect, severity, bleeding, severed);
+    let (mendings, mending) = (wounds.map(|each| &each.mending), &mut wound.mending);
+    latest!(mendings into mending: prognosis, impairment, infection, cauterised, cured);
+    mending.days = mendings.map(|each| each.days).sum();
+    wound
 }
 
 /// Two fights may each have numbered a wound alike, so one that is kept is known by what it is.
 fn wounds(lists: Versions<&[Wound]>) -> Vec<Wound> {
-    let kind = |wound: &Wound| (wound.location, wound.aspect, wound.severity);
     let likeness = |one: &Wound, other: &Wound| {
         let is_alike = Wound { id: other.id, ..*one } == *other;
         (kind(one) == kind(other)).then(|| 2 * u8::from(is_alike) + u8::from(one.id == other.id))
     };
-    let merge = |wounds: Versions<&Wound>| Wound {
-        id: wounds.kept.id,
-        points: wounds.map(|each| each.points).sum(),
-        ..*wounds.latest()
-    };
-    let mut wounds = lists.merged(|one, other| one.id == other.id, likeness, merge);
+    let mut wounds = lists.merged(|one, other| one.id == other.id, likeness, wound);
     wounds.retain(|wound| wound.points > 0 || wound.severed);
     let mut last = 0;
     for wound in &mut wounds {

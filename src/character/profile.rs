@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Handedness, Health, Power, Sex, Sheet, Steed};
 use crate::{
     rules::{
-        Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Style, Sunsign, Tables, Weapon, Wear,
-        is_default,
+        Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Style, Sunsign, Tables, Trait, Weapon,
+        Wear, is_default,
     },
     words::{Flaw, Name, NoMatch, Pairs, Word, Written, fold},
 };
@@ -79,6 +79,8 @@ pub struct Profile {
     piety: Option<u16>,
     #[serde(skip_serializing_if = "is_default")]
     powers: Vec<Power>,
+    #[serde(skip_serializing_if = "is_default")]
+    traits: Option<Vec<Trait>>,
     /// The damage to the pieces of listed armour, by the piece's name.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     wear: Vec<(Written, Vec<Wear>)>,
@@ -142,6 +144,7 @@ impl Profile {
         sheet.style = self.style.or(sheet.style);
         sheet.steed = self.steed.or(sheet.steed);
         sheet.deity = self.deity.clone().or(sheet.deity.take());
+        sheet.traits = self.traits.clone().unwrap_or(std::mem::take(&mut sheet.traits));
         sheet.piety = self.piety.unwrap_or(sheet.piety);
         sheet.powers.extend(self.powers.iter().cloned());
         if let Some(health) = &self.health {
@@ -261,6 +264,7 @@ impl Profile {
             deity: sheet.deity.clone(),
             piety: unless(sheet.piety, 0),
             powers: sheet.powers.clone(),
+            traits: unless(sheet.traits.clone(), Vec::new()),
             own_armour: own.into_iter().flat_map(cuts).collect(),
             ..Self::default()
         }

@@ -6,7 +6,7 @@ use super::Health;
 use crate::{
     rules::{
         Armour, Aspect, Attribute, Body, Location, Ml, Part, Piece, Pounds, Protection, Score, Side, Skill,
-        Style, Sunsign, Tables, Weapon, is_default,
+        Style, Sunsign, Tables, Trait, Weapon, is_default,
     },
     words::{Name, vocabulary},
 };
@@ -103,6 +103,8 @@ pub struct Sheet {
     #[serde(default, skip_serializing_if = "is_default")]
     pub powers: Vec<Power>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Vec<Trait>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub health: Health,
 }
 
@@ -135,6 +137,9 @@ pub struct Power {
     pub seconds: u16,
     #[serde(default, skip_serializing_if = "is_default")]
     pub fatigue: u8,
+    /// A psionic talent, and not a spell.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub talent: bool,
 }
 
 impl Sheet {
@@ -166,6 +171,7 @@ impl Sheet {
             deity: None,
             piety: 0,
             powers: Vec::new(),
+            traits: Vec::new(),
             health: Health::default(),
         }
     }
@@ -249,20 +255,15 @@ impl Sheet {
         aspect: Aspect,
         facing: Facing,
         slips: impl Fn(&Piece) -> bool,
+        value: impl Fn(&Armour, &Piece) -> u16,
     ) -> Vec<Layer> {
         let pieces = self.pieces_over(location, facing).filter(|(.., piece)| !slips(piece));
-        let mut layers: Vec<Layer> = pieces
-            .map(|(_, armour, piece)| Layer(piece.name.clone(), armour.protection(piece, aspect)))
-            .collect();
+        let mut layers: Vec<Layer> =
+            pieces.map(|(_, armour, piece)| Layer(piece.name.clone(), value(armour, piece))).collect();
         if location.part != Part::Eye && self.hide != Protection::default() {
             layers.push(Layer(Name::lossy("hide"), self.hide.against(aspect).into()));
         }
         layers
-    }
-
-    /// On the right, where there are two.
-    pub fn protection(&self, part: Part, aspect: Aspect, facing: Facing) -> u16 {
-        Layer::total(&self.layers(Location::new(part, Side::Right), aspect, facing, |_| false))
     }
 
     /// Whether it matters from which side a blow comes.

@@ -72,6 +72,12 @@ impl Lookup {
         for name in names {
             sheet.armour.push(tables.swatch(&name).or_else(|unknown| tables.armour(&name).or(Err(unknown)))?);
         }
-        Ok(sheet.layers(self.location, self.aspect, Facing::Front, |_| false))
+        Ok(sheet.layers(
+            self.location,
+            self.aspect,
+            Facing::Front,
+            |_| false,
+            |armour, piece| armour.protection(piece, self.aspect),
+        ))
     }
 }

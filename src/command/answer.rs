@@ -81,7 +81,7 @@ fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mist
     Ok(match bare {
         _ if rest.is_empty() => (bare, rest),
         Choice::Guard(Guard::Counterstrike) => (Choice::Guard(Guard::AimedCounterstrike), rest),
-        Choice::Guard(Guard::Block(_) | Guard::Grapple(_) | Guard::Esoteric(_)) => {
+        Choice::Guard(Guard::Block(_) | Guard::Retreat(_) | Guard::Grapple(_) | Guard::Esoteric(_)) => {
             let variants =
                 lines.iter().filter(|line| line.key == key).map(|line| (&line.variant, line.offer.choice));
             (find("weapon", rest.trim_start_matches("with "), variants)?, String::new())

@@ -1,6 +1,6 @@
 //! Commands for the aftermath.
 
-use super::{Command, Mistake, args::Args, rulings::facts, wounds::numbered};
+use super::{Command, Mistake, args::Args, field::in_force, rulings::facts, wounds::numbered};
 use crate::{
     character::{AilmentKind, Wound},
     encounter::{About, Attendant, Care, Event, Id, Rounds, State, Topic},
@@ -80,7 +80,9 @@ pub fn treat(args: &mut Args) -> Parsed {
     }
     let patients =
         if args.is_empty() { now.everyone().map(|each| each.id).collect() } else { args.people()? };
-    if !patients.iter().any(|&who| now[who].is_present() && now[who].wounds.iter().any(Wound::is_untreated)) {
+    if !patients.iter().any(|&who| {
+        (now[who].is_present() || now.will_rejoin(who)) && now[who].wounds.iter().any(Wound::is_untreated)
+    }) {
         return refuse("there is no untreated wound there");
     }
     order(Order::Treat(Rounds { patients, ..rounds }))
@@ -194,10 +196,14 @@ pub fn expose(args: &mut Args, kind: AilmentKind) -> Parsed {
 /// A wound by its number, or an ailment by its name; or nothing, for all of them.
 pub(super) fn hurt(args: &mut Args, who: Id) -> Result<Option<Hurt>, Mistake> {
     let patient = &args.now().fight[who];
-    if patient.injury() == 0 && patient.ailments.is_empty() {
+    if !patient.is_patient() {
         return refuse(format!("{} has no wound or ailment", patient.name()));
     } else if args.is_empty() || args.keyword("all") {
         return Ok(None);
+    } else if patient.is(State::Shock) && args.keyword("shock") {
+        return Ok(Some(Hurt::Shock));
+    } else if patient.bloodloss > 0 && args.keyword("blood") {
+        return Ok(Some(Hurt::Blood));
     } else if let Some(wound) = numbered(args, who)? {
         return Ok(Some(Hurt::Wound(wound.id)));
     }
@@ -219,6 +225,22 @@ pub fn cure(args: &mut Args) -> Parsed {
             refuse(format!("{} must be awake and have a Ritual skill", cleric.name()))
         }
         _ => order(Order::Cure { who, hurt: hurt(args, who)?, by }),
+    }
+}
+
+pub fn quicken(args: &mut Args) -> Parsed {
+    let now = args.now();
+    in_force(now.options.psionic_healing.on(), "psionic-healing")?;
+    let (by, who) = (args.option("by", Args::person)?, patient(args)?);
+    let (Some(hurt), Some(by)) = (hurt(args, who)?, by) else {
+        return Err(args.expected("a wound's number or an ailment, and \"by\" whom"));
+    };
+    if by == who || !now[by].can_defend() || now.healing_talent(by).is_none() {
+        refuse("it takes someone else, awake and with a power called Healing")
+    } else if !now.can_quicken(who, &hurt) {
+        refuse("the talent can do nothing for shock, blood or a poison, or at H0")
+    } else {
+        order(Order::Quicken { who, hurt, by })
     }
 }
 

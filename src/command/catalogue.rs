@@ -25,6 +25,7 @@ vocabulary! {
         People = "Combatants",
         Rules = "Rules",
         Review = "Review",
+        Supplements = "Supplements",
         Files = "Files",
     }
 }
@@ -75,7 +76,7 @@ impl Spec {
         Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People], wounds::bloodloss;
         Harm "set WHO STATE", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], |args| rulings::state(args, true);
         Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], |args| rulings::state(args, false);
-        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer or command STEED", "check gar4 shock 1", [People], field::check;
+        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer, command STEED, reaction, luck, cold or travel HOURS", "check gar4 shock 1", [People], field::check;
         Harm "fall WHO FEET [SURFACE] [grabbing]", "A fall onto water, mud, or soft, normal, hard or rocky ground", "fall gar3 8 soft", [People], field::fall;
         Harm "swim WHO [DIFFICULTY]", "A minute in deep water, from 0 (calm) to 4", "swim gar3", [People], field::swim;
         Harm "jump WHO [GAIT]", "Put a steed at an obstacle", "jump aldric canter", [People], field::jump;
@@ -90,8 +91,8 @@ impl Spec {
         Care "nurse WHO [by HEALER|best|nobody] [rest HOURS] [medicine ±N] [food full|half|none]", "Say how someone is looked after", "nurse party rest 8 food half", [People, Sides], care::nurse;
         Care "disease WHO NAME RATE [CONTAGION]", "Give a disease; with a contagion index, expose to it", "disease party marsh fever H4 C3", [People, Sides], |args| care::expose(args, AilmentKind::Disease);
         Care "poison WHO [NAME] [RATE] [every SPAN]", "Poison someone; without a rate, it is rolled", "poison gar1 hemlock H3 every 10 minutes", [People, Sides], |args| care::expose(args, AilmentKind::Poison);
-        Care "cure WHO [NUMBER|AILMENT] [by CLERIC]", "The invocation of Cure; with no cleric, it simply works", "cure torvald 1", [People], care::cure;
-        Care "bonus WHO [NUMBER|AILMENT] [times N]", "Award bonus healing rolls", "bonus torvald 1 times 2", [People], care::bonus;
+        Care "cure WHO [NUMBER|AILMENT|shock|blood] [by CLERIC]", "The invocation of Cure; with no cleric, it simply works", "cure torvald 1", [People], care::cure;
+        Care "bonus WHO [NUMBER|AILMENT|shock|blood] [times N]", "Award bonus healing rolls", "bonus torvald 1 times 2", [People], care::bonus;
         Care "ward", "Every patient's wounds, and how they are healing", "ward", [], |_| Ok(Command::Show(View::Ward));
         Care "wait SPAN", "Let minutes, hours, watches, days, months or years pass", "wait 30 days", [], care::wait;
         Care "develop [WHO [SKILL]]", "Development rolls for the skills used; or award one", "develop aldric longswords", [People, Sides, Skills], care::develop;
@@ -134,6 +135,10 @@ impl Spec {
         Review "why", "Every die and modifier of the last exchange", "why", [], |_| Ok(Command::Show(View::Why));
         Review "summary", "Blows given and taken, and wounds", "summary", [], |_| Ok(Command::Show(View::Summary));
         Review "export FORMAT [FILE]", "Write the log as text, markdown, json or a players' recap", "export markdown", [Formats], export;
+
+        Supplements "condition [WHO] NAME VALUE", "Set light, wind, rain, fog, air, drink, sleep or hunger, for the field or for someone", "condition light moonless", [People, Sides, Conditions], field::condition;
+        Supplements "interrupt WHO", "Break off an action that takes several counts or phases", "interrupt aldric", [People], field::interrupt;
+        Supplements "psionic WHO NUMBER|AILMENT by HEALER", "Raise a healing rate with the talent of Healing", "psionic torvald 1 by ysolde", [People], care::quicken;
 
         Files "rename NAME", "Rename this fight", "rename The ford", [], |args| Ok(Command::Rename(args.text("a name")?.parse()?));
         Files "copy [NAME]", "Keep a copy of this fight as it stands", "copy Spare", [], |args| Ok(Command::Copy(optional(args).map(|name| name.parse()).transpose()?));

@@ -5,7 +5,7 @@ use crate::{
     character::{Experience, Field, Folk},
     encounter::{RollKind, State},
     report::{Chart, Format},
-    rules::{Aspect, Attribute, Part, Switch},
+    rules::{Aspect, Attribute, ConditionKind, Part, Switch},
     sequence::Scene,
     words::{Name, Word, abbreviates, fold, search},
 };
@@ -29,6 +29,7 @@ pub enum Takes {
     Presets,
     Charts,
     Formats,
+    Conditions,
 }
 
 pub struct Completion {
@@ -133,6 +134,7 @@ fn names_of(takes: Takes, now: Scene, characters: &[Name], typed: &str) -> Vec<S
         },
         Takes::Presets => all(tables.presets.iter().map(|preset| &preset.name)),
         Takes::Charts => all(Chart::ALL),
+        Takes::Conditions => all(ConditionKind::ALL),
         Takes::Formats => all(Format::ALL),
     }
 }

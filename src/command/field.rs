@@ -2,10 +2,10 @@
 
 use super::{Command, Mistake, args::Args, rulings::facts};
 use crate::{
-    encounter::{Event, Gait, Grab, Hold, Id},
-    rules::{Handhold, Surface},
+    encounter::{Event, Gait, Grab, Hold, Id, Tactic},
+    rules::{ConditionKind, Handhold, Surface},
     sequence::{Check, Ruling},
-    words::vocabulary,
+    words::{Word, vocabulary},
 };
 
 type Parsed = Result<Command, Mistake>;
@@ -21,6 +21,10 @@ vocabulary! {
         Aural = "aural",
         Prayer = "prayer",
         Command = "command",
+        Reaction = "reaction",
+        Luck = "luck",
+        Cold = "cold",
+        Travel = "travel",
     }
 }
 
@@ -29,13 +33,21 @@ fn call(who: Id, check: Check) -> Parsed {
 }
 
 pub fn check(args: &mut Args) -> Parsed {
-    let who = args.person()?;
+    let (who, options) = (args.person()?, args.now().options);
     let check = match args.word()? {
         Called::Shock => Check::Shock(if args.is_empty() { 0 } else { args.number("a level", 0, 20)? }),
         Called::Stumble => Check::Stumble,
         Called::Fumble => Check::Fumble,
         Called::Unhorsing => rider(args, who).map(|()| Check::Unhorsing)?,
         Called::Morale => Check::Morale,
+        Called::Reaction => {
+            in_force(options.reaction_rolls.on(), "reaction-rolls").map(|()| Check::Reaction)?
+        }
+        Called::Luck => in_force(options.luck_rolls.on(), "luck-rolls").map(|()| Check::Luck)?,
+        Called::Cold => in_force(options.weather.on(), "weather").map(|()| Check::Cold)?,
+        Called::Travel => in_force(options.slow_tiring.on(), "slow-tiring")
+            .and_then(|()| args.number("hours", 1, 24))
+            .map(Check::Travel)?,
         Called::Strain => Check::Strain,
         Called::Aural => Check::Aural,
         Called::Prayer => Check::Prayer,
@@ -116,4 +128,28 @@ pub fn hold(args: &mut Args) -> Parsed {
 pub fn situation(args: &mut Args) -> Parsed {
     let (people, situation) = (args.people()?, args.word()?);
     facts(people.into_iter().map(|who| Event::SituationSet(who, situation)))
+}
+
+pub fn in_force(is_on: bool, option: &str) -> Result<(), Mistake> {
+    if is_on { Ok(()) } else { Err(Mistake(format!("that needs a rule option: \"option {option} on\""))) }
+}
+
+/// For the field, unless someone is named first.
+pub fn condition(args: &mut Args) -> Parsed {
+    let first = args.next_if(|word| ConditionKind::spelt(word).ok());
+    let people = if first.is_some() { vec![None] } else { args.people()?.into_iter().map(Some).collect() };
+    let kind = first.map_or_else(|| args.word(), Ok)?;
+    let condition = kind.with(&args.rest()).map_err(Mistake)?;
+    let (option, is_on) = kind.switch(&args.now().options);
+    in_force(is_on, option)?;
+    facts(people.into_iter().map(|who| Event::Tactic(Tactic::Condition(who, condition))))
+}
+
+/// Count Action Sequencing: a change of mind costs a count.
+pub fn interrupt(args: &mut Args) -> Parsed {
+    let who = args.person()?;
+    if args.now()[who].tactics.underway.is_none() {
+        return Err(Mistake(format!("{} is not in the middle of anything", args.now()[who].name())));
+    }
+    facts([Tactic::Underway(who, None), Tactic::Spent { who, counts: 1, active: true }].map(Event::Tactic))
 }

@@ -62,6 +62,7 @@ impl Desk {
             let note = match (&entry.before, &entry.after) {
                 (None, _) => " (new to the roster)",
                 (_, None) => " (leaves the roster)",
+                _ if entry.is_repeat() => " (in place of this fight's earlier closing)",
                 _ if entry.merged => " (added to what the roster has had since)",
                 _ => "",
             };

@@ -57,7 +57,7 @@ impl Desk {
     /// what the GM should be told.
     pub fn open(origin: &Origin, library: &Library, seed: Option<Seed>) -> anyhow::Result<(Self, String)> {
         match (origin.read(library)?, origin) {
-            (Document::Prepared(name, setup), _) => Self::start(name, setup, library, seed),
+            (Document::Prepared(name, setup), _) => Self::start(name, *setup, library, seed),
             (Document::Saved(record), Origin::Example(_)) => {
                 Self::shelve(resume(origin, *record, library)?.0, library)
             }
@@ -126,13 +126,16 @@ impl Desk {
 
     pub fn run(&mut self, command: Command, library: &mut Library) -> Result<Reply, Mistake> {
         let is_closing = |desk: &Self| desk.game.question().key.about == About::Choice(Topic::Closing);
-        let was_closing = is_closing(self);
+        let (was_closing, before) = (is_closing(self), self.game.moment());
         let reply = self.obey(command, library)?;
         Ok(match self.settle(library)? {
             Some(notice) if matches!(reply, Reply::Done | Reply::Notice(_)) => notice,
             None if reply == Reply::Done && is_closing(self) && !was_closing => {
                 library.forget_roster();
                 Reply::Show(View::Closing)
+            }
+            None if reply == Reply::Done => {
+                report::meanwhile(&self.game, before).map_or(reply, Reply::Notice)
             }
             _ => reply,
         })
@@ -175,6 +178,7 @@ impl Desk {
                 }
             }
             Command::Add { who, count, side } => {
+                library.forget_roster();
                 return self.obey(recruiting::enlist(&self.game, library, who, count, side)?, library);
             }
             Command::Keep { who, replace } => {

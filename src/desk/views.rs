@@ -32,11 +32,15 @@ impl Desk {
                 report::chart(Chart::Options, now.tables, &now.options).into_iter().chain(conflicts).collect()
             }
             View::Roster => {
-                let list = |title: &str, names: Vec<&str>| {
+                let list = |title: &str, names: Vec<String>| {
                     format!("{title}: {}", if names.is_empty() { "nobody".into() } else { names.join(", ") })
                 };
-                let roster = list("Roster", library.roster().sheets().map(|sheet| &*sheet.name).collect());
-                let stock = list("Stock", library.stock().iter().map(|sheet| &*sheet.name).collect());
+                let roster = list(
+                    "Roster",
+                    library.roster().sheets().map(|sheet| report::listed_name(sheet)).collect(),
+                );
+                let stock =
+                    list("Stock", library.stock().iter().map(|sheet| sheet.name.to_string()).collect());
                 [roster, stock]
                     .into_iter()
                     .chain(library.roster().faults.iter().map(ToString::to_string))

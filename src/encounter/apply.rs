@@ -23,6 +23,7 @@ impl Encounter {
         match *event {
             Gm(ref event) => self.apply(event),
             Care(ref care) => self.apply_care(care),
+            Tactic(ref tactic) => self.apply_tactic(tactic),
 
             RoundBegan { round, ref order } => {
                 (self.round, self.round_ended, self.acting) = (round, false, None);
@@ -34,13 +35,15 @@ impl Encounter {
             }
             RoundEnded { ref fought } => {
                 (self.round_ended, self.acting) = (true, None);
+                self.turn_the_round();
                 for &id in fought {
                     self.edit(id).rounds_fought += 1;
                 }
             }
             TurnBegan(who) => {
-                self.acting = Some(who);
+                (self.acting, self.advantage) = (Some(who), None);
                 let combatant = self.edit(who);
+                combatant.tactics.tempo.turns = combatant.tactics.tempo.turns.saturating_add(1);
                 (combatant.has_acted, combatant.pace) = (true, Gait::Walk);
                 if !mem::take(&mut combatant.resting) {
                     combatant.turns_rested = 0;
@@ -48,7 +51,9 @@ impl Encounter {
             }
             TurnReturned(who) => {
                 self.acting.take_if(|acting| *acting == who);
-                self.edit(who).has_acted = false;
+                let combatant = self.edit(who);
+                (combatant.has_acted, combatant.tactics.tempo.turns) =
+                    (false, combatant.tactics.tempo.turns.saturating_sub(1));
             }
             Reordered { ref order, .. } => self.order.clone_from(order),
             TieBroken { who, rank } => self.edit(who).tiebreak = Some(rank),
@@ -61,6 +66,7 @@ impl Encounter {
             Preferred(who, Habit::Guard(Guard::AimedCounterstrike)) => {
                 self.edit(who).habits.guard = Some(Guard::Counterstrike)
             }
+            Preferred(_, Habit::Guard(Guard::Retreat(_))) => {}
             Preferred(who, Habit::Guard(guard)) => self.edit(who).habits.guard = Some(guard),
             Rested(who) => {
                 let rester = self.edit(who);
@@ -68,7 +74,8 @@ impl Encounter {
             }
             Moved { who, gait, .. } | Rode { who, gait } => {
                 self.leave(who);
-                self.edit(who).pace = gait;
+                let mover = self.edit(who);
+                (mover.pace, mover.tactics.cover) = (gait, 0);
             }
             Disengaged(who) => self.leave(who),
             Ranged { who, other, hexes } => {
@@ -86,6 +93,7 @@ impl Encounter {
                 }
                 let shooter = self.stir(who);
                 (shooter.exerted, shooter.habits.shot) = (true, Some(shot));
+                shooter.tactics.tempo.shots = shooter.tactics.tempo.shots.saturating_add(1);
                 shooter.shots_fired = shooter.shots_fired.saturating_add(spent.into());
             }
             Seized(hold) => {
@@ -128,7 +136,7 @@ impl Encounter {
                 .into_iter()
                 .for_each(|piece| piece.set_wear(wear)),
             Engaged { who, foe } => {
-                self.stir(who);
+                self.stir(who).tactics.cover = 0;
                 self.position.engage(who, foe);
             }
             Parted { who, foe } => {
@@ -157,7 +165,7 @@ impl Encounter {
                 let attacker = self.stir(who);
                 attacker.exerted = true;
                 attacker.habits.target = Some(attack.target);
-                if !matches!(attack.swing.manner, Manner::Press | Manner::Seize(_)) {
+                if !matches!(attack.swing.manner, Manner::Press | Manner::Seize(_) | Manner::Riposte) {
                     attacker.habits.swing = Some(attack.swing);
                 }
             }
@@ -179,6 +187,9 @@ impl Encounter {
             WoundRemoved(who, wound) => self.edit(who).wounds.retain(|each| each.id != wound.id),
             Became(who, state, _) => {
                 self.edit(who).states.set(state, true);
+                if state <= State::Stunned {
+                    self.tactics(who).underway = None;
+                }
                 if matches!(state, State::Fled | State::Removed) {
                     self.leave(who);
                 }
@@ -192,7 +203,8 @@ impl Encounter {
             }
             Ceased(who, state, _) => self.edit(who).states.set(state, false),
             Fatigue { who, change, .. } => {
-                self.edit(who).fatigue = self[who].fatigue.saturating_add_signed(change)
+                self.edit(who).fatigue = self[who].fatigue.saturating_add_signed(change);
+                self.tactics(who).weariness.follow(change);
             }
             Daze { who, change } => self.edit(who).daze = self[who].daze.saturating_add_signed(change),
             Bloodloss { who, total, .. } => self.edit(who).bloodloss = total,
@@ -210,6 +222,7 @@ impl Encounter {
                 specials.push(special.clone());
             }
             SpecialLifted(who, ref name) => self.edit(who).specials.retain(|special| special.name != *name),
+            AdvantageTaken(claim) => self.advantage = Some(claim.who),
             OptionsChanged { ref to, .. } => self.options = **to,
 
             Rolled(_)
@@ -222,7 +235,6 @@ impl Encounter {
             | Strayed { .. }
             | Resolved(_)
             | Parried(_)
-            | AdvantageTaken(_)
             | AdvantageLost(..)
             | Struck(_)
             | Crippled { .. }
@@ -298,6 +310,7 @@ impl Encounter {
 impl Combatant {
     /// A hand holds one thing: whatever was in it is stowed.
     fn put(&mut self, slot: Slot, place: Place) {
+        self.tactics.stuck.take_if(|stuck| *stuck == slot);
         if matches!(place, Place::Hand(_)) {
             self.places.iter_mut().filter(|old| **old == place).for_each(|old| *old = Place::Stowed);
             self.habits.swing = None;

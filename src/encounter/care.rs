@@ -109,6 +109,8 @@ pub enum Progress {
     /// The infection is beaten, and the wound remains.
     Cleansed,
     Cured,
+    /// Its healing rate is raised.
+    Quickened,
     Gone,
 }
 
@@ -141,6 +143,8 @@ pub enum Care {
     Wound(Id, Wound, Progress),
     Ailment(Id, Ailment, Progress),
     Shock(Id, Rate),
+    /// Their shock and bloodloss are under the invocation of Cure.
+    Cured(Id),
     Blood {
         who: Id,
         regained: u16,
@@ -201,6 +205,7 @@ impl Care {
             }
             RegimenSet(who, _)
             | Seen(who)
+            | Cured(who)
             | Untended(who)
             | Amputated { who, .. }
             | Wound(who, ..)
@@ -233,7 +238,8 @@ impl Care {
 impl Encounter {
     /// Whether a roll is asked for. The aftermath has too many to ask for, unless the table wants them.
     pub fn is_asked(&self, who: Id, kind: Option<RollKind>) -> bool {
-        let is_routine = self.ward.is_busy() || kind == Some(RollKind::Development);
+        let is_routine = self.ward.is_busy()
+            || (self.verdict.is_some() && matches!(kind, Some(RollKind::Development | RollKind::Contagion)));
         self[who].control.asked && (self.ward.own_dice || !is_routine)
     }
 
@@ -271,6 +277,7 @@ impl Encounter {
                 let place = at.map_or(ailments.len()..ailments.len(), |at| at..at + 1);
                 ailments.splice(place, (progress != Progress::Gone).then(|| ailment.clone()));
             }
+            Cured(who) => self.edit(who).cured = true,
             Shock(who, rate) => self.edit(who).shock_rate = rate,
             Blood { who, regained } => {
                 self.edit(who).bloodloss = self[who].bloodloss.saturating_sub(regained)
@@ -321,7 +328,7 @@ impl Combatant {
         match gear {
             Gear::Weapon(Slot(slot)) => {
                 if let Some(weapon) = sheet.weapons.get_mut(usize::from(slot)) {
-                    (weapon.damage, weapon.broken) = (BTreeMap::new(), false);
+                    (weapon.damage, weapon.broken, weapon.makeshift) = (BTreeMap::new(), false, false);
                 }
                 let place = self.places.get_mut(usize::from(slot));
                 place

@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Casting, Gait, Guard, Regimen, Shot, State, Swing, Term, state::States};
+use super::{Action, Casting, Gait, Guard, Regimen, Shot, State, Swing, Tactics, Term, state::States};
 use crate::{
     character::{Ailment, Sheet, Wound, WoundId},
     rules::{Attribute, Charm, Part, Rate, Side, Situation, Skill, Weapon, WeaponKind, is_default},
@@ -159,11 +159,14 @@ pub struct Combatant {
     /// Days without enough food.
     pub fasting: u16,
     pub regimen: Regimen,
+    /// Whether the Cure lies on their shock and bloodloss.
+    pub cured: bool,
     /// Each wound's points as each day ended, before its roll.
     pub charts: BTreeMap<WoundId, Vec<u16>>,
     /// The skills that they have used here, and those that have had a development roll for it.
     pub used: Vec<Skill>,
     pub developed: Vec<Skill>,
+    pub tactics: Tactics,
 }
 
 impl Combatant {
@@ -221,9 +224,11 @@ impl Combatant {
             shock_rate: Rate::MILD,
             fasting: 0,
             regimen: Regimen::USUAL,
+            cured: false,
             charts: BTreeMap::new(),
             used: Vec::new(),
             developed: Vec::new(),
+            tactics: Tactics::default(),
         };
         combatant.arrive();
         combatant

@@ -29,6 +29,8 @@ vocabulary! {
         Dismount = "dismount",
         Carry = "carry",
         Move = "move",
+        /// One of the supplements' own.
+        Manoeuvre = "manoeuvre" | "maneuver",
         Rest = "rest",
         Pass = "pass",
         /// Anything else, which the GM resolves.
@@ -63,6 +65,9 @@ pub enum Means {
     Stave(Slot),
     /// The Searing Hand.
     Flame,
+    Elbow,
+    Knee,
+    Bite,
 }
 
 /// What a grappler goes for, and with how much.
@@ -92,6 +97,18 @@ pub enum Manner {
     DropKick,
     Press,
     Seize(Grab),
+    /// The press attack of Tactical Options, which is no push.
+    StepIn,
+    Trip,
+    Feint,
+    Riposte,
+    Disarm,
+    /// At the foe's weapon, to damage it.
+    Sunder,
+    Lunge,
+    Barge,
+    /// A bare blow with so many points more of impact.
+    Heavy(u8),
 }
 
 vocabulary! {
@@ -185,15 +202,17 @@ pub enum Guard {
     Press,
     /// With this one of the sheet's powers.
     Esoteric(u8),
+    /// Giving ground, with a block or else a dodge.
+    Retreat(Option<Means>),
     Ignore,
 }
 
 impl Guard {
     pub fn kind(self) -> DefenceKind {
         match self {
-            Self::Block(_) => DefenceKind::Block,
+            Self::Block(_) | Self::Retreat(Some(_)) => DefenceKind::Block,
             Self::Counterstrike | Self::AimedCounterstrike => DefenceKind::Counterstrike,
-            Self::Dodge => DefenceKind::Dodge,
+            Self::Dodge | Self::Retreat(None) => DefenceKind::Dodge,
             Self::Grapple(_) | Self::Pass => DefenceKind::Grapple,
             Self::Press => DefenceKind::Press,
             Self::Esoteric(_) | Self::Ignore => DefenceKind::Ignore,

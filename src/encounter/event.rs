@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Attack, Boon, Burning, Care, Casting, Claim, Control, Defence, Forfeit, Gait, Habit, Hit, Hold, Id,
-    Landing, Place, Recruit, Roll, Shot, SideId, Slot, Special, State, Tale, Term, Test, Verdict,
+    Landing, Place, Recruit, Roll, Shot, SideId, Slot, Special, State, Tactic, Tale, Term, Test, Verdict,
 };
 use crate::{
     character::{Sheet, Wound, WoundId},
@@ -284,6 +284,9 @@ pub enum Event {
         change: i16,
         total: u16,
     },
+
+    // The supplements.
+    Tactic(Tactic),
 
     // The aftermath.
     Care(Care),

@@ -12,6 +12,7 @@ mod people;
 mod position;
 mod roll;
 mod state;
+mod tactics;
 mod tale;
 mod term;
 
@@ -31,11 +32,12 @@ pub use hit::{Hit, Landing};
 pub use position::Position;
 pub use roll::{About, By, Key, Roll, RollKind, Scope, Test, Topic};
 pub use state::State;
+pub use tactics::{Heading, Intent, Phase, Pinpoint, Pressure, Stance, Tactic, Tactics, Trial, Underway};
 pub use tale::Tale;
-pub use term::{Cause, Target, Term};
+pub use term::{Cause, Factor, Target, Term};
 
 use crate::{
-    rules::{Options, is_default},
+    rules::{Condition, Options, is_default},
     words::Name,
 };
 
@@ -94,6 +96,10 @@ pub struct Encounter {
     pub prolonged_to: u32,
     pub in_triage: bool,
     pub ward: Ward,
+    pub phase: Phase,
+    /// Who has had the latest tactical advantage of this turn.
+    pub advantage: Option<Id>,
+    pub conditions: Vec<Condition>,
 }
 
 impl Encounter {

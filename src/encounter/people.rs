@@ -9,6 +9,7 @@ impl Event {
         match self {
             Gm(event) => event.people(),
             Care(care) => care.people(),
+            Tactic(tactic) => tactic.people(),
             RoundBegan { order: all, .. } | RoundEnded { fought: all } => all.clone(),
             Reordered { moved, order } => [*moved].into_iter().chain(order.iter().copied()).collect(),
             Rolled(Roll { key, .. }) | Tested(Test { key, .. }) => key.who.into_iter().collect(),

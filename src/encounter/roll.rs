@@ -78,6 +78,17 @@ vocabulary! {
         Hunger = "hunger",
         Impairment = "impairment",
         Development = "development",
+        Counts = "counts",
+        Wrench = "wrench",
+        Reeling = "reeling",
+        Armour = "armour",
+        Layers = "layers",
+        Side = "side",
+        Luck = "luck",
+        Misfire = "misfire",
+        Shadow = "shadow",
+        Fury = "fury",
+        Leap = "leap",
         /// A test that the GM called for.
         Test = "test",
         /// Dice that the GM called for.
@@ -152,6 +163,14 @@ vocabulary! {
         Experience = "experience",
         Repair = "repair",
         Closing = "closing",
+        Manoeuvre = "manoeuvre",
+        Fend = "fend",
+        Cover = "cover",
+        Spot = "spot",
+        Side = "side",
+        Points = "points",
+        Bystander = "bystander",
+        Cone = "cone",
     }
 }
 

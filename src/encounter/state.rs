@@ -25,6 +25,13 @@ vocabulary! {
         /// Under the invocation of Peace.
         Peaceful = "peaceful",
         Tangled = "tangled",
+        /// From a stunning blow, under Tactical Options.
+        Reeling = "reeling",
+        Kneeling = "kneeling",
+        Sitting = "sitting",
+        /// At half EML after a reaction roll; or unable even to defend.
+        Flustered = "flustered",
+        Frozen = "frozen",
         /// Unable to breathe.
         Submerged = "submerged" | "underwater",
         Drowning = "drowning",
@@ -35,6 +42,14 @@ vocabulary! {
         /// A shot is ready in the bow or crossbow.
         Loaded = "loaded",
         Unstrung = "unstrung",
+        /// Holding a shot for opportunity fire.
+        Watching = "watching",
+        Fending = "fending",
+        Lunging = "lunging",
+        /// Running through a foe's engagement zone.
+        Passing = "passing",
+        /// With the shield on the forearm, and that hand free.
+        Slung = "slung",
     }
 }
 
@@ -50,15 +65,15 @@ impl From<Panic> for State {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct States(u32);
+pub struct States(u64);
 
 impl States {
     pub fn contains(self, state: State) -> bool {
-        self.0 & 1 << state as u32 != 0
+        self.0 & 1 << state as u64 != 0
     }
 
     pub fn set(&mut self, state: State, so: bool) {
-        self.0 = self.0 & !(1 << state as u32) | u32::from(so) << state as u32;
+        self.0 = self.0 & !(1 << state as u64) | u64::from(so) << state as u64;
     }
 
     pub fn iter(self) -> impl Iterator<Item = State> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     rules::{Attribute, Charm, Rate, Skill},
-    words::Name,
+    words::{Name, vocabulary},
 };
 
 /// Why a term is in a sum.
@@ -70,12 +70,48 @@ pub enum Cause {
     Medicine,
     Contagion,
     Hunger,
+    Factor(Factor),
     /// So many times the attribute.
     Multiple(u8, Attribute),
     Power(Name),
     Charm(Charm),
     /// A modifier or special penalty that the GM named.
     Gm(Name),
+}
+
+vocabulary! {
+    /// A cause that only the supplements have.
+    pub enum Factor as "factor" {
+        Overdrawn = "overdrawn",
+        Timing = "timing",
+        Passing = "running past",
+        Retreat = "retreat",
+        Feint = "feint",
+        Rapid = "rapid",
+        Cover = "cover",
+        Makeshift = "makeshift",
+        DamagedArmour = "damaged armour",
+        Reeling = "reeling",
+        Manner = "manner",
+        Pinpoint = "careful aim",
+        Lunge = "lunge",
+        Posture = "foe low",
+        SlungShield = "slung shield",
+        Held = "held",
+        Hurled = "hurled",
+        Reaction = "reaction",
+        Amputation = "amputation",
+        Darkness = "darkness",
+        Rain = "rain",
+        Fog = "fog",
+        Sunlight = "sunlight",
+        Drink = "drink",
+        Sleep = "lost sleep",
+        Headgear = "headgear",
+        Gauntlets = "gauntlets",
+        GreatHelm = "great helm",
+        Layers = "layers",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

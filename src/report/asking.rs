@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    encounter::{About, Attack, Id, Means, RollKind, Topic},
+    encounter::{About, Attack, Id, Means, Phase, RollKind, Topic},
     rules::Aspect,
     sequence::{Bar, Choice, Context, Menu, Prompt, Question, Refusal, Scene, Stakes, Throw},
     words::signed,
@@ -34,6 +34,17 @@ pub fn title(now: Scene, question: &Question) -> String {
                     .map(|vigil| format!(", {} to go", vigil.until.since(now.ward.clock).roughly()));
                 phrases::stage(now) + &left.unwrap_or_default()
             }
+            Topic::Action if now.phase != Phase::Whole => {
+                format!("{who}'s turn · {}", phrases::phase(now.phase).unwrap_or_default())
+            }
+            Topic::Manoeuvre => format!("Which manoeuvre does {who} make?"),
+            Topic::Fend => format!("Does {who} fend the foe off?"),
+            Topic::Cover => format!("Does {who} take cover?"),
+            Topic::Spot => format!("What does {who} aim for?"),
+            Topic::Side => "On which side?".into(),
+            Topic::Points => format!("How much EML does {who} give up?"),
+            Topic::Bystander => "Who is in that hex?".into(),
+            Topic::Cone => "Who else is in the cone?".into(),
             Topic::Span => "Wait how long?".into(),
             Topic::Experience => "Which skills get a development roll?".into(),
             Topic::Repair => "Repair what?".into(),
@@ -212,6 +223,7 @@ pub fn refusal(now: Scene, question: &Question, refusal: Refusal) -> String {
             Bar::NoRite => format!("{who} has no power, Ritual skill or piety"),
             Bar::NobodyToCarry => "nobody needs carrying".into(),
             Bar::Mood(state) => format!("{who} is {state}"),
+            Bar::NotThisPhase => "that cannot be done in this phase".into(),
             Bar::Surrounded => "that foe is surrounded already".into(),
             Bar::StandingFoeFirst => format!("{who} must face a standing foe before a prone one"),
         },

@@ -3,13 +3,13 @@
 use std::fmt::Display;
 
 use super::{
-    phrases::{damage, wound},
-    ward::ailment,
+    phrases::{damage, wound, wound_name, wound_state},
+    ward::{ailment, ailment_figure},
 };
 use crate::{
     character::{Health, Sheet, Wound, WoundId},
     rules::{Attribute, Tables},
-    words::Word,
+    words::{Word, capitalised},
 };
 
 /// One line for each difference.
@@ -39,13 +39,17 @@ pub fn changes(before: &Sheet, after: &Sheet, tables: &Tables) -> Vec<String> {
     );
 
     let (mut old, new) = (inventory(before), inventory(after));
-    for item in new {
-        match old.iter().position(|kept| *kept == item) {
-            Some(at) => drop(old.remove(at)),
-            None => lines.push(format!("+ {item}")),
+    for (item, state) in new {
+        let same = old
+            .iter()
+            .position(|kept| *kept == (item.clone(), state.clone()))
+            .or(old.iter().position(|kept| kept.0 == item));
+        match same.map(|at| old.remove(at).1) {
+            Some(was) => lines.extend(figure(format!("{item}:"), was, state)),
+            None => lines.push(format!("+ {item}, {state}")),
         }
     }
-    lines.extend(old.into_iter().map(|item| format!("− {item}")));
+    lines.extend(old.into_iter().map(|(item, state)| format!("− {item}, {state}")));
     if lines.is_empty() && renumbered(before) != renumbered(after) {
         lines.push("Other details of the sheet".into());
     }
@@ -72,18 +76,26 @@ pub fn ills(health: &Health) -> Vec<String> {
     ills
 }
 
-/// Everything on a sheet that comes and goes.
-fn inventory(sheet: &Sheet) -> Vec<String> {
-    let mut items: Vec<String> = sheet.health.wounds.iter().map(wound).collect();
-    items.extend(sheet.health.ailments.iter().map(ailment));
-    items.extend(sheet.weapons.iter().map(|weapon| match damage(weapon) {
-        _ if weapon.broken => format!("{}, broken", weapon.name),
-        Some(damage) => format!("{}, {damage}", weapon.name),
-        None => weapon.name.to_string(),
+/// Everything on a sheet that comes and goes, each with the state that it is in.
+fn inventory(sheet: &Sheet) -> Vec<(String, String)> {
+    let mut items: Vec<_> =
+        sheet.health.wounds.iter().map(|wound| (wound_name(wound), wound_state(wound))).collect();
+    items.extend(
+        sheet
+            .health
+            .ailments
+            .iter()
+            .map(|each| (capitalised(&each.name), ailment_figure(each).trim_start().to_owned())),
+    );
+    items.extend(sheet.weapons.iter().map(|weapon| {
+        let state = if weapon.broken || weapon.makeshift { Some("broken".into()) } else { damage(weapon) };
+        (weapon.name.to_string(), state.unwrap_or("sound".into()))
     }));
-    items.extend(sheet.armour.iter().map(ToString::to_string));
+    items.extend(sheet.armour.iter().map(|armour| (armour.to_string(), "worn".into())));
     for (.., piece) in sheet.pieces() {
-        items.extend(piece.wear.iter().map(|wear| format!("{}, {} {wear}", piece.name, wear.part)));
+        items.extend(
+            piece.wear.iter().map(|wear| (format!("{}, {}", piece.name, wear.part), wear.to_string())),
+        );
     }
     items
 }

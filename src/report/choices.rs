@@ -43,8 +43,13 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
         Choice::Action(action) => plain(Some(action_key(action)), &capitalised(action.word())),
         Choice::Guard(guard) => {
             let variant = match (guard, &menu.context) {
-                (Guard::Block(Means::Fist(hand)), _) => format!("{hand} arm"),
-                (Guard::Block(with), _) => now.weapon(who, with).family().to_owned(),
+                (Guard::Retreat(None), _) => "dodge".into(),
+                (Guard::Block(Means::Fist(hand)) | Guard::Retreat(Some(Means::Fist(hand))), _) => {
+                    format!("{hand} arm")
+                }
+                (Guard::Block(with) | Guard::Retreat(Some(with)), _) => {
+                    now.weapon(who, with).family().to_owned()
+                }
                 (Guard::Counterstrike, Context::Attacked { by, .. }) => {
                     let swing = now.usual_swing(who, *by);
                     format!("{}, {}, {}", now.weapon(who, swing.means).family(), swing.aspect, swing.zone)
@@ -55,6 +60,7 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
                 _ => String::new(),
             };
             let (key, word) = match guard {
+                Guard::Retreat(_) => (Some('r'), "retreat"),
                 Guard::Pass => (Some('s'), "sidestep"),
                 Guard::Esoteric(_) => (Some('e'), "esoteric"),
                 _ => (guard.kind().word().chars().next(), guard.kind().word()),
@@ -92,7 +98,7 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
             None,
             match menu.offers.iter().map(|offer| offer.choice).find(|&other| other != Choice::Nothing) {
                 Some(Choice::Person(_) | Choice::RidePast(_)) => "Nobody",
-                Some(Choice::Intercept(_)) => "No",
+                Some(Choice::Intercept(_) | Choice::Cover { .. }) => "No",
                 _ => "Nothing",
             },
         ),
@@ -101,6 +107,15 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
         }
         Choice::Agree(true) => plain(Some('y'), "Yes"),
         Choice::Agree(false) => plain(Some('n'), "No"),
+        Choice::Manoeuvre(manoeuvre) => plain(None, &capitalised(manoeuvre.word())),
+        Choice::Cover { percent, hexes } => {
+            plain(None, &format!("{percent}% cover, {}", if hexes == 1 { "beside" } else { "further" }))
+        }
+        Choice::Part(part) => plain(None, &capitalised(part.word())),
+        Choice::Side(side) => Line {
+            note: side.map(|_| "−10".into()).unwrap_or_default(),
+            ..plain(None, &capitalised(side.map_or("either", Word::word)))
+        },
         Choice::Away => plain(None, "Away"),
         Choice::Grab(hold) => plain(None, &capitalised(&phrases::grab(hold))),
         Choice::Struggle(Struggle(exploit, foe)) => {
@@ -175,7 +190,7 @@ fn general(now: Scene, choice: Choice) -> (Option<char>, String, String) {
                 Errand::Repair => ('r', "list the damaged gear"),
                 Errand::Close => ('x', "carry wounds and gear over to the roster"),
                 Errand::OwnDice => ('o', "have the players roll for treatment, healing and experience"),
-                Errand::ProgramDice => ('o', "have the program roll for treatment, healing and experience"),
+                Errand::QuickDice => ('o', "have the program roll for treatment, healing and experience"),
             };
             keyed(key, errand.word(), note)
         }
@@ -244,6 +259,7 @@ fn action_key(action: Action) -> char {
         Action::Grope => 'g',
         Action::Stanch => 's',
         Action::Move => 'm',
+        Action::Manoeuvre => 'M',
         Action::Rest => 'r',
         Action::Pass => 'p',
         Action::Other => 'o',

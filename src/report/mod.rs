@@ -23,12 +23,12 @@ pub use log::{Excerpt, Format, export, export_unbegun};
 pub use narration::{Passage, Tone, Voice, hexes_in_words, narrate, narrate_from};
 pub use phrases::{
     arithmetic, circumstances, clock, condition_in_words, countdown, impacts, kind_of_wound, manner, means,
-    rules, stage, states, wound,
+    phase, rules, stage, states, wound,
 };
-pub use sheet::{armour_by_location, burden, outline, sheet};
+pub use sheet::{alone, armour_by_location, burden, listed_name, outline, sheet};
 pub use silhouette::silhouette;
 pub use status::{Status, status};
-pub use summary::summary;
+pub use summary::{meanwhile, summary};
 pub use tables::{Chart, chart, coverage};
 pub use ward::{Bed, prescription, short_place, ward, ward_lines};
 

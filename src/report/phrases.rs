@@ -3,8 +3,8 @@
 use crate::{
     character::{Severity, Wound},
     encounter::{
-        Cause, Combatant, Encounter, Grab, Id, Manner, Means, Place, RollKind, State, Swing, Target, Term,
-        Verdict,
+        Cause, Combatant, Encounter, Grab, Id, Manner, Means, Phase, Place, RollKind, State, Swing, Target,
+        Term, Verdict,
     },
     rules::{Aspect, Attribute, Body, Location, Minutes, Weapon},
     sequence::Scene,
@@ -71,6 +71,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::Medicine => "medicine",
         Cause::Contagion => "contagion",
         Cause::Hunger => "hunger",
+        Cause::Factor(factor) => factor.word(),
         Cause::Multiple(times, attribute) => return format!("{times}×{}", attribute.word().to_uppercase()),
         Cause::Charm(charm) => charm.word(),
     };
@@ -127,11 +128,19 @@ pub fn impacts(weapon: &Weapon) -> String {
 
 /// "Serious cut, left hip, 17 IP, bleeding 1".
 pub fn wound(wound: &Wound) -> String {
+    format!("{}, {}", wound_name(wound), wound_state(wound))
+}
+
+pub fn wound_name(wound: &Wound) -> String {
     let what = if wound.severed {
         format!("severed {}", wound.location)
     } else {
         format!("{}, {}", injury(wound), wound.location)
     };
+    capitalised(&what)
+}
+
+pub fn wound_state(wound: &Wound) -> String {
     let bleeding = if wound.bleeding > 0 { format!(", bleeding {}", wound.bleeding) } else { String::new() };
     let mending = wound.mending;
     let notes = [
@@ -140,7 +149,7 @@ pub fn wound(wound: &Wound) -> String {
         mending.infection.map(|infection| format!("infected {}", infection.rate)),
     ];
     let notes: String = notes.into_iter().flatten().map(|note| format!(", {note}")).collect();
-    format!("{}, {} IP{bleeding}{notes}", capitalised(&what), wound.points)
+    format!("{} IP{bleeding}{notes}", wound.points)
 }
 
 /// "left arm": the limb that a place is on.
@@ -160,7 +169,9 @@ pub fn means(now: Scene, who: Id, means: Means) -> String {
     match means {
         Means::Weapon(_) => weapon.name.to_string(),
         Means::Fist(hand) => capitalised(&format!("{hand} fist")),
-        Means::Kick | Means::Headbutt | Means::Flame => weapon.family().to_owned(),
+        Means::Kick | Means::Headbutt | Means::Flame | Means::Elbow | Means::Knee | Means::Bite => {
+            weapon.family().to_owned()
+        }
         Means::Stave(slot) => format!("{} as a stick", now.weapon(who, Means::Weapon(slot)).family()),
     }
 }
@@ -180,6 +191,16 @@ pub fn manner(manner: Manner) -> Option<&'static str> {
         Manner::DropKick => Some("drop kick"),
         Manner::Press => Some("press"),
         Manner::Seize(_) => Some("grab"),
+        Manner::StepIn => Some("step in"),
+        Manner::Trip => Some("trip"),
+        Manner::Feint => Some("feint"),
+        Manner::Riposte => Some("riposte"),
+        Manner::Disarm => Some("disarm"),
+        Manner::Sunder => Some("sunder"),
+        Manner::Lunge => Some("lunge"),
+        Manner::Barge => Some("barge"),
+        Manner::Heavy(..2) => Some("hard blow"),
+        Manner::Heavy(_) => Some("mighty blow"),
     }
 }
 
@@ -220,12 +241,26 @@ pub fn circumstances(now: Scene, who: Id) -> Vec<String> {
         one.boons.iter().map(|boon| format!("{} to round {}", capitalised(boon.charm.word()), boon.until)),
     );
     lines.extend(one.weapons().filter_map(|(_, weapon, place)| match place {
+        _ if weapon.makeshift && place != Place::Broken => {
+            Some(format!("Makeshift {}", spoken(&weapon.name)))
+        }
         Place::Broken => Some(format!("Broken {}", spoken(&weapon.name))),
         _ => damage(weapon).map(|damage| format!("{} {damage}", weapon.family())),
     }));
     for piece in one.sheet.armour.iter().flat_map(|armour| &armour.pieces) {
         lines.extend(piece.wear.iter().map(|wear| format!("{} {wear}: {}", wear.part, piece.name)));
     }
+    lines.extend(
+        (now.uses_counts() && one.is_able())
+            .then(|| format!("{} of {} counts left", now.counts_left(who), now.initiative_index(who))),
+    );
+    lines.extend(one.tactics.stuck.map(|_| "Weapon stuck".into()));
+    lines.extend(
+        (one.tactics.next_stance != Default::default())
+            .then(|| format!("{} strikes", capitalised(one.tactics.next_stance.word()))),
+    );
+    lines.extend((now.fatigue_index(who) > 0).then(|| format!("Fatigue index {}", now.fatigue_index(who))));
+    lines.extend(now.conditions_of(who).map(|condition| capitalised(&condition.to_string())));
     lines.extend(one.ailments.iter().map(super::ward::ailment));
     lines.extend((one.piety() > 0).then(|| format!("Piety {}", one.piety())));
     lines
@@ -242,6 +277,11 @@ pub fn roll_name(kind: RollKind) -> &'static str {
         RollKind::Damage => "weapon damage",
         RollKind::Mopping => "mopping up",
         RollKind::Command => "steed command",
+        RollKind::Counts => "the counts it takes",
+        RollKind::Wrench => "freeing the weapon",
+        RollKind::Reeling => "shaking off the stun",
+        RollKind::Armour => "armour damage",
+        RollKind::Shadow => "the Shadow",
         RollKind::Recovery => "shock recovery",
         RollKind::Blood => "blood regeneration",
         RollKind::Spreading => "the spread of infection",
@@ -297,8 +337,22 @@ pub fn stage(now: Scene) -> String {
         (Some(_), clock) if clock > Minutes::default() => format!("After {}", clock.roughly()),
         (Some(Verdict::Downtime), _) => "Between fights".into(),
         _ if now.round == 0 => "Muster".into(),
+        (None, _) if now.phase != Phase::Whole => {
+            format!("Round {}, {}", now.round, phase(now.phase).unwrap_or_default())
+        }
         _ => format!("Round {} · {}", now.round, clock(now.fight)),
     }
+}
+
+pub fn phase(phase: Phase) -> Option<String> {
+    Some(match phase {
+        Phase::Whole => return None,
+        Phase::Action => "action phase".into(),
+        Phase::Response => "response phase".into(),
+        Phase::Late => "late count".into(),
+        Phase::Spellfire => "end of the late count".into(),
+        Phase::Count(count) => format!("count {count}"),
+    })
 }
 
 /// "Gold", or "Gold +2" with two switches changed.

@@ -17,10 +17,10 @@ use crate::{
 
 /// A row for each part: its name, then protection in the order BEPFST. Where a breastplate makes the
 /// back differ, a row for the back follows.
-pub fn armour_by_location(sheet: &Sheet, tables: &Tables) -> Vec<(String, [u16; 6])> {
-    let mut rows = Vec::new();
-    for part in Part::anatomy().filter(|&part| sheet.has(part, tables)) {
-        let values = |facing| Protection::COLUMNS.map(|aspect| sheet.protection(part, aspect, facing));
+pub fn armour_by_location(now: Scene, who: Id) -> Vec<(String, [u16; 6])> {
+    let (mut rows, sheet) = (Vec::new(), &now[who].sheet);
+    for part in Part::anatomy().filter(|&part| sheet.has(part, now.tables)) {
+        let values = |facing| Protection::COLUMNS.map(|aspect| now.protection(who, part, aspect, facing));
         rows.push((capitalised(part.word()), values(Facing::Front)));
         if sheet.is_lopsided(part) {
             rows.push((" back".into(), values(Facing::Back)));
@@ -29,8 +29,8 @@ pub fn armour_by_location(sheet: &Sheet, tables: &Tables) -> Vec<(String, [u16; 
     rows
 }
 
-/// "Load 69.6 lb, fatigue rate 5", for a sheet that is in no fight.
-pub fn burden(sheet: &Sheet, tables: &Tables) -> String {
+/// Looks at a sheet that is in no fight, under the basic rules.
+pub fn alone<T>(sheet: &Sheet, tables: &Tables, look: impl FnOnce(Scene, Id) -> T) -> T {
     let recruit = Recruit {
         side: SideId(0),
         control: Control::default(),
@@ -38,7 +38,12 @@ pub fn burden(sheet: &Sheet, tables: &Tables) -> String {
         sheet: Arc::new(sheet.clone()),
     };
     let fight = Encounter::new(&Setup { combatants: vec![recruit], ..Setup::default() });
-    load(Scene { fight: &fight, tables }, Id(0))
+    look(Scene { fight: &fight, tables }, Id(0))
+}
+
+/// "Load 69.6 lb, fatigue rate 5".
+pub fn burden(sheet: &Sheet, tables: &Tables) -> String {
+    alone(sheet, tables, load)
 }
 
 fn load(now: Scene, who: Id) -> String {
@@ -72,6 +77,7 @@ pub fn outline(sheet: &Sheet, tables: &Tables) -> Vec<String> {
                 .iter()
                 .map(|(attribute, score)| format!("{} {score}", attribute.word().to_uppercase())),
         ),
+        listed("Traits", sheet.traits.iter().map(ToString::to_string)),
         listed("Skills", sheet.skills.iter().map(|(skill, ml)| format!("{skill} {ml}"))),
         listed(
             "Weapons",
@@ -151,9 +157,14 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
     lines.push(String::new());
     lines.extend(sheet.armour.iter().map(ToString::to_string));
     let mut rows = vec![row!["", "B", "E", "P", "F", "S", "T"]];
-    for (part, values) in armour_by_location(sheet, now.tables) {
+    for (part, values) in armour_by_location(now, who) {
         rows.push([part].into_iter().chain(values.map(|value| value.to_string())).collect());
     }
     lines.extend(columns(&rows));
     lines
+}
+
+/// As the roster lists them.
+pub fn listed_name(sheet: &Sheet) -> String {
+    format!("{}{}", sheet.name, if sheet.health.dead { " (dead)" } else { "" })
 }

@@ -45,7 +45,7 @@ impl<'a> Status<'a> {
             fatigue: combatant.fatigue,
             injury: combatant.injury(),
             bloodloss: combatant.bloodloss,
-            penalty: combatant.penalty(),
+            penalty: now.penalty(combatant.id),
             states: combatant.states().map(Word::word).collect(),
         };
         Self {
@@ -80,7 +80,7 @@ pub fn status(name: &str, now: Scene) -> Vec<String> {
             each.fatigue,
             each.injury(),
             each.bloodloss,
-            each.penalty(),
+            now.penalty(each.id),
             notes.join(", ")
         ]);
     }

@@ -8,9 +8,9 @@ use super::{
     row,
 };
 use crate::{
-    encounter::{Event, Id},
-    game::Game,
-    words::Word,
+    encounter::{Care, Event, Id, State},
+    game::{Game, Moment},
+    words::{Word, list},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -65,4 +65,19 @@ pub fn summary(game: &Game) -> Vec<String> {
         lines.extend(each.wounds.iter().map(|each| format!("  {}. {}", each.id.0, wound(each))));
     }
     lines
+}
+
+/// What has come of several days that passed at once, which the log would have scrolled away.
+pub fn meanwhile(game: &Game, since: Moment) -> Option<String> {
+    let events = || (since.turn..game.turn_count()).flat_map(|turn| game.events(turn));
+    events().filter(|event| matches!(event, Event::Care(Care::Elapsed(_)))).nth(1)?;
+    let name = |who: &Id| game.now().fight[*who].name();
+    let lasting = events().filter_map(|event| match event {
+        Event::Became(who, State::Dead, _) => Some(format!("{} died", name(who))),
+        Event::Care(Care::Impaired { who, attribute, to, .. }) => {
+            Some(format!("{}'s {} fell to {to}", name(who), attribute.word().to_uppercase()))
+        }
+        _ => None,
+    });
+    Some(list(lasting, "and")).filter(|news| !news.is_empty()).map(|news| format!("Meanwhile, {news}."))
 }

@@ -94,7 +94,11 @@ fn wound_row(now: Scene, patient: &Combatant, wound: &Wound, days: Option<u32>) 
     let impairment = now.impairment(wound).map(|impairment| format!(" {impairment}")).unwrap_or_default();
     row![
         wound.id.0,
-        format!("{}, {}", capitalised(&injury(wound)), short_place(wound)),
+        format!(
+            "{}, {}",
+            if wound.severed { "Stump".into() } else { capitalised(&injury(wound)) },
+            short_place(wound)
+        ),
         format!("{:2} IP", wound.points),
         format!("{}{impairment}{}", now.prognosis(wound), if wound.is_untreated() { "*" } else { "" }),
         chart(history, wound.points),
@@ -118,7 +122,7 @@ fn chart(history: &[u16], today: u16) -> String {
         .collect()
 }
 
-fn ailment_figure(ailment: &Ailment) -> String {
+pub(super) fn ailment_figure(ailment: &Ailment) -> String {
     if ailment.kind == AilmentKind::Malnutrition {
         format!("{:2} IP", ailment.points)
     } else {

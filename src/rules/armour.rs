@@ -140,10 +140,15 @@ impl Armour {
         Ok(())
     }
 
+    /// The quality of one of its pieces, without any enchantment.
+    pub fn grade(&self, piece: &Piece) -> i32 {
+        i32::from(piece.quality) + i32::from(self.quality)
+    }
+
     /// Armour Protective Values: quality and enchantment count only where the material has a rating.
     pub fn protection(&self, piece: &Piece, aspect: Aspect) -> u16 {
         let rating = i32::from(piece.protection.against(aspect));
-        let grade = i32::from(piece.quality) + i32::from(self.quality) + i32::from(self.enchantment);
+        let grade = self.grade(piece) + i32::from(self.enchantment);
         if rating == 0 { 0 } else { u16::try_from(rating + grade).unwrap_or(0) }
     }
 }

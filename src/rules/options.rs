@@ -122,16 +122,78 @@ options! {
     morale: MoraleRule = Off, "Combat 19", "Who tests Initiative before acting, from round 3 or once you set their situation.";
     morale_bonus: Toggle = Off, "Combat 19", "A critical success on that test is +10 on the next.";
     morale_only_when_desperate: Toggle = Off, "Combat 19", "No such test is made in a normal or better situation.";
-    knockback: Knockback = Off, "Combat 18", "An impact over Strength to head or trunk drives the victim back: if blunt, or of any aspect.";
+    knockback: Knockback = Off, "Combat 18", "An impact over Strength to head or trunk drives the victim back: if blunt, or of any aspect. Tactical Options: a blunt one over a tenth of the weight. HarnMaster II: any, and blocking a large creature is a trial of strength.";
     parry: ParryRule = Off, "Combat 19", "A block may be turned into a parry; compared applies the weapon comparison again.";
-    weapon_damage: WeaponDamage = Off, "Combat 20", "A block may damage a weapon. The values after on are the book's options 1 to 5.";
-    broken_stumps: Toggle = Off, "Combat 20", "What is left of a broken weapon serves as a stick.";
-    armour_damage: ArmourDamage = Off, "Combat 21", "A wound damages each layer; with gaps, later blows may find the holes.";
+    weapon_damage: WeaponDamage = Off, "Combat 20", "A block may damage a weapon. The values after on are the book's options 1 to 5. HarnMaster II: 3d6 over the quality breaks it, and level with it costs a point.";
+    broken_stumps: Stumps = Off, "Combat 20", "What is left of a broken weapon serves as a stick; or, from Tactical Options, as itself at −30 and half impact.";
+    armour_damage: ArmourDamage = Off, "Combat 21", "A wound damages each layer; with gaps, later blows may find the holes. Ratings are from Tactical Options: exposure and tangles. HarnMaster II: a d20 may cost layers a grade.";
     burning_armour: Toggle = On, "Armour table", "Fire of impact 16 or more sets flammable armour alight.";
     healing: HealingRule = Condition, "Physician 4", "Healing, shock and infection test Condition + 5 × HR, or Endurance × HR; contagion likewise.";
     first_roll_infects: Toggle = Off, "Physician 4", "An MF on a wound's first healing roll counts as a CF.";
     initiative_limit: Toggle = Off, "Skills 6", "No weapon skill can be developed beyond Initiative.";
     esoterica: Toggle = Off, "Combat 6", "Spells, talents, invocations and calls on the gods, for those whose sheets have them.";
+
+    sequencing: Sequencing = Turns, "Tactical Options", "A turn each; an action, a response and a late phase; or a countdown from 10. Surprise costs the action phase, or 2d6 counts.";
+    initiative_index: Toggle = Off, "Tactical Options", "Each has Initiative SI less the penalty's index in counts, at least 5; an action is at −10 for each that it lacks.";
+    desperate_strikes: Toggle = Off, "Tactical Options", "A manoeuvre trades 10 of Initiative for 10 of EML, either way.";
+    unready_weapons: Toggle = Off, "Tactical Options", "Each count of recovery is −10 to Initiative in the next round, and a swung point may stick.";
+    weapon_speeds: Toggle = Off, "Tactical Options", "A weapon takes up to 3 more counts to recover.";
+    running_past: Toggle = Off, "Tactical Options", "A manoeuvre: the foe has a tactical advantage, and the runner defends at half ML.";
+    press_attack: Toggle = Off, "Tactical Options", "An attacker may step in, which puts both in close mode.";
+    opportunity_fire: Toggle = Off, "Tactical Options", "A manoeuvre: give up the turn, and shoot later in the round.";
+    disarm: Toggle = Off, "Tactical Options", "A keltan, a trident or a tangling weapon may catch the foe's, for a tug of war.";
+    trip: TripRule = Off, "Tactical Options", "A pole turns each strike into a stumble; or, in HarnMaster II, a pole or a kick forces one at −10.";
+    feint: Toggle = Off, "Tactical Options", "A light blade's strike is −10 a die to the defence against a riposte with the off hand.";
+    rapid_fire: Toggle = Off, "Tactical Options", "A manoeuvre: an archer of SI 8 or more shoots twice, at −10 with SI 8.";
+    fend: Toggle = Off, "Tactical Options", "The longer weapon or the greater skill may meet a foe who engages, and then step back.";
+    giving_ground: GivingGround = Off, "Tactical Options", "A defender may retreat, for +20 to block or dodge; or, in HarnMaster II, steps back only in dodging a grapple.";
+    take_cover: Toggle = Off, "Tactical Options", "A target may dive for cover, which adds to the Dodge that a shot is reckoned against.";
+    passive_shield: Toggle = Off, "Tactical Options", "A shield is plate over the hand and forearm.";
+    strike_damage: Toggle = Off, "Tactical Options", "A weapon is damaged when metal stops a blow of more than its quality.";
+    injury_table: InjuryTable = Gold, "Tactical Options", "Small beasts stop at the third column, and large ones suffer beyond the last; or, in HarnMaster II, everyone does.";
+    strength_bonus: Toggle = Off, "Tactical Options", "A weapon's impact changes by 5% for each point of Strength from 10, as far as its weight allows.";
+    fatigue_index: FatigueIndex = Off, "Tactical Options", "Each 10 of fatigue gained adds 1 to the fatigue rate, until hours of rest; with or without fractions.";
+    stunning_blows: Toggle = Off, "Tactical Options", "A wound over Endurance to head or trunk is −20 and a tactical advantage, until an Endurance test.";
+
+    aimed_attacks: Toggle = Off, "HarnMaster II", "A manoeuvre: give up EML to shift the location roll, and 10 more to pick a side.";
+    arterial_bleeding: Toggle = Off, "HarnMaster II", "Neck and trunk cannot be stanched; elsewhere it takes 1d6+4 minutes of pressure.";
+    repeated_aspect: Toggle = Off, "HarnMaster II", "The same aspect twice running in a round halves the attack class.";
+    armour_values: Toggle = Off, "HarnMaster II", "Its own protective values, for inferior, average and superior armour.";
+    slow_tiring: Toggle = Off, "HarnMaster II", "Running tires only every third round, and travel by the hour.";
+    hair: Toggle = Off, "HarnMaster II", "The hairy, and gargun, have a layer of inferior cloth.";
+    lunges: Toggle = Off, "HarnMaster II", "A thrusting weapon of class 4 reaches two hexes, for −15 to attack and defence that round.";
+    harsh_impairments: Toggle = Off, "HarnMaster II", "An impairment costs 1d3 or 1d6, and a bad burn leaves one too.";
+    bowstring_checks: Toggle = Off, "HarnMaster II", "On 96-00, the string snaps unless 3d6 is within the bow's quality.";
+    scatter: Toggle = Off, "HarnMaster II", "A miss lands some hexes off, and may hit whoever is there.";
+    hard_amputation: Toggle = Off, "HarnMaster II", "An amputation is at 20 plus half of Physician.";
+    slung_shields: Toggle = Off, "HarnMaster II", "A manoeuvre: a shield on the forearm frees the hand, at −10 to −25 for that arm.";
+    postures: Toggle = Off, "HarnMaster II", "A foe who kneels gives +10, and one who sits +15.";
+    weapon_strikes: Toggle = Off, "HarnMaster II", "A blow may be aimed at a weapon, to disarm or to damage.";
+    barge: Toggle = Off, "HarnMaster II", "A shield or a shoulder that strikes or is blocked brings a trial of strength.";
+    unarmed_attacks: Toggle = Off, "HarnMaster II", "Its own punches and kicks, with elbows, knees and bites; a bare block takes one die.";
+    hold_clarifications: Toggle = Off, "HarnMaster II", "The held are at a penalty and cannot resist a squeeze; a hurt holder rolls 4d6.";
+    falling: Toggle = Off, "HarnMaster II", "Its own dice for a fall, which armour shortens but does not stop.";
+    hard_catching: Toggle = Off, "HarnMaster II", "A missile is caught at half of Unarmed or Catching.";
+    reaction_rolls: Toggle = Off, "HarnMaster II", "The surprised test Initiative: full EML, half, the turn lost, or the round.";
+    luck_rolls: Toggle = Off, "HarnMaster II", "A check of two rolls, for what is pure chance.";
+    psionic_healing: Toggle = Off, "HarnMaster II", "A power called Healing raises another's healing rate.";
+    psionic_misfire: Toggle = Off, "HarnMaster II", "A talent's critical failure multiplies its fatigue or shocks the aura.";
+    cure_rolls: Toggle = Off, "HarnMaster II", "The Cure gives bonus healing rolls, and no bonus roll does harm.";
+    light: LightRule = Off, "HarnMaster II", "Darkness is a flat penalty, or is reckoned from the Eyesight that it takes.";
+    weather: Toggle = Off, "HarnMaster II", "Wind, rain, fog, heat and cold count, once they are set.";
+    alcohol: Toggle = Off, "HarnMaster II", "Each point of potency beyond half of the drinker's resistance is −1.";
+    lost_sleep: Toggle = Off, "HarnMaster II", "Each hour of sleep lost is about −2.5.";
+    hunger: Toggle = Off, "HarnMaster II", "Hunger is −5, and thirst more.";
+    disease_penalties: Toggle = Off, "HarnMaster II", "A disease is −5 at H5, down to −40 at H1.";
+    headgear: Toggle = Off, "HarnMaster II", "Helms dull Hearing and gauntlets Touch, and a great helm is −5.";
+    layer_limits: Toggle = Off, "HarnMaster II", "Too many layers of armour are −10.";
+    undead: Toggle = Off, "HarnMaster II", "Amorvrin and gulmorvrin feel no penalty, bleeding or shock, and cast the Shadow.";
+    demons: Toggle = Off, "HarnMaster II", "A demon's roll is a level better with an ML of 130.";
+    dragon_breath: Toggle = Off, "HarnMaster II", "A manoeuvre, for a creature with fire or frost breath.";
+    vhir_weapons: Toggle = Off, "HarnMaster II", "A V'hir's weapon burns as well, and its wounds fade like fatigue.";
+    berserk_gargun: Toggle = Off, "HarnMaster II", "Half of gargun go berserk in a melee.";
+    adder: Toggle = Off, "HarnMaster II", "A venomous bite is an H5 poison.";
+    vlasta: Toggle = Off, "HarnMaster II", "A vlasta that wounds an eye takes it.";
 }
 
 impl Switch {
@@ -177,6 +239,19 @@ impl Options {
                 self.ignoring_friends.on() && !self.weapon_comparison.on(),
                 "ignoring-friends",
                 "is all risk and no gain while weapon-comparison is off",
+            ),
+            (
+                self.weapon_speeds.on()
+                    && self.sequencing != Sequencing::Counts
+                    && !self.initiative_index.on()
+                    && !self.unready_weapons.on(),
+                "weapon-speeds",
+                "does nothing without counts, initiative-index or unready-weapons",
+            ),
+            (
+                self.rapid_fire.on() && self.sequencing == Sequencing::Counts,
+                "rapid-fire",
+                "does nothing count by count, where a quick archer shoots twice anyway",
             ),
             (
                 !self.melee_fatigue.on() && self.encumbrance.multiple() < 3,

@@ -135,7 +135,7 @@ vocabulary! {
 }
 
 vocabulary! {
-    pub enum Knockback as "value" { Off = "off", Blunt = "blunt" | "on", Any = "any" }
+    pub enum Knockback as "value" { Off = "off", Blunt = "blunt" | "on", Any = "any", Tactical = "tactical", Second = "harnmaster-2" }
 }
 
 vocabulary! {
@@ -143,13 +143,41 @@ vocabulary! {
 }
 
 vocabulary! {
-    pub enum ArmourDamage as "value" { Off = "off", On = "on", Gaps = "gaps" }
+    pub enum ArmourDamage as "value" { Off = "off", On = "on", Gaps = "gaps", Ratings = "ratings" | "tactical", Second = "harnmaster-2" }
 }
 
 vocabulary! {
-    pub enum WeaponDamage as "value" { Off = "off", On = "on", AnyFailure = "any-failure", CriticalOnly = "critical-only", Blunting = "blunting", ByAspect = "by-aspect", Weakening = "weakening" }
+    pub enum WeaponDamage as "value" { Off = "off", On = "on", AnyFailure = "any-failure", CriticalOnly = "critical-only", Blunting = "blunting", ByAspect = "by-aspect", Weakening = "weakening", Second = "harnmaster-2" }
 }
 
 vocabulary! {
     pub enum HealingRule as "value" { Condition = "condition", Endurance = "endurance" }
+}
+
+vocabulary! {
+    pub enum Stumps as "value" { Off = "off" | "false" | "no", Stick = "on" | "true" | "yes", Makeshift = "makeshift" }
+}
+
+vocabulary! {
+    pub enum Sequencing as "value" { Turns = "turns" | "off", Phases = "phases", Counts = "counts" }
+}
+
+vocabulary! {
+    pub enum TripRule as "value" { Off = "off", Tactical = "tactical", Second = "harnmaster-2" }
+}
+
+vocabulary! {
+    pub enum GivingGround as "value" { Off = "off", Retreat = "retreat", FromGrapples = "from-grapples" }
+}
+
+vocabulary! {
+    pub enum InjuryTable as "value" { Gold = "gold" | "off", Monstrous = "monstrous", Extended = "extended" }
+}
+
+vocabulary! {
+    pub enum FatigueIndex as "value" { Off = "off", Whole = "on", Fractions = "fractions" }
+}
+
+vocabulary! {
+    pub enum LightRule as "value" { Off = "off", Flat = "flat" | "on", Eyesight = "eyesight" }
 }

@@ -17,6 +17,7 @@ use super::{
     missiles::Missiles,
     rites::Rites,
     skills::SkillRow,
+    supplements::Supplements,
 };
 use crate::words::{NoMatch, exactly, fold, vocabulary};
 
@@ -37,6 +38,7 @@ vocabulary! {
         Presets = "presets",
         Skills = "skills",
         Suits = "suits",
+        Supplements = "supplements",
         Weapons = "weapons",
     }
 }
@@ -46,6 +48,7 @@ impl TableFile {
         match self {
             Self::Care => include_str!("../../assets/care.ron"),
             Self::Repairs => include_str!("../../assets/repairs.ron"),
+            Self::Supplements => include_str!("../../assets/supplements.ron"),
             Self::Comparison => include_str!("../../assets/comparison.ron"),
             Self::Injury => include_str!("../../assets/injury.ron"),
             Self::Locations => include_str!("../../assets/locations.ron"),
@@ -88,6 +91,7 @@ pub struct Tables {
     pub presets: Vec<Preset>,
     pub skills: Vec<SkillRow>,
     pub suits: Vec<Suit>,
+    pub supplements: Supplements,
     pub weapons: Vec<Weapon>,
 }
 
@@ -97,6 +101,7 @@ impl Tables {
             Arc::new(Tables {
                 care: TableFile::Care.parsed(),
                 repairs: TableFile::Repairs.parsed(),
+                supplements: TableFile::Supplements.parsed(),
                 comparison: TableFile::Comparison.parsed(),
                 injuries: TableFile::Injury.parsed(),
                 locations: TableFile::Locations.parsed(),
@@ -121,6 +126,7 @@ impl Tables {
         match file {
             TableFile::Care => self.care = ron.from_str(text)?,
             TableFile::Repairs => self.repairs = ron.from_str(text)?,
+            TableFile::Supplements => self.supplements = ron.from_str(text)?,
             TableFile::Comparison => self.comparison = ron.from_str(text)?,
             TableFile::Injury => self.injuries = ron.from_str(text)?,
             TableFile::Locations => self.locations = ron.from_str(text)?,

@@ -17,7 +17,11 @@ fn wearing(armour: &[&str]) -> Sheet {
 }
 
 fn protection(sheet: &Sheet, part: Part, facing: Facing) -> String {
-    Protection::COLUMNS.map(|aspect| sheet.protection(part, aspect, facing).to_string()).join("/")
+    let location = crate::rules::Location::new(part, crate::rules::Side::Right);
+    let layers = |aspect| {
+        sheet.layers(location, aspect, facing, |_| false, |armour, piece| armour.protection(piece, aspect))
+    };
+    Protection::COLUMNS.map(|aspect| crate::character::Layer::total(&layers(aspect)).to_string()).join("/")
 }
 
 #[test]

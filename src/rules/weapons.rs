@@ -75,6 +75,9 @@ pub struct Weapon {
     /// Broken in an earlier fight.
     #[serde(default, skip_serializing_if = "is_default")]
     pub broken: bool,
+    /// Broken, and still in use as what is left of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub makeshift: bool,
 }
 
 impl Weapon {
@@ -104,6 +107,7 @@ impl Weapon {
             slack: 0,
             damage: BTreeMap::new(),
             broken: false,
+            makeshift: false,
         }
     }
 

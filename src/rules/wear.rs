@@ -63,6 +63,14 @@ pub struct Wear {
     pub punctures: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub destroyed: bool,
+    /// From the supplements: the chance in 100 that a blow gets past, the penalty for what hangs loose,
+    /// and the grades of quality lost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exposure: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tangle: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grades: u8,
 }
 
 impl Wear {
@@ -73,17 +81,36 @@ impl Wear {
         } else {
             (location.part, location.side)
         };
-        Self { part, side, dents: 0, tears: 0, punctures: 0, destroyed: false }
+        Self::sound(part, side)
+    }
+
+    fn sound(part: Part, side: Option<Side>) -> Self {
+        Self {
+            part,
+            side,
+            dents: 0,
+            tears: 0,
+            punctures: 0,
+            destroyed: false,
+            exposure: 0,
+            tangle: 0,
+            grades: 0,
+        }
     }
 
     pub fn mended(self) -> Self {
-        Self { dents: 0, tears: 0, punctures: 0, destroyed: false, ..self }
+        Self::sound(self.part, self.side)
     }
 
     /// How much of the armour at this place is lost, as a percentage.
     pub fn percent(&self) -> u32 {
         let worst = self.dents.max(self.tears).max(self.punctures);
-        if self.is_ruinous() { 100 } else { 100 * u32::from(worst) / u32::from(MOST_DAMAGE) }
+        let rated = u32::from(self.exposure.max(self.tangle)).max(33 * u32::from(self.grades));
+        if self.is_ruinous() {
+            100
+        } else {
+            (100 * u32::from(worst) / u32::from(MOST_DAMAGE)).max(rated).min(100)
+        }
     }
 
     pub fn is_beside(&self, other: &Self) -> bool {
@@ -98,9 +125,16 @@ impl Wear {
 /// In the book's notation: "D1 P2".
 impl fmt::Display for Wear {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let codes = [('D', self.dents), ('T', self.tears), ('P', self.punctures)]
-            .into_iter()
-            .filter(|(_, amount)| *amount > 0);
+        let codes = [
+            ("D", self.dents),
+            ("T", self.tears),
+            ("P", self.punctures),
+            ("exposed ", self.exposure),
+            ("tangle ", self.tangle),
+            ("AQ−", self.grades),
+        ]
+        .into_iter()
+        .filter(|(_, amount)| *amount > 0);
         let codes: Vec<String> = codes.map(|(kind, amount)| format!("{kind}{amount}")).collect();
         f.write_str(&if self.is_ruinous() { "destroyed".into() } else { codes.join(" ") })
     }

@@ -1,8 +1,8 @@
 //! Choosing and carrying out an action option (Combat 5-6).
 
 use super::{
-    Choice, Exploit, Grope, Menu, Offer, Referee, Scene, Step, Struggle, bleeding, grapple, grope, hazards,
-    joust, melee, missile, mounted, movement, prayer, quick, rites, shock,
+    Choice, Exploit, Grope, Manoeuvre, Menu, Offer, Referee, Scene, Step, Struggle, bleeding, grapple, grope,
+    hazards, joust, melee, missile, mounted, movement, prayer, quick, rites, shock, supplement,
 };
 use crate::{
     character::WoundId,
@@ -30,6 +30,7 @@ pub enum Plan {
     },
     Grope(Grope),
     Stanch(Id, WoundId),
+    Manoeuvre(Manoeuvre, Option<Id>),
     /// One that has no particulars.
     Simply(Action),
 }
@@ -75,6 +76,7 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
         Action::Attack => referee.declare(who, |now| now.attack_form(who))?.map(Plan::Attack),
         Action::Shoot => referee.aim(who, |now| now.shot_form(who))?.map(Plan::Shoot),
         Action::Cast => casting(referee, who)?,
+        Action::Manoeuvre => supplement::choose_manoeuvre(referee, who)?,
         Action::Move | Action::Ride => {
             match referee.choose(who, Topic::Gait, |now| now.gaits(who, action))? {
                 Some(Choice::Gait(gait)) if action == Action::Ride => Some(Plan::Ride(gait)),
@@ -156,6 +158,7 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>>
         Plan::Simply(Action::Dismount) => claims = mounted::mount(referee, who, None)?,
         Plan::Joust(foe) => joust::joust(referee, [who, foe])?,
         Plan::Cast(casting) => rites::cast(referee, who, casting)?,
+        Plan::Manoeuvre(manoeuvre, foe) => claims = supplement::manoeuvre(referee, who, manoeuvre, foe)?,
         Plan::Pray => prayer::pray(referee, who)?,
         Plan::Carry(burden) => hazards::carry(referee, who, burden)?,
         Plan::Move { gait, heading, change } => {

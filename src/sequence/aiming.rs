@@ -1,6 +1,6 @@
 //! Declaring a shot, and working out its EML (Combat 11-12).
 
-use super::{Scene, ShotForm};
+use super::{Scene, ShotForm, supplement::Use};
 use crate::{
     encounter::{Activity, Cause, Cover, Gait, Id, Means, Place, Shot, State, Target, Wind},
     rules::{
@@ -173,6 +173,7 @@ impl<'a> Scene<'a> {
             .map_or(0, |flight| i32::from(flight.mounted));
         let is_moving = shot.moving || self[who].pace != Gait::Walk;
         let crosswind = match shot.wind {
+            _ if self.is_windswept(who) => 0,
             Wind::Cross(force @ 2..) if options.wind.on() && options.crosswind == WindRule::Penalty => {
                 10 * i32::from(force)
             }
@@ -184,7 +185,7 @@ impl<'a> Scene<'a> {
             .plus(Cause::Mounted, if is_moving { saddle } else { saddle / 2 })
             .less(Cause::TargetMoving, dodging * (self.ml(shot.target, Skill::dodge()) / 10))
             .less(Cause::Wind, crosswind);
-        self.physical(who, target)
+        self.physical_in(who, Use::Missile { hexes: shot.hexes }, self.shooting(who, shot, target))
     }
 
     /// The Missile Range Table: an arrow's own figure, or a percentage of a thrown weapon's.

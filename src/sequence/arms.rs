@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Scene;
 use crate::{
     character::Wound,
-    encounter::{Cause, Id, Means, Place, Slot, Target},
+    encounter::{Cause, Id, Manner, Means, Place, Slot, Swing, Target},
     rules::{
         Aspect, Attribute, Body, Charm, Detail, End, Limb, LimbRule, Location, Part, Shortfall, Side, Skill,
         Specialities, Technique, Weapon, WeaponKind,
@@ -53,13 +53,23 @@ impl<'a> Scene<'a> {
     pub(super) fn free_hands(self, who: Id) -> impl Iterator<Item = Side> {
         let holds = self.holds.iter().filter(|hold| hold.holder == who);
         let busy: usize = holds.map(|hold| 1 + usize::from(hold.grab.both_hands)).sum();
-        let empty = move || self.hands(who).filter(move |&hand| self.fight[who].in_hand(hand).is_none());
+        let empty = move || {
+            self.hands(who).filter(move |&hand| {
+                self.fight[who].in_hand(hand).is_none()
+                    || self.slung_shield(who).is_some_and(|slung| slung.0 == hand)
+            })
+        };
         empty().take(empty().count().saturating_sub(busy))
     }
 
     /// Weapon Data Table: a long weapon strikes at two hexes, and never at an adjacent foe.
     pub(super) fn strikes_from_afar(self, who: Id, means: Means) -> bool {
         self.weapon(who, means).long
+    }
+
+    /// Whether a swing is made from two hexes off.
+    pub(super) fn keeps_off(self, who: Id, swing: Swing) -> bool {
+        swing.manner == Manner::Lunge || self.strikes_from_afar(who, swing.means)
     }
 
     /// Combat 18.
@@ -103,7 +113,10 @@ impl<'a> Scene<'a> {
 
     pub fn weapon(self, who: Id, means: Means) -> &'a Weapon {
         let fighter = &self.fight[who];
-        let bare = |part| self.tables.bare(part, fighter.sheet.score(Attribute::Strength));
+        let bare = |part| {
+            self.unarmed_weapon(means)
+                .or_else(|| self.tables.bare(part, fighter.sheet.score(Attribute::Strength)))
+        };
         let weapon = match means {
             Means::Weapon(slot) => fighter.weapon(slot).map(|(weapon, _)| weapon),
             Means::Stave(slot) => {
@@ -117,7 +130,7 @@ impl<'a> Scene<'a> {
             Means::Flame => Some(&*FLAME),
             Means::Fist(_) => bare(Part::Hand),
             Means::Kick => bare(Part::Foot),
-            Means::Headbutt => bare(Part::Skull),
+            Means::Headbutt | Means::Elbow | Means::Knee | Means::Bite => bare(Part::Skull),
         };
         weapon.unwrap_or(&EMPTY_HAND)
     }
@@ -128,7 +141,9 @@ impl<'a> Scene<'a> {
         let alone = |hand| if fighter.sheet.hand.is_primary(hand) { Grip::Primary } else { Grip::Secondary };
         match means {
             Means::Fist(hand) => alone(hand),
-            Means::Kick | Means::Headbutt | Means::Flame => Grip::None,
+            Means::Kick | Means::Headbutt | Means::Flame | Means::Elbow | Means::Knee | Means::Bite => {
+                Grip::None
+            }
             Means::Stave(_) => Grip::Both,
             Means::Weapon(slot) => match fighter.weapon(slot) {
                 Some((weapon, Place::Hand(hand))) => {
@@ -158,6 +173,7 @@ impl<'a> Scene<'a> {
 
     pub(super) fn can_wield(self, who: Id, weapon: &Weapon) -> bool {
         weapon.kind != WeaponKind::Natural
+            && !self.is_stuck(who, weapon)
             && (self.options.strength_shortfall != Shortfall::Forbidden || self.shortfall(who, weapon) == 0)
     }
 
@@ -173,8 +189,8 @@ impl<'a> Scene<'a> {
         } else {
             0
         };
-        i32::from(weapon.impact.get(&aspect).copied().unwrap_or(0)) + focus
-            - self.shortfall(who, weapon)
+        let listed = weapon.impact.get(&aspect).copied().unwrap_or(0).into();
+        self.heft(who, weapon, listed, self.shortfall(who, weapon)) + focus + self.studs(who, means)
             - self.blunting(weapon, aspect)
     }
 
@@ -202,6 +218,7 @@ impl<'a> Scene<'a> {
             arms.extend(self.free_hands(who).map(Means::Fist));
             arms.extend((self.ruined_legs(who) == 0).then_some(Means::Kick));
             arms.push(Means::Headbutt);
+            self.infighting(who, &mut arms);
         }
         arms
     }
@@ -242,7 +259,7 @@ impl<'a> Scene<'a> {
             Grip::Secondary => target.less(Cause::WrongHand, weapon.secondary.into()),
             Grip::Both | Grip::None => target,
         };
-        target.less(Cause::TooHeavy, 5 * self.shortfall(who, weapon))
+        self.handling(who, means, target.less(Cause::TooHeavy, 5 * self.shortfall(who, weapon)))
     }
 
     /// Skills 2.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, shock};
+use super::{Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, shock, supplement};
 use crate::{
     character::WoundId,
     dice::Level,
@@ -45,6 +45,9 @@ pub fn set_bloodloss(referee: &mut Referee, who: Id, total: i32) {
 
 /// The Tourniquet/Pressure Table.
 pub fn stanch(referee: &mut Referee, who: Id, patient: Id, wound: WoundId) -> Step<()> {
+    if supplement::press_wound(referee, who, patient, wound)? {
+        return Ok(());
+    }
     let needs = [Need::Conscious(who), Need::Present(patient), Need::Wound(patient, wound)];
     let level =
         referee.during(&needs, |referee| referee.test(who, RollKind::Stanch, |now| now.first_aid(who)))?;
@@ -101,7 +104,7 @@ impl Scene<'_> {
         let mut wounds = Vec::new();
         for patient in self.all() {
             let Some(countdown) = self.countdown(patient.id) else { continue };
-            let bleeding = patient.wounds.iter().filter(|wound| wound.bleeding > 0);
+            let bleeding = patient.wounds.iter().filter(|wound| wound.bleeding > 0 && self.can_stanch(wound));
             wounds.extend(bleeding.map(|wound| {
                 (
                     self.are_foes(who, patient.id),

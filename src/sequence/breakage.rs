@@ -1,12 +1,13 @@
 //! Parries, and damage to weapons and armour (Combat 19-21).
 
-use super::{Referee, Scene, Step, modifiers::Bout};
+use super::{Referee, Scene, Step, modifiers::Bout, supplement};
 use crate::{
     character::{Facing, Wound},
     dice::{Dice, Level},
     encounter::{Burning, Cause, Claim, Event, Id, Means, Place, RollKind, Slot, Tale, Target, Topic},
     rules::{
-        ArmourDamage, Aspect, Attribute, Charm, Location, ParryRule, Piece, Weapon, WeaponDamage, WeaponKind,
+        ArmourDamage, Aspect, Attribute, Charm, Location, ParryRule, Piece, Stumps, Weapon, WeaponDamage,
+        WeaponKind,
     },
 };
 
@@ -85,6 +86,9 @@ pub fn check(
     {
         return Ok(Harm::None);
     }
+    if rule == WeaponDamage::Second {
+        return supplement::check_weapon(referee, who, slot, aspect, against_enchantment);
+    }
     let target = |now: Scene| {
         now.ruled(
             who,
@@ -97,13 +101,17 @@ pub fn check(
         (Level::CriticalFailure, _) | (_, WeaponDamage::AnyFailure) => 100,
         (Level::MarginalFailure, _) => 10,
     };
+    Ok(damage(referee, who, slot, aspect, percent))
+}
+
+pub fn damage(referee: &mut Referee, who: Id, slot: Slot, aspect: Option<Aspect>, percent: u8) -> Harm {
     change(referee, who, slot, |weapon| {
         let aspect = aspect.unwrap_or(weapon.best_aspect());
         let damage = weapon.damage.entry(aspect).or_default();
         *damage = damage.saturating_add(percent).min(100);
     });
     let weapon = referee.now().weapon(who, Means::Weapon(slot));
-    let is_ruined = match rule {
+    let is_ruined = match referee.now().options.weapon_damage {
         WeaponDamage::ByAspect => weapon.damage.values().any(|&damage| damage >= 100),
         WeaponDamage::Weakening => percent == 100 || referee.now().quality(weapon) < 0,
         _ => weapon.total_damage() >= 100,
@@ -111,7 +119,7 @@ pub fn check(
     if is_ruined {
         destroy(referee, who, slot);
     }
-    Ok(if is_ruined { Harm::Destroyed } else { Harm::Damaged })
+    if is_ruined { Harm::Destroyed } else { Harm::Damaged }
 }
 
 pub fn change(referee: &mut Referee, who: Id, slot: Slot, change: impl FnOnce(&mut Weapon)) {
@@ -120,19 +128,21 @@ pub fn change(referee: &mut Referee, who: Id, slot: Slot, change: impl FnOnce(&m
     referee.record(Event::WeaponChanged { who, slot, weapon });
 }
 
-/// Combat 20: under the option, what is left of it is a stick.
+/// Combat 20: under the option, what is left of it is still of some use.
 pub fn destroy(referee: &mut Referee, who: Id, slot: Slot) {
     let now = referee.now();
     let (weapon, place) =
         (now.weapon(who, Means::Weapon(slot)), now[who].weapon(slot).map(|(_, place)| place));
-    let leaves_stump =
-        now.options.broken_stumps.on() && weapon.kind == WeaponKind::Melee && weapon.family() != "Stick";
-    let stump = now
-        .tables
-        .weapon("Stick", now[who].sheet.score(Attribute::Strength))
-        .ok()
-        .filter(|_| leaves_stump)
-        .cloned();
+    let leaves_stump = weapon.kind == WeaponKind::Melee && weapon.family() != "Stick" && !weapon.makeshift;
+    let stump = match now.options.broken_stumps {
+        Stumps::Stick if leaves_stump => {
+            now.tables.weapon("Stick", now[who].sheet.score(Attribute::Strength)).ok().cloned()
+        }
+        Stumps::Makeshift if leaves_stump => {
+            Some(Weapon { makeshift: true, damage: Default::default(), ..weapon.clone() })
+        }
+        _ => None,
+    };
     referee.record(Event::Placed { who, slot, weapon: weapon.name.clone(), place: Place::Broken });
     if let (Some(stump), Some(place)) = (stump, place) {
         let weapon = stump.name.clone();
@@ -152,28 +162,23 @@ pub fn find_gaps(
     aspect: Aspect,
 ) -> Step<Option<i32>> {
     let now = referee.now();
-    let has_holes =
-        now[victim].sheet.pieces_over(location, facing).any(|(.., piece)| holes(piece, location, aspect) > 0);
-    if now.options.armour_damage == ArmourDamage::Gaps && has_holes {
-        referee.roll(by, RollKind::Gap, Dice::one(12)).map(Some)
-    } else {
-        Ok(None)
-    }
-}
-
-pub fn holes(piece: &Piece, location: Location, aspect: Aspect) -> i32 {
-    let wear = piece.wear_at(location);
-    match aspect {
-        Aspect::Edge | Aspect::Tear => wear.tears.into(),
-        Aspect::Point => i32::from(wear.tears) + i32::from(wear.punctures),
-        _ => 0,
+    let has_holes = || {
+        now[victim]
+            .sheet
+            .pieces_over(location, facing)
+            .any(|(.., piece)| now.holes(piece, location, aspect) > 0)
+    };
+    match now.options.armour_damage {
+        ArmourDamage::Gaps if has_holes() => referee.roll(by, RollKind::Gap, Dice::one(12)).map(Some),
+        ArmourDamage::Ratings if has_holes() => referee.roll(by, RollKind::Gap, Dice::PERCENTILE).map(Some),
+        _ => Ok(None),
     }
 }
 
 /// The Armour Damage Table, for each layer over a wound. A severed part takes its armour with it.
 pub fn maul_armour(referee: &mut Referee, victim: Id, wound: &Wound, facing: Facing) -> Step<()> {
     let now = referee.now();
-    if now.options.armour_damage == ArmourDamage::Off {
+    if !matches!(now.options.armour_damage, ArmourDamage::On | ArmourDamage::Gaps) {
         return Ok(());
     }
     let pieces = now[victim].sheet.pieces_over(wound.location, facing).map(|(at, _, piece)| {
@@ -218,13 +223,22 @@ pub fn kindle(referee: &mut Referee, victim: Id, location: Location, facing: Fac
 }
 
 impl Scene<'_> {
-    fn quality(self, weapon: &Weapon) -> i32 {
-        i32::from(weapon.quality)
-            - if self.options.weapon_damage == WeaponDamage::Weakening {
-                weapon.total_damage() / 10
-            } else {
-                0
-            }
+    /// The highest roll that slips through a piece there.
+    pub(super) fn holes(self, piece: &Piece, location: Location, aspect: Aspect) -> i32 {
+        let wear = piece.wear_at(location);
+        match aspect {
+            _ if self.options.armour_damage == ArmourDamage::Ratings => wear.exposure.into(),
+            Aspect::Edge | Aspect::Tear => wear.tears.into(),
+            Aspect::Point => i32::from(wear.tears) + i32::from(wear.punctures),
+            _ => 0,
+        }
+    }
+
+    /// Under some options, each tenth of damage is a point of it.
+    pub(super) fn quality(self, weapon: &Weapon) -> i32 {
+        let weakens = matches!(self.options.weapon_damage, WeaponDamage::Weakening | WeaponDamage::Second)
+            || self.options.weapon_strikes.on();
+        i32::from(weapon.quality) - if weakens { weapon.total_damage() / 10 } else { 0 }
     }
 
     /// Five times its quality.

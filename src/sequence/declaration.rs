@@ -42,8 +42,13 @@ impl Scene<'_> {
 
     pub(super) fn counterstrike_form(self, bout: &Bout) -> Form {
         let mut form = self.form_against(bout.defender, bout.attacker);
-        // Combat 24: a drop kick needs a run.
-        form.manners.retain(|&(_, manner)| manner != Manner::DropKick);
+        // Combat 24: a drop kick needs a run. So do some of the supplements' attacks.
+        form.manners.retain(|&(_, manner)| {
+            !matches!(
+                manner,
+                Manner::DropKick | Manner::Feint | Manner::Lunge | Manner::Barge | Manner::StepIn
+            )
+        });
         Form { answering: Some(bout.attack), targets: vec![(bout.attacker, None)], ..form }
     }
 
@@ -77,7 +82,7 @@ impl Scene<'_> {
             (kicks(Technique::Sweep), Manner::Sweep),
             (kicks(Technique::DropKick), Manner::DropKick),
         ];
-        manners.into_iter().filter_map(|(so, manner)| so.then_some(manner))
+        manners.into_iter().filter_map(|(so, manner)| so.then_some(manner)).chain(self.tricks(who, means))
     }
 
     /// The last swing, if it can be made again; otherwise the book's default declaration. A net is for tangling.
@@ -86,7 +91,10 @@ impl Scene<'_> {
         let last = self[who].habits.swing.filter(|swing| {
             let can_repeat = swing.manner == Manner::Strike
                 || (self.manners(who, swing.means).any(|manner| manner == swing.manner)
-                    && swing.manner != Manner::DropKick
+                    && matches!(
+                        swing.manner,
+                        Manner::Tangle | Manner::TangleWeapon | Manner::Sweep | Manner::Heavy(_)
+                    )
                     && !self[foe].is(State::Tangled));
             arms.contains(&swing.means)
                 && self.weapon(who, swing.means).impact.contains_key(&swing.aspect)
@@ -100,7 +108,10 @@ impl Scene<'_> {
                 means,
                 aspect: weapon.best_aspect(),
                 zone: Zone::Mid,
-                manner: self.manners(who, means).find(|_| is_net).unwrap_or_default(),
+                manner: self
+                    .manners(who, means)
+                    .find(|&manner| is_net && manner == Manner::Tangle)
+                    .unwrap_or_default(),
             }
         });
         Swing { zone: self.zone_on(foe, swing.zone), ..swing }

@@ -12,7 +12,8 @@ use crate::{
 /// Combat 17: below this Team Initiative, a team can only dodge.
 const STEADY_TEAM: i32 = 50;
 
-pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<Defence> {
+/// The defence, and whether the defender gives ground with it.
+pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<(Defence, bool)> {
     let defender = bout.defender;
     let mut guard = match referee.choose(defender, Topic::Guard, |now| now.guards(bout))? {
         Some(Choice::Guard(guard)) => guard,
@@ -30,7 +31,7 @@ pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<Defence> {
         aimed.map_or_else(|| now.defence(bout, guard), |attack| Defence::Counterstrike(attack.swing));
     let weapon = defence.means().map(|means| now.weapon(defender, means).name.clone());
     referee.record(Event::Defended { who: defender, defence, weapon });
-    Ok(defence)
+    Ok((defence, matches!(guard, Guard::Retreat(_))))
 }
 
 impl Scene<'_> {
@@ -49,6 +50,9 @@ impl Scene<'_> {
         guards.extend(self.knows_technique(who, Technique::PassingMove).then_some(Guard::Pass));
         guards.extend((options.press.on() || self.steed_of(who).is_some()).then_some(Guard::Press));
         guards.extend(self.quick_powers(who).map(Guard::Esoteric));
+        if self.can_retreat(who) {
+            guards.extend(self.blocks(who).into_iter().map(Some).chain([None]).map(Guard::Retreat));
+        }
         guards.push(Guard::Ignore);
         guards.retain(|guard| self.tables.matrices.has(bout.matrix, guard.kind()));
 
@@ -61,11 +65,12 @@ impl Scene<'_> {
             offers: guards.into_iter().map(|guard| self.offer(bout, guard)).collect(),
             default: None,
         };
-        let is_reckless = self[who].is(State::Berserk) || self[who].is(State::Desperate);
+        let is_reckless =
+            [State::Berserk, State::Desperate, State::Fending].into_iter().any(|state| self[who].is(state));
         let usual = if is_reckless { Some(Guard::Counterstrike) } else { self[who].habits.guard };
         let safest = menu
             .open()
-            .filter(|offer| offer.risk.is_some())
+            .filter(|offer| offer.risk.is_some() && !matches!(offer.choice, Choice::Guard(Guard::Retreat(_))))
             .min_by_key(|offer| offer.risk.map(|risk| risk.struck));
         menu.default =
             usual.map(Choice::Guard).filter(|&guard| menu.allows(guard)).or(safest.map(|offer| offer.choice));
@@ -93,19 +98,19 @@ impl Scene<'_> {
         let is_skittish = |steed: Id| {
             self[steed].sheet.steed.is_some_and(|steed| steed.timid) || self.team(who).base() < STEADY_TEAM
         };
-        let is_afar = self.strikes_from_afar(bout.attacker, bout.attack.swing.means);
+        let is_afar = self.keeps_off(bout.attacker, bout.attack.swing);
         let is_counter = matches!(guard, Guard::Counterstrike | Guard::AimedCounterstrike);
         let can_reach =
             || is_counter && self.strikes_from_afar(who, self.usual_swing(who, bout.attacker).means);
         match guard {
             Guard::Ignore => None,
-            _ if !defender.can_defend() => Some(Bar::Helpless),
+            _ if !defender.can_defend() || defender.is(State::Frozen) => Some(Bar::Helpless),
             _ if defender.is(State::Stunned) && self.options.stun == StunRule::NextAction => {
                 Some(Bar::Stunned)
             }
             Guard::Dodge => None,
             _ if self.steed_of(who).is_some_and(is_skittish) => Some(Bar::Skittish),
-            Guard::Block(_) | Guard::Esoteric(_) => None,
+            Guard::Block(_) | Guard::Retreat(_) | Guard::Esoteric(_) => None,
             _ if is_afar && !can_reach() => Some(Bar::TooFar),
             _ if is_counter => [State::Cautious, State::Peaceful]
                 .into_iter()
@@ -120,12 +125,16 @@ impl Scene<'_> {
         if let Guard::Esoteric(power) = guard {
             return Offer { choice, bar, target: self.power_target(bout.defender, power), risk: None };
         }
-        let bout = Bout { defence: self.defence(bout, guard), ..*bout };
+        let bout = Bout {
+            defence: self.defence(bout, guard),
+            retreats: matches!(guard, Guard::Retreat(_)),
+            ..*bout
+        };
         let target = self.defence_target(&bout);
         let eml = target.as_ref().map(|target| target.eml());
         let outcomes =
             Outcomes::of(self.tables, bout.matrix, self.attack_target(&bout).eml(), guard.kind(), eml);
-        let blocking_hurts = matches!(guard, Guard::Block(Means::Fist(_)))
+        let blocking_hurts = matches!(bout.defence, Defence::Block(Means::Fist(_)))
             || matches!(bout.attack.swing.manner, Manner::Tangle | Manner::TangleWeapon);
         let is_worsted = |outcome: Outcome| match outcome {
             Outcome::Block => blocking_hurts,
@@ -141,11 +150,11 @@ impl Scene<'_> {
 
     fn defence(self, bout: &Bout, guard: Guard) -> Defence {
         match guard {
-            Guard::Block(means) => Defence::Block(means),
+            Guard::Block(means) | Guard::Retreat(Some(means)) => Defence::Block(means),
             Guard::Counterstrike | Guard::AimedCounterstrike => {
                 Defence::Counterstrike(self.usual_swing(bout.defender, bout.attacker))
             }
-            Guard::Dodge => Defence::Dodge,
+            Guard::Dodge | Guard::Retreat(None) => Defence::Dodge,
             Guard::Grapple(grab) => Defence::Grapple(grab),
             Guard::Pass => Defence::Pass,
             Guard::Press => Defence::Press,

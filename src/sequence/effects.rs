@@ -4,7 +4,7 @@ use super::{Grip, Need, Referee, Scene, Step, mounted, shock, tangle};
 use crate::{
     character::{Severity, Wound, WoundId},
     dice::{Dice, Level},
-    encounter::{Because, Cause, Event, Id, Means, Place, Position, RollKind, Slot, State, Tale},
+    encounter::{Because, Cause, Event, Id, Means, Place, Position, RollKind, Slot, State, Tale, Term},
     rules::{Attribute, BleedingRule, Body, Effects, KillRule, Limb, Part, Side, StumbleTest, WeaponKind},
 };
 
@@ -126,6 +126,10 @@ pub fn fumble(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool) -> S
 
 /// GlossDex 36. Whether the roll is failed; there is none for someone already down.
 pub fn stumble(referee: &mut Referee, who: Id, from_wound: bool) -> Step<bool> {
+    stumble_at(referee, who, Term(Cause::Wounded, if from_wound { -10 } else { 0 }))
+}
+
+pub fn stumble_at(referee: &mut Referee, who: Id, Term(cause, modifier): Term) -> Step<bool> {
     let now = referee.now();
     if now[who].is(State::Prone) || !now[who].is_conscious() {
         return Ok(false);
@@ -135,11 +139,11 @@ pub fn stumble(referee: &mut Referee, who: Id, from_wound: bool) -> Step<bool> {
         return Ok(mounted::unhorsing_roll(referee, who)?.is_some_and(|level| !level.succeeded()));
     }
     let target = |now: Scene| {
-        let wound = if from_wound { 10 } else { 0 };
-        match now.options.stumble_test {
-            StumbleTest::Dodge => now.dodge(who).less(Cause::Wounded, wound),
-            StumbleTest::Agility => now.attribute_target(who, Attribute::Agility).less(Cause::Wounded, wound),
-        }
+        let footing = match now.options.stumble_test {
+            StumbleTest::Dodge => now.dodge(who),
+            StumbleTest::Agility => now.attribute_target(who, Attribute::Agility),
+        };
+        footing.plus(cause.clone(), modifier.into())
     };
     let Some(level) =
         referee.during(&[Need::Conscious(who)], |referee| referee.test(who, RollKind::Stumble, target))?
@@ -158,14 +162,19 @@ pub fn stumble(referee: &mut Referee, who: Id, from_wound: bool) -> Step<bool> {
 
 /// Combat 18: driven back a hex, to stumble; or out of the saddle. Whether a stumble roll is failed.
 pub fn knock_back(referee: &mut Referee, who: Id) -> Step<bool> {
-    referee.tell(who, Tale::KnockedBack);
     if referee.now()[who].mount.is_some() {
+        referee.tell(who, Tale::KnockedBack);
         return mounted::unhorse(referee, who, Level::MarginalFailure).map(|()| false);
     }
+    drive_back(referee, who);
+    stumble(referee, who, false)
+}
+
+pub fn drive_back(referee: &mut Referee, who: Id) {
+    referee.tell(who, Tale::KnockedBack);
     for other in referee.now().position.neighbours(who).collect::<Vec<_>>() {
         referee.record(Event::Ranged { who, other, hexes: Position::REACH });
     }
-    stumble(referee, who, false)
 }
 
 /// Combat 18: if this wound has ruined a limb, an arm drops what it holds and a leg gives way.
@@ -195,7 +204,7 @@ pub fn cripple(referee: &mut Referee, victim: Id, wound: WoundId) {
     }
 }
 
-fn drop_weapon(referee: &mut Referee, who: Id, slot: Slot) {
+pub fn drop_weapon(referee: &mut Referee, who: Id, slot: Slot) {
     let weapon = referee.now().weapon(who, Means::Weapon(slot)).name.clone();
     referee.record(Event::Placed { who, slot, weapon, place: Place::Ground });
     tangle::let_go(referee, who);

@@ -1,10 +1,12 @@
 //! Holds, and what can be done with them (Combat 22-24).
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     Aim, Bar, Blow, Choice, Force, Grip, Grope, Menu, Need, Offer, Referee, Scene, Step, effects, grope,
-    shock, strike,
+    shock, strike, supplement,
 };
 use crate::{
     dice::{Dice, Level},
@@ -99,22 +101,27 @@ fn break_free(referee: &mut Referee, who: Id, holder: Id) -> Step<()> {
 }
 
 /// A tug of war for what is held: three times Strength with one hand, five with two.
-fn take(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> Step<()> {
-    let Some((slot, tied)) = referee.now().prize(held, grab.on) else { return Ok(()) };
+pub fn tug(referee: &mut Referee, taker: Id, both_hands: bool, owner: Id, slot: Slot) -> Step<Ordering> {
     let tugging = |now: Scene, who: Id, _| {
         let both_hands =
-            if who == holder { grab.both_hands } else { now.grip(who, Means::Weapon(slot)) == Grip::Both };
-        let multiple = if both_hands { 5 } else { 3 } + u8::from(tied && who == held);
+            if who == taker { both_hands } else { now.grip(who, Means::Weapon(slot)) == Grip::Both };
+        let is_tied = who == owner && now.weapon(owner, Means::Weapon(slot)).tied;
+        let multiple = if both_hands { 5 } else { 3 } + u8::from(is_tied);
         now.hampered(who, now.worn_down(who, now.multiple(who, Attribute::Strength, multiple)))
     };
-    let (mine, theirs) = contest(referee, holder, held, [RollKind::Struggle; 2], tugging)?;
-    if mine == theirs {
+    contest(referee, taker, owner, [RollKind::Struggle; 2], tugging).map(|(mine, theirs)| mine.cmp(&theirs))
+}
+
+fn take(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> Step<()> {
+    let Some(slot) = referee.now().prize(held, grab.on) else { return Ok(()) };
+    let result = tug(referee, holder, grab.both_hands, held, slot)?;
+    if result == Ordering::Equal {
         referee.tell_of(holder, Tale::TugTies, held);
         return Ok(());
     }
     release(referee, holder, held);
     let free_hand = referee.now().free_hands(holder).next();
-    if let Some(hand) = free_hand.filter(|_| mine > theirs) {
+    if let Some(hand) = free_hand.filter(|_| result == Ordering::Greater) {
         grope::handle(referee, holder, Grope::PickUp { from: held, slot, hand });
     }
     Ok(())
@@ -123,10 +130,12 @@ fn take(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> Step<()> {
 /// The Grapple Squeeze and Throw matrices.
 fn wrestle(referee: &mut Referee, Hold { holder, held, grab }: Hold, matrix: Matrix) -> Step<Vec<Claim>> {
     referee.record(Event::Struggled { who: holder, foe: held, matrix });
-    let (mine, theirs) =
-        contest(referee, holder, held, [RollKind::Attack, RollKind::Defence], |now, who, foe| {
-            now.wrestling(who, foe)
-        })?;
+    let wrestling = |now: Scene, who, foe| now.wrestling(who, foe);
+    let (mine, theirs) = if matrix == Matrix::Throw || referee.now().can_resist_squeeze() {
+        contest(referee, holder, held, [RollKind::Attack, RollKind::Defence], wrestling)?
+    } else {
+        (referee.test(holder, RollKind::Attack, |now| wrestling(now, holder, held))?, Level::CriticalFailure)
+    };
     let half_strength = ((referee.now()[holder].score(Attribute::Strength) + 1) / 2) as i16;
     let blow = |aspect, aim, dice: u8| Blow {
         by: Some(holder),
@@ -161,7 +170,7 @@ fn pressure_point(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> S
     let (failed, kind) = match (grab.on, referee.now().prize(held, grab.on)) {
         (Handhold::Head | Handhold::Body, _) => (shock::shock_roll(referee, held, 0)?, RollKind::Shock),
         (Handhold::Leg, _) => (effects::stumble(referee, held, false)?, RollKind::Stumble),
-        (_, Some((slot, _))) => (effects::fumble(referee, held, slot, false)?, RollKind::Fumble),
+        (_, Some(slot)) => (effects::fumble(referee, held, slot, false)?, RollKind::Fumble),
         (_, None) => return Ok(Vec::new()),
     };
     Ok(failed.then_some(Claim { who: holder, over: held, failed: Some(kind) }).into_iter().collect())
@@ -172,7 +181,11 @@ pub fn keep_holds(referee: &mut Referee, holder: Id) -> Step<()> {
     let held: Vec<Id> =
         referee.now().holds.iter().filter(|hold| hold.holder == holder).map(|hold| hold.held).collect();
     for held in held {
-        if referee.test(holder, RollKind::Hold, |now| now.condition(holder))?.succeeded() {
+        let is_kept = match supplement::keep_hold(referee, holder)? {
+            Some(is_kept) => is_kept,
+            None => referee.test(holder, RollKind::Hold, |now| now.condition(holder))?.succeeded(),
+        };
+        if is_kept {
             referee.tell_of(holder, Tale::KeepsHold, held);
         } else {
             release(referee, holder, held);
@@ -217,17 +230,17 @@ impl Scene<'_> {
         let one_handed = self.hold(who, foe).is_some_and(|hold| !hold.grab.both_hands);
         self.physical(
             who,
-            (if skill.sum() >= strength.sum() { skill } else { strength })
+            self.pinioned(who, if skill.sum() >= strength.sum() { skill } else { strength })
                 .less(Cause::OneHand, if one_handed { 20 } else { 0 }),
         )
     }
 
-    /// The weapon that a hold on a weapon has hold of, and whether it is tied on.
-    fn prize(self, held: Id, on: Handhold) -> Option<(Slot, bool)> {
+    /// The weapon that a hold on a weapon has hold of.
+    fn prize(self, held: Id, on: Handhold) -> Option<Slot> {
         let mut in_hand = self.hands(held).filter_map(|hand| self[held].in_hand(hand));
         in_hand
             .find(|(_, weapon)| (weapon.kind == WeaponKind::Shield) == (on == Handhold::Shield))
-            .map(|(slot, weapon)| (slot, weapon.tied))
+            .map(|(slot, _)| slot)
     }
 
     fn gripped(self, held: Id, on: Handhold) -> Location {

@@ -1,6 +1,6 @@
 //! Falls, strain, fire, water, and carrying a comrade (GlossDex).
 
-use super::{Aim, Bar, Blow, Choice, Force, Menu, Offer, Referee, Scene, Step, shock, strike};
+use super::{Aim, Bar, Blow, Choice, Force, Menu, Offer, Referee, Scene, Step, shock, strike, supplement};
 use crate::{
     character::{Severity, Wound},
     dice::{Dice, Level},
@@ -17,6 +17,9 @@ const UNTRAINED_REVIVAL: i32 = 20;
 /// GlossDex 14. `grabbing` is whether there is anything to grab on the way down.
 pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface, grabbing: bool) -> Step<()> {
     referee.record(Event::Fell { who, feet });
+    if supplement::fall(referee, who, feet, surface)? {
+        return Ok(());
+    }
     let tables = &referee.now().tables.manoeuvres;
     let (acrobatic, dodged) = (tables.acrobatic_fall, tables.dodged_fall);
     let mut dice =

@@ -7,7 +7,7 @@ use super::{
     modifiers::Bout,
     mounted,
     results::{self, Exchange},
-    rites, shock,
+    rites, shock, supplement,
 };
 use crate::{
     encounter::{Attack, Because, Claim, Defence, Event, Id, Position, RollKind, State},
@@ -32,6 +32,7 @@ pub fn swing_at(referee: &mut Referee, attacker: Id, attack: Attack, heedless: b
         return Ok(Vec::new());
     };
     let mut claims = results::resolve(referee, &exchange)?;
+    claims.extend(supplement::exchanged(referee, &exchange)?);
     claims.retain(|claim| referee.now().are_foes(claim.who, claim.over));
     Ok(claims)
 }
@@ -41,10 +42,8 @@ fn exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Exchange>> {
     let Bout { attacker, defender, attack, matrix, .. } = bout;
     rites::break_peace(referee);
     let now = referee.now();
-    let (weapon, afar) = (
-        now.weapon(attacker, attack.swing.means).name.clone(),
-        now.strikes_from_afar(attacker, attack.swing.means),
-    );
+    let (weapon, afar) =
+        (now.weapon(attacker, attack.swing.means).name.clone(), now.keeps_off(attacker, attack.swing));
     if afar && now.position.range(attacker, defender) != Some(Position::REACH) {
         referee.record(Event::Ranged { who: attacker, other: defender, hexes: Position::REACH });
     }
@@ -57,7 +56,7 @@ fn exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Exchange>> {
         shock::fall(referee, attacker);
     }
 
-    bout.defence = defence::declare(referee, &bout)?;
+    (bout.defence, bout.retreats) = defence::declare(referee, &bout)?;
     let counter_room = match bout.defence {
         Defence::Counterstrike(_) => make_room(referee, defender, attacker)?,
         Defence::Esoteric(power) if rites::foils(referee, defender, attacker, power)? => return Ok(None),

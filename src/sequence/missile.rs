@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Aim, Answer, Blow, Choice, Force, Menu, Need, Offer, Referee, Scene, Stakes, Step, breakage, effects,
-    results::FLAME_DICE, rites, shock, strike, tangle,
+    results::FLAME_DICE, rites, shock, strike, supplement, tangle,
 };
 use crate::{
     dice::{Dice, Level},
@@ -70,9 +70,11 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
     let (is_launched, stays_ready) =
         (weapon.kind == WeaponKind::Missile, !slow && !now.is_engaged(who) && now[who].ammunition() > 1);
     referee.record(Event::Loosed { who, shot, weapon: weapon.name.clone(), spent: is_launched });
+    supplement::loosed(referee, shot)?;
     let test = referee.test_in_full(who, RollKind::Attack, |now| now.shot_target(who, shot))?;
 
     let fate = match shot.means {
+        _ if supplement::misloosed(referee, who, shot, &test)? => None,
         Means::Weapon(slot)
             if test.level == Level::CriticalFailure && referee.now().options.missile_fate.on() =>
         {
@@ -155,6 +157,7 @@ fn come_down(referee: &mut Referee, who: Id, shot: Shot, test: &Test, fate: Fate
     referee.record(Event::Landed { who, target, spot, landing });
     match hit.filter(|_| landing == Landing::Body) {
         Some((victim, Aim::At(place))) => Ok(Some((victim, Aim::At(strike::narrow(referee, who, place)?)))),
+        None if landing == Landing::Wide => supplement::missed(referee, who, shot, level),
         other => Ok(other),
     }
 }
@@ -334,7 +337,10 @@ impl Scene<'_> {
             Intercept::Block(means) | Intercept::Shield(_, means) => {
                 (self.wielding(who, means), Some(self.weapon(who, means).defence))
             }
-            Intercept::Catch => (self.unarmed(who), None),
+            Intercept::Catch => match self.catching(who) {
+                Some(target) => return self.physical(who, target),
+                None => (self.unarmed(who), None),
+            },
         };
         self.physical(
             who,

@@ -37,6 +37,7 @@ mod ruling;
 mod scene;
 mod shock;
 mod strike;
+mod supplement;
 mod tangle;
 mod tape;
 mod testing;
@@ -55,6 +56,7 @@ pub use referee::play;
 pub use ruling::{Check, Ruling};
 pub use scene::Scene;
 pub use strike::{Aim, Blow, Force};
+pub use supplement::Manoeuvre;
 pub use tape::{Answer, Delegation, Entry, Tape, TurnDice};
 pub use testing::Ability;
 

@@ -21,6 +21,8 @@ pub struct Bout {
     /// Whether each swings in open mode despite the friends around them.
     pub attacker_heedless: bool,
     pub defender_heedless: bool,
+    /// The defender gives ground.
+    pub retreats: bool,
 }
 
 impl Bout {
@@ -50,6 +52,7 @@ impl Scene<'_> {
             defence: Defence::Ignore,
             attacker_heedless: false,
             defender_heedless: false,
+            retreats: false,
         }
     }
 
@@ -68,7 +71,7 @@ impl Scene<'_> {
         };
         let target =
             target.plus(Cause::Weapons, self.favour(bout).max(0)).plus(Cause::Berserk, self.frenzy(who));
-        self.facing(who, bout.defender, target)
+        self.facing(who, bout.defender, self.attacking(bout, target))
     }
 
     /// A defender who ignores the attack makes no roll.
@@ -108,11 +111,15 @@ impl Scene<'_> {
         } else {
             -self.frenzy(who)
         };
-        Some(self.facing(
-            who,
-            foe,
-            target.plus(Cause::Weapons, (-self.favour(bout)).max(0)).plus(Cause::Berserk, frenzy),
-        ))
+        Some(
+            self.facing(
+                who,
+                foe,
+                self.defending(bout, target)
+                    .plus(Cause::Weapons, (-self.favour(bout)).max(0))
+                    .plus(Cause::Berserk, frenzy),
+            ),
+        )
     }
 
     /// What a form would be rolled against, if it were sent as `draft`.
@@ -162,7 +169,7 @@ impl Scene<'_> {
             }
             _ => locations.column(body, swing.zone).aim,
         };
-        target.plus(Cause::Aim, aim.into())
+        target.plus(Cause::Aim, self.special_aim(who, foe, swing).unwrap_or(aim).into())
     }
 
     /// The modifiers that attack and defence share.
@@ -199,6 +206,9 @@ impl Scene<'_> {
     pub(super) fn favour(self, bout: &Bout) -> i32 {
         let is_close = |who: Id, heedless: bool| {
             bout.is_at_grips()
+                || (bout.attack.swing.manner == Manner::StepIn
+                    && !bout.retreats
+                    && !self[bout.defender].is(State::Fending))
                 || self.holds_of(who).next().is_some()
                 || self[who].is(State::Close)
                 || (self[who].is(State::Crowded) && !heedless)
@@ -219,7 +229,11 @@ impl Scene<'_> {
             }
         };
         let weapon = self.weapon(bout.attacker, bout.attack.swing.means);
-        let class = if bout.matrix == Matrix::Grapple { AttackClass::default() } else { weapon.attack };
+        let class = if bout.matrix == Matrix::Grapple {
+            AttackClass::default()
+        } else {
+            self.attack_class(bout.attacker, bout.attack.swing)
+        };
         let inverts = weapon.kind != WeaponKind::Shield && is_close(bout.attacker, bout.attacker_heedless);
         self.tables.comparison.favour(if inverts { class.inverted() } else { class }, defence)
     }

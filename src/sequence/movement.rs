@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::{Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, missile, mounted, rites};
+use super::{Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, missile, mounted, rites, supplement};
 use crate::{
     dice::divide_rounding,
-    encounter::{Action, Claim, Event, Gait, Id, Position, RollKind, State, Toll},
+    encounter::{Action, Claim, Event, Gait, Heading, Id, Position, RollKind, State, Toll},
     rules::{Attribute, Body, Skill},
 };
 
@@ -16,11 +16,27 @@ const FEET_A_HEX: i32 = 5;
 /// Combat 5: a move towards a foe who is free to react halts three hexes off.
 pub fn free_move(referee: &mut Referee, who: Id, gait: Gait, heading: Option<Choice>) -> Step<()> {
     let gait = if gait.speed() == 0 || mounted::command(referee, who)? { gait } else { Gait::Walk };
+    travel(referee, who, gait, self::heading(heading), None, true);
+    Ok(())
+}
+
+pub fn heading(choice: Option<Choice>) -> Heading {
+    match choice {
+        Some(Choice::Person(foe)) => Heading::Towards(foe),
+        Some(Choice::Away) => Heading::Away,
+        _ => Heading::Anywhere,
+    }
+}
+
+/// A turn's move, or just so many `hexes` of it. A move in parts `tires` only once.
+pub fn travel(referee: &mut Referee, who: Id, gait: Gait, heading: Heading, hexes: Option<u16>, tires: bool) {
+    let mover = referee.now().steed_of(who).unwrap_or(who);
+    let tires = tires && gait.speed() > 0 && supplement::ran(referee, mover);
     let now = referee.now();
-    let (mover, feet) = (now.steed_of(who).unwrap_or(who), now.reach(who, gait));
+    let feet = hexes.map_or(now.reach(who, gait), |hexes| hexes.saturating_mul(FEET_A_HEX as u16));
     let (hexes, change) = (feet / FEET_A_HEX as u16, now.fatigue_rate(mover) * i16::from(gait.speed()));
     let closing = match heading {
-        Some(Choice::Person(foe)) => now.position.range(who, foe).map(|range| {
+        Heading::Towards(foe) => now.position.range(who, foe).map(|range| {
             let halt = if now.can_react(foe) { Position::REACTION_ZONE } else { Position::REACH };
             (foe, range, range.saturating_sub(hexes).max(halt.min(range)))
         }),
@@ -30,13 +46,12 @@ pub fn free_move(referee: &mut Referee, who: Id, gait: Gait, heading: Option<Cho
     if let Some((other, from, to)) = closing {
         referee.record(Event::Closed { who, hexes: (from - to) as i16 });
         referee.record(Event::Ranged { who, other, hexes: to });
-    } else if heading == Some(Choice::Away) {
+    } else if heading == Heading::Away {
         referee.record(Event::Closed { who, hexes: -(hexes as i16) });
     }
-    if change > 0 {
+    if tires && change > 0 {
         referee.record(Event::Fatigue { who: mover, change, toll: Toll::Running });
     }
-    Ok(())
 }
 
 /// Someone with a long weapon stops at its reach.
@@ -63,8 +78,9 @@ pub fn engage(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
         Event::Engaged { who, foe }
     });
 
+    let is_fended = supplement::fend(referee, who, foe)?;
     let now = referee.now();
-    if !(now.options.engage_and_fight.on() && now[foe].is_able()) {
+    if !((now.options.engage_and_fight.on() || is_fended) && now[foe].is_able()) {
         return Ok(Vec::new());
     }
     let contest = referee.during(&[Need::Conscious(who), Need::Conscious(foe)], |referee| {
@@ -112,6 +128,10 @@ impl Scene<'_> {
             Gait::Gallop => 3 * mobility,
         };
         u16::try_from(feet.max(FEET_A_HEX)).unwrap_or(u16::MAX)
+    }
+
+    pub(super) fn hexes(self, who: Id, gait: Gait) -> u16 {
+        self.reach(who, gait) / FEET_A_HEX as u16
     }
 
     /// Combat 18: a quadruped can stand on three legs.

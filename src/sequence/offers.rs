@@ -9,7 +9,9 @@ use crate::{
 
 impl Scene<'_> {
     pub(super) fn actions(self, who: Id, advantage: Option<Claim>) -> Menu {
-        let actions = Action::ALL.iter().filter(|&&action| action != Action::Decline || advantage.is_some());
+        let actions = Action::ALL
+            .iter()
+            .filter(|&&action| action != Action::Decline || advantage.is_some() || self.is_responding(who));
         let menu = Menu {
             context: advantage.map_or(Context::None, Context::Advantage),
             offers: actions
@@ -23,7 +25,7 @@ impl Scene<'_> {
     }
 
     fn bar(self, who: Id, action: Action) -> Option<Bar> {
-        if !self.is_in_force(action) {
+        if !self.is_in_force(who, action) {
             return Some(Bar::SwitchedOff);
         }
         // GlossDex 33: someone in shock can rest, walk or crawl, and no more. So can a prisoner, who
@@ -41,10 +43,10 @@ impl Scene<'_> {
         if self.holds_of(who).next().is_some() {
             return (!matches!(action, Action::Grapple | Action::Surrender)).then_some(Bar::InHold);
         }
-        self.mood_bar(who, action).or_else(|| self.circumstance(who, action))
+        self.mood_bar(who, action).or(self.phase_bar(who, action)).or_else(|| self.circumstance(who, action))
     }
 
-    fn is_in_force(self, action: Action) -> bool {
+    fn is_in_force(self, who: Id, action: Action) -> bool {
         match action {
             Action::Quick => self.options.quick_combat != QuickCombat::Off,
             Action::Grapple => self.options.grappling.on() || !self.holds.is_empty(),
@@ -52,6 +54,7 @@ impl Scene<'_> {
             Action::Ride | Action::Mount => self.options.mounts.on(),
             Action::Joust => self.options.jousting.on(),
             Action::Cast => self.options.esoterica.on(),
+            Action::Manoeuvre => self.has_manoeuvres(who),
             _ => true,
         }
     }
@@ -100,7 +103,7 @@ impl Scene<'_> {
             Action::Grope => when(self.gropes(who).is_empty(), Bar::NothingToHand),
             Action::Stanch => unless_open(self.bleeding_wounds(who), Bar::NobodyBleeding),
             Action::Flee => when(prone, Bar::Prone),
-            Action::Other | Action::Surrender | Action::Decline => None,
+            Action::Other | Action::Manoeuvre | Action::Surrender | Action::Decline => None,
         }
     }
 
@@ -148,6 +151,9 @@ impl Scene<'_> {
             doer.is(State::Broken).then_some(Flee),
             (doer.is(State::Broken) && !self.can_stand(who)).then_some(Surrender),
             doer.casting.is_some().then_some(Cast),
+            (doer.is(State::Fending) && !advantage).then_some(Disengage),
+            (self.is_pressing(who) && !foe_near).then_some(Rest),
+            self.wants_manoeuvre(who).then_some(Manoeuvre),
             doer.habits.action.filter(lasts),
             doer.burning.is_some().then_some(Grope),
             (!doer.is(State::Shock)).then_some(Rise),

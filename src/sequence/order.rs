@@ -66,8 +66,9 @@ impl Scene<'_> {
         } else {
             self.ml(who, Skill::initiative())
         };
+        let ml = ml + self.quickness(who);
         if self.options.turn_order == TurnOrder::Eml {
-            ml - self[who].penalty() - self.encumbrance(who)
+            ml - self.penalty(who) - self.encumbrance(who)
         } else {
             ml
         }
@@ -92,6 +93,6 @@ impl Scene<'_> {
 
     /// The unconscious have turns too, in which they bleed and may wake.
     pub(super) fn next_to_act(self) -> Option<Id> {
-        self.order.iter().copied().find(|&id| !self[id].has_acted && self[id].is_present())
+        self.order.iter().copied().find(|&id| !self[id].has_acted && self.is_due(id))
     }
 }

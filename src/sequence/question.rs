@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Errand, Intercept, JoustStyle, Struggle};
+use super::{Answer, Errand, Intercept, JoustStyle, Manoeuvre, Struggle};
 use crate::{
     character::WoundId,
     dice::Dice,
@@ -11,7 +11,7 @@ use crate::{
         State, Target,
     },
     odds::Chance,
-    rules::{Aspect, Degree, Location, Minutes, Panic, Side, Zone},
+    rules::{Aspect, Degree, Location, Minutes, Panic, Part, Side, Zone},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +65,13 @@ pub enum Choice {
     Lesson(Id, u8),
     Gear(Id, Gear),
     All,
+    Manoeuvre(Manoeuvre),
+    Cover {
+        percent: u8,
+        hexes: u8,
+    },
+    Part(Part),
+    Side(Option<Side>),
 }
 
 impl Choice {
@@ -122,6 +129,7 @@ pub enum Bar {
     NoRite,
     NobodyToCarry,
     Mood(State),
+    NotThisPhase,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -185,7 +185,9 @@ impl Referee<'_> {
             unreachable!("posed as a test")
         };
         let (roll, level) = match answer {
-            Answer::Rolled(_, roll) => (Some(roll), Level::of(roll, target.eml())),
+            Answer::Rolled(_, roll) => {
+                (Some(roll), self.now().exalted(who, &target, Level::of(roll, target.eml())))
+            }
             Answer::Level(level) => (None, level),
             _ => unreachable!("a test admits only a roll or a level"),
         };

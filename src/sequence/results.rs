@@ -2,7 +2,7 @@
 
 use super::{
     Aim, Blow, Force, Referee, Scene, Step, breakage, declaration::Room, effects, melee, modifiers::Bout,
-    mounted, shock, strike, tangle,
+    mounted, shock, strike, supplement, tangle,
 };
 use crate::{
     dice::{Dice, Level},
@@ -137,10 +137,13 @@ fn strikes(referee: &mut Referee, exchange: &Exchange, party: Party, dice: u8) -
                     && referee.now().ml(who, Skill::unarmed()) >= MASTER_SWEEP;
                 (effects::stumble(referee, victim, false)? || is_masterly).then_some(RollKind::Stumble)
             }
+            Manner::Trip | Manner::Feint | Manner::Disarm | Manner::Sunder => {
+                supplement::trick(referee, who, victim, swing, dice)?
+            }
             _ => {
                 let swing = Swing { aspect: landing_aspect(referee, who, swing)?, ..swing };
                 blows.push(referee.now().blow(who, victim, swing, dice.saturating_add(speed)));
-                swings.push((who, swing.means));
+                swings.push((who, swing));
                 None
             }
         };
@@ -148,9 +151,10 @@ fn strikes(referee: &mut Referee, exchange: &Exchange, party: Party, dice: u8) -
     }
     claims.extend(strike::deliver(referee, &blows)?);
 
-    // Combat 17: at speed, a strike may wrench the weapon from the hand.
-    for (who, means) in swings {
-        if let (Means::Weapon(slot), 1..) = (means, speed) {
+    for (who, swing) in swings {
+        supplement::struck(referee, who, swing)?;
+        // Combat 17: at speed, a strike may wrench the weapon from the hand.
+        if let (Means::Weapon(slot), 1..) = (swing.means, speed) {
             effects::fumble(referee, who, slot, false)?;
         }
     }
@@ -191,12 +195,13 @@ fn block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
         tangle::entangle(referee, attacker, defender, None)?;
         return Ok(vec![Claim { who: attacker, over: defender, failed: Some(RollKind::Tangle) }]);
     }
+    let Some(dice) = now.bare_block_dice(bout, means, BARE_BLOCK_DICE) else { return Ok(Vec::new()) };
     let blow = if let Some(spot) = now.bare_spot(defender, means, true) {
         if now.parries(defender, exchange.defended) {
             referee.record(Event::Parried(defender));
             return Ok(Vec::new());
         }
-        Blow { aim: Aim::At(spot), ..now.blow(attacker, defender, swing, BARE_BLOCK_DICE) }
+        Blow { aim: Aim::At(spot), ..now.blow(attacker, defender, swing, dice) }
     } else if let Some(spot) = now.bare_spot(attacker, swing.means, false) {
         let swing = Swing {
             means,
@@ -204,7 +209,7 @@ fn block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
             zone: Zone::Mid,
             manner: Manner::Strike,
         };
-        Blow { aim: Aim::At(spot), ..now.blow(defender, attacker, swing, BARE_BLOCK_DICE) }
+        Blow { aim: Aim::At(spot), ..now.blow(defender, attacker, swing, dice) }
     } else {
         return breakage::clash(referee, bout, means);
     };
@@ -246,6 +251,7 @@ impl Scene<'_> {
         let (dice, leap) = match swing {
             Swing { means: Means::Flame, .. } => (FLAME_DICE, 0),
             Swing { manner: Manner::DropKick, .. } => (dice, 3),
+            Swing { manner: Manner::Heavy(extra), .. } => (dice, extra.into()),
             _ => (dice.saturating_add(charm), 0),
         };
         Blow {

@@ -1,7 +1,11 @@
 //! Spells, talents and invocations (Combat 6-7, GlossDex).
 
-use super::{Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, morale, movement::ROUNDS_A_MINUTE, shock};
+use super::{
+    Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, morale, movement::ROUNDS_A_MINUTE, shock,
+    supplement,
+};
 use crate::{
+    character::Power,
     dice::{Dice, Level},
     encounter::{
         Because, Boon, Casting, Cause, Event, Id, Rite, RollKind, SECONDS_A_ROUND, Special, State, Tale,
@@ -77,7 +81,7 @@ pub fn spoil(referee: &mut Referee) -> Step<()> {
     Ok(())
 }
 
-fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -> Step<()> {
+pub fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -> Step<()> {
     referee.record(Event::Cast { who, name: casting.name.clone(), level });
     if referee.now()[who].casting.is_some() {
         referee.record(Event::CastingSet(who, None));
@@ -85,9 +89,15 @@ fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -> St
     let now = referee.now();
     match casting.rite {
         Rite::Power(at) => {
-            if let Some(power) = now[who].sheet.powers.get(usize::from(at)).filter(|power| power.fatigue > 0)
-            {
-                referee.record(Event::Fatigue { who, change: power.fatigue.into(), toll: Toll::Rite });
+            let Some(&Power { fatigue, talent, .. }) = now[who].sheet.powers.get(usize::from(at)) else {
+                return Ok(());
+            };
+            if fatigue > 0 {
+                let change = i16::from(fatigue).saturating_add_unsigned(now.fatigue_index(who));
+                referee.record(Event::Fatigue { who, change, toll: Toll::Rite });
+            }
+            if talent && level == Level::CriticalFailure {
+                supplement::misfire(referee, who, fatigue)?;
             }
         }
         Rite::Invocation(at) => {
@@ -247,6 +257,15 @@ pub fn aural_shock(referee: &mut Referee, who: Id) -> Step<()> {
 }
 
 impl<'a> Scene<'a> {
+    pub(super) fn seconds_of(self, who: Id, rite: Rite) -> u16 {
+        match rite {
+            Rite::Power(at) => self[who].sheet.powers.get(usize::from(at)).map_or(0, |power| power.seconds),
+            Rite::Invocation(at) => {
+                self.tables.rites.invocations.get(usize::from(at)).map_or(0, |invocation| invocation.seconds)
+            }
+        }
+    }
+
     fn reach_of(self, rite: Rite, level: Level) -> u16 {
         let Rite::Invocation(at) = rite else { return u16::MAX };
         self.tables
@@ -279,7 +298,7 @@ impl<'a> Scene<'a> {
     }
 
     /// GlossDex 27: spells and talents bear the physical penalty. Ritual does not.
-    fn rite_target(self, who: Id, rite: Rite) -> Target {
+    pub(super) fn rite_target(self, who: Id, rite: Rite) -> Target {
         let power = if let Rite::Power(at) = rite { self.power_target(who, at) } else { None };
         power.unwrap_or_else(|| self.invoking(who))
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Choice, Menu, Need, Offer, Referee, Scene, Step, bleeding, care, morale, movement::ROUNDS_A_MINUTE,
-    order, turn,
+    order, supplement::schedule, turn,
 };
 use crate::{
     encounter::{Event, Id, Toll, Topic, Verdict},
@@ -25,7 +25,13 @@ pub fn next_turn(referee: &mut Referee) -> Step<()> {
             muster(referee)?;
             begin_round(referee)
         } else if let Some(who) = now.next_to_act().filter(|_| !now.round_ended) {
-            turn::take_turn(referee, who)
+            if now.is_further_turn(who) {
+                schedule::further_turn(referee, who)
+            } else {
+                turn::take_turn(referee, who)
+            }
+        } else if schedule::next_phase(referee) {
+            Ok(())
         } else {
             end_round(referee);
             // The round's bleeding may have settled it.
@@ -50,6 +56,7 @@ fn begin_round(referee: &mut Referee) -> Step<()> {
     order::break_ties(referee)?;
     let now = referee.now();
     referee.record(Event::RoundBegan { round: now.round.saturating_add(1), order: now.order_of_turns() });
+    schedule::round_begins(referee);
     Ok(())
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ability, Blow, Order, Referee, Scene, Step, bleeding, care, effects, hazards, morale, mounted, order,
-    prayer, rites, shock, strike, tangle, testing,
+    prayer, rites, shock, strike, supplement::checks, tangle, testing,
 };
 use crate::{
     character::{Sheet, Wound},
@@ -70,6 +70,11 @@ pub enum Check {
     Strain,
     Aural,
     Prayer,
+    Reaction,
+    Luck,
+    Cold,
+    /// For so many hours.
+    Travel(u8),
     /// Of this steed, from the ground.
     Command(Id),
     Jump(Gait),
@@ -96,6 +101,13 @@ fn check(referee: &mut Referee, who: Id, check: Check) -> Step<()> {
         Check::Unhorsing => mounted::unhorsing_roll(referee, who).map(drop),
         Check::Morale => morale::test(referee, who).map(drop),
         Check::Command(steed) => mounted::command_from_afoot(referee, who, steed),
+        Check::Reaction => checks::react(referee, who),
+        Check::Luck => checks::luck(referee, who),
+        Check::Cold => checks::freeze(referee, who),
+        Check::Travel(hours) => {
+            checks::travel(referee, who, hours);
+            Ok(())
+        }
         Check::Strain => hazards::strain(referee, who),
         Check::Aural => rites::aural_shock(referee, who),
         Check::Prayer => prayer::pray(referee, who),

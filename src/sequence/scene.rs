@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::supplement::Use;
 use crate::{
     dice::divide_rounding,
     encounter::{Cause, Encounter, Id, Place, Target},
@@ -65,7 +66,7 @@ impl Scene<'_> {
             }
             None => rate,
         };
-        i16::try_from(rate.min(1_000)).unwrap_or(i16::MAX)
+        i16::try_from(self.tiring(who, rate.min(1_000)).min(1_000)).unwrap_or(i16::MAX)
     }
 
     /// Skills 3.
@@ -80,11 +81,11 @@ impl Scene<'_> {
     /// Skills 3: less the physical penalty.
     pub(super) fn worn_down(self, who: Id, target: Target) -> Target {
         let penalty = match self.steed_of(who).map(|_| self.options.rider_penalty) {
-            Some(RiderPenalty::Half) => (self[who].penalty() + 1) / 2,
+            Some(RiderPenalty::Half) => (self.penalty(who) + 1) / 2,
             Some(RiderPenalty::None) => 0,
-            Some(RiderPenalty::Full) | None => self[who].penalty(),
+            Some(RiderPenalty::Full) | None => self.penalty(who),
         };
-        target.less(
+        self.staggered(who, target).less(
             Cause::Penalty,
             if self.options.physical_penalty == PenaltyRule::Tens { penalty / 10 * 10 } else { penalty },
         )
@@ -92,6 +93,11 @@ impl Scene<'_> {
 
     /// Skills 3: with the special penalties, and whatever the GM has added to the next roll.
     pub(super) fn hampered(self, who: Id, target: Target) -> Target {
+        self.hampered_in(who, Use::Close, target)
+    }
+
+    fn hampered_in(self, who: Id, purpose: Use, target: Target) -> Target {
+        let target = self.surrounded(who, purpose, target);
         let specials = self[who].specials.iter();
         let target = specials.fold(target, |target, special| {
             target.plus(Cause::Gm(special.name.clone()), special.amount.into())
@@ -103,12 +109,23 @@ impl Scene<'_> {
 
     /// With whatever the GM has added to the next roll. Every target ends here.
     pub(super) fn ruled(self, who: Id, target: Target) -> Target {
-        self[who].modifiers.iter().fold(target, |target, term| target.plus(term.0.clone(), term.1.into()))
+        self[who]
+            .modifiers
+            .iter()
+            .fold(self.out_of_sorts(who, target), |target, term| target.plus(term.0.clone(), term.1.into()))
     }
 
     /// Skills 6: a physical or combat skill bears every penalty.
     pub(super) fn physical(self, who: Id, target: Target) -> Target {
-        self.hampered(who, self.worn_down(who, target).less(Cause::Encumbrance, self.encumbrance(who)))
+        self.physical_in(who, Use::Close, target)
+    }
+
+    pub(super) fn physical_in(self, who: Id, purpose: Use, target: Target) -> Target {
+        self.hampered_in(
+            who,
+            purpose,
+            self.worn_down(who, target).less(Cause::Encumbrance, self.encumbrance(who)),
+        )
     }
 
     /// GlossDex 33: Condition bears the physical penalty. Load and footing have no say in it.

@@ -11,7 +11,7 @@ const STUN_FATIGUE_DICE: u8 = 4;
 
 /// Whether the roll is failed. `level` is the number after the E.
 pub fn shock_roll(referee: &mut Referee, victim: Id, level: u8) -> Step<bool> {
-    if !referee.now()[victim].is_conscious() {
+    if !referee.now()[victim].is_conscious() || referee.now().is_undead(victim) {
         return Ok(false);
     }
     let target = |now: Scene| {
@@ -124,6 +124,6 @@ pub fn set(referee: &mut Referee, who: Id, state: State, so: bool, because: Beca
 impl Scene<'_> {
     /// GlossDex 13.
     pub fn is_exhausted(self, who: Id) -> bool {
-        self.options.exhaustion.on() && self[who].penalty() > self.hardiness(who).sum()
+        self.options.exhaustion.on() && self.penalty(who) > self.hardiness(who).sum()
     }
 }

@@ -1,16 +1,16 @@
 //! Strike delivery (Combat 10).
 
-use crate::rules::Attribute;
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Contact, Need, Referee, Scene, Stakes, Step, breakage, effects, grapple, read_injury};
+use super::{
+    Answer, Contact, Need, Referee, Scene, Stakes, Step, breakage, effects, grapple, read_injury, supplement,
+};
 use crate::{
     character::{Facing, Layer, Sex, Wound, WoundId},
     dice::Dice,
     encounter::{Claim, Event, Hit, Id, RollKind},
     rules::{
-        Aspect, BleedingRule, Body, Effects, End, InjuryPoints, Knockback, Location, Part, Piece, Side, Zone,
-        is_default,
+        Aspect, BleedingRule, Body, Effects, End, InjuryPoints, Location, Part, Piece, Zone, is_default,
     },
 };
 
@@ -58,8 +58,7 @@ impl Blow {
 
 /// A blow that has landed, and has yet to have its effects.
 struct Landed {
-    by: Option<Id>,
-    victim: Id,
+    hit: Hit,
     facing: Facing,
     wound: Option<(WoundId, Effects)>,
     knocks_back: bool,
@@ -72,8 +71,8 @@ pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Claim>> {
         landed.extend(referee.during(&[Need::Present(blow.victim)], |referee| land(referee, blow))?);
     }
     let mut claims = Vec::new();
-    for Landed { by, victim, facing, wound, knocks_back } in landed {
-        let mut failed = None;
+    for Landed { hit, facing, wound, knocks_back } in landed {
+        let (by, victim, mut failed) = (hit.by, hit.victim, None);
         if let Some((wound, effects)) = wound {
             let needs = [Need::Present(victim), Need::Wound(victim, wound)];
             failed =
@@ -83,6 +82,8 @@ pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Claim>> {
             }
             grapple::keep_holds(referee, victim)?;
         }
+        let wound = wound.and_then(|(wound, _)| referee.now()[victim].wound(wound).copied());
+        failed = supplement::landed(referee, &hit, facing, wound)?.or(failed);
         if knocks_back && referee.now()[victim].is_present() && effects::knock_back(referee, victim)? {
             failed = failed.or(Some(RollKind::Stumble));
         }
@@ -103,8 +104,8 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
     let facing = facing(referee, by, victim, location.part)?;
     let gap = breakage::find_gaps(referee, by, victim, location, facing, aspect)?;
     let layers = |now: Scene, against| {
-        let slips = |piece: &Piece| gap.is_some_and(|roll| roll <= breakage::holes(piece, location, aspect));
-        if blow.ethereal { Vec::new() } else { now[victim].sheet.layers(location, against, facing, slips) }
+        let slips = |piece: &Piece| gap.is_some_and(|roll| roll <= now.holes(piece, location, aspect));
+        if blow.ethereal { Vec::new() } else { now.layers(victim, location, against, facing, slips) }
     };
 
     let (rolled, weapon, flat, halved) = match blow.force {
@@ -146,19 +147,16 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
     let contact =
         Contact { part: location.part, aspect, impact, layers: hit.layers.clone(), through_if_blunt };
     let injury = read_injury(&contact, &now.options, now.tables);
+    // Combat 18: it is the impact before armour that knocks back.
+    let knocks_back =
+        by.is_some() && location.part.is_vital() && supplement::knocks_back(now, victim, aspect, impact);
+    let injury = injury.map(|injury| supplement::injured(referee, &hit, injury)).transpose()?;
     injury
         .into_iter()
         .for_each(|injury| (hit.read_as, hit.effects) = ((injury.aspect, injury.points), injury.effects));
-    // Combat 18: it is the impact before armour that knocks back.
-    let can_knock = now.options.knockback == Knockback::Any
-        || (now.options.knockback == Knockback::Blunt && aspect == Aspect::Blunt);
-    let knocks_back = can_knock
-        && by.is_some()
-        && location.part.is_vital()
-        && impact > now[victim].score(Attribute::Strength);
-    referee.record(Event::Struck(Box::new(hit)));
+    referee.record(Event::Struck(Box::new(hit.clone())));
 
-    let mut landed = Landed { by, victim, facing, wound: None, knocks_back };
+    let mut landed = Landed { hit, facing, wound: None, knocks_back };
     if let Some(injury) = injury {
         let points = match referee.now().options.injury_points {
             InjuryPoints::Impact => injury.points,
@@ -202,6 +200,7 @@ pub fn locate(referee: &mut Referee, blow: &Blow, mut zone: Zone) -> Step<(Id, L
             Answer::Location(location) => return Ok((victim, location)),
             answer => answer.total(Dice::PERCENTILE),
         };
+        let (roll, side) = supplement::pinpointed(referee, by, victim, zone, roll)?;
         let now = referee.now();
         let (sheet, is_weapon) = (&now[victim].sheet, by.is_some());
         match (
@@ -211,7 +210,7 @@ pub fn locate(referee: &mut Referee, blow: &Blow, mut zone: Zone) -> Step<(Id, L
         ) {
             (Part::Steed, Some(steed), _) if is_weapon => (victim, zone) = (steed, Zone::Mid),
             (Part::Rider, _, Some(rider)) if is_weapon => (victim, zone) = (rider, Zone::Legs),
-            (part, ..) if sheet.has(part, now.tables) => break (part, Side::of_roll(roll)),
+            (part, ..) if sheet.has(part, now.tables) => break (part, side),
             _ => {}
         }
     };
@@ -240,9 +239,11 @@ pub(super) fn narrow(referee: &mut Referee, by: impl Into<Option<Id>>, location:
     if referee.now().tables.locations.details(location.part).is_none() {
         return Ok(location);
     }
-    let roll = referee.roll(by.into(), RollKind::Detail, Dice::PERCENTILE)?;
+    let by = by.into();
+    let roll = referee.roll(by, RollKind::Detail, Dice::PERCENTILE)?;
+    let (roll, side) = supplement::narrow_roll(referee.now(), by, location.part, roll);
     // The hand's side is known already; an eye's, cheek's or ear's comes from this roll.
-    let side = location.side.filter(|_| location.part == Part::Hand).unwrap_or(Side::of_roll(roll));
+    let side = location.side.filter(|_| location.part == Part::Hand).unwrap_or(side);
     let details = referee.now().tables.locations.details(location.part);
     Ok(details.map_or(location, |details| Location::detailed(details.at(roll), side)))
 }

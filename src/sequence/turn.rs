@@ -1,6 +1,9 @@
 //! One combatant's turn (Combat 3).
 
-use super::{Need, Referee, Scene, Step, action, advantage, bleeding, hazards, morale, shock};
+use super::{
+    Need, Referee, Scene, Step, advantage, bleeding, hazards, morale, shock,
+    supplement::{self, schedule},
+};
 use crate::{
     encounter::{Because, Event, Id, State},
     rules::BleedingRule,
@@ -21,6 +24,8 @@ pub enum Footing {
 
 pub fn take_turn(referee: &mut Referee, who: Id) -> Step<()> {
     referee.record(Event::TurnBegan(who));
+    referee
+        .during(&[Need::Turn(who), Need::Present(who)], |referee| supplement::turn_begins(referee, who))?;
     let needs = [Need::Turn(who), Need::Footing(who, Footing::Ready), Need::Contest];
     let is_ready = referee.now().footing(who) == Footing::Ready;
     let acts = !is_ready || referee.during(&needs, |referee| morale::steady(referee, who))? != Some(false);
@@ -48,11 +53,11 @@ fn spend(referee: &mut Referee, who: Id) -> Step<bool> {
     let needs = [Need::Turn(who), Need::Footing(who, footing), Need::Contest];
     match footing {
         Footing::Ready => {
-            let Some(plan) = referee.during(&needs, |referee| action::plan(referee, who, None))? else {
+            let Some(plan) = referee.during(&needs, |referee| schedule::plan(referee, who))? else {
                 return Ok(false);
             };
             shock::set(referee, who, State::Surprised, false, Because::Consequence);
-            let claims = action::carry_out(referee, who, plan)?;
+            let claims = schedule::carry_out(referee, who, plan)?;
             advantage::press_home(referee, claims)?;
         }
         Footing::Out => {
@@ -60,6 +65,7 @@ fn spend(referee: &mut Referee, who: Id) -> Step<bool> {
         }
         Footing::Idle(being) => {
             referee.record(Event::TurnLost { who, being });
+            schedule::turn_lost(referee, who, being)?;
             for passing in [State::Stunned, State::Surprised] {
                 shock::set(referee, who, passing, false, Because::Consequence);
             }

@@ -59,6 +59,11 @@ impl Entry {
         &self.receipt.name
     }
 
+    /// Whether this fight, or a copy of it, has been closed before.
+    pub fn is_repeat(&self) -> bool {
+        self.receipt.given != self.receipt.floor
+    }
+
     pub fn floor(&self) -> &Sheet {
         &self.receipt.floor
     }

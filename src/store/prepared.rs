@@ -7,8 +7,10 @@ use serde::Deserialize;
 use super::{FileError, Library, text::Source};
 use crate::{
     character::{Profile, Sheet},
-    encounter::{Because, Control, Event, Grab, Hold, Id, MOST_COMBATANTS, Recruit, Setup, SideId, State},
-    rules::{Handhold, Options, Preset, Switch},
+    encounter::{
+        Because, Control, Event, Grab, Hold, Id, MOST_COMBATANTS, Recruit, Setup, SideId, State, Tactic,
+    },
+    rules::{ConditionKind, Handhold, Options, Preset, Switch},
     words::{Flaw, Name, Pairs, Word, Written, exactly, fold},
 };
 
@@ -22,6 +24,8 @@ struct Encounter {
     options: Pairs<Written>,
     #[serde(default)]
     range: Option<NonZeroU16>,
+    #[serde(default)]
+    conditions: Pairs<Written>,
     sides: Vec<Side>,
 }
 
@@ -63,6 +67,9 @@ impl Encounter {
             range: self.range.map(NonZeroU16::get),
             ..Setup::default()
         };
+        for (kind, value) in self.conditions.read(ConditionKind::spelt)? {
+            setup.facts.push(Event::Tactic(Tactic::Condition(None, value.read(|value| kind.with(value))?)));
+        }
         let mut placed = Vec::new();
         for (index, side) in (0..).zip(&self.sides) {
             let name = side.name.read(Name::from_str)?;

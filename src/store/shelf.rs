@@ -80,7 +80,7 @@ pub enum Origin {
 }
 
 pub enum Document {
-    Prepared(Name, Setup),
+    Prepared(Name, Box<Setup>),
     Saved(Box<Record>),
 }
 
@@ -98,7 +98,7 @@ impl Origin {
         }
         let prepared =
             prepared::read(&source.handwritten(), library).map_err(|error| self.with_backup(error));
-        prepared.map(|(name, setup)| Document::Prepared(name, setup))
+        prepared.map(|(name, setup)| Document::Prepared(name, Box::new(setup)))
     }
 
     pub fn path(&self) -> &Path {

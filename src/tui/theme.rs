@@ -63,6 +63,7 @@ impl Theme {
             Tone::Harm => self.harm(),
             Tone::Grave => self.harm().bold(),
             Tone::Ruling => self.ink(Color::Magenta),
+            Tone::Phase => self.faint(),
             Tone::Heading => self.accent(),
         }
     }

@@ -36,8 +36,8 @@ fn the_next_fight_starts_from_the_last() {
         "Bob (new to the roster)",
         "Fatigue 0 → 7",
         "+ Minor stab, abdomen, 8 IP",
-        "+ Buckler II, broken",
-        "abdomen P1",
+        "Buckler II: sound → broken",
+        "abdomen, P1",
     ] {
         assert!(preview.contains(change), "{change} in {preview}");
     }
@@ -143,4 +143,19 @@ fn a_repair_costs_the_damaged_share_and_a_quarter_more() {
     assert!(table.prompt().contains("Ann: Broadsword IV (10% damaged: 20d, 17 hours)"), "{}", table.prompt());
     assert!(table.prompt().contains("Bob: Quilt Gambeson (2% damaged: 6d, 1 hour)"), "{}", table.prompt());
     assert_eq!(table.say("all").refusal("repair"), "nothing there needs repair");
+}
+
+#[test]
+fn two_fights_share_one_treatment_one_impairment_and_the_worse_fever() {
+    let mut table = Table::aftermath();
+    table.say("wound bob left forearm point 1 MI|wound bob hip edge 9|close|yes");
+    table.next_fight();
+    let first = table.next_fight();
+    table.say("end|own dice|wound bob 2 H6|disease bob fever H5|bonus bob 1|ms|close|yes");
+    table.desk = first;
+    table.say("end|own dice|wait 1 day|ms|mf|disease bob fever H1|close|yes");
+    let bob = table.kept("Bob").unwrap();
+    assert_eq!(bob.score(crate::rules::Attribute::Dexterity).get(), 10);
+    assert_eq!(crate::report::wound(&bob.health.wounds[0]), "Minor cut, right hip, 9 IP, H6");
+    assert_eq!(bob.health.ailments[0].rate.get(), 1);
 }

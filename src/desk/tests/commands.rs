@@ -19,7 +19,7 @@ fn every_commands_example_works() {
     fs::write(&actors, r#"{"name": "Pell", "type": "character", "system": {"abilities": {}}}"#).unwrap();
     // Far enough in for there to be a blow to correct, and an NPC to play.
     table.say("50|engage||force attack||ignore|ms|50|impact 1|turn gar1");
-    for spec in Spec::ALL.iter().filter(|spec| spec.group != Group::Care) {
+    for spec in Spec::ALL.iter().filter(|spec| ![Group::Care, Group::Supplements].contains(&spec.group)) {
         assert!(spec.example.starts_with(spec.name()), "{}", spec.usage);
         match spec.name() {
             "rewind" | "force" | "location" | "impact" | "auto" | "end" => {
@@ -46,6 +46,16 @@ fn every_aftermath_commands_example_works() {
         if spec.name() == "cauterise" {
             table.say("wound torvald 1 H4");
         }
+        table.say(spec.example);
+    }
+}
+
+#[test]
+fn every_supplement_commands_example_works() {
+    let mut table = Table::example("ambush");
+    table.say("preset harnmaster-2|option sequencing counts|50");
+    table.say("move|walk||wound torvald hip edge 9|edit ysolde power Healing: ml 60");
+    for spec in Spec::ALL.iter().filter(|spec| spec.group == Group::Supplements) {
         table.say(spec.example);
     }
 }

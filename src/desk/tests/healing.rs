@@ -94,7 +94,7 @@ fn the_shock_recovery_table() {
         each_level(&mut table, ["at H3", "at H4", "recovers from shock", "recovers from shock"], |table| {
             table.log()
         });
-        assert_eq!(table.say("ms").test(), ("Bob", Waking, 30), "the coma has ended");
+        assert_eq!(table.say("ms").states("Bob"), "prone", "the coma has ended");
         assert_eq!(table.say("undo|cf|cf|mf").states("Bob"), "dead comatose unconscious shock prone");
         table.asks("After 12 hours, 15 hours to go: [go on]");
     }
@@ -115,7 +115,8 @@ fn nobody_wakes_until_the_blood_is_back() {
     let mut table = Table::aftermath();
     table.say("bloodloss bob 13|wait 1 day|cs|go on");
     assert_eq!(table.test(), ("Bob", Blood, 72));
-    assert_eq!(table.say("ms").test(), ("Bob", Waking, 60));
+    assert_eq!(table.states("Bob"), "unconscious prone");
+    assert_eq!(table.say("ms").states("Bob"), "prone");
 }
 
 #[test]
@@ -183,7 +184,7 @@ fn a_wait_stops_for_news_and_can_be_finished_or_ended() {
     table
         .say("stop here")
         .asks("After 2 days: wait")
-        .say("undo|program dice|finish wait")
+        .say("undo|quick dice|finish wait")
         .asks("After 30 days: ");
     table.say("undo 5").asks("The fight is decided");
 }
@@ -215,4 +216,11 @@ fn nonsense_changes_nothing() {
     ] {
         assert!(table.refusal(line).contains(why), "{line}: {}", table.refusal(line));
     }
+}
+
+#[test]
+fn a_player_who_fled_comes_back_to_be_treated_and_the_cure_reaches_blood() {
+    let mut table = Table::aftermath();
+    assert_eq!(table.say("wound bob hip edge 8|set bob fled|treat all").test(), ("Ann", Treatment, 90));
+    assert_eq!(table.say("ms|bloodloss bob 5|cure bob blood|bonus bob blood|mf").who("Bob").bloodloss, 4);
 }

@@ -12,7 +12,10 @@ mod missiles;
 mod mounts;
 mod options;
 mod properties;
+mod second;
+mod sequencing;
 mod strikes;
+mod tactical;
 mod treatment;
 mod turns;
 
@@ -67,6 +70,22 @@ impl Table {
         let mut table = Self::pair();
         table.say("edit ann Physician 60|side bob Red|own dice");
         table
+    }
+
+    /// The pair with no weapon comparison to blur the sums, and these options: "fend on, trip tactical".
+    #[track_caller]
+    pub fn with(options: &str) -> Self {
+        let mut table = Self::pair();
+        for option in options.split(", ").chain(["weapon-comparison off"]) {
+            table.say(&format!("option {option}"));
+        }
+        table
+    }
+
+    /// The number that the open test is rolled against.
+    #[track_caller]
+    pub fn eml(&self) -> i32 {
+        self.test().2
     }
 
     pub fn example(name: &str) -> Self {

@@ -116,6 +116,17 @@ const RULINGS: &[&str] = &[
     "develop @",
     "repair @",
     "close",
+    "force manoeuvre",
+    "interrupt @",
+    "surprise @",
+    "condition light dark",
+    "condition @ wind 3",
+    "check @ cold",
+    "check @ reaction",
+    "add dragon",
+    "add gulmorvrin",
+    "add v'hir",
+    "edit @ traits eye eater, venomous, demon",
 ];
 
 /// Every answer that the open question offers.
@@ -168,9 +179,14 @@ fn offered(game: &Game) -> Vec<Answer> {
 }
 
 fn play(table: &mut Table, steps: &[[u16; 3]]) {
-    if steps.len() % 2 == 1 {
-        table.say("preset gold-full");
-    }
+    let rules = [
+        "note Gold",
+        "preset gold-full",
+        "preset tactical",
+        "preset harnmaster-2",
+        "preset tactical|option sequencing counts",
+    ];
+    table.say(rules[steps.len() % rules.len()]);
     for &[kind, pick, other] in steps {
         let (game, pick, other) = (table.desk.game(), usize::from(pick), usize::from(other));
         let answers = offered(game);
@@ -224,7 +240,7 @@ fn fights() -> impl Strategy<Value = (&'static str, Vec<[u16; 3]>)> {
 }
 
 fn config() -> Config {
-    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(24);
+    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(30);
     Config {
         cases,
         rng_seed: RngSeed::Fixed(2026),

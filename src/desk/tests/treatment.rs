@@ -77,7 +77,7 @@ fn grievous_frost_is_amputated_and_the_limb_stays_lost() {
     assert_eq!(table.test(), ("Bob", Shock, 14));
     assert_eq!(table.say("ms").test(), ("Ann", Stanch, 60));
     assert_eq!(table.say("ms").test(), ("Ann", Stanch, 80));
-    table.say("cs|wound bob 3 EE|program dice|wait 1 day");
+    table.say("cs|wound bob 3 EE|quick dice|wait 1 day");
     assert_eq!(table.wounds("Bob"), ["Severed left forearm, 0 IP"]);
     assert!(!table.log().contains("has the use of"));
 }

@@ -72,6 +72,7 @@ impl<'a> Narrator<'a> {
                     self.figures(format!(": {} is now {to}{skills}", attribute.word().to_uppercase()));
                 return self.say_gravely(format!("{} is impaired for good{figures}", name(who)));
             }
+            Care::Cured(who) => format!("{}'s shock and bloodloss are under the Cure", name(who)),
             Care::Whole(who) => format!("{} has no wounds left to heal", name(who)),
             Care::Escaped(who, ref ailment) => format!("{} escapes {ailment}{roll}", name(who)),
             Care::Developed { who, ref skill, total, from, to } => {
@@ -120,14 +121,19 @@ impl<'a> Narrator<'a> {
             }
             (Progress::Cleansed, _) => self.say(format!("{subject} is clean again{roll}")),
             (Progress::Unchanged, _) => self.say(format!("{subject} is no better{roll}")),
+            (Progress::Quickened, _) => self.say(format!(
+                "{subject} will heal faster{}",
+                self.figures(wound.mending.prognosis.map(|rate| format!(", at {rate}")).unwrap_or_default())
+            )),
             (Progress::Cured, _) => self.say(format!("{subject} is under the Cure")),
             (Progress::Gone, _) => self.say(format!("{subject} is healed{roll}")),
         }
     }
 
     fn ailment_progress(&mut self, who: Id, ailment: &Ailment, progress: Progress) {
-        let (name, roll, what) = (self.name(who), self.last_roll(), &ailment.name);
         let is_injury = ailment.kind == AilmentKind::Malnutrition;
+        let (name, roll, what) =
+            (self.name(who), self.last_roll(), if is_injury { ailment.kind.word() } else { &ailment.name });
         let figure = self.figures(if is_injury {
             format!(", at {} IP", ailment.points)
         } else {
@@ -138,7 +144,9 @@ impl<'a> Narrator<'a> {
             Progress::Worse | Progress::Spread => {
                 self.say_gravely(format!("{name}'s {what} worsens{figure}{roll}"))
             }
-            Progress::Better => self.say(format!("{name}'s {what} eases{figure}{roll}")),
+            Progress::Better | Progress::Quickened => {
+                self.say(format!("{name}'s {what} eases{figure}{roll}"))
+            }
             Progress::Unchanged => self.say(format!("{name}'s {what} is no better{roll}")),
             Progress::Cured => self.say(format!("{name}'s {what} is under the Cure")),
             Progress::Gone | Progress::Cleansed => self.say(format!("{name} is rid of {what}{roll}")),
@@ -162,7 +170,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// The figures of the test that this event follows from, past any plain dice between them.
-    fn last_roll(&self) -> String {
+    pub(super) fn last_roll(&self) -> String {
         let cause =
             self.events[..self.at].iter().map(Event::fact).rfind(|event| !matches!(event, Event::Rolled(_)));
         let Some(Event::Tested(test @ Test { roll, level, .. })) = cause else { return String::new() };

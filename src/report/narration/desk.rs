@@ -18,6 +18,9 @@ impl Narrator<'_> {
                     !self.events.get(self.at + 1).is_some_and(joins_same),
                 );
                 return match (first, last) {
+                    (true, true) if recruit.sheet.health.dead => {
+                        self.say(format!("{name} joins {side}, dead"))
+                    }
                     (true, true) => self.say(format!("{name} joins {side}")),
                     (true, false) => self.say(name),
                     (false, false) => self.add(format!(", {name}")),

@@ -63,7 +63,10 @@ impl<'a> Narrator<'a> {
 
     /// Whether the event before was the harm that the present one follows from.
     pub(super) fn follows_harm(&self) -> bool {
-        matches!(self.previous(), Some(Event::Tested(_) | Event::Crippled { .. }))
+        match self.previous() {
+            Some(Event::Tested(test)) => test.key.roll_kind() != Some(RollKind::Struggle),
+            previous => matches!(previous, Some(Event::Crippled { .. })),
+        }
     }
 
     fn struck(&mut self, hit: &Hit) {

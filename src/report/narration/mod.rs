@@ -4,6 +4,7 @@ mod care;
 mod desk;
 mod exchange;
 mod harm;
+mod tactics;
 mod tales;
 
 use std::{mem, ops::Range};
@@ -36,6 +37,8 @@ pub enum Tone {
     Harm,
     Grave,
     Ruling,
+    /// A phase or a count.
+    Phase,
     Heading,
 }
 
@@ -88,7 +91,7 @@ pub fn narrate_from(game: &Game, from: Moment, voice: Voice) -> Vec<Passage> {
     for (at, event) in events.iter().enumerate() {
         narrator.at = at;
         if event.is_ruled() != ruled
-            || narrator.passage.tone == Tone::Heading
+            || narrator.passage.tone >= Tone::Phase
             || at == from.events
             || matches!(event.fact(), Event::RulingBegan | Event::Allowed(_))
         {
@@ -140,6 +143,7 @@ Event::RoundBegan { round, .. } => {
                 self.tone(Tone::Grave);
             }
             Event::Care(ref care) => self.tell_care(care, ruled),
+ Event::Tactic(ref tactic) => self.tell_tactic(tactic, ruled),
  Event::TriageBegan => self.say("the survivors see to the bleeding"),
 Event::Prolonged { .. } => self.say("the fight goes on"),
             Event::TurnLost { who, being: being @ (State::Stunned | State::Surprised) } => {
@@ -178,7 +182,7 @@ Event::Placed { who, ref weapon, place, .. } => self.placed(who, weapon, place),
             Event::Became(who, State::Surrendered, Because::Choice) => {
                 self.say(format!("{} surrenders", self.name(who)))
             }
-            Event::Ceased(who, State::Prone, Because::Choice) => {
+            Event::Ceased(who, State::Prone | State::Kneeling | State::Sitting, Because::Choice) => {
                 self.say(format!("{} gets up", self.name(who)))
             }
             _ => {
@@ -332,6 +336,7 @@ pub fn advantage(fight: &Encounter, Claim { who, over, failed }: Claim) -> Strin
         Some(RollKind::Hold | RollKind::Tangle) => {
             format!("{who} has a tactical advantage, with {over} caught")
         }
+        Some(RollKind::Reeling) => format!("{who} has a tactical advantage, with {over} reeling"),
         Some(RollKind::Riding) => format!("{who} has a tactical advantage from fine riding"),
         Some(RollKind::Damage) => format!("{who} has a tactical advantage from {over}'s broken weapon"),
         Some(RollKind::Parry) => format!("{who} has a tactical advantage over {over} from the parry"),

@@ -142,7 +142,8 @@ impl<'a> Narrator<'a> {
             }
             Event::Became(who, state, because) => return self.tell_mood(who, state, because),
             Event::Ceased(who, State::Unstrung, Because::Choice) => format!("{} strings the bow", name(who)),
-            Event::Ceased(who, state, Because::Choice) if state.is_mood() => {
+            Event::Ceased(who, State::Slung, Because::Choice) => format!("{} grips the shield", name(who)),
+            Event::Ceased(who, state, Because::Choice) if state.is_mood() || state == State::Reeling => {
                 format!("{} is no longer {state}{roll}", name(who))
             }
             _ => return,
@@ -154,6 +155,17 @@ impl<'a> Narrator<'a> {
         let name = self.name(who);
         match (state, because) {
             (State::Loaded, Because::Choice) => self.say(format!("{name} loads")),
+            (State::Slung, Because::Choice) => self.say(format!("{name} slings the shield")),
+            (
+                State::Reeling
+                | State::Kneeling
+                | State::Sitting
+                | State::Flustered
+                | State::Frozen
+                | State::Watching
+                | State::Fending,
+                Because::Choice,
+            ) => self.say(format!("{name} is {state}")),
             (_, Because::Choice) if state.is_mood() => self.say(format!("{name} is {state}")),
             (State::Down, Because::Roll) => {
                 self.say(format!("{name} is out of the fight"));
@@ -244,6 +256,21 @@ fn words(tale: Tale) -> &'static str {
         Tale::WardStops => "cannot come near @",
         Tale::Granted => "'s prayer is granted",
         Tale::GrantedOnTerms => "'s prayer is granted, on conditions",
+        Tale::Thwarted => "has lost the chance",
+        Tale::RunsPast => "runs past @",
+        Tale::StandsFirm => "stands firm against @",
+        Tale::KeepsWeapon => "keeps the weapon from @",
+        Tale::StepsBack => "steps back",
+        Tale::StillStuck => "cannot free the weapon",
+        Tale::WeaponHolds => "'s weapon holds",
+        Tale::LetsUp => "lets go of @'s wound, which bleeds again",
+        Tale::Lucky => "is lucky",
+        Tale::Unlucky => "is unlucky",
+        Tale::LosesTalent => "has lost that talent for good",
+        Tale::WithstandsShadow => "withstands @'s Shadow",
+        Tale::FleesShadow => "quails before @'s Shadow",
+        Tale::Possessed => "is taken by @'s Shadow",
+        Tale::LeapsClear => "leaps clear",
         Tale::Unheard => "'s prayer goes unanswered",
         Tale::Angers => "'s prayer brings retribution",
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::healing::points_healed;
 use crate::{
     character::{Ailment, AilmentKind},
-    dice::Level,
+    dice::{Dice, Level},
     encounter::{Because, Care, Cause, Diet, Id, Progress, RollKind, State},
     rules::{Attribute, HealingRule, Minutes, Rate},
     sequence::{Referee, Scene, Step, shock},
@@ -60,7 +60,8 @@ pub fn shock_recovery(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> 
     }
     let target = |now: Scene| now.recovery_target(who, RollKind::Recovery, now[who].shock_rate, penalty);
     let level = referee.test(who, RollKind::Recovery, target)?;
-    let rate = referee.now()[who].shock_rate.after(level);
+    let patient = &referee.now().fight[who];
+    let rate = patient.shock_rate.after(if patient.cured { level.one_better() } else { level });
     referee.tend(Care::Shock(who, rate));
     if rate == Rate::NONE {
         shock::die(referee, who, Because::Roll);
@@ -68,8 +69,16 @@ pub fn shock_recovery(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> 
         [State::Comatose, State::Shock]
             .into_iter()
             .for_each(|state| shock::set(referee, who, state, false, Because::Consequence));
+        come_round(referee, who);
     }
     Ok(())
+}
+
+/// Whoever is through the shock and has blood enough wakes with no roll, which would only bring the shock back.
+pub fn come_round(referee: &mut Referee, who: Id) {
+    if !referee.now()[who].is(State::Shock) && !referee.now().is_bled_white(who) {
+        shock::set(referee, who, State::Unconscious, false, Because::Roll);
+    }
 }
 
 /// A roll for each ailment that falls due.
@@ -81,11 +90,11 @@ pub fn run_course(referee: &mut Referee, who: Id, clock: Minutes, penalty: i32) 
             && (ailment.kind != AilmentKind::Malnutrition || patient.regimen.diet == Diet::Full)
     };
     let due: Vec<Name> = patient.ailments.iter().filter(is_due).map(|ailment| ailment.name.clone()).collect();
-    due.iter().try_for_each(|name| roll(referee, who, name, penalty))
+    due.iter().try_for_each(|name| roll(referee, who, name, penalty, false))
 }
 
 /// A disease or a poison is rolled on the infection table, and malnutrition on the healing table.
-pub fn roll(referee: &mut Referee, who: Id, name: &Name, penalty: i32) -> Step<()> {
+pub fn roll(referee: &mut Referee, who: Id, name: &Name, penalty: i32, is_harmless: bool) -> Step<()> {
     let now = referee.now();
     let Some(&Ailment { kind, rate, .. }) = now[who].ailment(name).filter(|_| now[who].is_present()) else {
         return Ok(());
@@ -95,10 +104,19 @@ pub fn roll(referee: &mut Referee, who: Id, name: &Name, penalty: i32) -> Step<(
     let level = referee.test(who, kind, |now| now.recovery_target(who, kind, rate, penalty))?;
     let Some(mut ailment) = referee.now()[who].ailment(name).cloned() else { return Ok(()) };
     let level = if ailment.cured { level.one_better() } else { level };
+    if is_harmless && !level.succeeded() {
+        referee.tend(Care::Ailment(who, ailment, Progress::Unchanged));
+        return Ok(());
+    }
     if is_injury {
         ailment.points = ailment.points.saturating_sub(points_healed(level));
     } else {
         ailment.rate = ailment.rate.after(level);
+    }
+    if let (Rate::NONE, Some(fatality)) = (ailment.rate, ailment.fatality)
+        && referee.roll(who, RollKind::Kill, Dice::PERCENTILE)? > fatality.into()
+    {
+        ailment.rate = Rate::LEAST;
     }
     let progress = match is_injury {
         true if ailment.points == 0 => Progress::Gone,

@@ -32,7 +32,9 @@ impl Scene<'_> {
         let learner = &self[who];
         let has_fought = learner.rounds_fought > 0 || learner.exerted;
         let initiative = (has_fought && !learner.used.contains(Skill::initiative())).then(Skill::initiative);
-        let skills = (0..=u8::MAX).zip(initiative.into_iter().chain(&learner.used));
+        // Use improves neither Ritual nor Condition.
+        let learns = |skill: &&Skill| !skill.0.starts_with("Ritual") && *skill != Skill::condition();
+        let skills = (0..=u8::MAX).zip(initiative.into_iter().chain(learner.used.iter().filter(learns)));
         skills
             .filter(|(_, skill)| {
                 !learner.is(State::Dead)

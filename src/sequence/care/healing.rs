@@ -8,7 +8,7 @@ use super::ailments;
 use crate::{
     character::{Ailment, Infection, Mending, Wound, WoundId},
     dice::{Dice, Level},
-    encounter::{Attendant, Because, Care, Cause, Event, Id, Progress, Regimen, RollKind, Target},
+    encounter::{Attendant, Because, Care, Cause, Event, Id, Progress, Regimen, RollKind, State, Target},
     odds,
     rules::{Attribute, Detail, HealingRule, Impairment, Ml, Prognosis, Rate, Score, Skill},
     sequence::{Need, Referee, Scene, Step, shock},
@@ -22,6 +22,8 @@ const LONGEST_FORECAST: u32 = 720;
 pub enum Hurt {
     Wound(WoundId),
     Ailment(Name),
+    Shock,
+    Blood,
 }
 
 /// One roll for each wound, and one for blood.
@@ -29,10 +31,16 @@ pub fn day(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> {
     for wound in referee.now().unhealed(who) {
         heal(referee, who, wound, penalty, 1)?;
     }
+    regain_blood(referee, who)
+}
+
+fn regain_blood(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].is_present() && referee.now()[who].bloodloss > 0 {
         let level = referee.test(who, RollKind::Blood, |now| now.blood_target(who))?;
+        let level = if referee.now()[who].cured { level.one_better() } else { level };
         let regained = points_healed(level).min(referee.now()[who].bloodloss);
         referee.tend(Care::Blood { who, regained });
+        ailments::come_round(referee, who);
     }
     Ok(())
 }
@@ -42,7 +50,9 @@ pub fn bonus_roll(referee: &mut Referee, who: Id, hurt: Option<&Hurt>) -> Step<(
     let (penalty, hurts) = (referee.now()[who].penalty(), referee.now().hurts(who, hurt));
     hurts.into_iter().try_for_each(|hurt| match hurt {
         Hurt::Wound(wound) => heal(referee, who, wound, penalty, 0),
-        Hurt::Ailment(name) => ailments::roll(referee, who, &name, penalty),
+        Hurt::Shock => ailments::shock_recovery(referee, who, penalty),
+        Hurt::Blood => regain_blood(referee, who),
+        Hurt::Ailment(name) => ailments::roll(referee, who, &name, penalty, referee.now().cures_by_rolls()),
     })
 }
 
@@ -58,9 +68,13 @@ pub fn cure(referee: &mut Referee, who: Id, hurt: Option<Hurt>, by: Option<Id>) 
             Level::MarginalFailure | Level::CriticalFailure => hurts.clear(),
         }
     }
+    if referee.now().cures_by_rolls() {
+        return hurts.iter().try_for_each(|hurt| bonus_roll(referee, who, Some(hurt)));
+    }
     for hurt in hurts {
         let patient = &referee.now().fight[who];
         let care = match hurt {
+            Hurt::Shock | Hurt::Blood => Some(Care::Cured(who)),
             Hurt::Wound(id) => patient.wound(id).map(|&wound| {
                 Care::Wound(
                     who,
@@ -99,9 +113,13 @@ fn heal(referee: &mut Referee, who: Id, id: WoundId, penalty: i32, days: u16) ->
     if wound.mending.cured {
         level = level.one_better();
     }
+    if days == 0 && !level.succeeded() && now.cures_by_rolls() {
+        referee.tend(Care::Wound(who, wound, Progress::Unchanged));
+        return Ok(());
+    }
     if level == Level::MarginalFailure
         && kind == RollKind::Healing
-        && wound.mending.days == 0
+        && (wound.mending.days, days) == (0, 1)
         && now.options.first_roll_infects.on()
     {
         level = Level::CriticalFailure;
@@ -178,10 +196,12 @@ fn mend(referee: &mut Referee, who: Id, wound: Wound, progress: Progress) {
 }
 
 fn close(referee: &mut Referee, who: Id, wound: Wound) -> Step<()> {
-    let impairment = referee.now().impairment(&wound);
+    let now = referee.now();
+    let usual = now.impairment(&wound).map(|impairment| now.tables.care.lasting(impairment).loss);
+    let loss = now.harsher_loss(&wound).map(Some).or(usual);
     mend(referee, who, Wound { points: 0, mending: Mending::default(), ..wound }, Progress::Gone);
-    if let Some(impairment) = impairment {
-        impair(referee, who, &wound, impairment)?;
+    if let Some(dice) = loss {
+        impair(referee, who, &wound, dice)?;
     }
     if referee.now().unhealed(who).is_empty() {
         referee.tend(Care::Whole(who));
@@ -190,8 +210,7 @@ fn close(referee: &mut Referee, who: Id, wound: Wound) -> Step<()> {
 }
 
 /// Physician 2: the attribute falls for good, and each skill by five times the fall in its base.
-fn impair(referee: &mut Referee, who: Id, wound: &Wound, impairment: Impairment) -> Step<()> {
-    let dice = referee.now().tables.care.lasting(impairment).loss;
+fn impair(referee: &mut Referee, who: Id, wound: &Wound, dice: Option<Dice>) -> Step<()> {
     let loss = dice.map_or(Ok(1), |dice| referee.roll(who, RollKind::Impairment, dice))?;
     let (now, is_ear) = (referee.now(), wound.location.detail == Some(Detail::Ear));
     let attribute = if is_ear { Attribute::Hearing } else { now.tables.care.faculty(wound.location.part) };
@@ -217,7 +236,12 @@ impl Scene<'_> {
         let mut wounds = self.unhealed(who);
         wounds.sort_by_key(|&id| Reverse(self[who].wound(id).map(|wound| wound.points)));
         let ailments = self[who].ailments.iter().map(|ailment| Hurt::Ailment(ailment.name.clone()));
-        let all = wounds.into_iter().map(Hurt::Wound).chain(ailments);
+        let all = wounds
+            .into_iter()
+            .map(Hurt::Wound)
+            .chain(ailments)
+            .chain(self[who].is(State::Shock).then_some(Hurt::Shock))
+            .chain((self[who].bloodloss > 0).then_some(Hurt::Blood));
         all.filter(|hurt| named.is_none_or(|named| named == hurt)).collect()
     }
 

@@ -19,7 +19,7 @@ vocabulary! {
         Repair = "repair",
         Close = "close",
         OwnDice = "own dice",
-        ProgramDice = "program dice",
+        QuickDice = "quick dice",
     }
 }
 
@@ -59,7 +59,7 @@ fn run(referee: &mut Referee, errand: Errand) -> Step<()> {
         Errand::GoOn => referee.tend(Care::VigilSet(resumed(true))),
         Errand::WaitItOut => referee.tend(Care::VigilSet(resumed(false))),
         Errand::StopWaiting => referee.tend(Care::VigilSet(None)),
-        Errand::OwnDice | Errand::ProgramDice => referee.tend(Care::OwnDice(errand == Errand::OwnDice)),
+        Errand::OwnDice | Errand::QuickDice => referee.tend(Care::OwnDice(errand == Errand::OwnDice)),
         Errand::TreatAll => {
             let patients = now.everyone().map(|each| each.id).collect();
             carry_out(referee, Order::Treat(Rounds { patients, ..Rounds::default() }))?
@@ -107,7 +107,7 @@ fn some_of<T>(referee: &mut Referee, topic: Topic, list: impl Fn(Scene) -> Vec<(
 impl Scene<'_> {
     fn errands(self) -> Menu {
         let (ward, errand) = (&self.ward, Choice::Errand);
-        let present = || self.all().filter(|each| each.is_present());
+        let present = || self.all().filter(|each| each.is_present() || self.will_rejoin(each.id));
         let is_waiting = ward.vigil.is_some();
         let choices = [
             (is_waiting, errand(Errand::GoOn)),
@@ -123,7 +123,7 @@ impl Scene<'_> {
             (!self.lessons().is_empty(), errand(Errand::Develop)),
             (!self.damaged_gear().is_empty(), errand(Errand::Repair)),
             (true, errand(Errand::Close)),
-            (true, errand(if ward.own_dice { Errand::ProgramDice } else { Errand::OwnDice })),
+            (true, errand(if ward.own_dice { Errand::QuickDice } else { Errand::OwnDice })),
             (!is_waiting && self.verdict != Some(Verdict::Downtime), Choice::CarryOn),
         ];
         Menu {

@@ -17,9 +17,9 @@ pub use healing::Hurt;
 pub use menu::Errand;
 use serde::{Deserialize, Serialize};
 
-use super::{Referee, Step};
+use super::{Referee, Scene, Step, supplement};
 use crate::{
-    encounter::{Care, Event, Gear, Id, Rounds, Vigil},
+    encounter::{Because, Care, Event, Gear, Id, Rounds, State, Vigil},
     rules::{Minutes, Skill},
 };
 
@@ -42,6 +42,12 @@ pub enum Order {
         hurt: Option<Hurt>,
         by: Option<Id>,
     },
+    /// With the talent of Healing.
+    Quicken {
+        who: Id,
+        hurt: Hurt,
+        by: Id,
+    },
     Develop(Vec<(Id, Skill)>),
     Repair(Vec<(Id, Gear)>),
 }
@@ -52,6 +58,7 @@ impl Order {
             Self::Treat(rounds) => rounds.patients.iter().copied().chain(rounds.by).collect(),
             Self::Wait(_) => Vec::new(),
             Self::Expose(people, _) => people.clone(),
+            Self::Quicken { who, by, .. } => vec![*who, *by],
             Self::Bonus { who, .. } => vec![*who],
             Self::Cure { who, by, .. } => by.iter().copied().chain([*who]).collect(),
             Self::Develop(skills) => skills.iter().map(|(who, _)| *who).collect(),
@@ -72,10 +79,8 @@ pub fn aftermath(referee: &mut Referee) -> Step<()> {
 }
 
 pub fn carry_out(referee: &mut Referee, order: Order) -> Step<()> {
-    // An order to treat or wait takes over from a triage that the GM was running.
-    let now = referee.now();
-    if let (Order::Treat(_) | Order::Wait(_), None, Some(verdict)) = (&order, now.verdict, now.victor()) {
-        referee.record(Event::Decided(verdict));
+    if matches!(order, Order::Treat(_) | Order::Wait(_)) {
+        regroup(referee);
     }
     match order {
         Order::Treat(rounds) => referee.tend(Care::RoundsSet(Some(rounds))),
@@ -89,6 +94,7 @@ pub fn carry_out(referee: &mut Referee, order: Order) -> Step<()> {
         Order::Bonus { who, hurt, rolls } => {
             (0..rolls).try_for_each(|_| healing::bonus_roll(referee, who, hurt.as_ref()))?
         }
+        Order::Quicken { who, hurt, by } => supplement::healing::lay_hands(referee, who, &hurt, by)?,
         Order::Cure { who, hurt, by } => healing::cure(referee, who, hurt, by)?,
         Order::Develop(skills) => {
             skills.iter().try_for_each(|(who, skill)| experience::develop(referee, *who, skill))?
@@ -96,6 +102,22 @@ pub fn carry_out(referee: &mut Referee, order: Order) -> Step<()> {
         Order::Repair(gear) => gear.into_iter().for_each(|(who, gear)| repairs::repair(referee, who, gear)),
     }
     Ok(())
+}
+
+/// Takes over from a triage that the GM was running, and calls back the players' characters who fled.
+fn regroup(referee: &mut Referee) {
+    let now = referee.now();
+    let fled: Vec<Id> = now.all().map(|each| each.id).filter(|&who| now.will_rejoin(who)).collect();
+    if let (None, Some(verdict)) = (now.verdict, now.victor()) {
+        referee.record(Event::Decided(verdict));
+    }
+    fled.into_iter().for_each(|who| referee.record(Event::Ceased(who, State::Fled, Because::Ruling)));
+}
+
+impl Scene<'_> {
+    pub fn will_rejoin(self, who: Id) -> bool {
+        self[who].control.player && self[who].states().next() == Some(State::Fled)
+    }
 }
 
 impl Referee<'_> {

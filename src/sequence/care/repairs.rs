@@ -46,8 +46,11 @@ impl Scene<'_> {
     }
 
     fn weapon_estimate(self, weapon: &Weapon, place: Place) -> Option<Estimate> {
-        let percent =
-            if place == Place::Broken { 100 } else { weapon.total_damage().min(100).unsigned_abs() };
+        let percent = if place == Place::Broken || weapon.makeshift {
+            100
+        } else {
+            weapon.total_damage().min(100).unsigned_abs()
+        };
         let share = |whole: u16| self.share(percent, 100, 100 * u32::from(whole));
         let cost = Cost {
             pence: (weapon.price > 0).then(|| share(weapon.price)),

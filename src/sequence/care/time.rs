@@ -4,7 +4,7 @@ use super::{ailments, healing, triage};
 use crate::{
     encounter::{Because, Care, Combatant, Event, Id, State, Toll, Vigil},
     rules::Minutes,
-    sequence::{Need, Referee, Scene, Step, movement::ROUNDS_A_MINUTE, round, shock},
+    sequence::{Need, Referee, Scene, Step, movement::ROUNDS_A_MINUTE, round, shock, supplement},
 };
 
 pub fn pass(referee: &mut Referee, vigil: Vigil) -> Step<()> {
@@ -18,6 +18,7 @@ pub fn pass(referee: &mut Referee, vigil: Vigil) -> Step<()> {
     }
     for &who in &present {
         calm(referee, who);
+        supplement::rested(referee, who, from, to);
     }
     for who in present {
         referee.during(&[Need::Present(who)], |referee| visit(referee, who, to))?;
@@ -68,7 +69,7 @@ fn calm(referee: &mut Referee, who: Id) {
 /// Whatever falls due for one patient.
 fn visit(referee: &mut Referee, who: Id, clock: Minutes) -> Step<()> {
     let now = referee.now();
-    if !now[who].is_present() || !periods(&now[who]).any(|period| clock.is_on(period)) {
+    if !now[who].is_present() || now.is_undead(who) || !periods(&now[who]).any(|period| clock.is_on(period)) {
         return Ok(());
     }
     referee.tend(Care::Seen(who));
@@ -96,7 +97,7 @@ fn periods(patient: &Combatant) -> impl Iterator<Item = Minutes> {
 impl Scene<'_> {
     fn next_due(self) -> Option<Minutes> {
         self.all()
-            .filter(|each| each.is_present())
+            .filter(|each| each.is_present() && !self.is_undead(each.id))
             .flat_map(periods)
             .map(|period| self.ward.clock.next(period))
             .min()

@@ -192,6 +192,7 @@ impl Scene<'_> {
         };
         let target =
             self.physic(case.by, case.patient, case.supplies).plus(Cause::Treatment, modifier.into());
+        let target = if case.remedy == Remedy::Amputation { self.amputating(target) } else { target };
         self.ruled(case.by, target.less(Cause::Delay, i32::from(care.delay) * i32::from(days_late)))
     }
 

@@ -1,7 +1,7 @@
 //! What cannot wait: bleeding, fire and drowning; and then bringing the fallen round (Physician 1).
 
 use crate::{
-    encounter::{Event, Id, State},
+    encounter::{Care, Event, Id, State},
     sequence::{
         Choice, Grope, Need, Referee, Scene, Step, bleeding, grope, hazards, quick, shock, turn::Footing,
     },
@@ -46,6 +46,7 @@ pub fn rouse(referee: &mut Referee) -> Step<()> {
     let fallen: Vec<Id> =
         now.all().map(|each| each.id).filter(|&who| now.footing(who) == Footing::Out).collect();
     for who in fallen {
+        referee.tend(Care::Seen(who));
         while referee.now().footing(who) == Footing::Out {
             referee
                 .during(&[Need::Footing(who, Footing::Out)], |referee| shock::waking_roll(referee, who))?;

@@ -2,11 +2,11 @@
 
 use ratatui::{Frame, layout::Rect, text::Line, widgets::Paragraph};
 
-use crate::{character::Sheet, report, rules::Tables, tui::theme::Theme};
+use crate::{encounter::Id, report, sequence::Scene, tui::theme::Theme};
 
 pub const WIDTH: u16 = 30;
 
-pub fn draw(frame: &mut Frame, area: Rect, sheet: &Sheet, tables: &Tables, theme: Theme) {
+pub fn draw(frame: &mut Frame, area: Rect, now: Scene, who: Id, theme: Theme) {
     if area.is_empty() {
         return;
     }
@@ -16,6 +16,6 @@ pub fn draw(frame: &mut Frame, area: Rect, sheet: &Sheet, tables: &Tables, theme
     };
     let heading = Line::styled(format!("{:10}  B  E  P  F  S  T", ""), theme.faint());
     let lines: Vec<Line> =
-        [heading].into_iter().chain(report::armour_by_location(sheet, tables).into_iter().map(row)).collect();
+        [heading].into_iter().chain(report::armour_by_location(now, who).into_iter().map(row)).collect();
     frame.render_widget(Paragraph::new(lines).block(theme.pane("Armour", false)), area);
 }

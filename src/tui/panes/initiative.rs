@@ -12,14 +12,14 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    encounter::{Combatant, Id, Place, State},
+    encounter::{Combatant, Id, Intent, Phase, Place, State},
     report,
     sequence::Scene,
     tui::{
-        text::{fit, fit_name, window},
+        text::{clip, fit, fit_name, window},
         theme::Theme,
     },
-    words::Word,
+    words::{Word, capitalised},
 };
 
 /// Gives the area of the names, and which of them are in view.
@@ -32,7 +32,9 @@ pub fn draw(
     theme: Theme,
 ) -> (Rect, Range<usize>) {
     let everyone: Vec<&Combatant> = now.fight.in_order().collect();
-    let mut block = theme.pane("Initiative", focused);
+    let is_counted = matches!(now.phase, Phase::Count(_));
+    let mut block = theme
+        .pane(&report::phase(now.phase).map_or("Initiative".into(), |phase| capitalised(&phase)), focused);
     let [heading, list] =
         Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(block.inner(area));
     let at = everyone.iter().position(|combatant| Some(combatant.id) == subject).unwrap_or(0);
@@ -40,6 +42,8 @@ pub fn draw(
     if rows.len() < everyone.len() {
         let span = format!("{}-{} of {}", rows.start + 1, rows.end, everyone.len());
         block = block.title_bottom(theme.caption(&span, theme.faint()).right_aligned());
+    } else if is_counted {
+        block = block.title_bottom(theme.caption("· set ! act - wait > move", theme.faint()));
     }
 
     let room = usize::from(list.width).saturating_sub(11);
@@ -71,7 +75,9 @@ fn row(
         subject.is_some_and(|subject| now.position.adjacent(subject, id)) && combatant.is_present();
     let side = now.side_name(combatant.side).chars().find(char::is_ascii_alphanumeric).unwrap_or('·');
     let name_style = if subject == Some(id) { theme.selected() } else { Style::new() };
-    let penalty = if combatant.is_present() { combatant.penalty().to_string() } else { String::new() };
+    let penalty = if combatant.is_present() { now.penalty(id).to_string() } else { String::new() };
+    let timeline = clip(&timeline(now, combatant), notes);
+    let notes = notes.saturating_sub(timeline.width());
     let line = Line::from(vec![
         Span::styled(mark, theme.accent()),
         Span::raw(format!("{:3}", now.initiative(id))),
@@ -79,9 +85,28 @@ fn row(
         Span::styled(if is_beside { "×" } else { " " }, theme.strong()),
         Span::styled(fit_name(combatant.name(), names), theme.side(combatant.side).patch(name_style)),
         Span::raw(format!("{penalty:>3} ")),
+        Span::styled(timeline.clone(), theme.accent()),
         Span::styled(fit(&tags(now, combatant, notes), notes), theme.harm()),
     ]);
     if combatant.is_able() { line } else { line.style(theme.faint()) }
+}
+
+/// What they are in the middle of, with a mark for each count or phase to come.
+fn timeline(now: Scene, combatant: &Combatant) -> String {
+    let Some(underway) = combatant.tactics.underway.as_ref().filter(|_| now.verdict.is_none()) else {
+        return String::new();
+    };
+    let (filler, last, deed) = match underway.intent {
+        Intent::Strike(_) => ("·", "!", "strike"),
+        Intent::Shoot(_) => ("·", "!", "shoot"),
+        Intent::Cast(_) => ("·", "!", "cast"),
+        Intent::Engage(_) => (">", "!", "engage"),
+        Intent::Move(..) => (">", ">", "move"),
+        Intent::Recover => ("-", "-", "recover"),
+        Intent::Busy => ("-", "-", "busy"),
+        Intent::Surprised => ("-", "-", "surprised"),
+    };
+    format!("{}{last} {deed} ", filler.repeat(underway.left.saturating_sub(1).into()))
 }
 
 /// In words if they fit, and otherwise in brief.
@@ -106,7 +131,7 @@ fn tags(now: Scene, combatant: &Combatant, width: usize) -> String {
     let is_held = now.holds.iter().any(|hold| hold.held == combatant.id);
     tags.extend(is_held.then(|| ["held", "held", "he"].map(String::from)));
     tags.extend(combatant.mount.map(|_| ["mounted", "rides", "ri"].map(String::from)));
-    if combatant.is_able() {
+    if combatant.is_able() && now.verdict.is_none() {
         if !now.is_armed(combatant.id) && combatant.weapons().any(|(.., place)| place == Place::Ground) {
             tags.push(["disarmed", "disarm", "da"].map(String::from));
         }

@@ -47,5 +47,8 @@ pub fn lines(passage: &Passage, width: usize, theme: Theme) -> Vec<Line<'static>
     if passage.tone == Tone::Heading {
         return vec![Line::styled(format!("── {} ──", passage.text), style)];
     }
+    if passage.tone == Tone::Phase {
+        return vec![Line::styled(format!("· {} ·", passage.text), style)];
+    }
     wrap(&passage.text, width, " ").into_iter().map(|line| Line::styled(line, style)).collect()
 }

@@ -50,6 +50,6 @@ pub fn board(
     let Some(who) = subject else { return Board { names, rest: middle.union(right) } };
     profile::draw(frame, profile, now, who, theme);
     condition::draw(frame, condition, now, who, theme);
-    armour::draw(frame, right, &now[who].sheet, now.tables, theme);
+    armour::draw(frame, right, now, who, theme);
     Board { names, rest }
 }

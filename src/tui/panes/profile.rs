@@ -61,7 +61,7 @@ pub fn draw(frame: &mut Frame, area: Rect, now: Scene, who: Id, theme: Theme) {
     notes.extend(pending.chain(report::circumstances(now, who)).map(|note| Line::raw(clip(&note, width))));
     let thorax = Protection::COLUMNS[..3]
         .iter()
-        .map(|&aspect| combatant.sheet.protection(Part::Thorax, aspect, Facing::Front).to_string());
+        .map(|&aspect| now.protection(who, Part::Thorax, aspect, Facing::Front).to_string());
     notes.push(Line::raw(format!("Thorax B/E/P {}", thorax.collect::<Vec<_>>().join("/"))));
     if height > lines.len() + notes.len() {
         lines.insert(2, figure("Mobility", now.skill_target(who, Skill::mobility())));

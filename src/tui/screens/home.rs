@@ -109,6 +109,7 @@ impl Home {
     }
 
     fn act(&mut self, intent: Intent, context: &mut Context) -> Outcome {
+        context.library.forget_roster();
         let (library, folder) = (&context.library, &context.library.folder);
         match (intent, self.rows.get(self.cursor)) {
             (Intent::Open, Some(Row::Save(save))) => {

@@ -171,8 +171,8 @@ impl Context {
             View::Commands => Flow::open(Pager::wrapped("Commands", desk.show(view, &self.library))),
             View::Status => page("Status"),
             View::Ward => Flow::open(WardScreen::default()),
-            View::Closing => Flow::open(Pager::wrapped(
-                "What closing will change in the roster",
+            View::Closing => Flow::open(Pager::asking(
+                "Write these changes to the roster?",
                 desk.show(view, &self.library),
             )),
             View::Summary => page("Summary"),

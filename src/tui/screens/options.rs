@@ -91,7 +91,7 @@ impl Screen for OptionsScreen {
         let (theme, conflicts) = (context.theme, self.options.conflicts());
         let nearest = context.library.tables().nearest_preset(self.options).map(|(preset, _)| preset);
         let [list, help] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(4 + conflicts.len() as u16)])
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(5 + conflicts.len() as u16)])
                 .areas(area);
         let block = theme.pane(
             &nearest.map_or("Rule options".into(), |preset| {
@@ -117,7 +117,7 @@ impl Screen for OptionsScreen {
             let mut line = Line::from(vec![
                 Span::styled(format!("{mark} "), theme.harm()),
                 name,
-                Span::styled(fit(switch.page, 12), theme.faint()),
+                Span::styled(fit(switch.page, 17), theme.faint()),
             ]);
             // The value in force comes first, so that a narrow terminal never hides it.
             line.push_span(Span::styled(format!("[{value}]"), theme.accent()));

@@ -20,13 +20,19 @@ pub struct Pager {
     lines: Vec<String>,
     /// Prose is wrapped; a table scrolls sideways instead.
     wraps: bool,
+    /// Whether it is what the open question, a yes or no, is about.
+    is_asking: bool,
     top: usize,
     left: u16,
 }
 
 impl Pager {
     pub fn new(title: &str, lines: Vec<String>) -> Self {
-        Self { title: title.into(), lines, wraps: false, top: 0, left: 0 }
+        Self { title: title.into(), lines, wraps: false, is_asking: false, top: 0, left: 0 }
+    }
+
+    pub fn asking(title: &str, lines: Vec<String>) -> Self {
+        Self { is_asking: true, ..Self::wrapped(title, lines) }
     }
 
     pub fn wrapped(title: &str, lines: Vec<String>) -> Self {
@@ -68,8 +74,11 @@ impl Screen for Pager {
         frame.render_widget(Paragraph::new(shown).scroll((0, self.left)).block(block), area);
     }
 
-    fn key(&mut self, key: &KeyEvent, _: &mut Context) -> Outcome {
+    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+        let mut answer = |word| Ok(Flow::CloseThen(Box::new(context.enter(word)?)));
         match (key.code, keys::intent(MOVES, key)) {
+            (KeyCode::Enter | KeyCode::Char('y'), _) if self.is_asking => return answer("yes"),
+            (KeyCode::Esc | KeyCode::Char('n'), _) if self.is_asking => return answer("no"),
             (KeyCode::Esc | KeyCode::Enter, _) => return Ok(Flow::Close),
             (KeyCode::Left, _) => self.left = self.left.saturating_sub(8),
             (KeyCode::Right, _) => self.left = self.left.saturating_add(8),
@@ -84,7 +93,12 @@ impl Screen for Pager {
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        vec![Hint::new("Esc Enter", "close", "Close"), Hint::new("↑↓←→ PgUp PgDn", "scroll", "Scroll")]
+        let leaving = if self.is_asking {
+            vec![Hint::new("Enter y", "yes", "Yes"), Hint::new("Esc n", "no", "No")]
+        } else {
+            vec![Hint::new("Esc Enter", "close", "Close")]
+        };
+        leaving.into_iter().chain([Hint::new("↑↓←→ PgUp PgDn", "scroll", "Scroll")]).collect()
     }
 
     fn is_overlay(&self) -> bool {

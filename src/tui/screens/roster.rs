@@ -176,7 +176,7 @@ impl Screen for RosterScreen {
         self.view = (block.inner(list), window(sheets.len(), self.cursor, block.inner(list).height.into()));
         let line = |row: usize| {
             let line = Line::from(vec![
-                Span::raw(format!(" {}", fit(&sheets[row].name, 23))),
+                Span::raw(format!(" {}", fit(&report::listed_name(sheets[row]), 23))),
                 Span::styled(if row < own { "      " } else { " stock" }, theme.faint()),
             ]);
             if row == self.cursor { line.style(theme.selected()) } else { line }

@@ -95,7 +95,7 @@ impl Screen for WardScreen {
         let caption = match marked.and_then(|(patient, wound)| report::prescription(now, patient, wound)) {
             _ if now.ward.is_busy() => "A roll is waiting: Esc goes to it".into(),
             Some(needs) => format!("* {needs}"),
-            None => "* untreated · bars are injury points by day".into(),
+            None => "* untreated · EE heals overnight · MI, GI will impair · bars: IP by day".into(),
         };
         let title = clip(&format!("Ward · {}", report::stage(now)), width);
         let block =

@@ -266,7 +266,7 @@ impl Screen for Editor {
             Paragraph::new(self.view.1.clone().map(line).collect::<Vec<_>>()).block(block),
             form,
         );
-        panes::armour::draw(frame, armour, &self.sheet, tables, theme);
+        report::alone(&self.sheet, tables, |now, who| panes::armour::draw(frame, armour, now, who, theme));
         if let (Some(field), Some(row)) = (&self.typing, inner.rows().nth(self.cursor - self.view.1.start)) {
             let [_, input] = Layout::horizontal([Constraint::Length(LABELS), Constraint::Fill(1)]).areas(row);
             frame.render_widget(Clear, input);

@@ -1,0 +1,106 @@
+//! The rounds of Tactical Options. Ann's Initiative is 70 and Bob's 50; both have a Mobility of 55.
+
+use super::Table;
+use crate::encounter::RollKind::*;
+
+/// The pair at the start of round 2, which is the first under those options.
+fn next_round(options: &str, setting: &str) -> Table {
+    let mut table = Table::with(options);
+    table.say(setting).say("other|other");
+    table
+}
+
+fn range(table: &Table) -> Option<u16> {
+    table.desk.game().now().position.range(table.who("Ann").id, table.who("Bob").id)
+}
+
+#[test]
+fn a_move_is_made_in_thirds() {
+    // The worked example: Mobility 70 is 14 hexes, as 6, 4 and 4.
+    let mut table = next_round("sequencing phases", "edit ann Mobility 70|range ann bob 40");
+    assert_eq!(range(table.say("move|walk|bob|nothing")), Some(34));
+    table
+        .say("rest")
+        .logs("Response phase\n  Ann walks up to 20 feet")
+        .logs("Late count\n  Ann walks up to 20 feet");
+    assert_eq!(range(&table), Some(26));
+}
+
+#[test]
+fn a_foe_some_way_off_is_reached_in_a_later_phase() {
+    // An engaging move is half of 55 feet: 5 hexes, as 3, 1 and 1. Five hexes off, the second third gets there.
+    let mut table = next_round("sequencing phases", "range ann bob 5");
+    assert_eq!(range(table.say("engage")), Some(3));
+    table.say("other").logs("Ann engages Bob");
+    assert!(table.log().rfind("Response phase") < table.log().rfind("Ann engages Bob"));
+}
+
+#[test]
+fn an_archer_responds_and_a_spell_goes_off_last() {
+    let setting = "range ann bob 20|edit ann weapon Shortbow 60|stow ann roundshield|wield ann shortbow|edit bob power Bolt: ml 60";
+    let mut table = next_round("sequencing phases", setting);
+    table.say("load|cast").asks("Ann: [shoot], decline?");
+    assert_eq!(table.say("decline").test(), ("Bob", Casting, 60));
+    table.logs("End of the late count");
+}
+
+#[test]
+fn surprise_costs_the_action_phase_or_some_counts() {
+    let mut table = next_round("sequencing phases", "range ann bob 20");
+    table.say("surprise bob|rest").asks("Bob: ").logs("Response phase");
+    assert_eq!(table.refusal("rest"), "that cannot be done in this phase; \"force\" overrules that");
+
+    let mut table = next_round("sequencing counts", "note Ready");
+    table.say("surprise bob|pass").asks("Bob rolls 2d6").say("4").asks("Bob: ");
+    assert_eq!(crate::report::stage(table.desk.game().now()), "Round 2, count 6");
+}
+
+#[test]
+fn a_strike_is_set_struck_and_recovered_count_by_count() {
+    let mut table = next_round("sequencing counts", "note Ready");
+    let stage = |table: &Table| crate::report::stage(table.desk.game().now());
+    assert_eq!(stage(table.say("attack||pass").asks("Bob defends")), "Round 2, count 9");
+    // Her index is 7: two strikes, and the set of a third, which lands in the next round.
+    assert_eq!(stage(table.say("dodge|mf|mf").asks("Ann: ")), "Round 2, count 7");
+    table.say("attack||dodge|mf|mf|attack|").asks("Bob defends");
+    assert_eq!(stage(&table), "Round 3, count 10");
+    let (mut table, _) = table.reopened();
+    table.asks("Bob defends").say("undo").asks("Attack [");
+}
+
+#[test]
+fn a_slow_weapon_takes_longer_to_recover_and_a_change_of_mind_costs_a_count() {
+    let mut table = next_round("sequencing counts, weapon-speeds on", "note Ready");
+    table.say("attack||pass|dodge|mf|mf");
+    assert_eq!(crate::report::stage(table.desk.game().now()), "Round 2, count 6", "a sword is 1 more");
+    table.say("undo 4|interrupt ann|pass").asks("Ann: ");
+    assert_eq!(table.desk.game().now().counts_left(table.who("Ann").id), 5);
+}
+
+#[test]
+fn an_action_beyond_the_index_is_at_ten_for_each_count() {
+    // Bob has 5 counts. A dodge takes 1, and an axe's strike 3 and 2 more.
+    let mut table = Table::with("initiative-index on, weapon-speeds on");
+    table.say("attack||dodge|mf|mf|attack||dodge");
+    assert_eq!(table.test(), ("Bob", Attack, 60 - 10));
+}
+
+#[test]
+fn a_desperate_strike_comes_sooner_and_a_delayed_one_is_surer() {
+    let mut table = Table::with("desperate-strikes on");
+    table.say("edit bob Initiative 55|manoeuvre|delayed|pass|manoeuvre|desperate|pass");
+    assert_eq!(table.say("attack||dodge").test(), ("Bob", Attack, 50), "65 goes before 60");
+    assert_eq!(table.say("mf|mf|attack||dodge").test(), ("Ann", Attack, 80));
+}
+
+#[test]
+fn an_unready_weapon_costs_initiative_and_a_pick_may_stick() {
+    let mut table = Table::with("unready-weapons on");
+    table.say("edit bob Initiative 65|attack||dodge|mf|mf|pass").asks("Bob: ");
+
+    let mut table = Table::with("unready-weapons on, shock-rolls off, wound-stumbles off");
+    table.say("edit ann weapon Warhammer IV|wield ann warhammer|attack point|ignore|ms|hip|3");
+    assert_eq!(table.test(), ("Ann", Wrench, 39));
+    table.say("mf").logs("Ann's weapon is stuck");
+    assert!(!table.desk.game().now().is_armed(table.who("Ann").id));
+}

@@ -1,0 +1,121 @@
+//! The moments of a fight at which a supplement may step in, in the order that they come.
+
+use super::{
+    second::{armour, bestiary, bleeding, blows, checks, missiles, unarmed},
+    tactical::{body, gear, schedule, tricks},
+};
+use crate::{
+    character::{Facing, Wound},
+    dice::Level,
+    encounter::{Because, Claim, Event, Hit, Id, Manner, RollKind, Shot, State, Swing, Tactic, Test},
+    rules::{ArmourDamage, Minutes},
+    sequence::{Aim, Referee, Step, injury::Injury, results::Exchange, shock},
+};
+
+pub use super::second::{
+    bleeding::press_wound,
+    blows::{check_weapon, narrow_roll, pinpointed},
+    checks::{fall, misfire},
+    unarmed::keep_hold,
+};
+pub use super::tactical::{body::knocks_back, tricks::fend};
+
+/// As a combatant's turn of the round begins, before morale.
+pub fn turn_begins(referee: &mut Referee, who: Id) -> Step<()> {
+    for passing in [State::Flustered, State::Frozen] {
+        shock::set(referee, who, passing, false, Because::Consequence);
+    }
+    bleeding::keep_pressing(referee, who);
+    body::steady(referee, who)?;
+    checks::react_to_surprise(referee, who)?;
+    bestiary::face_shadow(referee, who)?;
+    bestiary::rage(referee, who)?;
+    gear::wrench_free(referee, who)?;
+    tricks::draw_fire(referee, who)
+}
+
+/// A strike that is meant to do something other than wound. Gives the roll that the foe failed, if any.
+pub fn trick(referee: &mut Referee, who: Id, foe: Id, swing: Swing, dice: u8) -> Step<Option<RollKind>> {
+    match swing.manner {
+        Manner::Trip => tricks::trip(referee, who, foe, swing, dice),
+        Manner::Feint => tricks::riposte(referee, who, foe, dice),
+        Manner::Disarm => tricks::disarm(referee, who, foe, swing),
+        _ => blows::sunder(referee, foe),
+    }
+}
+
+/// Whether the run that is being made costs fatigue.
+pub fn ran(referee: &mut Referee, who: Id) -> bool {
+    let counts_thirds = referee.now().options.slow_tiring.on();
+    if counts_thirds {
+        referee.note(Tactic::Ran(who));
+    }
+    !counts_thirds || referee.now()[who].tactics.runs.is_multiple_of(3)
+}
+
+/// The injury table has been read, and the wound is yet to be dealt.
+pub fn injured(referee: &mut Referee, hit: &Hit, injury: Injury) -> Step<Injury> {
+    let injury = referee.now().beyond_the_table(hit, injury);
+    bestiary::injured(referee, hit, injury)
+}
+
+/// A blow has had all its effects. Gives the roll that earns its dealer an advantage, if any.
+pub fn landed(
+    referee: &mut Referee,
+    hit: &Hit,
+    facing: Facing,
+    wound: Option<Wound>,
+) -> Step<Option<RollKind>> {
+    match referee.now().options.armour_damage {
+        ArmourDamage::Ratings => gear::rate_armour(referee, hit, facing),
+        ArmourDamage::Second => armour::degrade(referee, hit, facing)?,
+        _ => {}
+    }
+    Ok(wound.and_then(|wound| body::stun(referee, hit.victim, &wound)))
+}
+
+/// A melee blow is over: what it did to the weapon, and what else the weapon does.
+pub fn struck(referee: &mut Referee, who: Id, swing: Swing) -> Step<()> {
+    let mut latest = referee.recorded().iter().rev().take_while(|event| !matches!(event, Event::Resolved(_)));
+    let hit = latest.find_map(|event| match event {
+        Event::Struck(hit) if hit.by == Some(who) => Some(Hit::clone(hit)),
+        _ => None,
+    });
+    let Some(hit) = hit else { return Ok(()) };
+    gear::strike_damage(referee, who, swing, &hit);
+    gear::stick(referee, who, swing, &hit)?;
+    bestiary::follow_blow(referee, who, swing, &hit)
+}
+
+/// An exchange has been resolved. Gives any further advantages.
+pub fn exchanged(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
+    schedule::charge_exchange(referee, &exchange.bout);
+    blows::note_swings(referee, &exchange.bout);
+    let claims = blows::shove(referee, exchange)?;
+    unarmed::dodge_lets_go(referee, &exchange.bout);
+    tricks::give_ground(referee, exchange);
+    Ok(claims)
+}
+
+/// A shot is about to be rolled.
+pub fn loosed(referee: &mut Referee, shot: Shot) -> Step<()> {
+    tricks::take_cover(referee, shot.target)
+}
+
+/// Whether the roll has cost the shooter the string, so that nothing flies.
+pub fn misloosed(referee: &mut Referee, who: Id, shot: Shot, test: &Test) -> Step<bool> {
+    missiles::string_snaps(referee, who, shot, test)
+}
+
+/// A shot has gone wide. Gives whoever it finds instead.
+pub fn missed(referee: &mut Referee, who: Id, shot: Shot, level: Level) -> Step<Option<(Id, Aim)>> {
+    missiles::scatter(referee, who, shot, level)
+}
+
+/// The aftermath's clock has moved.
+pub fn rested(referee: &mut Referee, who: Id, from: Minutes, to: Minutes) {
+    body::refresh(referee, who, from, to);
+    bestiary::regenerate(referee, who, to.since(from));
+    bleeding::let_up(referee, who, u32::MAX);
+    shock::set(referee, who, State::Reeling, false, Because::Consequence);
+}

@@ -1,0 +1,107 @@
+//! Monstrous impacts, knockback, the fatigue index and stun.
+
+use crate::{
+    character::{Severity, Wound},
+    encounter::{Because, Hit, Id, RollKind, State, Tactic},
+    rules::{Aspect, Attribute, InjuryTable, Knockback, Minutes, Pounds},
+    sequence::{Referee, Scene, Step, injury::Injury, shock},
+};
+
+/// Ours: the heaviest beast whose bite is capped.
+const SMALL_BEAST: Pounds = Pounds::whole(40);
+/// The last column of the injury table that such a beast can reach.
+const SMALL_BEAST_COLUMN: usize = 2;
+/// No code of the injury table has two digits, and no wound bleeds more than 4.
+const HIGHEST_CODE: u8 = 9;
+const MOST_BLEEDING: u8 = 4;
+const NIGHT: Minutes = Minutes(8 * 60);
+
+/// Whether a blow of that impact, before armour, to the head or the trunk drives its victim back.
+pub fn knocks_back(now: Scene, victim: Id, aspect: Aspect, impact: i32) -> bool {
+    let strength = now[victim].score(Attribute::Strength);
+    match now.options.knockback {
+        Knockback::Off => false,
+        Knockback::Blunt => aspect == Aspect::Blunt && impact > strength,
+        Knockback::Any | Knockback::Second => impact > strength,
+        Knockback::Tactical => aspect == Aspect::Blunt && impact > now.weight_index(victim),
+    }
+}
+
+/// Stun: a wound to the head or the trunk of more than Endurance.
+pub fn stun(referee: &mut Referee, who: Id, wound: &Wound) -> Option<RollKind> {
+    let now = referee.now();
+    let is_stunning = now.options.stunning_blows.on()
+        && wound.location.part.is_vital()
+        && i32::from(wound.points) > now[who].score(Attribute::Endurance);
+    (is_stunning && now[who].is_conscious() && !now.is_undead(who)).then(|| {
+        shock::set(referee, who, State::Reeling, true, Because::Choice);
+        RollKind::Reeling
+    })
+}
+
+/// Stun: it ends with a test of Endurance, made at the start of each turn.
+pub fn steady(referee: &mut Referee, who: Id) -> Step<()> {
+    if referee.now()[who].is(State::Reeling) && referee.now()[who].is_conscious() {
+        let level = referee
+            .test(who, RollKind::Reeling, |now| now.ruled(who, now.attribute(who, Attribute::Endurance)))?;
+        shock::set(referee, who, State::Reeling, !level.succeeded(), Because::Choice);
+    }
+    Ok(())
+}
+
+/// Fatigue Index: each hour of rest takes off a point, down to half. A night's sleep takes all of it.
+pub fn refresh(referee: &mut Referee, who: Id, from: Minutes, to: Minutes) {
+    let now = referee.now();
+    let (index, rested) = (now.fatigue_index(who), now[who].tactics.weariness.rested);
+    let hours = (to.0 / Minutes::HOUR.0 - from.0 / Minutes::HOUR.0).min(index.into()) as u16;
+    let points = if to >= NIGHT {
+        index
+    } else {
+        hours.min((index.saturating_add(rested) / 2).saturating_sub(rested))
+    };
+    if points > 0 {
+        referee.note(Tactic::Refreshed { who, points });
+    }
+}
+
+impl Scene<'_> {
+    fn weight_index(self, who: Id) -> i32 {
+        (self[who].sheet.weight.hundredths() / 1000) as i32
+    }
+
+    /// HarnMaster II, Knockback.
+    pub(crate) fn is_large(self, who: Id) -> bool {
+        self[who].score(Attribute::Strength) + self.weight_index(who) >= self.tables.supplements.large.into()
+    }
+
+    /// Monstrous Impacts, and HarnMaster II's Extended Injury Table.
+    pub(crate) fn beyond_the_table(self, hit: &Hit, mut injury: Injury) -> Injury {
+        let (rule, table) = (self.options.injury_table, &self.tables.injuries);
+        let columns = table.columns(injury.aspect);
+        if rule == InjuryTable::Monstrous
+            && hit.by.is_some_and(|by| self[by].sheet.weight <= SMALL_BEAST)
+            && let Some(&beyond) =
+                columns.get(SMALL_BEAST_COLUMN + 1).filter(|&&beyond| injury.points >= beyond)
+        {
+            injury.points = beyond.saturating_sub(1);
+            injury.severity = injury.severity.min(Severity::of_points(injury.points));
+            injury.effects = table.cell(hit.location.part, injury.aspect, SMALL_BEAST_COLUMN);
+        } else if rule == InjuryTable::Extended
+            || (rule == InjuryTable::Monstrous && self.is_large(hit.victim))
+        {
+            let width =
+                self.tables.supplements.extension.get(&injury.aspect).copied().unwrap_or(u16::MAX).max(1);
+            let steps = (injury.points.saturating_sub(columns.last().copied().unwrap_or(0)) / width)
+                .min(HIGHEST_CODE.into()) as u8;
+            let effects = &mut injury.effects;
+            for code in [&mut effects.kill, &mut effects.shock, &mut effects.amputation].into_iter().flatten()
+            {
+                *code = (*code + steps).min(HIGHEST_CODE);
+            }
+            if effects.bleeding > 0 {
+                effects.bleeding = (effects.bleeding + steps).min(MOST_BLEEDING).max(effects.bleeding);
+            }
+        }
+        injury
+    }
+}

@@ -1,0 +1,7 @@
+//! Tactical Options. Each function names the heading that it follows.
+
+pub mod body;
+mod counts;
+pub mod gear;
+pub mod schedule;
+pub mod tricks;

@@ -1,0 +1,219 @@
+//! Manoeuvres of attack and defence.
+
+use std::cmp::Ordering;
+
+use crate::{
+    encounter::{
+        Attack, Because, Claim, Defence, Event, Gait, Heading, Id, Manner, Means, Phase, Place, Position,
+        RollKind, Slot, State, Swing, Tactic, Tale, Topic,
+    },
+    rules::{GivingGround, Matrix, Party, TripRule, WeaponKind, Zone},
+    sequence::{
+        Choice, Grip, Menu, Offer, Referee, Scene, Step, advantage, effects, grapple, melee, missile,
+        movement, results::Exchange, shock, supplement,
+    },
+};
+
+/// Take Cover: the percentages that the GM chooses among.
+const COVERS: [u8; 4] = [25, 50, 75, 100];
+
+/// Engagement Zones: the foe has an advantage, and the runner goes on unless it hurts or fells them.
+pub fn run_past(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
+    let injury = referee.now()[who].injury();
+    referee.tell_of(who, Tale::RunsPast, foe);
+    referee.record(Event::Ranged { who, other: foe, hexes: 1 });
+    shock::set(referee, who, State::Passing, true, Because::Consequence);
+    advantage::press_home(referee, vec![Claim { who: foe, over: who, failed: None }])?;
+    shock::set(referee, who, State::Passing, false, Because::Consequence);
+    let now = referee.now();
+    if now[who].is_able()
+        && now[who].injury() == injury
+        && !now[who].is(State::Prone)
+        && now.holds_of(who).next().is_none()
+    {
+        movement::travel(referee, who, Gait::Run, Heading::Anywhere, None, true);
+    }
+    Ok(())
+}
+
+/// Opportunity Fire, in Gold's round: each foe whose turn comes presents a target.
+pub fn draw_fire(referee: &mut Referee, target: Id) -> Step<()> {
+    let now = referee.now();
+    if !now.options.opportunity_fire.on() || now.phase != Phase::Whole || !now[target].is_able() {
+        return Ok(());
+    }
+    for who in now.foes_of(target).filter(|foe| foe.is(State::Watching)).map(|foe| foe.id).collect::<Vec<_>>()
+    {
+        let now = referee.now();
+        let is_ready = now[who].is_able()
+            && !now[who].is(State::Stunned)
+            && !now.is_engaged(who)
+            && now[target].is_able();
+        if let Some(means) = now.ready_missile(who).filter(|_| is_ready)
+            && referee.agrees(who, Topic::Loose, true)?
+        {
+            shock::set(referee, who, State::Watching, false, Because::Consequence);
+            missile::shoot(referee, who, referee.now().usual_shot(who, target, means))?;
+        }
+    }
+    Ok(())
+}
+
+/// Trip: each strike is a stumble of as many dice. In HarnMaster II it is always S3, at −10.
+pub fn trip(referee: &mut Referee, who: Id, foe: Id, swing: Swing, dice: u8) -> Step<Option<RollKind>> {
+    let now = referee.now();
+    let (dice, modifier) = match now.options.trip {
+        TripRule::Second if now.is_large(foe) && swing.means == Means::Kick => {
+            referee.tell_of(foe, Tale::StandsFirm, who);
+            return Ok(None);
+        }
+        TripRule::Second => {
+            let factors = [
+                (true, -10),
+                (now.is_large(foe), 30),
+                (now[foe].pace.speed() > 0, -10),
+                (now[foe].is(State::Surprised), -15),
+            ];
+            (3, factors.into_iter().filter(|(so, _)| *so).map(|(_, amount)| amount).sum())
+        }
+        _ => (dice, 0),
+    };
+    Ok(supplement::stumble(referee, foe, dice, modifier)?.then_some(RollKind::Stumble))
+}
+
+/// Feint & Riposte: the off hand follows at once, and the defence is at −10 for each die of the feint.
+pub fn riposte(referee: &mut Referee, who: Id, foe: Id, dice: u8) -> Step<Option<RollKind>> {
+    let now = referee.now();
+    let Some(means) = now.off_hand_weapon(who) else { return Ok(None) };
+    let swing = Swing {
+        means,
+        aspect: now.weapon(who, means).best_aspect(),
+        zone: Zone::Mid,
+        manner: Manner::Riposte,
+    };
+    referee.note(Tactic::Feinted(foe, dice));
+    let claims = melee::swing_at(referee, who, Attack { target: foe, swing }, false)?;
+    referee.note(Tactic::Feinted(foe, 0));
+    Ok(claims.iter().find(|claim| claim.who == who).and_then(|claim| claim.failed))
+}
+
+/// Disarm: the caught weapon is tugged for, as in a grapple.
+pub fn disarm(referee: &mut Referee, who: Id, foe: Id, swing: Swing) -> Step<Option<RollKind>> {
+    let Some(slot) = referee.now().held_weapon(foe) else { return Ok(None) };
+    let both_hands = referee.now().grip(who, swing.means) == Grip::Both;
+    if grapple::tug(referee, who, both_hands, foe, slot)? != Ordering::Greater {
+        referee.tell_of(foe, Tale::KeepsWeapon, who);
+        return Ok(None);
+    }
+    effects::drop_weapon(referee, foe, slot);
+    Ok(Some(RollKind::Struggle))
+}
+
+/// Fend Defence: whether the foe, with the longer weapon or the greater skill, meets the newcomer with it.
+pub fn fend(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
+    let now = referee.now();
+    if !now.options.fend.on()
+        || !now[foe].is_able()
+        || !now.is_armed(foe)
+        || now.engagers(foe).any(|other| other.id != who)
+    {
+        return Ok(false);
+    }
+    let [mine, theirs] = [(foe, who), (who, foe)].map(|(one, other)| {
+        let weapon = now.weapon(one, now.usual_swing(one, other).means);
+        (weapon.attack, now.ml(one, &weapon.skill))
+    });
+    let fends = (mine.0 > theirs.0 || mine.1 > theirs.1) && referee.agrees(foe, Topic::Fend, false)?;
+    if fends {
+        shock::set(referee, foe, State::Fending, true, Because::Choice);
+    }
+    Ok(fends)
+}
+
+/// Retreat Defence: out of every engagement. HarnMaster II allows a step only in dodging a grapple.
+pub fn give_ground(referee: &mut Referee, exchange: &Exchange) {
+    let (bout, now) = (&exchange.bout, referee.now());
+    let evades = now.options.giving_ground == GivingGround::FromGrapples
+        && (bout.matrix, bout.defence) == (Matrix::Grapple, Defence::Dodge)
+        && exchange.defended.is_some_and(|level| level.succeeded())
+        && !exchange.outcome.favours(Party::Attacker);
+    let can_step = || {
+        now[bout.defender].is_able()
+            && !now[bout.defender].is(State::Prone)
+            && now.holds_of(bout.defender).next().is_none()
+    };
+    if bout.retreats && can_step() {
+        referee.record(Event::Disengaged(bout.defender));
+    } else if evades && can_step() {
+        referee.tell(bout.defender, Tale::StepsBack);
+        referee.record(Event::Ranged { who: bout.defender, other: bout.attacker, hexes: Position::REACH });
+    }
+}
+
+/// Take Cover Defence: three quarters of the cover is added to Dodge, or half if it is two hexes off.
+pub fn take_cover(referee: &mut Referee, who: Id) -> Step<()> {
+    let (now, target) = (referee.now(), &referee.now().fight[who]);
+    let is_aware = target.is_able() && !target.is(State::Surprised);
+    if !now.options.take_cover.on() || !is_aware || target.tactics.cover > 0 || now.is_engaged(who) {
+        return Ok(());
+    }
+    let covers = [1, 2].into_iter().flat_map(|hexes| COVERS.map(|percent| Choice::Cover { percent, hexes }));
+    let menu = |_: Scene| Menu::of([Choice::Nothing].into_iter().chain(covers.clone()).map(Offer::new));
+    if let Some(Choice::Cover { percent, hexes }) = referee.choose(who, Topic::Cover, menu)? {
+        referee.note(Tactic::Cover(
+            who,
+            (u16::from(percent) * if hexes == 1 { 3 } else { 2 }).div_ceil(4) as u8,
+        ));
+    }
+    Ok(())
+}
+
+impl Scene<'_> {
+    /// What the supplements let that weapon do besides strike.
+    pub(crate) fn tricks(self, who: Id, means: Means) -> impl Iterator<Item = Manner> {
+        let (options, weapon) = (&self.fight.options, self.weapon(who, means));
+        let tables = &self.tables.supplements;
+        let is_weapon = matches!(means, Means::Weapon(_)) && weapon.kind == WeaponKind::Melee;
+        let can_trip = match options.trip {
+            TripRule::Off => false,
+            rule => tables.poled.has_weapon(weapon) || (rule == TripRule::Second && means == Means::Kick),
+        };
+        let can_feint = options.feint.on()
+            && is_weapon
+            && weapon.weight <= tables.feint_weight
+            && self.off_hand_weapon(who).is_some_and(|other| other != means);
+        let can_catch = options.disarm.on() && (weapon.tangles || tables.catching.has_weapon(weapon));
+        let tricks = [
+            (options.press_attack.on(), Manner::StepIn),
+            (can_trip, Manner::Trip),
+            (can_feint, Manner::Feint),
+            (is_weapon && (can_catch || options.weapon_strikes.on()), Manner::Disarm),
+        ];
+        tricks
+            .into_iter()
+            .chain(self.second_tricks(who, means))
+            .filter_map(|(so, manner)| so.then_some(manner))
+    }
+
+    fn off_hand_weapon(self, who: Id) -> Option<Means> {
+        let hand = self.hands(who).find(|&hand| hand != self[who].sheet.hand.leading())?;
+        let (slot, weapon) = self[who].in_hand(hand)?;
+        (weapon.kind == WeaponKind::Melee).then_some(Means::Weapon(slot))
+    }
+
+    /// The weapon in hand that is no shield.
+    pub(crate) fn held_weapon(self, who: Id) -> Option<Slot> {
+        let mut weapons = self[who].weapons();
+        weapons
+            .find(|(_, weapon, place)| matches!(place, Place::Hand(_)) && weapon.kind != WeaponKind::Shield)
+            .map(|(slot, ..)| slot)
+    }
+
+    /// Whether a defender may give ground for +20.
+    pub(crate) fn can_retreat(self, who: Id) -> bool {
+        self.options.giving_ground == GivingGround::Retreat
+            && self[who].mount.is_none()
+            && !self[who].is(State::Prone)
+            && self.holds_of(who).next().is_none()
+    }
+}

@@ -1,0 +1,122 @@
+//! What the supplements add to target numbers and to the other figures of a fight.
+
+use crate::{
+    encounter::{Cause, Defence, Factor, Id, Manner, Means, Shot, State, Target},
+    rules::{Air, Condition, FatigueIndex, Skill, TripRule},
+    sequence::{Scene, modifiers::Bout},
+};
+
+/// What a skill is being used for, where the weather tells them apart.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Use {
+    Close,
+    Missile { hexes: u16 },
+}
+
+impl Scene<'_> {
+    /// Injury and fatigue, for those who feel them.
+    pub fn penalty(self, who: Id) -> i32 {
+        if self.is_undead(who) { 0 } else { self[who].penalty() }
+    }
+
+    /// With the physical penalty.
+    pub(crate) fn staggered(self, who: Id, target: Target) -> Target {
+        target.with(Factor::Reeling, if self[who].is(State::Reeling) { -20 } else { 0 })
+    }
+
+    /// With the special penalties, on whatever is done with the body.
+    pub(crate) fn surrounded(self, who: Id, purpose: Use, target: Target) -> Target {
+        let target = self.weathered(who, purpose, self.in_the_gloom(who, purpose, target));
+        self.burdened(who, target.halved(Factor::Reaction, self[who].is(State::Flustered)))
+    }
+
+    /// On every skill but Condition, which bears no special penalty.
+    pub(crate) fn out_of_sorts(self, who: Id, target: Target) -> Target {
+        match target.terms().first().map(|term| &term.0) {
+            Some(Cause::Skill(skill)) if skill == Skill::condition() => target,
+            Some(Cause::Skill(_) | Cause::Power(_) | Cause::Team) => {
+                self.muffled(who, self.deprived(who, target))
+            }
+            Some(Cause::Attribute(_)) => self.muffled(who, target),
+            _ => target,
+        }
+    }
+
+    pub(crate) fn attacking(self, bout: &Bout, target: Target) -> Target {
+        let (who, swing) = (bout.attacker, bout.attack.swing);
+        let is_poled = self.tables.supplements.poled.has_weapon(self.weapon(who, swing.means));
+        let manner = match swing.manner {
+            Manner::Trip if is_poled && self.options.trip == TripRule::Second => -10,
+            Manner::Heavy(extra) => -10 * i32::from(extra),
+            _ => 0,
+        };
+        let pinpoint = self[who]
+            .tactics
+            .pinpoint
+            .map_or(0, |aim| i32::from(aim.points) + 10 * i32::from(aim.side.is_some()));
+        let target = target
+            .with(Factor::Manner, manner)
+            .with(Factor::Pinpoint, -pinpoint)
+            .with(Factor::Timing, self.timing_bonus(who))
+            .with(Factor::Overdrawn, -self.overdraft(who, self.strike_counts(who, swing)));
+        self.in_melee(who, bout.defender, swing.manner == Manner::Lunge, target)
+    }
+
+    pub(crate) fn defending(self, bout: &Bout, target: Target) -> Target {
+        let who = bout.defender;
+        let can_retreat = matches!(bout.defence, Defence::Block(_) | Defence::Dodge);
+        let target = target
+            .halved(Factor::Passing, self[who].is(State::Passing))
+            .with(Factor::Retreat, if bout.retreats && can_retreat { 20 } else { 0 })
+            .with(Factor::Feint, -10 * i32::from(self[who].tactics.feinted))
+            .with(Factor::Overdrawn, -self.overdraft(who, 1));
+        self.in_melee(who, bout.attacker, false, target)
+    }
+
+    /// What attack and defence share.
+    fn in_melee(self, who: Id, foe: Id, lunges: bool, target: Target) -> Target {
+        let posture = match self[foe]
+            .states()
+            .find(|state| matches!(state, State::Prone | State::Kneeling | State::Sitting))
+        {
+            Some(State::Kneeling) if self.options.postures.on() => 10,
+            Some(State::Sitting) if self.options.postures.on() => 15,
+            _ => 0,
+        };
+        let target = target.with(Factor::Lunge, if lunges || self[who].is(State::Lunging) { -15 } else { 0 });
+        self.pinioned(who, target.with(Factor::Posture, posture))
+    }
+
+    /// For the way that a weapon is held, and the state that it is in.
+    pub(crate) fn handling(self, who: Id, means: Means, target: Target) -> Target {
+        target
+            .with(Factor::Makeshift, if self.weapon(who, means).makeshift { -30 } else { 0 })
+            .with(Factor::SlungShield, -self.unwieldiness(who, means))
+    }
+
+    pub(crate) fn shooting(self, who: Id, shot: Shot, target: Target) -> Target {
+        let dodge = self.ml(shot.target, Skill::dodge());
+        let cover = (dodge + i32::from(self[shot.target].tactics.cover)) / 10 - dodge / 10;
+        let is_hurried =
+            self[who].tactics.tempo.rapid && self.ml(who, &self.weapon(who, shot.means).skill) / 10 == 8;
+        target
+            .with(Factor::Cover, -cover * (shot.activity as i32).max(1))
+            .with(Factor::Rapid, if is_hurried { -10 } else { 0 })
+            .with(Factor::Timing, self.timing_bonus(who))
+            .with(Factor::Overdrawn, -self.overdraft(who, self.shot_counts(who, shot)))
+    }
+
+    /// Heat makes it half as much again, and the fatigue index adds to it.
+    pub(crate) fn tiring(self, who: Id, rate: u32) -> u32 {
+        let is_hot = self.conditions_of(who).any(|condition| condition == Condition::Air(Air::Hot));
+        (if is_hot { (3 * rate).div_ceil(2) } else { rate }) + u32::from(self.fatigue_index(who))
+    }
+
+    pub fn fatigue_index(self, who: Id) -> u16 {
+        match self.options.fatigue_index {
+            FatigueIndex::Off => 0,
+            FatigueIndex::Whole => self[who].tactics.weariness.whole(),
+            FatigueIndex::Fractions => self[who].tactics.weariness.tenths / 10,
+        }
+    }
+}
