@@ -5,7 +5,7 @@ use crate::{
     encounter::{Event, Gait, Grab, Hold, Id, Tactic},
     rules::{ConditionKind, Handhold, Surface},
     sequence::{Check, Ruling},
-    words::{Word, vocabulary},
+    words::{Word, list, vocabulary},
 };
 
 type Parsed = Result<Command, Mistake>;
@@ -23,6 +23,7 @@ vocabulary! {
         Command = "command",
         Reaction = "reaction",
         Luck = "luck",
+        Hook = "hook",
         Cold = "cold",
         Travel = "travel",
     }
@@ -48,6 +49,7 @@ pub fn check(args: &mut Args) -> Parsed {
         Called::Travel => in_force(options.slow_tiring.on(), "slow-tiring")
             .and_then(|()| args.number("hours", 1, 24))
             .map(Check::Travel)?,
+        Called::Hook => Check::Hook,
         Called::Strain => Check::Strain,
         Called::Aural => Check::Aural,
         Called::Prayer => Check::Prayer,
@@ -137,7 +139,14 @@ pub fn in_force(is_on: bool, option: &str) -> Result<(), Mistake> {
 /// For the field, unless someone is named first.
 pub fn condition(args: &mut Args) -> Parsed {
     let first = args.next_if(|word| ConditionKind::spelt(word).ok());
-    let people = if first.is_some() { vec![None] } else { args.people()?.into_iter().map(Some).collect() };
+    let hint = |Mistake(unknown)| {
+        Mistake(format!("{unknown}; the conditions are {}", list(ConditionKind::words(), "and")))
+    };
+    let people = if first.is_some() {
+        vec![None]
+    } else {
+        args.people().map_err(hint)?.into_iter().map(Some).collect()
+    };
     let kind = first.map_or_else(|| args.word(), Ok)?;
     let condition = kind.with(&args.rest()).map_err(Mistake)?;
     let (option, is_on) = kind.switch(&args.now().options);
@@ -151,5 +160,6 @@ pub fn interrupt(args: &mut Args) -> Parsed {
     if args.now()[who].tactics.underway.is_none() {
         return Err(Mistake(format!("{} is not in the middle of anything", args.now()[who].name())));
     }
-    facts([Tactic::Underway(who, None), Tactic::Spent { who, counts: 1, active: true }].map(Event::Tactic))
+    let spent = Tactic::Spent { who, counts: 1, active: true };
+    facts([Tactic::Underway(who, None), Tactic::Pinpoint(who, None), spent].map(Event::Tactic))
 }

@@ -188,7 +188,8 @@ impl Encounter {
             Became(who, state, _) => {
                 self.edit(who).states.set(state, true);
                 if state <= State::Stunned {
-                    self.tactics(who).underway = None;
+                    let tactics = self.tactics(who);
+                    (tactics.underway, tactics.pinpoint) = (None, None);
                 }
                 if matches!(state, State::Fled | State::Removed) {
                     self.leave(who);

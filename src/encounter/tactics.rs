@@ -154,6 +154,8 @@ pub struct Tactics {
     pub conditions: Vec<Condition>,
     pub weariness: Weariness,
     pub runs: u32,
+    /// To something that has happened since their last turn.
+    pub has_reacted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -182,6 +184,12 @@ pub enum Tactic {
     /// For the whole field, if nobody is named.
     Condition(Option<Id>, Condition),
     Ran(Id),
+    Reacted(Id, bool),
+    /// No feet at all is a fumble.
+    Hooked {
+        who: Id,
+        feet: u32,
+    },
     Refreshed {
         who: Id,
         points: u16,
@@ -210,6 +218,8 @@ impl Tactic {
             | Stuck(who, _)
             | Rapid(who)
             | Ran(who)
+            | Reacted(who, _)
+            | Hooked { who, .. }
             | Swung(who, ..)
             | Pinpoint(who, _)
             | Feinted(who, _)
@@ -287,7 +297,8 @@ impl Encounter {
                     rested: old.rested.saturating_add(points),
                 };
             }
-            Scattered { .. } => {}
+            Reacted(who, has) => self.tactics(who).has_reacted = has,
+            Scattered { .. } | Hooked { .. } => {}
         }
     }
 

@@ -82,7 +82,7 @@ pub enum Cause {
 vocabulary! {
     /// A cause that only the supplements have.
     pub enum Factor as "factor" {
-        Overdrawn = "overdrawn",
+        Overdrawn = "out of counts",
         Timing = "timing",
         Passing = "running past",
         Retreat = "retreat",
@@ -102,6 +102,9 @@ vocabulary! {
         Reaction = "reaction",
         Amputation = "amputation",
         Darkness = "darkness",
+        OneEye = "one eye",
+        Wet = "wet arrows",
+        Hook = "weight of the hook",
         Rain = "rain",
         Fog = "fog",
         Sunlight = "sunlight",

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     encounter::{Action, Guard, Id, Means, Place, Rite},
-    sequence::{Choice, Context, Errand, Grope, Intercept, Menu, Offer, Scene, Struggle},
+    sequence::{Choice, Context, Errand, Grope, Intercept, Manoeuvre, Menu, Offer, Scene, Struggle},
     words::{Word, capitalised, signed},
 };
 
@@ -107,7 +107,9 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
         }
         Choice::Agree(true) => plain(Some('y'), "Yes"),
         Choice::Agree(false) => plain(Some('n'), "No"),
-        Choice::Manoeuvre(manoeuvre) => plain(None, &capitalised(manoeuvre.word())),
+        Choice::Manoeuvre(manoeuvre) => {
+            Line { note: purpose(manoeuvre).into(), ..plain(None, &capitalised(manoeuvre.word())) }
+        }
         Choice::Cover { percent, hexes } => {
             plain(None, &format!("{percent}% cover, {}", if hexes == 1 { "beside" } else { "further" }))
         }
@@ -295,4 +297,22 @@ fn grope_label(now: Scene, who: Id, grope: Grope) -> String {
 pub fn bare_variant(lines: &[Line], menu: &Menu, key: Option<char>) -> Option<Choice> {
     let mut variants = lines.iter().filter(|line| line.key == key).map(|line| line.offer.choice);
     variants.clone().find(|&choice| menu.default == Some(choice)).or_else(|| variants.next())
+}
+
+fn purpose(manoeuvre: Manoeuvre) -> &'static str {
+    match manoeuvre {
+        Manoeuvre::Breathe => "a cone of fire or frost",
+        Manoeuvre::CarefulAim => "spend EML to shift the location roll",
+        Manoeuvre::RapidFire => "shoot now, and again later in the round",
+        Manoeuvre::Watch => "hold a shot for a foe's turn",
+        Manoeuvre::RunPast => "run up to a foe and by; the foe strikes at you",
+        Manoeuvre::Desperate => "strike sooner, at a penalty",
+        Manoeuvre::Delayed => "strike later, with a bonus",
+        Manoeuvre::Steady => "back to the usual pace",
+        Manoeuvre::Bide => "let one count go by",
+        Manoeuvre::Stand => "",
+        Manoeuvre::Kneel | Manoeuvre::Sit => "foes in melee have a bonus",
+        Manoeuvre::SlingShield => "frees the hand, and hampers the arm",
+        Manoeuvre::GripShield => "take it in hand again",
+    }
 }

@@ -17,6 +17,7 @@ vocabulary! {
         Drink = "drink",
         Sleep = "sleep",
         Hunger = "hunger",
+        Arrows = "arrows",
     }
 }
 
@@ -48,6 +49,10 @@ vocabulary! {
     pub enum Hunger as "hunger" { None = "none", Hungry = "hungry", Thirsty = "thirsty" }
 }
 
+vocabulary! {
+    pub enum Fletching as "arrows" { Dry = "dry" | "none", Wet = "wet" }
+}
+
 bounded! { Windforce, "a windforce", 0..=4 }
 bounded! { Potency, "the potency of what was drunk", 0..=200 }
 bounded! { LostHours, "the hours of sleep lost", 0..=11 }
@@ -62,6 +67,7 @@ pub enum Condition {
     Drink(Potency),
     Sleep(LostHours),
     Hunger(Hunger),
+    Arrows(Fletching),
 }
 
 impl Condition {
@@ -75,6 +81,7 @@ impl Condition {
             Self::Drink(_) => ConditionKind::Drink,
             Self::Sleep(_) => ConditionKind::Sleep,
             Self::Hunger(_) => ConditionKind::Hunger,
+            Self::Arrows(_) => ConditionKind::Arrows,
         }
     }
 }
@@ -84,7 +91,9 @@ impl ConditionKind {
     pub fn switch(self, options: &Options) -> (&'static str, bool) {
         match self {
             Self::Light => ("light", options.light != LightRule::Off),
-            Self::Wind | Self::Rain | Self::Fog | Self::Air => ("weather", options.weather.on()),
+            Self::Wind | Self::Rain | Self::Fog | Self::Air | Self::Arrows => {
+                ("weather", options.weather.on())
+            }
             Self::Drink => ("alcohol", options.alcohol.on()),
             Self::Sleep => ("lost-sleep", options.lost_sleep.on()),
             Self::Hunger => ("hunger", options.hunger.on()),
@@ -107,6 +116,7 @@ impl ConditionKind {
             Self::Drink => Condition::Drink(number(value)?),
             Self::Sleep => Condition::Sleep(number(value)?),
             Self::Hunger => Condition::Hunger(word(value)?),
+            Self::Arrows => Condition::Arrows(word(value)?),
         })
     }
 }
@@ -132,6 +142,7 @@ impl fmt::Display for Condition {
             Self::Drink(value) => value,
             Self::Sleep(value) => value,
             Self::Hunger(value) => value,
+            Self::Arrows(value) => value,
         };
         write!(f, "{} {value}", self.kind())
     }

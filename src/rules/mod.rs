@@ -32,7 +32,7 @@ pub use attribute::{Attribute, Sunsign};
 pub use body::{Body, Detail, End, Limb, Location, Part, Side, Zone};
 pub use care::{Impairment, Prognosis, Rate, Remedy, Treatment};
 pub use comparison::{AttackClass, DefenceClass};
-pub use conditions::{Air, Condition, ConditionKind, Light, Rain};
+pub use conditions::{Air, Condition, ConditionKind, Fletching, Light, Rain};
 pub use injury::{Effects, Injuries};
 pub use manoeuvres::{Handhold, Panic, Situation, Style, Surface, Technique};
 pub use matrix::{DefenceKind, Matrix, Outcome, Party};

@@ -40,6 +40,7 @@ pub struct Supplements {
     pub surfaces: BTreeMap<Surface, i8>,
     pub misfires: Spread<Misfire>,
     pub light: BTreeMap<Light, (u8, u8, u8)>,
+    pub one_eye: (u8, u8, u8),
     pub rain: BTreeMap<Rain, (u8, u8, u8)>,
     pub wind: [(u8, u8); 5],
     pub fog: BTreeMap<Fog, (u16, u16)>,

@@ -62,7 +62,7 @@ impl<'a> Scene<'a> {
     }
 
     /// What can be loosed at an instant's notice.
-    pub(super) fn ready_missile(self, who: Id) -> Option<Means> {
+    pub(crate) fn ready_missile(self, who: Id) -> Option<Means> {
         let loaded = self.launcher(who).filter(|_| self[who].is(State::Loaded) && self.can_load(who));
         let mut held = self
             .hands(who)

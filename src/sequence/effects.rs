@@ -64,7 +64,8 @@ fn amputation(referee: &mut Referee, victim: Id, wound: WoundId, dice: u8) -> St
     let severed = referee.roll_over(victim, RollKind::Amputation, Dice::d6(dice), tenth_of_weight)?;
     let now = referee.now();
     let Some(&wound) = now[victim].wound(wound).filter(|_| severed) else { return Ok(4) };
-    let bleeding = wound.bleeding.saturating_add((now.options.bleeding != BleedingRule::Off).into());
+    let bleeds = now.options.bleeding != BleedingRule::Off && !now.is_undead(victim);
+    let bleeding = wound.bleeding.saturating_add(bleeds.into());
     referee.record(Event::WoundChanged(
         victim,
         Wound { severed: true, severity: Severity::Grievous, bleeding, ..wound },

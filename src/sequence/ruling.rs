@@ -72,6 +72,7 @@ pub enum Check {
     Prayer,
     Reaction,
     Luck,
+    Hook,
     Cold,
     /// For so many hours.
     Travel(u8),
@@ -103,6 +104,7 @@ fn check(referee: &mut Referee, who: Id, check: Check) -> Step<()> {
         Check::Command(steed) => mounted::command_from_afoot(referee, who, steed),
         Check::Reaction => checks::react(referee, who),
         Check::Luck => checks::luck(referee, who),
+        Check::Hook => checks::throw_hook(referee, who),
         Check::Cold => checks::freeze(referee, who),
         Check::Travel(hours) => {
             checks::travel(referee, who, hours);

@@ -63,17 +63,20 @@ fn spend(referee: &mut Referee, who: Id) -> Step<bool> {
         Footing::Out => {
             return Ok(referee.during(&needs, |referee| shock::waking_roll(referee, who))?.is_some());
         }
-        Footing::Idle(being) => {
-            referee.record(Event::TurnLost { who, being });
-            schedule::turn_lost(referee, who, being)?;
-            for passing in [State::Stunned, State::Surprised] {
-                shock::set(referee, who, passing, false, Because::Consequence);
-            }
-        }
+        Footing::Idle(being) => lose(referee, who, being)?,
         Footing::Ridden => shock::set(referee, who, State::Stunned, false, Because::Consequence),
         Footing::Gone => {}
     }
     Ok(true)
+}
+
+pub fn lose(referee: &mut Referee, who: Id, being: State) -> Step<()> {
+    referee.record(Event::TurnLost { who, being });
+    schedule::turn_lost(referee, who, being)?;
+    for passing in [State::Stunned, State::Surprised] {
+        shock::set(referee, who, passing, false, Because::Consequence);
+    }
+    Ok(())
 }
 
 impl Scene<'_> {

@@ -306,11 +306,11 @@ fn the_undead_feel_nothing_and_cast_the_shadow() {
     table.say("edit ann traits gulmorvrin|blow ann edge 13 neck|test ann longswords");
     assert_eq!((table.eml(), table.who("Ann").bleeding()), (70, 0));
     assert_eq!(table.say("condition light sun").eml(), 40);
-    // Bob's Will is 11.
-    table.say("ms|pass|10");
+    // Bob's Will is 11, and the sun takes 6 off the roll.
+    table.say("ms|pass|16");
     assert_eq!(table.say("1").states("Bob"), "");
     assert_eq!(table.say("undo|4").states("Bob"), "broken");
-    table.say("undo 2|11|4").logs("Bob is taken by Ann's Shadow");
+    table.say("undo 2|17|4").logs("Bob is taken by Ann's Shadow");
 }
 
 #[test]
@@ -358,4 +358,35 @@ fn a_vlasta_takes_the_eye() {
     table.say("edit ann traits eye eater|attack||ignore|ms|left eye|3|24");
     assert_eq!(table.wounds("Bob"), ["Grievous tear, left eye, 24 IP, bleeding 2"]);
     assert_eq!(table.test(), ("Bob", Shock, 60 - 24 - 25));
+}
+
+#[test]
+fn a_fallen_presser_lets_go() {
+    let mut table = Table::with("arterial-bleeding on");
+    table.say("part ann|add physician to Red|wound physician calf edge 5 bleeding 2|stanch|5");
+    assert_eq!(table.who("Physician").bleeding(), 0);
+    assert_eq!(table.say("kill ann|other").who("Physician").bleeding(), 2);
+}
+
+#[test]
+fn a_reaction_that_is_called_for_holds_for_the_next_turn() {
+    let mut table = Table::with("reaction-rolls on");
+    let whole = table.say("other|attack||dodge").eml();
+    table.say("undo 4|check bob reaction|ms|other|attack||dodge");
+    assert_eq!(table.eml(), (whole + 1) / 2);
+}
+
+#[test]
+fn a_grappling_hook_follows_the_worked_example() {
+    for (level, feet) in [("cs", 114), ("ms", 86), ("mf", 57)] {
+        let mut table = Table::pair();
+        assert_eq!(table.say("edit ann Throwing 57|check ann hook").eml(), 5);
+        table.say(level).logs(&format!("hook {feet} feet"));
+    }
+}
+
+#[test]
+fn a_lost_eye_costs_five_in_melee() {
+    let eml = |options| Table::with(options).say("wound ann eye point 20|attack||dodge").eml();
+    assert_eq!(eml("lunges on") - eml("light flat"), 5);
 }

@@ -104,3 +104,27 @@ fn an_unready_weapon_costs_initiative_and_a_pick_may_stick() {
     table.say("mf").logs("Ann's weapon is stuck");
     assert!(!table.desk.game().now().is_armed(table.who("Ann").id));
 }
+
+#[test]
+fn a_stun_costs_one_round_of_counts() {
+    // Ann's index is 7: stunned on the count of 10, she loses 10 to 4 and no more.
+    let mut table = next_round("sequencing counts", "range ann bob 40");
+    table.say("set ann stunned").logs("7 counts in all").say("rest").asks("Ann");
+    assert_eq!(table.desk.game().now().round, 3);
+}
+
+#[test]
+fn a_spell_goes_by_the_second_whatever_the_index() {
+    // Bob's index is 5, and ten seconds begun on the count of 10 end on the count of 1.
+    let setting = "range ann bob 40|edit bob power Bolt: ml 60, seconds 10";
+    let mut table = next_round("sequencing counts", setting);
+    assert_eq!(table.say("rest|cast").test(), ("Bob", Casting, 60));
+    assert_eq!(table.desk.game().now().round, 2);
+}
+
+#[test]
+fn a_careful_aim_ends_with_the_strike_that_is_broken_off() {
+    let mut table = next_round("sequencing counts, aimed-attacks on", "note Begin");
+    table.say("manoeuvre|careful aim|neck|20|").say("interrupt ann");
+    assert_eq!(table.who("Ann").tactics.pinpoint, None);
+}

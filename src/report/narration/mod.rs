@@ -156,7 +156,9 @@ Event::Prolonged { .. } => self.say("the fight goes on"),
             Event::Rested(who) => self.say(format!("{} rests", self.name(who))),
             Event::Passed(who) => self.say(format!("{} passes", self.name(who))),
             Event::Busied(who) => self.say(format!("{} is busy with something else", self.name(who))),
-            Event::Moved { who, gait, feet } => {
+            // A count in which a slow walker gains no hex.
+Event::Moved { feet: 0, .. } => {}
+Event::Moved { who, gait, feet } => {
                 self.say(format!(
                     "{} {gait}s{}",
                     self.name(who),

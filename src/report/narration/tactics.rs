@@ -4,6 +4,7 @@ use super::{Narrator, Tone, Voice, hexes_in_words};
 use crate::{
     encounter::{Event, Id, Intent, Phase, Stance, Tactic, Underway},
     report::phrases::phase,
+    rules::Condition,
     words::{capitalised, count},
 };
 
@@ -27,7 +28,13 @@ impl Narrator<'_> {
                     Intent::Shoot(shot) => format!("{} draws a bead on {}", name(who), name(shot.target)),
                     Intent::Cast(casting) => format!("{} begins {}", name(who), casting.name),
                     Intent::Engage(foe) => format!("{} makes for {}", name(who), name(*foe)),
-                    Intent::Surprised => return self.add(format!(", {} in all", count(of, "count"))),
+                    Intent::Surprised if self.in_sentence => {
+                        return self.add(format!(", {} in all", count(of, "count")));
+                    }
+                    Intent::Surprised => format!("{} loses {}", name(who), count(of, "count")),
+                    Intent::Busy if matches!(self.previous(), Some(Event::TurnLost { .. })) => {
+                        return self.add(format!(", {} in all", count(of, "count")));
+                    }
                     Intent::Move(..) | Intent::Recover | Intent::Busy => return,
                 }
             }
@@ -54,9 +61,22 @@ impl Narrator<'_> {
             Tactic::Pressed(who, pressure) if matches!(self.previous(), Some(Event::Stanched { .. })) => {
                 format!("{} must keep up the pressure until round {}", name(who), pressure.until)
             }
+            Tactic::Condition(who, Condition::Sleep(hours)) => format!(
+                "{} has lost {} of sleep",
+                who.map_or("everyone", |who| name(who)),
+                count(hours.get(), "hour")
+            ),
             Tactic::Condition(who, condition) => {
-                format!("{} has {condition}", who.map_or("the field", |who| name(who)))
+                format!("for {}: {condition}", who.map_or("the field", |who| name(who)))
             }
+            Tactic::Hooked { who, feet: 0 } => {
+                format!("{} fumbles the grappling hook{}", name(who), self.last_roll())
+            }
+            Tactic::Hooked { who, feet } => format!(
+                "{} throws the grappling hook {feet} feet, or half that upwards{}",
+                name(who),
+                self.last_roll()
+            ),
             Tactic::Refreshed { who, points } if self.voice == Voice::Gm => {
                 format!("{}'s fatigue index falls by {points}", name(who))
             }

@@ -22,10 +22,7 @@ pub use super::tactical::{body::knocks_back, tricks::fend};
 
 /// As a combatant's turn of the round begins, before morale.
 pub fn turn_begins(referee: &mut Referee, who: Id) -> Step<()> {
-    for passing in [State::Flustered, State::Frozen] {
-        shock::set(referee, who, passing, false, Because::Consequence);
-    }
-    bleeding::keep_pressing(referee, who);
+    bleeding::keep_pressing(referee);
     body::steady(referee, who)?;
     checks::react_to_surprise(referee, who)?;
     bestiary::face_shadow(referee, who)?;

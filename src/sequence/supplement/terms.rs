@@ -1,8 +1,9 @@
 //! What the supplements add to target numbers and to the other figures of a fight.
 
+use super::second::blows::SIDE_POINTS;
 use crate::{
     encounter::{Cause, Defence, Factor, Id, Manner, Means, Shot, State, Target},
-    rules::{Air, Condition, FatigueIndex, Skill, TripRule},
+    rules::{Air, Condition, FatigueIndex, Fletching, Skill, TripRule, WeaponKind},
     sequence::{Scene, modifiers::Bout},
 };
 
@@ -53,7 +54,7 @@ impl Scene<'_> {
         let pinpoint = self[who]
             .tactics
             .pinpoint
-            .map_or(0, |aim| i32::from(aim.points) + 10 * i32::from(aim.side.is_some()));
+            .map_or(0, |aim| i32::from(aim.points) + SIDE_POINTS * i32::from(aim.side.is_some()));
         let target = target
             .with(Factor::Manner, manner)
             .with(Factor::Pinpoint, -pinpoint)
@@ -97,10 +98,13 @@ impl Scene<'_> {
     pub(crate) fn shooting(self, who: Id, shot: Shot, target: Target) -> Target {
         let dodge = self.ml(shot.target, Skill::dodge());
         let cover = (dodge + i32::from(self[shot.target].tactics.cover)) / 10 - dodge / 10;
+        let is_wet = self.weapon(who, shot.means).kind == WeaponKind::Missile
+            && self.conditions_of(who).any(|condition| condition == Condition::Arrows(Fletching::Wet));
         let is_hurried =
             self[who].tactics.tempo.rapid && self.ml(who, &self.weapon(who, shot.means).skill) / 10 == 8;
         target
             .with(Factor::Cover, -cover * (shot.activity as i32).max(1))
+            .with(Factor::Wet, if is_wet { -10 } else { 0 })
             .with(Factor::Rapid, if is_hurried { -10 } else { 0 })
             .with(Factor::Timing, self.timing_bonus(who))
             .with(Factor::Overdrawn, -self.overdraft(who, self.shot_counts(who, shot)))

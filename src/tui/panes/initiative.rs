@@ -76,7 +76,7 @@ fn row(
     let side = now.side_name(combatant.side).chars().find(char::is_ascii_alphanumeric).unwrap_or('·');
     let name_style = if subject == Some(id) { theme.selected() } else { Style::new() };
     let penalty = if combatant.is_present() { now.penalty(id).to_string() } else { String::new() };
-    let timeline = clip(&timeline(now, combatant), notes);
+    let timeline = timeline(now, combatant, notes);
     let notes = notes.saturating_sub(timeline.width());
     let line = Line::from(vec![
         Span::styled(mark, theme.accent()),
@@ -92,7 +92,7 @@ fn row(
 }
 
 /// What they are in the middle of, with a mark for each count or phase to come.
-fn timeline(now: Scene, combatant: &Combatant) -> String {
+fn timeline(now: Scene, combatant: &Combatant, width: usize) -> String {
     let Some(underway) = combatant.tactics.underway.as_ref().filter(|_| now.verdict.is_none()) else {
         return String::new();
     };
@@ -106,7 +106,10 @@ fn timeline(now: Scene, combatant: &Combatant) -> String {
         Intent::Busy => ("-", "-", "busy"),
         Intent::Surprised => ("-", "-", "surprised"),
     };
-    format!("{}{last} {deed} ", filler.repeat(underway.left.saturating_sub(1).into()))
+    let marks = format!("{}{last} ", filler.repeat(underway.left.saturating_sub(1).into()));
+    let mark = underway.intent.other().map(|other| format!("{marks}{deed} {} ", now[other].name()));
+    let mut wordings = mark.into_iter().chain([format!("{marks}{deed} ")]);
+    wordings.find(|wording| wording.trim_end().width() <= width).unwrap_or_else(|| clip(&marks, width))
 }
 
 /// In words if they fit, and otherwise in brief.

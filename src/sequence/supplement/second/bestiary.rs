@@ -7,7 +7,7 @@ use crate::{
         Because, Care, Cause, Claim, Event, Hit, Id, Means, Progress, RollKind, State, Swing, Tactic, Tale,
         Target, Toll, Topic, Trial,
     },
-    rules::{Aspect, Attribute, Minutes, Panic, Part, Rate, Trait, Zone},
+    rules::{Aspect, Attribute, Condition, Light, Minutes, Panic, Part, Rate, Trait, Zone},
     sequence::{
         Aim, Blow, Choice, Force, Manoeuvre, Menu, Offer, Referee, Scene, Step, injury::Injury, morale,
         shock, strike,
@@ -19,6 +19,8 @@ const DEMONIC_ML: i32 = 130;
 const BREATH_FATIGUE: i16 = 5;
 /// The points by which a failed check against the Shadow is possession.
 const POSSESSION: i32 = 4;
+/// What the sun takes off the Shadow's roll.
+const SUNLIT: i32 = 6;
 /// The chance in 100 that an adder's venom kills, when it comes to H0.
 const ADDER_FATALITY: u8 = 10;
 
@@ -34,15 +36,23 @@ pub fn face_shadow(referee: &mut Referee, who: Id) -> Step<()> {
     // The Shadow's reach in hexes, and the last of its four dice.
     let shadows = shadows
         .map(|foe| if now.has_trait(foe.id, Trait::Amorvrin) { (foe.id, 9, 6) } else { (foe.id, 3, 4) });
-    let Some((foe, _, sides)) =
-        { shadows }.find(|&(foe, hexes, _)| now.position.range(who, foe).is_some_and(|range| range <= hexes))
-    else {
-        return Ok(());
-    };
+    let near =
+        shadows.filter(|&(foe, hexes, _)| now.position.range(who, foe).is_some_and(|range| range <= hexes));
+    for (foe, _, sides) in near.collect::<Vec<_>>() {
+        if referee.now()[who].is_conscious() {
+            withstand(referee, who, foe, sides)?;
+        }
+    }
+    Ok(())
+}
+
+fn withstand(referee: &mut Referee, who: Id, foe: Id, sides: u16) -> Step<()> {
     referee.note(Tactic::Tried(who, Trial::Shadow(foe)));
     let roll = referee.roll(who, RollKind::Shadow, Dice::d6(3))?
         + referee.roll(who, RollKind::Shadow, Dice::one(sides))?;
-    match roll - referee.now()[who].score(Attribute::Will) {
+    let now = referee.now();
+    let is_sunlit = now.conditions_of(foe).any(|condition| condition == Condition::Light(Light::Sun));
+    match roll - if is_sunlit { SUNLIT } else { 0 } - now[who].score(Attribute::Will) {
         ..=0 => referee.tell_of(who, Tale::WithstandsShadow, foe),
         1..POSSESSION => {
             referee.tell_of(who, Tale::FleesShadow, foe);

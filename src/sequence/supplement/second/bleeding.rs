@@ -22,8 +22,14 @@ pub fn press_wound(referee: &mut Referee, who: Id, patient: Id, wound: WoundId) 
     Ok(true)
 }
 
-pub fn keep_pressing(referee: &mut Referee, who: Id) {
-    if !referee.now()[who].can_defend() {
+/// Looks at everyone, since the dead have no turn in which to let go.
+pub fn keep_pressing(referee: &mut Referee) {
+    let now = referee.now();
+    if !now.options.arterial_bleeding.on() {
+        return;
+    }
+    let fallen = now.all().filter(|each| !each.tactics.pressures.is_empty() && !each.can_defend());
+    for who in fallen.map(|each| each.id).collect::<Vec<_>>() {
         let_up(referee, who, referee.now().round);
     }
 }

@@ -24,6 +24,8 @@ use crate::{
 /// Aimed Attacks: the chance in 100 of finding the side that was paid for, and the most that can be spent.
 const TRUE_SIDE: i32 = 95;
 const MOST_POINTS: u8 = 60;
+pub const SIDE_POINTS: i32 = 10;
+const LEAST_EML: i32 = 5;
 const LUNGING_CLASS: i32 = 4;
 
 /// Aimed Attacks: the spot, the side and the points come first, so that the form shows the true EML.
@@ -34,15 +36,19 @@ pub fn aim_carefully(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
     else {
         return Ok(None);
     };
-    let sides =
-        [None, Some(Side::Left), Some(Side::Right)].into_iter().take(if part.is_paired() { 3 } else { 1 });
+    let now = referee.now();
+    let spare =
+        now.attack_form(who).map_or(0, |form| now.declared_target(&form, form.default).sum()) - LEAST_EML;
+    let has_side = part.is_paired() && spare >= SIDE_POINTS;
+    let sides = [None, Some(Side::Left), Some(Side::Right)].into_iter().take(if has_side { 3 } else { 1 });
     let Some(Choice::Side(side)) =
         referee.choose(who, Topic::Side, menu(sides.map(Choice::Side).collect()))?
     else {
         return Ok(None);
     };
-    let amounts =
-        (5..=MOST_POINTS).step_by(5).chain([0]).map(|points| Choice::Amount(points.into())).collect();
+    let spare = spare - if side.is_some() { SIDE_POINTS } else { 0 };
+    let affordable = (5..=MOST_POINTS).step_by(5).filter(|&points| i32::from(points) <= spare);
+    let amounts = affordable.chain([0]).map(|points| Choice::Amount(points.into())).collect();
     let Some(Choice::Amount(points)) = referee.choose(who, Topic::Points, menu(amounts))? else {
         return Ok(None);
     };
@@ -109,9 +115,13 @@ pub fn note_swings(referee: &mut Referee, bout: &Bout) {
         if swing.manner == Manner::Lunge {
             shock::set(referee, who, State::Lunging, true, Because::Consequence);
         }
-        if referee.now()[who].tactics.pinpoint.is_some() {
-            referee.note(Tactic::Pinpoint(who, None));
-        }
+        drop_aim(referee, who);
+    }
+}
+
+pub fn drop_aim(referee: &mut Referee, who: Id) {
+    if referee.now()[who].tactics.pinpoint.is_some() {
+        referee.note(Tactic::Pinpoint(who, None));
     }
 }
 

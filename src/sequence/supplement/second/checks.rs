@@ -3,7 +3,7 @@
 use crate::{
     character::{Facing, Severity, Wound},
     dice::{Dice, Level},
-    encounter::{Because, Boon, Event, Id, RollKind, State, Tale, Toll},
+    encounter::{Because, Boon, Event, Factor, Id, RollKind, State, Tactic, Tale, Toll},
     rules::{
         Aspect, Attribute, Charm, Condition, Detail, Location, Misfire, Part, Rain, Side, Skill, Surface,
         Zone,
@@ -13,6 +13,7 @@ use crate::{
 
 /// Weather: the windforce from which it counts as windy.
 const WINDY: i32 = 2;
+const HOOK_EML: i32 = 5;
 
 /// Falling Damage. Whether it has dealt with the fall, as it does only under its option.
 pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface) -> Step<bool> {
@@ -57,7 +58,15 @@ pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface) -> Step
     Ok(true)
 }
 
+/// A reaction that was rolled before this turn holds for it; an older one has passed.
 pub fn react_to_surprise(referee: &mut Referee, who: Id) -> Step<()> {
+    if referee.now()[who].tactics.has_reacted {
+        referee.note(Tactic::Reacted(who, false));
+        return Ok(());
+    }
+    for passing in [State::Flustered, State::Frozen] {
+        shock::set(referee, who, passing, false, Because::Consequence);
+    }
     let now = referee.now();
     if now.options.reaction_rolls.on() && now[who].is(State::Surprised) && now[who].is_able() {
         react(referee, who)
@@ -72,6 +81,25 @@ pub fn react(referee: &mut Referee, who: Id) -> Step<()> {
     shock::set(referee, who, State::Surprised, !level.succeeded(), Because::Consequence);
     shock::set(referee, who, State::Flustered, level == Level::MarginalSuccess, Because::Choice);
     shock::set(referee, who, State::Frozen, level == Level::CriticalFailure, Because::Choice);
+    if referee.now().acting != Some(who) {
+        referee.note(Tactic::Reacted(who, true));
+    }
+    Ok(())
+}
+
+/// Throwing a Grapple: the hook's weight leaves a slim chance, but it flies by the thrower's own EML.
+pub fn throw_hook(referee: &mut Referee, who: Id) -> Step<()> {
+    let eml = referee.now().skill_target(who, Skill::throwing()).sum().max(0);
+    let level = referee.test(who, RollKind::Attack, |now| {
+        now.skill_target(who, Skill::throwing()).with(Factor::Hook, -(eml - HOOK_EML).max(0))
+    })?;
+    let halves = match level {
+        Level::CriticalSuccess => 4,
+        Level::MarginalSuccess => 3,
+        Level::MarginalFailure => 2,
+        Level::CriticalFailure => 0,
+    };
+    referee.note(Tactic::Hooked { who, feet: (halves * eml).unsigned_abs().div_ceil(2) });
     Ok(())
 }
 

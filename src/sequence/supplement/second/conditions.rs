@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    character::{AilmentKind, Facing},
+    character::{AilmentKind, Facing, Wound},
     encounter::{Cause, Factor, Id, Target},
     rules::{ArmourDamage, Aspect, Attribute, Condition, Light, LightRule, Location, Part, Side},
     sequence::{Scene, supplement::Use},
@@ -58,7 +58,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Weather and Modifiers to Eyesight: darkness, rain and fog.
+    /// Weather and Modifiers to Eyesight: darkness, rain, fog and a lost eye.
     pub(crate) fn in_the_gloom(self, who: Id, purpose: Use, mut target: Target) -> Target {
         let (tables, eyesight) = (&self.tables, self[who].score(Attribute::Eyesight));
         let blind = (5 * eyesight + 1) / 3;
@@ -66,12 +66,12 @@ impl<'a> Scene<'a> {
             self.conditions_of(who)
                 .any(|condition| matches!(condition, Condition::Light(light) if light > Light::Sun))
         };
-        for condition in self.conditions_of(who) {
-            let widened = |figures: Option<&(u8, u8, u8)>| {
-                figures.map(|&(close, missile, points)| (close.into(), missile.into(), points.into()))
-            };
-            let (factor, figures) = match (condition, purpose) {
-                (Condition::Light(_), _) if self.is_undead(who) => continue,
+        let widened = |figures: Option<&(u8, u8, u8)>| {
+            figures.map(|&(close, missile, points)| (close.into(), missile.into(), points.into()))
+        };
+        let hindrances = self.conditions_of(who).filter_map(|condition| {
+            Some(match (condition, purpose) {
+                (Condition::Light(_), _) if self.is_undead(who) => return None,
                 (Condition::Light(Light::Dark), _) => (Factor::Darkness, Some((blind, 2 * blind, eyesight))),
                 (Condition::Light(light), _) => {
                     (Factor::Darkness, widened(tables.supplements.light.get(&light)))
@@ -90,8 +90,12 @@ impl<'a> Scene<'a> {
                             .map(|_| (blind, 2 * blind, eyesight)),
                     )
                 }
-                _ => continue,
-            };
+                _ => return None,
+            })
+        });
+        let one_eye =
+            (Factor::OneEye, widened(self.has_lost_an_eye(who).then_some(&tables.supplements.one_eye)));
+        for (factor, figures) in hindrances.chain([one_eye]) {
             let Some((close, missile, points)): Option<(i32, i32, i32)> = figures else { continue };
             let penalty = match (self.options.light, purpose) {
                 (LightRule::Eyesight, _) => {
@@ -104,6 +108,13 @@ impl<'a> Scene<'a> {
             target = target.with(factor, -penalty);
         }
         target
+    }
+
+    fn has_lost_an_eye(self, who: Id) -> bool {
+        let is_blinding =
+            |wound: &Wound| wound.severed || i32::from(wound.points) > self[who].score(Attribute::Endurance);
+        self.options.light != LightRule::Off
+            && self[who].wounds.iter().any(|wound| wound.location.part == Part::Eye && is_blinding(wound))
     }
 
     pub(crate) fn weathered(self, who: Id, purpose: Use, target: Target) -> Target {

@@ -29,6 +29,8 @@ pub fn cost(referee: &mut Referee, who: Id, plan: &Plan) -> Step<Option<u8>> {
         {
             LOADING
         }
+        // A crossbow takes a round's worth, wherever in the round it is begun.
+        Plan::Simply(Action::Load) if is_counted => now.initiative_index(who),
         Plan::Manoeuvre(Manoeuvre::Breathe | Manoeuvre::RunPast, _) => return Ok(None),
         Plan::Struggle(_)
         | Plan::Engage(_)

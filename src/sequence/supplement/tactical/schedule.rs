@@ -17,8 +17,8 @@ use crate::{
         advantage, grope,
         modifiers::Bout,
         movement, shock,
-        supplement::second::bleeding,
-        turn::Footing,
+        supplement::second::{bleeding, blows},
+        turn::{self, Footing},
     },
 };
 
@@ -61,6 +61,9 @@ pub fn round_begins(referee: &mut Referee) {
 /// A turn after someone's first of the round.
 pub fn further_turn(referee: &mut Referee, who: Id) -> Step<()> {
     referee.record(Event::TurnBegan(who));
+    if let Footing::Idle(being) = referee.now().footing(who) {
+        return turn::lose(referee, who, being);
+    }
     let needs = [Need::Turn(who), Need::Footing(who, Footing::Ready), Need::Contest];
     let plan = referee
         .during(&needs, |referee| gear::wrench_free(referee, who).and_then(|()| plan(referee, who)))?;
@@ -138,7 +141,10 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Claim>> 
     referee.note(Tactic::Underway(who, rest.filter(|_| plan.is_none() && !is_stopped)));
     match (plan, &underway.intent) {
         (Some(plan), _) if referee.now().still_fits(who, &plan) => return at_once(referee, who, plan),
-        (Some(_), _) => referee.tell(who, Tale::Thwarted),
+        (Some(_), _) => {
+            referee.tell(who, Tale::Thwarted);
+            blows::drop_aim(referee, who);
+        }
         (None, _) if is_stopped => {}
         (None, &Intent::Engage(foe)) => {
             let hexes = referee.now().stride(who, Gait::Crawl, &underway);
@@ -173,9 +179,15 @@ pub fn charge_exchange(referee: &mut Referee, bout: &Bout) {
     }
 }
 
-/// Surprise: it costs only the action phase, or 2d6 counts.
+/// Surprise costs only the action phase, or 2d6 counts. A stun costs a round's worth of counts.
 pub fn turn_lost(referee: &mut Referee, who: Id, being: State) -> Step<()> {
     match referee.now().phase {
+        Phase::Count(_) if being == State::Stunned => {
+            let of = referee.now().initiative_index(who);
+            referee.note(Tactic::Underway(who, Some(Underway { intent: Intent::Busy, left: of - 1, of })));
+            spend(referee, who, 1, true);
+            return Ok(());
+        }
         _ if being != State::Surprised || referee.now()[who].is(State::Frozen) => return Ok(()),
         Phase::Whole => return Ok(()),
         Phase::Count(_) => {
@@ -210,6 +222,9 @@ impl Scene<'_> {
             Phase::Whole => true,
             Phase::Count(count) if count > FIRST_COUNT => self.initiative(who) > EARLY_INITIATIVE,
             _ if tempo.turns == 0 => true,
+            Phase::Count(1..) if self.footing(who) == Footing::Idle(State::Stunned) => {
+                tempo.active && self.counts_left(who) > 0
+            }
             _ if !tempo.active || self.footing(who) != Footing::Ready => false,
             Phase::Action => false,
             Phase::Response => {
@@ -222,7 +237,9 @@ impl Scene<'_> {
             Phase::Late => is_moving() || has_shot(1),
             Phase::Spellfire => intent.is_some() || has_shot(2),
             Phase::Count(0) if self.initiative_index(who) < LATE_INDEX => false,
-            Phase::Count(_) => intent == Some(&Intent::Surprised) || self.counts_left(who) > 0,
+            // These go by the second, however few counts are left.
+            Phase::Count(_) if matches!(intent, Some(Intent::Surprised | Intent::Cast(_))) => true,
+            Phase::Count(_) => self.counts_left(who) > 0,
         }
     }
 
@@ -234,6 +251,13 @@ impl Scene<'_> {
     }
 
     pub(crate) fn phase_bar(self, who: Id, action: Action) -> Option<Bar> {
+        // An advantage is one count, which is no time to nock an arrow in.
+        let is_snap = matches!(self.phase, Phase::Count(_)) && self.advantage == Some(who);
+        if is_snap
+            && (action == Action::Load || (action == Action::Shoot && self.ready_missile(who).is_none()))
+        {
+            return Some(Bar::NotThisPhase);
+        }
         let is_allowed = match action {
             Action::Shoot | Action::Decline => true,
             Action::Move | Action::Engage | Action::Load | Action::Grope | Action::Rise => {
