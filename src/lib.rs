@@ -19,6 +19,8 @@ mod odds;
 
 mod sequence;
 
+mod forecast;
+
 mod game;
 
 mod report;
@@ -32,6 +34,9 @@ mod desk;
 mod tui;
 
 mod cli;
+
+#[doc(hidden)]
+pub mod bench;
 
 #[doc(hidden)]
 pub use cli::main;

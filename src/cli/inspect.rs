@@ -17,7 +17,7 @@ pub fn list(folder: &Folder, as_json: bool) -> anyhow::Result<()> {
     let listings = folder.list();
     let mut saves = Vec::new();
     for listing in &listings {
-        match &listing.cover {
+        match listing.cover() {
             Ok(cover) => saves.push((cover, listing.path.display().to_string())),
             Err(error) => warn(&error.to_string()),
         }

@@ -2,11 +2,14 @@
 
 mod check;
 mod inspect;
+mod odds;
 mod play;
+mod simulate;
 mod strike;
 
 use std::{
     io::{self, Write},
+    num::NonZeroU32,
     path::PathBuf,
     process::ExitCode,
     str::FromStr,
@@ -19,6 +22,7 @@ use crate::{
     desk::Desk,
     dice::Seed,
     encounter::Setup,
+    forecast::USUAL_RUNS,
     report::{self, Chart, Format},
     rules::Preset,
     store::{self, Folder, Library},
@@ -42,7 +46,7 @@ struct Arguments {
     /// Where saves, the roster and your own tables are kept
     #[arg(long, global = true, env = "HARN_TRACKER_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// The dice of a new save
+    /// The dice of a new save, or of a forecast
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
     #[command(subcommand)]
@@ -101,6 +105,16 @@ enum Task {
     },
     /// Look up one blow under the default rules
     Strike(strike::Lookup),
+    /// The exact chance of each result of one exchange
+    Odds(odds::Exchange),
+    /// Fight an encounter out many times from where it stands, and change nothing
+    Simulate {
+        encounter: String,
+        #[arg(long, value_name = "N", default_value_t = USUAL_RUNS, value_parser = simulate::runs, allow_negative_numbers = true)]
+        runs: NonZeroU32,
+        #[arg(long)]
+        json: bool,
+    },
     /// Print a rule table, or list them
     Table {
         /// melee, matrices, missiles, silhouettes, comparison, locations, injury, weapons, materials, pieces, suits, skills or options
@@ -162,6 +176,10 @@ fn run(Arguments { data_dir, seed, task }: Arguments) -> anyhow::Result<()> {
         }
         Some(Task::Check { files }) => check::run(&files, &library()?),
         Some(Task::Strike(lookup)) => lookup.run(library()?.tables()),
+        Some(Task::Odds(exchange)) => exchange.run(library()?.tables()),
+        Some(Task::Simulate { encounter, runs, json }) => {
+            simulate::run(&folder.find(&encounter)?, &library()?, runs, seed, json)
+        }
         Some(Task::Table { name: None }) => {
             print(Chart::words().into_iter().map(String::from).collect::<Vec<_>>())
         }

@@ -1,11 +1,14 @@
 //! Every command, declared once. The palette, the help, completion and the manual come from here.
 
+use std::num::NonZeroU32;
+
 use super::{
     Command, Mistake, View, args::Args, care, completion::Takes, corrections, field, rulings, wounds,
 };
 use crate::{
     character::AilmentKind,
     encounter::{Event, Place, State, Verdict},
+    forecast::{MOST_RUNS, USUAL_RUNS},
     report::Excerpt,
     rules::Remedy,
     sequence::{Choice, Delegation, Errand, Ruling},
@@ -76,7 +79,7 @@ impl Spec {
         Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People], wounds::bloodloss;
         Harm "set WHO STATE", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], |args| rulings::state(args, true);
         Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], |args| rulings::state(args, false);
-        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer, command STEED, reaction, luck, cold or travel HOURS", "check gar4 shock 1", [People], field::check;
+        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer, command STEED, reaction, luck, hook, cold or travel HOURS", "check gar4 shock 1", [People], field::check;
         Harm "fall WHO FEET [SURFACE] [grabbing]", "A fall onto water, mud, or soft, normal, hard or rocky ground", "fall gar3 8 soft", [People], field::fall;
         Harm "swim WHO [DIFFICULTY]", "A minute in deep water, from 0 (calm) to 4", "swim gar3", [People], field::swim;
         Harm "jump WHO [GAIT]", "Put a steed at an obstacle", "jump aldric canter", [People], field::jump;
@@ -133,10 +136,12 @@ impl Spec {
         Review "status", "Everyone's fatigue, injury and bloodloss", "status", [], |_| Ok(Command::Show(View::Status));
         Review "log [ROUND] [WHO]", "Review the log", "log 1 aldric", [People], log;
         Review "why", "Every die and modifier of the last exchange", "why", [], |_| Ok(Command::Show(View::Why));
+        Review "odds", "The exact chances of each defence, or of each aspect and zone", "odds", [], |_| Ok(Command::Show(View::Odds));
+        Review "forecast [RUNS]", "Fight it out many times from here", "forecast 100", [], forecast;
         Review "summary", "Blows given and taken, and wounds", "summary", [], |_| Ok(Command::Show(View::Summary));
         Review "export FORMAT [FILE]", "Write the log as text, markdown, json or a players' recap", "export markdown", [Formats], export;
 
-        Supplements "condition [WHO] NAME VALUE", "Set light, wind, rain, fog, air, drink, sleep or hunger, for the field or for someone", "condition light moonless", [People, Sides, Conditions], field::condition;
+        Supplements "condition [WHO] NAME VALUE", "Set light, wind, rain, fog, air, drink, sleep, hunger or arrows, for the field or for someone", "condition light moonless", [People, Sides, Conditions], field::condition;
         Supplements "interrupt WHO", "Break off an action that takes several counts or phases", "interrupt aldric", [People], field::interrupt;
         Supplements "psionic WHO NUMBER|AILMENT by HEALER", "Raise a healing rate with the talent of Healing", "psionic torvald 1 by ysolde", [People], care::quicken;
 
@@ -233,4 +238,13 @@ fn log(args: &mut Args) -> Result<Command, Mistake> {
 
 fn export(args: &mut Args) -> Result<Command, Mistake> {
     Ok(Command::Export(args.word()?, optional(args).map(Into::into)))
+}
+
+fn forecast(args: &mut Args) -> Result<Command, Mistake> {
+    let runs = if args.is_empty() {
+        None
+    } else {
+        NonZeroU32::new(args.number("a number of runs", 1, MOST_RUNS as i32)?)
+    };
+    Ok(Command::Show(View::Forecast(runs.unwrap_or(USUAL_RUNS))))
 }

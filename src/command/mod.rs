@@ -11,7 +11,7 @@ mod rulings;
 mod shot;
 mod wounds;
 
-use std::path::PathBuf;
+use std::{num::NonZeroU32, path::PathBuf};
 
 pub use answer::read_answer;
 pub use args::person;
@@ -118,6 +118,9 @@ pub enum View {
     Options,
     Roster,
     Ward,
+    /// The exact chances of the open question.
+    Odds,
+    Forecast(NonZeroU32),
     /// What closing the encounter would do to the roster.
     Closing,
 }

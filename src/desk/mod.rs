@@ -56,18 +56,17 @@ impl Desk {
     /// Resumes a save in place, or starts a new one from a prepared file or an example. Also gives
     /// what the GM should be told.
     pub fn open(origin: &Origin, library: &Library, seed: Option<Seed>) -> anyhow::Result<(Self, String)> {
-        match (origin.read(library)?, origin) {
-            (Document::Prepared(name, setup), _) => Self::start(name, *setup, library, seed),
-            (Document::Saved(record), Origin::Example(_)) => {
-                Self::shelve(resume(origin, *record, library)?.0, library)
-            }
-            (Document::Saved(_), Origin::File(path)) => {
-                let (record, autosave) = store::reopen(path)?;
-                let (game, changed) = resume(origin, record, library)?;
-                let notice =
-                    if changed { RULES_CHANGED.into() } else { format!("Resumed \"{}\".", game.name) };
-                Ok((Self::new(game, autosave), notice))
-            }
+        library.warm_up();
+        if let Origin::File(path) = origin
+            && let Some((record, autosave)) = store::reopen(path)?
+        {
+            let (game, changed) = resume(origin, record, library)?;
+            let notice = if changed { RULES_CHANGED.into() } else { format!("Resumed \"{}\".", game.name) };
+            return Ok((Self::new(game, autosave), notice));
+        }
+        match origin.read(library)? {
+            Document::Prepared(name, setup) => Self::start(name, *setup, library, seed),
+            Document::Saved(record) => Self::shelve(resume(origin, *record, library)?.0, library),
         }
     }
 

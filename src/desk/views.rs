@@ -1,5 +1,7 @@
 //! Each view as plain lines.
 
+use std::ops::ControlFlow;
+
 use super::Desk;
 use crate::{
     command::{Group, Spec, View},
@@ -18,6 +20,11 @@ impl Desk {
                 report::export(game, excerpt, Format::Text).lines().skip(1).map(String::from).collect()
             }
             View::Why => self.why(),
+            View::Odds => report::odds(now, game.question()),
+            View::Forecast(runs) => report::forecast(
+                now.fight,
+                &game.outset().forecast(runs, game.seed(), |_| ControlFlow::Continue(())),
+            ),
             View::Ward => report::ward_lines(now),
             View::Closing => self.closing_changes(library),
             View::Summary => report::summary(game),

@@ -46,6 +46,17 @@ impl Dice {
         count + plus..=count * i32::from(self.sides) + plus
     }
 
+    /// The chance of each total of its range.
+    pub fn spread(self) -> Vec<f64> {
+        let sides = usize::from(self.sides);
+        (0..self.count).fold(vec![1.0], |before, _| {
+            let share = |total: usize| {
+                before[(total + 1).saturating_sub(sides)..before.len().min(total + 1)].iter().sum::<f64>()
+            };
+            (0..before.len() + sides - 1).map(|total| share(total) / sides as f64).collect()
+        })
+    }
+
     /// The total, given a way to throw one die.
     pub(super) fn total(self, mut throw: impl FnMut(u16) -> u16) -> i32 {
         (0..self.count).map(|_| i32::from(throw(self.sides))).sum::<i32>() + i32::from(self.plus)

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -36,7 +37,8 @@ pub struct Moment {
 }
 
 pub struct History {
-    turns: Vec<Arc<Turn>>,
+    /// Shared with each save, whatever its length.
+    turns: Vector<Arc<Turn>>,
     /// The fight after so many turns: at the start, and whenever a round has just begun.
     checkpoints: Vec<(usize, Encounter)>,
     end: Encounter,
@@ -44,14 +46,14 @@ pub struct History {
 
 impl History {
     pub fn new(start: Encounter) -> Self {
-        Self { turns: Vec::new(), checkpoints: vec![(0, start.clone())], end: start }
+        Self { turns: Vector::new(), checkpoints: vec![(0, start.clone())], end: start }
     }
 
     pub fn len(&self) -> usize {
         self.turns.len()
     }
 
-    pub fn turns(&self) -> &[Arc<Turn>] {
+    pub fn turns(&self) -> &Vector<Arc<Turn>> {
         &self.turns
     }
 
@@ -64,7 +66,7 @@ impl History {
     }
 
     pub fn push(&mut self, turn: Arc<Turn>, after: Encounter) {
-        self.turns.push(turn);
+        self.turns.push_back(turn);
         if after.round != self.end.round {
             self.checkpoints.push((self.turns.len(), after.clone()));
         }
@@ -91,7 +93,10 @@ impl History {
         }
         let (from, checkpoint) = self.checkpoint(turn);
         let mut fight = checkpoint.clone();
-        self.turns[*from..turn].iter().flat_map(|turn| &turn.events).for_each(|event| fight.apply(event));
+        (*from..turn)
+            .map(|turn| &self.turns[turn])
+            .flat_map(|turn| &turn.events)
+            .for_each(|event| fight.apply(event));
         fight
     }
 
@@ -103,7 +108,9 @@ impl History {
     pub fn cut(&mut self, turn: usize) -> Vec<Arc<Turn>> {
         self.end = self.before(turn);
         self.checkpoints.truncate(self.checkpoints.partition_point(|(turns, _)| *turns <= turn));
-        self.turns.split_off(turn.min(self.turns.len()))
+        let mut cut: Vec<_> = (turn..self.len()).filter_map(|_| self.turns.pop_back()).collect();
+        cut.reverse();
+        cut
     }
 
     fn checkpoint(&self, turn: usize) -> &(usize, Encounter) {

@@ -15,6 +15,7 @@ use self::history::History;
 use crate::{
     dice::{Cup, Seed},
     encounter::{By, Encounter, Event, Key, Setup},
+    forecast::Outset,
     rules::Tables,
     sequence::{self, Answer, Delegation, Entry, Prompt, Question, Refusal, Ruling, Scene, Tape, TurnDice},
     words::Name,
@@ -89,6 +90,18 @@ impl Game {
 
     pub fn question(&self) -> &Question {
         &self.open.question
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub fn outset(&self) -> Outset {
+        Outset {
+            fight: self.history.end().clone(),
+            tape: self.open.turn.tape.clone(),
+            tables: Arc::clone(&self.tables),
+        }
     }
 
     /// Dice for rolling up NPCs, which differ with every move.

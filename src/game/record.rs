@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{FightId, Game, Revision, Turn, history::History, run};
@@ -41,7 +42,7 @@ pub struct Record {
     pub seed: Seed,
     pub id: FightId,
     pub setup: Arc<Setup>,
-    pub turns: Vec<Arc<Turn>>,
+    pub turns: Vector<Arc<Turn>>,
     pub open: Turn,
     pub redo: Vec<Move>,
     pub revisions: Vec<Revision>,
@@ -64,7 +65,7 @@ impl Game {
             seed: self.seed,
             id: self.id,
             setup: Arc::clone(&self.setup),
-            turns: self.history.turns().to_vec(),
+            turns: self.history.turns().clone(),
             open: self.open.turn.clone(),
             redo: self.redo.clone(),
             revisions: self.revisions.clone(),

@@ -1,9 +1,9 @@
 //! Exact chances, enumerated from the tables.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeSet, fmt};
 
 use crate::{
-    dice::Level,
+    dice::{Dice, Level},
     rules::{DefenceKind, Matrix, Outcome, Tables},
     words::Word,
 };
@@ -11,6 +11,12 @@ use crate::{
 /// A probability, in ten-thousandths: the grain of two percentile rolls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Chance(u32);
+
+impl Chance {
+    pub fn share(self) -> f64 {
+        f64::from(self.0) / 10_000.0
+    }
+}
 
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -34,26 +40,43 @@ pub fn hundredfold(eml: i32, value: impl Fn(Level) -> u32) -> u32 {
     Level::ALL.iter().map(|&level| rolls_giving(level, eml) * value(level)).sum()
 }
 
-/// The chance of each result of one exchange.
-pub struct Outcomes(BTreeMap<Outcome, Chance>);
+/// The chance of each total from nought up, when each of several rolls is made with some chance.
+pub fn mixed(rolls: impl IntoIterator<Item = (Dice, f64)>) -> Vec<f64> {
+    let mut totals = Vec::new();
+    for (dice, chance) in rolls {
+        for (total, share) in dice.range().zip(dice.spread()) {
+            let at = total.max(0) as usize;
+            totals.resize(totals.len().max(at + 1), 0.0);
+            totals[at] += chance * share;
+        }
+    }
+    totals
+}
+
+/// The cells of a matrix, each with its chance.
+pub struct Outcomes([(Outcome, Chance); 16]);
 
 impl Outcomes {
     /// A defender who ignores the attack has no EML.
     pub fn of(tables: &Tables, matrix: Matrix, attack: i32, kind: DefenceKind, defence: Option<i32>) -> Self {
-        let mut outcomes = BTreeMap::<Outcome, Chance>::new();
-        for &attacker in Level::ALL {
-            for &defender in Level::ALL {
-                // With no roll to make, the four columns are alike, and share the weight.
-                let column = defence.map_or(25, |eml| rolls_giving(defender, eml));
-                let outcome = tables.matrices.outcome(matrix, kind, attacker, defence.map(|_| defender));
-                outcomes.entry(outcome).or_default().0 += rolls_giving(attacker, attack) * column;
-            }
-        }
-        Self(outcomes)
+        let cell = tables.matrices.reader(matrix, kind);
+        Self(std::array::from_fn(|at| {
+            let (attacker, defender) = (Level::ALL[at / 4], Level::ALL[at % 4]);
+            // With no roll to make, the four columns are alike, and share the weight.
+            let column = defence.map_or(25, |eml| rolls_giving(defender, eml));
+            (cell(attacker, defence.map(|_| defender)), Chance(rolls_giving(attacker, attack) * column))
+        }))
     }
 
     pub fn chance(&self, wanted: impl Fn(Outcome) -> bool) -> Chance {
-        Chance(self.0.iter().filter(|(outcome, _)| wanted(**outcome)).map(|(_, chance)| chance.0).sum())
+        Chance(self.0.iter().filter(|(outcome, _)| wanted(*outcome)).map(|(_, chance)| chance.0).sum())
+    }
+
+    /// Each result that can come up, once.
+    pub fn iter(&self) -> impl Iterator<Item = (Outcome, Chance)> {
+        let outcomes: BTreeSet<Outcome> =
+            self.0.iter().filter(|(_, chance)| chance.0 > 0).map(|(outcome, _)| *outcome).collect();
+        outcomes.into_iter().map(|outcome| (outcome, self.chance(|other| other == outcome)))
     }
 }
 
@@ -76,7 +99,7 @@ mod tests {
     fn the_chance_of_getting_past_a_block() {
         // Attack 60 has 12 CS and 48 MS. Block 68 has 7 CF, 25 MF and 55 MS.
         // 48 × (7 + 25) + 12 × (7 + 25 + 55) = 2,580.
-        let outcomes = Outcomes::of(&Tables::built_in(), Matrix::Melee, 60, DefenceKind::Block, Some(68));
+        let outcomes = Outcomes::of(Tables::built_in(), Matrix::Melee, 60, DefenceKind::Block, Some(68));
         assert_eq!(
             outcomes.chance(|outcome| matches!(outcome, Outcome::Strike(Party::Attacker, _))),
             Chance(2_580)

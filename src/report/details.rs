@@ -113,7 +113,7 @@ fn source(by: By) -> &'static str {
     }
 }
 
-fn meaning(outcome: Outcome) -> String {
+pub fn meaning(outcome: Outcome) -> String {
     let who = |party| match party {
         Party::Attacker => "the attacker",
         Party::Defender => "the defender",

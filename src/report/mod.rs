@@ -4,6 +4,7 @@ mod asking;
 mod changes;
 mod choices;
 mod details;
+mod forecast;
 mod log;
 mod narration;
 mod phrases;
@@ -18,7 +19,8 @@ mod ward;
 pub use asking::{ask_plainly, aspect_with_impact, hint, refusal, title};
 pub use changes::changes;
 pub use choices::{Line, bare_variant, lines};
-pub use details::{Detail, details, most_affected};
+pub use details::{Detail, details, meaning, most_affected};
+pub use forecast::{forecast, forecast_in_brief, forecast_json, odds, wound_odds};
 pub use log::{Excerpt, Format, export, export_unbegun};
 pub use narration::{Passage, Tone, Voice, hexes_in_words, narrate, narrate_from};
 pub use phrases::{

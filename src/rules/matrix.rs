@@ -185,8 +185,16 @@ impl Matrices {
         attacker: Level,
         defender: Option<Level>,
     ) -> Outcome {
-        let row = |defence| self.0.get(&(matrix, defence)).map(|grid| &grid[attacker as usize]);
-        let cell = defender.and_then(|level| row(defence)?.get(level as usize));
-        cell.or_else(|| row(DefenceKind::Ignore)?.first()).copied().unwrap_or(Outcome::Miss)
+        self.reader(matrix, defence)(attacker, defender)
+    }
+
+    /// The same, for several cells of one grid.
+    pub fn reader(&self, matrix: Matrix, defence: DefenceKind) -> impl Fn(Level, Option<Level>) -> Outcome {
+        let grid = self.0.get(&(matrix, defence));
+        move |attacker, defender| {
+            let cell = defender.and_then(|level| grid?[attacker as usize].get(level as usize));
+            let ignored = || self.0.get(&(matrix, DefenceKind::Ignore))?[attacker as usize].first();
+            cell.or_else(ignored).copied().unwrap_or(Outcome::Miss)
+        }
     }
 }

@@ -96,7 +96,7 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn built_in() -> Arc<Self> {
+    pub fn built_in() -> &'static Arc<Self> {
         static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
             Arc::new(Tables {
                 care: TableFile::Care.parsed(),
@@ -117,7 +117,7 @@ impl Tables {
                 weapons: TableFile::Weapons.parsed(),
             })
         });
-        Arc::clone(&TABLES)
+        &TABLES
     }
 
     /// Takes in a GM's file. A grid replaces ours; a list adds its rows, or replaces those of the same name.

@@ -38,8 +38,12 @@ pub enum Plan {
 /// Asks what `who` does, with their turn or with a tactical advantage.
 pub fn plan(referee: &mut Referee, who: Id, advantage: Option<Claim>) -> Step<Plan> {
     loop {
-        let Some(Choice::Action(action)) =
-            referee.choose(who, Topic::Action, |now| now.actions(who, advantage))?
+        let Some(Choice::Action(action)) = referee.choose_usually(
+            who,
+            Topic::Action,
+            |now| now.usual_action(who, advantage.is_some()),
+            |now| now.actions(who, advantage),
+        )?
         else {
             return Ok(Plan::Simply(Action::Pass));
         };

@@ -35,7 +35,7 @@ pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<(Defence, bool)> {
 }
 
 impl Scene<'_> {
-    fn guards(self, bout: &Bout) -> Menu {
+    pub(super) fn guards(self, bout: &Bout) -> Menu {
         let (who, options) = (bout.defender, self.options);
         let mut guards: Vec<Guard> = self.blocks(who).into_iter().map(Guard::Block).collect();
         guards.extend([Guard::Counterstrike, Guard::AimedCounterstrike, Guard::Dodge]);
@@ -148,7 +148,7 @@ impl Scene<'_> {
         Offer { choice, bar, target, risk: Some(risk) }
     }
 
-    fn defence(self, bout: &Bout, guard: Guard) -> Defence {
+    pub(super) fn defence(self, bout: &Bout, guard: Guard) -> Defence {
         match guard {
             Guard::Block(means) | Guard::Retreat(Some(means)) => Defence::Block(means),
             Guard::Counterstrike | Guard::AimedCounterstrike => {

@@ -27,6 +27,7 @@ mod movement;
 mod offers;
 mod order;
 mod prayer;
+mod prospects;
 mod question;
 mod quick;
 mod referee;
@@ -52,7 +53,7 @@ pub use missile::Intercept;
 pub use question::{
     Bar, Choice, Context, Form, Grope, Menu, Offer, Prompt, Question, Refusal, ShotForm, Stakes, Throw,
 };
-pub use referee::play;
+pub use referee::{play, play_out};
 pub use ruling::{Check, Ruling};
 pub use scene::Scene;
 pub use strike::{Aim, Blow, Force};

@@ -9,9 +9,7 @@ use crate::{
 
 impl Scene<'_> {
     pub(super) fn actions(self, who: Id, advantage: Option<Claim>) -> Menu {
-        let actions = Action::ALL
-            .iter()
-            .filter(|&&action| action != Action::Decline || advantage.is_some() || self.is_responding(who));
+        let actions = Action::ALL.iter().filter(|&&action| self.is_listed(who, action, advantage.is_some()));
         let menu = Menu {
             context: advantage.map_or(Context::None, Context::Advantage),
             offers: actions
@@ -19,9 +17,13 @@ impl Scene<'_> {
                 .collect(),
             default: None,
         };
-        let wishes = self.wishes(who, advantage.is_some()).map(Choice::Action);
-        let default = wishes.chain(menu.open().map(|offer| offer.choice)).find(|&wish| menu.allows(wish));
+        let default =
+            self.usual_action(who, advantage.is_some()).or(menu.open().next().map(|offer| offer.choice));
         Menu { default, ..menu }
+    }
+
+    fn is_listed(self, who: Id, action: Action, advantage: bool) -> bool {
+        action != Action::Decline || advantage || self.is_responding(who)
     }
 
     fn bar(self, who: Id, action: Action) -> Option<Bar> {
@@ -115,24 +117,21 @@ impl Scene<'_> {
         Menu::of(foes.into_iter().map(|foe| Offer::new(Choice::Person(foe.id))))
     }
 
-    /// What `who` would like to do, in order. The first that the rules allow is the default.
-    fn wishes(self, who: Id, advantage: bool) -> impl Iterator<Item = Action> {
+    /// The first thing that `who` would like to do and that the rules allow.
+    pub(super) fn usual_action(self, who: Id, advantage: bool) -> Option<Choice> {
         use Action::*;
         let doer = &self[who];
         let friend_bleeds =
-            self.all().any(|other| !self.are_foes(who, other.id) && self.countdown(other.id).is_some());
+            || self.all().any(|other| !self.are_foes(who, other.id) && self.countdown(other.id).is_some());
+        let foe_near = self.foes_in_reach(who).any(|foe| foe.is_able());
         let lasts = |action: &Action| match action {
             Rest | Pass | Other | Move | Carry => !advantage,
-            Stanch => !advantage && friend_bleeds,
-            Quick | Grapple => self.foes_in_reach(who).any(|foe| foe.is_able()),
+            Stanch => !advantage && friend_bleeds(),
+            Quick | Grapple => foe_near,
             _ => false,
         };
-        let foe_near = self.foes_in_reach(who).any(|foe| foe.is_able());
-        let foe_to_reach = || {
-            self.foes_to_engage(who)
-                .default
-                .is_some_and(|choice| matches!(choice, Choice::Person(foe) if self[foe].is_able()))
-        };
+        let foe_to_reach =
+            || matches!(self.foes_to_engage(who).default, Some(Choice::Person(foe)) if self[foe].is_able());
         let is_archer = self.can_load(who) && !self.is_engaged(who);
         let in_range = || {
             self.shot_form(who).is_some_and(|form| {
@@ -142,41 +141,44 @@ impl Scene<'_> {
             })
         };
         let is_far_off =
-            self.foes_of(who).any(|foe| foe.is_able() && self.position.range(who, foe.id).is_some());
-        let in_hold = self.holds_of(who).next().is_some();
-        [
-            (self.is_triage() && friend_bleeds).then_some(Stanch),
-            self.is_triage().then_some(Rest),
-            in_hold.then_some(Grapple),
-            doer.is(State::Broken).then_some(Flee),
-            (doer.is(State::Broken) && !self.can_stand(who)).then_some(Surrender),
-            doer.casting.is_some().then_some(Cast),
-            (doer.is(State::Fending) && !advantage).then_some(Disengage),
-            (self.is_pressing(who) && !foe_near).then_some(Rest),
-            self.wants_manoeuvre(who).then_some(Manoeuvre),
-            doer.habits.action.filter(lasts),
-            doer.burning.is_some().then_some(Grope),
-            (!doer.is(State::Shock)).then_some(Rise),
-            (self.has_pole(who) && !advantage).then_some(Joust),
-            (is_archer && in_range()).then_some(Shoot),
-            is_archer.then_some(Load),
-            (!is_archer
-                && (self.can_rearm(who) || self.can_restring(who) || (doer.is(State::Tangled) && !foe_near)))
-                .then_some(Grope),
-            (self.options.quick_combat == QuickCombat::Preferred).then_some(Quick),
-            (doer.mount.is_some() && !advantage && !self.foes_on_the_way(who, Gait::Canter).is_empty())
-                .then_some(Ride),
-            foe_near.then_some(Attack),
-            (!foe_near && foe_to_reach()).then_some(Engage),
-            (!foe_near && is_far_off && doer.is_able() && self.mood_bar(who, Engage).is_none())
-                .then_some(Move),
-            friend_bleeds.then_some(Stanch),
-            Some(Decline),
-            Some(Rest),
-            Some(Pass),
-            Some(Other),
-        ]
-        .into_iter()
-        .flatten()
+            || self.foes_of(who).any(|foe| foe.is_able() && self.position.range(who, foe.id).is_some());
+        let needs_hands =
+            || self.can_rearm(who) || self.can_restring(who) || (doer.is(State::Tangled) && !foe_near);
+        let habit = doer.habits.action;
+        let wishes: [(Action, &dyn Fn() -> bool); 26] = [
+            (Stanch, &|| self.is_triage() && friend_bleeds()),
+            (Rest, &|| self.is_triage()),
+            (Grapple, &|| self.holds_of(who).next().is_some()),
+            (Flee, &|| doer.is(State::Broken)),
+            (Surrender, &|| doer.is(State::Broken) && !self.can_stand(who)),
+            (Cast, &|| doer.casting.is_some()),
+            (Disengage, &|| doer.is(State::Fending) && !advantage),
+            (Rest, &|| self.is_pressing(who) && !foe_near),
+            (Manoeuvre, &|| self.wants_manoeuvre(who)),
+            (habit.unwrap_or(Pass), &|| habit.as_ref().is_some_and(lasts)),
+            (Grope, &|| doer.burning.is_some()),
+            (Rise, &|| doer.is(State::Prone) && !doer.is(State::Shock)),
+            (Joust, &|| doer.mount.is_some() && self.has_pole(who) && !advantage),
+            (Shoot, &|| is_archer && in_range()),
+            (Load, &|| is_archer),
+            (Grope, &|| !is_archer && needs_hands()),
+            (Quick, &|| self.options.quick_combat == QuickCombat::Preferred),
+            (Ride, &|| {
+                doer.mount.is_some() && !advantage && !self.foes_on_the_way(who, Gait::Canter).is_empty()
+            }),
+            (Attack, &|| foe_near),
+            (Engage, &|| !foe_near && foe_to_reach()),
+            (Move, &|| !foe_near && is_far_off() && doer.is_able() && self.mood_bar(who, Engage).is_none()),
+            (Stanch, &friend_bleeds),
+            (Decline, &|| true),
+            (Rest, &|| true),
+            (Pass, &|| true),
+            (Other, &|| true),
+        ];
+        let is_open = |action| self.is_listed(who, action, advantage) && self.bar(who, action).is_none();
+        wishes
+            .into_iter()
+            .find(|(action, wanted)| wanted() && is_open(*action))
+            .map(|(action, _)| Choice::Action(action))
     }
 }

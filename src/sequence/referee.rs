@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     character::WoundId,
-    dice::{Dice, Level},
+    dice::{Cup, Dice, Level},
     encounter::{
         About, Attack, By, Encounter, Event, Id, Key, Roll, RollKind, Scope, Shot, Tale, Target, Test, Topic,
     },
@@ -53,36 +53,76 @@ pub struct Played {
 
 /// Runs one turn from its start. Whatever the program answers for itself is added to the tape.
 pub fn play(start: &Encounter, tables: &Tables, tape: &mut Tape, dice: TurnDice) -> Played {
-    let mut referee = Referee {
-        fight: start.clone(),
-        tables,
-        tape,
-        dice,
-        events: Vec::new(),
-        asked: Vec::new(),
-        scope: Scope::Turn,
-        heard: 0,
-        needs: Vec::new(),
-    };
-    // A correction can leave a ruling with no question after it; it still counts.
-    let question = match round::next_turn(&mut referee).and_then(|()| referee.hear_rulings(usize::MAX)) {
-        Err(Halt::Waiting(question)) => Some(*question),
-        Ok(()) | Err(Halt::Undercut(_)) => None,
-    };
+    let mut referee = Referee::new(start.clone(), tables, tape, Chance::Keyed(dice));
+    let question = referee.take_turn();
     Played { fight: referee.fight, events: referee.events, question }
+}
+
+/// Plays on from a turn's tape to the verdict or to that round, taking every default and asking nothing.
+pub fn play_out(
+    start: Encounter,
+    tables: &Tables,
+    mut tape: Tape,
+    cup: &mut Cup,
+    last_round: u32,
+) -> Encounter {
+    let mut referee = Referee::new(start, tables, &mut tape, Chance::Stream(cup));
+    while (referee.fight.verdict.is_none() || !referee.tape.0.is_empty()) && referee.fight.round <= last_round
+    {
+        if referee.take_turn().is_some() {
+            break;
+        }
+        referee.tape.0.clear();
+        referee.events.clear();
+        referee.asked.clear();
+        referee.heard = 0;
+    }
+    referee.fight
+}
+
+/// Where the program's own dice come from.
+enum Chance<'a> {
+    Keyed(TurnDice),
+    /// For a forecast, in which the program answers everything and keeps none of it.
+    Stream(&'a mut Cup),
 }
 
 pub struct Referee<'a> {
     fight: Encounter,
     tables: &'a Tables,
     tape: &'a mut Tape,
-    dice: TurnDice,
+    chance: Chance<'a>,
     events: Vec<Event>,
     asked: Vec<Key>,
     scope: Scope,
     /// How much of the tape has been searched for rulings.
     heard: usize,
     needs: Vec<Need>,
+}
+
+impl<'a> Referee<'a> {
+    fn new(fight: Encounter, tables: &'a Tables, tape: &'a mut Tape, chance: Chance<'a>) -> Self {
+        Self {
+            fight,
+            tables,
+            tape,
+            chance,
+            events: Vec::new(),
+            asked: Vec::new(),
+            scope: Scope::Turn,
+            heard: 0,
+            needs: Vec::new(),
+        }
+    }
+
+    /// Gives the question that the turn stops at, if it does.
+    fn take_turn(&mut self) -> Option<Question> {
+        // A correction can leave a ruling with no question after it; it still counts.
+        match round::next_turn(self).and_then(|()| self.hear_rulings(usize::MAX)) {
+            Err(Halt::Waiting(question)) => Some(*question),
+            Ok(()) | Err(Halt::Undercut(_)) => None,
+        }
+    }
 }
 
 impl Referee<'_> {
@@ -122,6 +162,25 @@ impl Referee<'_> {
             }
         }
         Ok(Some(choice))
+    }
+
+    /// The same, where the default can be found with less work than the whole menu takes.
+    pub fn choose_usually(
+        &mut self,
+        who: Id,
+        topic: Topic,
+        usual: impl Fn(Scene) -> Option<Choice>,
+        menu: impl Fn(Scene) -> Menu,
+    ) -> Step<Option<Choice>> {
+        match self.is_unattended().then(|| usual(self.now())).flatten() {
+            Some(choice) => Ok(Some(choice)),
+            None => self.choose(who, topic, menu),
+        }
+    }
+
+    /// Whether this is a forecast, past the last thing that a person settled.
+    fn is_unattended(&self) -> bool {
+        matches!(self.chance, Chance::Stream(_)) && self.tape.0.is_empty()
     }
 
     /// Asks for an attack declaration, if there is anyone to attack.
@@ -262,7 +321,9 @@ impl Referee<'_> {
     ) -> Step<(Key, Prompt, Answer, By)> {
         let first = Key { scope: self.scope, who, about, nth: 0 };
         let key = Key { nth: self.asked.iter().filter(|&&asked| asked == first).count() as u16, ..first };
-        self.asked.push(first);
+        if !self.is_unattended() {
+            self.asked.push(first);
+        }
 
         if let Some(taped) = self.tape.find(key) {
             self.hear_rulings(taped.at)?;
@@ -276,12 +337,30 @@ impl Referee<'_> {
         let Some(answer) = self.foregone(key, &prompt) else {
             return Err(Halt::Waiting(Box::new(Question { key, prompt })));
         };
-        self.tape.0.push(Entry::Answered { key, answer, by: By::Program });
+        if matches!(self.chance, Chance::Keyed(_)) {
+            self.tape.0.push(Entry::Answered { key, answer, by: By::Program });
+        }
         Ok((key, prompt, answer, By::Program))
     }
 
     /// The answer to a question that is not worth asking.
-    fn foregone(&self, key: Key, prompt: &Prompt) -> Option<Answer> {
+    fn foregone(&mut self, key: Key, prompt: &Prompt) -> Option<Answer> {
+        let dice = match (&mut self.chance, prompt) {
+            (Chance::Keyed(dice), _) => *dice,
+            (Chance::Stream(cup), Prompt::Throw(throw)) => {
+                return Some(Answer::Rolled(throw.dice, cup.roll(throw.dice)));
+            }
+            (Chance::Stream(_), _) if key.about == About::Choice(Topic::Aftermath) => return None,
+            (Chance::Stream(_), Prompt::Menu(menu)) => {
+                return Some(
+                    menu.default
+                        .or(menu.offers.first().map(|offer| offer.choice))
+                        .map_or(Answer::Moot, Answer::Chose),
+                );
+            }
+            (Chance::Stream(_), Prompt::Form(form)) => return Some(Answer::Declared(form.default)),
+            (Chance::Stream(_), Prompt::Shot(form)) => return Some(Answer::Aimed(form.default)),
+        };
         match prompt {
             Prompt::Menu(menu) if menu.offers.is_empty() => Some(Answer::Moot),
             // A killing is always asked about.
@@ -289,7 +368,7 @@ impl Referee<'_> {
             Prompt::Menu(menu) => menu.default.filter(|_| menu.open().count() == 1).map(Answer::Chose),
             Prompt::Form(_) | Prompt::Shot(_) => None,
             Prompt::Throw(_) if key.who.is_some_and(|who| self.fight.is_asked(who, key.roll_kind())) => None,
-            Prompt::Throw(throw) => Some(self.dice.roll(key, throw.dice, 0)),
+            Prompt::Throw(throw) => Some(dice.roll(key, throw.dice, 0)),
         }
     }
 

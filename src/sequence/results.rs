@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Combat 9: the dice of the strike on a bare limb that meets a weapon.
-const BARE_BLOCK_DICE: u8 = 2;
+pub const BARE_BLOCK_DICE: u8 = 2;
 /// Combat 9: the Unarmed ML from which a bare block can be a parry.
 const SKILLED_PARRY: i32 = 71;
 /// Combat 24: the Unarmed ML from which a critical sweep always gains an advantage.

@@ -132,10 +132,16 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    pub(super) fn start(lock: Lock) -> Self {
+    /// `last_good` is the text that the save was opened with, which is kept beside it.
+    pub(super) fn start(lock: Lock, last_good: Option<String>) -> Self {
         let shared = Arc::<Shared>::default();
         let (theirs, path) = (Arc::clone(&shared), lock.path.clone());
-        Self { shared, writer: Some(thread::spawn(move || theirs.keep_writing(&path))), lock }
+        let writer = thread::spawn(move || {
+            // The copy is a courtesy; a folder that cannot take it will say so at the first save.
+            let _ = last_good.map(|text| text::write(&beside(&path, "bak"), &text));
+            theirs.keep_writing(&path)
+        });
+        Self { shared, writer: Some(writer), lock }
     }
 
     pub fn path(&self) -> &Path {

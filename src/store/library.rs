@@ -23,7 +23,8 @@ const STOCK: &str = "stock";
 
 pub struct Library {
     pub folder: Folder,
-    tables: Arc<Tables>,
+    /// With a GM's amendments. The built-in ones are parsed when first wanted: the home screen needs none.
+    amended: Option<Arc<Tables>>,
     /// A GM's own additions to the stock.
     own_stock: Vec<Arc<Sheet>>,
     // These two are read when first wanted: resuming a fight needs neither.
@@ -35,7 +36,7 @@ impl Library {
     /// Refuses a faulty table: to play on by other rules than the GM wrote would be worse.
     pub fn open(folder: Folder) -> Result<Self, FileError> {
         let mut library = Self {
-            tables: Tables::built_in(),
+            amended: None,
             folder,
             own_stock: Vec::new(),
             stock: OnceCell::new(),
@@ -62,9 +63,9 @@ impl Library {
     pub(super) fn amend(&mut self, source: &Source) -> Result<(), FileError> {
         let name = stem(&source.path);
         if name == STOCK {
-            let (profiles, built_in): (Vec<Profile>, _) = (source.parse()?, built_in_stock(&self.tables));
+            let (profiles, built_in): (Vec<Profile>, _) = (source.parse()?, built_in_stock(self.tables()));
             let sheets =
-                profiles.iter().map(|profile| standalone(profile, &self.tables, &built_in).map(Arc::new));
+                profiles.iter().map(|profile| standalone(profile, self.tables(), &built_in).map(Arc::new));
             self.own_stock = sheets.collect::<Result<_, _>>().map_err(|flaw| source.blame(&flaw))?;
             return Ok(());
         }
@@ -75,7 +76,7 @@ impl Library {
             )
         };
         let file = TableFile::spelt(&name).map_err(unknown)?;
-        let tables = Arc::make_mut(&mut self.tables);
+        let tables = Arc::make_mut(self.amended.get_or_insert_with(|| Arc::clone(Tables::built_in())));
         tables.amend(file, &source.text).map_err(|error| source.misread(&error))?;
         tables.cross_check().map_err(|(row, fault)| {
             let position =
@@ -85,12 +86,17 @@ impl Library {
     }
 
     pub fn tables(&self) -> &Arc<Tables> {
-        &self.tables
+        self.amended.as_ref().unwrap_or_else(|| Tables::built_in())
+    }
+
+    /// Has the tables parsed on another core, while this one reads a save.
+    pub fn warm_up(&self) {
+        std::thread::spawn(Tables::built_in);
     }
 
     pub fn stock(&self) -> &[Arc<Sheet>] {
         self.stock.get_or_init(|| {
-            let mut stock = built_in_stock(&self.tables);
+            let mut stock = built_in_stock(self.tables());
             stock.retain(|ours| !self.own_stock.iter().any(|theirs| fold(&theirs.name) == fold(&ours.name)));
             stock.extend(self.own_stock.iter().cloned());
             stock
@@ -98,7 +104,7 @@ impl Library {
     }
 
     pub fn roster(&self) -> &Roster {
-        self.roster.get_or_init(|| Roster::load(&self.folder, &self.tables, self.stock()))
+        self.roster.get_or_init(|| Roster::load(&self.folder, self.tables(), self.stock()))
     }
 
     /// Has it read afresh, in case another program has written to it.
@@ -108,7 +114,7 @@ impl Library {
 
     /// Whether two sheets would make the same roster file. One that is read back may list its gear otherwise.
     pub(super) fn is_written_alike(&self, one: &Sheet, other: &Sheet) -> bool {
-        let written = |sheet| indented(&Profile::of(sheet, &self.tables), 0, 0).ok();
+        let written = |sheet| indented(&Profile::of(sheet, self.tables()), 0, 0).ok();
         written(one) == written(other)
     }
 
@@ -147,7 +153,7 @@ impl Library {
 
     /// Writes `sheet` to the roster: over the character called `replacing`, or as a new one.
     pub fn keep(&mut self, sheet: Sheet, replacing: Option<&Name>) -> Result<(), FileError> {
-        self.with_roster(|roster, library| roster.put(&library.folder, sheet, replacing, &library.tables))
+        self.with_roster(|roster, library| roster.put(&library.folder, sheet, replacing, library.tables()))
     }
 
     /// Moves a character's file to the bin, and says where.

@@ -16,5 +16,6 @@ pub use folder::Folder;
 pub use foundry::import;
 pub use ledger::Bequest;
 pub use library::Library;
+pub use save::parse_save;
 pub use shelf::{Document, Example, Listing, Origin, check, pick, reopen, rescue};
 pub use text::FileError;

@@ -15,6 +15,8 @@ use crate::{
 };
 
 pub const HEADING: &str = "Save";
+/// The bytes that are enough for a cover.
+const HEAD: usize = 4096;
 const VERSION: u32 = 1;
 /// The first field after those that a listing needs.
 const END_OF_COVER: &str = "\n    seed:";
@@ -30,7 +32,7 @@ struct Save {
     #[serde(default)]
     id: Option<FightId>,
     setup: Arc<Setup>,
-    turns: Vec<Arc<Turn>>,
+    turns: imbl::Vector<Arc<Turn>>,
     open: Turn,
     redo: Vec<Move>,
     revisions: Vec<Revision>,
@@ -49,11 +51,7 @@ pub struct Cover {
 impl Cover {
     /// Reads only the first lines, so that a long list of long fights is still quick.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        let mut head = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(4096).read_to_end(&mut head))
-            .map_err(|error| FileError::io(path, "read it", &error))?;
-        match Self::of(&String::from_utf8_lossy(&head)) {
+        match Cover::of(&head(path)?) {
             Some(cover) => Ok(cover),
             None => Source::read(path)?.parse(),
         }
@@ -63,6 +61,19 @@ impl Cover {
         let (cover, _) = text.split_once(END_OF_COVER)?;
         ron_options().from_str(&format!("{cover})")).ok()
     }
+}
+
+/// By its first lines, unless they are not as this program writes them.
+pub(super) fn is_save(path: &Path) -> Result<bool, FileError> {
+    Ok(Cover::of(&head(path)?).is_some() || Source::read(path)?.heading() == HEADING)
+}
+
+fn head(path: &Path) -> Result<String, FileError> {
+    let mut head = Vec::with_capacity(HEAD);
+    File::open(path)
+        .and_then(|file| file.take(HEAD as u64).read_to_end(&mut head))
+        .map_err(|error| FileError::io(path, "read it", &error))?;
+    Ok(String::from_utf8_lossy(&head).into_owned())
 }
 
 pub fn read(source: &Source) -> Result<Record, FileError> {
@@ -114,7 +125,7 @@ impl Scribe {
         let kept =
             self.turns.iter().zip(&record.turns).take_while(|((old, _), new)| Arc::ptr_eq(old, new)).count();
         self.turns.truncate(kept);
-        for turn in &record.turns[kept..] {
+        for turn in record.turns.iter().skip(kept) {
             self.turns.push((Arc::clone(turn), indented(turn, 2, 2)?));
         }
         let setup = match &self.setup {
@@ -149,4 +160,9 @@ pub(super) fn indented(value: &impl Serialize, level: usize, depth: usize) -> Re
         PrettyConfig::new().new_line("\n").escape_strings(false).depth_limit(depth),
     )?;
     Ok(text.replace('\n', &format!("\n{}", "    ".repeat(level))))
+}
+
+/// For the benchmarks' baseline.
+pub fn parse_save(path: std::path::PathBuf, text: String) -> Result<Record, FileError> {
+    read(&Source { path, text })
 }

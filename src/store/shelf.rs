@@ -1,6 +1,7 @@
 //! Saves and examples: listing them, finding one by name, and starting, copying and binning them.
 
 use std::{
+    cell::OnceCell,
     cmp::Reverse,
     fs,
     path::{Path, PathBuf},
@@ -59,17 +60,22 @@ impl Example {
 pub struct Listing {
     pub path: PathBuf,
     pub modified: SystemTime,
-    pub cover: Result<Cover, FileError>,
+    cover: OnceCell<Result<Cover, FileError>>,
 }
 
 impl Listing {
+    /// Read when it is first wanted, since a screen shows few of many saves.
+    pub fn cover(&self) -> &Result<Cover, FileError> {
+        self.cover.get_or_init(|| Cover::read(&self.path))
+    }
+
     pub fn stem(&self) -> String {
         stem(&self.path)
     }
 
     /// A save too damaged to have a title goes by its file's name.
     pub fn title(&self) -> Name {
-        self.cover.as_ref().map_or_else(|_| Name::lossy(&stem(&self.path)), |cover| cover.name.clone())
+        self.cover().as_ref().map_or_else(|_| Name::lossy(&stem(&self.path)), |cover| cover.name.clone())
     }
 }
 
@@ -124,13 +130,15 @@ impl Origin {
 }
 
 /// Takes a save for writing, and only then reads it, so that nobody else can be ahead of us.
-pub fn reopen(path: &Path) -> Result<(Record, Autosave), FileError> {
+/// Nothing, if the file is no save.
+pub fn reopen(path: &Path) -> Result<Option<(Record, Autosave)>, FileError> {
+    if !save::is_save(path)? {
+        return Ok(None);
+    }
     let lock = Lock::take(path)?;
     let source = Source::read(path)?;
-    let record = save::read(&source)?;
-    // The backup is a courtesy; a folder that cannot take it will say so at the first save.
-    let _ = text::write(&beside(&lock.path, "bak"), &source.text);
-    Ok((record, Autosave::start(lock)))
+    let record = save::read(&source).map_err(|error| Origin::File(path.into()).with_backup(error))?;
+    Ok(Some((record, Autosave::start(lock, Some(source.text)))))
 }
 
 /// Reads a file of any kind. Gives the fight, if it holds one.
@@ -150,7 +158,7 @@ fn list(folder: &Path) -> Vec<Listing> {
     let listing = |path: PathBuf| {
         let modified =
             fs::metadata(&path).and_then(|metadata| metadata.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
-        Listing { cover: Cover::read(&path), modified, path }
+        Listing { cover: OnceCell::new(), modified, path }
     };
     let mut listings: Vec<Listing> = ron_files(folder).into_iter().map(listing).collect();
     listings.sort_by_key(|listing| Reverse(listing.modified));
@@ -247,7 +255,7 @@ impl Folder {
             // Another program may be starting a save of the same name this instant.
             let Some(lock) = Lock::try_take(&path)?.filter(|_| !path.exists()) else { continue };
             write(&path, &record)?;
-            return Ok((record.name, Autosave::start(lock)));
+            return Ok((record.name, Autosave::start(lock, None)));
         }
         unreachable!("there is no end of candidates")
     }

@@ -37,7 +37,16 @@ pub struct App {
 
 impl App {
     pub fn new(library: Library, seed: Option<Seed>, theme: Theme, waker: Waker) -> Self {
-        let context = Context { library, desk: None, seed, theme, waker, message: None, history: Vec::new() };
+        let context = Context {
+            library,
+            desk: None,
+            seed,
+            theme,
+            waker,
+            message: None,
+            history: Vec::new(),
+            outlook: None,
+        };
         Self { screens: vec![Box::new(Home::default())], context, query: None }
     }
 
@@ -46,6 +55,10 @@ impl App {
         self.context.sit_at(opened);
         self.screens.push(Box::new(Fight::default()));
         Ok(())
+    }
+
+    pub fn desk(&self) -> Option<&Desk> {
+        self.context.desk.as_ref()
     }
 
     pub fn is_finished(&self) -> bool {

@@ -15,11 +15,8 @@ mod watch;
 use crossterm::event::{Event, MouseEventKind};
 pub use watch::watch;
 
-use self::{
-    app::App,
-    terminal::{Console, Input},
-    theme::Theme,
-};
+use self::terminal::{Console, Input};
+pub use self::{app::App, theme::Theme};
 use crate::{
     dice::Seed,
     store::{Library, Origin},

@@ -14,6 +14,12 @@ pub struct Theme {
     pub coloured: bool,
 }
 
+impl Default for Theme {
+    fn default() -> Self {
+        Self { coloured: true }
+    }
+}
+
 impl Theme {
     /// Left to crossterm, `NO_COLOR` would take bold and reverse away as well.
     pub fn from_environment() -> Self {

@@ -1,4 +1,10 @@
-use std::{collections::HashSet, fmt, ops::Deref, str::FromStr, sync::Arc};
+use std::{
+    collections::HashSet,
+    fmt,
+    ops::Deref,
+    str::FromStr,
+    sync::{LazyLock, Mutex, PoisonError},
+};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -7,8 +13,17 @@ use super::{as_text, fold};
 const LONGEST: usize = 200;
 
 /// A name that is safe to draw: one line, no control codes, and of bounded length.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Name(Arc<str>);
+///
+/// Each distinct name is kept once and for good. Names are few and short, and every term of every target number
+/// carries one, so the threads of a forecast would otherwise spend their time on reference counts.
+#[derive(Clone, Debug, Eq, PartialOrd, Ord)]
+pub struct Name(&'static str);
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadName {
@@ -19,10 +34,20 @@ pub enum BadName {
 }
 
 impl Name {
+    fn interned(text: &str) -> Self {
+        static NAMES: LazyLock<Mutex<HashSet<&'static str>>> = LazyLock::new(Mutex::default);
+        let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+        Self(names.get(text).copied().unwrap_or_else(|| {
+            let kept = &*Box::leak(text.into());
+            names.insert(kept);
+            kept
+        }))
+    }
+
     /// For text that the program made itself: cut to length, never refused.
     pub fn lossy(text: &str) -> Self {
         let cut: String = plain(text).chars().take(LONGEST).collect();
-        cut.parse().unwrap_or_else(|_| Self("?".into()))
+        cut.parse().unwrap_or_else(|_| Self::interned("?"))
     }
 
     /// Names for `count` newcomers that none of `taken` has. One alone is numbered only if need be.
@@ -51,7 +76,7 @@ impl FromStr for Name {
         let text = plain(text);
         match text.chars().count() {
             0 => Err(BadName::Empty),
-            1..=LONGEST => Ok(Self(text.into())),
+            1..=LONGEST => Ok(Self::interned(&text)),
             _ => Err(BadName::TooLong),
         }
     }
@@ -61,19 +86,19 @@ impl Deref for Name {
     type Target = str;
 
     fn deref(&self) -> &str {
-        &self.0
+        self.0
     }
 }
 
 impl AsRef<str> for Name {
     fn as_ref(&self) -> &str {
-        &self.0
+        self.0
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.0)
+        f.pad(self.0)
     }
 }
 
@@ -81,6 +106,10 @@ as_text!(Name);
 
 /// One line of composed text, without the codes that could move a cursor or reverse a row.
 pub fn plain(text: &str) -> String {
+    let is_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic());
+    if text.split(' ').all(is_word) {
+        return text.to_owned();
+    }
     let turns_text = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let visible = |&c: &char| c.is_whitespace() || !(c.is_control() || turns_text(c) || c == '\u{feff}');
     let text: String = text.chars().filter(visible).nfc().collect();

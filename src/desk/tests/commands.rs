@@ -160,7 +160,7 @@ fn rolled_up_npcs_follow_the_book() {
     {
         for &experience in Experience::ALL {
             let commission = Commission { occupation, species, experience, sex: None };
-            let sheet = commission.roll(Name::lossy("X"), &mut Seed(experience as u64).cup([0; 6]), &tables);
+            let sheet = commission.roll(Name::lossy("X"), &mut Seed(experience as u64).cup([0; 6]), tables);
             let strength = sheet.score(Attribute::Strength).get();
             assert!(!sheet.weapons.is_empty() && sheet.armour.len() == 1, "{}", occupation.name);
             assert!(sheet.weapons.iter().all(|weapon| i32::from(weapon.strength) <= strength));
@@ -184,9 +184,11 @@ fn rolled_up_npcs_follow_the_book() {
     // An Arak male is 3d6+27 inches, so 51 to 102 lb.
     let arak = folk.commission("male arak brigands").unwrap();
     for seed in 0..200 {
-        assert!((5_100..=10_200).contains(
-            &arak.roll(Name::lossy("X"), &mut Seed(seed).cup([0; 6]), &tables).weight.hundredths()
-        ));
+        assert!(
+            (5_100..=10_200).contains(
+                &arak.roll(Name::lossy("X"), &mut Seed(seed).cup([0; 6]), tables).weight.hundredths()
+            )
+        );
     }
 }
 

@@ -59,9 +59,13 @@ pub fn library_in(folder: &TempDir) -> Library {
 impl Table {
     /// Ann against Bob, engaged, with every die asked for. It is Ann's turn.
     pub fn pair() -> Self {
+        Self::prepared(PAIR)
+    }
+
+    pub fn prepared(text: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let path = folder.path().join("pair.ron");
-        fs::write(&path, PAIR).unwrap();
+        let path = folder.path().join("prepared.ron");
+        fs::write(&path, text).unwrap();
         Self::open(folder, &Origin::File(path))
     }
 

@@ -3,13 +3,14 @@
 use crossterm::event::KeyEvent;
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Position, Rect},
+    layout::{Constraint, Layout, Margin, Position, Rect},
 };
 
 use super::{Context, Flow, Outcome, Screen, command_line::CommandLine, row_at};
 use crate::{
     command::{Command, Mistake, View},
     encounter::{About, Id, Topic},
+    forecast::USUAL_RUNS,
     game::Game,
     report::{Chart, Excerpt},
     sequence::Delegation,
@@ -20,7 +21,7 @@ use crate::{
             question::{Answering, Response},
         },
         query::Query,
-        text::{cycle, step},
+        text::{clip, cycle, step},
     },
     words::Word,
 };
@@ -58,6 +59,7 @@ pub const KEYS: &[Binding<Intent>] = bindings! {
     "W" => Intent::Show(View::Why), "why", "Every die and modifier of the last exchange";
     "S" => Intent::Sheet, "sheet", "The whole sheet of whoever the panes show";
     "V" => Intent::Show(View::Ward), "ward", "The ward: every patient's wounds";
+    "F" => Intent::Show(View::Forecast(USUAL_RUNS)), "forecast", "Fight it out many times from here, while you go on";
     "E" => Intent::Edit, "edit", "Edit that sheet";
     "R" => Intent::Roster, "roster", "The roster and the stock";
     "O" => Intent::Options, "options", "Rule options";
@@ -143,7 +145,7 @@ impl Fight {
             Intent::Home => {
                 // A fight that is not on the disk stays in hand.
                 context.desk()?.autosave.flush()?;
-                context.desk = None;
+                (context.desk, context.outlook) = (None, None);
                 Ok(Flow::Close)
             }
         }
@@ -226,6 +228,11 @@ impl Screen for Fight {
             panes::board(frame, top, game.now(), self.subject(game), self.focus == Focus::Initiative, theme);
         self.scrolled =
             panes::log::draw(frame, self.board.rest, game, self.scrolled, self.focus == Focus::Log, theme);
+        if let Some(outlook) = &context.outlook {
+            let edge = Rect { height: 1, ..self.board.rest }.inner(Margin::new(1, 0));
+            let brief = clip(&outlook.in_brief(game), usize::from(edge.width).saturating_sub(8));
+            frame.render_widget(theme.caption(&brief, theme.strong()).right_aligned(), edge);
+        }
         if self.focus == Focus::Question {
             let list = Rect { width: self.board.names.0.width + 2, ..top };
             panes::silhouette::draw(frame, list, game, self.answering.shot(), theme);

@@ -241,7 +241,7 @@ impl Screen for Home {
 }
 
 fn stage(save: &Listing) -> String {
-    match &save.cover {
+    match save.cover() {
         Ok(cover) if cover.over && cover.round == 0 => "between fights".into(),
         Ok(cover) if cover.over => format!("decided in round {}", cover.round),
         Ok(cover) if cover.round == 0 => "not yet begun".into(),

@@ -3,6 +3,7 @@
 mod command_line;
 mod editor;
 mod fight;
+mod forecast;
 mod home;
 mod options;
 mod pager;
@@ -21,7 +22,14 @@ use ratatui::{
     layout::{Position, Rect},
 };
 
-use self::{editor::Editor, options::OptionsScreen, review::Review, roster::RosterScreen, ward::WardScreen};
+use self::{
+    editor::Editor,
+    forecast::{ForecastScreen, Outlook},
+    options::OptionsScreen,
+    review::Review,
+    roster::RosterScreen,
+    ward::WardScreen,
+};
 use super::{keys::Hint, query::Query, terminal::Waker, theme::Theme};
 use crate::{
     command::{Command, Mistake, View},
@@ -117,6 +125,7 @@ pub struct Context {
     pub message: Option<Message>,
     /// Command lines, the latest last.
     pub history: Vec<String>,
+    pub outlook: Option<Outlook>,
 }
 
 impl Context {
@@ -131,7 +140,7 @@ impl Context {
     pub fn sit_at(&mut self, (desk, notice): (Desk, String)) {
         let waker = Arc::clone(&self.waker);
         desk.autosave.on_change(move || waker());
-        (self.desk, self.message) = (Some(desk), Some(Message::Notice(notice)));
+        (self.desk, self.message, self.outlook) = (Some(desk), Some(Message::Notice(notice)), None);
     }
 
     pub fn notify(&mut self, notice: String) -> Outcome {
@@ -159,7 +168,10 @@ impl Context {
         }
     }
 
-    pub fn show(&self, view: View) -> Outcome {
+    pub fn show(&mut self, view: View) -> Outcome {
+        if let View::Forecast(runs) = view {
+            Outlook::ask(self, runs);
+        }
         let desk = self.desk.as_ref().ok_or_else(no_fight)?;
         let page = |title: &str| Flow::open(Pager::new(title, desk.show(view, &self.library)));
         Ok(match view {
@@ -170,6 +182,8 @@ impl Context {
             View::Why => Flow::open(Pager::wrapped("The last exchange", desk.show(view, &self.library))),
             View::Commands => Flow::open(Pager::wrapped("Commands", desk.show(view, &self.library))),
             View::Status => page("Status"),
+            View::Odds => page("Odds"),
+            View::Forecast(_) => Flow::open(ForecastScreen::default()),
             View::Ward => Flow::open(WardScreen::default()),
             View::Closing => Flow::open(Pager::asking(
                 "Write these changes to the roster?",
@@ -219,6 +233,7 @@ pub fn all_keys() -> Vec<(&'static str, Vec<Hint>)> {
         ("Command line", hints(command_line::KEYS)),
         ("Log review", hints(review::KEYS)),
         ("Aftermath", hints(fight::AFTERMATH)),
+        ("Forecast", hints(forecast::KEYS)),
         ("Ward", hints(ward::KEYS)),
         ("Roster", hints(roster::KEYS)),
         ("Character editor", hints(editor::KEYS)),

@@ -31,6 +31,10 @@ impl Pager {
         Self { title: title.into(), lines, wraps: false, is_asking: false, top: 0, left: 0 }
     }
 
+    pub fn rewrite(&mut self, title: String, lines: Vec<String>) {
+        (self.title, self.lines) = (title, lines);
+    }
+
     pub fn asking(title: &str, lines: Vec<String>) -> Self {
         Self { is_asking: true, ..Self::wrapped(title, lines) }
     }

@@ -59,11 +59,13 @@ pub struct Filling {
     row: Row,
     /// Where each choice was last drawn, and the draft that it would make.
     spots: Vec<(Rect, Row, Attack)>,
+    /// The chance of a wound, and the draft that it was worked out for.
+    odds: Option<(Attack, String)>,
 }
 
 impl Filling {
     pub fn new(form: &Form) -> Self {
-        Self { draft: form.default, row: Row::Target, spots: Vec::new() }
+        Self { draft: form.default, row: Row::Target, spots: Vec::new(), odds: None }
     }
 
     pub fn key(&mut self, key: &KeyEvent, now: Scene, form: &Form) -> Result<Response, Mistake> {
@@ -143,6 +145,11 @@ impl Filling {
         }
     }
 
+    /// As of the last frame.
+    pub fn odds(&self) -> &str {
+        self.odds.as_ref().map_or("", |(_, odds)| odds)
+    }
+
     /// Gives the arithmetic of the draft.
     pub fn draw(&mut self, frame: &mut Frame, area: Rect, now: Scene, form: &Form, theme: Theme) -> String {
         self.spots.clear();
@@ -181,6 +188,10 @@ impl Filling {
             lines.push(line);
         }
         frame.render_widget(Paragraph::new(lines), area);
+        self.odds.take_if(|(draft, _)| *draft != self.draft);
+        self.odds.get_or_insert_with(|| {
+            (self.draft, report::wound_odds(now, form, self.draft).unwrap_or_default())
+        });
         format!("EML {}", report::arithmetic(&now.declared_target(form, self.draft), true))
     }
 }

@@ -11,13 +11,12 @@ use unicode_width::UnicodeWidthStr;
 use super::Response;
 use crate::{
     command::Mistake,
-    encounter::Target,
     game::Game,
     report,
     sequence::{Answer, Choice, Menu},
     tui::{
         keys::{self, Hint, MOVES},
-        text::{cycle, fit, step, window},
+        text::{abridge, cycle, fit, step, window},
         theme::Theme,
     },
 };
@@ -191,11 +190,6 @@ impl Choosing {
             // With nothing marked, the first choice is the most pressing.
             return lines.first().map(noted).unwrap_or_default();
         };
-        let strikes = marked
-            .offer
-            .risk
-            .filter(|risk| risk.strikes != Default::default())
-            .map(|risk| format!(" · strikes {}", risk.strikes));
         let others = lines.iter().filter(|line| line.key.is_some() && line.key == marked.key).count() > 1;
         match &*marked.variant {
             "" if !self.is_grid() && self.rows.len() > height => {
@@ -203,12 +197,7 @@ impl Choosing {
             }
             "" if self.is_grid() => noted(marked),
             "" => String::new(),
-            variant => format!(
-                "{}: {variant}{}{}",
-                marked.label,
-                strikes.unwrap_or_default(),
-                if others { " · ←→ to change" } else { "" }
-            ),
+            variant => format!("{}: {variant}{}", marked.label, if others { " · ←→ to change" } else { "" }),
         }
     }
 }
@@ -232,28 +221,23 @@ fn label(line: &report::Line, width: u16) -> String {
 }
 
 fn describe(line: &report::Line, labels: usize, width: u16) -> String {
-    let risk = line.offer.risk.map(|risk| format!(" struck {:>3}", risk.struck)).unwrap_or_default();
+    let risk = line
+        .offer
+        .risk
+        .map(|risk| {
+            let strikes = if risk.strikes == Default::default() {
+                String::new()
+            } else {
+                format!(" strikes {}", risk.strikes)
+            };
+            format!("{strikes}  struck {:>3}", risk.struck)
+        })
+        .unwrap_or_default();
     let room = usize::from(width).min(130).saturating_sub(labels + risk.len() + 5);
     let middle = match (&line.offer.target, &*line.note) {
-        (Some(target), "") => sum(target, room),
+        (Some(target), "") => abridge(&report::arithmetic(target, false), room),
         (Some(target), note) => format!("{note}; {}", report::arithmetic(target, true)),
         (None, note) => note.to_owned(),
     };
     format!("{} {}{risk}", fit(&label(line, width), labels), fit(&middle, room))
-}
-
-/// The whole sum, with its words cut as short as they must be.
-fn sum(target: &Target, room: usize) -> String {
-    let whole = report::arithmetic(target, false);
-    let cut = |letters: usize| {
-        let word = |word: &str| {
-            if word.starts_with(char::is_alphabetic) {
-                word.chars().take(letters).collect()
-            } else {
-                word.to_owned()
-            }
-        };
-        whole.split(' ').map(word).collect::<Vec<_>>().join(" ")
-    };
-    [usize::MAX, 7, 5, 4].into_iter().map(cut).find(|sum| sum.width() <= room).unwrap_or_else(|| cut(3))
 }

@@ -24,7 +24,7 @@ use crate::{
     tui::{
         keys::{self, Hint},
         query::Field,
-        text::{clip, wrap},
+        text::{abridge, clip, wrap},
         theme::Theme,
     },
 };
@@ -159,11 +159,17 @@ impl Answering {
             (Draft::Menu(choosing), Prompt::Menu(menu)) => {
                 choosing.draw(frame, inner, game, menu, extras, theme)
             }
-            (Draft::Form(filling), Prompt::Form(form)) => filling.draw(frame, inner, now, form, theme),
-            (Draft::Shot(aiming), Prompt::Shot(form)) => aiming.draw(frame, inner, now, form, theme),
+            (Draft::Form(filling), Prompt::Form(form)) => {
+                abridge(&filling.draw(frame, inner, now, form, theme), width)
+            }
+            (Draft::Shot(aiming), Prompt::Shot(form)) => {
+                abridge(&aiming.draw(frame, inner, now, form, theme), width)
+            }
             (Draft::Throw(field), Prompt::Throw(throw)) => draw_throw(frame, inner, field, throw, theme),
             _ => String::new(),
         };
+        let odds = if let Draft::Form(filling) = &self.draft { filling.odds() } else { "" };
+        let block = block.title_top(theme.caption(odds, theme.strong()).right_aligned());
         frame.render_widget(block.title_bottom(theme.caption(&clip(&caption, width), theme.strong())), area);
     }
 }

@@ -1,0 +1,180 @@
+//! `cargo bench --bench table`: prints the table of docs/performance.md. Each figure is measured beside its baseline.
+
+#[path = "support/process.rs"]
+mod process;
+mod support;
+
+use std::{
+    num::NonZeroU32,
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::Context;
+use harn_tracker::bench::{self, Workshop};
+use process::Process;
+use rayon::prelude::*;
+
+const TRACKER: &str = env!("CARGO_BIN_EXE_harn-tracker");
+const SAMPLES: usize = 31;
+const RUNS: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
+/// The tape is too slow for all of them, so its time is scaled up from this many.
+const TAPED_RUNS: u32 = 1_000;
+
+/// The median of each figure, sampled turn about so that a busy moment falls on all alike.
+fn medians<const N: usize>(
+    samples: usize,
+    mut sample: impl FnMut() -> anyhow::Result<[Duration; N]>,
+) -> anyhow::Result<[Duration; N]> {
+    let samples: Vec<[Duration; N]> = (0..samples).map(|_| sample()).collect::<Result<_, _>>()?;
+    Ok(std::array::from_fn(|at| {
+        let mut times: Vec<Duration> = samples.iter().map(|sample| sample[at]).collect();
+        times.sort();
+        times[times.len() / 2]
+    }))
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed()
+}
+
+fn at_most(work: &str, ours: Duration, baseline: &str, theirs: Duration, reach: f64) {
+    let ratio = ours.as_secs_f64() / theirs.as_secs_f64();
+    println!(
+        "| {work} | {ours:.2?} | {baseline}, {theirs:.2?} | {ratio:.2}x | at most {reach}x: {} |",
+        verdict(ratio <= reach)
+    );
+}
+
+fn at_least(work: &str, ours: Duration, baseline: &str, theirs: Duration, reach: f64) {
+    let ratio = theirs.as_secs_f64() / ours.as_secs_f64();
+    println!(
+        "| {work} | {ours:.2?} | {baseline}, {theirs:.2?} | {ratio:.2}x as fast | at least {reach}x: {} |",
+        verdict(ratio >= reach)
+    );
+}
+
+fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "MISSED" }
+}
+
+fn keys(workshop: &Workshop) -> anyhow::Result<()> {
+    let mut display = support::display()?;
+    let open = |combatants, history| workshop.open(&workshop.save(combatants, history)?);
+    let (mut short, mut long, mut crowd) = (open(11, 1)?, open(11, 100)?, open(300, 1)?);
+    let [bare, key, undo, long_key, long_undo, crowd_key] = medians(SAMPLES, || {
+        let mut both = |screen: &mut bench::Screen| {
+            let times = support::enter_and_undo(screen, &mut display);
+            // One fight's last save must not slow the next one's keys.
+            screen.wait_for_save();
+            times
+        };
+        let ([key, undo], [long_key, long_undo], [crowd_key, _]) =
+            (both(&mut short)?, both(&mut long)?, both(&mut crowd)?);
+        Ok([support::bare_redraw(&mut display)?, key, undo, long_key, long_undo, crowd_key])
+    })?;
+    at_most("Key to frame at 140x40, the ambush in round 10, autosave on", key, "bare redraw", bare, 2.0);
+    at_most("The same with 100x the history", long_key, "short fight", key, 1.5);
+    at_most("Undo with 100x the history", long_undo, "short fight", undo, 1.5);
+    at_most("Key to frame with 300 combatants", crowd_key, "eleven", key, 5.0);
+    Ok(())
+}
+
+fn starts(bare: &Path) -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let workshop = Workshop::new(folder.path())?;
+    let (usual, long) = (workshop.save(11, 1)?, workshop.save(11, 10)?);
+    for copy in 2..200 {
+        std::fs::copy(&usual, usual.with_file_name(format!("copy-{copy}.ron")))?;
+    }
+    let start = |program: &Path, arguments: &[&Path], sign| {
+        Process::start(program, arguments, folder.path(), sign).map(|(_, time)| time)
+    };
+    let resume = |save| start(Path::new(TRACKER), &[Path::new("open"), save], "Resumed");
+    let [bare, home, usual_resume, usual_parse, long_resume, long_parse] = medians(SAMPLES, || {
+        let parse = |save| timed(|| bench::parse(save));
+        Ok([
+            start(bare, &[], "Pane")?,
+            start(Path::new(TRACKER), &[], "Encounters")?,
+            resume(&usual)?,
+            parse(&usual),
+            resume(&long)?,
+            parse(&long),
+        ])
+    })?;
+    at_most("Start to first frame, home with 200 saves", home, "bare program", bare, 3.0);
+    for (save, resume, parse) in [(&usual, usual_resume, usual_parse), (&long, long_resume, long_parse)] {
+        at_most(
+            &format!("Resume a save of {} kB", save.metadata()?.len() / 1_000),
+            resume,
+            "bare start and parsing",
+            bare + parse,
+            1.5,
+        );
+    }
+
+    let (mut fight, _) =
+        Process::start(Path::new(TRACKER), &[Path::new("open"), &usual], folder.path(), "Resumed")?;
+    fight.press(&"\r".repeat(support::KEYS as usize))?;
+    thread::sleep(Duration::from_secs(1));
+    let before = (fight.written(), fight.ticks()?);
+    thread::sleep(Duration::from_secs(3));
+    let (bytes, ticks, megabytes) =
+        (fight.written() - before.0, fight.ticks()? - before.1, process::peak_megabytes(fight.id()?)?);
+    println!(
+        "| Peak resident memory in the ambush | {megabytes:.1} MB | | | under 15 MB: {} |",
+        verdict(megabytes < 15.0)
+    );
+    println!(
+        "| Waiting for 3 s | {bytes} bytes drawn, {ticks} CPU ticks | | | none: {} |",
+        verdict((bytes, ticks) == (0, 0))
+    );
+    Ok(())
+}
+
+fn forecasts(folder: &Path) -> anyhow::Result<()> {
+    let on = |threads, work: &(dyn Fn(&Workshop) -> u32 + Sync)| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+        pool.install(|| Workshop::new(folder).map(|workshop| timed(|| work(&workshop))))
+    };
+    let through_tape = |_: &Workshop| {
+        let runs = (0..TAPED_RUNS).into_par_iter();
+        runs.map_init(
+            || Workshop::new(folder).ok(),
+            |workshop, run| workshop.as_ref().map_or(0, |workshop| workshop.play_through_tape(run.into())),
+        )
+        .sum()
+    };
+    let [two, one, tape] = medians(3, || {
+        let forecast = |workshop: &Workshop| workshop.forecast(RUNS);
+        Ok([on(2, &forecast)?, on(1, &forecast)?, on(2, &through_tape)? * (RUNS.get() / TAPED_RUNS)])
+    })?;
+    at_least("Forecast of 10,000 ambushes on two cores", two, "through the tape on two cores", tape, 8.0);
+    at_least("The same", two, "one core", one, 1.7);
+    let peak =
+        |runs| process::peak_of_run(Path::new(TRACKER), &["simulate", "ambush", "--runs", runs], folder);
+    let (few, many) = (peak("2000")?, peak("20000")?);
+    println!(
+        "| Peak memory of 20,000 runs | {many:.1} MB | 2,000 runs, {few:.1} MB | {:.2}x | flat: {} |",
+        many / few,
+        verdict(many < 1.1 * few)
+    );
+    Ok(())
+}
+
+fn main() -> anyhow::Result<()> {
+    let built = std::process::Command::new(env!("CARGO"))
+        .args(["build", "--quiet", "--release", "--example", "bare"])
+        .status()?;
+    anyhow::ensure!(built.success(), "the bare program did not build");
+    let bare = Path::new(TRACKER).parent().context("no target folder")?.join("examples/bare");
+
+    println!("| Work | Measured | Baseline | Ratio | Reach |\n| --- | --- | --- | --- | --- |");
+    let folder = tempfile::tempdir()?;
+    keys(&Workshop::new(folder.path())?)?;
+    starts(&bare)?;
+    forecasts(tempfile::tempdir()?.path())
+}

@@ -1,0 +1,152 @@
+//! The door through which `benches/` reach the program's insides. It is no API, and may change at any time.
+
+use std::{
+    fs,
+    num::NonZeroU32,
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use anyhow::{Context, anyhow};
+use crossterm::event::{Event, KeyCode};
+use ratatui::Frame;
+
+use crate::{
+    command::{self, Command},
+    dice::Seed,
+    encounter::{By, Encounter, Setup},
+    forecast::Outset,
+    game::{Game, Record},
+    sequence::Tape,
+    store::{self, Document, Folder, Library, Origin},
+    tui::{App, Theme},
+    words::Name,
+};
+
+/// The ambush lasts at least this long with the seed that is used.
+const ROUND: u32 = 10;
+const SEED: Seed = Seed(3);
+
+/// A data folder, and the ambush example.
+pub struct Workshop {
+    library: Library,
+    setup: Setup,
+}
+
+impl Workshop {
+    pub fn new(folder: &Path) -> anyhow::Result<Self> {
+        let library = Library::open(Folder::at(Some(folder.into())).context("no folder")?)?;
+        let example = store::Example::ALL
+            .iter()
+            .find(|example| example.title.starts_with("Ambush"))
+            .context("no ambush")?;
+        match Origin::Example(example).read(&library)? {
+            Document::Prepared(_, setup) => Ok(Self { library, setup: *setup }),
+            Document::Saved(_) => Err(anyhow!("the ambush has begun")),
+        }
+    }
+
+    /// Saves the ambush in its tenth round, with its combatants repeated to that number. With a `history` of more than
+    /// one, those ten rounds have been fought so many times over, and everyone made whole between.
+    pub fn save(&self, combatants: usize, history: u32) -> anyhow::Result<PathBuf> {
+        let mut setup = self.setup.clone();
+        for (at, mut recruit) in self
+            .setup
+            .combatants
+            .iter()
+            .cloned()
+            .cycle()
+            .take(combatants)
+            .enumerate()
+            .skip(setup.combatants.len())
+        {
+            Arc::make_mut(&mut recruit.sheet).name = recruit.sheet.name.numbered(at);
+            setup.combatants.push(recruit);
+        }
+        let mut game = Game::new(Name::lossy("Ambush"), setup, SEED, Arc::clone(self.library.tables()));
+        for bout in 1..=history {
+            if bout > 1 {
+                restore(&mut game);
+            }
+            while game.now().round < bout * ROUND {
+                if !take_default(&mut game) {
+                    restore(&mut game);
+                }
+            }
+        }
+        Ok(self.library.folder.start(game.record())?.1.path().to_owned())
+    }
+
+    /// The screen, with that save open and autosaving.
+    pub fn open(&self, save: &Path) -> anyhow::Result<Screen> {
+        let mut app =
+            App::new(Library::open(self.library.folder.clone())?, None, Theme::default(), Arc::new(|| {}));
+        app.open(&Origin::File(save.into()))?;
+        Ok(Screen(app))
+    }
+
+    /// Gives the first side's wins.
+    pub fn forecast(&self, runs: NonZeroU32) -> u32 {
+        let outset = Outset {
+            fight: Encounter::new(&self.setup),
+            tape: Tape::default(),
+            tables: Arc::clone(self.library.tables()),
+        };
+        outset.forecast(runs, SEED, |_| ControlFlow::Continue(())).wins.first().copied().unwrap_or(0)
+    }
+
+    /// The same fight as a run of the forecast, with each question answered through the tape. Gives its rounds.
+    pub fn play_through_tape(&self, run: u64) -> u32 {
+        let mut game = Game::new(
+            Name::lossy("Ambush"),
+            self.setup.clone(),
+            Seed(run),
+            Arc::clone(self.library.tables()),
+        );
+        while game.now().round < crate::forecast::MOST_ROUNDS && take_default(&mut game) {}
+        game.now().round
+    }
+}
+
+fn take_default(game: &mut Game) -> bool {
+    game.default_answer().is_some_and(|answer| game.answer(answer, By::Table).is_ok())
+}
+
+fn restore(game: &mut Game) {
+    let names: Vec<Name> = game.now().all().map(|each| each.name().clone()).collect();
+    for name in names {
+        for line in [
+            format!("heal {name} all"),
+            format!("bloodloss {name} 0"),
+            format!("fatigue {name} 0"),
+            format!("revive {name}"),
+        ] {
+            if let Ok(Command::Rule(ruling)) = command::interpret(&line, game) {
+                game.rule(ruling);
+            }
+        }
+    }
+}
+
+/// Reads a save and parses its RON, and nothing more. Gives its turns.
+pub fn parse(save: &Path) -> anyhow::Result<usize> {
+    let record: Record = store::parse_save(save.into(), fs::read_to_string(save)?)?;
+    Ok(record.turns.len())
+}
+
+pub struct Screen(App);
+
+impl Screen {
+    pub fn press(&mut self, key: KeyCode) {
+        self.0.handle(&Event::Key(key.into()));
+    }
+
+    pub fn wait_for_save(&self) {
+        self.0.desk().map(|desk| desk.autosave.flush());
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
+        self.0.draw(frame);
+    }
+}

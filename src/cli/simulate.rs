@@ -1,0 +1,61 @@
+use std::{
+    io::{self, IsTerminal, Write},
+    num::NonZeroU32,
+    ops::ControlFlow,
+    sync::Arc,
+};
+
+use super::print;
+use crate::{
+    desk,
+    dice::Seed,
+    encounter::Encounter,
+    forecast::{MOST_RUNS, Outset},
+    report,
+    sequence::Tape,
+    store::{Document, Library, Origin},
+    words::plain,
+};
+
+pub fn runs(text: &str) -> Result<NonZeroU32, String> {
+    let runs = text.trim().parse().ok().filter(|runs: &NonZeroU32| runs.get() <= MOST_RUNS);
+    runs.ok_or_else(|| format!("the runs must be a number from 1 to {MOST_RUNS}, not \"{}\"", plain(text)))
+}
+
+pub fn run(
+    origin: &Origin,
+    library: &Library,
+    runs: NonZeroU32,
+    seed: Option<Seed>,
+    as_json: bool,
+) -> anyhow::Result<()> {
+    let (outset, now) = match origin.read(library)? {
+        Document::Prepared(_, setup) => {
+            let fight = Encounter::new(&setup);
+            (
+                Outset { fight: fight.clone(), tape: Tape::default(), tables: Arc::clone(library.tables()) },
+                fight,
+            )
+        }
+        Document::Saved(record) => {
+            let (game, _) = desk::resume(origin, *record, library)?;
+            (game.outset(), game.now().fight.clone())
+        }
+    };
+    let is_watched = io::stderr().is_terminal();
+    let show = |line: String| drop(write!(io::stderr(), "\r{line:30}\r"));
+    let tally = outset.forecast(runs, seed.unwrap_or_else(Seed::random), |tally| {
+        if is_watched {
+            show(format!("{} of {runs} runs", tally.runs));
+        }
+        ControlFlow::Continue(())
+    });
+    if is_watched {
+        show(String::new());
+    }
+    if as_json {
+        print([format!("{:#}", report::forecast_json(&now, &tally))])
+    } else {
+        print(report::forecast(&now, &tally))
+    }
+}

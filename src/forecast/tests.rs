@@ -1,0 +1,116 @@
+//! Each sample is seeded, and is allowed four standard errors.
+
+use std::{num::NonZeroU32, ops::ControlFlow};
+
+use super::{Outset, Tally};
+use crate::{
+    character::Severity,
+    desk::tests::Table,
+    dice::Seed,
+    encounter::Event,
+    rules::{Outcome, Party},
+    sequence::{Prompt, TurnDice, play},
+};
+
+fn forecast(outset: &Outset, runs: u32) -> Tally {
+    outset.forecast(NonZeroU32::new(runs).unwrap(), Seed(7), |_| ControlFlow::Continue(()))
+}
+
+#[track_caller]
+fn agrees(count: u32, runs: u32, chance: f64) {
+    let (share, error) =
+        (f64::from(count) / f64::from(runs), (chance * (1.0 - chance) / f64::from(runs)).sqrt());
+    assert!((share - chance).abs() <= 4.0 * error, "{share} against {chance}");
+}
+
+#[test]
+fn mirrored_sides_win_equally_often() {
+    let table = Table::prepared(
+        r#"Encounter(name: "Mirror", sides: [
+            (name: "Left", combatants: [(from: "Militiaman", count: 2)]),
+            (name: "Right", combatants: [(from: "Militiaman", count: 2)])])"#,
+    );
+    let outset = Outset {
+        fight: table.desk.game().fight_at(Default::default()),
+        tape: Default::default(),
+        ..table.desk.game().outset()
+    };
+    let tally = forecast(&outset, 800);
+    assert_eq!(tally.wins[0] + tally.wins[1] + tally.undecided, 800);
+    agrees(tally.wins[0], tally.wins[0] + tally.wins[1], 0.5);
+}
+
+#[test]
+fn sampled_exchanges_agree_with_the_exact_odds() {
+    let mut table = Table::pair();
+    table.say("dice all auto|edit bob armour Plate Halfhelm; armour Mail Habergeon|attack");
+    let game = table.desk.game();
+    let Prompt::Form(form) = &game.question().prompt else { panic!("the form is open") };
+    let odds = game.now().wound_odds(form, form.default).unwrap();
+    let Prompt::Menu(menu) = &table.say("").desk.game().question().prompt else {
+        panic!("the defence is open")
+    };
+    let risk = menu.offers.iter().find(|offer| Some(offer.choice) == menu.default).unwrap().risk.unwrap();
+
+    // The tape up to the defence, played with new dice each time. The first result is of this exchange.
+    let (runs, mut counts) = (6_000, [0; 3]);
+    let Outset { fight, mut tape, tables } = table.desk.game().outset();
+    let (key, answer) = (table.desk.game().question().key, table.desk.game().default_answer().unwrap());
+    tape.0.push(crate::sequence::Entry::Answered { key, answer, by: Default::default() });
+    for run in 0..runs {
+        let events =
+            play(&fight, &tables, &mut tape.clone(), TurnDice { seed: Seed(run.into()), turn: 0 }).events;
+        let is_struck = |event: &Event| matches!(event, Event::Resolved(Outcome::Strike(Party::Attacker, _)));
+        let wound = events
+            .iter()
+            .find_map(|event| if let Event::Wounded(_, wound) = event { Some(wound) } else { None });
+        let happened = [
+            events.iter().any(is_struck),
+            wound.is_some(),
+            wound.is_some_and(|wound| wound.severity > Severity::Minor),
+        ];
+        counts.iter_mut().zip(happened).for_each(|(count, so)| *count += u32::from(so));
+    }
+    agrees(counts[0], runs, risk.struck.share());
+    agrees(counts[1], runs, odds.wound);
+    agrees(counts[2], runs, odds.serious);
+}
+
+#[test]
+fn a_seed_gives_one_answer_on_any_number_of_threads_and_the_fight_is_untouched() {
+    let mut table = Table::example("duel");
+    let before = table.say("||").desk.game().record();
+    let outset = table.desk.game().outset();
+    let on = |threads| {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap()
+            .install(|| forecast(&outset, 110))
+    };
+    assert_eq!(on(1), on(5));
+    assert!(table.shown("forecast 30").contains("30 runs"));
+    assert_eq!(table.desk.game().record(), before);
+}
+
+#[test]
+fn it_starts_from_the_middle_of_a_blow() {
+    let mut table = Table::pair();
+    table.say("edit bob Condition 5|attack||ignore|cs|neck|24");
+    let tally = forecast(&table.desk.game().outset(), 50);
+    assert_eq!((tally.fates[1].grievous, tally.wins[0]), (50, 50));
+}
+
+#[test]
+fn a_fight_that_cannot_end_is_undecided() {
+    let mut table = Table::pair();
+    table.say("set all peaceful");
+    let tally = forecast(&table.desk.game().outset(), 3);
+    assert_eq!((tally.undecided, tally.rounds.len()), (3, 0));
+}
+
+#[test]
+fn it_stops_when_told_to() {
+    let outset = Table::pair().desk.game().outset();
+    assert!(outset.forecast(NonZeroU32::MAX, Seed(1), |_| ControlFlow::Break(())).runs < 100_000);
+}
