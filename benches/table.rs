@@ -20,7 +20,7 @@ const TRACKER: &str = env!("CARGO_BIN_EXE_harn-tracker");
 const SAMPLES: usize = 31;
 const RUNS: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
 /// The tape is too slow for all of them, so its time is scaled up from this many.
-const TAPED_RUNS: u32 = 1_000;
+const TAPED_RUNS: u32 = 500;
 
 /// The median of each figure, sampled turn about so that a busy moment falls on all alike.
 fn medians<const N: usize>(
@@ -156,9 +156,9 @@ fn forecasts(folder: &Path) -> anyhow::Result<()> {
     at_least("The same", two, "one core", one, 1.7);
     let peak =
         |runs| process::peak_of_run(Path::new(TRACKER), &["simulate", "ambush", "--runs", runs], folder);
-    let (few, many) = (peak("2000")?, peak("20000")?);
+    let (few, many) = (peak("1000")?, peak("10000")?);
     println!(
-        "| Peak memory of 20,000 runs | {many:.1} MB | 2,000 runs, {few:.1} MB | {:.2}x | flat: {} |",
+        "| Peak memory of 10,000 runs | {many:.1} MB | 1,000 runs, {few:.1} MB | {:.2}x | flat: {} |",
         many / few,
         verdict(many < 1.1 * few)
     );

@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand that has any work of its own.
 
 mod check;
+mod input;
 mod inspect;
 mod odds;
 mod play;
@@ -15,17 +16,17 @@ use std::{
     str::FromStr,
 };
 
-use anyhow::{Context, bail};
-use clap::{Parser, Subcommand};
+use anyhow::{Context, bail, ensure};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::{
-    desk::Desk,
+    desk::{self, Desk},
     dice::Seed,
     encounter::Setup,
     forecast::USUAL_RUNS,
     report::{self, Chart, Format},
-    rules::Preset,
-    store::{self, Folder, Library},
+    store::{self, Folder, Library, Origin},
     tui,
     words::{Name, Word, plain},
 };
@@ -37,6 +38,8 @@ Examples:
   harn-tracker                       the home screen
   harn-tracker open ambush           fight an example
   harn-tracker log \"Ambush at\" --round 2
+  harn-tracker odds --attack 60 --defence block:68
+  harn-tracker simulate ambush --runs 200
   harn-tracker strike --location neck --aspect edge --impact 20 --armour mail+quilt";
 
 /// A combat tracker for HârnMaster Gold game masters.
@@ -49,6 +52,9 @@ struct Arguments {
     /// The dice of a new save, or of a forecast
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    ascii: bool,
     #[command(subcommand)]
     task: Option<Task>,
 }
@@ -63,15 +69,15 @@ enum Task {
     New {
         #[arg(value_parser = Name::from_str)]
         name: Name,
-        /// A preset
-        #[arg(long, default_value = Preset::USUAL)]
-        rules: String,
+        /// A preset; gold, unless the settings name another
+        #[arg(long)]
+        rules: Option<String>,
     },
     /// Start a save in which time passes for the whole roster, to be run with `open` or `play`
     Downtime {
-        /// A preset
-        #[arg(long, default_value = Preset::USUAL)]
-        rules: String,
+        /// A preset; gold, unless the settings name another
+        #[arg(long)]
+        rules: Option<String>,
     },
     /// Follow a fight from a second terminal, as the players may see it
     Watch { encounter: String },
@@ -129,6 +135,10 @@ enum Task {
         #[arg(long)]
         replace: bool,
     },
+    /// Bring back the last good copy of a damaged save, which goes to the bin
+    Recover { encounter: String },
+    /// Print a shell's script for completing these commands
+    Completions { shell: Shell },
 }
 
 pub fn main() -> ExitCode {
@@ -149,22 +159,28 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { data_dir, seed, task }: Arguments) -> anyhow::Result<()> {
+fn run(Arguments { data_dir, seed, ascii, task }: Arguments) -> anyhow::Result<()> {
     let folder =
         Folder::at(data_dir).context("there is no home folder to keep saves in; name one with --data-dir")?;
-    let (seed, library) = (seed.map(Seed), || Library::open(folder.clone()));
+    let seed = seed.map(Seed);
+    let library = || {
+        Library::open(folder.clone()).map(|mut library| {
+            library.settings.ascii |= ascii;
+            library
+        })
+    };
     match task {
         None => tui::run(library()?, None, seed),
         Some(Task::Open { encounter }) => tui::run(library()?, Some(folder.find(&encounter)?), seed),
         Some(Task::Play { encounter }) => play::run(&folder.find(&encounter)?, library()?, seed),
         Some(Task::New { name, rules }) => {
             let library = library()?;
-            let setup = Setup { options: library.tables().preset(&rules)?.options, ..Setup::default() };
+            let setup = Setup { options: library.rules(rules.as_deref())?, ..Setup::default() };
             print([Desk::start(name, setup, &library, seed)?.1])
         }
         Some(Task::Downtime { rules }) => {
             let library = library()?;
-            print([Desk::downtime(library.tables().preset(&rules)?.options, &library, seed)?.1])
+            print([Desk::downtime(library.rules(rules.as_deref())?, &library, seed)?.1])
         }
         Some(Task::Watch { encounter }) => tui::watch(&folder.find(&encounter)?, &library()?),
         Some(Task::List { json }) => inspect::list(&folder, json),
@@ -185,13 +201,26 @@ fn run(Arguments { data_dir, seed, task }: Arguments) -> anyhow::Result<()> {
         }
         Some(Task::Table { name: Some(name) }) => {
             let library = library()?;
-            print(report::chart(name, library.tables(), &library.tables().preset(Preset::USUAL)?.options))
+            print(report::chart(name, library.tables(), &library.rules(None)?))
+        }
+        Some(Task::Recover { encounter }) => recover(&folder.find(&encounter)?, &library()?),
+        Some(Task::Completions { shell }) => {
+            // Straight to a closed pipe, it would panic.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), &mut script);
+            print([String::from_utf8_lossy(&script).trim_end()])
         }
         Some(Task::Import { files, replace }) => {
             let mut library = library()?;
             for_each_file(&files, |path| Ok(store::import(path, &mut library, replace)?))
         }
     }
+}
+
+fn recover(origin: &Origin, library: &Library) -> anyhow::Result<()> {
+    ensure!(desk::is_damaged(origin, library), "{} is not damaged", origin.path().display());
+    let round = library.folder.recover(origin.path())?;
+    print([format!("Recovered, as it stood in round {round}. The damaged file is in the bin.")])
 }
 
 /// Prints what each file gives. One that fails does not stop the rest.

@@ -1,39 +1,37 @@
 //! The fight as plain lines.
 
-use std::{
-    io::{self, BufRead, IsTerminal, Read, Write},
-    sync::mpsc,
-    thread,
-};
+use std::io::{self, IsTerminal, Write};
 
-use super::{print, warn};
+use super::{input, warn};
 use crate::{
     command::Mistake,
     desk::{Desk, Reply},
     dice::Seed,
     game::{Game, Moment},
     report::{self, Voice},
-    signals,
     store::{Library, Origin, SaveState},
-    words::capitalised,
+    words::{ascii, capitalised},
 };
-
-const LONGEST_LINE: u64 = 1 << 16;
 
 pub fn run(origin: &Origin, mut library: Library, seed: Option<Seed>) -> anyhow::Result<()> {
     let (mut desk, notice) = Desk::open(origin, &library, seed)?;
-    let talked = print([notice]).and_then(|()| converse(&mut desk, &mut library));
+    let talked = converse(&mut desk, &mut library, notice);
     desk.close().and(talked)
 }
 
-fn converse(desk: &mut Desk, library: &mut Library) -> anyhow::Result<()> {
-    let (lines, mut teller, mut warned) = (lines()?, Teller::joining(desk.game()), false);
+fn converse(desk: &mut Desk, library: &mut Library, notice: String) -> anyhow::Result<()> {
+    let is_ascii = library.settings.ascii;
+    let print = |lines: Vec<String>| {
+        super::print(lines.into_iter().map(|line| if is_ascii { ascii(&line) } else { line }))
+    };
+    print(vec![notice])?;
+    let (lines, mut teller, mut warned) = (input::lines()?, Teller::joining(desk.game()), false);
     loop {
         let game = desk.game();
-        print(teller.news(game).into_iter().chain([report::ask_plainly(game.now(), game.question())]))?;
+        print([teller.news(game), vec![report::ask_plainly(game.now(), game.question())]].concat())?;
         match desk.autosave.state() {
             SaveState::Failed(error) if !std::mem::replace(&mut warned, true) => {
-                warn(&format!("NOT SAVED, and trying again: {error}"))
+                warn(&format!("NOT SAVED, and trying again (\"save PATH\" saves elsewhere): {error}"))
             }
             SaveState::Saved => warned = false,
             _ => {}
@@ -45,36 +43,13 @@ fn converse(desk: &mut Desk, library: &mut Library) -> anyhow::Result<()> {
         let Ok(Some(line)) = lines.recv() else { return Ok(()) };
         match desk.enter(&line, library) {
             Ok(Reply::Done) => {}
-            Ok(Reply::Notice(notice)) => print([notice])?,
+            Ok(Reply::Notice(notice)) => print(vec![notice])?,
             Ok(Reply::Text(lines)) => print(lines)?,
             Ok(Reply::Show(view)) => print(desk.show(view, library))?,
             Ok(Reply::Quit) => return Ok(()),
-            Err(Mistake(why)) => print([format!("! {}", capitalised(&why))])?,
+            Err(Mistake(why)) => print(vec![format!("! {}", capitalised(&why))])?,
         }
     }
-}
-
-/// Lines of input, then nothing at its end or at a signal to stop.
-fn lines() -> io::Result<mpsc::Receiver<Option<String>>> {
-    let (sender, receiver) = mpsc::sync_channel(1);
-    let on_signal = sender.clone();
-    signals::on_stop(move || drop(on_signal.send(None)))?;
-    thread::spawn(move || {
-        let mut input = io::stdin().lock();
-        loop {
-            let mut bytes = Vec::new();
-            let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).unwrap_or(0);
-            if read as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-                // The rest of an endless line must not be taken for more answers.
-                let _ = input.skip_until(b'\n');
-            }
-            let line = (read > 0).then(|| String::from_utf8_lossy(&bytes).replace('\u{feff}', ""));
-            if sender.send(line).is_err() || read == 0 {
-                return;
-            }
-        }
-    });
-    Ok(receiver)
 }
 
 /// Tells each part of the log once, as it happens.

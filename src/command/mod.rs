@@ -86,6 +86,8 @@ pub enum Command {
     AmendRoster(String),
     Import(PathBuf),
     Export(Format, Option<PathBuf>),
+    /// To another place from now on, if one is given.
+    Save(Option<PathBuf>),
     Rename(Name),
     Copy(Option<Name>),
     Delete(String),

@@ -6,7 +6,7 @@ use super::{Desk, Reply};
 use crate::{
     command::Mistake,
     dice::Seed,
-    encounter::{Combatant, Control, Event, MOST_COMBATANTS, Recruit, Setup, SideId, State, Verdict},
+    encounter::{Combatant, Event, MOST_COMBATANTS, Recruit, Setup, SideId, State, Verdict},
     report,
     rules::Options,
     store::{Bequest, Library},
@@ -30,8 +30,12 @@ impl Desk {
         library: &Library,
         seed: Option<Seed>,
     ) -> anyhow::Result<(Self, String)> {
-        let recruit =
-            |sheet| Recruit { side: SideId(0), control: Control::usual(true), surprised: false, sheet };
+        let recruit = |sheet| Recruit {
+            side: SideId(0),
+            control: library.settings.rolls.control(true),
+            surprised: false,
+            sheet,
+        };
         let living = library.roster().sheets().filter(|sheet| !sheet.health.dead);
         let combatants: Vec<Recruit> = living.cloned().map(recruit).collect();
         anyhow::ensure!(

@@ -43,8 +43,17 @@ pub struct Desk {
 
 /// Also says whether the rules have changed under the open turn.
 pub fn resume(origin: &Origin, record: Record, library: &Library) -> Result<(Game, bool), FileError> {
-    Game::resume(record, Arc::clone(library.tables()))
-        .map_err(|damage| FileError::new(origin.path(), format!("the save is damaged: {damage}")))
+    Game::resume(record, Arc::clone(library.tables())).map_err(|damage| {
+        FileError::new(origin.path(), format!("the save is damaged: {damage}")).with_recovery(origin.path())
+    })
+}
+
+/// Whether the file cannot be opened for what it holds.
+pub fn is_damaged(origin: &Origin, library: &Library) -> bool {
+    match origin.read(library) {
+        Ok(Document::Saved(record)) => resume(origin, *record, library).is_err(),
+        document => document.is_err(),
+    }
 }
 
 impl Desk {
@@ -202,6 +211,18 @@ impl Desk {
                 self.game.name = library.folder.free_title(&name, Some(self.autosave.path()));
                 self.autosave.save(self.game.record());
                 return notice(format!("Renamed to \"{}\".", self.game.name));
+            }
+            Command::Save(place) => {
+                match place {
+                    Some(place) => {
+                        self.autosave.hand_over(store::save_elsewhere(&place, self.game.record())?)
+                    }
+                    None => self.autosave.flush()?,
+                }
+                return notice(format!(
+                    "This fight is saved, after every entry, in {}",
+                    plain(&self.autosave.path().display().to_string())
+                ));
             }
             Command::Copy(name) => {
                 let record =

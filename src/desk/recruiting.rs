@@ -6,7 +6,7 @@ use super::Reply;
 use crate::{
     character::Sheet,
     command::{Command, Mistake, Source},
-    encounter::{Combatant, Control, Id, MOST_COMBATANTS},
+    encounter::{Combatant, Id, MOST_COMBATANTS},
     game::Game,
     sequence::Ruling,
     store::Library,
@@ -74,7 +74,7 @@ pub fn enlist(
         Some(comrade) => comrade.control.player,
         None => !now.everyone().any(|each| each.control.player),
     };
-    let control = Control::usual(from_roster && is_players);
+    let control = library.settings.rolls.control(from_roster && is_players);
     Ok(Command::Rule(Ruling::Join { side, control, sheets: sheets.into_iter().map(Arc::new).collect() }))
 }
 

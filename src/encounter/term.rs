@@ -127,7 +127,10 @@ pub struct Target(Vec<Term>);
 
 impl Target {
     pub fn new(cause: Cause, base: i32) -> Self {
-        Self(vec![Term(cause, narrowed(base))])
+        // Room for the usual modifiers, since a forecast makes millions of these.
+        let mut terms = Vec::with_capacity(6);
+        terms.push(Term(cause, narrowed(base)));
+        Self(terms)
     }
 
     /// A term of nothing is left out.

@@ -37,7 +37,7 @@ static FLAME: LazyLock<Weapon> = LazyLock::new(|| Weapon {
 
 impl<'a> Scene<'a> {
     /// Combat 18, Expanded Unusability.
-    pub(super) fn ruined_eyes(self, who: Id) -> usize {
+    pub(crate) fn ruined_eyes(self, who: Id) -> usize {
         let is_ruined = |side| {
             let mut wounds =
                 self[who].wounds.iter().filter(|wound| wound.location == Location::new(Part::Eye, side));
@@ -74,7 +74,7 @@ impl<'a> Scene<'a> {
 
     /// Combat 18.
     pub fn can_use(self, who: Id, limb: Limb) -> bool {
-        self.bears(who, limb, self[who].wounds.iter())
+        self[who].wounds.is_empty() || self.bears(who, limb, self[who].wounds.iter())
     }
 
     /// Whether a limb would work with just these wounds.

@@ -4,8 +4,8 @@ use super::{
     Bar, Choice, Context, Menu, Offer, Referee, Scene, Step, modifiers::Bout, mounted, question::Risk,
 };
 use crate::{
-    encounter::{Defence, Event, Guard, Id, Manner, Means, State, Topic},
-    odds::Outcomes,
+    encounter::{Defence, Event, Guard, Id, Manner, Means, State, Target, Topic},
+    odds::{Chance, Outcomes},
     rules::{Matrix, Outcome, Party, StunRule, Technique, WeaponKind},
 };
 
@@ -15,7 +15,12 @@ const STEADY_TEAM: i32 = 50;
 /// The defence, and whether the defender gives ground with it.
 pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<(Defence, bool)> {
     let defender = bout.defender;
-    let mut guard = match referee.choose(defender, Topic::Guard, |now| now.guards(bout))? {
+    let mut guard = match referee.choose_usually(
+        defender,
+        Topic::Guard,
+        |now| now.usual_guard(bout),
+        |now| now.guards(bout),
+    )? {
         Some(Choice::Guard(guard)) => guard,
         _ => Guard::Ignore,
     };
@@ -36,6 +41,44 @@ pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<(Defence, bool)> {
 
 impl Scene<'_> {
     pub(super) fn guards(self, bout: &Bout) -> Menu {
+        Menu {
+            context: Context::Attacked {
+                by: bout.attacker,
+                attack: bout.attack,
+                target: self.attack_target(bout),
+            },
+            offers: self.known_guards(bout).into_iter().map(|guard| self.offer(bout, guard)).collect(),
+            default: self.usual_guard(bout),
+        }
+    }
+
+    /// Their habit if they can keep it, and otherwise the one that is least likely to get them struck.
+    fn usual_guard(self, bout: &Bout) -> Option<Choice> {
+        let defender = &self[bout.defender];
+        let mut guards = self.known_guards(bout);
+        guards.retain(|&guard| self.guard_bar(bout, guard).is_none());
+        let is_reckless =
+            [State::Berserk, State::Desperate, State::Fending].into_iter().any(|state| defender.is(state));
+        let habit = if is_reckless { Some(Guard::Counterstrike) } else { defender.habits.guard };
+        // A defence changes the attacker's number only through weapon comparison, so most share one.
+        let mut last = None;
+        let struck = |&&guard: &&Guard| {
+            let bout = self.met_with(bout, guard);
+            let favour = self.favour(&bout).max(0);
+            last.take_if(|(other, _)| *other != favour);
+            let (_, attack) = *last.get_or_insert_with(|| (favour, self.attack_target(&bout).eml()));
+            bout.struck(&self.outcomes(&bout, attack, self.defence_target(&bout).as_ref()))
+        };
+        let plain = guards.iter().filter(|guard| {
+            !matches!(guard, Guard::AimedCounterstrike | Guard::Retreat(_) | Guard::Esoteric(_))
+        });
+        habit
+            .filter(|habit| guards.contains(habit))
+            .or_else(|| plain.min_by_key(struck).copied())
+            .map(Choice::Guard)
+    }
+
+    fn known_guards(self, bout: &Bout) -> Vec<Guard> {
         let (who, options) = (bout.defender, self.options);
         let mut guards: Vec<Guard> = self.blocks(who).into_iter().map(Guard::Block).collect();
         guards.extend([Guard::Counterstrike, Guard::AimedCounterstrike, Guard::Dodge]);
@@ -55,26 +98,7 @@ impl Scene<'_> {
         }
         guards.push(Guard::Ignore);
         guards.retain(|guard| self.tables.matrices.has(bout.matrix, guard.kind()));
-
-        let mut menu = Menu {
-            context: Context::Attacked {
-                by: bout.attacker,
-                attack: bout.attack,
-                target: self.attack_target(bout),
-            },
-            offers: guards.into_iter().map(|guard| self.offer(bout, guard)).collect(),
-            default: None,
-        };
-        let is_reckless =
-            [State::Berserk, State::Desperate, State::Fending].into_iter().any(|state| self[who].is(state));
-        let usual = if is_reckless { Some(Guard::Counterstrike) } else { self[who].habits.guard };
-        let safest = menu
-            .open()
-            .filter(|offer| offer.risk.is_some() && !matches!(offer.choice, Choice::Guard(Guard::Retreat(_))))
-            .min_by_key(|offer| offer.risk.map(|risk| risk.struck));
-        menu.default =
-            usual.map(Choice::Guard).filter(|&guard| menu.allows(guard)).or(safest.map(|offer| offer.choice));
-        menu
+        guards
     }
 
     /// What there is to block with: a shield first, and a bare arm last.
@@ -125,27 +149,19 @@ impl Scene<'_> {
         if let Guard::Esoteric(power) = guard {
             return Offer { choice, bar, target: self.power_target(bout.defender, power), risk: None };
         }
-        let bout = Bout {
-            defence: self.defence(bout, guard),
-            retreats: matches!(guard, Guard::Retreat(_)),
-            ..*bout
-        };
+        let bout = self.met_with(bout, guard);
         let target = self.defence_target(&bout);
-        let eml = target.as_ref().map(|target| target.eml());
-        let outcomes =
-            Outcomes::of(self.tables, bout.matrix, self.attack_target(&bout).eml(), guard.kind(), eml);
-        let blocking_hurts = matches!(bout.defence, Defence::Block(Means::Fist(_)))
-            || matches!(bout.attack.swing.manner, Manner::Tangle | Manner::TangleWeapon);
-        let is_worsted = |outcome: Outcome| match outcome {
-            Outcome::Block => blocking_hurts,
-            Outcome::Stumble(party) => bout.matrix == Matrix::Press && party.includes(Party::Defender),
-            _ => outcome.favours(Party::Attacker),
-        };
-        let risk = Risk {
-            struck: outcomes.chance(is_worsted),
-            strikes: outcomes.chance(|outcome| outcome.favours(Party::Defender)),
-        };
-        Offer { choice, bar, target, risk: Some(risk) }
+        let outcomes = self.outcomes(&bout, self.attack_target(&bout).eml(), target.as_ref());
+        let strikes = outcomes.chance(|outcome| outcome.favours(Party::Defender));
+        Offer { choice, bar, target, risk: Some(Risk { struck: bout.struck(&outcomes), strikes }) }
+    }
+
+    fn met_with(self, bout: &Bout, guard: Guard) -> Bout {
+        Bout { defence: self.defence(bout, guard), retreats: matches!(guard, Guard::Retreat(_)), ..*bout }
+    }
+
+    fn outcomes(self, bout: &Bout, attack: i32, defence: Option<&Target>) -> Outcomes {
+        Outcomes::of(self.tables, bout.matrix, attack, bout.defence.kind(), defence.map(Target::eml))
     }
 
     pub(super) fn defence(self, bout: &Bout, guard: Guard) -> Defence {
@@ -161,5 +177,18 @@ impl Scene<'_> {
             Guard::Esoteric(power) => Defence::Esoteric(power),
             Guard::Ignore => Defence::Ignore,
         }
+    }
+}
+
+impl Bout {
+    /// The chance that the defender comes off worse.
+    fn struck(&self, outcomes: &Outcomes) -> Chance {
+        let blocking_hurts = matches!(self.defence, Defence::Block(Means::Fist(_)))
+            || matches!(self.attack.swing.manner, Manner::Tangle | Manner::TangleWeapon);
+        outcomes.chance(|outcome| match outcome {
+            Outcome::Block => blocking_hurts,
+            Outcome::Stumble(party) => self.matrix == Matrix::Press && party.includes(Party::Defender),
+            _ => outcome.favours(Party::Attacker),
+        })
     }
 }

@@ -1,57 +1,16 @@
 //! Writing a fight after every entry, on a thread of its own.
 
 use std::{
-    fs::{self, File, TryLockError},
     path::{Path, PathBuf},
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
     thread,
     time::Duration,
 };
 
-use super::{FileError, save::Scribe, text};
+use super::{FileError, folder::beside, lock::Lock, save::Scribe, text};
 use crate::game::Record;
 
 const RETRY: Duration = Duration::from_secs(1);
-
-/// The sole right to write one save, for as long as this is held. The system lets go of it when the
-/// program ends, however it ends, so a lock is never stale.
-pub struct Lock {
-    _file: File,
-    pub path: PathBuf,
-}
-
-impl Lock {
-    /// A rename would leave a lock on the save itself behind, so it is on a file beside it.
-    pub(super) fn take(save: &Path) -> Result<Self, FileError> {
-        Self::try_take(save)?.ok_or_else(|| {
-            FileError::new(save, "it is open in another harn-tracker; close that one, or use \"watch\"")
-        })
-    }
-
-    pub(super) fn try_take(save: &Path) -> Result<Option<Self>, FileError> {
-        let open = || {
-            // Through any link, so that two names for one save share one lock.
-            let path = fs::canonicalize(save).or_else(|_| {
-                let folder = save.parent().unwrap_or(save);
-                fs::create_dir_all(folder)
-                    .and_then(|()| fs::canonicalize(folder))
-                    .map(|folder| folder.join(save.file_name().unwrap_or_default()))
-            })?;
-            File::options().create(true).append(true).open(beside(&path, "lock")).map(|file| (file, path))
-        };
-        let (file, path) = open().map_err(|error| FileError::io(save, "write there", &error))?;
-        match file.try_lock() {
-            Ok(()) => Ok(Some(Self { _file: file, path })),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(FileError::io(save, "lock it", &error)),
-        }
-    }
-}
-
-/// A hidden companion of a save: ".duel.ron.lock".
-pub(super) fn beside(save: &Path, ending: &str) -> PathBuf {
-    save.with_file_name(format!(".{}.{ending}", save.file_name().unwrap_or_default().to_string_lossy()))
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SaveState {
@@ -66,6 +25,8 @@ pub enum SaveState {
 struct Tray {
     /// The newest state, if it is not on the disk yet.
     pending: Option<Arc<Record>>,
+    /// The newest state, in case the file goes missing.
+    latest: Option<Arc<Record>>,
     failure: Option<FileError>,
     attempts: u64,
     closed: bool,
@@ -95,8 +56,7 @@ impl Shared {
         tray.failure.clone().map_or(Ok(()), Err)
     }
 
-    fn keep_writing(&self, path: &Path) {
-        let mut scribe = Scribe::default();
+    fn keep_writing(&self, mut pen: Pen) {
         let mut tray = self.lock();
         while !tray.closed {
             let Some(record) = tray.pending.clone() else {
@@ -104,10 +64,7 @@ impl Shared {
                 continue;
             };
             drop(tray);
-            let written = scribe
-                .write(&record)
-                .map_err(|error| FileError::new(path, error))
-                .and_then(|save| text::write(path, &save));
+            let written = pen.write(&record);
 
             tray = self.lock();
             tray.attempts += 1;
@@ -121,6 +78,40 @@ impl Shared {
                 tray = self.changed.wait_timeout(tray, RETRY).unwrap_or_else(PoisonError::into_inner).0;
             }
         }
+        drop(tray);
+        pen.back_up();
+    }
+}
+
+/// Writes the save, and a copy of it at each new round and at the end.
+struct Pen {
+    lock: Lock,
+    scribe: Scribe,
+    /// The last text that was written, with its round, and whether the copy has it.
+    last: Option<(String, u32, bool)>,
+}
+
+impl Pen {
+    fn write(&mut self, record: &Record) -> Result<(), FileError> {
+        self.lock.renew()?;
+        let save = self.scribe.write(record).map_err(|error| FileError::new(&self.lock.path, error))?;
+        text::write(&self.lock.path, &save)?;
+        match self.last.replace((save, record.round, false)) {
+            Some((_, round, _)) if round == record.round => {}
+            Some(_) => self.back_up(),
+            None => {
+                self.lock.sweep();
+                self.back_up();
+            }
+        }
+        Ok(())
+    }
+
+    /// A folder with room for the save but not for its copy is no reason to stop.
+    fn back_up(&mut self) {
+        if let Some((save, _, is_copied @ false)) = &mut self.last {
+            *is_copied = text::write(&beside(&self.lock.path, "bak"), save).is_ok();
+        }
     }
 }
 
@@ -128,29 +119,37 @@ impl Shared {
 pub struct Autosave {
     shared: Arc<Shared>,
     writer: Option<thread::JoinHandle<()>>,
-    lock: Lock,
+    path: PathBuf,
 }
 
 impl Autosave {
-    /// `last_good` is the text that the save was opened with, which is kept beside it.
-    pub(super) fn start(lock: Lock, last_good: Option<String>) -> Self {
-        let shared = Arc::<Shared>::default();
-        let (theirs, path) = (Arc::clone(&shared), lock.path.clone());
-        let writer = thread::spawn(move || {
-            // The copy is a courtesy; a folder that cannot take it will say so at the first save.
-            let _ = last_good.map(|text| text::write(&beside(&path, "bak"), &text));
-            theirs.keep_writing(&path)
-        });
-        Self { shared, writer: Some(writer), lock }
+    /// `saved` is what the file holds.
+    pub(super) fn start(lock: Lock, saved: Record) -> Self {
+        let (shared, path) = (Arc::<Shared>::default(), lock.path.clone());
+        shared.lock().latest = Some(Arc::new(saved));
+        let theirs = Arc::clone(&shared);
+        let writer =
+            thread::spawn(move || theirs.keep_writing(Pen { lock, scribe: Scribe::default(), last: None }));
+        Self { shared, writer: Some(writer), path }
+    }
+
+    /// Leaves this file as it stands, and goes on with the other.
+    pub fn hand_over(&mut self, other: Self) {
+        let mut tray = self.shared.lock();
+        (tray.pending, tray.latest) = (None, None);
+        other.shared.lock().on_change = tray.on_change.take();
+        drop(tray);
+        *self = other;
     }
 
     pub fn path(&self) -> &Path {
-        &self.lock.path
+        &self.path
     }
 
     /// Returns at once. A state that is overtaken before its turn comes is never written.
     pub fn save(&self, record: Record) {
-        self.shared.lock().pending = Some(Arc::new(record));
+        let (record, mut tray) = (Arc::new(record), self.shared.lock());
+        (tray.pending, tray.latest) = (Some(Arc::clone(&record)), Some(record));
         self.shared.changed.notify_all();
     }
 
@@ -170,6 +169,10 @@ impl Autosave {
 
     /// Waits until everything is written, or has failed to be.
     pub fn flush(&self) -> Result<(), FileError> {
+        if !self.path.exists() {
+            let mut tray = self.shared.lock();
+            tray.pending = tray.latest.clone();
+        }
         self.shared.flush()
     }
 }

@@ -38,6 +38,10 @@ impl Folder {
         self.0.join("closed")
     }
 
+    pub(super) fn settings(&self) -> PathBuf {
+        self.0.join("settings.ron")
+    }
+
     pub(super) fn tables(&self) -> PathBuf {
         self.0.join("tables")
     }
@@ -99,6 +103,11 @@ pub(super) fn ron_files(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
+/// A hidden companion of a save: ".duel.ron.lock".
+pub(super) fn beside(save: &Path, ending: &str) -> PathBuf {
+    save.with_file_name(format!(".{}.{ending}", save.file_name().unwrap_or_default().to_string_lossy()))
+}
+
 pub(super) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
@@ -107,7 +116,10 @@ pub(super) fn stem(path: &Path) -> String {
 pub(super) fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, FileError> {
     let to = unused(folder, &stem(path), "ron");
     fs::create_dir_all(folder)
-        .and_then(|()| fs::rename(path, &to))
+        // A rename cannot cross from one disk to another.
+        .and_then(|()| {
+            fs::rename(path, &to).or_else(|_| fs::copy(path, &to).and_then(|_| fs::remove_file(path)))
+        })
         .map_err(|error| FileError::io(path, "move it", &error))?;
     Ok(to)
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    FileError, Folder,
+    FileError, Folder, Settings,
     folder::{ron_files, stem},
     roster::Roster,
     save::indented,
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     character::{Profile, Sheet},
-    rules::{Preset, TableFile, Tables, ron_options},
+    rules::{Options, Preset, TableFile, Tables, ron_options},
     words::{Flaw, Name, NoMatch, Word, exactly, find, fold},
 };
 
@@ -23,6 +23,7 @@ const STOCK: &str = "stock";
 
 pub struct Library {
     pub folder: Folder,
+    pub settings: Settings,
     /// With a GM's amendments. The built-in ones are parsed when first wanted: the home screen needs none.
     amended: Option<Arc<Tables>>,
     /// A GM's own additions to the stock.
@@ -37,6 +38,7 @@ impl Library {
     pub fn open(folder: Folder) -> Result<Self, FileError> {
         let mut library = Self {
             amended: None,
+            settings: Settings::default(),
             folder,
             own_stock: Vec::new(),
             stock: OnceCell::new(),
@@ -52,7 +54,16 @@ impl Library {
         for path in paths {
             library.amend(&Source::read_handwritten(&path)?)?;
         }
+        if library.folder.settings().is_file() {
+            let source = Source::read_handwritten(&library.folder.settings())?;
+            library.settings = Settings::read(&source, || library.tables())?;
+        }
         Ok(library)
+    }
+
+    /// The options of that preset, or else of the GM's usual one.
+    pub fn rules(&self, preset: Option<&str>) -> Result<Options, NoMatch> {
+        Ok(self.tables().preset(preset.unwrap_or(self.settings.preset()))?.options)
     }
 
     /// Whether a file of that name in `tables/` would be read.

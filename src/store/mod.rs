@@ -3,11 +3,15 @@
 mod autosave;
 mod folder;
 mod foundry;
+mod handwriting;
 mod ledger;
 mod library;
+mod lock;
 mod prepared;
+mod recovery;
 mod roster;
 mod save;
+mod settings;
 mod shelf;
 mod text;
 
@@ -16,6 +20,8 @@ pub use folder::Folder;
 pub use foundry::import;
 pub use ledger::Bequest;
 pub use library::Library;
+pub use recovery::{last_good, rescue, save_elsewhere};
 pub use save::parse_save;
-pub use shelf::{Document, Example, Listing, Origin, check, pick, reopen, rescue};
-pub use text::FileError;
+pub use settings::{Keystroke, NamedKey, Palette, Settings};
+pub use shelf::{Document, Example, Listing, Origin, check, pick, reopen};
+pub use text::{FileError, decode};

@@ -7,10 +7,8 @@ use serde::Deserialize;
 use super::{FileError, Library, text::Source};
 use crate::{
     character::{Profile, Sheet},
-    encounter::{
-        Because, Control, Event, Grab, Hold, Id, MOST_COMBATANTS, Recruit, Setup, SideId, State, Tactic,
-    },
-    rules::{ConditionKind, Handhold, Options, Preset, Switch},
+    encounter::{Because, Event, Grab, Hold, Id, MOST_COMBATANTS, Recruit, Setup, SideId, State, Tactic},
+    rules::{ConditionKind, Handhold, Options, Switch},
     words::{Flaw, Name, Pairs, Word, Written, exactly, fold},
 };
 
@@ -78,7 +76,7 @@ impl Encounter {
             }
             setup.sides.push(name);
             for profile in &side.combatants {
-                let control = Control::usual(profile.player.unwrap_or(side.players));
+                let control = library.settings.rolls.control(profile.player.unwrap_or(side.players));
                 for sheet in sheets(profile, &setup, library)? {
                     let id = Id(setup.combatants.len() as u16);
                     placed.push((id, profile));
@@ -98,7 +96,7 @@ impl Encounter {
     }
 
     fn options(&self, library: &Library) -> Result<Options, Flaw> {
-        let preset = self.rules.clone().unwrap_or_else(|| Written::new(Preset::USUAL));
+        let preset = self.rules.clone().unwrap_or_else(|| Written::new(library.settings.preset()));
         let mut options = preset.read(|name| library.tables().preset(name))?.options;
         for (name, value) in self.options.read(|name| Switch::spelt(name).map(Switch::name))? {
             value.read(|value| (Switch::spelt(&name)?.set)(&mut options, value))?;

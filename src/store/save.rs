@@ -5,7 +5,10 @@ use std::{fmt::Write, fs::File, io::Read, path::Path, sync::Arc};
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{FileError, text::Source};
+use super::{
+    FileError,
+    text::{self, Source},
+};
 use crate::{
     dice::Seed,
     encounter::{MOST_COMBATANTS, Setup},
@@ -111,6 +114,10 @@ pub fn read(source: &Source) -> Result<Record, FileError> {
         redo,
         revisions,
     })
+}
+
+pub(super) fn write(path: &Path, record: &Record) -> Result<(), FileError> {
+    text::write(path, &Scribe::default().write(record).map_err(|error| FileError::new(path, error))?)
 }
 
 /// Writes saves of one fight, putting each closed turn into words only once.

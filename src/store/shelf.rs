@@ -10,11 +10,12 @@ use std::{
 
 use super::{
     Autosave, FileError, Folder, Library,
-    autosave::{Lock, beside},
-    folder::{candidates, move_into, ron_files, stem, unused},
+    folder::{beside, candidates, move_into, ron_files, stem, unused},
+    lock::Lock,
     prepared, roster,
-    save::{self, Cover, Scribe},
-    text::{self, Source},
+    save::{self, Cover, write},
+    settings::{self, Settings},
+    text::Source,
 };
 use crate::{
     encounter::Setup,
@@ -99,11 +100,11 @@ impl Origin {
         };
         if source.heading() == save::HEADING {
             return Ok(Document::Saved(Box::new(
-                save::read(&source).map_err(|error| self.with_backup(error))?,
+                save::read(&source).map_err(|error| error.with_recovery(self.path()))?,
             )));
         }
         let prepared =
-            prepared::read(&source.handwritten(), library).map_err(|error| self.with_backup(error));
+            prepared::read(&source.handwritten(), library).map_err(|error| error.with_recovery(self.path()));
         prepared.map(|(name, setup)| Document::Prepared(name, Box::new(setup)))
     }
 
@@ -119,14 +120,6 @@ impl Origin {
         let metadata = fs::metadata(self.path()).ok()?;
         Some((metadata.modified().ok()?, metadata.len()))
     }
-
-    fn with_backup(&self, mut error: FileError) -> FileError {
-        let backup = beside(self.path(), "bak");
-        if backup.is_file() {
-            error.message += &format!("; the last good copy is {}", backup.display());
-        }
-        error
-    }
 }
 
 /// Takes a save for writing, and only then reads it, so that nobody else can be ahead of us.
@@ -137,15 +130,17 @@ pub fn reopen(path: &Path) -> Result<Option<(Record, Autosave)>, FileError> {
     }
     let lock = Lock::take(path)?;
     let source = Source::read(path)?;
-    let record = save::read(&source).map_err(|error| Origin::File(path.into()).with_backup(error))?;
-    Ok(Some((record, Autosave::start(lock, Some(source.text)))))
+    let record = save::read(&source).map_err(|error| error.with_recovery(path))?;
+    Ok(Some((record.clone(), Autosave::start(lock, record))))
 }
 
 /// Reads a file of any kind. Gives the fight, if it holds one.
 pub fn check(path: &Path, library: &Library) -> Result<Option<Document>, FileError> {
     let source = Source::read_handwritten(path)?;
     let is_list = source.heading().is_empty() && !source.text.contains("sides");
-    if source.heading() == roster::HEADING || (is_list && !Library::is_table(path)) {
+    if source.heading() == settings::HEADING || stem(path) == "settings" {
+        Settings::read(&source, || library.tables()).map(|_| None)
+    } else if source.heading() == roster::HEADING || (is_list && !Library::is_table(path)) {
         roster::read(&source, library.tables(), library.stock()).map(|_| None)
     } else if is_list {
         Library::open(library.folder.clone())?.amend(&source).map(|()| None)
@@ -255,7 +250,7 @@ impl Folder {
             // Another program may be starting a save of the same name this instant.
             let Some(lock) = Lock::try_take(&path)?.filter(|_| !path.exists()) else { continue };
             write(&path, &record)?;
-            return Ok((record.name, Autosave::start(lock, None)));
+            return Ok((record.name.clone(), Autosave::start(lock, record)));
         }
         unreachable!("there is no end of candidates")
     }
@@ -294,14 +289,4 @@ impl Folder {
         let restored = move_into(path, &self.saves())?;
         title.map_or(Ok(()), |title| self.rename(&restored, &title).map(drop))
     }
-}
-
-/// A last resort, for a fight that cannot be saved where it belongs.
-pub fn rescue(record: &Record) -> Result<PathBuf, FileError> {
-    let path = unused(&std::env::temp_dir(), &format!("harn-tracker {}", record.name), "ron");
-    write(&path, record).map(|()| path)
-}
-
-fn write(path: &Path, record: &Record) -> Result<(), FileError> {
-    text::write(path, &Scribe::default().write(record).map_err(|error| FileError::new(path, error))?)
 }

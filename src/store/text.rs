@@ -8,10 +8,11 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use ron::error::SpannedError;
 use serde::Deserialize;
 
+use super::handwriting::straightened;
 use crate::{
     rules::ron_options,
     words::{Flaw, NoMatch, plain},
@@ -63,7 +64,6 @@ pub struct Source {
 }
 
 impl Source {
-    /// A byte-order mark decides the encoding; without one it is UTF-8, or failing that Windows-1252.
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let too_large = || FileError::new(path, "a file can be at most 64 MB");
         let file = File::open(path).map_err(|error| FileError::io(path, "read it", &error))?;
@@ -78,8 +78,7 @@ impl Source {
         if bytes.len() as u64 > LARGEST_FILE {
             return Err(too_large());
         }
-        let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-        Ok(Self { path: path.to_owned(), text: encoding.decode(&bytes).0.into_owned() })
+        Ok(Self { path: path.to_owned(), text: decode(&bytes) })
     }
 
     /// For a file that a word processor may have been at.
@@ -121,29 +120,15 @@ impl Source {
     }
 }
 
-/// Turns curly quotes around a string, and odd spaces between words, into what RON expects.
-fn straightened(text: &str) -> String {
-    #[derive(Clone, Copy)]
-    enum Within {
-        Code,
-        Comment,
-        Quotes { curly: bool },
-    }
-    let (mut within, mut last) = (Within::Code, ' ');
-    let straighten = |c: char| {
-        let (next, out) = match (within, c) {
-            (Within::Code, '/') if last == '/' => (Within::Comment, c),
-            (Within::Code, '"' | '“' | '”' | '„') => (Within::Quotes { curly: c != '"' }, '"'),
-            (Within::Code, '\u{a0}' | '\u{202f}' | '\u{200b}') => (Within::Code, ' '),
-            (Within::Comment, '\n') => (Within::Code, c),
-            (Within::Quotes { .. }, '"') if last != '\\' => (Within::Code, c),
-            (Within::Quotes { curly: true }, '“' | '”') => (Within::Code, '"'),
-            _ => (within, c),
-        };
-        (within, last) = (next, if last == '\\' { ' ' } else { c });
-        out
+/// A byte-order mark decides the encoding. Without one, a file starts with ASCII, so a zero there is UTF-16.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding = match bytes {
+        [1..=127, 0, ..] => UTF_16LE,
+        [0, 1..=127, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
     };
-    text.chars().map(straighten).collect()
+    encoding.decode(bytes).0.into_owned()
 }
 
 /// Writes, syncs and renames, so that the file is always either the old one or the new.

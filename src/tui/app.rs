@@ -10,6 +10,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
+    keymap::Keymap,
     keys::{Hint, key_name},
     query::Query,
     screens::{Context, Fight, Flow, Home, Message, Outcome, Pager, Screen},
@@ -33,10 +34,12 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     /// The top screen's question, if it has asked one.
     query: Option<Query>,
+    keymap: Keymap,
 }
 
 impl App {
     pub fn new(library: Library, seed: Option<Seed>, theme: Theme, waker: Waker) -> Self {
+        let keymap = Keymap::new(&library.settings.keys);
         let context = Context {
             library,
             desk: None,
@@ -47,7 +50,7 @@ impl App {
             history: Vec::new(),
             outlook: None,
         };
-        Self { screens: vec![Box::new(Home::default())], context, query: None }
+        Self { screens: vec![Box::new(Home::default())], context, query: None, keymap }
     }
 
     pub fn open(&mut self, origin: &Origin) -> anyhow::Result<()> {
@@ -75,7 +78,10 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         screen.refresh(&mut self.context);
         let outcome = match event {
-            Event::Key(key) => self.key(key),
+            Event::Key(key) => {
+                let is_typing = self.query.is_some() || screen.is_typing() || screen.takes_letters();
+                self.key(&self.keymap.translate(*key, is_typing))
+            }
             Event::Mouse(mouse) => self.mouse(*mouse),
             Event::Paste(text) => match &mut self.query {
                 Some(query) => return query.paste(text),
@@ -106,7 +112,9 @@ impl App {
                 Ok(Flow::Stay)
             }
             (None, _) if name == "F1" || (name == "?" && !screen.is_typing()) => {
-                let rows: Vec<_> = with_common(screen.hints(&self.context))
+                let rows: Vec<_> = self
+                    .keymap
+                    .relabel(with_common(screen.hints(&self.context)))
                     .iter()
                     .map(|hint| row![hint.keys, hint.help])
                     .collect();
@@ -172,6 +180,7 @@ impl App {
         }
         self.draw_header(frame, header);
         self.draw_footer(frame, footer);
+        self.context.theme.finish(frame.buffer_mut());
     }
 
     fn draw_header(&self, frame: &mut Frame, area: Rect) {
@@ -192,8 +201,10 @@ impl App {
             SaveState::Saved => Span::styled(" saved ", theme.well()),
             SaveState::Saving => Span::styled(" saving ", theme.faint()),
             SaveState::Failed(error) => {
-                let warning =
-                    clip(&format!(" NOT SAVED, trying again: {} ", error.message), area.width.into());
+                let warning = clip(
+                    &format!(" NOT SAVED (retrying, or :save PATH): {} ", error.message),
+                    area.width.into(),
+                );
                 Span::styled(warning, theme.alarm())
             }
         };
@@ -210,7 +221,17 @@ impl App {
             // A long one grows down from the header, where it hides nothing that is being typed.
             let lines = wrap(&format!(" {mark}{text}"), area.width.into(), "   ");
             if let [line] = &lines[..] {
-                return frame.render_widget(Line::styled(&**line, style), area);
+                // The first thing that a newcomer sees is a notice, and it must not hide the way on.
+                let keys = footer(self.keymap.relabel(common_hints().into()), area.width.into(), theme);
+                let takes_keys = self.query.is_none()
+                    && self
+                        .screens
+                        .last()
+                        .is_some_and(|screen| !screen.is_typing() && !screen.takes_letters());
+                if takes_keys && line.width() + keys.width() <= area.width.into() {
+                    frame.render_widget(keys.right_aligned(), area);
+                }
+                return frame.render_widget(Span::styled(&**line, style), area);
             }
             let above = Rect { y: 1, height: lines.len().min(8) as u16, ..area };
             frame.render_widget(Clear, above);
@@ -219,10 +240,11 @@ impl App {
         let hints = match (&self.query, self.screens.last()) {
             (Some(query), _) => query.hints(),
             (None, Some(screen)) if screen.is_typing() => screen.hints(&self.context),
-            (None, Some(screen)) => with_common(screen.hints(&self.context))
+            (None, Some(screen)) if screen.takes_letters() => with_common(screen.hints(&self.context))
                 .into_iter()
-                .filter(|hint| hint.keys != "q Ctrl-C" || !screen.takes_letters())
+                .filter(|hint| hint.keys != "q Ctrl-C")
                 .collect(),
+            (None, Some(screen)) => self.keymap.relabel(with_common(screen.hints(&self.context))),
             (None, None) => Vec::new(),
         };
         frame.render_widget(footer(hints, area.width.into(), theme), area);

@@ -1,6 +1,7 @@
 //! The screen. It shows what `report` says and passes on what is typed, and holds no rule.
 
 mod app;
+mod keymap;
 mod keys;
 mod panes;
 mod query;
@@ -12,7 +13,7 @@ mod text;
 mod theme;
 mod watch;
 
-use crossterm::event::{Event, MouseEventKind};
+use crossterm::event::{Event, KeyCode, MouseEventKind};
 pub use watch::watch;
 
 use self::terminal::{Console, Input};
@@ -25,7 +26,8 @@ use crate::{
 /// Runs the home screen, or goes straight to a fight.
 pub fn run(library: Library, origin: Option<Origin>, seed: Option<Seed>) -> anyhow::Result<()> {
     let mut console = Console::connect()?;
-    let mut app = App::new(library, seed, Theme::from_environment(), console.waker());
+    let theme = Theme::of(&library.settings);
+    let mut app = App::new(library, seed, theme, console.waker());
     if let Some(origin) = origin {
         app.open(&origin)?;
     }
@@ -49,7 +51,10 @@ fn converse(app: &mut App, console: &mut Console) -> anyhow::Result<()> {
                 Input::Stop => return Ok(()),
                 Input::Suspend => console.suspend()?,
                 Input::Event(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => continue,
-                Input::Event(event) => app.handle(&event),
+                Input::Event(event) => {
+                    app.handle(&event);
+                    debug_assert!(!is_drill(&event), "a drill");
+                }
                 Input::Saved => {}
             }
             if app.is_finished() {
@@ -58,4 +63,9 @@ fn converse(app: &mut App, console: &mut Console) -> anyhow::Result<()> {
             stale = true;
         }
     }
+}
+
+/// A debug build panics at F12 if asked to, so that a test can see what a panic leaves behind.
+fn is_drill(event: &Event) -> bool {
+    *event == Event::Key(KeyCode::F(12).into()) && std::env::var_os("HARN_TRACKER_DRILL").is_some()
 }

@@ -61,10 +61,12 @@ impl Console {
     pub fn take_over(&mut self) -> anyhow::Result<()> {
         let on_signal = self.sender.clone();
         signals::on_stop(move || drop(on_signal.send(Input::Stop)))?;
-        let report = panic::take_hook();
+        let (report, on_panic) = (panic::take_hook(), self.sender.clone());
         panic::set_hook(Box::new(move |panic| {
             let _ = leave();
             report(panic);
+            // On another thread, it would leave this one drawing on a terminal that it no longer has.
+            let _ = on_panic.send(Input::Stop);
         }));
         self.enter().context("cannot set up the terminal")?;
 

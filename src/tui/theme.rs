@@ -1,33 +1,66 @@
-//! Styles. They use the terminal's own palette and background, so they suit light and dark alike,
+//! Styles. They keep the terminal's own background,
 //! and no colour carries a meaning that a word or a mark does not carry too.
 
+use std::env;
+
 use ratatui::{
+    buffer::Buffer,
     style::{Color, Style},
     text::Line,
     widgets::{Block, BorderType},
 };
+use unicode_width::UnicodeWidthStr;
 
-use crate::{encounter::SideId, report::Tone};
+use crate::{
+    encounter::SideId,
+    report::Tone,
+    store::{Palette, Settings},
+    words::ascii,
+};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Theme {
-    pub coloured: bool,
-}
-
-impl Default for Theme {
-    fn default() -> Self {
-        Self { coloured: true }
-    }
+    pub palette: Palette,
+    pub ascii: bool,
 }
 
 impl Theme {
-    /// Left to crossterm, `NO_COLOR` would take bold and reverse away as well.
-    pub fn from_environment() -> Self {
-        Self { coloured: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) }
+    pub fn of(settings: &Settings) -> Self {
+        // Some terminals give their ink and ground as "0;15".
+        let is_light =
+            || env::var("COLORFGBG").is_ok_and(|both| matches!(both.rsplit(';').next(), Some("7" | "15")));
+        let palette = match settings.theme {
+            // Left to crossterm, this would take bold and reverse away as well.
+            _ if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => Palette::Plain,
+            Palette::Auto if is_light() => Palette::Light,
+            palette => palette,
+        };
+        Self { palette, ascii: settings.ascii }
     }
 
+    /// The last step of drawing a frame.
+    pub fn finish(self, buffer: &mut Buffer) {
+        if !self.ascii {
+            return;
+        }
+        for at in buffer.area.positions() {
+            let (cell, room) = (&buffer[at], usize::from(buffer.area.right() - at.x));
+            if !cell.symbol().is_ascii() {
+                let (text, style) = (ascii(cell.symbol()), cell.style());
+                let width = cell.symbol().width().clamp(1, room);
+                buffer.set_stringn(at.x, at.y, format!("{text:width$}"), width, style);
+            }
+        }
+    }
+
+    /// On white, a palette's cyan and green are too pale to read, so fixed dark ones stand in.
     fn ink(self, colour: Color) -> Style {
-        if self.coloured { Style::new().fg(colour) } else { Style::new() }
+        match (self.palette, colour) {
+            (Palette::Plain, _) => Style::new(),
+            (Palette::Light, Color::Cyan) => Style::new().fg(Color::Indexed(24)),
+            (Palette::Light, Color::Green) => Style::new().fg(Color::Indexed(22)),
+            _ => Style::new().fg(colour),
+        }
     }
 
     pub fn accent(self) -> Style {

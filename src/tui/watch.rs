@@ -36,7 +36,7 @@ pub fn watch(origin: &Origin, library: &Library) -> anyhow::Result<()> {
         Document::Prepared(name, _) => bail!("\"{name}\" has not begun; open it first, then watch its save"),
     };
     let (mut seen, mut game) = (origin.stamp(), read()?);
-    let (mut console, theme) = (Console::connect()?, Theme::from_environment());
+    let (mut console, theme) = (Console::connect()?, Theme::of(&library.settings));
     console.take_over()?;
     let mut stale = true;
     while !stale || console.draw(|frame| draw(frame, &game, theme)).is_ok() {
@@ -102,4 +102,5 @@ pub(super) fn draw(frame: &mut Frame, game: &Game, theme: Theme) {
     let block = theme.pane("What happens", false);
     let (lines, _) = panes::log::tail(game, Voice::Players, block.inner(log), 0, theme);
     frame.render_widget(Paragraph::new(lines).block(block), log);
+    theme.finish(frame.buffer_mut());
 }

@@ -26,6 +26,8 @@ fn a_bad_file_gets_its_line_and_column_and_the_nearest_name() {
             r#"(name: "X", engaged: ["Mealis"])"#,
             r#"3:27: unknown combatant "Mealis"; did you mean "Máelis"?"#,
         ),
+        (r#"(name: "X", weight: 150, weight: 160)"#, "weight"),
+        (&format!("(name: \"{}\")", "x".repeat(201)), "a name can have at most 200 characters"),
         (r#"(from: "Nite")"#, r#"3:12: unknown character "Nite""#),
         (r#"(name: "X", count: 4000000000)"#, "3:12: a fight can have at most 500 combatants"),
         (r#"(name: "X", attributes: {"end": 0})"#, "an attribute must be a number from 1 to 200"),
@@ -52,7 +54,18 @@ fn files_as_people_save_them_give_the_same_fight() {
         home.fed(&["play", "test.ron", "--seed", "1"], "show zoe\n").split_once('\n').unwrap().1.to_owned()
     };
     let expected = sheet(clean.as_bytes());
-    for variant in [loose.as_bytes(), format!("\u{feff}{clean}").as_bytes(), &utf16, &windows] {
+    let shouted = clean.replace("Encounter(name", "/* \" */ ENCOUNTER (Name").replace("skills", "SKILLS");
+    let old_mac = format!("// A comment\n{clean}").replace('\n', "\r");
+    let marked = format!("\u{feff}{clean}");
+    for variant in [
+        loose.as_bytes(),
+        marked.as_bytes(),
+        &utf16,
+        &utf16[2..],
+        &windows,
+        shouted.as_bytes(),
+        old_mac.as_bytes(),
+    ] {
         assert_eq!(sheet(variant), expected);
     }
 }
@@ -115,10 +128,21 @@ fn a_gms_own_tables_add_gear_and_stock_and_are_checked() {
 #[test]
 fn a_first_format_save_opens_whole_in_mid_blow() {
     let home = Home::new();
-    home.write("data/saves/toll-bridge.ron", include_str!("../saves/v1-melee.ron"));
+    home.write("data/saves/toll-bridge.ron", include_str!("../formats/v1/data/saves/melee.ron"));
     let status = home.ok(&["status", "toll"]);
     assert!(
         status.contains("round 4") && status.contains("for impact on Brigand 2's right knee"),
         "{status}"
     );
+}
+
+#[test]
+fn what_is_over_a_limit_is_refused_by_name() {
+    let home = Home::new();
+    fs::File::create(home.path("huge.ron")).unwrap().set_len((64 << 20) + 1).unwrap();
+    for command in ["check", "play", "import"] {
+        assert!(home.error(&[command, "huge.ron"]).contains("at most 64 MB"));
+    }
+    let said = home.fed(&["play", "duel"], "roll 1001d6\nadd 499 dog\n");
+    assert!(said.contains("1,000 dice") && said.contains("at most 500 combatants"), "{said}");
 }

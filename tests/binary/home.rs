@@ -36,10 +36,10 @@ impl Home {
         command
     }
 
-    pub fn run(&self, arguments: &[&str], input: &str) -> Output {
+    pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
         let mut child = self.command(arguments).spawn().expect("the binary starts");
         // It may have failed, and gone, before reading anything.
-        let _ = child.stdin.take().expect("its input").write_all(input.as_bytes());
+        let _ = child.stdin.take().expect("its input").write_all(input.as_ref());
         child.wait_with_output().expect("the binary ends")
     }
 

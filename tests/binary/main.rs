@@ -1,8 +1,18 @@
 //! The real binary, as its users meet it.
 
 mod command_line;
+#[cfg(unix)]
+mod durability;
 mod files;
+mod formats;
 mod foundry;
 mod home;
 #[cfg(unix)]
+mod manual;
+mod odds;
+#[cfg(unix)]
+mod pty;
+mod settings;
+#[cfg(unix)]
 mod terminal;
+mod text;

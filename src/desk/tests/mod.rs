@@ -3,6 +3,8 @@
 
 mod closing;
 mod commands;
+mod formats;
+mod fuzz;
 mod hazards;
 mod healing;
 mod history;

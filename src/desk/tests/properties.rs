@@ -122,6 +122,8 @@ const RULINGS: &[&str] = &[
     "condition light dark",
     "condition @ wind 3",
     "check @ cold",
+    "check @ hook",
+    "condition @ arrows wet",
     "check @ reaction",
     "add dragon",
     "add gulmorvrin",
@@ -166,7 +168,7 @@ fn offered(game: &Game) -> Vec<Answer> {
                     Shot { hexes: 2, cover: Cover::Shield, wind: Wind::Head, ..shot },
                 ]
             });
-            varied.filter(|&shot| form.reaches(shot)).chain([form.default]).map(Answer::Aimed).collect()
+            varied.chain([form.default]).filter(|&shot| form.reaches(shot)).map(Answer::Aimed).collect()
         }
         Prompt::Throw(throw) => {
             let levels = Level::ALL
@@ -239,8 +241,8 @@ fn fights() -> impl Strategy<Value = (&'static str, Vec<[u16; 3]>)> {
     )
 }
 
-fn config() -> Config {
-    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(30);
+pub fn config(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(cases);
     Config {
         cases,
         rng_seed: RngSeed::Fixed(2026),
@@ -251,7 +253,7 @@ fn config() -> Config {
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(config(30))]
 
     #[test]
     fn saving_and_loading_changes_nothing((example, steps) in fights()) {
@@ -296,7 +298,7 @@ proptest! {
     fn no_line_panics(lines in prop::collection::vec((0..Spec::ALL.len(), "( (gar|gar3|aldric|all|to|for|-?[0-9]{1,6}|\\PC{0,4}|left|edge|[+:;,#])){0,5}"), 0..40)) {
         let mut table = Table::example("ambush");
         // These name files, which a random line must not.
-        for (spec, rest) in lines.iter().filter(|(spec, _)| !["export", "import"].contains(&Spec::ALL[*spec].name())) {
+        for (spec, rest) in lines.iter().filter(|(spec, _)| !["export", "import", "save"].contains(&Spec::ALL[*spec].name())) {
             let (line, before) = (format!("{}{rest}", Spec::ALL[*spec].name()), table.desk.game().record());
             complete(&line, table.desk.game().now(), &[]);
             if table.desk.enter(&line, &mut table.library).is_err() {

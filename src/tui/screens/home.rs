@@ -13,10 +13,9 @@ use ratatui::{
 use super::{Context, Fight, Flow, Outcome, Screen, roster::RosterScreen, row_at};
 use crate::{
     command::Mistake,
-    desk::Desk,
+    desk::{self, Desk},
     encounter::Setup,
     report::Chart,
-    rules::Preset,
     store::{self, Example, Listing, Origin},
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
@@ -64,6 +63,7 @@ enum Asking {
     Name,
     Rules(Name),
     NewName(PathBuf),
+    Recovery(PathBuf),
     Binned,
     Table,
 }
@@ -113,7 +113,19 @@ impl Home {
         let (library, folder) = (&context.library, &context.library.folder);
         match (intent, self.rows.get(self.cursor)) {
             (Intent::Open, Some(Row::Save(save))) => {
-                self.sit(Desk::open(&Origin::File(save.path.clone()), library, context.seed), context)
+                let (path, origin) = (save.path.clone(), Origin::File(save.path.clone()));
+                let opened = Desk::open(&origin, library, context.seed);
+                let is_damaged = opened.is_err() && desk::is_damaged(&origin, library);
+                match is_damaged.then(|| store::last_good(&path)) {
+                    Some(Ok(copy)) => {
+                        let offer = format!(
+                            "Open the last good copy, of round {}, and bin the damaged one",
+                            copy.round
+                        );
+                        self.ask(Asking::Recovery(path), Query::of("This save cannot be read", [offer]))
+                    }
+                    _ => self.sit(opened, context),
+                }
             }
             (Intent::Open, Some(&Row::Example(example))) => {
                 self.sit(Desk::open(&Origin::Example(example), library, context.seed), context)
@@ -121,10 +133,9 @@ impl Home {
             (Intent::Open, Some(Row::Roster)) | (Intent::Roster, _) => {
                 Ok(Flow::open(RosterScreen::default()))
             }
-            (Intent::Open, Some(Row::Downtime)) | (Intent::Downtime, _) => self.sit(
-                Desk::downtime(library.tables().preset(Preset::USUAL)?.options, library, context.seed),
-                context,
-            ),
+            (Intent::Open, Some(Row::Downtime)) | (Intent::Downtime, _) => {
+                self.sit(Desk::downtime(library.rules(None)?, library, context.seed), context)
+            }
             (Intent::Open | Intent::New, _) => {
                 self.ask(Asking::Name, Query::text("Name the new encounter", ""))
             }
@@ -189,6 +200,10 @@ impl Screen for Home {
             }
             Some(Asking::NewName(path)) => {
                 self.changed(format!("Renamed to \"{}\".", folder.rename(path, &answer.parse()?)?), context)
+            }
+            Some(Asking::Recovery(path)) => {
+                folder.recover(path)?;
+                self.sit(Desk::open(&Origin::File(path.clone()), library, context.seed), context)
             }
             Some(Asking::Binned) => {
                 folder.restore(&store::pick(&folder.list_bin(), answer)?)?;

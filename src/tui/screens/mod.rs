@@ -37,7 +37,6 @@ use crate::{
     dice::Seed,
     game::Game,
     report::{self, Chart},
-    rules::Preset,
     store::Library,
     words::{Word, capitalised},
 };
@@ -198,15 +197,14 @@ impl Context {
     /// A rule table by name, with or without a fight.
     pub fn chart(&self, name: &str) -> Outcome {
         let (chart, tables) = (Chart::typed(name)?, self.library.tables());
-        let options = self.game().map_or_else(
-            || tables.preset(Preset::USUAL).map(|preset| preset.options),
-            |game| Ok(game.now().options),
-        )?;
+        let options = self.game().map_or_else(|| self.library.rules(None), |game| Ok(game.now().options))?;
         Ok(Flow::open(Pager::new(&capitalised(chart.word()), report::chart(chart, tables, &options))))
     }
 
     pub fn presets(&self, title: &str) -> Query {
-        Query::of(title, self.library.tables().presets.iter().map(|preset| &preset.name))
+        let mut names: Vec<_> = self.library.tables().presets.iter().map(|preset| &preset.name).collect();
+        names.sort_by_key(|&name| &**name != self.library.settings.preset());
+        Query::of(title, names)
     }
 }
 

@@ -15,6 +15,7 @@ use crate::{
     dice::{Dice, Seed},
     encounter,
     game::Game,
+    store::Palette,
 };
 
 struct Screen {
@@ -30,7 +31,7 @@ impl Screen {
 
     fn in_folder(folder: TempDir) -> Self {
         Self {
-            app: App::new(library_in(&folder), Some(Seed(7)), Theme { coloured: true }, Arc::new(|| ())),
+            app: App::new(library_in(&folder), Some(Seed(7)), Theme::default(), Arc::new(|| ())),
             size: (80, 24),
             folder,
         }
@@ -152,10 +153,7 @@ fn the_players_view_tells_of_npcs_in_words() {
     screen.keys(":note Secret⏎:wound gar4 hip edge 23⏎");
     let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
     let text = text_of(
-        terminal
-            .draw(|frame| super::watch::draw(frame, screen.game(), Theme { coloured: true }))
-            .unwrap()
-            .buffer,
+        terminal.draw(|frame| super::watch::draw(frame, screen.game(), Theme::default())).unwrap().buffer,
     );
     assert!(!text.contains("Secret") && !text.contains("23"));
     assert_snapshot!(text);
@@ -298,7 +296,7 @@ fn one_broken_roster_file_leaves_the_others() {
 fn without_colour_no_cell_has_any() {
     let mut screen = Screen::in_the_thick();
     assert!(screen.buffer().content.iter().any(|cell| cell.fg != Color::Reset));
-    screen.app.context.theme.coloured = false;
+    screen.app.context.theme.palette = Palette::Plain;
     assert!(screen.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
 }
 
@@ -323,4 +321,29 @@ fn a_shot_is_aimed_on_the_silhouette_and_its_range_is_typed() {
     // Bows 68, +10 at up to 8 hexes, −6 for Hesta's Dodge index.
     screen.keys("t").shows("[ab]").keys("zzzz8").shows("[tx]").shows("EML 72");
     screen.keys("99").shows("Out of range").keys("⏎").shows("too far");
+}
+
+#[test]
+fn names_in_any_script_line_up() {
+    let mut screen = Screen::open("ambush");
+    screen.keys("45⏎:fatigue gar1 37⏎:fatigue gar2 37⏎:fatigue gar3 37⏎:fatigue gar4 37⏎");
+    screen.keys(":edit gar1 name 竜王の子の長い名前です⏎:edit gar2 name Ярослав⏎:edit gar3 name Z\u{335}\u{321}o\u{1b}e 🐺⏎");
+    let buffer = screen.buffer();
+    let is_penalty =
+        |&(x, y): &(u16, u16)| buffer[(x, y)].symbol() == "3" && buffer[(x + 1, y)].symbol() == "7";
+    let columns: Vec<u16> =
+        (2..15).flat_map(|y| (8..30).map(move |x| (x, y))).filter(is_penalty).map(|(x, _)| x).collect();
+    assert_eq!(columns, [columns[0]; 4], "{}", screen.text());
+}
+
+#[test]
+fn a_forecast_fills_in_while_the_fight_goes_on() {
+    let mut screen = Screen::open("duel");
+    let before = screen.game().record();
+    screen.keys(":forecast 50⏎");
+    while !screen.text().contains("50 runs") || screen.text().contains("of 50") {
+        std::thread::yield_now();
+    }
+    screen.shows("Berrin").keys("⎋").shows("Initiative");
+    assert_eq!(screen.game().record(), before);
 }

@@ -60,6 +60,9 @@ impl<'a> Scene<'a> {
 
     /// Weather and Modifiers to Eyesight: darkness, rain, fog and a lost eye.
     pub(crate) fn in_the_gloom(self, who: Id, purpose: Use, mut target: Target) -> Target {
+        if self.options.light == LightRule::Off && !self.options.weather.on() {
+            return target;
+        }
         let (tables, eyesight) = (&self.tables, self[who].score(Attribute::Eyesight));
         let blind = (5 * eyesight + 1) / 3;
         let is_night = || {
@@ -113,7 +116,9 @@ impl<'a> Scene<'a> {
     fn has_lost_an_eye(self, who: Id) -> bool {
         let is_blinding =
             |wound: &Wound| wound.severed || i32::from(wound.points) > self[who].score(Attribute::Endurance);
+        // Gold's own penalty comes first, where it is in force.
         self.options.light != LightRule::Off
+            && self.ruined_eyes(who) == 0
             && self[who].wounds.iter().any(|wound| wound.location.part == Part::Eye && is_blinding(wound))
     }
 

@@ -1,0 +1,136 @@
+//! The screen in a pseudo-terminal. It waits for text, never for a time.
+
+use std::{
+    io::{Read, Write},
+    num::NonZeroU16,
+    process::Command,
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
+};
+
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+
+use crate::home::{BINARY, Home};
+
+/// Only a hung program waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Terminal {
+    pub child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    master: Box<dyn MasterPty + Send>,
+}
+
+impl Terminal {
+    pub fn start(home: &Home, arguments: &[&str]) -> Self {
+        Self::run(home, BINARY, arguments)
+    }
+
+    /// In the script, `$0` is the program.
+    pub fn shell(home: &Home, script: &str) -> Self {
+        Self::run(home, "sh", &["-c", script, BINARY])
+    }
+
+    fn run(home: &Home, program: &str, arguments: &[&str]) -> Self {
+        let pty = native_pty_system()
+            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .expect("a terminal");
+        let mut command = CommandBuilder::new(program);
+        command.args(arguments);
+        command.cwd(home.0.path());
+        command.env("HARN_TRACKER_DIR", home.path("data"));
+        command.env("TMPDIR", home.0.path());
+        let child = pty.slave.spawn_command(command).expect("the binary starts");
+        let (mut screen, (sender, output)) =
+            (pty.master.try_clone_reader().expect("its screen"), mpsc::channel());
+        thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = screen.read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let [rows, columns] = [24, 80].map(|size| NonZeroU16::new(size).expect("a size"));
+        let keyboard = pty.master.take_writer().expect("its keyboard");
+        Self { child, keyboard, output, parser: vt100::Parser::new(rows, columns, 0), master: pty.master }
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).expect("keys are taken");
+        self
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, texts: &[&str]) -> &mut Self {
+        while !texts.iter().all(|text| self.screen().contents().contains(text)) {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.parser.process(&bytes),
+                Err(_) => panic!("never saw {texts:?} on:\n{}", self.screen().contents()),
+            }
+        }
+        self
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).expect("a new size");
+        self
+    }
+
+    pub fn signal(&mut self, signal: &str) -> &mut Self {
+        let kill = format!("kill -s {signal} {}", self.child.process_id().expect("a process"));
+        assert!(Command::new("sh").args(["-c", &kill]).status().expect("a shell").success());
+        self
+    }
+
+    /// Takes in all that is still to come, and shows the screen to `look` as it changes.
+    pub fn to_the_end(&mut self, mut look: impl FnMut(&str)) -> ExitStatus {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.parser.process(&bytes);
+            look(&self.screen().contents());
+        }
+        self.child.wait().expect("a status")
+    }
+
+    #[track_caller]
+    pub fn is_as_it_was_found(&mut self) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        self
+    }
+
+    #[track_caller]
+    pub fn ends_cleanly(&mut self) {
+        assert!(self.to_the_end(|_| ()).success(), "{}", self.screen().contents());
+        self.is_as_it_was_found();
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}
+
+pub const MID_BLOW: &str = "Sir Aldric rolls 3d6 for impact on Chieftain's thorax";
+
+impl Terminal {
+    /// The ambush, with Sir Aldric's MS on an undefended thorax.
+    pub fn in_mid_blow(home: &Home) -> Self {
+        let mut terminal = Self::start(home, &["open", "ambush", "--seed", "4"]);
+        terminal.reach_mid_blow();
+        terminal
+    }
+
+    pub fn reach_mid_blow(&mut self) -> &mut Self {
+        self.until(&["initiative tie"]).press("45\r:engage aldric chief\ra\ri31\r50\r").until(&[MID_BLOW])
+    }
+}
