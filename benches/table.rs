@@ -148,10 +148,9 @@ fn forecasts(folder: &Path) -> anyhow::Result<()> {
         )
         .sum()
     };
-    let [two, one, tape] = medians(3, || {
-        let forecast = |workshop: &Workshop| workshop.forecast(RUNS);
-        Ok([on(2, &forecast)?, on(1, &forecast)?, on(2, &through_tape)? * (RUNS.get() / TAPED_RUNS)])
-    })?;
+    let forecast = |workshop: &Workshop| workshop.forecast(RUNS);
+    let (two, one, tape) =
+        (on(2, &forecast)?, on(1, &forecast)?, on(2, &through_tape)? * (RUNS.get() / TAPED_RUNS));
     at_least("Forecast of 10,000 ambushes on two cores", two, "through the tape on two cores", tape, 8.0);
     at_least("The same", two, "one core", one, 1.7);
     let peak =

@@ -18,7 +18,6 @@ use crate::{
     encounter::{By, Encounter, Setup},
     forecast::Outset,
     game::{Game, Record},
-    sequence::Tape,
     store::{self, Document, Folder, Library, Origin},
     tui::{App, Theme},
     words::Name,
@@ -88,11 +87,7 @@ impl Workshop {
 
     /// Gives the first side's wins.
     pub fn forecast(&self, runs: NonZeroU32) -> u32 {
-        let outset = Outset {
-            fight: Encounter::new(&self.setup),
-            tape: Tape::default(),
-            tables: Arc::clone(self.library.tables()),
-        };
+        let outset = Outset::between_turns(Encounter::new(&self.setup), self.library.tables());
         outset.forecast(runs, SEED, |_| ControlFlow::Continue(())).wins.first().copied().unwrap_or(0)
     }
 

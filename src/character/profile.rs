@@ -137,6 +137,9 @@ impl Profile {
         sheet.hand = self.hand.unwrap_or(sheet.hand);
         sheet.wings = self.wings.unwrap_or(sheet.wings);
         sheet.tail = self.tail.unwrap_or(sheet.tail);
+        if self.weight == Some(Pounds::default()) {
+            return Err(self.flaw("a weight must be more than 0"));
+        }
         sheet.weight = self.weight.unwrap_or(sheet.weight);
         sheet.pack = self.pack.unwrap_or(sheet.pack);
         sheet.hide = self.hide.unwrap_or(sheet.hide);

@@ -16,7 +16,7 @@ use std::{
     str::FromStr,
 };
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
@@ -26,7 +26,7 @@ use crate::{
     encounter::Setup,
     forecast::USUAL_RUNS,
     report::{self, Chart, Format},
-    store::{self, Folder, Library, Origin},
+    store::{self, Folder, Library},
     tui,
     words::{Name, Word, plain},
 };
@@ -135,7 +135,7 @@ enum Task {
         #[arg(long)]
         replace: bool,
     },
-    /// Bring back the last good copy of a damaged save, which goes to the bin
+    /// Bring back the last good copy of a save that is damaged or missing
     Recover { encounter: String },
     /// Print a shell's script for completing these commands
     Completions { shell: Shell },
@@ -203,7 +203,7 @@ fn run(Arguments { data_dir, seed, ascii, task }: Arguments) -> anyhow::Result<(
             let library = library()?;
             print(report::chart(name, library.tables(), &library.rules(None)?))
         }
-        Some(Task::Recover { encounter }) => recover(&folder.find(&encounter)?, &library()?),
+        Some(Task::Recover { encounter }) => recover(&encounter, &library()?),
         Some(Task::Completions { shell }) => {
             // Straight to a closed pipe, it would panic.
             let mut script = Vec::new();
@@ -217,10 +217,16 @@ fn run(Arguments { data_dir, seed, ascii, task }: Arguments) -> anyhow::Result<(
     }
 }
 
-fn recover(origin: &Origin, library: &Library) -> anyhow::Result<()> {
-    ensure!(desk::is_damaged(origin, library), "{} is not damaged", origin.path().display());
-    let round = library.folder.recover(origin.path())?;
-    print([format!("Recovered, as it stood in round {round}. The damaged file is in the bin.")])
+fn recover(wanted: &str, library: &Library) -> anyhow::Result<()> {
+    let folder = &library.folder;
+    let (save, aside) = match (folder.find(wanted), folder.vanished(wanted)) {
+        (Ok(origin), _) if origin.path().exists() && desk::is_damaged(&origin, library) => {
+            (origin.path().to_owned(), " The damaged file is in the bin.")
+        }
+        (_, Some(save)) => (save, ""),
+        (origin, None) => bail!("{} is not damaged", origin?.path().display()),
+    };
+    print([format!("Recovered, as it stood in round {}.{aside}", folder.recover(&save)?)])
 }
 
 /// Prints what each file gives. One that fails does not stop the rest.

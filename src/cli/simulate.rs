@@ -2,7 +2,6 @@ use std::{
     io::{self, IsTerminal, Write},
     num::NonZeroU32,
     ops::ControlFlow,
-    sync::Arc,
 };
 
 use super::print;
@@ -12,7 +11,6 @@ use crate::{
     encounter::Encounter,
     forecast::{MOST_RUNS, Outset},
     report,
-    sequence::Tape,
     store::{Document, Library, Origin},
     words::plain,
 };
@@ -29,18 +27,9 @@ pub fn run(
     seed: Option<Seed>,
     as_json: bool,
 ) -> anyhow::Result<()> {
-    let (outset, now) = match origin.read(library)? {
-        Document::Prepared(_, setup) => {
-            let fight = Encounter::new(&setup);
-            (
-                Outset { fight: fight.clone(), tape: Tape::default(), tables: Arc::clone(library.tables()) },
-                fight,
-            )
-        }
-        Document::Saved(record) => {
-            let (game, _) = desk::resume(origin, *record, library)?;
-            (game.outset(), game.now().fight.clone())
-        }
+    let outset = match origin.read(library)? {
+        Document::Prepared(_, setup) => Outset::between_turns(Encounter::new(&setup), library.tables()),
+        Document::Saved(record) => desk::resume(origin, *record, library)?.0.outset(),
     };
     let is_watched = io::stderr().is_terminal();
     let show = |line: String| drop(write!(io::stderr(), "\r{line:30}\r"));
@@ -54,8 +43,8 @@ pub fn run(
         show(String::new());
     }
     if as_json {
-        print([format!("{:#}", report::forecast_json(&now, &tally))])
+        print([format!("{:#}", report::forecast_json(&outset.seen, &tally))])
     } else {
-        print(report::forecast(&now, &tally))
+        print(report::forecast(&outset.seen, &tally))
     }
 }

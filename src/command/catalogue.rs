@@ -145,7 +145,7 @@ impl Spec {
         Supplements "interrupt WHO", "Break off an action that takes several counts or phases", "interrupt aldric", [People], field::interrupt;
         Supplements "psionic WHO NUMBER|AILMENT by HEALER", "Raise a healing rate with the talent of Healing", "psionic torvald 1 by ysolde", [People], care::quicken;
 
-        Files "save [PATH]", "Say where this fight is saved, or save it in another folder or .ron file from now on", "save", [], |args| Ok(Command::Save(optional(args).map(Into::into)));
+        Files "save [PATH]", "Say where this fight is saved, or save it in another folder or file from now on", "save", [], |args| Ok(Command::Save(optional(args).map(Into::into)));
         Files "rename NAME", "Rename this fight", "rename The ford", [], |args| Ok(Command::Rename(args.text("a name")?.parse()?));
         Files "copy [NAME]", "Keep a copy of this fight as it stands", "copy Spare", [], |args| Ok(Command::Copy(optional(args).map(|name| name.parse()).transpose()?));
         Files "delete SAVE", "Move another save to the bin", "delete Spare", [], |args| Ok(Command::Delete(args.text("a save")?));

@@ -6,7 +6,7 @@ mod recruiting;
 pub mod tests;
 mod views;
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use anyhow::Context;
 
@@ -214,9 +214,7 @@ impl Desk {
             }
             Command::Save(place) => {
                 match place {
-                    Some(place) => {
-                        self.autosave.hand_over(store::save_elsewhere(&place, self.game.record())?)
-                    }
+                    Some(place) => return self.move_to(&place, library),
                     None => self.autosave.flush()?,
                 }
                 return notice(format!(
@@ -241,6 +239,19 @@ impl Desk {
             Command::Quit => return Ok(Reply::Quit),
         }
         Ok(Reply::Done)
+    }
+
+    fn move_to(&mut self, place: &Path, library: &Library) -> Result<Reply, Mistake> {
+        let old = self.autosave.path().to_owned();
+        self.autosave.hand_over(store::save_elsewhere(place, self.game.record())?);
+        // So that it is not resumed by mistake. It may be beyond reach, which is why the fight is moving.
+        if old.exists() {
+            let _ = library.folder.rename(&old, &Name::lossy(&format!("Old copy of {}", self.game.name)));
+        }
+        let path = plain(&self.autosave.path().display().to_string());
+        Ok(Reply::Notice(format!(
+            "It is saved there from now on. To resume it: harn-tracker open \"{path}\""
+        )))
     }
 
     fn undo(&mut self, times: u16) -> Result<Reply, Mistake> {

@@ -7,8 +7,8 @@ use super::{Combatant, Encounter, Id, State};
 /// Distances in hexes. The fallen stay where they fell.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Position {
-    /// Those that are known exactly, each held both ways round.
-    ranges: BTreeMap<(Id, Id), u16>,
+    /// By combatant, those that are known exactly, in order of the other's id. Each is held both ways round.
+    ranges: Vec<Vec<(Id, u16)>>,
     /// Between the sides at the start. Other distances are reckoned from it, as if along a line.
     pub(super) opening: Option<u16>,
     advanced: BTreeMap<Id, i32>,
@@ -23,10 +23,26 @@ impl Position {
     pub const REACTION_ZONE: u16 = 3;
 
     pub fn within(&self, id: Id, hexes: u16) -> impl Iterator<Item = Id> {
-        self.ranges
-            .range((id, Id(0))..=(id, Id(u16::MAX)))
-            .filter(move |(_, range)| **range <= hexes)
-            .map(|(&(_, other), _)| other)
+        self.known(id).iter().filter(move |&&(_, range)| range <= hexes).map(|&(other, _)| other)
+    }
+
+    fn known(&self, id: Id) -> &[(Id, u16)] {
+        self.ranges.get(usize::from(id.0)).map_or(&[], Vec::as_slice)
+    }
+
+    fn exactly(&self, one: Id, other: Id) -> Option<u16> {
+        let known = self.known(one);
+        known.binary_search_by_key(&other, |&(id, _)| id).ok().map(|at| known[at].1)
+    }
+
+    fn note(&mut self, one: Id, other: Id, hexes: Option<u16>) {
+        for (row, id) in [(usize::from(one.0), other), (usize::from(other.0), one)] {
+            self.ranges.resize(self.ranges.len().max(row + 1), Vec::new());
+            let known = &mut self.ranges[row];
+            let old =
+                known.partition_point(|&(each, _)| each < id)..known.partition_point(|&(each, _)| each <= id);
+            known.splice(old, hexes.map(|hexes| (id, hexes)));
+        }
     }
 
     pub fn neighbours(&self, id: Id) -> impl Iterator<Item = Id> {
@@ -34,7 +50,7 @@ impl Position {
     }
 
     pub fn adjacent(&self, one: Id, other: Id) -> bool {
-        self.ranges.get(&(one, other)) == Some(&1)
+        self.exactly(one, other) == Some(1)
     }
 
     /// A reckoned distance is never so short as to have an effect by itself.
@@ -43,7 +59,7 @@ impl Position {
             (i32::from(opening) - self.advance(one) - self.advance(other))
                 .clamp(i32::from(Self::REACTION_ZONE) + 1, 9_999) as u16
         };
-        self.ranges.get(&(one, other)).copied().or(self.opening.map(reckoned))
+        self.exactly(one, other).or_else(|| self.opening.map(reckoned))
     }
 
     fn advance(&self, id: Id) -> i32 {
@@ -52,7 +68,7 @@ impl Position {
 
     pub(super) fn set(&mut self, one: Id, other: Id, hexes: u16) {
         if one != other {
-            self.ranges.extend([((one, other), hexes.max(1)), ((other, one), hexes.max(1))]);
+            self.note(one, other, Some(hexes.max(1)));
         }
     }
 
@@ -64,8 +80,7 @@ impl Position {
     }
 
     pub(super) fn part(&mut self, one: Id, other: Id) {
-        self.ranges.remove(&(one, other));
-        self.ranges.remove(&(other, one));
+        self.note(one, other, None);
     }
 
     /// Leaves everyone nearby. Ranges to those far off are still remembered.
@@ -78,8 +93,8 @@ impl Position {
     /// Towards the foe, or away if negative.
     pub(super) fn close(&mut self, id: Id, hexes: i16) {
         *self.advanced.entry(id).or_default() += i32::from(hexes);
-        for other in self.within(id, u16::MAX).collect::<Vec<_>>() {
-            let range = self.ranges[&(id, other)].saturating_add_signed(hexes.saturating_neg());
+        for (other, range) in self.known(id).to_vec() {
+            let range = range.saturating_add_signed(hexes.saturating_neg());
             self.set(id, other, range.max(Self::REACTION_ZONE + 1));
         }
     }

@@ -33,6 +33,8 @@ const BATCH: u32 = 25;
 pub struct Outset {
     pub fight: Encounter,
     pub tape: Tape,
+    /// As that leaves it, which is what the GM sees.
+    pub seen: Encounter,
     pub tables: Arc<Tables>,
 }
 
@@ -60,6 +62,9 @@ pub struct Fates {
 }
 
 impl Outset {
+    pub fn between_turns(fight: Encounter, tables: &Arc<Tables>) -> Self {
+        Self { seen: fight.clone(), fight, tape: Tape::default(), tables: Arc::clone(tables) }
+    }
     /// The fight as one run leaves it. Each has dice of its own.
     pub fn run(&self, seed: Seed, run: u32) -> Encounter {
         let mut cup = seed.cup([u32::MAX - 1, run, 0, 0, 0, 0]);
@@ -78,7 +83,7 @@ impl Outset {
         let _ = (0..runs.get().div_ceil(BATCH)).into_par_iter().with_max_len(1).try_for_each(|batch| {
             let mut tally = Tally::default();
             for run in batch * BATCH..runs.get().min((batch + 1).saturating_mul(BATCH)) {
-                tally.count(&self.fight, &self.run(seed, run));
+                tally.count(&self.seen, &self.run(seed, run));
             }
             let mut total = total.lock().unwrap_or_else(PoisonError::into_inner);
             total.add(&tally);

@@ -30,11 +30,8 @@ fn mirrored_sides_win_equally_often() {
             (name: "Left", combatants: [(from: "Militiaman", count: 2)]),
             (name: "Right", combatants: [(from: "Militiaman", count: 2)])])"#,
     );
-    let outset = Outset {
-        fight: table.desk.game().fight_at(Default::default()),
-        tape: Default::default(),
-        ..table.desk.game().outset()
-    };
+    let outset =
+        Outset::between_turns(table.desk.game().fight_at(Default::default()), table.library.tables());
     let tally = forecast(&outset, 800);
     assert_eq!(tally.wins[0] + tally.wins[1] + tally.undecided, 800);
     agrees(tally.wins[0], tally.wins[0] + tally.wins[1], 0.5);
@@ -54,7 +51,7 @@ fn sampled_exchanges_agree_with_the_exact_odds() {
 
     // The tape up to the defence, played with new dice each time. The first result is of this exchange.
     let (runs, mut counts) = (6_000, [0; 3]);
-    let Outset { fight, mut tape, tables } = table.desk.game().outset();
+    let Outset { fight, mut tape, tables, .. } = table.desk.game().outset();
     let (key, answer) = (table.desk.game().question().key, table.desk.game().default_answer().unwrap());
     tape.0.push(crate::sequence::Entry::Answered { key, answer, by: Default::default() });
     for run in 0..runs {
@@ -97,8 +94,11 @@ fn a_seed_gives_one_answer_on_any_number_of_threads_and_the_fight_is_untouched()
 fn it_starts_from_the_middle_of_a_blow() {
     let mut table = Table::pair();
     table.say("edit bob Condition 5|attack||ignore|cs|neck|24");
-    let tally = forecast(&table.desk.game().outset(), 50);
-    assert_eq!((tally.fates[1].grievous, tally.wins[0]), (50, 50));
+    let (outset, bob) = (table.desk.game().outset(), table.who("Bob"));
+    assert!((0..50).all(|run| outset.run(Seed(1), run)[bob.id].wounds[0].points == bob.wounds[0].points));
+    // That grievous wound has been dealt already, so it is no part of the forecast.
+    let tally = forecast(&outset, 50);
+    assert_eq!((tally.fates[1].grievous, tally.wins[0]), (0, 50));
 }
 
 #[test]

@@ -100,6 +100,7 @@ impl Game {
         Outset {
             fight: self.history.end().clone(),
             tape: self.open.turn.tape.clone(),
+            seen: self.now().fight.clone(),
             tables: Arc::clone(&self.tables),
         }
     }

@@ -4,8 +4,8 @@ use super::{Scene, ShotForm, supplement::Use};
 use crate::{
     encounter::{Activity, Cause, Cover, Gait, Id, Means, Place, Shot, State, Target, Wind},
     rules::{
-        Aspect, Attribute, Band, Charm, DrawShortfall, Flight, Pounds, Skill, Spot, Velocity, WeaponKind,
-        WindRule,
+        Aspect, Attribute, Band, Charm, DrawShortfall, Flight, Pounds, Side, Skill, Spot, Velocity,
+        WeaponKind, WindRule,
     },
 };
 
@@ -22,8 +22,11 @@ impl<'a> Scene<'a> {
 
     /// The bow, crossbow, sling or blowgun in hand.
     pub fn launcher(self, who: Id) -> Option<Means> {
-        let mut held = self.hands(who).filter_map(|hand| self.fight[who].in_hand(hand));
-        held.find(|(_, weapon)| weapon.kind == WeaponKind::Missile).map(|(slot, _)| Means::Weapon(slot))
+        let bow =
+            |hand| self.fight[who].in_hand(hand).filter(|(_, weapon)| weapon.kind == WeaponKind::Missile);
+        // Most have none, and that is quicker to see than which of their hands work.
+        bow(Side::Left).or(bow(Side::Right))?;
+        self.hands(who).find_map(bow).map(|(slot, _)| Means::Weapon(slot))
     }
 
     /// Whether the launcher in hand is strung, has something to shoot, and can be drawn.

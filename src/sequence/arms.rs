@@ -53,13 +53,12 @@ impl<'a> Scene<'a> {
     pub(super) fn free_hands(self, who: Id) -> impl Iterator<Item = Side> {
         let holds = self.holds.iter().filter(|hold| hold.holder == who);
         let busy: usize = holds.map(|hold| 1 + usize::from(hold.grab.both_hands)).sum();
-        let empty = move || {
-            self.hands(who).filter(move |&hand| {
-                self.fight[who].in_hand(hand).is_none()
-                    || self.slung_shield(who).is_some_and(|slung| slung.0 == hand)
-            })
-        };
-        empty().take(empty().count().saturating_sub(busy))
+        let mut empty = self.hands(who).filter(move |&hand| {
+            self.fight[who].in_hand(hand).is_none()
+                || self.slung_shield(who).is_some_and(|slung| slung.0 == hand)
+        });
+        let empty = [empty.next(), empty.next()].into_iter().flatten();
+        empty.clone().take(empty.count().saturating_sub(busy))
     }
 
     /// Weapon Data Table: a long weapon strikes at two hexes, and never at an adjacent foe.
@@ -74,27 +73,25 @@ impl<'a> Scene<'a> {
 
     /// Combat 18.
     pub fn can_use(self, who: Id, limb: Limb) -> bool {
-        self[who].wounds.is_empty() || self.bears(who, limb, self[who].wounds.iter())
+        self.bears(who, limb, self[who].wounds.iter())
     }
 
     /// Whether a limb would work with just these wounds.
-    pub(super) fn bears<'w>(
-        self,
-        who: Id,
-        limb: Limb,
-        wounds: impl Iterator<Item = &'w Wound> + Clone,
-    ) -> bool {
-        let mut wounds = wounds.filter(|wound| wound.location.limb(self[who].sheet.body) == Some(limb));
-        let points = wounds.clone().map(|wound| i32::from(wound.points));
-        let worst = match self.options.limb_injuries {
-            LimbRule::Off => 0,
-            LimbRule::Single => points.max().unwrap_or(0),
-            LimbRule::Cumulative => points.sum(),
-        };
-        worst <= self[who].score(Attribute::Endurance)
-            && !wounds.any(|wound| {
-                wound.severed && !matches!(wound.location.detail, Some(Detail::Finger | Detail::Thumb))
-            })
+    pub(super) fn bears<'w>(self, who: Id, limb: Limb, wounds: impl Iterator<Item = &'w Wound>) -> bool {
+        let (Limb::Arm(side) | Limb::Leg(side, _)) = limb;
+        let is_on_it = |at: Location| at.side == Some(side) && at.limb(self[who].sheet.body) == Some(limb);
+        let mut worst = 0;
+        for wound in wounds.filter(|wound| is_on_it(wound.location)) {
+            if wound.severed && !matches!(wound.location.detail, Some(Detail::Finger | Detail::Thumb)) {
+                return false;
+            }
+            worst = match self.options.limb_injuries {
+                LimbRule::Off => 0,
+                LimbRule::Single => worst.max(wound.points.into()),
+                LimbRule::Cumulative => worst + i32::from(wound.points),
+            };
+        }
+        worst == 0 || worst <= self[who].score(Attribute::Endurance)
     }
 
     pub(super) fn ruined_legs(self, who: Id) -> usize {

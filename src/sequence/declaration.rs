@@ -17,7 +17,7 @@ impl Scene<'_> {
         // The nearest threat leads. An attacker may step a hex first, so the rest can be named too.
         let mut foes: Vec<_> = self.foes_of(attacker).collect();
         let in_hold = |foe| self.hold(attacker, foe).or(self.hold(foe, attacker)).is_some();
-        foes.sort_by_key(|foe| {
+        foes.sort_by_cached_key(|foe| {
             let is_last = self[attacker].habits.target == Some(foe.id);
             (
                 !foe.is_able(),

@@ -6,7 +6,7 @@ use super::{
 use crate::{
     encounter::{Defence, Event, Guard, Id, Manner, Means, State, Target, Topic},
     odds::{Chance, Outcomes},
-    rules::{Matrix, Outcome, Party, StunRule, Technique, WeaponKind},
+    rules::{Body, Matrix, Outcome, Party, StunRule, Technique, WeaponKind},
 };
 
 /// Combat 17: below this Team Initiative, a team can only dodge.
@@ -53,7 +53,7 @@ impl Scene<'_> {
     }
 
     /// Their habit if they can keep it, and otherwise the one that is least likely to get them struck.
-    fn usual_guard(self, bout: &Bout) -> Option<Choice> {
+    pub(super) fn usual_guard(self, bout: &Bout) -> Option<Choice> {
         let defender = &self[bout.defender];
         let mut guards = self.known_guards(bout);
         guards.retain(|&guard| self.guard_bar(bout, guard).is_none());
@@ -82,7 +82,9 @@ impl Scene<'_> {
         let (who, options) = (bout.defender, self.options);
         let mut guards: Vec<Guard> = self.blocks(who).into_iter().map(Guard::Block).collect();
         guards.extend([Guard::Counterstrike, Guard::AimedCounterstrike, Guard::Dodge]);
-        if options.grappling.on() {
+        if options.grappling.on()
+            && (self[who].sheet.body != Body::Humanoid || self.free_hands(who).next().is_some())
+        {
             guards.extend(
                 self.grabs(who, bout.attacker)
                     .into_iter()
@@ -110,9 +112,7 @@ impl Scene<'_> {
         let held = held.map(|(slot, weapon)| {
             if weapon.kind == WeaponKind::Missile { Means::Stave(slot) } else { Means::Weapon(slot) }
         });
-        let mut blocks: Vec<Means> = held
-            .chain(self.ready_arms(who).into_iter().filter(|means| matches!(means, Means::Fist(_))))
-            .collect();
+        let mut blocks: Vec<Means> = held.chain(self.free_hands(who).map(Means::Fist)).collect();
         blocks.sort_by_key(|&means| self.weapon(who, means).kind != WeaponKind::Shield);
         blocks
     }

@@ -38,11 +38,8 @@ impl Scene<'_> {
             ),
             None => {
                 let bout = self.bout(form.attacker, draft);
-                let guard = if let Some(Choice::Guard(guard)) = self.guards(&bout).default {
-                    Some(guard)
-                } else {
-                    None
-                };
+                let guard =
+                    if let Some(Choice::Guard(guard)) = self.usual_guard(&bout) { Some(guard) } else { None };
                 (
                     Bout {
                         defence: guard.map_or(Defence::Ignore, |guard| self.defence(&bout, guard)),
@@ -57,25 +54,32 @@ impl Scene<'_> {
             Outcomes::of(self.tables, bout.matrix, self.attack_target(&bout).eml(), bout.defence.kind(), eml);
 
         let blow = |dice: u8| self.blow(form.attacker, victim, swing, dice);
-        let (mut blows, mut blocked) = (Vec::new(), Vec::new());
+        let (mut blows, mut tramples, mut blocked) = (Vec::new(), Vec::new(), Vec::new());
         for (outcome, chance) in outcomes.iter() {
             match (outcome, bout.defence) {
                 (Outcome::Strike(by, dice), _) if by.includes(party) => {
                     blows.push((blow(dice.saturating_add(self.speed_dice(&bout))), chance.share()))
                 }
+                (Outcome::Trample(by, dice), _) if by.includes(party) => {
+                    let foe = if party == Party::Attacker { bout.defender } else { bout.attacker };
+                    let hooves =
+                        self.trample(form.attacker, foe, dice.saturating_add(self.speed_dice(&bout)));
+                    tramples.extend(hooves.map(|blow| (blow, chance.share())));
+                }
                 (Outcome::Block, Defence::Block(means)) => {
                     let dice = self.bare_block_dice(&bout, means, BARE_BLOCK_DICE);
-                    blocked.extend(
-                        self.bare_spot(bout.defender, means, true)
-                            .zip(dice)
-                            .map(|(spot, dice)| (spot, blow(dice), chance.share())),
-                    );
+                    blocked.extend(self.bare_spot(bout.defender, means, true).zip(dice).map(
+                        |(spot, dice)| (spot, Blow { victim: bout.defender, ..blow(dice) }, chance.share()),
+                    ));
                 }
                 _ => {}
             }
         }
         let mut odds = WoundOdds { against: bout.defence, wound: 0.0, serious: 0.0 };
         self.reckon(&mut odds, &blows, &self.spots(victim, swing.zone));
+        if let Some((first, _)) = tramples.first() {
+            self.reckon(&mut odds, &tramples, &self.spots(first.victim, Zone::Mid));
+        }
         for (spot, blow, chance) in blocked {
             self.reckon(&mut odds, &[(blow, chance)], &[(spot, Facing::Front, 1.0)]);
         }

@@ -264,7 +264,7 @@ impl Scene<'_> {
     }
 
     /// Combat 17: with the steed's weapon of that name, or else its first.
-    fn trample(self, rider: Id, victim: Id, dice: u8) -> Option<Blow> {
+    pub(super) fn trample(self, rider: Id, victim: Id, dice: u8) -> Option<Blow> {
         let steed = self.steed_of(rider)?;
         let hooves = self[steed]
             .weapons()

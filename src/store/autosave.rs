@@ -1,13 +1,20 @@
 //! Writing a fight after every entry, on a thread of its own.
 
 use std::{
+    panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
     thread,
     time::Duration,
 };
 
-use super::{FileError, folder::beside, lock::Lock, save::Scribe, text};
+use super::{
+    FileError,
+    folder::{Stamp, beside, move_into, stamp},
+    lock::Lock,
+    save::Scribe,
+    text,
+};
 use crate::game::Record;
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -25,8 +32,10 @@ pub enum SaveState {
 struct Tray {
     /// The newest state, if it is not on the disk yet.
     pending: Option<Arc<Record>>,
-    /// The newest state, in case the file goes missing.
+    /// The newest state, in case the file goes missing or is replaced.
     latest: Option<Arc<Record>>,
+    /// Of the file, as we last left it.
+    stamp: Option<Stamp>,
     failure: Option<FileError>,
     attempts: u64,
     closed: bool,
@@ -63,10 +72,14 @@ impl Shared {
                 tray = self.changed.wait(tray).unwrap_or_else(PoisonError::into_inner);
                 continue;
             };
+            let mut left = tray.stamp;
             drop(tray);
-            let written = pen.write(&record);
+            // Whoever is waiting for this write must hear of it, however it ends.
+            let written = panic::catch_unwind(AssertUnwindSafe(|| pen.write(&record, &mut left)))
+                .unwrap_or_else(|_| Err(FileError::new(&pen.lock.path, "the writer has failed")));
 
             tray = self.lock();
+            tray.stamp = left;
             tray.attempts += 1;
             tray.pending.take_if(|newest| written.is_ok() && Arc::ptr_eq(newest, &record));
             let was = std::mem::replace(&mut tray.failure, written.err());
@@ -92,10 +105,20 @@ struct Pen {
 }
 
 impl Pen {
-    fn write(&mut self, record: &Record) -> Result<(), FileError> {
+    fn write(&mut self, record: &Record, left: &mut Option<Stamp>) -> Result<(), FileError> {
         self.lock.renew()?;
         let save = self.scribe.write(record).map_err(|error| FileError::new(&self.lock.path, error))?;
+        // Someone else has put a file here, and it may be another fight.
+        if let Some(folder) = self
+            .lock
+            .path
+            .parent()
+            .filter(|_| stamp(&self.lock.path).is_some_and(|found| Some(found) != *left))
+        {
+            move_into(&self.lock.path, folder)?;
+        }
         text::write(&self.lock.path, &save)?;
+        *left = stamp(&self.lock.path);
         match self.last.replace((save, record.round, false)) {
             Some((_, round, _)) if round == record.round => {}
             Some(_) => self.back_up(),
@@ -125,8 +148,9 @@ pub struct Autosave {
 impl Autosave {
     /// `saved` is what the file holds.
     pub(super) fn start(lock: Lock, saved: Record) -> Self {
-        let (shared, path) = (Arc::<Shared>::default(), lock.path.clone());
-        shared.lock().latest = Some(Arc::new(saved));
+        let path = lock.path.clone();
+        let tray = Tray { latest: Some(Arc::new(saved)), stamp: stamp(&path), ..Tray::default() };
+        let shared = Arc::new(Shared { tray: tray.into(), changed: Condvar::new() });
         let theirs = Arc::clone(&shared);
         let writer =
             thread::spawn(move || theirs.keep_writing(Pen { lock, scribe: Scribe::default(), last: None }));
@@ -169,10 +193,11 @@ impl Autosave {
 
     /// Waits until everything is written, or has failed to be.
     pub fn flush(&self) -> Result<(), FileError> {
-        if !self.path.exists() {
-            let mut tray = self.shared.lock();
+        let mut tray = self.shared.lock();
+        if tray.pending.is_none() && tray.stamp != stamp(&self.path) {
             tray.pending = tray.latest.clone();
         }
+        drop(tray);
         self.shared.flush()
     }
 }

@@ -3,6 +3,7 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use deunicode::deunicode;
@@ -101,6 +102,14 @@ pub(super) fn ron_files(folder: &Path) -> Vec<PathBuf> {
         .collect();
     paths.sort();
     paths
+}
+
+/// Changes whenever a file is written.
+pub type Stamp = (SystemTime, u64);
+
+pub(super) fn stamp(path: &Path) -> Option<Stamp> {
+    let metadata = fs::metadata(path).ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
 }
 
 /// A hidden companion of a save: ".duel.ron.lock".

@@ -1,6 +1,9 @@
 //! What is left to do when a save is damaged, or cannot be written where it belongs.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use super::{
     Autosave, FileError, Folder,
@@ -9,7 +12,7 @@ use super::{
     save::{self, write},
     text::Source,
 };
-use crate::game::Record;
+use crate::{game::Record, words::find};
 
 /// The copy that is kept beside a save, if it can be read.
 pub fn last_good(save: &Path) -> Result<Record, FileError> {
@@ -37,6 +40,14 @@ impl FileError {
 }
 
 impl Folder {
+    /// A save of that name which has gone, and left its copy behind.
+    pub fn vanished(&self, wanted: &str) -> Option<PathBuf> {
+        let names =
+            fs::read_dir(self.saves()).ok()?.flatten().flat_map(|file| file.file_name().into_string());
+        let saves =
+            names.filter_map(|name| Some(self.saves().join(name.strip_prefix('.')?.strip_suffix(".bak")?)));
+        find("save", wanted, saves.filter(|save| !save.exists()).map(|save| (stem(&save), save))).ok()
+    }
     /// Puts the last good copy in a save's place, and what was there in the bin. Gives the copy's round.
     pub fn recover(&self, save: &Path) -> Result<u32, FileError> {
         let (lock, record) = (Lock::take(save)?, last_good(save)?);
@@ -47,13 +58,13 @@ impl Folder {
     }
 }
 
-/// Starts saving a fight at `place`, which is a folder unless it ends in ".ron". No file is overwritten.
+/// Starts saving a fight at `place`, which is a folder unless it ends like a file. No file is overwritten.
 pub fn save_elsewhere(place: &Path, record: Record) -> Result<Autosave, FileError> {
     let home = directories::BaseDirs::new().map(|dirs| dirs.home_dir().to_owned());
     let place =
         place.strip_prefix("~").ok().zip(home).map_or(place.to_owned(), |(rest, home)| home.join(rest));
     let place = std::path::absolute(&place).map_err(|error| FileError::io(&place, "write there", &error))?;
-    let is_file = place.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
+    let is_file = place.extension().is_some() && !place.is_dir();
     let path = if is_file { place } else { unused(&place, &record.name, "ron") };
     if path.exists() {
         return Err(FileError::new(&path, "there is a file of that name already"));

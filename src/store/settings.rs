@@ -87,6 +87,9 @@ struct AsWritten {
 impl Settings {
     /// The tables are wanted only if a preset is named.
     pub(super) fn read<'a>(source: &Source, tables: impl Fn() -> &'a Tables) -> Result<Self, FileError> {
+        if source.is_blank() {
+            return Ok(Self::default());
+        }
         let AsWritten { theme, ascii, rolls, keys, preset } = source.parse()?;
         let settings = || {
             let keys = keys.read(Keystroke::rebindable)?.into_iter();
@@ -115,6 +118,9 @@ impl Keystroke {
     fn rebindable(text: &str) -> Result<Self, String> {
         match text.parse()? {
             key @ Self::Ctrl('c' | 'z') => Err(format!("{key} cannot be rebound")),
+            key @ Self::Ctrl('h' | 'i' | 'j' | 'm') => {
+                Err(format!("a terminal sends {key} as Backspace, Tab or Enter"))
+            }
             key => Ok(key),
         }
     }

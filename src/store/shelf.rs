@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     Autosave, FileError, Folder, Library,
-    folder::{beside, candidates, move_into, ron_files, stem, unused},
+    folder::{Stamp, beside, candidates, move_into, ron_files, stamp, stem, unused},
     lock::Lock,
     prepared, roster,
     save::{self, Cover, write},
@@ -116,9 +116,8 @@ impl Origin {
     }
 
     /// Changes whenever the file is written.
-    pub fn stamp(&self) -> Option<(SystemTime, u64)> {
-        let metadata = fs::metadata(self.path()).ok()?;
-        Some((metadata.modified().ok()?, metadata.len()))
+    pub fn stamp(&self) -> Option<Stamp> {
+        stamp(self.path())
     }
 }
 
@@ -246,7 +245,9 @@ impl Folder {
     /// Starts a new save, which is on the disk by the time this returns. Its title may be numbered.
     pub fn start(&self, mut record: Record) -> Result<(Name, Autosave), FileError> {
         record.name = self.free_title(&record.name, None);
-        for path in candidates(&self.saves(), &record.name.clone(), "ron").filter(|path| !path.exists()) {
+        // A copy with no save beside it may be all that is left of some fight.
+        let is_free = |path: &PathBuf| !path.exists() && !beside(path, "bak").exists();
+        for path in candidates(&self.saves(), &record.name.clone(), "ron").filter(is_free) {
             // Another program may be starting a save of the same name this instant.
             let Some(lock) = Lock::try_take(&path)?.filter(|_| !path.exists()) else { continue };
             write(&path, &record)?;
@@ -268,10 +269,7 @@ impl Folder {
 
     pub fn discard(&self, path: &Path) -> Result<(), FileError> {
         let _lock = Lock::take(path)?;
-        move_into(path, &self.bin())?;
-        // Left behind, the backup would be offered for the next save of that name.
-        let _ = fs::remove_file(beside(path, "bak"));
-        Ok(())
+        move_with_backup(path, &self.bin()).map(drop)
     }
 
     /// Keeps a fight as it stood before a rewind.
@@ -286,7 +284,14 @@ impl Folder {
             .ok()
             .map(|cover| cover.name)
             .filter(|name| self.free_title(name, None) != *name);
-        let restored = move_into(path, &self.saves())?;
+        let restored = move_with_backup(path, &self.saves())?;
         title.map_or(Ok(()), |title| self.rename(&restored, &title).map(drop))
     }
+}
+
+fn move_with_backup(save: &Path, folder: &Path) -> Result<PathBuf, FileError> {
+    let moved = move_into(save, folder)?;
+    // Not every save has one.
+    let _ = fs::rename(beside(save, "bak"), beside(&moved, "bak"));
+    Ok(moved)
 }

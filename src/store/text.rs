@@ -110,13 +110,22 @@ impl Source {
 
     /// The name before the opening bracket, which says what kind of file it is.
     pub fn heading(&self) -> &str {
+        let rest = self.after_comments();
+        &rest[..rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len())]
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.after_comments().is_empty()
+    }
+
+    fn after_comments(&self) -> &str {
         let mut rest = self.text.trim_start();
         while let Some((_, close)) =
             [("//", "\n"), ("/*", "*/"), ("#![", "]")].into_iter().find(|(open, _)| rest.starts_with(open))
         {
             rest = rest.split_once(close).map_or("", |(_, after)| after).trim_start();
         }
-        &rest[..rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len())]
+        rest
     }
 }
 

@@ -25,7 +25,7 @@ fn play_asks_plain_questions_and_resumes_where_it_stopped() {
 }
 
 #[test]
-fn empty_lines_fight_to_the_end_and_the_same_seed_gives_the_same_bytes() {
+fn empty_lines_fight_run_out_and_the_same_seed_gives_the_same_bytes() {
     let log = |seed, breaks: usize| {
         let home = Home::new();
         for _ in 0..breaks {

@@ -39,7 +39,7 @@ fn two_hundred_kills_lose_nothing_that_was_shown_as_saved() {
                 terminal.press(&format!(":note {mark}\r"));
                 thread::sleep(Duration::from_micros(chance.random_range(0..12_000)));
             }
-            terminal.signal("KILL").to_the_end(|screen| {
+            terminal.signal("KILL").run_out(|screen| {
                 let is_saved =
                     |mark: &&String| screen.contains(" saved") && screen.contains(&format!("Note: {mark}"));
                 shown.extend(marks.iter().filter(is_saved).cloned());
@@ -93,7 +93,7 @@ fn closing_the_terminals_window_saves_and_ends_the_program() {
 fn a_panic_saves_and_restores_the_terminal() {
     let home = Home::new();
     let mut terminal = Terminal::shell(&home, r#"HARN_TRACKER_DRILL=1 RUST_BACKTRACE=0 exec "$0" open duel"#);
-    let status = terminal.until(&["Berrin"]).press(":note Last words\r\x1b[24~").to_the_end(|_| ());
+    let status = terminal.until(&["Berrin"]).press(":note Last words\r\x1b[24~").run_out(|_| ());
     assert_eq!(status.exit_code(), 101);
     terminal.is_as_it_was_found().until(&["a drill"]);
     assert!(home.ok(&["log", "duel"]).contains("Last words"));
@@ -136,7 +136,7 @@ fn leaving_a_fight_that_cannot_be_saved_puts_it_in_the_temporary_folder() {
     let mut terminal = Terminal::in_mid_blow(&home);
     terminal.until(&[" saved"]);
     block_saves(&home);
-    assert!(!terminal.press(":note Rescued\rq").to_the_end(|_| ()).success());
+    assert!(!terminal.press(":note Rescued\rq").run_out(|_| ()).success());
     assert!(home.ok(&["log", "harn-tracker-ambush-at-the-ford.ron"]).contains("Rescued"));
 }
 
@@ -189,4 +189,26 @@ fn the_last_good_copy_of_a_damaged_save_is_offered() {
     fs::write(&path, damaged[0]).unwrap();
     let mut terminal = Terminal::start(&home, &[]);
     terminal.until(&["Resume"]).press("\r").until(&["last good copy"]).press("\r").until(&["Note: Kept"]);
+}
+
+#[test]
+fn another_fight_that_takes_the_files_place_is_kept_too() {
+    let home = Home::new();
+    let mut first = Terminal::start(&home, &["open", "duel"]);
+    first.until(&["Berrin"]).press(":note First\r").until(&["Note: First", " saved"]);
+    fs::rename(home.path("data"), home.path("gone")).unwrap();
+    home.fed(&["play", "duel"], "note Second\n");
+    first.press("q").ends_cleanly();
+    assert!(home.ok(&["log", "data/saves/duel-at-dawn.ron"]).contains("First"));
+    assert!(home.ok(&["log", "data/saves/duel-at-dawn-2.ron"]).contains("Second"));
+}
+
+#[test]
+fn the_copy_of_a_deleted_save_outlasts_a_new_fight_of_that_name() {
+    let home = Home::new();
+    home.fed(&["play", "duel"], "note Earlier\n");
+    fs::remove_file(home.path("data/saves/duel-at-dawn.ron")).unwrap();
+    home.fed(&["play", "duel"], "note Later\n");
+    home.ok(&["recover", "duel"]);
+    assert!(home.ok(&["log", "data/saves/duel-at-dawn.ron"]).contains("Earlier"));
 }

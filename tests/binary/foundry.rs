@@ -73,3 +73,17 @@ fn a_file_that_is_not_an_actor_fails_without_stopping_the_rest() {
     assert!(home.error(&["import", "bad.json", "good.json"]).starts_with("bad.json:2:11"));
     assert!(home.path("data/roster/wenna.ron").exists());
 }
+
+#[test]
+fn a_figure_that_cannot_stand_is_accounted_for() {
+    let (home, mut actor) = (Home::new(), actor("a", "Wenna", 255, "system"));
+    actor["system"]["abilities"]["will"] = json!({"base": "abc"});
+    actor["items"][1]["system"]["masteryLevel"] = json!(-900);
+    let utf16: Vec<u8> = format!("\u{feff}{actor:#}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    home.write("actor.json", utf16);
+    let account = home.ok(&["import", "actor.json"]);
+    assert!(
+        ["strength 200 for 255", "will \"abc\"", "Law -900"].iter().all(|line| account.contains(line)),
+        "{account}"
+    );
+}

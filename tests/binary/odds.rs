@@ -32,3 +32,11 @@ fn a_senseless_question_gets_a_clear_answer() {
         assert!(error.contains(fault), "{error}");
     }
 }
+
+#[test]
+fn a_wound_of_this_very_turn_is_not_forecast() {
+    let home = Home::new();
+    home.fed(&["play", "duel", "--seed", "1"], "wound berrin thigh blunt 22\n");
+    let forecast = home.json(&["simulate", "duel", "--runs", "50", "--seed", "1", "--json"]);
+    assert!(forecast["combatants"][0]["grievous"].as_f64().unwrap() < 1.0, "{forecast}");
+}

@@ -89,7 +89,7 @@ impl Terminal {
     }
 
     /// Takes in all that is still to come, and shows the screen to `look` as it changes.
-    pub fn to_the_end(&mut self, mut look: impl FnMut(&str)) -> ExitStatus {
+    pub fn run_out(&mut self, mut look: impl FnMut(&str)) -> ExitStatus {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
             self.parser.process(&bytes);
             look(&self.screen().contents());
@@ -107,7 +107,7 @@ impl Terminal {
 
     #[track_caller]
     pub fn ends_cleanly(&mut self) {
-        assert!(self.to_the_end(|_| ()).success(), "{}", self.screen().contents());
+        assert!(self.run_out(|_| ()).success(), "{}", self.screen().contents());
         self.is_as_it_was_found();
     }
 }

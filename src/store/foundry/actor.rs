@@ -12,6 +12,7 @@ use crate::{
 pub fn convert(actor: &Value, tables: &Tables, account: &mut Account) -> Sheet {
     let mut sheet = Sheet::new(Name::lossy(text(&actor["name"])));
     sheet.note = Some(Name::lossy("Imported from Foundry VTT."));
+    account.guessed.extend(text(&actor["name"]).is_empty().then(|| "a name, since it has none".into()));
     describe(actor, &mut sheet, tables, account);
     attributes(actor, &mut sheet, account);
     let weapon_skills = gear::arm(actor, &mut sheet, tables, account);
@@ -56,13 +57,30 @@ fn weight_in(html: &str) -> Option<u32> {
         .filter(|&pounds| pounds > 0)
 }
 
+/// Foundry has nought for what was never filled in. Anything else that cannot stand is accounted for.
+fn figure(value: &Value, what: &str, account: &mut Account, within: impl Fn(i32) -> i32) -> Option<i32> {
+    match number(value) {
+        Some(figure @ 1..) => {
+            account.guessed.extend(
+                (within(figure) != figure).then(|| format!("{what} {} for {figure}", within(figure))),
+            );
+            return Some(figure);
+        }
+        Some(0) => {}
+        None if text(value).is_empty() => {}
+        _ => account.skipped.push(format!("{what} {value}")),
+    }
+    None
+}
+
 fn attributes(actor: &Value, sheet: &mut Sheet, account: &mut Account) {
     let (abilities, gold) = (&payload(actor)["abilities"], &actor["flags"]["hm-gold"]);
-    let score = |value: &Value| {
-        number(value).or_else(|| number(&value["base"])).filter(|&score| score > 0).map(Score::clamped)
-    };
     for &attribute in Attribute::ALL {
         let name = attribute.spellings()[1];
+        let mut score = |value: &Value| {
+            figure(value.get("base").unwrap_or(value), name, account, |score| Score::clamped(score).get())
+                .map(Score::clamped)
+        };
         let places = [&gold[name], &gold["ability"][name], &gold["abilities"][name], &abilities[name]];
         let stand_in = match attribute {
             Attribute::Endurance => "stamina",
@@ -70,9 +88,9 @@ fn attributes(actor: &Value, sheet: &mut Sheet, account: &mut Account) {
             Attribute::Touch => "dexterity",
             _ => name,
         };
-        if let Some(score) = places.into_iter().find_map(score) {
+        if let Some(score) = places.into_iter().find_map(&mut score) {
             sheet.attributes.insert(attribute, score);
-        } else if let Some(score) = score(&abilities[stand_in]) {
+        } else if let Some(score) = (stand_in != name).then(|| score(&abilities[stand_in])).flatten() {
             sheet.attributes.insert(attribute, score);
             account.guessed.push(format!("{name} {score} from {stand_in}"));
         }
@@ -89,7 +107,9 @@ fn skills(
     account: &mut Account,
 ) {
     for (name, figures) in items(actor, "skill") {
-        let Some(ml) = number(&figures["masteryLevel"]).filter(|&ml| ml > 0).map(Ml::clamped) else {
+        let Some(ml) =
+            figure(&figures["masteryLevel"], name, account, |ml| Ml::clamped(ml).get()).map(Ml::clamped)
+        else {
             continue;
         };
         let mut ours: Vec<Skill> =

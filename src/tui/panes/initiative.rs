@@ -19,7 +19,7 @@ use crate::{
         text::{clip, fit, fit_name, window},
         theme::Theme,
     },
-    words::{Word, capitalised},
+    words::{Word, ascii, capitalised},
 };
 
 /// Gives the area of the names, and which of them are in view.
@@ -73,7 +73,7 @@ fn row(
     };
     let is_beside =
         subject.is_some_and(|subject| now.position.adjacent(subject, id)) && combatant.is_present();
-    let side = now.side_name(combatant.side).chars().find(char::is_ascii_alphanumeric).unwrap_or('·');
+    let side = ascii(now.side_name(combatant.side)).chars().find(char::is_ascii_alphanumeric).unwrap_or('·');
     let name_style = if subject == Some(id) { theme.selected() } else { Style::new() };
     let penalty = if combatant.is_present() { now.penalty(id).to_string() } else { String::new() };
     let timeline = timeline(now, combatant, notes);

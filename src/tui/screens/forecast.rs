@@ -61,6 +61,9 @@ impl Outlook {
 
     pub fn in_brief(&self, game: &Game) -> String {
         let tally = self.background.tally();
+        if tally.runs == 0 {
+            return "Forecast…".into();
+        }
         let when = if self.is_current(game) {
             "Forecast".into()
         } else {

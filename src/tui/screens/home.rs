@@ -118,11 +118,14 @@ impl Home {
                 let is_damaged = opened.is_err() && desk::is_damaged(&origin, library);
                 match is_damaged.then(|| store::last_good(&path)) {
                     Some(Ok(copy)) => {
-                        let offer = format!(
-                            "Open the last good copy, of round {}, and bin the damaged one",
-                            copy.round
+                        let offer = (
+                            "Open the last good copy".into(),
+                            format!("Round {}; the damaged file goes to the bin", copy.round),
                         );
-                        self.ask(Asking::Recovery(path), Query::of("This save cannot be read", [offer]))
+                        self.ask(
+                            Asking::Recovery(path),
+                            Query::list("This save cannot be read", "", vec![offer]),
+                        )
                     }
                     _ => self.sit(opened, context),
                 }
