@@ -96,6 +96,7 @@ impl Source {
 
     pub fn misread(&self, error: &SpannedError) -> FileError {
         let message = match &error.code {
+            _ if self.is_blank() => "the file is empty".into(),
             ron::Error::NoSuchStructField { expected, found, .. } => {
                 NoMatch::unknown("field", found, *expected).to_string()
             }

@@ -172,6 +172,15 @@ fn the_screen_without_a_terminal_points_to_play_and_starts_nothing() {
 }
 
 #[test]
+fn it_tells_its_version_and_completes_its_commands() {
+    let home = Home::new();
+    assert_eq!(home.ok(&["--version"]).trim(), concat!("harn-tracker ", env!("CARGO_PKG_VERSION")));
+    for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
+        assert!(home.ok(&["completions", shell]).contains("simulate"));
+    }
+}
+
+#[test]
 fn every_table_prints() {
     let home = Home::new();
     for (table, cell) in [

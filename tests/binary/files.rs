@@ -137,6 +137,14 @@ fn a_first_format_save_opens_whole_in_mid_blow() {
 }
 
 #[test]
+fn an_empty_file_is_called_that_unless_it_is_the_settings() {
+    let home = Home::new();
+    home.write("data/settings.ron", "// Nothing yet\n");
+    home.write("empty.ron", "");
+    assert!(home.error(&["play", "empty.ron"]).ends_with("the file is empty"));
+}
+
+#[test]
 fn what_is_over_a_limit_is_refused_by_name() {
     let home = Home::new();
     fs::File::create(home.path("huge.ron")).unwrap().set_len((64 << 20) + 1).unwrap();
