@@ -13,12 +13,13 @@ use std::{
 
 use anyhow::{Context, ensure};
 use crossterm::{
+    SynchronizedUpdate,
     cursor::Show,
     event::{
         self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
     },
     execute,
-    terminal::{Clear, ClearType, EnterAlternateScreen, enable_raw_mode},
+    terminal::{Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, enable_raw_mode},
 };
 use ratatui::{Frame, Terminal, backend::CrosstermBackend};
 
@@ -105,8 +106,10 @@ impl Console {
         self.enter()
     }
 
+    /// Each frame is marked off, so that the terminal can show it whole or not at all.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.as_mut().map_or(Ok(()), |terminal| terminal.draw(paint).map(drop))
+        let Some(terminal) = &mut self.terminal else { return Ok(()) };
+        io::stdout().sync_update(|_| terminal.draw(paint).map(drop))?
     }
 
     /// The next input. Without `wait`, only one that has already come.
@@ -130,6 +133,8 @@ impl Drop for Console {
 }
 
 fn leave() -> io::Result<()> {
+    // A panic may have cut a frame short.
+    let _ = execute!(io::stdout(), EndSynchronizedUpdate);
     let _ = execute!(io::stdout(), DisableMouseCapture);
     let _ = execute!(io::stdout(), DisableBracketedPaste, Show);
     ratatui::try_restore()

@@ -78,11 +78,16 @@ fn closing_the_terminals_window_saves_and_ends_the_program() {
     let (mut child, mut keyboard) =
         (pty.slave.spawn_command(command).unwrap(), pty.master.take_writer().unwrap());
     let mut screen = BufReader::new(pty.master.try_clone_reader().unwrap());
-    let mut read_to = |mark: u8| screen.skip_until(mark).unwrap();
-    // The last byte of a border's corner, and then of the dagger that marks the dead.
-    read_to("┛".as_bytes()[2]);
+    let mut read_to = |mark: &str| {
+        let (mut seen, last) = (Vec::new(), mark.as_bytes()[mark.len() - 1]);
+        while !seen.ends_with(mark.as_bytes()) {
+            assert_ne!(screen.read_until(last, &mut seen).unwrap(), 0, "never saw {mark}");
+        }
+    };
+    // A border's corner, and then the dagger that marks the dead.
+    read_to("┛");
     keyboard.write_all(b":kill odwyn\r").unwrap();
-    read_to("†".as_bytes()[1]);
+    read_to("†");
     drop((screen, keyboard, pty));
     assert!(child.wait().unwrap().success());
     assert!(home.ok(&["log", "duel"]).contains("Odwyn is dead"));

@@ -1,7 +1,8 @@
-//! The screen in a pseudo-terminal. It waits for text, never for a time.
+//! The screen in a pseudo-terminal. It waits for text, never for a time, and sees only whole frames.
 
 use std::{
     io::{Read, Write},
+    mem,
     num::NonZeroU16,
     process::Command,
     sync::mpsc::{self, Receiver},
@@ -15,6 +16,9 @@ use crate::home::{BINARY, Home};
 
 /// Only a hung program waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+const FRAME_BEGINS: [u8; 8] = *b"\x1b[?2026h";
+const FRAME_ENDS: [u8; 8] = *b"\x1b[?2026l";
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
@@ -44,14 +48,9 @@ impl Terminal {
         command.env("HARN_TRACKER_DIR", home.path("data"));
         command.env("TMPDIR", home.0.path());
         let child = pty.slave.spawn_command(command).expect("the binary starts");
-        let (mut screen, (sender, output)) =
+        let (screen, (sender, output)) =
             (pty.master.try_clone_reader().expect("its screen"), mpsc::channel());
-        thread::spawn(move || {
-            let mut bytes = [0; 4096];
-            while let Ok(count @ 1..) = screen.read(&mut bytes) {
-                let _ = sender.send(bytes[..count].to_vec());
-            }
-        });
+        thread::spawn(move || relay(screen, |bytes| drop(sender.send(bytes))));
         let [rows, columns] = [24, 80].map(|size| NonZeroU16::new(size).expect("a size"));
         let keyboard = pty.master.take_writer().expect("its keyboard");
         Self { child, keyboard, output, parser: vt100::Parser::new(rows, columns, 0), master: pty.master }
@@ -110,6 +109,36 @@ impl Terminal {
         assert!(self.run_out(|_| ()).success(), "{}", self.screen().contents());
         self.is_as_it_was_found();
     }
+}
+
+/// Passes on a frame when it has ended, and whatever is outside a frame as it comes.
+fn relay(mut screen: impl Read, mut show: impl FnMut(Vec<u8>)) {
+    let (mut bytes, mut held, mut latest, mut in_frame) = ([0; 4096], Vec::new(), [0; 8], false);
+    while let Ok(count @ 1..) = screen.read(&mut bytes) {
+        for &byte in &bytes[..count] {
+            held.push(byte);
+            latest.rotate_left(1);
+            latest[7] = byte;
+            in_frame |= latest == FRAME_BEGINS;
+            if latest == FRAME_ENDS {
+                in_frame = false;
+                show(mem::take(&mut held));
+            }
+        }
+        if !in_frame {
+            show(mem::take(&mut held));
+        }
+    }
+    show(held);
+}
+
+#[test]
+fn half_a_frame_is_never_seen() {
+    // A chain gives one piece to each read.
+    let pieces = b"$ \x1b[?20".chain(&b"26hHalf"[..]).chain(&b" and half\x1b[?2026l$ "[..]);
+    let mut seen = Vec::new();
+    relay(pieces, |bytes| seen.push(String::from_utf8(bytes).unwrap()));
+    assert_eq!(seen, ["$ \x1b[?20", "26hHalf and half\x1b[?2026l", "$ ", ""]);
 }
 
 impl Drop for Terminal {
