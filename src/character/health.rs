@@ -31,6 +31,9 @@ pub struct Health {
     /// Days without enough food.
     #[serde(skip_serializing_if = "is_default")]
     pub fasting: u16,
+    /// Whether the Cure lies on their shock and bloodloss.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cured: bool,
 }
 
 vocabulary! {

@@ -1,10 +1,10 @@
 //! Bringing what one fight did to a character into a sheet that may have changed meanwhile.
 //!
-//! It is a three-way merge. With the fight's two ends swapped, it takes those changes out again.
+//! It is a three-way merge.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Ailment, Health, Sheet, Wound, WoundId};
+use super::{Ailment, Health, Severity, Sheet, Wound, WoundId};
 use crate::rules::{Armour, Attribute, Ml, Piece, Score, Skill, Tables, Weapon, Wear};
 
 /// One value, as the fight found it, as the fight left it, and as it is kept now.
@@ -97,34 +97,41 @@ impl Sheet {
             return after.clone();
         }
         let (sheets, mut sheet) = (Versions { before, after, kept: self }, self.clone());
-        latest!(sheets into sheet: sex, hand, body, wings, tail, weight, pack, sunsigns, specialities);
+        latest!(sheets into sheet: name, sex, hand, body, wings, tail, weight, pack, sunsigns, specialities);
         latest!(sheets into sheet: hide, note, style, steed, deity, powers, traits);
         sheet.ammunition = sheets.map(|each| each.ammunition).sum();
         sheet.piety = sheets.map(|each| each.piety).sum();
-        // A wound that has healed in two fights has still left only one impairment.
-        let is_gone_from = |sheet: &Self, old: &Wound| {
-            !sheet.health.wounds.iter().any(|wound| kind(wound) == kind(old) && wound.points > 0)
-        };
-        let healed_twice = before
-            .health
-            .wounds
-            .iter()
-            .any(|old| old.points > 0 && is_gone_from(after, old) && is_gone_from(self, old));
+        let lost_once = impaired_twice(sheets.map(|each| &each.health.wounds[..]), tables);
         for attribute in changed::<Attribute, _>(&before.attributes, &after.attributes) {
-            let score = sheets.map(|each| each.score(*attribute).get()).sum_unless(healed_twice);
+            let score =
+                sheets.map(|each| each.score(*attribute).get()).sum_unless(lost_once.contains(attribute));
             sheet.attributes.insert(*attribute, Score::clamped(score.into()));
         }
         for skill in changed::<Skill, _>(&before.skills, &after.skills) {
-            sheet.skills.insert(
-                skill.clone(),
-                Ml::clamped(sheets.map(|each| each.ml(skill, tables).get()).sum_unless(healed_twice).into()),
-            );
+            let is_same_loss =
+                tables.row_for(skill).is_some_and(|row| row.base.iter().any(|of| lost_once.contains(of)));
+            let ml = sheets.map(|each| each.ml(skill, tables).get()).sum_unless(is_same_loss);
+            sheet.skills.insert(skill.clone(), Ml::clamped(ml.into()));
         }
         sheet.weapons = sheets.map(|each| &each.weapons[..]).merged_by(|weapon| weapon.name.clone(), weapon);
         sheet.armour = sheets.map(|each| &each.armour[..]).merged_by(|armour| armour.name.clone(), armour);
         sheet.health = health(sheets.map(|each| &each.health));
         sheet
     }
+}
+
+/// A wound that has healed in two fights has still left only one impairment. These are what such wounds impair.
+fn impaired_twice(lists: Versions<&[Wound]>, tables: &Tables) -> BTreeSet<Attribute> {
+    let is_in =
+        |list: &[Wound], old: &Wound| list.iter().any(|wound| kind(wound) == kind(old) && wound.points > 0);
+    let could_impair =
+        |old: &&Wound| old.points > 0 && (old.mending.impairment.is_some() || old.severity > Severity::Minor);
+    let healed = lists
+        .before
+        .iter()
+        .filter(could_impair)
+        .filter(|old| !is_in(lists.after, old) && !is_in(lists.kept, old));
+    healed.map(|old| tables.care.faculty(old.location)).collect()
 }
 
 fn changed<'a, K: Ord, V: PartialEq>(
@@ -181,7 +188,7 @@ fn health(healths: Versions<&Health>) -> Health {
         bloodloss: healths.map(|each| each.bloodloss).sum(),
         ..Health::default()
     };
-    latest!(healths into health: shock, unconscious, comatose, dead, fasting);
+    latest!(healths into health: shock, unconscious, comatose, dead, fasting, cured);
     // Caught in both fights, it is one ailment, as bad as the worse.
     for ailment in std::mem::take(&mut health.ailments) {
         match health.ailments.iter_mut().find(|kept| kept.name == ailment.name) {
@@ -200,8 +207,9 @@ fn kind(wound: &Wound) -> impl PartialEq + use<> {
 }
 
 fn wound(wounds: Versions<&Wound>) -> Wound {
-    let mut wound =
-        Wound { id: wounds.kept.id, points: wounds.map(|each| each.points).sum(), ..*wounds.kept };
+    // Only a roll heals the last point, since an impairment may come with it.
+    let least = wounds.after.points.min(wounds.kept.points).min(1);
+    let mut wound = Wound { points: wounds.map(|each| each.points).sum().max(least), ..*wounds.kept };
     latest!(wounds into wound: location, aspect, severity, bleeding, severed);
     let (mendings, mending) = (wounds.map(|each| &each.mending), &mut wound.mending);
     latest!(mendings into mending: prognosis, impairment, infection, cauterised, cured);
@@ -211,12 +219,23 @@ fn wound(wounds: Versions<&Wound>) -> Wound {
 
 /// Two fights may each have numbered a wound alike, so one that is kept is known by what it is.
 fn wounds(lists: Versions<&[Wound]>) -> Vec<Wound> {
+    let is_real = |wound: &Wound| wound.points > 0 || wound.severed;
     let likeness = |one: &Wound, other: &Wound| {
         let is_alike = Wound { id: other.id, ..*one } == *other;
-        (kind(one) == kind(other)).then(|| 2 * u8::from(is_alike) + u8::from(one.id == other.id))
+        let score = 4 * u8::from(is_real(other)) + 2 * u8::from(is_alike) + u8::from(one.id == other.id);
+        (kind(one) == kind(other)).then_some(score)
     };
-    let mut wounds = lists.merged(|one, other| one.id == other.id, likeness, wound);
-    wounds.retain(|wound| wound.points > 0 || wound.severed);
+    // A healed wound counts as one of no points, so that what another fight has added to it is left.
+    let scars = || lists.before.iter().map(|&wound| Wound { points: 0, severed: false, ..wound });
+    let healed = scars().filter(|scar| lists.after.iter().all(|wound| wound.id != scar.id));
+    let after: Vec<Wound> = lists.after.iter().copied().chain(healed).collect();
+    let kept: Vec<Wound> = lists.kept.iter().copied().chain(scars()).collect();
+    let mut wounds = Versions { after: &after[..], kept: &kept[..], ..lists }.merged(
+        |one, other| one.id == other.id,
+        likeness,
+        wound,
+    );
+    wounds.retain(is_real);
     let mut last = 0;
     for wound in &mut wounds {
         last = wound.id.0.max(u16::saturating_add(last, 1));

@@ -97,6 +97,13 @@ impl Profile {
         }
     }
 
+    /// Its name, if it gives them no attribute, skill or gear.
+    pub fn bare_name(&self) -> Option<Name> {
+        let has_gear = self.weapons.is_some() || self.armour.is_some() || !self.own_weapons.is_empty();
+        let is_bare = self.attributes.is_empty() && self.skills.is_empty() && !has_gear;
+        self.name.as_ref().filter(|_| is_bare)?.read(Name::from_str).ok()
+    }
+
     /// Whether it says how someone stands in a fight, and not just who they are.
     pub fn is_placed(&self) -> bool {
         self.count.is_some()
@@ -116,7 +123,12 @@ impl Profile {
         };
         self.describe(&mut sheet)?;
         self.equip(&mut sheet, tables)?;
-        let skills = self.skills.read(|name| tables.skill(name, &sheet.weapons))?;
+        let skills = self.skills.read(|name| {
+            tables.skill(name, &sheet.weapons).map_err(|unknown| match tables.weapon(name, Score::AVERAGE) {
+                Ok(weapon) => format!("\"{name}\" is a weapon, whose skill is \"{}\"", weapon.skill),
+                Err(_) => unknown.to_string(),
+            })
+        })?;
         sheet.skills.extend(skills.into_iter().map(|(skill, &ml)| (skill, ml)));
         for speciality in &self.specialities {
             let family = speciality.read(|name| sheet.family_named(name, tables))?;

@@ -23,17 +23,13 @@ pub fn list(folder: &Folder, as_json: bool) -> anyhow::Result<()> {
         }
     }
     if as_json {
-        let saves = saves.iter().map(|(cover, path)| json!({ "name": cover.name, "path": path, "round": cover.round, "over": cover.over }));
+        let saves = saves.iter().map(|(cover, path)| json!({ "name": cover.name, "path": path, "round": cover.round, "over": cover.over, "closed": cover.closed }));
         print([format!("{:#}", saves.collect::<serde_json::Value>())])
     } else if saves.is_empty() {
         print(["No saved encounters yet. Try: harn-tracker open duel"])
     } else {
-        let stage = |round, over| format!("round {round}{}", if over { ", decided" } else { "" });
         print(columns(
-            &saves
-                .iter()
-                .map(|(cover, path)| row![cover.name, stage(cover.round, cover.over), path])
-                .collect::<Vec<_>>(),
+            &saves.iter().map(|(cover, path)| row![cover.name, cover.stage(), path]).collect::<Vec<_>>(),
         ))
     }
 }

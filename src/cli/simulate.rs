@@ -4,7 +4,7 @@ use std::{
     ops::ControlFlow,
 };
 
-use super::print;
+use super::{print, warn};
 use crate::{
     desk,
     dice::Seed,
@@ -31,6 +31,9 @@ pub fn run(
         Document::Prepared(_, setup) => Outset::between_turns(Encounter::new(&setup), library.tables()),
         Document::Saved(record) => desk::resume(origin, *record, library)?.0.outset(),
     };
+    if outset.seen.verdict.is_some() {
+        warn("this fight is decided already, so every run ends alike");
+    }
     let is_watched = io::stderr().is_terminal();
     let show = |line: String| drop(write!(io::stderr(), "\r{line:30}\r"));
     let tally = outset.forecast(runs, seed.unwrap_or_else(Seed::random), |tally| {

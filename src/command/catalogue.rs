@@ -126,6 +126,7 @@ impl Spec {
         People "show [WHO]", "The whole sheet, with numbered wounds", "show aldric", [People], |args| Ok(Command::Show(View::Sheet(args.person_or_subject()?)));
         People "edit WHO [FIELD VALUE; ...]", "Change a sheet in mid-fight", "edit aldric str 15; weapon Mace", [People, Fields, Skills, Gear], rulings::edit;
         People "keep WHO [replace]", "Copy a sheet to the roster", "keep torvald", [People], keep;
+        People "refresh", "Before the fight begins, take the sheets and wounds that the roster has now", "refresh", [], |_| Ok(Command::Refresh);
         People "create NAME", "Start a character in the roster", "create Brother Odo", [], |args| Ok(Command::Create(args.text("a name")?.parse()?));
         People "roster [NAME FIELD VALUE; ...]", "List the roster, or change a sheet in it", "roster odo Staves 55; weapon Staff", [Characters, Fields, Skills, Gear], roster;
 

@@ -80,6 +80,8 @@ pub enum Command {
         who: Id,
         replace: bool,
     },
+    /// Takes the roster's sheets, where they have changed.
+    Refresh,
     KeepPreset(Name),
     Create(Name),
     /// A roster character's name, then the amendments.

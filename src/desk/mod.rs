@@ -11,7 +11,7 @@ use std::{path::Path, sync::Arc};
 use anyhow::Context;
 
 use crate::{
-    command::{self, Command, Mistake, View},
+    command::{self, Command, Mistake, Source, View},
     dice::Seed,
     encounter::{About, By, Combatant, Event, Setup, Topic},
     game::{FightId, Game, Moment, Record, Undone},
@@ -23,6 +23,9 @@ use crate::{
 };
 
 const RULES_CHANGED: &str = "The rules or tables have changed since this turn was saved. What had happened stands, and the turn ends there.";
+
+const WENT_BACK_WHOLE: &str =
+    "The rules have changed since that turn was played, so it went back whole; redo restores it as it was.";
 
 /// What a command has to say.
 #[derive(Debug, PartialEq)]
@@ -71,7 +74,10 @@ impl Desk {
         {
             let (game, changed) = resume(origin, record, library)?;
             let notice = if changed { RULES_CHANGED.into() } else { format!("Resumed \"{}\".", game.name) };
-            return Ok((Self::new(game, autosave), notice));
+            let desk = Self::new(game, autosave);
+            let notice =
+                desk.discrepancy(library).map_or(notice.clone(), |warning| format!("{notice} {warning}"));
+            return Ok((desk, notice));
         }
         match origin.read(library)? {
             Document::Prepared(name, setup) => Self::start(name, *setup, library, seed),
@@ -136,8 +142,11 @@ impl Desk {
         let is_closing = |desk: &Self| desk.game.question().key.about == About::Choice(Topic::Closing);
         let (was_closing, before) = (is_closing(self), self.game.moment());
         let reply = self.obey(command, library)?;
+        if !matches!(reply, Reply::Done | Reply::Notice(_)) {
+            return Ok(reply);
+        }
         Ok(match self.settle(library)? {
-            Some(notice) if matches!(reply, Reply::Done | Reply::Notice(_)) => notice,
+            Some(notice) => notice,
             None if reply == Reply::Done && is_closing(self) && !was_closing => {
                 library.forget_roster();
                 Reply::Show(View::Closing)
@@ -145,7 +154,7 @@ impl Desk {
             None if reply == Reply::Done => {
                 report::meanwhile(&self.game, before).map_or(reply, Reply::Notice)
             }
-            _ => reply,
+            None => reply,
         })
     }
 
@@ -187,7 +196,15 @@ impl Desk {
             }
             Command::Add { who, count, side } => {
                 library.forget_roster();
-                return self.obey(recruiting::enlist(&self.game, library, who, count, side)?, library);
+                let is_everyone = matches!(who, Source::Roster);
+                self.obey(recruiting::enlist(&self.game, library, who, count, side)?, library)?;
+                if let Some(warning) = library.roster().warning().filter(|_| is_everyone) {
+                    return notice(warning);
+                }
+            }
+            Command::Refresh => {
+                library.forget_roster();
+                return self.obey(recruiting::refresh(&self.game, library)?, library);
             }
             Command::Keep { who, replace } => {
                 return recruiting::keep(&self.game, who, replace, library);
@@ -256,13 +273,12 @@ impl Desk {
 
     fn undo(&mut self, times: u16) -> Result<Reply, Mistake> {
         let undone: Vec<Undone> = self.change(|game| Ok((0..times).map_while(|_| game.undo()).collect()))?;
-        if undone.is_empty() {
-            Err(Mistake("there is nothing to undo".into()))
-        } else if undone.contains(&Undone::WholeTurn) {
-            Ok(Reply::Notice("The rules have changed since that turn was played, so it went back whole; redo restores it as it was.".into()))
-        } else {
-            Ok(Reply::Done)
-        }
+        Ok(Reply::Notice(match undone[..] {
+            [] => return Err(Mistake("there is nothing to undo".into())),
+            _ if undone.contains(&Undone::WholeTurn) => WENT_BACK_WHOLE.into(),
+            [_] => format!("Undid {}.", report::last_undone(&self.game)),
+            _ => format!("Undid {}.", count(undone.len(), "step")),
+        }))
     }
 
     fn start_of(&self, round: u32) -> Moment {

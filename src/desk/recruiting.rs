@@ -6,7 +6,7 @@ use super::Reply;
 use crate::{
     character::Sheet,
     command::{Command, Mistake, Source},
-    encounter::{Combatant, Id, MOST_COMBATANTS},
+    encounter::{Combatant, Event, Id, MOST_COMBATANTS},
     game::Game,
     sequence::Ruling,
     store::Library,
@@ -78,6 +78,23 @@ pub fn enlist(
     Ok(Command::Rule(Ruling::Join { side, control, sheets: sheets.into_iter().map(Arc::new).collect() }))
 }
 
+/// At the muster, those whose sheets in the roster are no longer the ones that they came with.
+pub fn outdated<'a>(game: &'a Game, library: &'a Library) -> Vec<(&'a Combatant, &'a Arc<Sheet>)> {
+    let fight = game.now().fight;
+    let mustering = fight.everyone().filter(|_| fight.round == 0 && fight.verdict.is_none());
+    let kept = mustering.filter_map(|each| Some((each, library.roster().get(each.name())?)));
+    kept.filter(|(each, kept)| !library.is_written_alike(kept, &each.arrived)).collect()
+}
+
+pub fn refresh(game: &Game, library: &Library) -> Result<Command, Mistake> {
+    let refreshed = |(each, kept): (&Combatant, _)| Event::Refreshed(each.id, Arc::clone(kept));
+    match outdated(game, library).into_iter().map(refreshed).collect::<Vec<_>>() {
+        _ if game.now().round > 0 => Err(Mistake("that can be done only before the fight begins".into())),
+        events if events.is_empty() => Err(Mistake("nobody's sheet has changed in the roster".into())),
+        events => Ok(Command::Rule(Ruling::Facts(events))),
+    }
+}
+
 /// The sheet and gear go to the roster. Wounds go there only when the encounter is closed.
 pub fn keep(game: &Game, who: Id, replace: bool, library: &mut Library) -> Result<Reply, Mistake> {
     let combatant = &game.now().fight[who];
@@ -92,8 +109,7 @@ pub fn keep(game: &Game, who: Id, replace: bool, library: &mut Library) -> Resul
         piety: combatant.sheet.piety,
         ..combatant.departing()
     };
-    library.keep(sheet.clone(), Some(name))?;
-    library.acknowledge(game.id, sheet, &combatant.arrived)?;
+    library.keep_from(game.id, sheet, combatant)?;
     Ok(Reply::Notice(format!("{name} is in the roster.")))
 }
 

@@ -201,6 +201,7 @@ impl Encounter {
                 let patient = self.edit(who);
                 patient.states.set(State::Shock, false);
                 patient.shock_rate = Rate::MILD;
+                patient.end_cure();
             }
             Ceased(who, state, _) => self.edit(who).states.set(state, false),
             Fatigue { who, change, .. } => {
@@ -212,6 +213,7 @@ impl Encounter {
 
             SideFormed(ref name) => self.sides.push(name.clone()),
             Joined(_, ref recruit) => self.enlist(recruit),
+            Refreshed(who, ref sheet) => self.edit(who).refresh(sheet),
             SheetChanged(who, ref sheet) => self.edit(who).resheet(sheet),
             SideChanged(who, side) => self.edit(who).side = side,
             ControlChanged(who, control) => self.edit(who).control = control,

@@ -236,6 +236,10 @@ impl Care {
 }
 
 impl Encounter {
+    pub fn is_closed(&self) -> bool {
+        self.ward.closings > 0 && self.ward.departed == self.combatants
+    }
+
     /// Whether a roll is asked for. The aftermath has too many to ask for, unless the table wants them.
     pub fn is_asked(&self, who: Id, kind: Option<RollKind>) -> bool {
         let is_routine = self.ward.is_busy()
@@ -280,7 +284,8 @@ impl Encounter {
             Cured(who) => self.edit(who).cured = true,
             Shock(who, rate) => self.edit(who).shock_rate = rate,
             Blood { who, regained } => {
-                self.edit(who).bloodloss = self[who].bloodloss.saturating_sub(regained)
+                self.edit(who).bloodloss = self[who].bloodloss.saturating_sub(regained);
+                self.edit(who).end_cure();
             }
             Fasted { who, days } => self.edit(who).fasting = days,
             Impaired { who, attribute, to, ref skills } => {
@@ -313,6 +318,11 @@ impl Combatant {
         self.is_present() && (is_hurt || is_ill || self.is(State::Shock) || !self.is_conscious())
     }
 
+    /// A Cure lasts only as long as the shock and bloodloss that it was for.
+    pub(super) fn end_cure(&mut self) {
+        self.cured &= self.bloodloss > 0 || self.is(State::Shock);
+    }
+
     pub(super) fn replace_wound(&mut self, wound: Wound) {
         self.wounds.iter_mut().filter(|old| old.id == wound.id).for_each(|old| *old = wound);
     }
@@ -330,11 +340,9 @@ impl Combatant {
                 if let Some(weapon) = sheet.weapons.get_mut(usize::from(slot)) {
                     (weapon.damage, weapon.broken, weapon.makeshift) = (BTreeMap::new(), false, false);
                 }
-                let place = self.places.get_mut(usize::from(slot));
-                place
-                    .filter(|place| **place == Place::Broken)
-                    .into_iter()
-                    .for_each(|place| *place = Place::Stowed);
+                if let Some(place @ Place::Broken) = self.places.get_mut(usize::from(slot)) {
+                    *place = Place::Stowed;
+                }
             }
             Gear::Piece(at) => sheet.piece_mut(at).into_iter().for_each(|piece| piece.wear.clear()),
         }

@@ -2,7 +2,7 @@
 
 use std::{mem, sync::Arc};
 
-use super::{Combatant, Place, State};
+use super::{Combatant, Place, Recruit, State};
 use crate::{
     character::{Health, Sheet},
     rules::{Rate, Weapon},
@@ -14,16 +14,34 @@ impl Combatant {
         if self.sheet.health == Health::default() {
             return;
         }
-        let Health { wounds, ailments, fatigue, bloodloss, shock, unconscious, comatose, dead, fasting } =
-            mem::take(&mut Arc::make_mut(&mut self.sheet).health);
+        let Health {
+            wounds,
+            ailments,
+            fatigue,
+            bloodloss,
+            shock,
+            unconscious,
+            comatose,
+            dead,
+            fasting,
+            cured,
+        } = mem::take(&mut Arc::make_mut(&mut self.sheet).health);
         self.wounds_dealt = wounds.iter().map(|wound| wound.id.0).max().unwrap_or(0);
         (self.wounds, self.ailments, self.fatigue, self.bloodloss) = (wounds, ailments, fatigue, bloodloss);
-        (self.shock_rate, self.fasting) = (shock.unwrap_or(Rate::MILD), fasting);
+        (self.shock_rate, self.fasting, self.cured) = (shock.unwrap_or(Rate::MILD), fasting, cured);
         self.states.set(State::Shock, shock.is_some() || comatose);
         self.states.set(State::Unconscious, unconscious || comatose);
         self.states.set(State::Comatose, comatose);
         self.states.set(State::Dead, dead);
         self.states.set(State::Prone, unconscious || comatose || dead);
+    }
+
+    /// As if they had come with this sheet. Their side and their seat stay as they are.
+    pub(super) fn refresh(&mut self, sheet: &Arc<Sheet>) {
+        let Self { id, side, control, mount, rider, .. } = *self;
+        let recruit =
+            Recruit { side, control, surprised: self.is(State::Surprised), sheet: Arc::clone(sheet) };
+        *self = Self { mount, rider, ..Self::new(id, &recruit) };
     }
 
     /// The sheet that the next fight starts from. What was dropped is picked up again.
@@ -45,6 +63,7 @@ impl Combatant {
                 comatose: self.is(State::Comatose),
                 dead: self.is(State::Dead),
                 fasting: self.fasting,
+                cured: self.cured,
             },
             ..Sheet::clone(&self.sheet)
         }

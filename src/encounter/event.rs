@@ -296,6 +296,8 @@ pub enum Event {
     RulingBegan,
     SideFormed(Name),
     Joined(Id, Recruit),
+    /// They start afresh from the roster's sheet, health and all.
+    Refreshed(Id, Arc<Sheet>),
     SheetChanged(Id, Arc<Sheet>),
     SideChanged(Id, SideId),
     ControlChanged(Id, Control),

@@ -135,6 +135,11 @@ impl Encounter {
         id < self.next_id()
     }
 
+    /// [`Self::all`], as they are shared.
+    pub fn combatants(&self) -> &[Arc<Combatant>] {
+        &self.combatants
+    }
+
     /// Everyone who has ever been in the fight.
     pub fn all(&self) -> impl Iterator<Item = &Combatant> + Clone {
         self.combatants.iter().map(Arc::as_ref)

@@ -84,6 +84,7 @@ impl Event {
             | Daze { who, .. }
             | Bloodloss { who, .. }
             | Joined(who, _)
+            | Refreshed(who, _)
             | SheetChanged(who, _)
             | SideChanged(who, _)
             | ControlChanged(who, _)

@@ -39,6 +39,8 @@ pub struct Record {
     pub name: Name,
     pub round: u32,
     pub over: bool,
+    /// Whether it has been closed, and nobody has changed since.
+    pub closed: bool,
     pub seed: Seed,
     pub id: FightId,
     pub setup: Arc<Setup>,
@@ -62,6 +64,7 @@ impl Game {
             name: self.name.clone(),
             round: self.open.fight.round,
             over: self.open.fight.verdict.is_some(),
+            closed: self.open.fight.is_closed(),
             seed: self.seed,
             id: self.id,
             setup: Arc::clone(&self.setup),

@@ -29,6 +29,11 @@ impl Game {
         Some(kind)
     }
 
+    /// What redo would put back.
+    pub fn undone(&self) -> Option<&Move> {
+        self.redo.last()
+    }
+
     /// Whether there was anything to redo.
     pub fn redo(&mut self) -> bool {
         let redone = self.redo.pop().is_some_and(|undone| self.make(undone));

@@ -9,8 +9,9 @@ use super::{
 use crate::{
     dice::Dice,
     encounter::{About, Attack, Id, Means, Phase, RollKind, Topic},
+    game::{Game, Move},
     rules::Aspect,
-    sequence::{Bar, Choice, Context, Menu, Prompt, Question, Refusal, Scene, Stakes, Throw},
+    sequence::{Answer, Bar, Choice, Context, Entry, Menu, Prompt, Question, Refusal, Scene, Stakes, Throw},
     words::signed,
 };
 
@@ -84,6 +85,30 @@ pub fn title(now: Scene, question: &Question) -> String {
             Topic::Piety => format!("How much more piety does {who} spend?"),
             Topic::Ritual => format!("Does {who} pray with ritual?"),
         },
+    }
+}
+
+/// What an undo has just taken back. The open question is the one that it answered.
+pub fn last_undone(game: &Game) -> String {
+    let (now, question) = (game.now(), game.question());
+    let answer = match game.undone() {
+        Some(Move::Entry(Entry::Answered { answer, .. })) => *answer,
+        Some(Move::Entry(Entry::Delegated(_))) => return "the NPCs' play".into(),
+        Some(Move::Entry(Entry::Ruled(_))) => return "a ruling".into(),
+        _ => return "a correction".into(),
+    };
+    match (answer, &question.prompt) {
+        (Answer::Chose(choice), Prompt::Menu(menu)) => lines(now, question.key.who, menu)
+            .iter()
+            .find(|line| line.offer.choice == choice)
+            .map_or("the choice".into(), |line| format!("\"{}\"", line.label)),
+        (Answer::Declared(attack), _) => format!("the attack on {}", now[attack.target].name()),
+        (Answer::Aimed(shot), _) => format!("the shot at {}", now[shot.target].name()),
+        (Answer::Rolled(_, total), _) => format!("the roll of {total}"),
+        (Answer::Level(level), _) => format!("the {level}"),
+        (Answer::Location(location), _) => format!("the blow to the {location}"),
+        (Answer::Impact(impact), _) => format!("the impact of {impact}"),
+        (Answer::Chose(_) | Answer::Moot, _) => "the choice".into(),
     }
 }
 

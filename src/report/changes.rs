@@ -18,6 +18,7 @@ pub fn changes(before: &Sheet, after: &Sheet, tables: &Tables) -> Vec<String> {
         (before != after).then(|| format!("{name} {before} → {after}"))
     }
     let mut lines: Vec<String> = Vec::new();
+    lines.extend(figure("Name:", &before.name, &after.name));
     lines.extend(figure("State:", state(&before.health), state(&after.health)));
     lines.extend(figure("Fatigue", before.health.fatigue, after.health.fatigue));
     lines.extend(figure("Bloodloss", before.health.bloodloss, after.health.bloodloss));

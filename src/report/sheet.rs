@@ -81,7 +81,10 @@ pub fn outline(sheet: &Sheet, tables: &Tables) -> Vec<String> {
         listed("Skills", sheet.skills.iter().map(|(skill, ml)| format!("{skill} {ml}"))),
         listed(
             "Weapons",
-            sheet.weapons.iter().map(|weapon| format!("{} ({})", weapon.name, impacts(weapon))),
+            sheet
+                .weapons
+                .iter()
+                .map(|weapon| format!("{} ({})", weapon.name, impacts(weapon)).replace(" ()", "")),
         ),
         listed(
             "Armour",

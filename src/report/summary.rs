@@ -72,12 +72,17 @@ pub fn meanwhile(game: &Game, since: Moment) -> Option<String> {
     let events = || (since.turn..game.turn_count()).flat_map(|turn| game.events(turn));
     events().filter(|event| matches!(event, Event::Care(Care::Elapsed(_)))).nth(1)?;
     let name = |who: &Id| game.now().fight[*who].name();
-    let lasting = events().filter_map(|event| match event {
-        Event::Became(who, State::Dead, _) => Some(format!("{} died", name(who))),
+    let dead = events().filter_map(|event| {
+        if let Event::Became(who, State::Dead, _) = event { Some(name(who)) } else { None }
+    });
+    let deaths = Some(list(dead, "and")).filter(|dead| !dead.is_empty()).map(|dead| dead + " died");
+    let impairments = events().filter_map(|event| match event {
         Event::Care(Care::Impaired { who, attribute, to, .. }) => {
             Some(format!("{}'s {} fell to {to}", name(who), attribute.word().to_uppercase()))
         }
         _ => None,
     });
-    Some(list(lasting, "and")).filter(|news| !news.is_empty()).map(|news| format!("Meanwhile, {news}."))
+    Some(deaths.into_iter().chain(impairments).collect::<Vec<_>>().join("; "))
+        .filter(|news| !news.is_empty())
+        .map(|news| format!("Meanwhile, {news}."))
 }

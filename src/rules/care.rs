@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use serde::Deserialize;
 
-use super::{Aspect, Attribute, Part};
+use super::{Aspect, Attribute, Detail, Location, Part};
 use crate::{
     dice::{Dice, Level},
     words::{Word, as_text, plain, vocabulary},
@@ -226,8 +226,12 @@ impl CareTables {
             .or(result.impairment.map(|impairment| Prognosis::Daily(self.lasting(impairment).rate)))
     }
 
-    pub fn faculty(&self, part: Part) -> Attribute {
-        self.faculties.get(&part).copied().unwrap_or(Attribute::Endurance)
+    /// What a wound there impairs.
+    pub fn faculty(&self, location: Location) -> Attribute {
+        match location.detail {
+            Some(Detail::Ear) => Attribute::Hearing,
+            _ => self.faculties.get(&location.part).copied().unwrap_or(Attribute::Endurance),
+        }
     }
 
     pub fn is_open(&self, aspect: Aspect, points: u16) -> bool {

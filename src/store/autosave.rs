@@ -100,8 +100,14 @@ impl Shared {
 struct Pen {
     lock: Lock,
     scribe: Scribe,
-    /// The last text that was written, with its round, and whether the copy has it.
-    last: Option<(String, u32, bool)>,
+    last: Option<Draft>,
+}
+
+/// What was last written.
+struct Draft {
+    text: String,
+    round: u32,
+    is_copied: bool,
 }
 
 impl Pen {
@@ -119,8 +125,8 @@ impl Pen {
         }
         text::write(&self.lock.path, &save)?;
         *left = stamp(&self.lock.path);
-        match self.last.replace((save, record.round, false)) {
-            Some((_, round, _)) if round == record.round => {}
+        match self.last.replace(Draft { text: save, round: record.round, is_copied: false }) {
+            Some(earlier) if earlier.round == record.round => {}
             Some(_) => self.back_up(),
             None => {
                 self.lock.sweep();
@@ -132,8 +138,8 @@ impl Pen {
 
     /// A folder with room for the save but not for its copy is no reason to stop.
     fn back_up(&mut self) {
-        if let Some((save, _, is_copied @ false)) = &mut self.last {
-            *is_copied = text::write(&beside(&self.lock.path, "bak"), save).is_ok();
+        if let Some(draft) = self.last.as_mut().filter(|draft| !draft.is_copied) {
+            draft.is_copied = text::write(&beside(&self.lock.path, "bak"), &draft.text).is_ok();
         }
     }
 }

@@ -1,167 +1,214 @@
-//! What each closed encounter has written to the roster, so that it is never written twice and can be
-//! taken out again.
+//! Keeping the roster's files and their journals in step, as fights are closed and closings undone.
 
 use std::{path::PathBuf, sync::Arc};
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     FileError, Library,
+    folder::{ron_files, unused},
+    journal::{Journal, Part},
     save::indented,
     text::{self, Source},
 };
 use crate::{
     character::Sheet,
+    encounter::{Combatant, State},
     game::FightId,
     words::{Name, fold},
 };
-
-/// What a fight has made of one character.
-pub struct Bequest {
-    pub arrived: Arc<Sheet>,
-    pub departing: Sheet,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Receipt {
-    name: Name,
-    /// The character as this fight would have them without any closing, and as it last gave them.
-    floor: Sheet,
-    given: Sheet,
-    /// Whether the closing put them in the roster.
-    created: bool,
-    /// Set while the roster file is being written, in case the program gets no further.
-    pending: Option<Box<Pending>>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Pending {
-    given: Sheet,
-    /// The text that the roster file had, if there was one.
-    file: Option<String>,
-}
 
 /// A change to one roster sheet.
 pub struct Entry {
     pub before: Option<Arc<Sheet>>,
     /// Nothing, if the character leaves the roster.
     pub after: Option<Sheet>,
-    /// Whether the roster's sheet had changed since this fight last saw it.
-    pub merged: bool,
-    receipt: Receipt,
-    given: Sheet,
+    /// The sheet that they joined the fight with, if they are in it.
+    pub arrived: Option<Arc<Sheet>>,
+    /// Whether this fight, or a copy of it, has been closed before.
+    pub is_repeat: bool,
+    /// Whether the roster has changed their sheet, or never had the one that this fight has.
+    pub is_merged: bool,
+    page: Page,
 }
 
 impl Entry {
     pub fn name(&self) -> &Name {
-        &self.receipt.name
+        &self.page.journal.name
+    }
+}
+
+/// A journal, and its file if it has one yet.
+struct Page {
+    path: Option<PathBuf>,
+    journal: Journal,
+}
+
+/// Every journal that has not been taken out to be changed.
+struct Ledger<'a> {
+    library: &'a Library,
+    pages: Vec<Page>,
+}
+
+impl<'a> Ledger<'a> {
+    fn read(library: &'a Library) -> Result<Self, FileError> {
+        let page = |path: PathBuf| Ok(Page { journal: Source::read(&path)?.parse()?, path: Some(path) });
+        let pages = ron_files(&library.folder.ledgers()).into_iter().map(page).collect::<Result<_, _>>()?;
+        Ok(Self { library, pages })
     }
 
-    /// Whether this fight, or a copy of it, has been closed before.
-    pub fn is_repeat(&self) -> bool {
-        self.receipt.given != self.receipt.floor
+    fn take(&mut self, is_wanted: impl Fn(&Journal) -> bool) -> Option<Page> {
+        Some(self.pages.remove(self.pages.iter().position(|page| is_wanted(&page.journal))?))
     }
 
-    pub fn floor(&self) -> &Sheet {
-        &self.receipt.floor
+    fn take_or_start(&mut self, name: &Name) -> Page {
+        let page = self.take(|journal| fold(&journal.name) == fold(name));
+        page.unwrap_or_else(|| Page { path: None, journal: Journal::new(name.clone()) })
+    }
+
+    /// The journal of a player's character, or of anyone whom the roster knows. Also the name to count changes from.
+    fn take_for(&mut self, fight: FightId, one: &Combatant, all: &[Arc<Combatant>]) -> Option<(Page, Name)> {
+        let (roster, name, arrived) = (self.library.roster(), one.name(), &one.arrived);
+        let is_here = |name: &Name| all.iter().any(|each| fold(each.name()) == fold(name));
+        let is_former = |journal: &Journal| {
+            journal.former_names.contains(name)
+                && roster.get(&journal.name).is_some()
+                && !is_here(&journal.name)
+        };
+        let is_player = one.control.player && !one.is(State::Removed);
+        let is_renamed = is_player
+            && !is_here(&arrived.name)
+            && roster.get(&arrived.name).is_some_and(|kept| self.library.is_written_alike(kept, arrived));
+
+        let page = match self.take(|journal| journal.part_in(fight) == Some(&Part::of(fight, one))) {
+            Some(page) => page,
+            None if roster.get(name).is_some() => self.take_or_start(name),
+            None if is_renamed => return Some((self.take_or_start(&arrived.name), arrived.name.clone())),
+            None => self.take(is_former).or_else(|| is_player.then(|| self.take_or_start(name)))?,
+        };
+        Some((page, name.clone()))
+    }
+
+    /// Takes in whatever the GM has done to the roster's file since the journal was written.
+    fn catch_up(&self, journal: &mut Journal) -> Result<(), FileError> {
+        let (library, roster) = (self.library, self.library.roster());
+        let kept = roster.get(&journal.name).map(|kept| Sheet::clone(kept));
+        // It may be this very character's.
+        if let (None, Some(fault)) = (&kept, roster.faults.first()) {
+            return Err(fault.clone().about("mend this roster file first"));
+        }
+        let is_behind = journal.unwritten.take().is_some_and(|text| text == roster.text(&journal.name));
+        match (journal.sheet(library.tables()), kept) {
+            _ if is_behind => {}
+            (None, None) => {}
+            (Some(known), Some(kept)) if library.is_written_alike(&known, &kept) => {}
+            (Some(known), Some(kept)) => journal.amend(known, kept),
+            // Deleted, or made anew: what went before is about someone else.
+            (_, kept) => journal.restart(kept),
+        }
+        Ok(())
+    }
+
+    /// With no combatant, the fight's closing is taken back. Nothing, if the journal has it that way already.
+    fn entry(
+        &self,
+        fight: FightId,
+        mut page: Page,
+        of: Option<(&Combatant, Name)>,
+    ) -> Result<Option<Entry>, FileError> {
+        let (library, journal) = (self.library, &mut page.journal);
+        let was_cut_short = journal.unwritten.is_some();
+        self.catch_up(journal)?;
+        let (before, given) = (library.roster().get(&journal.name).cloned(), journal.given_by(fight));
+        let (arrived, departing) =
+            of.as_ref().map(|(one, _)| (Arc::clone(&one.arrived), one.departing())).unzip();
+        if given == departing.as_ref() && !was_cut_short {
+            return Ok(None);
+        }
+        let is_repeat = given.is_some();
+        let last_seen = before.as_deref().zip(given.or(arrived.as_deref()));
+        let is_merged = last_seen.is_some_and(|(kept, seen)| !library.is_written_alike(kept, seen));
+        match of.zip(departing) {
+            Some(((one, name), to)) => {
+                journal.close(Part::of(fight, one), Sheet { name, ..Sheet::clone(&one.arrived) }, to)
+            }
+            None => journal.take_back(fight),
+        }
+        Ok(Some(Entry {
+            before,
+            after: journal.sheet(library.tables()),
+            arrived,
+            is_repeat,
+            is_merged,
+            page,
+        }))
     }
 }
 
 impl Library {
-    fn ledger(&self, fight: FightId) -> PathBuf {
-        self.folder.ledgers().join(format!("{:016x}.ron", fight.0))
-    }
-
-    fn receipts(&self, fight: FightId) -> Result<Vec<Receipt>, FileError> {
-        let path = self.ledger(fight);
-        let mut receipts: Vec<Receipt> =
-            if path.exists() { Source::read(&path)?.parse()? } else { Vec::new() };
-        for receipt in &mut receipts {
-            if let Some(pending) =
-                receipt.pending.take().filter(|pending| self.roster().text(&receipt.name) != pending.file)
-            {
-                receipt.given = pending.given;
+    /// What it would take for the roster to hold that fight as closed with these combatants, or with none.
+    pub fn entries(&self, fight: FightId, all: &[Arc<Combatant>]) -> Result<Vec<Entry>, FileError> {
+        let (mut ledger, mut entries) = (Ledger::read(self)?, Vec::new());
+        for one in all {
+            if let Some((page, name)) = ledger.take_for(fight, one, all) {
+                entries.extend(ledger.entry(fight, page, Some((one, name)))?);
             }
         }
-        Ok(receipts)
-    }
-
-    fn file_receipt(&self, fight: FightId, receipt: Receipt) -> Result<(), FileError> {
-        let (path, mut receipts) = (self.ledger(fight), self.receipts(fight)?);
-        receipts.retain(|old| fold(&old.name) != fold(&receipt.name));
-        receipts.push(receipt);
-        text::write(&path, &indented(&receipts, 0, 2).map_err(|error| FileError::new(&path, error))?)
-    }
-
-    /// What it would take for the roster to hold just these bequests from that fight.
-    pub fn entries(&self, fight: FightId, bequests: Vec<Bequest>) -> Result<Vec<Entry>, FileError> {
-        let mut receipts = self.receipts(fight)?;
-        let mut wanted = Vec::new();
-        for Bequest { arrived, departing } in bequests {
-            let known = receipts.iter().position(|receipt| fold(&receipt.name) == fold(&departing.name));
-            let floor = Sheet { name: departing.name.clone(), ..Sheet::clone(&arrived) };
-            let receipt = known.map_or_else(|| Receipt::of(floor), |at| receipts.remove(at));
-            wanted.push((receipt, Some(departing)));
+        while let Some(page) = ledger.take(|journal| journal.part_in(fight).is_some()) {
+            entries.extend(ledger.entry(fight, page, None)?);
         }
-        wanted.extend(receipts.into_iter().map(|receipt| (receipt, None)));
-        wanted
-            .into_iter()
-            .filter_map(|(receipt, departing)| self.entry(receipt, departing).transpose())
-            .collect()
-    }
-
-    fn entry(&self, mut receipt: Receipt, departing: Option<Sheet>) -> Result<Option<Entry>, FileError> {
-        let (before, is_wanted) = (self.roster().get(&receipt.name).cloned(), departing.is_some());
-        let given = departing.unwrap_or_else(|| receipt.floor.clone());
-        let merged = before.as_ref().is_some_and(|kept| !self.is_written_alike(kept, &receipt.given));
-        let after = match (&before, self.roster().faults.first()) {
-            (None, _) if !is_wanted => return Ok(None),
-            // It may be this very character's.
-            (None, Some(fault)) => return Err(fault.clone().about("mend this roster file first")),
-            (None, None) => Some(given.clone()),
-            (Some(_), _) if !is_wanted && receipt.created && !merged => None,
-            (Some(_), _) if given == receipt.given => return Ok(None),
-            (Some(kept), _) => Some(Sheet {
-                name: kept.name.clone(),
-                ..kept.with_changes(&receipt.given, &given, self.tables())
-            }),
-        };
-        receipt.created = after.is_some() && (receipt.created || before.is_none());
-        Ok(Some(Entry { before, after, merged, receipt, given }))
+        Ok(entries)
     }
 
     /// Brings the roster into line, and says how many characters that changed.
-    pub fn bequeath(&mut self, fight: FightId, bequests: Vec<Bequest>) -> Result<usize, FileError> {
-        let entries = self.entries(fight, bequests)?;
-        let count = entries.len();
-        for Entry { before, after, receipt, given, .. } in entries {
-            let pending = Pending { given: given.clone(), file: self.roster().text(&receipt.name) };
-            self.file_receipt(fight, Receipt { pending: Some(Box::new(pending)), ..receipt.clone() })?;
+    pub fn bequeath(&mut self, fight: FightId, all: &[Arc<Combatant>]) -> Result<usize, FileError> {
+        let mut count = 0;
+        for Entry { before, after, mut page, .. } in self.entries(fight, all)? {
+            let name = page.journal.name.clone();
+            count += usize::from(self.differs(before.as_deref(), after.as_ref()));
+            page.journal.unwritten = Some(self.roster().text(&name));
+            self.file(&mut page)?;
             match after {
-                Some(sheet) => self.keep(sheet, before.as_ref().map(|kept| &kept.name))?,
-                None => drop(self.discard(&receipt.name)?),
+                Some(sheet) => {
+                    page.journal.rename(sheet.name.clone());
+                    self.put(sheet, before.and(Some(&name)))?
+                }
+                None => drop(self.discard(&name)?),
             }
-            self.file_receipt(fight, Receipt { given, ..receipt })?;
+            page.journal.unwritten = None;
+            self.file(&mut page)?;
         }
         Ok(count)
     }
 
-    /// Notes that the roster has this much of the fight's character already.
-    pub fn acknowledge(&self, fight: FightId, sheet: Sheet, arrived: &Sheet) -> Result<(), FileError> {
-        let known =
-            self.receipts(fight)?.into_iter().find(|receipt| fold(&receipt.name) == fold(&sheet.name));
-        let (floor, given) = known.map_or((arrived.health.clone(), arrived.health.clone()), |old| {
-            (old.floor.health, old.given.health)
-        });
-        let receipt = Receipt::of(Sheet { health: floor, ..sheet.clone() });
-        self.file_receipt(fight, Receipt { given: Sheet { health: given, ..sheet }, ..receipt })
+    /// Whether the roster's file would change.
+    pub fn differs(&self, before: Option<&Sheet>, after: Option<&Sheet>) -> bool {
+        before.zip(after).map_or(before != after, |(before, after)| !self.is_written_alike(before, after))
     }
-}
 
-impl Receipt {
-    fn of(floor: Sheet) -> Self {
-        Self { name: floor.name.clone(), given: floor.clone(), floor, created: false, pending: None }
+    /// Writes `sheet` to the roster: over the character called `replacing`, or as a new one.
+    pub fn keep(&mut self, sheet: Sheet, replacing: Option<&Name>) -> Result<(), FileError> {
+        let Some(old) = replacing.filter(|&old| *old != sheet.name) else {
+            return self.put(sheet, replacing);
+        };
+        let mut page = Ledger::read(self)?.take_or_start(old);
+        page.journal.rename(sheet.name.clone());
+        self.put(sheet, replacing)?;
+        self.file(&mut page)
+    }
+
+    /// The same, from a fight, whose closing will then not add what the sheet has already.
+    pub fn keep_from(&mut self, fight: FightId, sheet: Sheet, one: &Combatant) -> Result<(), FileError> {
+        self.put(sheet.clone(), Some(&sheet.name))?;
+        let mut ledger = Ledger::read(self)?;
+        let mut page = ledger.take_or_start(&sheet.name);
+        if page.journal.sheet(self.tables()).is_none() {
+            ledger.catch_up(&mut page.journal)?;
+        }
+        page.journal.rebase(Part::of(fight, one), Sheet::clone(&one.arrived), &sheet);
+        self.file(&mut page)
+    }
+
+    fn file(&self, page: &mut Page) -> Result<(), FileError> {
+        let path = page.path.get_or_insert_with(|| unused(&self.folder.ledgers(), &page.journal.name, "ron"));
+        text::write(path, &indented(&page.journal, 0, 3).map_err(|error| FileError::new(path, error))?)
     }
 }

@@ -124,7 +124,7 @@ impl Library {
     }
 
     /// Whether two sheets would make the same roster file. One that is read back may list its gear otherwise.
-    pub(super) fn is_written_alike(&self, one: &Sheet, other: &Sheet) -> bool {
+    pub fn is_written_alike(&self, one: &Sheet, other: &Sheet) -> bool {
         let written = |sheet| indented(&Profile::of(sheet, self.tables()), 0, 0).ok();
         written(one) == written(other)
     }
@@ -162,8 +162,7 @@ impl Library {
         }
     }
 
-    /// Writes `sheet` to the roster: over the character called `replacing`, or as a new one.
-    pub fn keep(&mut self, sheet: Sheet, replacing: Option<&Name>) -> Result<(), FileError> {
+    pub(super) fn put(&mut self, sheet: Sheet, replacing: Option<&Name>) -> Result<(), FileError> {
         self.with_roster(|roster, library| roster.put(&library.folder, sheet, replacing, library.tables()))
     }
 

@@ -142,6 +142,8 @@ fn place(who: Id, profile: &Profile, setup: &mut Setup) -> Result<(), Flaw> {
 
 fn sheets(profile: &Profile, setup: &Setup, library: &Library) -> Result<Vec<Arc<Sheet>>, Flaw> {
     let base = profile.from.as_ref().map(|from| from.read(|name| library.exactly(name))).transpose()?;
+    // A bare name is far likelier to mean the character of that name than an unarmed stranger.
+    let base = base.or_else(|| library.exactly(&profile.bare_name()?).ok());
     let sheet = profile.sheet(base.as_deref(), library.tables())?;
     let taken = || setup.combatants.iter().map(|recruit| &recruit.sheet.name);
     if profile.count.is_none()

@@ -59,13 +59,21 @@ impl Roster {
         self.members.iter().map(|member| &member.sheet)
     }
 
+    /// A sentence to say that some are missing, if they are.
+    pub fn warning(&self) -> Option<String> {
+        self.faults
+            .first()
+            .map(|fault| format!("Someone is left out, because a roster file is broken: {fault}"))
+    }
+
     pub fn get(&self, name: &str) -> Option<&Arc<Sheet>> {
         self.place(name).ok().map(|at| &self.members[at].sheet)
     }
 
-    /// The character's file as it is on the disk now.
-    pub(super) fn text(&self, name: &str) -> Option<String> {
-        Source::read(&self.members[self.place(name).ok()?].path).ok().map(|source| source.text)
+    /// The character's file as it is on the disk now. Empty, if there is none.
+    pub(super) fn text(&self, name: &str) -> String {
+        let source = self.place(name).ok().and_then(|at| Source::read(&self.members[at].path).ok());
+        source.map(|source| source.text).unwrap_or_default()
     }
 
     /// Writes `sheet` over the character called `replacing`, or as a new one.

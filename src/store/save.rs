@@ -1,6 +1,12 @@
 //! The save format: one RON document, an event to a line.
 
-use std::{fmt::Write, fs::File, io::Read, path::Path, sync::Arc};
+use std::{
+    fmt::Write,
+    fs::File,
+    io::{self, Read, Seek, SeekFrom},
+    path::Path,
+    sync::Arc,
+};
 
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
@@ -23,6 +29,7 @@ const HEAD: usize = 4096;
 const VERSION: u32 = 1;
 /// The first field after those that a listing needs.
 const END_OF_COVER: &str = "\n    seed:";
+const END: &str = ",\n)\n";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +38,8 @@ struct Save {
     name: Name,
     round: u32,
     over: bool,
+    #[serde(default)]
+    closed: bool,
     seed: Seed,
     #[serde(default)]
     id: Option<FightId>,
@@ -49,14 +58,27 @@ pub struct Cover {
     pub name: Name,
     pub round: u32,
     pub over: bool,
+    #[serde(default)]
+    pub closed: bool,
 }
 
 impl Cover {
-    /// Reads only the first lines, so that a long list of long fights is still quick.
+    /// Reads only the first lines and the last, so that a long list of long fights is still quick.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        match Cover::of(&head(path)?) {
+        match Cover::of(&head(path)?).filter(|_| ends_as_written(path).unwrap_or(false)) {
             Some(cover) => Ok(cover),
             None => Source::read(path)?.parse(),
+        }
+    }
+
+    /// How far it has got.
+    pub fn stage(&self) -> String {
+        match (self.round, self.over, self.closed) {
+            (0, false, _) => "not yet begun".into(),
+            (round, false, _) => format!("round {round}"),
+            (_, true, true) => "closed".into(),
+            (0, true, false) => "between fights, not closed".into(),
+            (_, true, false) => "decided, not closed".into(),
         }
     }
 
@@ -79,6 +101,12 @@ fn head(path: &Path) -> Result<String, FileError> {
     Ok(String::from_utf8_lossy(&head).into_owned())
 }
 
+fn ends_as_written(path: &Path) -> io::Result<bool> {
+    let (mut file, mut end) = (File::open(path)?, [0; END.len()]);
+    file.seek(SeekFrom::End(-(END.len() as i64)))?;
+    file.read_exact(&mut end).map(|()| end == END.as_bytes())
+}
+
 pub fn read(source: &Source) -> Result<Record, FileError> {
     let newer = |version| {
         FileError::new(
@@ -86,12 +114,11 @@ pub fn read(source: &Source) -> Result<Record, FileError> {
             format!("it was saved by a newer harn-tracker (format {version}; this one reads {VERSION})"),
         )
     };
-    let Save { version, name, round, over, seed, id, setup, turns, open, redo, revisions } =
-        source.parse().map_err(|error: FileError| {
-            match Cover::of(&source.text).or_else(|| source.parse().ok()) {
-                Some(cover) if cover.version > VERSION => newer(cover.version),
-                _ => error.about("the save is damaged"),
-            }
+    let Save { version, name, round, over, closed, seed, id, setup, turns, open, redo, revisions } = source
+        .parse()
+        .map_err(|error: FileError| match Cover::of(&source.text).or_else(|| source.parse().ok()) {
+            Some(cover) if cover.version > VERSION => newer(cover.version),
+            _ => error.about("the save is damaged"),
         })?;
     if version > VERSION {
         return Err(newer(version));
@@ -106,6 +133,7 @@ pub fn read(source: &Source) -> Result<Record, FileError> {
         name,
         round,
         over,
+        closed,
         seed,
         id: id.unwrap_or(FightId(seed.0)),
         setup,
@@ -140,19 +168,19 @@ impl Scribe {
             _ => &self.setup.insert((Arc::clone(&record.setup), indented(&record.setup, 1, 5)?)).1,
         };
 
-        let Record { round, over, seed: Seed(seed), id: FightId(id), .. } = record;
+        let Record { round, over, closed, seed: Seed(seed), id: FightId(id), .. } = record;
         let name = ron::to_string(&record.name)?;
         let mut text = format!(
-            "{HEADING}(\n    version: {VERSION},\n    name: {name},\n    round: {round},\n    over: {over},"
+            "{HEADING}(\n    version: {VERSION},\n    name: {name},\n    round: {round},\n    over: {over},\n    closed: {closed},"
         );
         write!(text, "{END_OF_COVER} {seed},\n    id: {id},\n    setup: {setup},\n    turns: [\n")?;
         for (_, turn) in &self.turns {
             writeln!(text, "        {turn},")?;
         }
         writeln!(text, "    ],\n    open: {},", indented(&record.open, 1, 2)?)?;
-        writeln!(
+        write!(
             text,
-            "    redo: {},\n    revisions: {},\n)",
+            "    redo: {},\n    revisions: {}{END}",
             indented(&record.redo, 1, 1)?,
             indented(&record.revisions, 1, 1)?
         )?;

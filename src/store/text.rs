@@ -100,6 +100,10 @@ impl Source {
             ron::Error::NoSuchStructField { expected, found, .. } => {
                 NoMatch::unknown("field", found, *expected).to_string()
             }
+            ron::Error::MissingStructField { field, .. } => format!("the field \"{field}\" is missing"),
+            ron::Error::ExpectedString => "expected text in double quotes, such as \"female\"".into(),
+            ron::Error::ExpectedAttribute => "a comment starts with //, not with #".into(),
+            ron::Error::IntegerOutOfBounds => "this number is too large, or is negative and cannot be".into(),
             code => code.to_string(),
         };
         FileError::new(&self.path, message).at(Some((error.span.start.line, error.span.start.col)))

@@ -1,9 +1,19 @@
 //! Experience, repairs, and carrying a fight over to the roster.
 
-use std::sync::Arc;
+use std::{fs, sync::Arc};
 
 use super::{Table, library_in};
-use crate::{character::Sheet, desk::Desk, encounter::Setup, rules::Skill, store::Origin, words::Name};
+use crate::{
+    character::Sheet,
+    desk::Desk,
+    encounter::Setup,
+    rules::{
+        Attribute::{Agility, Dexterity},
+        Skill,
+    },
+    store::Origin,
+    words::Name,
+};
 
 impl Table {
     /// As the disk has it.
@@ -155,7 +165,173 @@ fn two_fights_share_one_treatment_one_impairment_and_the_worse_fever() {
     table.desk = first;
     table.say("end|own dice|wait 1 day|ms|mf|disease bob fever H1|close|yes");
     let bob = table.kept("Bob").unwrap();
-    assert_eq!(bob.score(crate::rules::Attribute::Dexterity).get(), 10);
+    assert_eq!(bob.score(Dexterity).get(), 10);
     assert_eq!(crate::report::wound(&bob.health.wounds[0]), "Minor cut, right hip, 9 IP, H6");
     assert_eq!(bob.health.ailments[0].rate.get(), 1);
+}
+
+/// Bob is in the roster with that wound. Two later fights have him: the one in hand, and the one given back.
+fn two_fights_after(wound: &str) -> (Table, Desk) {
+    let mut table = Table::aftermath();
+    table.say(wound).say("close|yes");
+    table.next_fight();
+    let other = table.next_fight();
+    (table, other)
+}
+
+#[test]
+fn undoing_and_redoing_an_old_closing_changes_nothing() {
+    let mut table = Table::aftermath();
+    table.say("wound bob left forearm point 1 MI|bloodloss bob 5|close|yes");
+    let first = table.next_fight();
+    table.say("end|own dice|bonus bob 1|ms|bloodloss bob 2|close|yes");
+    let healed = table.kept("Bob").unwrap();
+    assert_eq!((healed.score(Dexterity).get(), healed.health.wounds.len()), (10, 0));
+
+    table.desk = first;
+    assert_eq!(table.say("undo|redo").kept("Bob").unwrap(), healed);
+    // Healed here too, it is still one wound with one impairment.
+    table.say("undo|no|bonus bob 1|ms|close|yes");
+    assert_eq!(table.kept("Bob").unwrap().score(Dexterity).get(), 10);
+}
+
+#[test]
+fn undoing_a_closing_leaves_all_that_another_fight_wrote() {
+    let (mut table, other) = two_fights_after("bloodloss bob 6");
+    table.say("end|disease bob pox H2|bloodloss bob 0|kill bob|close|yes");
+    let alone = table.kept("Bob").unwrap();
+    table.desk = other;
+    table.say("end|disease bob pox H4|bloodloss bob 0|kill bob|close|yes|undo");
+    assert!(alone.health.dead);
+    assert_eq!(table.kept("Bob").unwrap(), alone);
+}
+
+#[test]
+fn a_wound_is_not_doubled_by_a_fight_that_began_with_it() {
+    let mut table = Table::aftermath();
+    table.say("wound bob hip blunt 3|close|yes");
+    let mut first = table.next_fight();
+    std::mem::swap(&mut table.desk, &mut first);
+    assert_eq!(table.say("undo").kept("Bob"), None);
+    std::mem::swap(&mut table.desk, &mut first);
+    assert_eq!(table.say("wound bob neck blunt 2|end|close|yes").kept_wounds("Bob"), [2]);
+    table.desk = first;
+    assert_eq!(table.say("redo").kept_wounds("Bob"), [3, 2]);
+}
+
+#[test]
+fn healing_in_one_fight_is_set_against_what_another_did() {
+    let left = |one: &str, other: &str| {
+        let (mut table, desk) = two_fights_after("wound bob hip edge 4");
+        table.say(one).say("end|close|yes");
+        table.desk = desk;
+        table.say(other).say("end|close|yes").kept_wounds("Bob")
+    };
+    assert_eq!(left("wound bob 1 10", "heal bob 1"), [6]);
+    assert_eq!(left("heal bob 1", "wound bob 1 10"), [6]);
+    assert_eq!(left("wound bob 1 1", "wound bob 1 1"), [1], "the last point takes a roll");
+    assert_eq!(left("heal bob 1", "wound bob 1 1"), [0; 0]);
+}
+
+#[test]
+fn losses_that_no_wound_caused_both_count() {
+    let (mut table, other) = two_fights_after("wound bob left thigh blunt 2");
+    table.say("heal bob 1|edit bob agl 9|end|close|yes");
+    table.desk = other;
+    table.say("heal bob 1|edit bob agl 8|end|close|yes");
+    assert_eq!(table.kept("Bob").unwrap().score(Agility).get(), 11 - 2 - 3);
+}
+
+#[test]
+fn a_renamed_character_is_still_one_character() {
+    let names = |table: &Table| {
+        library_in(&table.folder).roster().sheets().map(|sheet| sheet.name.to_string()).collect::<Vec<_>>()
+    };
+    let mut table = Table::aftermath();
+    table.say("close|yes|edit bob name Rob|close|yes");
+    assert_eq!(names(&table), ["Ann", "Rob"]);
+    assert_eq!(names(table.say("undo")), ["Ann", "Bob"]);
+
+    table.next_fight();
+    table.say("roster bob name Robin|edit ann name Anna|wound bob hip edge 6|end|close|yes");
+    assert_eq!((names(&table), table.kept_wounds("Robin")), (vec!["Anna".into(), "Robin".into()], vec![6]));
+    assert_eq!(names(table.say("undo|redo")), ["Anna", "Robin"]);
+}
+
+#[test]
+fn a_change_by_hand_outlasts_the_undoing_of_a_closing() {
+    let mut table = Table::aftermath();
+    table.say("keep bob|wound bob hip edge 6|close|yes|roster bob Axes 70|undo");
+    let bob = table.kept("Bob").unwrap();
+    assert_eq!((bob.skills[&Skill(Name::lossy("Axes"))].get(), bob.health.wounds.len()), (70, 0));
+}
+
+#[test]
+fn a_closing_that_was_cut_short_is_finished_and_not_doubled() {
+    let mut table = Table::aftermath();
+    table.say("keep bob");
+    let [journal, file] = ["closed", "roster"].map(|folder| table.folder.path().join(folder).join("bob.ron"));
+    let old = fs::read_to_string(&file).unwrap();
+    table.say("wound bob hip edge 6|close|yes");
+    let begun =
+        fs::read_to_string(&journal).unwrap().replace("unwritten: None", &format!("unwritten: {old:?}"));
+    assert!(begun.contains("unwritten: \""));
+
+    // The program stopped after it wrote the roster's file, or before.
+    for text in [fs::read_to_string(&file).unwrap(), old] {
+        fs::write(&journal, &begun).unwrap();
+        fs::write(&file, text).unwrap();
+        assert_eq!(table.say("close|yes").kept_wounds("Bob"), [6]);
+    }
+}
+
+#[test]
+fn a_closing_that_fails_stops_nothing_else_and_is_not_forgotten() {
+    let mut table = Table::aftermath();
+    table.say("keep ann|wound bob hip edge 6");
+    let broken = table.folder.path().join("roster/bob.ron");
+    fs::write(&broken, "Character(").unwrap();
+    table.say("close");
+    assert!(table.desk.enter("yes", &mut table.library).unwrap_err().0.contains("NOT up to date"));
+    assert!(table.shown("status").contains("Bob"));
+    assert!(Desk::downtime(Default::default(), &table.library, None).unwrap().1.contains("bob.ron"));
+
+    fs::remove_file(broken).unwrap();
+    let (mut table, notice) = table.reopened();
+    assert!(notice.ends_with("close again to write it."), "{notice}");
+    assert_eq!(table.say("close|yes").kept_wounds("Bob"), [6]);
+    assert_eq!(table.reopened().1, "Resumed \"Pair\".");
+}
+
+#[test]
+fn a_fight_that_was_prepared_earlier_can_take_the_rosters_sheets() {
+    let (mut table, prepared) = two_fights_after("wound bob hip edge 6");
+    table.say("heal bob 1|end|close|yes");
+    table.desk = prepared;
+    let (mut table, notice) = table.reopened();
+    assert!(notice.contains("The roster has changed Bob since"), "{notice}");
+    assert_eq!(table.say("refresh").who("Bob").injury(), 0);
+    assert_eq!(table.refusal("refresh"), "nobody's sheet has changed in the roster");
+    assert_eq!(table.say("undo").who("Bob").injury(), 6);
+}
+
+#[test]
+fn a_save_says_whether_it_is_closed_and_downtime_warns_if_not() {
+    let mut table = Table::aftermath();
+    let mut stage = |lines| {
+        table.say(lines).desk.autosave.flush().unwrap();
+        table.library.folder.list()[0].cover().as_ref().unwrap().stage()
+    };
+    let stages = ["note Over", "close|yes", "fatigue bob 3"].map(&mut stage);
+    assert_eq!(stages, ["decided, not closed", "closed", "decided, not closed"]);
+    let notice = Desk::downtime(Default::default(), &table.library, None).unwrap().1;
+    assert!(notice.contains("\"Pair\" is not closed"), "{notice}");
+}
+
+#[test]
+fn a_cure_on_bloodloss_is_carried_over_and_ends_with_it() {
+    let (mut table, _) = two_fights_after("bloodloss bob 3|cure bob blood");
+    // An MF counts as an MS, and an MS as a CS.
+    assert_eq!(table.say("end|own dice|bonus bob blood|mf").who("Bob").bloodloss, 2);
+    assert_eq!(table.say("bonus bob blood|ms|bloodloss bob 3|bonus bob blood|mf").who("Bob").bloodloss, 3);
 }

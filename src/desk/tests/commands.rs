@@ -30,6 +30,8 @@ fn every_commands_example_works() {
                 .say("add warhorse to Party|seat aldric warhorse|dice aldric auto")
                 .say(spec.example)
                 .say("undo 4"),
+            // It belongs to the muster, and is tested with the closings.
+            "refresh" => continue,
             "import" => table.say(&format!("import {}", actors.display())),
             _ => table.say(spec.example),
         };

@@ -103,7 +103,7 @@ fn supplies_and_delay_count_and_nobody_treats_their_own_grievous_wound() {
     assert_eq!(table.refusal("treat ann 1 by ann"), "nobody can do that to themselves");
     assert_eq!(table.say("treat ann 2 supplies -20").test(), ("Ann", Treatment, 60 + 30 - 20 - 5));
     // Bob has no Physician skill, and operates only when told to: SB 11, and +10.
-    table.say("ms|treat all").logs("Nobody can treat Ann");
+    table.say("ms|treat all").logs("Nobody on that side can treat Ann");
     assert_eq!(table.say("treat ann 1 by bob").test(), ("Bob", Treatment, 11 + 10 - 5));
 }
 

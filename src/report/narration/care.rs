@@ -40,7 +40,7 @@ impl<'a> Narrator<'a> {
                     self.figures(result)
                 )
             }
-            Care::Untended(who) => format!("nobody can treat {}", name(who)),
+            Care::Untended(who) => format!("nobody on that side can treat {}", name(who)),
             Care::Amputated { who, at, .. } => {
                 return self.say_gravely(format!("{} loses the {at}", name(who)));
             }
@@ -90,9 +90,7 @@ impl<'a> Narrator<'a> {
             Care::RegimenSet(who, regimen) if self.voice == Voice::Gm => {
                 format!("{} {}", name(who), self.regimen(regimen))
             }
-            Care::Closed if self.voice == Voice::Gm => {
-                "the encounter is closed, and the roster is brought up to date".into()
-            }
+            Care::Closed if self.voice == Voice::Gm => "the encounter is closed".into(),
             Care::RegimenSet(..)
             | Care::Closed
             | Care::RoundsSet(_)

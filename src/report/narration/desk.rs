@@ -83,6 +83,7 @@ impl Narrator<'_> {
                 format!("{} counts as facing {}", name(who), count(foes, "foe"))
             }
             Event::FoesCounted(who, None) => format!("{}'s foes are counted from the engagements", name(who)),
+            Event::Refreshed(who, _) => format!("{} has the roster's present sheet", name(who)),
             Event::SheetChanged(who, _) => format!("{}'s sheet is changed", name(who)),
             Event::ControlChanged(who, control) => format!(
                 "{} is {}, whose dice are {}",

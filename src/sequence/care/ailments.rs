@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::healing::points_healed;
+use super::healing::{Occasion, counted, points_healed};
 use crate::{
     character::{Ailment, AilmentKind},
     dice::{Dice, Level},
@@ -46,9 +46,11 @@ pub fn expose(referee: &mut Referee, who: Id, exposure: &Exposure) -> Step<()> {
             Rate::NONE.shifted(referee.roll(None, RollKind::Ailment, referee.now().tables.care.poison)?)
         }
     };
-    let rate = referee.now()[who].ailment(&exposure.name).map_or(rate, |old| old.rate.min(rate));
-    let ailment =
-        Ailment { every: exposure.every, ..Ailment::new(exposure.name.clone(), exposure.kind, rate) };
+    let ailment = match referee.now()[who].ailment(&exposure.name) {
+        Some(old) if old.rate < rate => old.clone(),
+        Some(old) => Ailment { rate, every: exposure.every.or(old.every), ..old.clone() },
+        None => Ailment { every: exposure.every, ..Ailment::new(exposure.name.clone(), exposure.kind, rate) },
+    };
     referee.tend(Care::Ailment(who, ailment, Progress::Caught));
     Ok(())
 }
@@ -61,7 +63,7 @@ pub fn shock_recovery(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> 
     let target = |now: Scene| now.recovery_target(who, RollKind::Recovery, now[who].shock_rate, penalty);
     let level = referee.test(who, RollKind::Recovery, target)?;
     let patient = &referee.now().fight[who];
-    let rate = patient.shock_rate.after(if patient.cured { level.one_better() } else { level });
+    let rate = patient.shock_rate.after(counted(level, patient.cured));
     referee.tend(Care::Shock(who, rate));
     if rate == Rate::NONE {
         shock::die(referee, who, Because::Roll);
@@ -90,43 +92,49 @@ pub fn run_course(referee: &mut Referee, who: Id, clock: Minutes, penalty: i32) 
             && (ailment.kind != AilmentKind::Malnutrition || patient.regimen.diet == Diet::Full)
     };
     let due: Vec<Name> = patient.ailments.iter().filter(is_due).map(|ailment| ailment.name.clone()).collect();
-    due.iter().try_for_each(|name| roll(referee, who, name, penalty, false))
+    due.iter().try_for_each(|name| roll(referee, who, name, penalty, Occasion::Due))
 }
 
 /// A disease or a poison is rolled on the infection table, and malnutrition on the healing table.
-pub fn roll(referee: &mut Referee, who: Id, name: &Name, penalty: i32, is_harmless: bool) -> Step<()> {
+pub fn roll(referee: &mut Referee, who: Id, name: &Name, penalty: i32, occasion: Occasion) -> Step<()> {
     let now = referee.now();
     let Some(&Ailment { kind, rate, .. }) = now[who].ailment(name).filter(|_| now[who].is_present()) else {
         return Ok(());
     };
-    let is_injury = kind == AilmentKind::Malnutrition;
-    let kind = if is_injury { RollKind::Healing } else { RollKind::Ailment };
-    let level = referee.test(who, kind, |now| now.recovery_target(who, kind, rate, penalty))?;
-    let Some(mut ailment) = referee.now()[who].ailment(name).cloned() else { return Ok(()) };
-    let level = if ailment.cured { level.one_better() } else { level };
-    if is_harmless && !level.succeeded() {
+    let roll = if kind == AilmentKind::Malnutrition { RollKind::Healing } else { RollKind::Ailment };
+    let level = referee.test(who, roll, |now| now.recovery_target(who, roll, rate, penalty))?;
+    let Some(ailment) = referee.now()[who].ailment(name).cloned() else { return Ok(()) };
+    let level = counted(level, ailment.cured);
+    if referee.now().is_spared(level, occasion) {
         referee.tend(Care::Ailment(who, ailment, Progress::Unchanged));
-        return Ok(());
-    }
-    if is_injury {
-        ailment.points = ailment.points.saturating_sub(points_healed(level));
+    } else if kind == AilmentKind::Malnutrition {
+        refeed(referee, who, ailment, level);
     } else {
-        ailment.rate = ailment.rate.after(level);
+        sicken(referee, who, ailment, level)?;
     }
+    Ok(())
+}
+
+fn refeed(referee: &mut Referee, who: Id, mut ailment: Ailment, level: Level) {
+    ailment.points = ailment.points.saturating_sub(points_healed(level));
+    let progress = match ailment.points {
+        0 => Progress::Gone,
+        _ if level.succeeded() => Progress::Better,
+        _ => Progress::Unchanged,
+    };
+    referee.tend(Care::Ailment(who, ailment, progress));
+}
+
+fn sicken(referee: &mut Referee, who: Id, mut ailment: Ailment, level: Level) -> Step<()> {
+    ailment.rate = ailment.rate.after(level);
     if let (Rate::NONE, Some(fatality)) = (ailment.rate, ailment.fatality)
         && referee.roll(who, RollKind::Kill, Dice::PERCENTILE)? > fatality.into()
     {
         ailment.rate = Rate::LEAST;
     }
-    let progress = match is_injury {
-        true if ailment.points == 0 => Progress::Gone,
-        true if !level.succeeded() => Progress::Unchanged,
-        false if ailment.rate.is_recovery() => Progress::Gone,
-        _ => trend(level),
-    };
-    let is_fatal = !is_injury && ailment.rate == Rate::NONE;
-    referee.tend(Care::Ailment(who, ailment, progress));
-    if is_fatal {
+    let rate = ailment.rate;
+    referee.tend(Care::Ailment(who, ailment, if rate.is_recovery() { Progress::Gone } else { trend(level) }));
+    if rate == Rate::NONE {
         shock::die(referee, who, Because::Roll);
     }
     Ok(())

@@ -10,7 +10,7 @@ use crate::{
     dice::{Dice, Level},
     encounter::{Attendant, Because, Care, Cause, Event, Id, Progress, Regimen, RollKind, State, Target},
     odds,
-    rules::{Attribute, Detail, HealingRule, Impairment, Ml, Prognosis, Rate, Score, Skill},
+    rules::{Attribute, HealingRule, Impairment, Ml, Prognosis, Rate, Score, Skill},
     sequence::{Need, Referee, Scene, Step, shock},
     words::Name,
 };
@@ -26,10 +26,22 @@ pub enum Hurt {
     Blood,
 }
 
+/// Why a roll is made.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion {
+    Due,
+    Bonus,
+}
+
+/// GlossDex 9: the Cure makes each roll a level better.
+pub(super) fn counted(level: Level, is_cured: bool) -> Level {
+    if is_cured { level.one_better() } else { level }
+}
+
 /// One roll for each wound, and one for blood.
 pub fn day(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> {
     for wound in referee.now().unhealed(who) {
-        heal(referee, who, wound, penalty, 1)?;
+        heal(referee, who, wound, penalty, Occasion::Due)?;
     }
     regain_blood(referee, who)
 }
@@ -37,8 +49,8 @@ pub fn day(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> {
 fn regain_blood(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].is_present() && referee.now()[who].bloodloss > 0 {
         let level = referee.test(who, RollKind::Blood, |now| now.blood_target(who))?;
-        let level = if referee.now()[who].cured { level.one_better() } else { level };
-        let regained = points_healed(level).min(referee.now()[who].bloodloss);
+        let regained =
+            points_healed(counted(level, referee.now()[who].cured)).min(referee.now()[who].bloodloss);
         referee.tend(Care::Blood { who, regained });
         ailments::come_round(referee, who);
     }
@@ -49,10 +61,10 @@ fn regain_blood(referee: &mut Referee, who: Id) -> Step<()> {
 pub fn bonus_roll(referee: &mut Referee, who: Id, hurt: Option<&Hurt>) -> Step<()> {
     let (penalty, hurts) = (referee.now()[who].penalty(), referee.now().hurts(who, hurt));
     hurts.into_iter().try_for_each(|hurt| match hurt {
-        Hurt::Wound(wound) => heal(referee, who, wound, penalty, 0),
+        Hurt::Wound(wound) => heal(referee, who, wound, penalty, Occasion::Bonus),
         Hurt::Shock => ailments::shock_recovery(referee, who, penalty),
         Hurt::Blood => regain_blood(referee, who),
-        Hurt::Ailment(name) => ailments::roll(referee, who, &name, penalty, referee.now().cures_by_rolls()),
+        Hurt::Ailment(name) => ailments::roll(referee, who, &name, penalty, Occasion::Bonus),
     })
 }
 
@@ -86,7 +98,9 @@ pub fn cure(referee: &mut Referee, who: Id, hurt: Option<Hurt>, by: Option<Id>) 
                 Care::Ailment(who, Ailment { cured: true, ..ailment.clone() }, Progress::Cured)
             }),
         };
-        care.into_iter().for_each(|care| referee.tend(care));
+        if let Some(care) = care {
+            referee.tend(care);
+        }
     }
     Ok(())
 }
@@ -97,7 +111,7 @@ pub(super) fn points_healed(level: Level) -> u16 {
 }
 
 /// One wound's roll, on whichever table applies to it.
-fn heal(referee: &mut Referee, who: Id, id: WoundId, penalty: i32, days: u16) -> Step<()> {
+fn heal(referee: &mut Referee, who: Id, id: WoundId, penalty: i32, occasion: Occasion) -> Step<()> {
     let now = referee.now();
     let Some(&wound) = now[who].wound(id).filter(|_| now[who].is_present()) else { return Ok(()) };
     let (kind, rate) = match (wound.mending.infection, now.prognosis(&wound)) {
@@ -109,22 +123,20 @@ fn heal(referee: &mut Referee, who: Id, id: WoundId, penalty: i32, days: u16) ->
     let target = |now: Scene| now.recovery_target(who, kind, rate, penalty);
     let level = referee.during(&[Need::Wound(who, id)], |referee| referee.test(who, kind, target))?;
     let now = referee.now();
-    let (Some(mut level), Some(&(mut wound))) = (level, now[who].wound(id)) else { return Ok(()) };
-    if wound.mending.cured {
-        level = level.one_better();
-    }
-    if days == 0 && !level.succeeded() && now.cures_by_rolls() {
+    let (Some(level), Some(&(mut wound))) = (level, now[who].wound(id)) else { return Ok(()) };
+    let mut level = counted(level, wound.mending.cured);
+    if now.is_spared(level, occasion) {
         referee.tend(Care::Wound(who, wound, Progress::Unchanged));
         return Ok(());
     }
     if level == Level::MarginalFailure
         && kind == RollKind::Healing
-        && (wound.mending.days, days) == (0, 1)
+        && (wound.mending.days, occasion) == (0, Occasion::Due)
         && now.options.first_roll_infects.on()
     {
         level = Level::CriticalFailure;
     }
-    wound.mending.days = wound.mending.days.saturating_add(days);
+    wound.mending.days = wound.mending.days.saturating_add((occasion == Occasion::Due).into());
     if let Some(infection) = wound.mending.infection {
         return fester(referee, who, wound, infection, level);
     }
@@ -197,10 +209,10 @@ fn mend(referee: &mut Referee, who: Id, wound: Wound, progress: Progress) {
 
 fn close(referee: &mut Referee, who: Id, wound: Wound) -> Step<()> {
     let now = referee.now();
-    let usual = now.impairment(&wound).map(|impairment| now.tables.care.lasting(impairment).loss);
-    let loss = now.harsher_loss(&wound).map(Some).or(usual);
+    let lasting = now.impairment(&wound).map(|impairment| now.tables.care.lasting(impairment));
+    let dice = now.harsher_loss(&wound).or(lasting.and_then(|lasting| lasting.loss));
     mend(referee, who, Wound { points: 0, mending: Mending::default(), ..wound }, Progress::Gone);
-    if let Some(dice) = loss {
+    if lasting.is_some() || dice.is_some() {
         impair(referee, who, &wound, dice)?;
     }
     if referee.now().unhealed(who).is_empty() {
@@ -212,8 +224,8 @@ fn close(referee: &mut Referee, who: Id, wound: Wound) -> Step<()> {
 /// Physician 2: the attribute falls for good, and each skill by five times the fall in its base.
 fn impair(referee: &mut Referee, who: Id, wound: &Wound, dice: Option<Dice>) -> Step<()> {
     let loss = dice.map_or(Ok(1), |dice| referee.roll(who, RollKind::Impairment, dice))?;
-    let (now, is_ear) = (referee.now(), wound.location.detail == Some(Detail::Ear));
-    let attribute = if is_ear { Attribute::Hearing } else { now.tables.care.faculty(wound.location.part) };
+    let now = referee.now();
+    let attribute = now.tables.care.faculty(wound.location);
     let (before, mut after) = (&*now[who].sheet, (*now[who].sheet).clone());
     let to = Score::clamped(before.score(attribute).get() - loss);
     after.attributes.insert(attribute, to);
@@ -226,7 +238,20 @@ fn impair(referee: &mut Referee, who: Id, wound: &Wound, dice: Option<Dice>) -> 
     Ok(())
 }
 
+/// How a wound will heal, before any penalty.
+#[derive(Clone, Copy)]
+enum Outlook {
+    Overnight,
+    Never,
+    Against(i32),
+}
+
 impl Scene<'_> {
+    /// Whether a failure does no harm, as with HarnMaster II's bonus rolls.
+    pub(super) fn is_spared(self, level: Level, occasion: Occasion) -> bool {
+        occasion == Occasion::Bonus && !level.succeeded() && self.cures_by_rolls()
+    }
+
     fn unhealed(self, who: Id) -> Vec<WoundId> {
         self[who].wounds.iter().filter(|wound| wound.points > 0).map(|wound| wound.id).collect()
     }
@@ -304,26 +329,27 @@ impl Scene<'_> {
     /// infected. Nothing, for one that would take for ever.
     pub fn days_to_heal(self, who: Id) -> Vec<Option<u32>> {
         let patient = &self[who];
-        let target = |wound: &Wound| match self.prognosis(wound) {
-            Prognosis::Daily(rate) => Some(
-                (rate != Rate::NONE).then(|| self.recovery_target(who, RollKind::Healing, rate, 0).sum()),
-            ),
-            Prognosis::Overnight => None,
+        let outlook = |wound: &Wound| match self.prognosis(wound) {
+            Prognosis::Overnight => Outlook::Overnight,
+            Prognosis::Daily(Rate::NONE) => Outlook::Never,
+            Prognosis::Daily(rate) => {
+                Outlook::Against(self.recovery_target(who, RollKind::Healing, rate, 0).sum())
+            }
         };
-        let targets: Vec<_> = patient.wounds.iter().map(target).collect();
+        let outlooks: Vec<_> = patient.wounds.iter().map(outlook).collect();
         // In hundredths of a point.
         let mut left: Vec<u32> = patient.wounds.iter().map(|wound| 100 * u32::from(wound.points)).collect();
         let mut days: Vec<Option<u32>> = left.iter().map(|&left| (left == 0).then_some(0)).collect();
         for day in 1..=LONGEST_FORECAST {
             let penalty = (left.iter().sum::<u32>() / 100) as i32;
             for (at, wound) in patient.wounds.iter().enumerate() {
-                let gain = |target: i32| {
-                    let counted = |level: Level| if wound.mending.cured { level.one_better() } else { level };
-                    odds::hundredfold((target - penalty).clamp(5, 95), |level| {
-                        points_healed(counted(level)).into()
-                    })
+                let points = |level| points_healed(counted(level, wound.mending.cured)).into();
+                let gain = match outlooks[at] {
+                    Outlook::Overnight => left[at],
+                    Outlook::Never => 0,
+                    Outlook::Against(target) => odds::hundredfold((target - penalty).clamp(5, 95), points),
                 };
-                left[at] = targets[at].map_or(0, |target| left[at].saturating_sub(target.map_or(0, gain)));
+                left[at] = left[at].saturating_sub(gain);
                 days[at] = days[at].or((left[at] == 0).then_some(day));
             }
             if days.iter().all(Option::is_some) {

@@ -24,7 +24,7 @@ vocabulary! {
 }
 
 const SPANS: [Minutes; 6] =
-    [Minutes::DAY, Minutes::days(10), Minutes::days(30), Minutes(10), Minutes::HOUR, Minutes::WATCH];
+    [Minutes::DAY, Minutes::days(10), Minutes::days(30), Minutes::WATCH, Minutes::HOUR, Minutes(10)];
 
 pub fn ask(referee: &mut Referee) -> Step<()> {
     let is_done = referee.during(&[Need::Verdict, Need::Leisure], choose)?.is_some();

@@ -27,18 +27,18 @@ pub struct Case {
 /// The next treatment of the rounds, or their end.
 pub fn next(referee: &mut Referee, rounds: &Rounds) -> Step<()> {
     triage::rouse(referee)?;
-    let Some(case) = referee.now().next_case(rounds) else { return finish(referee, rounds) };
+    let Some(case) = referee.now().next_case(rounds) else { return finish(referee, &rounds.patients) };
     referee.tend(Care::Seen(case.patient));
     let needs = [Need::Present(case.patient), Need::Conscious(case.by)];
     referee.during(&needs, |referee| treat(referee, case))?;
-    if rounds.wound.is_some() { finish(referee, &Rounds::default()) } else { Ok(()) }
+    if rounds.wound.is_some() { finish(referee, &[]) } else { Ok(()) }
 }
 
 /// The healers have worked side by side, so the clock moves on by the longest of their stints.
-fn finish(referee: &mut Referee, rounds: &Rounds) -> Step<()> {
+fn finish(referee: &mut Referee, patients: &[Id]) -> Step<()> {
     let now = referee.now();
     let is_left = |&who: &Id| now[who].is_present() && now[who].wounds.iter().any(Wound::is_untreated);
-    let untended: Vec<Id> = rounds.patients.iter().copied().filter(is_left).collect();
+    let untended: Vec<Id> = patients.iter().copied().filter(is_left).collect();
     let spent = now.ward.hours.values().max().filter(|_| now.ward.vigil.is_none());
     let vigil = spent.map(|&spent| Vigil { until: now.ward.clock.plus(spent), stops: false, paused: false });
     untended.into_iter().for_each(|who| referee.tend(Care::Untended(who)));

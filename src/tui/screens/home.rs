@@ -259,13 +259,7 @@ impl Screen for Home {
 }
 
 fn stage(save: &Listing) -> String {
-    match save.cover() {
-        Ok(cover) if cover.over && cover.round == 0 => "between fights".into(),
-        Ok(cover) if cover.over => format!("decided in round {}", cover.round),
-        Ok(cover) if cover.round == 0 => "not yet begun".into(),
-        Ok(cover) => format!("round {}", cover.round),
-        Err(_) => "damaged".into(),
-    }
+    save.cover().as_ref().map_or("damaged".into(), |cover| cover.stage())
 }
 
 fn age(modified: SystemTime) -> String {
