@@ -39,6 +39,8 @@ fn main() -> anyhow::Result<()> {
     criterion.bench_function("one fight through the tape", |bencher| {
         bencher.iter(|| workshop.play_through_tape(1))
     });
+    anyhow::ensure!(workshop.convalesce(50) >= 360, "the year did not pass");
+    criterion.bench_function("a year for fifty patients", |bencher| bencher.iter(|| workshop.convalesce(50)));
     criterion.final_summary();
     Ok(())
 }

@@ -46,24 +46,35 @@ impl Workshop {
         }
     }
 
-    /// Saves the ambush in its tenth round, with its combatants repeated to that number. With a `history` of more than
-    /// one, those ten rounds have been fought so many times over, and everyone made whole between.
-    pub fn save(&self, combatants: usize, history: u32) -> anyhow::Result<PathBuf> {
-        let mut setup = self.setup.clone();
-        for (at, mut recruit) in self
-            .setup
-            .combatants
-            .iter()
-            .cloned()
-            .cycle()
-            .take(combatants)
-            .enumerate()
-            .skip(setup.combatants.len())
-        {
+    /// The ambush, with its combatants repeated to that number.
+    fn game(&self, combatants: usize, seed: Seed) -> Game {
+        let (mut setup, originals) = (self.setup.clone(), &self.setup.combatants);
+        for at in originals.len()..combatants {
+            let mut recruit = originals[at % originals.len()].clone();
             Arc::make_mut(&mut recruit.sheet).name = recruit.sheet.name.numbered(at);
             setup.combatants.push(recruit);
         }
-        let mut game = Game::new(Name::lossy("Ambush"), setup, SEED, Arc::clone(self.library.tables()));
+        Game::new(Name::lossy("Ambush"), setup, seed, Arc::clone(self.library.tables()))
+    }
+
+    /// Wounds so many three times each, treats them, and waits for a year. Gives the days that passed.
+    pub fn convalesce(&self, patients: usize) -> u32 {
+        let mut game = self.game(patients, SEED);
+        let wounds = ["left thigh edge 18", "thorax point 12", "right hand blunt 9"];
+        let names: Vec<Name> = game.now().all().map(|each| each.name().clone()).collect();
+        rule(&mut game, "dice all auto");
+        for name in names {
+            wounds.iter().for_each(|wound| rule(&mut game, &format!("wound {name} {wound}")));
+        }
+        ["end", "treat all", "wait 1 year"].into_iter().for_each(|line| rule(&mut game, line));
+        while take_default(&mut game) {}
+        game.now().ward.clock.whole_days()
+    }
+
+    /// Saves the ambush in its tenth round. With a `history` of more than one,
+    /// those ten rounds have been fought so many times over, and everyone made whole between.
+    pub fn save(&self, combatants: usize, history: u32) -> anyhow::Result<PathBuf> {
+        let mut game = self.game(combatants, SEED);
         for bout in 1..=history {
             if bout > 1 {
                 restore(&mut game);
@@ -93,12 +104,7 @@ impl Workshop {
 
     /// The same fight as a run of the forecast, with each question answered through the tape. Gives its rounds.
     pub fn play_through_tape(&self, run: u64) -> u32 {
-        let mut game = Game::new(
-            Name::lossy("Ambush"),
-            self.setup.clone(),
-            Seed(run),
-            Arc::clone(self.library.tables()),
-        );
+        let mut game = self.game(self.setup.combatants.len(), Seed(run));
         while game.now().round < crate::forecast::MOST_ROUNDS && take_default(&mut game) {}
         game.now().round
     }
@@ -117,10 +123,15 @@ fn restore(game: &mut Game) {
             format!("fatigue {name} 0"),
             format!("revive {name}"),
         ] {
-            if let Ok(Command::Rule(ruling)) = command::interpret(&line, game) {
-                game.rule(ruling);
-            }
+            rule(game, &line);
         }
+    }
+}
+
+/// A line that does not apply is passed over.
+fn rule(game: &mut Game, line: &str) {
+    if let Ok(Command::Rule(ruling)) = command::interpret(line, game) {
+        game.rule(ruling);
     }
 }
 

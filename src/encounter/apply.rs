@@ -188,8 +188,7 @@ impl Encounter {
             Became(who, state, _) => {
                 self.edit(who).states.set(state, true);
                 if state <= State::Stunned {
-                    let tactics = self.tactics(who);
-                    (tactics.underway, tactics.pinpoint) = (None, None);
+                    self.break_off(who);
                 }
                 if matches!(state, State::Fled | State::Removed) {
                     self.leave(who);

@@ -53,6 +53,7 @@ pub enum Intent {
     /// With something that has had its effect.
     Busy,
     Surprised,
+    Stunned,
 }
 
 /// An action that takes several phases or counts.
@@ -241,7 +242,7 @@ impl Intent {
             | Self::Engage(target)
             | Self::Move(_, Heading::Towards(target)) => Some(target),
             Self::Cast(ref casting) => casting.subject,
-            Self::Move(..) | Self::Recover | Self::Busy | Self::Surprised => None,
+            Self::Move(..) | Self::Recover | Self::Busy | Self::Surprised | Self::Stunned => None,
         }
     }
 
@@ -299,6 +300,15 @@ impl Encounter {
             }
             Reacted(who, has) => self.tactics(who).has_reacted = has,
             Scattered { .. } | Hooked { .. } => {}
+        }
+    }
+
+    /// A spell that is broken off is still to be answered for, as a longer one is.
+    pub(super) fn break_off(&mut self, who: Id) {
+        let combatant = self.edit(who);
+        combatant.tactics.pinpoint = None;
+        if let Some(Underway { intent: Intent::Cast(casting), .. }) = combatant.tactics.underway.take() {
+            combatant.casting = Some(casting);
         }
     }
 

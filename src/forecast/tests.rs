@@ -37,6 +37,17 @@ fn mirrored_sides_win_equally_often() {
     agrees(tally.wins[0], tally.wins[0] + tally.wins[1], 0.5);
 }
 
+/// The open turn with its default defence, played with new dice each time as far as the next question.
+fn exchanges(table: &Table, runs: u32) -> impl Iterator<Item = Vec<Event>> + use<> {
+    let game = table.desk.game();
+    let Outset { fight, mut tape, tables, .. } = game.outset();
+    let (key, answer) = (game.question().key, game.default_answer().unwrap());
+    tape.0.push(crate::sequence::Entry::Answered { key, answer, by: Default::default() });
+    (0..runs).map(move |run| {
+        play(&fight, &tables, &mut tape.clone(), TurnDice { seed: Seed(run.into()), turn: 0 }).events
+    })
+}
+
 #[test]
 fn sampled_exchanges_agree_with_the_exact_odds() {
     let mut table = Table::pair();
@@ -49,14 +60,8 @@ fn sampled_exchanges_agree_with_the_exact_odds() {
     };
     let risk = menu.offers.iter().find(|offer| Some(offer.choice) == menu.default).unwrap().risk.unwrap();
 
-    // The tape up to the defence, played with new dice each time. The first result is of this exchange.
     let (runs, mut counts) = (6_000, [0; 3]);
-    let Outset { fight, mut tape, tables, .. } = table.desk.game().outset();
-    let (key, answer) = (table.desk.game().question().key, table.desk.game().default_answer().unwrap());
-    tape.0.push(crate::sequence::Entry::Answered { key, answer, by: Default::default() });
-    for run in 0..runs {
-        let events =
-            play(&fight, &tables, &mut tape.clone(), TurnDice { seed: Seed(run.into()), turn: 0 }).events;
+    for events in exchanges(&table, runs) {
         let is_struck = |event: &Event| matches!(event, Event::Resolved(Outcome::Strike(Party::Attacker, _)));
         let wound = events
             .iter()
@@ -113,4 +118,24 @@ fn a_fight_that_cannot_end_is_undecided() {
 fn it_stops_when_told_to() {
     let outset = Table::pair().desk.game().outset();
     assert!(outset.forecast(NonZeroU32::MAX, Seed(1), |_| ControlFlow::Break(())).runs < 100_000);
+}
+
+#[test]
+fn the_chance_of_a_wound_from_the_saddle_counts_the_hooves() {
+    let mut table = Table::pair();
+    table.say("edit ann Riding 83|add warhorse to Red|seat ann warhorse|dice all auto|attack");
+    let game = table.desk.game();
+    let Prompt::Form(form) = &game.question().prompt else { panic!("the form is open") };
+    let odds = game.now().wound_odds(form, form.default).unwrap();
+
+    let (runs, bob) = (4_000, table.who("Bob").id);
+    let (mut wounds, mut tramples) = (0, 0);
+    for events in exchanges(table.say(""), runs) {
+        wounds +=
+            u32::from(events.iter().any(|event| matches!(event, Event::Wounded(who, _) if *who == bob)));
+        tramples +=
+            u32::from(events.iter().any(|event| matches!(event, Event::Resolved(Outcome::Trample(..)))));
+    }
+    assert!(tramples > runs / 20, "{tramples}");
+    agrees(wounds, runs, odds.wound);
 }

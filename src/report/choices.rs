@@ -40,6 +40,9 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
         return Line { note, ..plain(key, &label) };
     };
     match offer.choice {
+        Choice::Action(action @ Action::Stanch) => {
+            Line { note: dying(now), ..plain(Some(action_key(action)), "Stanch") }
+        }
         Choice::Action(action) => plain(Some(action_key(action)), &capitalised(action.word())),
         Choice::Guard(guard) => {
             let variant = match (guard, &menu.context) {
@@ -168,18 +171,19 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
     }
 }
 
+/// Who bleeds to death, and in how many rounds, the soonest first.
+fn dying(now: Scene) -> String {
+    let dying =
+        now.bleeders().into_iter().map(|(who, left)| format!("{} dies in {}", now[who].name(), left.dead));
+    dying.collect::<Vec<_>>().join(", ")
+}
+
 /// The key, label and note of a choice that is the GM's, and no combatant's.
 fn general(now: Scene, choice: Choice) -> (Option<char>, String, String) {
     let keyed = |key, label: &str, note: &str| (Some(key), capitalised(label), note.to_owned());
     match choice {
         Choice::CarryOn => keyed('c', "Carry on", "play another round"),
-        Choice::Triage => {
-            let dying = now
-                .bleeders()
-                .into_iter()
-                .map(|(who, left)| format!("{} dies in {}", now[who].name(), left.dead));
-            keyed('t', "Triage", &dying.collect::<Vec<_>>().join(", "))
-        }
+        Choice::Triage => keyed('t', "Triage", &dying(now)),
         Choice::MopUp => keyed('m', "Mop up", "see what became of those who are down"),
         Choice::Errand(errand) => {
             let (key, note) = match errand {

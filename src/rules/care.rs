@@ -245,6 +245,7 @@ impl CareTables {
 pub struct Repairs {
     pub surcharge: u8,
     pub materials: BTreeMap<String, (u16, u16)>,
+    pub pricing: BTreeMap<i8, u16>,
     pub coverage: BTreeMap<Part, u8>,
     pub weapons: BTreeMap<String, u16>,
 }

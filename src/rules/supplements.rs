@@ -29,6 +29,7 @@ pub struct Supplements {
     pub armour: BTreeMap<Name, [[u8; 6]; 3]>,
     pub layers: BTreeMap<Name, u8>,
     pub extension: BTreeMap<Aspect, u16>,
+    pub cleaving: (u16, u8),
     pub large: u16,
     pub unarmed: Vec<(Weapon, [i8; 4])>,
     pub held: u8,

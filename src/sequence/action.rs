@@ -188,7 +188,7 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>>
 }
 
 /// What turning to something else puts an end to.
-fn leave_off(referee: &mut Referee, who: Id, plan: &Plan) {
+pub fn leave_off(referee: &mut Referee, who: Id, plan: &Plan) {
     let doer = &referee.now().fight[who];
     let is_going =
         matches!(plan, Plan::Move { .. } | Plan::Engage(_) | Plan::Ride(_) | Plan::Simply(Action::Disengage));

@@ -38,7 +38,9 @@ fn holder(referee: &mut Referee, claims: &[Claim], nth: u16) -> Option<Claim> {
     if rule == AdvantageRule::Off || now.decision().is_some() {
         return None;
     }
-    let able = now[claim.who].is_able() && now.footing(claim.who) == Footing::Ready;
+    let able = now[claim.who].is_able()
+        && now.footing(claim.who) == Footing::Ready
+        && !now.is_off_balance(claim.who);
     let forfeit = if let Some(rival) = claims.iter().find(|rival| rival.who != claim.who) {
         Forfeit::CancelledBy(rival.who)
     } else if nth > 1 && rule == AdvantageRule::One {

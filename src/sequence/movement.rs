@@ -139,22 +139,27 @@ impl Scene<'_> {
         self.ruined_legs(who) <= usize::from(self[who].sheet.body == Body::Quadruped)
     }
 
+    pub(super) fn gait_bar(self, who: Id, gait: Gait) -> Option<Bar> {
+        match gait {
+            Gait::Crawl => (!self[who].is(State::Prone)).then_some(Bar::Upright),
+            _ if self[who].is(State::Prone) => Some(Bar::Prone),
+            Gait::Walk => None,
+            _ if self[who].is(State::Shock) => Some(Bar::InShock),
+            _ => (self.ruined_legs(who) > 0).then_some(Bar::Lame),
+        }
+    }
+
     /// A charge is at a canter unless the rider says otherwise, and whoever has far to go hurries.
     pub(super) fn gaits(self, rider: Id, action: Action) -> Menu {
         let who = self.steed_of(rider).unwrap_or(rider);
-        let mover = &self[who];
-        let gaits: &[Gait] = match mover.sheet.body {
+        let gaits: &[Gait] = match self[who].sheet.body {
             Body::Quadruped => &[Gait::Walk, Gait::Canter, Gait::Gallop, Gait::Crawl],
             _ => &[Gait::Walk, Gait::Run, Gait::Crawl],
         };
-        let bar = |gait| match gait {
-            Gait::Crawl => (!mover.is(State::Prone)).then_some(Bar::Upright),
-            _ if mover.is(State::Prone) => Some(Bar::Prone),
-            Gait::Walk => None,
-            _ if mover.is(State::Shock) => Some(Bar::InShock),
-            _ => (self.ruined_legs(who) > 0).then_some(Bar::Lame),
-        };
-        let mut menu = Menu::of(gaits.iter().map(|&gait| Offer::new(Choice::Gait(gait)).unless(bar(gait))));
+
+        let mut menu = Menu::of(
+            gaits.iter().map(|&gait| Offer::new(Choice::Gait(gait)).unless(self.gait_bar(who, gait))),
+        );
         let walk = self.reach(rider, Gait::Walk) / FEET_A_HEX as u16;
         let is_far = matches!(self.headings(rider).default, Some(Choice::Person(foe)) if self.position.range(rider, foe) > Some(walk + Position::REACTION_ZONE));
         menu.default = Some(Choice::Gait(gaits[1]))

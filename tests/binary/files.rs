@@ -28,6 +28,13 @@ fn a_bad_file_gets_its_line_and_column_and_the_nearest_name() {
         ),
         (r#"(name: "X", weight: 150, weight: 160)"#, "weight"),
         (&format!("(name: \"{}\")", "x".repeat(201)), "a name can have at most 200 characters"),
+        (
+            r#"(name: "X", skills: {"Broadsword": 70})"#,
+            r#""Broadsword" is a weapon, whose skill is "Longswords""#,
+        ),
+        (r#"(name: "X", sex: female)"#, "expected text in double quotes"),
+        (r#"(name: "X", count: -1)"#, "is negative"),
+        (r#"(name: "X", own_weapons: [(skill: "Axes")])"#, r#"the field "name" is missing"#),
         (r#"(from: "Nite")"#, r#"3:12: unknown character "Nite""#),
         (r#"(name: "X", count: 4000000000)"#, "3:12: a fight can have at most 500 combatants"),
         (r#"(name: "X", attributes: {"end": 0})"#, "an attribute must be a number from 1 to 200"),
@@ -36,6 +43,18 @@ fn a_bad_file_gets_its_line_and_column_and_the_nearest_name() {
         let error = home.error(&["check", "bad.ron"]);
         assert!(error.starts_with("bad.ron:3:") && error.contains(fault), "{error}");
     }
+}
+
+#[test]
+fn a_bare_name_is_the_stock_character_of_that_name() {
+    let home = Home::new();
+    let sheet = |combatant: &str| {
+        home.write("test.ron", encounter(combatant));
+        home.fed(&["play", "test.ron", "--seed", "1"], "show town\n").split_once('\n').unwrap().1.to_owned()
+    };
+    let stock = sheet(r#"(from: "Town Guard")"#);
+    assert_eq!(sheet(r#"(name: "Town Guard")"#), stock);
+    assert_ne!(sheet(r#"(name: "Town Guard", weapons: [])"#), stock);
 }
 
 #[test]

@@ -156,6 +156,15 @@ fn a_repair_costs_the_damaged_share_and_a_quarter_more() {
 }
 
 #[test]
+fn better_armour_costs_more_to_mend() {
+    // A tenth of the thorax's 12% of 1,500d is 18d. A quarter more is 22.5d, and quality +3 doubles it.
+    let mut table = Table::pair();
+    table.say("option armour-damage on|option shock-rolls off|edit bob armour Vest: material mail, covers thorax, quality 3");
+    table.say("blow bob point 18 thorax|end|repair");
+    assert!(table.prompt().contains("45d"), "{}", table.prompt());
+}
+
+#[test]
 fn two_fights_share_one_treatment_one_impairment_and_the_worse_fever() {
     let mut table = Table::aftermath();
     table.say("wound bob left forearm point 1 MI|wound bob hip edge 9|close|yes");

@@ -43,7 +43,9 @@ fn a_parry_spares_both_weapons_and_a_failed_one_may_break_them() {
 #[test]
 fn a_stab_holes_the_armour() {
     let mut table = Table::pair();
-    table.say("option armour-damage on|blow bob point 8 abdomen|ms").logs("Quilt Gambeson: P1");
+    table
+        .say("option armour-damage on|blow bob point 8 abdomen|ms")
+        .logs("Quilt Gambeson at the abdomen: P1");
 }
 
 #[test]

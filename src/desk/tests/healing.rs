@@ -224,3 +224,10 @@ fn a_player_who_fled_comes_back_to_be_treated_and_the_cure_reaches_blood() {
     assert_eq!(table.say("wound bob hip edge 8|set bob fled|treat all").test(), ("Ann", Treatment, 90));
     assert_eq!(table.say("ms|bloodloss bob 5|cure bob blood|bonus bob blood|mf").who("Bob").bloodloss, 4);
 }
+
+#[test]
+fn a_milder_second_dose_changes_nothing() {
+    let mut table = Table::aftermath();
+    let first = table.say("poison bob hemlock H2 every 10 minutes").who("Bob").ailments.clone();
+    assert_eq!(table.say("poison bob hemlock H5").who("Bob").ailments, first);
+}

@@ -272,6 +272,8 @@ fn drink_lost_sleep_hunger_and_disease() {
     for (option, line, penalty) in [
         ("alcohol", "condition bob drink 16", 9),
         ("lost-sleep", "condition bob sleep 3", 8),
+        ("lost-sleep", "condition bob sleep 4", 10),
+        ("lost-sleep", "condition bob sleep 6", 15),
         ("hunger", "condition hunger hungry", 5),
         ("disease-penalties", "disease bob ague H2", 25),
     ] {
@@ -389,4 +391,34 @@ fn a_grappling_hook_follows_the_worked_example() {
 fn a_lost_eye_costs_five_in_melee() {
     let eml = |options| Table::with(options).say("wound ann eye point 20|attack||dodge").eml();
     assert_eq!(eml("lunges on") - eml("light flat"), 5);
+}
+
+#[test]
+fn heat_makes_too_many_layers_half_as_bad_again() {
+    let mut table = Table::with("layer-limits on, weather on");
+    assert_eq!(table.say("edit bob armour Quilt Gambeson|condition air hot|test bob axes").eml(), 60 - 15);
+}
+
+#[test]
+fn an_edge_of_25_can_cleave_a_skull() {
+    let rolls = |impact| {
+        let mut table = Table::with("injury-table extended");
+        table.say(&format!("blow bob edge {impact} skull")).prompt().contains("4d6 for amputation")
+    };
+    assert_eq!([24, 25].map(rolls), [false, true]);
+}
+
+#[test]
+fn a_blunt_blow_dents_rigid_armour_by_a_third_of_what_gets_through() {
+    // The worked example, against blunt 10: plate is 5, and so is the gambeson.
+    for (impact, chance) in [(13, 1), (14, 2), (17, 3)] {
+        let is_damaged = |roll: i32| {
+            let mut table = Table::with("armour-damage harnmaster-2, shock-rolls off");
+            table.say("edit bob armour Cuirass: material plate, covers thorax");
+            table.say(&format!("attack blunt|ignore|ms|thorax|impact {impact}|{roll}"));
+            // Only damage goes on to ask how many layers.
+            table.prompt().contains("1d2")
+        };
+        assert_eq!([chance, chance + 1].map(is_damaged), [true, false], "{impact}");
+    }
 }

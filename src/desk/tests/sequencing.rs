@@ -52,13 +52,13 @@ fn surprise_costs_the_action_phase_or_some_counts() {
 
     let mut table = next_round("sequencing counts", "note Ready");
     table.say("surprise bob|pass").asks("Bob rolls 2d6").say("4").asks("Bob: ");
-    assert_eq!(crate::report::stage(table.desk.game().now()), "Round 2, count 6");
+    assert_eq!(stage(&table), "Round 2, count 6");
 }
 
 #[test]
 fn a_strike_is_set_struck_and_recovered_count_by_count() {
     let mut table = next_round("sequencing counts", "note Ready");
-    let stage = |table: &Table| crate::report::stage(table.desk.game().now());
+
     assert_eq!(stage(table.say("attack||pass").asks("Bob defends")), "Round 2, count 9");
     // Her index is 7: two strikes, and the set of a third, which lands in the next round.
     assert_eq!(stage(table.say("dodge|mf|mf").asks("Ann: ")), "Round 2, count 7");
@@ -72,7 +72,7 @@ fn a_strike_is_set_struck_and_recovered_count_by_count() {
 fn a_slow_weapon_takes_longer_to_recover_and_a_change_of_mind_costs_a_count() {
     let mut table = next_round("sequencing counts, weapon-speeds on", "note Ready");
     table.say("attack||pass|dodge|mf|mf");
-    assert_eq!(crate::report::stage(table.desk.game().now()), "Round 2, count 6", "a sword is 1 more");
+    assert_eq!(stage(&table), "Round 2, count 6", "a sword is 1 more");
     table.say("undo 4|interrupt ann|pass").asks("Ann: ");
     assert_eq!(table.desk.game().now().counts_left(table.who("Ann").id), 5);
 }
@@ -127,4 +127,86 @@ fn a_careful_aim_ends_with_the_strike_that_is_broken_off() {
     let mut table = next_round("sequencing counts, aimed-attacks on", "note Begin");
     table.say("manoeuvre|careful aim|neck|20|").say("interrupt ann");
     assert_eq!(table.who("Ann").tactics.pinpoint, None);
+}
+
+const CROSSBOW: &str = "range ann bob 20|edit ann weapon Crossbow|stow ann roundshield|wield ann crossbow";
+const BOW: &str = "range ann bob 20|edit ann weapon Shortbow 60|stow ann roundshield|wield ann shortbow";
+
+fn stage(table: &Table) -> String {
+    crate::report::stage(table.desk.game().now())
+}
+
+#[test]
+fn winding_a_crossbow_leaves_no_response() {
+    let mut table = next_round("sequencing phases", CROSSBOW);
+    assert_eq!(table.say("load|rest").desk.game().now().round, 3);
+}
+
+#[test]
+fn a_stun_spoils_a_spell_that_is_under_way() {
+    for sequencing in ["sequencing phases", "sequencing counts"] {
+        let mut table =
+            next_round(sequencing, "range ann bob 40|edit ann power Bolt: ml 60, seconds 8, fatigue 3");
+        assert_eq!(table.say("cast|check ann shock|mf").who("Ann").fatigue, 3, "{sequencing}");
+        assert_eq!(table.who("Ann").casting, None);
+    }
+}
+
+#[test]
+fn a_runner_who_falls_goes_no_further() {
+    // 110 feet is 22 hexes, of which the first third is 8.
+    let mut table = next_round("sequencing phases", "range ann bob 60");
+    table.say("move|run|bob|nothing|set ann prone|rest");
+    assert_eq!((range(&table), table.desk.game().now().round), (Some(52), 3));
+}
+
+#[test]
+fn nobody_has_an_advantage_until_a_stun_or_a_surprise_has_run_out() {
+    for (ruling, counts) in [("set bob stunned", ""), ("surprise bob", "|12")] {
+        let mut table = next_round("sequencing counts", "note Ready");
+        table.say(&format!("{ruling}|attack|{counts}|dodge|cf|cs")).asks("Ann: ");
+    }
+}
+
+#[test]
+fn an_advantage_of_one_count_is_too_short_for_a_spell() {
+    let mut table = next_round("sequencing counts", "edit bob power Bolt: ml 60, seconds 10");
+    table.say("attack||pass|dodge|cf|cs").asks("Bob, with a tactical advantage");
+    assert_eq!(table.refusal("cast"), "that cannot be done in this phase; \"force\" overrules that");
+}
+
+#[test]
+fn a_move_in_thirds_ends_a_casting() {
+    let mut table =
+        next_round("sequencing phases", "range ann bob 40|edit ann power Bolt: ml 60, seconds 30");
+    assert!(table.say("cast|rest").who("Ann").casting.is_some());
+    assert_eq!(table.say("move|walk|bob|nothing").who("Ann").casting, None);
+}
+
+#[test]
+fn a_long_spell_takes_its_seconds_across_the_rounds() {
+    // Ten counts in round 2, and the fifteenth second is count 6 of round 3.
+    let mut table =
+        next_round("sequencing counts", "range ann bob 40|edit ann power Bolt: ml 60, seconds 15");
+    assert_eq!(table.say("cast|rest|rest").test(), ("Ann", Casting, 60));
+    assert_eq!(stage(&table), "Round 3, count 6");
+}
+
+#[test]
+fn a_second_shot_is_not_charged_for_loading_twice() {
+    // Five counts for the first shot, 10 to 6; two to load; and the third after that is count 1.
+    let mut table =
+        next_round("sequencing counts, missile-block off", &format!("{BOW}|edit ann Initiative 105"));
+    assert_eq!(stage(table.say("shoot||rest")), "Round 2, count 6");
+    table.say("99|12|load|shoot|");
+    assert_eq!((table.test().1, &*stage(&table)), (Attack, "Round 2, count 1"));
+}
+
+#[test]
+fn a_very_high_initiative_has_a_count_before_the_first_and_after_the_last() {
+    let mut table = next_round("sequencing counts", "range ann bob 40|edit ann Initiative 120");
+    assert_eq!(stage(&table), "Round 2, count 11");
+    // Her move has twelve parts, and the last of them is on the count of 0.
+    table.say("move|walk|bob|nothing|rest");
+    assert_eq!(range(&table), Some(40 - 11));
 }

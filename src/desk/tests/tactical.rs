@@ -99,7 +99,8 @@ fn metal_that_stops_a_heavy_blow_damages_the_weapon() {
     let mut table = Table::with("strike-damage on");
     table.say("edit bob armour Mail Habergeon +5|attack||ignore|ms|thorax");
     assert!(!table.say("6").log().contains("damaged"), "12 is not over the quality");
-    table.say("undo|7").logs("broadsword is damaged (edge −10%)");
+    assert!(!table.say("undo|7").log().contains("damaged"), "13 less armour 13 is not negative");
+    table.say("undo|edit bob armour Cloth Surcoat|7").logs("broadsword is damaged (edge −10%)");
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn a_damage_rating_exposes_and_tangles() {
     let mut table = Table::with("armour-damage ratings, shock-rolls off, bleeding off");
     table
         .say("edit bob armour Mail Habergeon|blow bob edge 16 abdomen")
-        .logs("Mail Habergeon: exposed 8 tangle 4");
+        .logs("Mail Habergeon at the abdomen: exposed 8 tangle 4");
     assert_eq!(table.say("test bob dodge").eml(), 40 - 8 - 4);
     table.say("ms|attack||ignore|ms|abdomen");
     assert!(table.say("9").prompt().contains("less armour 8"));
@@ -131,7 +132,8 @@ fn a_terrier_is_capped_and_a_monster_suffers_beyond_the_table() {
     // The skull's last edge column starts at 17 with K4, and 8 more is two columns.
     let mut table = Table::with("injury-table monstrous");
     assert_eq!(table.say("blow bob edge 25 skull").eml(), 60 - 20);
-    assert_eq!(table.say("undo|edit bob weight 500|blow bob edge 25 skull").eml(), 60 - 30);
+    table.say("undo|edit bob weight 500|blow bob edge 25 skull").asks("Bob rolls 4d6 for amputation");
+    assert_eq!(table.say("4").eml(), 60 - 30);
 }
 
 #[test]

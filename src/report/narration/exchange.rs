@@ -30,7 +30,7 @@ impl<'a> Narrator<'a> {
     pub(super) fn tell_exchange(&mut self, event: &'a Event) {
         match (event, &mut self.exchange) {
             (Event::Attacked { who, attack, weapon, .. }, _) => {
-                let blow = manner(attack.swing.manner).map_or_else(|| spoken(weapon), Into::into);
+                let blow = manner(attack.swing.manner).map_or_else(|| singular(spoken(weapon)), Into::into);
                 self.exchange = Some(Exchange::new(*who, attack.target, blow));
             }
             (Event::Struggled { who, foe, matrix }, _) => {
@@ -129,6 +129,14 @@ impl<'a> Narrator<'a> {
         self.stop();
         self.add(sentence + &self.figures(format!(" ({})", rolls.join(" to "))));
     }
+}
+
+/// One blow is struck with one claw.
+fn singular(mut weapon: String) -> String {
+    if ["claws", "talons", "tusks"].iter().any(|pair| weapon.ends_with(pair)) {
+        weapon.pop();
+    }
+    weapon
 }
 
 /// "45 CS", or the level alone where that is all that was given.

@@ -14,7 +14,8 @@ pub use tales::hexes_in_words;
 use super::phrases::{roll_name, spoken, verdict};
 use crate::{
     encounter::{
-        Because, By, Claim, Encounter, Event, Forfeit, Id, Means, Place, Roll, RollKind, State, Test, Toll,
+        Because, By, Claim, Encounter, Event, Forfeit, Id, Means, Place, Roll, RollKind, Slot, State, Test,
+        Toll,
     },
     game::{Game, Moment},
     rules::Matrix,
@@ -133,7 +134,7 @@ impl<'a> Narrator<'a> {
             self.close(ruled);
         }
         match *event {
-Event::RoundBegan { round, .. } => {
+            Event::RoundBegan { round, .. } => {
                 self.close(ruled);
                 (self.passage.round, self.passage.tone, self.passage.text) =
                     (round, Tone::Heading, format!("Round {round}"));
@@ -143,9 +144,9 @@ Event::RoundBegan { round, .. } => {
                 self.tone(Tone::Grave);
             }
             Event::Care(ref care) => self.tell_care(care, ruled),
- Event::Tactic(ref tactic) => self.tell_tactic(tactic, ruled),
- Event::TriageBegan => self.say("the survivors see to the bleeding"),
-Event::Prolonged { .. } => self.say("the fight goes on"),
+            Event::Tactic(ref tactic) => self.tell_tactic(tactic, ruled),
+            Event::TriageBegan => self.say("the survivors see to the bleeding"),
+            Event::Prolonged { .. } => self.say("the fight goes on"),
             Event::TurnLost { who, being: being @ (State::Stunned | State::Surprised) } => {
                 self.say(format!("{} is {being} and loses the turn", self.name(who)));
             }
@@ -157,8 +158,8 @@ Event::Prolonged { .. } => self.say("the fight goes on"),
             Event::Passed(who) => self.say(format!("{} passes", self.name(who))),
             Event::Busied(who) => self.say(format!("{} is busy with something else", self.name(who))),
             // A count in which a slow walker gains no hex.
-Event::Moved { feet: 0, .. } => {}
-Event::Moved { who, gait, feet } => {
+            Event::Moved { feet: 0, .. } => {}
+            Event::Moved { who, gait, feet } => {
                 self.say(format!(
                     "{} {gait}s{}",
                     self.name(who),
@@ -168,8 +169,8 @@ Event::Moved { who, gait, feet } => {
             Event::Engaged { who, foe } => self.say(format!("{} engages {}", self.name(who), self.name(foe))),
             Event::Disengaged(who) => self.say(format!("{} disengages", self.name(who))),
             // What is thrown has been told of already.
-Event::Placed { who, slot, place: Place::Ground, .. } if self.events[..self.at].iter().any(|event| matches!(event, Event::Loosed { who: thrower, shot, spent: false, .. } if *thrower == who && shot.means == Means::Weapon(slot))) => {}
-Event::Placed { who, ref weapon, place, .. } => self.placed(who, weapon, place),
+            Event::Placed { who, slot, place: Place::Ground, .. } if self.has_thrown(who, slot) => {}
+            Event::Placed { who, ref weapon, place, .. } => self.placed(who, weapon, place),
             Event::Took { who, from, ref weapon, .. } => {
                 let whose = if from == who { "the".into() } else { format!("{}'s", self.name(from)) };
                 self.say(format!("{} picks up {whose} {}", self.name(who), spoken(weapon)));
@@ -191,9 +192,18 @@ Event::Placed { who, ref weapon, place, .. } => self.placed(who, weapon, place),
                 self.tell_exchange(event);
                 self.tell_harm(event);
                 self.tell_tale(event, ruled);
-self.tell_desk(event, ruled);
+                self.tell_desk(event, ruled);
             }
         }
+    }
+
+    fn has_thrown(&self, thrower: Id, slot: Slot) -> bool {
+        self.events[..self.at].iter().any(|event| match event {
+            Event::Loosed { who, shot, spent: false, .. } => {
+                *who == thrower && shot.means == Means::Weapon(slot)
+            }
+            _ => false,
+        })
     }
 
     fn placed(&mut self, who: Id, weapon: &str, place: Place) {

@@ -28,13 +28,13 @@ impl Narrator<'_> {
                     Intent::Shoot(shot) => format!("{} draws a bead on {}", name(who), name(shot.target)),
                     Intent::Cast(casting) => format!("{} begins {}", name(who), casting.name),
                     Intent::Engage(foe) => format!("{} makes for {}", name(who), name(*foe)),
-                    Intent::Surprised if self.in_sentence => {
+                    Intent::Surprised | Intent::Stunned if self.in_sentence => {
                         return self.add(format!(", {} in all", count(of, "count")));
                     }
-                    Intent::Surprised => format!("{} loses {}", name(who), count(of, "count")),
-                    Intent::Busy if matches!(self.previous(), Some(Event::TurnLost { .. })) => {
-                        return self.add(format!(", {} in all", count(of, "count")));
+                    Intent::Surprised | Intent::Stunned => {
+                        format!("{} loses {}", name(who), count(of, "count"))
                     }
+
                     Intent::Move(..) | Intent::Recover | Intent::Busy => return,
                 }
             }

@@ -127,7 +127,7 @@ impl<'a> Narrator<'a> {
                 None => return,
             },
             Event::ArmourWorn { who, name: ref piece, ref wear, .. } if self.voice == Voice::Gm => {
-                format!("{}'s {piece}: {wear}", name(who))
+                format!("damage to {}'s {piece} at the {}: {wear}", name(who), wear.part)
             }
             Event::SpecialAdded(who, ref special) if !ruled => {
                 format!(

@@ -30,11 +30,11 @@ impl Scene<'_> {
             Gear::Weapon(slot) => {
                 self[who].weapon(slot).and_then(|(weapon, place)| self.weapon_estimate(weapon, place))
             }
-            Gear::Piece(at) => self[who]
-                .sheet
-                .pieces()
-                .find(|(place, ..)| *place == at)
-                .and_then(|(.., piece)| self.piece_estimate(piece)),
+            Gear::Piece(at) => {
+                self[who].sheet.pieces().find(|(place, ..)| *place == at).and_then(|(_, armour, piece)| {
+                    self.piece_estimate(piece, armour.quality.saturating_add(piece.quality))
+                })
+            }
         }
     }
 
@@ -59,7 +59,7 @@ impl Scene<'_> {
         (percent > 0 && place != Place::Gone).then(|| Estimate { name: weapon.name.clone(), percent, cost })
     }
 
-    fn piece_estimate(self, piece: &Piece) -> Option<Estimate> {
+    fn piece_estimate(self, piece: &Piece, quality: i8) -> Option<Estimate> {
         let repairs = &self.tables.repairs;
         let coverage = |part| repairs.coverage.get(&part).map_or(1, |&percent| u32::from(percent));
         let covered: u32 = piece.covers.iter().map(|&part| coverage(part)).sum();
@@ -70,9 +70,13 @@ impl Scene<'_> {
             .map(|wear| coverage(wear.part) * wear.percent() / if wear.side.is_some() { 2 } else { 1 })
             .sum();
         let making = piece.material.as_ref().and_then(|material| repairs.materials.get(&**material));
-        let share = |whole_body: u16| self.share(damaged, 100 * covered, u32::from(whole_body) * covered);
-        let cost =
-            Cost { hours: making.map(|making| share(making.0)), pence: making.map(|making| share(making.1)) };
+        let share = |whole_body: u32| self.share(damaged, 100 * covered, whole_body.saturating_mul(covered));
+        let nearest = repairs.pricing.iter().min_by_key(|(listed, _)| listed.abs_diff(quality));
+        let pricing = nearest.map_or(100, |(_, &percent)| u32::from(percent));
+        let cost = Cost {
+            hours: making.map(|&(hours, _)| share(hours.into())),
+            pence: making.map(|&(_, pence)| share(u32::from(pence) * pricing / 100)),
+        };
         let percent = divide_rounding(damaged, covered).clamp(1, 100);
         (!piece.wear.is_empty()).then(|| Estimate { name: piece.name.clone(), percent, cost })
     }

@@ -112,8 +112,13 @@ impl Scene<'_> {
 
     /// Heat makes it half as much again, and the fatigue index adds to it.
     pub(crate) fn tiring(self, who: Id, rate: u32) -> u32 {
+        self.sweltering(who, rate) + u32::from(self.fatigue_index(who))
+    }
+
+    /// Hot Weather: half as much again.
+    pub(super) fn sweltering(self, who: Id, toll: u32) -> u32 {
         let is_hot = self.conditions_of(who).any(|condition| condition == Condition::Air(Air::Hot));
-        (if is_hot { (3 * rate).div_ceil(2) } else { rate }) + u32::from(self.fatigue_index(who))
+        if is_hot { (3 * toll).div_ceil(2) } else { toll }
     }
 
     pub fn fatigue_index(self, who: Id) -> u16 {

@@ -93,6 +93,7 @@ fn row(
 
 /// What they are in the middle of, with a mark for each count or phase to come.
 fn timeline(now: Scene, combatant: &Combatant, width: usize) -> String {
+    const MOST_MARKS: u8 = 12;
     let Some(underway) = combatant.tactics.underway.as_ref().filter(|_| now.verdict.is_none()) else {
         return String::new();
     };
@@ -104,9 +105,13 @@ fn timeline(now: Scene, combatant: &Combatant, width: usize) -> String {
         Intent::Move(..) => (">", ">", "move"),
         Intent::Recover => ("-", "-", "recover"),
         Intent::Busy => ("-", "-", "busy"),
+        Intent::Stunned => ("-", "-", "stunned"),
         Intent::Surprised => ("-", "-", "surprised"),
     };
-    let marks = format!("{}{last} ", filler.repeat(underway.left.saturating_sub(1).into()));
+    let marks = match underway.left {
+        left @ ..=MOST_MARKS => format!("{}{last} ", filler.repeat(left.saturating_sub(1).into())),
+        left => format!("{left}{last} "),
+    };
     let mark = underway.intent.other().map(|other| format!("{marks}{deed} {} ", now[other].name()));
     let mut wordings = mark.into_iter().chain([format!("{marks}{deed} ")]);
     wordings.find(|wording| wording.trim_end().width() <= width).unwrap_or_else(|| clip(&marks, width))

@@ -347,3 +347,30 @@ fn a_forecast_fills_in_while_the_fight_goes_on() {
     screen.shows("Berrin").keys("⎋").shows("Initiative");
     assert_eq!(screen.game().record(), before);
 }
+
+#[test]
+fn a_row_of_targets_that_does_not_fit_says_so() {
+    let mut screen = Screen::open("ambush");
+    let row =
+        |screen: &mut Screen| screen.text().lines().find(|line| line.contains("Target")).unwrap().to_owned();
+    let first = row(screen.keys("45⏎:engage aldric chief⏎a"));
+    assert!(first.contains('→') && !first.contains('←'), "{first}");
+    let last = row(screen.keys("←"));
+    assert!(last.contains('←') && !last.contains('→'), "{last}");
+}
+
+#[test]
+fn ward() {
+    let mut screen = Screen::open("duel");
+    screen.keys(":wound berrin left hip edge 12 H5⏎:wound berrin face blunt 3⏎:end⏎");
+    assert_snapshot!(screen.keys(":wait 5 days⏎v").text());
+}
+
+#[test]
+fn a_save_that_is_cut_short_is_listed_as_damaged() {
+    let mut screen = Screen::open("duel");
+    let save = screen.keys("H").shows("round 1").folder.path().join("saves/duel-at-dawn.ron");
+    let text = fs::read_to_string(&save).unwrap();
+    fs::write(save, &text[..text.len() / 2]).unwrap();
+    Screen::in_folder(screen.folder).shows("damaged");
+}

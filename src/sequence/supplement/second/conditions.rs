@@ -12,7 +12,7 @@ use crate::{
 /// Wearing Armour: the parts that are checked, the penalty, and the most thickness. Two layers of cloth count as
 /// one of anything else, and scale as two.
 const LAYERED: [Part; 5] = [Part::Skull, Part::UpperArm, Part::Hand, Part::Thorax, Part::Calf];
-const OVERDRESSED: i32 = 10;
+const OVERDRESSED: u32 = 10;
 const MOST_THICKNESS: u8 = 7;
 const GREAT_HELM: i32 = 5;
 const SUNLIGHT: i32 = 30;
@@ -207,7 +207,10 @@ impl<'a> Scene<'a> {
         };
         target
             .with(Factor::GreatHelm, if has_great_helm { -GREAT_HELM } else { 0 })
-            .with(Factor::Layers, if is_overdressed { -OVERDRESSED } else { 0 })
+            .with(
+                Factor::Layers,
+                if is_overdressed { -(self.sweltering(who, OVERDRESSED) as i32) } else { 0 },
+            )
             .with(Factor::DamagedArmour, -flaps)
     }
 

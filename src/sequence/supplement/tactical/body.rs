@@ -3,7 +3,7 @@
 use crate::{
     character::{Severity, Wound},
     encounter::{Because, Hit, Id, RollKind, State, Tactic},
-    rules::{Aspect, Attribute, InjuryTable, Knockback, Minutes, Pounds},
+    rules::{Aspect, Attribute, InjuryTable, Knockback, Minutes, Part, Pounds},
     sequence::{Referee, Scene, Step, injury::Injury, shock},
 };
 
@@ -97,6 +97,15 @@ impl Scene<'_> {
             for code in [&mut effects.kill, &mut effects.shock, &mut effects.amputation].into_iter().flatten()
             {
                 *code = (*code + steps).min(HIGHEST_CODE);
+            }
+            let &(from, code) = &self.tables.supplements.cleaving;
+            if matches!(injury.aspect, Aspect::Edge | Aspect::Tear)
+                && matches!(hit.location.part, Part::Skull | Part::Abdomen)
+                && let Some(beyond) = injury.points.checked_sub(from)
+            {
+                effects
+                    .amputation
+                    .get_or_insert((u16::from(code) + beyond / width).min(HIGHEST_CODE.into()) as u8);
             }
             if effects.bleeding > 0 {
                 effects.bleeding = (effects.bleeding + steps).min(MOST_BLEEDING).max(effects.bleeding);

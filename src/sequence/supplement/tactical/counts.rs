@@ -115,9 +115,10 @@ impl Scene<'_> {
     }
 
     pub(super) fn aim_counts(self, who: Id, shot: Shot) -> u8 {
-        let is_empty =
-            self.weapon(who, shot.means).kind == WeaponKind::Missile && !self[who].is(State::Loaded);
-        let is_ready = !is_empty && self[who].tactics.tempo.shots == 0;
+        let is_ready = match self.weapon(who, shot.means).kind {
+            WeaponKind::Missile => self[who].is(State::Loaded),
+            _ => self[who].tactics.tempo.shots == 0,
+        };
         AIMING - 1 + self.stance(who) as u8 + if is_ready { 0 } else { LOADING }
     }
 

@@ -1,7 +1,7 @@
 //! Weapons that stick, blunt or lag, and armour that gapes.
 
 use crate::{
-    character::Facing,
+    character::{Facing, Layer},
     encounter::{Event, Hit, Id, Means, Phase, RollKind, Swing, Tactic, Tale},
     rules::{Aspect, Attribute, Part, Rating, Score, Weapon, WeaponKind},
     sequence::{Referee, Scene, Step, action::Plan, breakage},
@@ -59,7 +59,7 @@ fn pull(referee: &mut Referee, who: Id) -> Step<bool> {
 /// Damage Checks on Strikes: metal has stopped a blow whose impact is over the weapon's quality.
 pub fn strike_damage(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) {
     let (now, Means::Weapon(slot)) = (referee.now(), swing.means) else { return };
-    if !now.options.strike_damage.on() || hit.read_as.1 > 0 {
+    if !now.options.strike_damage.on() || hit.impact() >= Layer::total(&hit.layers).into() {
         return;
     }
     let (weapon, facing) =

@@ -7,8 +7,8 @@ use super::{counts, gear};
 use crate::{
     dice::Dice,
     encounter::{
-        Action, Because, Claim, Defence, Event, Gait, Heading, Id, Intent, Phase, RollKind, State, Tactic,
-        Tale, Underway,
+        Action, Because, Casting, Claim, Defence, Event, Gait, Heading, Id, Intent, Phase, RollKind, State,
+        Tactic, Tale, Underway,
     },
     rules::Sequencing,
     sequence::{
@@ -90,6 +90,7 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Option<Plan>) -> Step<Vec
             shock::set(referee, who, State::Fending, false, Because::Consequence);
             match referee.now().spread_out(who, &plan) {
                 Some(underway) => {
+                    action::leave_off(referee, who, &plan);
                     if let Plan::Move { change: Some(change), .. } = plan {
                         grope::handle(referee, who, change);
                     }
@@ -109,6 +110,8 @@ fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>> {
     let counts = counts::cost(referee, who, &plan)?;
     let (is_counted, is_strike) =
         (matches!(referee.now().phase, Phase::Count(_)), matches!(plan, Plan::Attack(_)));
+    // Under phases, only winding a crossbow leaves no time to respond.
+    let goes_on = counts.is_some() || !(is_counted || matches!(plan, Plan::Simply(Action::Load)));
     gear::unready(referee, who, &plan, counts);
     let claims = action::carry_out(referee, who, plan)?;
     match counts {
@@ -117,7 +120,7 @@ fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>> {
             referee.note(Tactic::Underway(who, Some(Underway { intent, left: counts - 1, of: counts })));
             spend(referee, who, 1, true);
         }
-        counts => spend(referee, who, counts.unwrap_or(0), counts.is_some() || !is_counted),
+        counts => spend(referee, who, counts.unwrap_or(0), goes_on),
     }
     Ok(claims)
 }
@@ -137,7 +140,8 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Claim>> 
         Intent::Cast(ref casting) => Some(Plan::Cast(casting.clone())),
         _ => None,
     };
-    let is_stopped = underway.intent.is_movement() && now.is_engaged(who);
+    let has_fallen = matches!(underway.intent, Intent::Move(gait, _) if now.gait_bar(who, gait).is_some());
+    let is_stopped = has_fallen || (underway.intent.is_movement() && now.is_engaged(who));
     referee.note(Tactic::Underway(who, rest.filter(|_| plan.is_none() && !is_stopped)));
     match (plan, &underway.intent) {
         (Some(plan), _) if referee.now().still_fits(who, &plan) => return at_once(referee, who, plan),
@@ -184,7 +188,7 @@ pub fn turn_lost(referee: &mut Referee, who: Id, being: State) -> Step<()> {
     match referee.now().phase {
         Phase::Count(_) if being == State::Stunned => {
             let of = referee.now().initiative_index(who);
-            referee.note(Tactic::Underway(who, Some(Underway { intent: Intent::Busy, left: of - 1, of })));
+            referee.note(Tactic::Underway(who, Some(Underway { intent: Intent::Stunned, left: of - 1, of })));
             spend(referee, who, 1, true);
             return Ok(());
         }
@@ -205,6 +209,14 @@ impl Scene<'_> {
     /// Whether they have anything to do in this part of the round.
     pub(crate) fn is_due(self, who: Id) -> bool {
         self.is_due_in(who, self.phase)
+    }
+
+    /// Whether a stun or a surprise still has counts to run.
+    pub(crate) fn is_off_balance(self, who: Id) -> bool {
+        matches!(
+            self[who].tactics.underway,
+            Some(Underway { intent: Intent::Stunned | Intent::Surprised, .. })
+        )
     }
 
     pub(crate) fn is_further_turn(self, who: Id) -> bool {
@@ -251,18 +263,19 @@ impl Scene<'_> {
     }
 
     pub(crate) fn phase_bar(self, who: Id, action: Action) -> Option<Bar> {
-        // An advantage is one count, which is no time to nock an arrow in.
-        let is_snap = matches!(self.phase, Phase::Count(_)) && self.advantage == Some(who);
-        if is_snap
-            && (action == Action::Load || (action == Action::Shoot && self.ready_missile(who).is_none()))
-        {
-            return Some(Bar::NotThisPhase);
+        use Action::*;
+        // An advantage is one count.
+        if matches!(self.phase, Phase::Count(_)) && self.advantage == Some(who) {
+            let takes_longer = match action {
+                Shoot => self.ready_missile(who).is_none(),
+                Load | Move | Engage | Ride | Joust | Mount | Dismount | Carry | Cast | Stanch | Rest => true,
+                _ => false,
+            };
+            return takes_longer.then_some(Bar::NotThisPhase);
         }
         let is_allowed = match action {
-            Action::Shoot | Action::Decline => true,
-            Action::Move | Action::Engage | Action::Load | Action::Grope | Action::Rise => {
-                self[who].tactics.tempo.startled
-            }
+            Shoot | Decline => true,
+            Move | Engage | Load | Grope | Rise => self[who].tactics.tempo.startled,
             _ => false,
         };
         (self.is_responding(who) && !is_allowed).then_some(Bar::NotThisPhase)
@@ -285,10 +298,13 @@ impl Scene<'_> {
                 Some(Underway { intent: Intent::Move(gait, movement::heading(heading)), left, of: parts })
             }
             Plan::Engage(foe) => Some(Underway { intent: Intent::Engage(foe), left, of: parts }),
-            Plan::Cast(ref casting) if casting.turns_left <= 1 => {
-                let lead =
-                    if is_counted { self.seconds_of(who, casting.rite).saturating_sub(1) % 10 } else { 1 };
-                after(Intent::Cast(casting.clone()), lead as u8)
+            // One of several minutes goes by whole rounds.
+            Plan::Cast(ref casting) if is_counted && self[who].casting.is_none() => {
+                let seconds = u8::try_from(self.seconds_of(who, casting.rite)).ok()?;
+                after(Intent::Cast(Casting { turns_left: 1, ..casting.clone() }), seconds.saturating_sub(1))
+            }
+            Plan::Cast(ref casting) if !is_counted && casting.turns_left <= 1 => {
+                after(Intent::Cast(casting.clone()), 1)
             }
             Plan::Attack(attack) if is_counted => {
                 after(Intent::Strike(attack), self.set_counts(who, attack.swing))

@@ -170,12 +170,17 @@ impl Filling {
                 .map(|(label, draft)| (clip(&label, 40), draft))
                 .collect();
             let chosen = choices.iter().position(|(_, draft)| *draft == self.draft).unwrap_or(0);
-            let room = usize::from(area.width).saturating_sub(line.width());
+            let room = usize::from(area.width).saturating_sub(line.width() + 2);
             let fits_from = |first: &usize| {
                 choices[*first..=chosen].iter().map(|(label, _)| label.width() + 3).sum::<usize>() <= room
             };
             let first = (chosen.saturating_sub(20)..=chosen).find(fits_from).unwrap_or(chosen);
-            for (at, (label, draft)) in choices.iter().enumerate().skip(first).take(20) {
+            line.extend((first > 0).then(|| Span::styled("←", theme.accent())));
+            for (at, (label, draft)) in choices.iter().enumerate().skip(first) {
+                if at > chosen && line.width() + label.width() + 4 > area.width.into() {
+                    line.push_span(Span::styled("→", theme.accent()));
+                    break;
+                }
                 let (text, style) = if at == chosen {
                     (format!("[{label}]"), theme.selected())
                 } else {

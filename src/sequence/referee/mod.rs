@@ -1,13 +1,18 @@
 //! The one door between the rules and the world: it asks, rolls and records.
 
+mod need;
+mod playing;
+mod settling;
+
 use std::mem;
 
+pub use need::Need;
+pub use playing::{play, play_out};
+
 use super::{
-    Answer, Choice, Entry, Form, Grope, Menu, Offer, Prompt, Question, Scene, ShotForm, Stakes, Tape, Throw,
-    TurnDice, round, ruling, turn::Footing,
+    Answer, Choice, Form, Menu, Offer, Prompt, Question, Scene, ShotForm, Stakes, Tape, Throw, TurnDice,
 };
 use crate::{
-    character::WoundId,
     dice::{Cup, Dice, Level},
     encounter::{
         About, Attack, By, Encounter, Event, Id, Key, Roll, RollKind, Scope, Shot, Tale, Target, Test, Topic,
@@ -22,62 +27,6 @@ pub enum Halt {
     Waiting(Box<Question>),
     /// A ruling took away the need at this depth.
     Undercut(usize),
-}
-
-/// Something that a procedure depends on, and that a ruling could take away.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Need {
-    Present(Id),
-    Conscious(Id),
-    Wound(Id, WoundId),
-    /// It is this one's turn, and they have not yet committed to anything.
-    Turn(Id),
-    Footing(Id, Footing),
-    /// No side has won.
-    Contest,
-    /// The GM has not ended the fight.
-    NoVerdict,
-    /// The verdict still fits the field.
-    Verdict,
-    /// No treatment or wait has been ordered.
-    Leisure,
-}
-
-/// A turn, run as far as its tape allows.
-pub struct Played {
-    pub fight: Encounter,
-    pub events: Vec<Event>,
-    /// Nothing, once the turn is complete.
-    pub question: Option<Question>,
-}
-
-/// Runs one turn from its start. Whatever the program answers for itself is added to the tape.
-pub fn play(start: &Encounter, tables: &Tables, tape: &mut Tape, dice: TurnDice) -> Played {
-    let mut referee = Referee::new(start.clone(), tables, tape, Chance::Keyed(dice));
-    let question = referee.take_turn();
-    Played { fight: referee.fight, events: referee.events, question }
-}
-
-/// Plays on from a turn's tape to the verdict or to that round, taking every default and asking nothing.
-pub fn play_out(
-    start: Encounter,
-    tables: &Tables,
-    mut tape: Tape,
-    cup: &mut Cup,
-    last_round: u32,
-) -> Encounter {
-    let mut referee = Referee::new(start, tables, &mut tape, Chance::Stream(cup));
-    while (referee.fight.verdict.is_none() || !referee.tape.0.is_empty()) && referee.fight.round <= last_round
-    {
-        if referee.take_turn().is_some() {
-            break;
-        }
-        referee.tape.0.clear();
-        referee.events.clear();
-        referee.asked.clear();
-        referee.heard = 0;
-    }
-    referee.fight
 }
 
 /// Where the program's own dice come from.
@@ -98,31 +47,6 @@ pub struct Referee<'a> {
     /// How much of the tape has been searched for rulings.
     heard: usize,
     needs: Vec<Need>,
-}
-
-impl<'a> Referee<'a> {
-    fn new(fight: Encounter, tables: &'a Tables, tape: &'a mut Tape, chance: Chance<'a>) -> Self {
-        Self {
-            fight,
-            tables,
-            tape,
-            chance,
-            events: Vec::new(),
-            asked: Vec::new(),
-            scope: Scope::Turn,
-            heard: 0,
-            needs: Vec::new(),
-        }
-    }
-
-    /// Gives the question that the turn stops at, if it does.
-    fn take_turn(&mut self) -> Option<Question> {
-        // A correction can leave a ruling with no question after it; it still counts.
-        match round::next_turn(self).and_then(|()| self.hear_rulings(usize::MAX)) {
-            Err(Halt::Waiting(question)) => Some(*question),
-            Ok(()) | Err(Halt::Undercut(_)) => None,
-        }
-    }
 }
 
 impl Referee<'_> {
@@ -312,110 +236,11 @@ impl Referee<'_> {
         self.scope = outer;
         result
     }
-
-    fn settle(
-        &mut self,
-        who: Option<Id>,
-        about: About,
-        pose: impl Fn(Scene) -> Prompt,
-    ) -> Step<(Key, Prompt, Answer, By)> {
-        let first = Key { scope: self.scope, who, about, nth: 0 };
-        let key = Key { nth: self.asked.iter().filter(|&&asked| asked == first).count() as u16, ..first };
-        if !self.is_unattended() {
-            self.asked.push(first);
-        }
-
-        if let Some(taped) = self.tape.find(key) {
-            self.hear_rulings(taped.at)?;
-            let prompt = pose(self.now());
-            if prompt.admits(taped.answer, taped.by).is_ok() {
-                return Ok((key, prompt, taped.answer, taped.by));
-            }
-        }
-        self.hear_rulings(usize::MAX)?;
-        let prompt = pose(self.now());
-        let Some(answer) = self.foregone(key, &prompt) else {
-            return Err(Halt::Waiting(Box::new(Question { key, prompt })));
-        };
-        if matches!(self.chance, Chance::Keyed(_)) {
-            self.tape.0.push(Entry::Answered { key, answer, by: By::Program });
-        }
-        Ok((key, prompt, answer, By::Program))
-    }
-
-    /// The answer to a question that is not worth asking.
-    fn foregone(&mut self, key: Key, prompt: &Prompt) -> Option<Answer> {
-        let dice = match (&mut self.chance, prompt) {
-            (Chance::Keyed(dice), _) => *dice,
-            (Chance::Stream(cup), Prompt::Throw(throw)) => {
-                return Some(Answer::Rolled(throw.dice, cup.roll(throw.dice)));
-            }
-            (Chance::Stream(_), _) if key.about == About::Choice(Topic::Aftermath) => return None,
-            (Chance::Stream(_), Prompt::Menu(menu)) => {
-                return Some(
-                    menu.default
-                        .or(menu.offers.first().map(|offer| offer.choice))
-                        .map_or(Answer::Moot, Answer::Chose),
-                );
-            }
-            (Chance::Stream(_), Prompt::Form(form)) => return Some(Answer::Declared(form.default)),
-            (Chance::Stream(_), Prompt::Shot(form)) => return Some(Answer::Aimed(form.default)),
-        };
-        match prompt {
-            Prompt::Menu(menu) if menu.offers.is_empty() => Some(Answer::Moot),
-            // A killing is always asked about.
-            Prompt::Menu(Menu { default: Some(Choice::Grope(Grope::Dispatch(_))), .. }) => None,
-            Prompt::Menu(menu) => menu.default.filter(|_| menu.open().count() == 1).map(Answer::Chose),
-            Prompt::Form(_) | Prompt::Shot(_) => None,
-            Prompt::Throw(_) if key.who.is_some_and(|who| self.fight.is_asked(who, key.roll_kind())) => None,
-            Prompt::Throw(throw) => Some(dice.roll(key, throw.dice, 0)),
-        }
-    }
-
-    /// Carries out the rulings that stand before `end` on the tape.
-    fn hear_rulings(&mut self, end: usize) -> Step<()> {
-        while self.heard < end.min(self.tape.0.len()) {
-            let at = self.heard;
-            self.heard += 1;
-            let Entry::Ruled(ruling) = self.tape.0[at].clone() else { continue };
-
-            // The needs are set aside, so that the ruling's own procedure is never cut off half done.
-            let needs = mem::take(&mut self.needs);
-            let held: Vec<bool> = needs.iter().map(|&need| self.now().meets(need)).collect();
-            let uncommitted = needs.iter().any(|need| matches!(need, Need::Turn(_)));
-            let result = self
-                .within(Scope::Ruling(at as u16), |referee| ruling::carry_out(referee, *ruling, uncommitted));
-            self.needs = needs;
-            result?;
-            if let Some(depth) =
-                (0..held.len()).find(|&depth| held[depth] && !self.now().meets(self.needs[depth]))
-            {
-                return Err(Halt::Undercut(depth));
-            }
-        }
-        Ok(())
-    }
 }
 
 impl Answer {
     /// What the dice showed. Anything else counts as their least.
     pub(super) fn total(self, dice: Dice) -> i32 {
         if let Self::Rolled(_, total) = self { total } else { *dice.range().start() }
-    }
-}
-
-impl Scene<'_> {
-    fn meets(self, need: Need) -> bool {
-        match need {
-            Need::Present(id) => self[id].is_present(),
-            Need::Conscious(id) => self[id].is_conscious(),
-            Need::Wound(id, wound) => self[id].wound(wound).is_some(),
-            Need::Turn(id) => self.acting == Some(id),
-            Need::Footing(id, footing) => self.footing(id) == footing,
-            Need::Contest => self.decision().is_none(),
-            Need::NoVerdict => self.verdict.is_none(),
-            Need::Verdict => self.verdict_stands(),
-            Need::Leisure => !self.ward.is_busy(),
-        }
     }
 }

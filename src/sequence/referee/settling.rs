@@ -1,0 +1,94 @@
+//! Where an answer comes from: the tape, the program, or a person who has yet to give it.
+
+use std::mem;
+
+use super::{Chance, Halt, Need, Referee, Step};
+use crate::{
+    encounter::{About, By, Id, Key, Scope, Topic},
+    sequence::{Answer, Choice, Entry, Grope, Menu, Prompt, Question, Scene, ruling},
+};
+
+impl Referee<'_> {
+    pub(super) fn settle(
+        &mut self,
+        who: Option<Id>,
+        about: About,
+        pose: impl Fn(Scene) -> Prompt,
+    ) -> Step<(Key, Prompt, Answer, By)> {
+        let first = Key { scope: self.scope, who, about, nth: 0 };
+        let key = Key { nth: self.asked.iter().filter(|&&asked| asked == first).count() as u16, ..first };
+        if !self.is_unattended() {
+            self.asked.push(first);
+        }
+
+        if let Some(taped) = self.tape.find(key) {
+            self.hear_rulings(taped.at)?;
+            let prompt = pose(self.now());
+            if prompt.admits(taped.answer, taped.by).is_ok() {
+                return Ok((key, prompt, taped.answer, taped.by));
+            }
+        }
+        self.hear_rulings(usize::MAX)?;
+        let prompt = pose(self.now());
+        let Some(answer) = self.foregone(key, &prompt) else {
+            return Err(Halt::Waiting(Box::new(Question { key, prompt })));
+        };
+        if matches!(self.chance, Chance::Keyed(_)) {
+            self.tape.0.push(Entry::Answered { key, answer, by: By::Program });
+        }
+        Ok((key, prompt, answer, By::Program))
+    }
+
+    /// The answer to a question that is not worth asking.
+    fn foregone(&mut self, key: Key, prompt: &Prompt) -> Option<Answer> {
+        let dice = match (&mut self.chance, prompt) {
+            (Chance::Keyed(dice), _) => *dice,
+            (Chance::Stream(cup), Prompt::Throw(throw)) => {
+                return Some(Answer::Rolled(throw.dice, cup.roll(throw.dice)));
+            }
+            (Chance::Stream(_), _) if key.about == About::Choice(Topic::Aftermath) => return None,
+            (Chance::Stream(_), Prompt::Menu(menu)) => {
+                return Some(
+                    menu.default
+                        .or(menu.offers.first().map(|offer| offer.choice))
+                        .map_or(Answer::Moot, Answer::Chose),
+                );
+            }
+            (Chance::Stream(_), Prompt::Form(form)) => return Some(Answer::Declared(form.default)),
+            (Chance::Stream(_), Prompt::Shot(form)) => return Some(Answer::Aimed(form.default)),
+        };
+        match prompt {
+            Prompt::Menu(menu) if menu.offers.is_empty() => Some(Answer::Moot),
+            // A killing is always asked about.
+            Prompt::Menu(Menu { default: Some(Choice::Grope(Grope::Dispatch(_))), .. }) => None,
+            Prompt::Menu(menu) => menu.default.filter(|_| menu.open().count() == 1).map(Answer::Chose),
+            Prompt::Form(_) | Prompt::Shot(_) => None,
+            Prompt::Throw(_) if key.who.is_some_and(|who| self.fight.is_asked(who, key.roll_kind())) => None,
+            Prompt::Throw(throw) => Some(dice.roll(key, throw.dice, 0)),
+        }
+    }
+
+    /// Carries out the rulings that stand before `end` on the tape.
+    pub(super) fn hear_rulings(&mut self, end: usize) -> Step<()> {
+        while self.heard < end.min(self.tape.0.len()) {
+            let at = self.heard;
+            self.heard += 1;
+            let Entry::Ruled(ruling) = self.tape.0[at].clone() else { continue };
+
+            // The needs are set aside, so that the ruling's own procedure is never cut off half done.
+            let needs = mem::take(&mut self.needs);
+            let held: Vec<bool> = needs.iter().map(|&need| self.now().meets(need)).collect();
+            let uncommitted = needs.iter().any(|need| matches!(need, Need::Turn(_)));
+            let result = self
+                .within(Scope::Ruling(at as u16), |referee| ruling::carry_out(referee, *ruling, uncommitted));
+            self.needs = needs;
+            result?;
+            if let Some(depth) =
+                (0..held.len()).find(|&depth| held[depth] && !self.now().meets(self.needs[depth]))
+            {
+                return Err(Halt::Undercut(depth));
+            }
+        }
+        Ok(())
+    }
+}
