@@ -145,7 +145,7 @@ fn weapon(weapons: Versions<&Weapon>) -> Weapon {
     let mut weapon = weapons.map(|each| Weapon { damage: BTreeMap::new(), ..each.clone() }).latest();
     for &aspect in weapons.after.damage.keys().chain(weapons.kept.damage.keys()) {
         let damage = weapons.map(|each| each.damage.get(&aspect).copied().unwrap_or(0)).small_sum();
-        weapon.damage.extend((damage > 0).then_some((aspect, damage.min(100))));
+        weapon.damage.extend((damage > 0).then_some((aspect, damage)));
     }
     weapon
 }

@@ -1,6 +1,6 @@
 //! Declaring a shot, and working out its EML (Combat 11-12).
 
-use super::{Scene, ShotForm, supplement::Use};
+use super::{Scene, ShotForm, movement::FEET_A_HEX, supplement::Use};
 use crate::{
     encounter::{Activity, Cause, Cover, Gait, Id, Means, Place, Shot, State, Target, Wind},
     rules::{
@@ -96,8 +96,11 @@ impl<'a> Scene<'a> {
             .map(|last| last.means)
             .filter(|means| missiles.contains(means))
             .or(missiles.first().copied())?;
-        let furthest =
-            |means| self.flight(who, means).and_then(|flight| flight.bands.last()).map_or(0, |band| band.0);
+        let furthest = |means| match (means, self.ritual(who)) {
+            // GlossDex, Searing Hand: a foot for each point of Ritual.
+            (Means::Flame, Some(ritual)) => (self.ml(who, ritual) / FEET_A_HEX) as u16,
+            _ => self.flight(who, means).and_then(|flight| flight.bands.last()).map_or(0, |band| band.0),
+        };
         Some(ShotForm {
             shooter: who,
             default: self.usual_shot(who, foes.first()?.id, means),

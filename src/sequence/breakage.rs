@@ -105,10 +105,12 @@ pub fn check(
 }
 
 pub fn damage(referee: &mut Referee, who: Id, slot: Slot, aspect: Option<Aspect>, percent: u8) -> Harm {
+    // Under option 5 it lasts for as long as its quality does.
+    let most = if referee.now().options.weapon_damage == WeaponDamage::Weakening { u8::MAX } else { 100 };
     change(referee, who, slot, |weapon| {
         let aspect = aspect.unwrap_or(weapon.best_aspect());
         let damage = weapon.damage.entry(aspect).or_default();
-        *damage = damage.saturating_add(percent).min(100);
+        *damage = damage.saturating_add(percent).min(most);
     });
     let weapon = referee.now().weapon(who, Means::Weapon(slot));
     let is_ruined = match referee.now().options.weapon_damage {

@@ -95,15 +95,17 @@ fn kill_roll(referee: &mut Referee, victim: Id, level: u8) -> Step<()> {
 
 /// GlossDex 16. Whether the weapon is dropped; there is no roll for what is not in hand.
 pub fn fumble(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool) -> Step<bool> {
-    let in_hand = |now: Scene| {
-        now[who]
-            .weapon(slot)
-            .filter(|(_, place)| matches!(place, Place::Hand(_)))
-            .map(|(weapon, _)| weapon.tied)
-    };
-    let Some(tied) = in_hand(referee.now()).filter(|_| referee.now()[who].is_conscious()) else {
-        return Ok(false);
-    };
+    match referee.now()[who].weapon(slot) {
+        Some((_, Place::Hand(_))) if referee.now()[who].is_conscious() => {
+            fumble_roll(referee, who, slot, from_wound)
+        }
+        _ => Ok(false),
+    }
+}
+
+/// The roll itself, which is also made for what is drawn and thrown in one movement.
+pub fn fumble_roll(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool) -> Step<bool> {
+    let tied = referee.now().weapon(who, Means::Weapon(slot)).tied;
     let target = |now: Scene| {
         let dexterity = now[who].score(Attribute::Dexterity);
         let target = now

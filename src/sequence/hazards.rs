@@ -5,7 +5,7 @@ use crate::{
     character::{Severity, Wound},
     dice::{Dice, Level},
     encounter::{Because, Burning, Cause, Event, Gait, Id, RollKind, State, Tale, Target, Toll},
-    rules::{Aspect, Attribute, Location, Part, Side, Skill, Surface, Zone},
+    rules::{Aspect, Attribute, Location, Part, Prognosis, Rate, Side, Skill, Surface, Zone},
 };
 
 /// GlossDex 14: no shorter fall hurts, and no shorter one leaves time to twist.
@@ -30,7 +30,10 @@ pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface, grabbin
                 Level::CriticalSuccess => dice -= 3,
                 Level::MarginalSuccess => dice -= 2,
                 Level::MarginalFailure => {}
-                Level::CriticalFailure => hurt(referee, who, Part::Forearm, Aspect::Blunt, Dice::one(10))?,
+                Level::CriticalFailure => {
+                    let wound = roll_wound(referee, who, Part::Forearm, Aspect::Blunt, Dice::one(10))?;
+                    referee.record(Event::Wounded(who, wound));
+                }
             }
         } else if feet > CLEAR_FALL {
             let test = referee.test_in_full(who, RollKind::Fall, |now| now.dodge(who))?;
@@ -55,29 +58,26 @@ pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface, grabbin
 }
 
 /// A wound of so many points, with no armour and no effects.
-fn hurt(referee: &mut Referee, who: Id, part: Part, aspect: Aspect, dice: Dice) -> Step<()> {
+fn roll_wound(referee: &mut Referee, who: Id, part: Part, aspect: Aspect, dice: Dice) -> Step<Wound> {
     let points = referee.roll(who, RollKind::Points, dice)? as u16;
-    let wound = Wound::new(
-        referee.now()[who].next_wound(),
-        Location::new(part, Side::Right),
-        aspect,
-        Severity::of_points(points),
-        points,
-    );
-    referee.record(Event::Wounded(who, wound));
-    Ok(())
+    let (id, location) = (referee.now()[who].next_wound(), Location::new(part, Side::Right));
+    Ok(Wound::new(id, location, aspect, Severity::of_points(points), points))
 }
 
-/// GlossDex 35: a strained back, which counts as a squeeze.
+/// GlossDex 35: a strained back counts as a squeeze, but heals at H5 with no treatment.
 pub fn strain(referee: &mut Referee, who: Id) -> Step<()> {
-    match referee.test(who, RollKind::Strain, |now| now.condition(who))? {
-        Level::CriticalFailure => hurt(referee, who, Part::Thorax, Aspect::Squeeze, Dice::d6(4)),
-        Level::MarginalFailure => hurt(referee, who, Part::Thorax, Aspect::Squeeze, Dice::d6(2)),
+    let dice = match referee.test(who, RollKind::Strain, |now| now.condition(who))? {
+        Level::CriticalFailure => 4,
+        Level::MarginalFailure => 2,
         Level::MarginalSuccess | Level::CriticalSuccess => {
             referee.tell(who, Tale::Unstrained);
-            Ok(())
+            return Ok(());
         }
-    }
+    };
+    let mut wound = roll_wound(referee, who, Part::Thorax, Aspect::Squeeze, Dice::d6(dice))?;
+    wound.mending.prognosis = Some(Prognosis::Daily(Rate::MILD));
+    referee.record(Event::Wounded(who, wound));
+    Ok(())
 }
 
 /// One turn of burning armour: the same points on each part under it.

@@ -177,7 +177,7 @@ fn direction(referee: &mut Referee, who: Id, test: &Test) -> Step<i32> {
 /// The Missile Weapon Fate Table, or for something thrown, a fumble roll. Nothing, if no missile flies.
 fn fate(referee: &mut Referee, who: Id, slot: Slot, is_launched: bool) -> Step<Option<Fate>> {
     if !is_launched {
-        return Ok((!effects::fumble(referee, who, slot, false)?).then_some(Fate::TRUE));
+        return Ok((!effects::fumble_roll(referee, who, slot, false)?).then_some(Fate::TRUE));
     }
     let level = referee.test(who, RollKind::Fate, |now| now.ruled(who, now.soundness(who, slot)))?;
     let roll = if level == Level::CriticalSuccess {

@@ -11,7 +11,7 @@ use crate::{
 
 pub const ROUNDS_A_MINUTE: u32 = 6;
 /// Anyone conscious can always manage one hex.
-const FEET_A_HEX: i32 = 5;
+pub const FEET_A_HEX: i32 = 5;
 
 /// Combat 5: a move towards a foe who is free to react halts three hexes off.
 pub fn free_move(referee: &mut Referee, who: Id, gait: Gait, heading: Option<Choice>) -> Step<()> {

@@ -12,7 +12,7 @@ use crate::{
         Target, Term, Toll, Topic,
     },
     rules::{Attribute, Charm, Miracle, Panic, Skill, Span, Whom},
-    words::{Name, Word},
+    words::{Name, Word, fold},
 };
 
 /// Combat 7: only what is quicker than this can serve as a defence.
@@ -163,6 +163,7 @@ fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> Step<
         }
         Miracle::Awe(..) | Miracle::Battlelust(..) | Miracle::Peace(_) => {}
         Miracle::Luck(amount) => referee.record(Event::ModifierAdded(who, Term(Cause::Luck, amount))),
+        Miracle::Piety(_) if referee.now().serve_other_gods(invoker, who) => {}
         Miracle::Piety(dice) => {
             let change = referee.roll(invoker, RollKind::Piety, dice)? as i16;
             referee.record(Event::Piety { who, change });
@@ -257,6 +258,12 @@ pub fn aural_shock(referee: &mut Referee, who: Id) -> Step<()> {
 }
 
 impl<'a> Scene<'a> {
+    /// Someone with no deity on the sheet is given the benefit of the doubt.
+    fn serve_other_gods(self, one: Id, other: Id) -> bool {
+        let deities = self[one].sheet.deity.as_ref().zip(self[other].sheet.deity.as_ref());
+        deities.is_some_and(|(one, other)| fold(one) != fold(other))
+    }
+
     pub(super) fn seconds_of(self, who: Id, rite: Rite) -> u16 {
         match rite {
             Rite::Power(at) => self[who].sheet.powers.get(usize::from(at)).map_or(0, |power| power.seconds),

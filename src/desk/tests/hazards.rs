@@ -1,7 +1,7 @@
 //! Falls, nerve, quick combat, broken gear and rites.
 
 use super::Table;
-use crate::encounter::RollKind::{Casting, Damage, Morale, Parry};
+use crate::encounter::RollKind::{Carry, Casting, Damage, Lift, Morale, Parry, Strain, Stumble, Swim};
 
 #[test]
 fn the_books_falls_are_a_die_for_each_ten_feet_or_part() {
@@ -108,4 +108,94 @@ fn a_pike_strikes_at_two_hexes_and_never_alongside() {
     table.say("undo|range ann bob 2|attack").asks("Attack [Bob, Pike X");
     table.say("|dodge|mf|mf");
     assert!(!table.desk.game().now().is_engaged(table.who("ann").id));
+}
+
+/// Quick combat has felled Bob, who wears nothing but so many pounds of armour.
+fn mopping_up(pounds: u8) -> Table {
+    let mut table = Table::pair();
+    table.say(&format!(
+        "edit bob remove gambeson; armour Pelt: material Quilt, weight {pounds}, covers thorax"
+    ));
+    table.say("player all no|dice all ask|quick|cs|cf|mop up");
+    table
+}
+
+#[test]
+fn mopping_up_wounds_by_armour_class() {
+    // Class 0 is unhurt up to 5 and grievously hurt from 6. Class 2 is seriously hurt on a 4, and class 3
+    // slightly on a 3. Each wound is a d10 of 4, plus 20, 10 or nothing.
+    assert!(mopping_up(3).say("5").asks("Bob rolls 1d10 for duration").wounds("bob").is_empty());
+    for (pounds, roll, severity, points) in
+        [(3, 6, "Grievous", 24), (40, 4, "Serious", 14), (60, 3, "Minor", 4)]
+    {
+        let wounds = mopping_up(pounds).say(&format!("{roll}|4")).wounds("bob").concat();
+        assert!(wounds.starts_with(severity) && wounds.ends_with(&format!(", {points} IP")), "{wounds}");
+    }
+}
+
+#[test]
+fn an_impact_over_strength_knocks_back() {
+    // Bob's Strength is 11, and the flat of the sword adds 4: a 7 falls short and an 8 does not.
+    let blow = "attack blunt|ignore|ms|50";
+    Table::with("knockback blunt").say(blow).say("7|ms").asks("Bob: ");
+    // He tests Dodge 40, less the 7 points that got through the gambeson.
+    assert_eq!(Table::with("knockback blunt").say(blow).say("8|ms").test(), ("Bob", Stumble, 33));
+}
+
+#[test]
+fn an_edge_knocks_back_unless_only_blunt_blows_do() {
+    // 6, +6 for the edge, is over Strength 11. The gambeson stops 1, so Dodge 40 is at −11.
+    let blow = "attack edge|ignore|ms|50|6|ms";
+    assert_eq!(Table::with("knockback any").say(blow).test(), ("Bob", Stumble, 29));
+    Table::with("knockback blunt").say(blow).asks("Bob: ");
+}
+
+#[test]
+fn a_knockback_unhorses_with_no_roll() {
+    let mut table = Table::with("knockback blunt");
+    table.say("add warhorse to Blue|seat bob warhorse|attack bob blunt|ignore|ms|50|8|ms");
+    assert_eq!(table.logs("Bob is unhorsed").who("bob").mount, None);
+}
+
+#[test]
+fn a_strain_is_two_dice_or_four() {
+    for (level, dice) in [("mf", "Ann rolls 2d6"), ("cf", "Ann rolls 4d6")] {
+        let mut table = Table::pair();
+        assert_eq!(table.say("check ann strain").test(), ("Ann", Strain, 60));
+        assert_eq!(table.say(level).asks(dice).say("7").wounds("ann"), ["Bruise, thorax, 7 IP, H5"]);
+    }
+}
+
+#[test]
+fn a_strain_heals_at_h5() {
+    let mut table = Table::pair();
+    // Untreated, and whatever its points: Condition 60, +25 for H5, −14.
+    assert_eq!(table.say("side bob Red|own dice|check bob strain|cf|14|wait 1 day").eml(), 71);
+}
+
+#[test]
+fn a_marginal_failure_sinks_a_swimmer_from_difficulty_two() {
+    // 11 lb over Endurance 11 is a fatigue rate of 1, and it is tripled under water.
+    for (difficulty, states, fatigue) in [(1, "", 1), (2, "submerged", 3)] {
+        let mut table = Table::pair();
+        assert_eq!(
+            table.say(&format!("edit ann Swimming 45|swim ann {difficulty}")).test(),
+            ("Ann", Swim, 45)
+        );
+        assert_eq!(table.say("mf").states("ann"), states);
+        assert_eq!(table.who("ann").fatigue, fatigue);
+    }
+}
+
+#[test]
+fn lifting_goes_by_strength_and_carrying_by_endurance() {
+    let mut table = Table::pair();
+    table.say("add wolf to Blue|side bob Red|set bob unconscious");
+    // Bob and his gear are about 166 lb: within 14 × Strength 13, so she tests 4 × 13.
+    assert_eq!(table.say("carry").test(), ("Ann", Lift, 52));
+    // That is over 14 × Endurance 11 and within 17 ×, so Condition 60 is at −20.
+    assert_eq!(table.say("ms").test(), ("Ann", Carry, 40));
+    // An MS is a crawl, at half of Mobility 55. A CF drops him, and may strain her back.
+    table.say("ms").logs("up to 28 feet");
+    assert_eq!(table.say("undo|cf").test(), ("Ann", Strain, 60));
 }

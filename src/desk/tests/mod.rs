@@ -1,6 +1,7 @@
 //! Whole fights with scripted dice. Every expected figure is worked from the book in a comment or
 //! in the line itself.
 
+mod breakage;
 mod closing;
 mod commands;
 mod formats;
@@ -14,6 +15,7 @@ mod missiles;
 mod mounts;
 mod options;
 mod properties;
+mod rites;
 mod second;
 mod sequencing;
 mod strikes;
