@@ -223,7 +223,7 @@ fn wounds(lists: Versions<&[Wound]>) -> Vec<Wound> {
     let likeness = |one: &Wound, other: &Wound| {
         let is_alike = Wound { id: other.id, ..*one } == *other;
         let score = 4 * u8::from(is_real(other)) + 2 * u8::from(is_alike) + u8::from(one.id == other.id);
-        (kind(one) == kind(other)).then_some(score)
+        (kind(one) == kind(other) && (is_alike || one.id == other.id)).then_some(score)
     };
     // A healed wound counts as one of no points, so that what another fight has added to it is left.
     let scars = || lists.before.iter().map(|&wound| Wound { points: 0, severed: false, ..wound });
@@ -235,7 +235,13 @@ fn wounds(lists: Versions<&[Wound]>) -> Vec<Wound> {
         likeness,
         wound,
     );
-    wounds.retain(is_real);
+    // Two fights cannot both take off one hand.
+    let mut stumps = Vec::new();
+    wounds.retain(|wound| {
+        let is_second = wound.severed && stumps.contains(&wound.location);
+        stumps.extend(wound.severed.then_some(wound.location));
+        is_real(wound) && !is_second
+    });
     let mut last = 0;
     for wound in &mut wounds {
         last = wound.id.0.max(u16::saturating_add(last, 1));

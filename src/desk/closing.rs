@@ -74,7 +74,7 @@ impl Desk {
             let note = match (&entry.before, &entry.after) {
                 (None, _) => " (new to the roster)",
                 (_, None) => " (leaves the roster)",
-                _ if entry.is_repeat => " (in place of this fight's earlier closing)",
+                _ if entry.is_repeat => " (in place of what this fight wrote before)",
                 _ if entry.is_merged => " (added to the roster's sheet, which is not this fight's)",
                 _ => "",
             };

@@ -54,6 +54,7 @@ pub enum Intent {
     Busy,
     Surprised,
     Stunned,
+    Load,
 }
 
 /// An action that takes several phases or counts.
@@ -233,6 +234,12 @@ impl Tactic {
     }
 }
 
+impl Tactics {
+    pub fn intent(&self) -> Option<&Intent> {
+        self.underway.as_ref().map(|underway| &underway.intent)
+    }
+}
+
 impl Intent {
     /// Whom it is aimed at.
     pub fn other(&self) -> Option<Id> {
@@ -242,7 +249,9 @@ impl Intent {
             | Self::Engage(target)
             | Self::Move(_, Heading::Towards(target)) => Some(target),
             Self::Cast(ref casting) => casting.subject,
-            Self::Move(..) | Self::Recover | Self::Busy | Self::Surprised | Self::Stunned => None,
+            Self::Move(..) | Self::Recover | Self::Busy | Self::Surprised | Self::Stunned | Self::Load => {
+                None
+            }
         }
     }
 

@@ -40,7 +40,7 @@ fn holder(referee: &mut Referee, claims: &[Claim], nth: u16) -> Option<Claim> {
     }
     let able = now[claim.who].is_able()
         && now.footing(claim.who) == Footing::Ready
-        && !now.is_off_balance(claim.who);
+        && !now.is_preoccupied(claim.who);
     let forfeit = if let Some(rival) = claims.iter().find(|rival| rival.who != claim.who) {
         Forfeit::CancelledBy(rival.who)
     } else if nth > 1 && rule == AdvantageRule::One {

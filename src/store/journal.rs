@@ -3,123 +3,168 @@
 //! Their sheet is the steps applied to the base. A closing is one step, so to repeat or undo it is to rewrite that
 //! step and work the sheet out again: what other fights did is never taken apart.
 
+use std::{mem, sync::Arc};
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
     character::Sheet,
     encounter::{Combatant, Id},
     game::FightId,
-    rules::Tables,
+    rules::{Tables, is_default},
     words::Name,
 };
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Journal {
     /// As the roster has it now.
     pub name: Name,
     /// A fight that was begun before they were renamed knows them by one of these.
     pub former_names: Vec<Name>,
-    /// Nothing, if it was a closing that put them in the roster.
+    /// Nothing, if it was a fight that put them in the roster.
     base: Option<Sheet>,
     steps: Vec<Step>,
+    /// What each fight had given when the journal was last begun afresh.
+    absorbed: Vec<(FightId, Sheet)>,
     /// While the roster's file is being written, the text that it had, in case the program gets no further.
     pub unwritten: Option<String>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Step {
-    /// Nothing, for a change that the GM made in the roster.
+    /// Nothing, for what the GM did in the roster.
     part: Option<Part>,
+    /// `keep` replaces everything but their health. Any other step adds its changes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    replaces: bool,
     from: Sheet,
-    /// Nothing, while the closing is undone.
+    /// Nothing, while the fight is not closed.
     to: Option<Sheet>,
 }
 
 /// A character's part in a fight.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
     fight: FightId,
     who: Id,
-    /// That they joined it under. After an undo, someone else may have their number.
-    name: Name,
+    /// After an undo or a `refresh`, that number may be of someone with another sheet.
+    arrived: Arc<Sheet>,
 }
 
 impl Part {
     pub fn of(fight: FightId, combatant: &Combatant) -> Self {
-        Self { fight, who: combatant.id, name: combatant.arrived.name.clone() }
+        Self { fight, who: combatant.id, arrived: Arc::clone(&combatant.arrived) }
     }
 }
 
 impl Journal {
     pub fn new(name: Name) -> Self {
-        Self { name, former_names: Vec::new(), base: None, steps: Vec::new(), unwritten: None }
-    }
-
-    pub fn rename(&mut self, name: Name) {
-        if name != self.name {
-            self.former_names.push(std::mem::replace(&mut self.name, name));
+        Self {
+            name,
+            former_names: Vec::new(),
+            base: None,
+            steps: Vec::new(),
+            absorbed: Vec::new(),
+            unwritten: None,
         }
-    }
-
-    /// Forgets every step.
-    pub fn restart(&mut self, base: Option<Sheet>) {
-        (self.base, self.steps) = (base, Vec::new());
     }
 
     /// Nothing, if they have no place in the roster.
     pub fn sheet(&self, tables: &Tables) -> Option<Sheet> {
-        let mut changes =
-            self.steps.iter().filter_map(|step| Some((&step.from, step.to.as_ref()?))).peekable();
-        let base = self.base.as_ref().or_else(|| changes.peek().map(|_| &self.steps[0].from))?;
-        Some(changes.fold(base.clone(), |sheet, (from, to)| sheet.with_changes(from, to, tables)))
+        let is_listed = self.steps.iter().any(|step| step.replaces || step.to.is_some());
+        let base = self.base.as_ref().or_else(|| is_listed.then(|| &self.steps[0].from))?;
+        Some(self.steps.iter().fold(base.clone(), |sheet, step| step.apply(sheet, tables)))
     }
 
     pub fn part_in(&self, fight: FightId) -> Option<&Part> {
-        self.steps.iter().flat_map(|step| &step.part).find(|part| part.fight == fight)
+        self.steps_of(fight).next()?.part.as_ref()
     }
 
-    /// The sheet that the fight last gave, if it is closed.
+    /// Whether the fight stands here as closed with that sheet, or as not closed.
+    pub fn has(&self, fight: FightId, departing: Option<&Sheet>) -> bool {
+        self.part_in(fight)
+            .map_or(departing.is_none(), |_| self.steps_of(fight).all(|step| step.to.as_ref() == departing))
+    }
+
+    /// The sheet that the fight last gave, by a closing or by `keep`.
     pub fn given_by(&self, fight: FightId) -> Option<&Sheet> {
-        self.steps.iter().find(|step| step.is_of(fight))?.to.as_ref()
+        let last = self.steps_of(fight).last()?;
+        last.to.as_ref().or(last.replaces.then_some(&last.from))
     }
 
-    pub fn amend(&mut self, from: Sheet, to: Sheet) {
-        self.steps.push(Step { part: None, from, to: Some(to) });
-    }
-
-    /// A fight that has been closed before keeps its place among the steps.
-    pub fn close(&mut self, part: Part, arrived: Sheet, departing: Sheet) {
-        self.step(part, arrived).to = Some(departing);
-    }
-
-    pub fn take_back(&mut self, fight: FightId) {
-        for step in self.steps.iter_mut().filter(|step| step.is_of(fight)) {
-            step.to = None;
+    pub fn rename(&mut self, name: Name) {
+        if name != self.name {
+            self.former_names.push(mem::replace(&mut self.name, name));
         }
     }
 
-    /// The GM has put `kept` in the roster, so only the fight's wounds, and what it does from now on, are left to it.
-    pub fn rebase(&mut self, part: Part, arrived: Sheet, kept: &Sheet) {
-        let with_health = |of: &Sheet| Sheet { health: of.health.clone(), ..kept.clone() };
-        let step = self.step(part, arrived);
-        (step.from, step.to) = (with_health(&step.from), step.to.as_ref().map(with_health));
-        self.base.get_or_insert_with(|| self.steps[0].from.clone());
+    pub fn restart(&mut self, base: Option<Sheet>) {
+        let closings = self.steps.drain(..).filter_map(|step| Some((step.part?.fight, step.to?)));
+        self.absorbed.extend(closings);
+        self.base = base;
     }
 
-    fn step(&mut self, part: Part, from: Sheet) -> &mut Step {
-        let at = self.steps.iter().position(|step| step.is_of(part.fight)).unwrap_or_else(|| {
-            self.steps.push(Step { part: Some(part), from, to: None });
-            self.steps.len() - 1
-        });
-        &mut self.steps[at]
+    pub fn amend(&mut self, from: Sheet, to: Sheet) {
+        self.steps.push(Step { part: None, replaces: false, from, to: Some(to) });
+    }
+
+    /// `name` is the one that a renaming is counted from.
+    pub fn close(&mut self, part: Part, name: Name, departing: Sheet) {
+        let fight = part.fight;
+        self.open(part, name);
+        self.set(fight, Some(departing));
+    }
+
+    pub fn take_back(&mut self, fight: FightId) {
+        self.set(fight, None);
+    }
+
+    pub fn keep(&mut self, part: Part, sheet: Sheet) {
+        self.open(part.clone(), sheet.name.clone());
+        self.steps.push(Step { part: Some(part), replaces: true, from: sheet, to: None });
+    }
+
+    /// Gives the fight a place among the steps, if it has none.
+    fn open(&mut self, part: Part, name: Name) {
+        if self.part_in(part.fight) == Some(&part) {
+            return;
+        }
+        self.steps.retain(|step| step.replaces || !step.is_of(part.fight));
+        for kept in self.steps.iter_mut().filter(|step| step.is_of(part.fight)) {
+            (kept.part, kept.to) = (None, None);
+        }
+        let has_begun = self.base.is_some() || !self.steps.is_empty();
+        let absorbed = self.absorbed.iter().rfind(|(fight, _)| has_begun && *fight == part.fight);
+        let from = Sheet { name, ..absorbed.map_or(&*part.arrived, |(_, sheet)| sheet).clone() };
+        self.steps.push(Step { part: Some(part), replaces: false, from, to: None });
+    }
+
+    fn set(&mut self, fight: FightId, to: Option<Sheet>) {
+        for step in self.steps.iter_mut().filter(|step| step.is_of(fight)) {
+            step.to.clone_from(&to);
+        }
+    }
+
+    fn steps_of(&self, fight: FightId) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(move |step| step.is_of(fight))
     }
 }
 
 impl Step {
     fn is_of(&self, fight: FightId) -> bool {
         self.part.as_ref().is_some_and(|part| part.fight == fight)
+    }
+
+    fn apply(&self, sheet: Sheet, tables: &Tables) -> Sheet {
+        match &self.to {
+            to if self.replaces => {
+                Sheet { health: sheet.health, ..to.as_ref().unwrap_or(&self.from).clone() }
+            }
+            Some(to) => sheet.with_changes(&self.from, to, tables),
+            None => sheet,
+        }
     }
 }

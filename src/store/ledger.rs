@@ -23,7 +23,7 @@ pub struct Entry {
     pub after: Option<Sheet>,
     /// The sheet that they joined the fight with, if they are in it.
     pub arrived: Option<Arc<Sheet>>,
-    /// Whether this fight, or a copy of it, has been closed before.
+    /// Whether this fight, or a copy of it, has written them before.
     pub is_repeat: bool,
     /// Whether the roster has changed their sheet, or never had the one that this fight has.
     pub is_merged: bool,
@@ -120,16 +120,14 @@ impl<'a> Ledger<'a> {
         let (before, given) = (library.roster().get(&journal.name).cloned(), journal.given_by(fight));
         let (arrived, departing) =
             of.as_ref().map(|(one, _)| (Arc::clone(&one.arrived), one.departing())).unzip();
-        if given == departing.as_ref() && !was_cut_short {
+        if journal.has(fight, departing.as_ref()) && !was_cut_short {
             return Ok(None);
         }
         let is_repeat = given.is_some();
         let last_seen = before.as_deref().zip(given.or(arrived.as_deref()));
         let is_merged = last_seen.is_some_and(|(kept, seen)| !library.is_written_alike(kept, seen));
         match of.zip(departing) {
-            Some(((one, name), to)) => {
-                journal.close(Part::of(fight, one), Sheet { name, ..Sheet::clone(&one.arrived) }, to)
-            }
+            Some(((one, name), to)) => journal.close(Part::of(fight, one), name, to),
             None => journal.take_back(fight),
         }
         Ok(Some(Entry {
@@ -197,13 +195,11 @@ impl Library {
 
     /// The same, from a fight, whose closing will then not add what the sheet has already.
     pub fn keep_from(&mut self, fight: FightId, sheet: Sheet, one: &Combatant) -> Result<(), FileError> {
-        self.put(sheet.clone(), Some(&sheet.name))?;
         let mut ledger = Ledger::read(self)?;
         let mut page = ledger.take_or_start(&sheet.name);
-        if page.journal.sheet(self.tables()).is_none() {
-            ledger.catch_up(&mut page.journal)?;
-        }
-        page.journal.rebase(Part::of(fight, one), Sheet::clone(&one.arrived), &sheet);
+        ledger.catch_up(&mut page.journal)?;
+        page.journal.keep(Part::of(fight, one), sheet.clone());
+        self.put(sheet.clone(), Some(&sheet.name))?;
         self.file(&mut page)
     }
 

@@ -103,7 +103,7 @@ fn the_first_fight_goes_as_it_is_told() {
     terminal.until(&["Resumed", "Sir Aldric engages"]).press(":end\r").until(&["x Close"]);
     terminal
         .press("x")
-        .until(&["Write these changes to the roster?"])
+        .until(&["Closing would write this"])
         .press("y")
         .until(&["roster", " saved"])
         .press("q")

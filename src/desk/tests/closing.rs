@@ -2,6 +2,9 @@
 
 use std::{fs, sync::Arc};
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
 use super::{Table, library_in};
 use crate::{
     character::Sheet,
@@ -343,4 +346,96 @@ fn a_cure_on_bloodloss_is_carried_over_and_ends_with_it() {
     // An MF counts as an MS, and an MS as a CS.
     assert_eq!(table.say("end|own dice|bonus bob blood|mf").who("Bob").bloodloss, 2);
     assert_eq!(table.say("bonus bob blood|ms|bloodloss bob 3|bonus bob blood|mf").who("Bob").bloodloss, 3);
+}
+
+#[test]
+fn a_refreshed_sheet_is_not_added_to_itself() {
+    let (mut table, other) = two_fights_after("fatigue bob 1");
+    table.say("keep bob replace");
+    let first = std::mem::replace(&mut table.desk, other);
+    table.say("wound bob hip edge 8|edit bob ammunition 15|end|close|yes");
+    table.desk = first;
+    table.say("refresh|end|close|yes");
+    assert_eq!((table.kept_wounds("Bob"), table.kept("Bob").unwrap().ammunition), (vec![8], 15));
+}
+
+#[test]
+fn keep_replaces_a_sheet_and_later_changes_still_count() {
+    let (mut table, other) = two_fights_after("fatigue bob 1");
+    table.say("edit bob ammunition 15|end|close|yes");
+    let first = std::mem::replace(&mut table.desk, other);
+    let ammunition = |table: &mut Table, lines| table.say(lines).kept("Bob").unwrap().ammunition;
+    assert_eq!(ammunition(&mut table, "edit bob ammunition 50|keep bob replace"), 50);
+    assert_eq!(ammunition(&mut table, "edit bob ammunition 10|end|close|yes"), 10);
+    table.desk = first;
+    assert_eq!(ammunition(&mut table, "undo"), 10, "the 15 had been overwritten");
+}
+
+#[test]
+fn a_new_wound_is_not_taken_for_an_old_one_in_the_same_place() {
+    let (mut table, other) = two_fights_after("wound bob left hand edge 18");
+    table.say("heal bob 1|wound bob left hand edge 20|end|close|yes");
+    table.desk = other;
+    assert_eq!(table.say("heal bob 1|end|close|yes").kept_wounds("Bob"), [20]);
+}
+
+#[test]
+fn a_hand_that_two_fights_take_off_leaves_one_stump() {
+    let (mut table, other) = two_fights_after("wound bob left hand edge 8");
+    let amputation = "end|amputate bob 1|close|yes";
+    table.say(amputation);
+    table.desk = other;
+    let wounds = table.say(amputation).kept("Bob").unwrap().health.wounds.clone();
+    assert_eq!(wounds.iter().filter(|wound| wound.severed).count(), 1);
+}
+
+#[test]
+fn a_character_who_was_deleted_comes_back_with_each_wound_once() {
+    let mut table = Table::aftermath();
+    table.say("wound bob hip edge 8|close|yes");
+    let first = table.next_fight();
+    table.library.discard("Bob").unwrap();
+    table.say("wound bob neck blunt 3|end|close|yes");
+    table.desk = first;
+    assert_eq!(table.say("close|yes").kept_wounds("Bob"), [8, 3]);
+}
+
+#[test]
+fn in_any_order_of_fights_a_closing_can_be_repeated_undone_and_redone() {
+    const DEEDS: [&str; 8] = [
+        "wound bob hip edge 8",
+        "wound bob left forearm point 3 MI",
+        "heal bob all",
+        "wait 5 days",
+        "bloodloss bob 2",
+        "edit bob ammunition 7; Axes 64",
+        "keep bob replace",
+        "roster bob str 14",
+    ];
+    for seed in 0..6 {
+        let mut chance = ChaCha8Rng::seed_from_u64(seed);
+        let (mut table, other) = two_fights_after("wound bob hip edge 8 H5");
+        let mut others = vec![other];
+        for step in 0..12 {
+            match chance.random_range(0..others.len() + 1) {
+                at if at < others.len() => std::mem::swap(&mut table.desk, &mut others[at]),
+                _ => others.push(table.next_fight()),
+            }
+            let (deed, found) = (DEEDS[chance.random_range(..DEEDS.len())], table.kept("Bob"));
+            if table.desk.game().now().is_closed() {
+                assert_eq!(table.say("undo|redo").kept("Bob"), found, "seed {seed}, step {step}");
+            } else {
+                table.say("dice all auto|end");
+            }
+            // There may be nothing to heal.
+            let _ = table.desk.enter(deed, &mut table.library);
+            table.say("close|yes");
+            assert_eq!(
+                table.shown("close"),
+                "Nothing in the roster would change.",
+                "seed {seed}, step {step}"
+            );
+            table.say("yes");
+        }
+    }
 }

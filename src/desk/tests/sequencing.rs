@@ -210,3 +210,27 @@ fn a_very_high_initiative_has_a_count_before_the_first_and_after_the_last() {
     table.say("move|walk|bob|nothing|rest");
     assert_eq!(range(&table), Some(40 - 11));
 }
+
+#[test]
+fn a_crossbow_is_loaded_only_on_the_last_of_its_counts() {
+    let mut table = next_round("sequencing counts", CROSSBOW);
+    assert_eq!(table.say("load|interrupt ann").states("ann"), "");
+    assert_eq!(table.say("undo|rest").states("ann"), "loaded");
+    assert_eq!(stage(&table), "Round 3, count 10", "it took all of her 7 counts");
+}
+
+#[test]
+fn a_caster_has_no_advantage_and_a_broken_one_no_spell() {
+    let mut table = next_round("sequencing phases", "edit ann power Bolt: ml 60, seconds 8");
+    assert_eq!(table.say("cast|attack||dodge|cf|cs").test(), ("Ann", Casting, 60));
+    assert_eq!(table.say("undo 5|set ann broken|pass").desk.game().now().round, 3);
+}
+
+#[test]
+fn a_spell_keeps_its_length_when_the_sequencing_changes() {
+    // Ten of its 25 seconds go in round 2, so it takes two rounds more.
+    let mut table =
+        next_round("sequencing counts", "range ann bob 40|edit ann power Bolt: ml 60, seconds 25");
+    table.say("cast|option sequencing turns|rest|rest|cast");
+    assert_eq!((table.test(), &*stage(&table)), (("Ann", Casting, 60), "Round 4 · 0:30"));
+}

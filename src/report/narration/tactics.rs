@@ -27,6 +27,7 @@ impl Narrator<'_> {
                     Intent::Strike(attack) => format!("{} sets to strike {}", name(who), name(attack.target)),
                     Intent::Shoot(shot) => format!("{} draws a bead on {}", name(who), name(shot.target)),
                     Intent::Cast(casting) => format!("{} begins {}", name(who), casting.name),
+                    Intent::Load => format!("{} begins to load", name(who)),
                     Intent::Engage(foe) => format!("{} makes for {}", name(who), name(*foe)),
                     Intent::Surprised | Intent::Stunned if self.in_sentence => {
                         return self.add(format!(", {} in all", count(of, "count")));

@@ -105,6 +105,7 @@ fn timeline(now: Scene, combatant: &Combatant, width: usize) -> String {
         Intent::Move(..) => (">", ">", "move"),
         Intent::Recover => ("-", "-", "recover"),
         Intent::Busy => ("-", "-", "busy"),
+        Intent::Load => ("·", "!", "load"),
         Intent::Stunned => ("-", "-", "stunned"),
         Intent::Surprised => ("-", "-", "surprised"),
     };

@@ -185,7 +185,7 @@ impl Context {
             View::Forecast(_) => Flow::open(ForecastScreen::default()),
             View::Ward => Flow::open(WardScreen::default()),
             View::Closing => Flow::open(Pager::asking(
-                "Write these changes to the roster?",
+                "Closing would write this to the roster",
                 desk.show(view, &self.library),
             )),
             View::Summary => page("Summary"),

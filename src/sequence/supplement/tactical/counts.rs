@@ -16,7 +16,7 @@ const AIMING: u8 = 2;
 /// The counts that an action takes from the moment of its effect. Nothing, if it is all of the round.
 pub fn cost(referee: &mut Referee, who: Id, plan: &Plan) -> Step<Option<u8>> {
     let now = referee.now();
-    let is_counted = matches!(now.phase, Phase::Count(_));
+    let is_counted = now.is_counted();
     Ok(Some(match *plan {
         Plan::Attack(attack) if is_counted => 1 + now.recovery_counts(who, attack.swing),
         Plan::Attack(attack) => now.strike_counts(who, attack.swing),
@@ -24,13 +24,8 @@ pub fn cost(referee: &mut Referee, who: Id, plan: &Plan) -> Step<Option<u8>> {
         Plan::Grope(_) if now.uses_counts() || now.options.unready_weapons.on() => {
             referee.roll(None, RollKind::Counts, Dice::one(4))? as u8
         }
-        Plan::Simply(Action::Load)
-            if !now.launcher(who).and_then(|bow| now.flight(who, bow)).is_some_and(|flight| flight.slow) =>
-        {
-            LOADING
-        }
-        // A crossbow takes a round's worth, wherever in the round it is begun.
-        Plan::Simply(Action::Load) if is_counted => now.initiative_index(who),
+        Plan::Simply(Action::Load) if !now.loads_slowly(who) => LOADING,
+        Plan::Simply(Action::Load) if is_counted => 1,
         Plan::Manoeuvre(Manoeuvre::Breathe | Manoeuvre::RunPast, _) => return Ok(None),
         Plan::Struggle(_)
         | Plan::Engage(_)
@@ -43,6 +38,16 @@ pub fn cost(referee: &mut Referee, who: Id, plan: &Plan) -> Step<Option<u8>> {
 impl Scene<'_> {
     pub fn uses_counts(self) -> bool {
         self.options.initiative_index.on() || self.options.sequencing == Sequencing::Counts
+    }
+
+    /// Whether this round goes count by count.
+    pub(super) fn is_counted(self) -> bool {
+        matches!(self.phase, Phase::Count(_))
+    }
+
+    /// A crossbow takes a round to wind.
+    pub(super) fn loads_slowly(self, who: Id) -> bool {
+        self.launcher(who).and_then(|bow| self.flight(who, bow)).is_some_and(|flight| flight.slow)
     }
 
     /// Initiative's index less that of the penalty.
@@ -107,7 +112,7 @@ impl Scene<'_> {
 
     /// What a strike has still to pay as it is rolled.
     pub(crate) fn strike_counts(self, who: Id, swing: Swing) -> u8 {
-        if self.advantage == Some(who) || matches!(self.phase, Phase::Count(_)) {
+        if self.advantage == Some(who) || self.is_counted() {
             1
         } else {
             self.set_counts(who, swing) + 1 + self.recovery_counts(who, swing)

@@ -7,8 +7,8 @@ use super::{counts, gear};
 use crate::{
     dice::Dice,
     encounter::{
-        Action, Because, Casting, Claim, Defence, Event, Gait, Heading, Id, Intent, Phase, RollKind, State,
-        Tactic, Tale, Underway,
+        Action, Because, Casting, Claim, Defence, Event, Gait, Heading, Id, Intent, Phase, RollKind,
+        SECONDS_A_ROUND, State, Tactic, Tale, Underway,
     },
     rules::Sequencing,
     sequence::{
@@ -42,7 +42,9 @@ pub fn next_phase(referee: &mut Referee) -> bool {
         (phase, _) => PHASES.into_iter().skip_while(|&each| each != phase).skip(1).collect(),
     };
     let next = later.into_iter().find(|&phase| now.all().any(|each| now.is_due_in(each.id, phase)));
-    next.into_iter().for_each(|phase| referee.note(Tactic::PhaseBegan(phase)));
+    if let Some(phase) = next {
+        referee.note(Tactic::PhaseBegan(phase));
+    }
     next.is_some()
 }
 
@@ -108,10 +110,9 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Option<Plan>) -> Step<Vec
 /// An action that has its effect now, whatever time it goes on to take.
 fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>> {
     let counts = counts::cost(referee, who, &plan)?;
-    let (is_counted, is_strike) =
-        (matches!(referee.now().phase, Phase::Count(_)), matches!(plan, Plan::Attack(_)));
+    let (is_counted, is_strike) = (referee.now().is_counted(), matches!(plan, Plan::Attack(_)));
     // Under phases, only winding a crossbow leaves no time to respond.
-    let goes_on = counts.is_some() || !(is_counted || matches!(plan, Plan::Simply(Action::Load)));
+    let ends_round = counts.is_none() && (is_counted || matches!(plan, Plan::Simply(Action::Load)));
     gear::unready(referee, who, &plan, counts);
     let claims = action::carry_out(referee, who, plan)?;
     match counts {
@@ -120,7 +121,7 @@ fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>> {
             referee.note(Tactic::Underway(who, Some(Underway { intent, left: counts - 1, of: counts })));
             spend(referee, who, 1, true);
         }
-        counts => spend(referee, who, counts.unwrap_or(0), goes_on),
+        counts => spend(referee, who, counts.unwrap_or(0), !ends_round),
     }
     Ok(claims)
 }
@@ -134,7 +135,13 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Claim>> 
     };
     let plan = match underway.intent {
         Intent::Engage(foe) if rest.is_none() || is_there(foe) => Some(Plan::Engage(foe)),
+        // It was begun by the second, and the GM has changed the sequencing since.
+        Intent::Cast(ref casting) if !now.is_counted() && underway.of > THIRDS => {
+            let turns_left = u32::from(underway.left).div_ceil(SECONDS_A_ROUND) as u16;
+            Some(Plan::Cast(Casting { turns_left, ..casting.clone() }))
+        }
         _ if rest.is_some() => None,
+        Intent::Load => Some(Plan::Simply(Action::Load)),
         Intent::Strike(attack) => Some(Plan::Attack(attack)),
         Intent::Shoot(shot) => Some(Plan::Shoot(shot)),
         Intent::Cast(ref casting) => Some(Plan::Cast(casting.clone())),
@@ -196,8 +203,12 @@ pub fn turn_lost(referee: &mut Referee, who: Id, being: State) -> Step<()> {
         Phase::Whole => return Ok(()),
         Phase::Count(_) => {
             let of = referee.roll(who, RollKind::Counts, Dice::d6(2))? as u8;
+            let was_casting = matches!(referee.now()[who].tactics.intent(), Some(Intent::Cast(_)));
             referee
                 .note(Tactic::Underway(who, Some(Underway { intent: Intent::Surprised, left: of - 1, of })));
+            if was_casting {
+                referee.tell(who, Tale::Abandons);
+            }
         }
         _ => referee.note(Tactic::Startled(who)),
     }
@@ -211,12 +222,9 @@ impl Scene<'_> {
         self.is_due_in(who, self.phase)
     }
 
-    /// Whether a stun or a surprise still has counts to run.
-    pub(crate) fn is_off_balance(self, who: Id) -> bool {
-        matches!(
-            self[who].tactics.underway,
-            Some(Underway { intent: Intent::Stunned | Intent::Surprised, .. })
-        )
+    /// Whether a stun, a surprise or a spell has still to run its course.
+    pub(crate) fn is_preoccupied(self, who: Id) -> bool {
+        matches!(self[who].tactics.intent(), Some(Intent::Stunned | Intent::Surprised | Intent::Cast(_)))
     }
 
     pub(crate) fn is_further_turn(self, who: Id) -> bool {
@@ -225,7 +233,7 @@ impl Scene<'_> {
 
     fn is_due_in(self, who: Id, phase: Phase) -> bool {
         let (tactics, tempo) = (&self[who].tactics, self[who].tactics.tempo);
-        let intent = tactics.underway.as_ref().map(|underway| &underway.intent);
+        let intent = tactics.intent();
         let is_moving = || intent.is_some_and(Intent::is_movement);
         let has_shot =
             |nth| tempo.rapid && tempo.shots == nth && self.rapid_shots(who) > nth && !self.is_engaged(who);
@@ -265,7 +273,7 @@ impl Scene<'_> {
     pub(crate) fn phase_bar(self, who: Id, action: Action) -> Option<Bar> {
         use Action::*;
         // An advantage is one count.
-        if matches!(self.phase, Phase::Count(_)) && self.advantage == Some(who) {
+        if self.is_counted() && self.advantage == Some(who) {
             let takes_longer = match action {
                 Shoot => self.ready_missile(who).is_none(),
                 Load | Move | Engage | Ride | Joust | Mount | Dismount | Carry | Cast | Stanch | Rest => true,
@@ -291,7 +299,7 @@ impl Scene<'_> {
         };
         let after =
             |intent, lead: u8| (lead > 0).then_some(Underway { intent, left: lead + 1, of: lead + 1 });
-        let is_counted = matches!(self.phase, Phase::Count(_));
+        let is_counted = self.is_counted();
         match *plan {
             // A steed has its commands to obey, and goes all at once.
             Plan::Move { gait, heading, .. } if self.steed_of(who).is_none() => {
@@ -305,6 +313,10 @@ impl Scene<'_> {
             }
             Plan::Cast(ref casting) if !is_counted && casting.turns_left <= 1 => {
                 after(Intent::Cast(casting.clone()), 1)
+            }
+            // A round's worth, wherever in the round it is begun.
+            Plan::Simply(Action::Load) if is_counted && self.loads_slowly(who) => {
+                after(Intent::Load, parts - 1)
             }
             Plan::Attack(attack) if is_counted => {
                 after(Intent::Strike(attack), self.set_counts(who, attack.swing))
@@ -339,6 +351,8 @@ impl Scene<'_> {
                     && is_worthwhile(attack.target)
                     && admits(self.attack_form(who).map(Prompt::Form), Answer::Declared(attack))
             }
+            Plan::Cast(_) => self.mood_bar(who, Action::Cast).is_none(),
+            Plan::Simply(Action::Load) => self.can_load(who) && !self.is_engaged(who),
             Plan::Shoot(shot) => admits(self.shot_form(who).map(Prompt::Shot), Answer::Aimed(shot)),
             Plan::Engage(foe) => {
                 self[foe].is_present() && (!self.is_engaged(who) || self.position.adjacent(who, foe))
