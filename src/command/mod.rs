@@ -144,7 +144,9 @@ pub fn interpret(line: &str, game: &Game) -> Result<Command, Mistake> {
         None => as_answer().or_else(|mistake| match Spec::typed(first) {
             Ok(spec) if marked => as_command(spec),
             Err(unknown) if marked => Err(unknown.into()),
-            Err(unknown @ NoMatch::Unknown { nearest: Some(_), .. }) if is_near_command(&unknown, first) => {
+            Err(unknown @ NoMatch::Unknown { nearest: Some(_), .. })
+                if is_near_command(&unknown, first, game) =>
+            {
                 Err(unknown.into())
             }
             _ => Err(mistake),
@@ -153,8 +155,16 @@ pub fn interpret(line: &str, game: &Game) -> Result<Command, Mistake> {
 }
 
 /// Whether an unusable word is a slip for a command, rather than for an answer.
-fn is_near_command(unknown: &NoMatch, typed: &str) -> bool {
-    matches!(unknown, NoMatch::Unknown { nearest: Some(name), .. } if strsim::damerau_levenshtein(name, typed) == 1 && typed.len() > 3)
+fn is_near_command(unknown: &NoMatch, typed: &str, game: &Game) -> bool {
+    let is_near =
+        |word: &str| typed.len() > 3 && strsim::damerau_levenshtein(&word.to_lowercase(), typed) == 1;
+    let is_near_answer = match &game.question().prompt {
+        Prompt::Menu(menu) => {
+            report::lines(game.now(), game.question().key.who, menu).iter().any(|line| is_near(&line.label))
+        }
+        _ => false,
+    };
+    matches!(unknown, NoMatch::Unknown { nearest: Some(name), .. } if is_near(name)) && !is_near_answer
 }
 
 fn offers(game: &Game, word: &str) -> bool {

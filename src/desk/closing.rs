@@ -41,7 +41,7 @@ impl Desk {
         let unclosed = library.folder.list().first().and_then(|latest| latest.cover().clone().ok());
         let unclosed = unclosed
             .filter(|cover| cover.over && !cover.closed)
-            .map(|cover| format!("\"{}\" is not closed, so the roster has nothing of it.", cover.name));
+            .map(|cover| format!("\"{}\" is not closed, so the roster is behind it.", cover.name));
         let setup = Setup { options, sides, combatants, facts, ..Setup::default() };
         let (desk, saved) = Self::start(Name::lossy("Downtime"), setup, library, seed)?;
         let notices: Vec<String> =

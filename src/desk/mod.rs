@@ -73,10 +73,10 @@ impl Desk {
             && let Some((record, autosave)) = store::reopen(path)?
         {
             let (game, changed) = resume(origin, record, library)?;
-            let notice = if changed { RULES_CHANGED.into() } else { format!("Resumed \"{}\".", game.name) };
+            let mut notice =
+                if changed { RULES_CHANGED.into() } else { format!("Resumed \"{}\".", game.name) };
             let desk = Self::new(game, autosave);
-            let notice =
-                desk.discrepancy(library).map_or(notice.clone(), |warning| format!("{notice} {warning}"));
+            notice.extend(desk.discrepancy(library).map(|warning| format!(" {warning}")));
             return Ok((desk, notice));
         }
         match origin.read(library)? {

@@ -302,8 +302,14 @@ impl Scene<'_> {
             })
         });
         let mut menu = Menu::of(offers);
-        let lets_go = |choice: &Choice| matches!(choice, Choice::Struggle(Struggle(Exploit::Release, foe)) if !self[*foe].is_able());
-        let has_no_use = |choice: &Choice| matches!(choice, Choice::Struggle(Struggle(Exploit::Strike, foe)) if self.hold(*foe, who).is_none());
+        let lets_go = |choice: &Choice| match *choice {
+            Choice::Struggle(Struggle(Exploit::Release, foe)) => !self[foe].is_able(),
+            _ => false,
+        };
+        let has_no_use = |choice: &Choice| match *choice {
+            Choice::Struggle(Struggle(Exploit::Strike, foe)) => self.hold(foe, who).is_none(),
+            _ => false,
+        };
         let release = |choice: &Choice| {
             lets_go(choice)
                 || (menu.default.as_ref().is_some_and(has_no_use)

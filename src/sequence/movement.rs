@@ -161,7 +161,12 @@ impl Scene<'_> {
             gaits.iter().map(|&gait| Offer::new(Choice::Gait(gait)).unless(self.gait_bar(who, gait))),
         );
         let walk = self.reach(rider, Gait::Walk) / FEET_A_HEX as u16;
-        let is_far = matches!(self.headings(rider).default, Some(Choice::Person(foe)) if self.position.range(rider, foe) > Some(walk + Position::REACTION_ZONE));
+        let is_far = match self.headings(rider).default {
+            Some(Choice::Person(foe)) => {
+                self.position.range(rider, foe) > Some(walk + Position::REACTION_ZONE)
+            }
+            _ => false,
+        };
         menu.default = Some(Choice::Gait(gaits[1]))
             .filter(|&fast| (action == Action::Ride || is_far) && menu.allows(fast))
             .or(menu.default);

@@ -50,7 +50,12 @@ struct Ledger<'a> {
 
 impl<'a> Ledger<'a> {
     fn read(library: &'a Library) -> Result<Self, FileError> {
-        let page = |path: PathBuf| Ok(Page { journal: Source::read(&path)?.parse()?, path: Some(path) });
+        let damaged = |error: FileError| {
+            error.about("this record of closings is damaged; move it away to go on without it")
+        };
+        let page = |path: PathBuf| {
+            Ok(Page { journal: Source::read(&path)?.parse().map_err(damaged)?, path: Some(path) })
+        };
         let pages = ron_files(&library.folder.ledgers()).into_iter().map(page).collect::<Result<_, _>>()?;
         Ok(Self { library, pages })
     }

@@ -439,3 +439,11 @@ fn in_any_order_of_fights_a_closing_can_be_repeated_undone_and_redone() {
         }
     }
 }
+
+#[test]
+fn a_damaged_journal_says_what_to_do() {
+    let mut table = Table::aftermath();
+    table.say("close|yes");
+    fs::write(table.folder.path().join("closed/bob.ron"), "(").unwrap();
+    assert!(table.shown("close").contains("move it away"));
+}

@@ -233,3 +233,10 @@ fn the_summary_counts_blows_given_and_taken() {
         summary.lines().skip(1).take(2).map(|row| row.split_whitespace().collect()).collect();
     assert_eq!(rows, [["Ann", "1", "1", "14", "0", "0"], ["Bob", "0", "0", "0", "1", "14"]]);
 }
+
+#[test]
+fn a_slip_for_an_answer_is_not_taken_for_a_command() {
+    let mut table = Table::pair();
+    assert!(table.refusal("blok").contains("\"blow\""));
+    assert!(table.say("attack|").refusal("blok").contains("\"block\""));
+}
