@@ -37,6 +37,7 @@ vocabulary! {
         Power = "power",
         Traits = "traits" | "trait",
         Damage = "damage",
+ Npc = "npc",
     }
 }
 
@@ -104,6 +105,7 @@ impl Sheet {
             Field::Hand => self.hand = Word::typed(value)?,
             Field::Body => self.reshape(Word::typed(value)?),
             Field::Wings => self.wings = Toggle::typed(value)?.on(),
+            Field::Npc => self.npc = Toggle::typed(value)?.on(),
             Field::Tail => self.tail = Toggle::typed(value)?.on(),
             Field::Weight => self.weight = value.parse()?,
             Field::Pack => self.pack = unless_cleared(value)?.unwrap_or_default(),

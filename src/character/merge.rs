@@ -5,7 +5,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Ailment, Health, Severity, Sheet, Wound, WoundId};
-use crate::rules::{Armour, Attribute, Ml, Piece, Score, Skill, Tables, Weapon, Wear};
+use crate::{
+    rules::{Armour, Attribute, Ml, Piece, Score, Skill, Tables, Weapon, Wear},
+    words::Name,
+};
 
 /// One value, as the fight found it, as the fight left it, and as it is kept now.
 #[derive(Clone, Copy)]
@@ -98,7 +101,7 @@ impl Sheet {
         }
         let (sheets, mut sheet) = (Versions { before, after, kept: self }, self.clone());
         latest!(sheets into sheet: name, sex, hand, body, wings, tail, weight, pack, sunsigns, specialities);
-        latest!(sheets into sheet: hide, note, style, steed, deity, powers, traits);
+        latest!(sheets into sheet: hide, note, style, steed, deity, powers, traits, npc);
         sheet.ammunition = sheets.map(|each| each.ammunition).sum();
         sheet.piety = sheets.map(|each| each.piety).sum();
         let lost_once = impaired_twice(sheets.map(|each| &each.health.wounds[..]), tables);
@@ -117,6 +120,47 @@ impl Sheet {
         sheet.armour = sheets.map(|each| &each.armour[..]).merged_by(|armour| armour.name.clone(), armour);
         sheet.health = health(sheets.map(|each| &each.health));
         sheet
+    }
+
+    /// This sheet, with those of an edit's changes that `after` has too. A GM who writes the same thing
+    /// in the roster and in a fight means it once.
+    pub fn with_shared(mut self, [from, to]: [&Self; 2], after: &Self) -> Self {
+        let sheets = Versions { before: from, after, kept: to };
+        share_figures(&mut self.attributes, sheets.map(|each| &each.attributes));
+        share_figures(&mut self.skills, sheets.map(|each| &each.skills));
+        share_gear(&mut self.weapons, sheets.map(|each| &each.weapons[..]), |weapon| &weapon.name);
+        share_gear(&mut self.armour, sheets.map(|each| &each.armour[..]), |armour| &armour.name);
+        let counts = [
+            (&mut self.ammunition, sheets.map(|each| each.ammunition)),
+            (&mut self.piety, sheets.map(|each| each.piety)),
+        ];
+        for (mine, Versions { before, after, kept }) in counts {
+            if *mine == before && after == kept {
+                *mine = kept;
+            }
+        }
+        self
+    }
+}
+
+fn share_figures<K: Ord + Clone, V: PartialEq + Copy>(
+    mine: &mut BTreeMap<K, V>,
+    maps: Versions<&BTreeMap<K, V>>,
+) {
+    for (key, value) in maps.kept {
+        if mine.get(key) == maps.before.get(key) && maps.after.get(key) == Some(value) {
+            mine.insert(key.clone(), *value);
+        }
+    }
+}
+
+fn share_gear<T: Clone>(mine: &mut Vec<T>, lists: Versions<&[T]>, name: impl Fn(&T) -> &Name) {
+    for item in lists.kept {
+        let count = |list: &[T]| list.iter().filter(|other| name(other) == name(item)).count();
+        let Versions { before, after, kept } = lists.map(count);
+        if (before..after.min(kept)).contains(&count(mine)) {
+            mine.push(item.clone());
+        }
     }
 }
 

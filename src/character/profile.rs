@@ -81,6 +81,8 @@ pub struct Profile {
     powers: Vec<Power>,
     #[serde(skip_serializing_if = "is_default")]
     traits: Option<Vec<Trait>>,
+    #[serde(skip_serializing_if = "is_default")]
+    npc: Option<bool>,
     /// The damage to the pieces of listed armour, by the piece's name.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     wear: Vec<(Written, Vec<Wear>)>,
@@ -95,6 +97,11 @@ impl Profile {
             Some(name) => name.flaw(message),
             None => Flaw::general(message),
         }
+    }
+
+    /// Whether the health on its sheet is written here, and not just that of whoever it is `from`.
+    pub fn gives_health(&self) -> bool {
+        self.health.is_some()
     }
 
     /// Its name, if it gives them no attribute, skill or gear.
@@ -117,7 +124,7 @@ impl Profile {
     pub fn sheet(&self, base: Option<&Sheet>, tables: &Tables) -> Result<Sheet, Flaw> {
         let name = self.name.as_ref().map(|name| name.read(Name::from_str)).transpose()?;
         let mut sheet = match (base, name) {
-            (Some(base), name) => Sheet { name: name.unwrap_or_else(|| base.name.clone()), ..base.clone() },
+            (Some(base), name) => base.called(name.unwrap_or_else(|| base.name.clone())),
             (None, Some(name)) => Sheet::new(name),
             (None, None) => return Err(self.flaw("a character needs a name")),
         };
@@ -160,6 +167,7 @@ impl Profile {
         sheet.steed = self.steed.or(sheet.steed);
         sheet.deity = self.deity.clone().or(sheet.deity.take());
         sheet.traits = self.traits.clone().unwrap_or(std::mem::take(&mut sheet.traits));
+        sheet.npc = self.npc.unwrap_or(sheet.npc);
         sheet.piety = self.piety.unwrap_or(sheet.piety);
         sheet.powers.extend(self.powers.iter().cloned());
         if let Some(health) = &self.health {
@@ -280,6 +288,7 @@ impl Profile {
             piety: unless(sheet.piety, 0),
             powers: sheet.powers.clone(),
             traits: unless(sheet.traits.clone(), Vec::new()),
+            npc: unless(sheet.npc, false),
             own_armour: own.into_iter().flat_map(cuts).collect(),
             ..Self::default()
         }

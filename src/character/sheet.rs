@@ -8,7 +8,7 @@ use crate::{
         Armour, Aspect, Attribute, Body, Location, Ml, Part, Piece, Pounds, Protection, Score, Side, Skill,
         Style, Sunsign, Tables, Trait, Weapon, is_default,
     },
-    words::{Name, vocabulary},
+    words::{Name, fold, vocabulary},
 };
 
 vocabulary! {
@@ -104,6 +104,9 @@ pub struct Sheet {
     pub powers: Vec<Power>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub traits: Vec<Trait>,
+    /// In the roster, not one of the party.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub npc: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub health: Health,
 }
@@ -172,8 +175,23 @@ impl Sheet {
             piety: 0,
             powers: Vec::new(),
             traits: Vec::new(),
+            npc: false,
             health: Health::default(),
         }
+    }
+
+    /// Under another name it is someone else, who has been through nothing.
+    pub fn called(&self, name: Name) -> Self {
+        let health = if fold(&name) == fold(&self.name) { self.health.clone() } else { Health::default() };
+        Self { name, health, ..self.clone() }
+    }
+
+    /// Whether nothing has been written on it that a fight could use.
+    pub fn is_blank(&self) -> bool {
+        self.attributes.is_empty()
+            && self.skills.is_empty()
+            && self.weapons.is_empty()
+            && self.armour.is_empty()
     }
 
     /// Changes the body type, with the wings and tail that usually go with it.

@@ -11,15 +11,15 @@ pub fn run(files: &[PathBuf], library: &Library) -> anyhow::Result<()> {
     for_each_file(files, |path| {
         let about = match store::check(path, library)? {
             Some(Document::Prepared(name, setup)) => {
-                let conflicts = setup
-                    .options
-                    .conflicts()
-                    .into_iter()
-                    .map(|(switch, fault)| format!("; note that {switch} {fault}"));
+                let conflicts =
+                    setup.options.conflicts().into_iter().map(|(switch, fault)| format!("{switch} {fault}"));
+                let notes = conflicts
+                    .chain(store::blank_sheet(&setup, library))
+                    .map(|note| format!("; note that {note}"));
                 format!(
                     ": \"{name}\", {}{}",
                     count(setup.combatants.len(), "combatant"),
-                    conflicts.collect::<String>()
+                    notes.collect::<String>()
                 )
             }
             Some(Document::Saved(record)) => {

@@ -180,7 +180,8 @@ fn run(Arguments { data_dir, seed, ascii, task }: Arguments) -> anyhow::Result<(
         }
         Some(Task::Downtime { rules }) => {
             let library = library()?;
-            print([Desk::downtime(library.rules(rules.as_deref())?, &library, seed)?.1])
+            let (desk, notice) = Desk::downtime(library.rules(rules.as_deref())?, &library, seed)?;
+            print([notice, format!("To let time pass: harn-tracker open \"{}\"", desk.game().name)])
         }
         Some(Task::Watch { encounter }) => tui::watch(&folder.find(&encounter)?, &library()?),
         Some(Task::List { json }) => inspect::list(&folder, json),

@@ -70,7 +70,7 @@ impl Spec {
         Dice "impact N", "Choose the whole impact of this or the last blow", "impact 14", [], corrections::impact;
         Dice "test WHO SKILL [±N | vs WHO SKILL]", "Test any skill or attribute, or two against each other", "test gar1 awareness -10", [People, Skills], rulings::test;
         Dice "roll DICE", "Roll any dice", "roll 3d6+2", [], |args| Ok(Command::Rule(Ruling::Roll(args.text("dice, such as 3d6")?.parse()?)));
-        Dice "dice WHO ask|auto", "Ask for someone's dice, or roll them at once", "dice party auto", [People, Sides], rulings::dice;
+        Dice "dice WHO ask|auto", "Ask for someone's dice, or roll them at once; \"dice quick\" ends the aftermath's own dice", "dice party auto", [People, Sides], rulings::dice;
 
         Harm "blow WHO ASPECT IMPACT [ZONE|PLACE]", "Deal a free blow: a trap, a fall, a spell", "blow gar2 fire 2d6+3 high", [People, Aspects, Places], wounds::blow;
         Harm "wound WHO PLACE ASPECT IP [bleeding N]", "Add a wound; or WHO NUMBER and what changes", "wound torvald left hip edge 12 bleeding 1", [People, Places, Aspects], wounds::wound;
@@ -118,7 +118,7 @@ impl Spec {
         Order "turn WHO", "Hand over the turn", "turn ysolde", [People], rulings::hand_over;
         Order "end", "End the fight now; it can be carried on", "end", [], |_| rulings::facts([Event::Decided(Verdict::Halted)]);
 
-        People "add [N] NAME [to SIDE]", "Bring in from the roster or the stock; \"roster\" is all of it", "add 2 wolf to Gargun", [Characters, Sides], |args| rulings::add(args, false);
+        People "add [N] NAME [to SIDE]", "Bring in from the roster or the stock; \"roster\" is all but its NPCs", "add 2 wolf to Gargun", [Characters, Sides], |args| rulings::add(args, false);
         People "npc [N] [LEVEL] [SPECIES] OCCUPATION [to SIDE]", "Roll up NPCs and bring them in", "npc 3 veteran brigand to Outlaws", [Folk, Sides], |args| rulings::add(args, true);
         People "remove WHO", "Take someone out of the fight", "remove wolf 2", [People, Sides], |args| put_in(args, State::Removed);
         People "side WHO SIDE", "Change sides, or form a new one", "side gar6 Party", [People, Sides], rulings::change_side;
@@ -128,7 +128,7 @@ impl Spec {
         People "keep WHO [replace]", "Copy a sheet to the roster", "keep torvald", [People], keep;
         People "refresh", "Before the fight begins, take the sheets and wounds that the roster has now", "refresh", [], |_| Ok(Command::Refresh);
         People "create NAME", "Start a character in the roster", "create Brother Odo", [], |args| Ok(Command::Create(args.text("a name")?.parse()?));
-        People "roster [NAME FIELD VALUE; ...]", "List the roster, or change a sheet in it", "roster odo Staves 55; weapon Staff", [Characters, Fields, Skills, Gear], roster;
+        People "roster [NAME FIELD VALUE; ...]", "List the roster, or change a sheet in it; NAME heal clears its wounds and death", "roster odo Staves 55; weapon Staff", [Characters, Fields, Skills, Gear], roster;
 
         Rules "option [NAME VALUE]", "List the rule options, or change one", "option encumbrance x2", [Options], rulings::option;
         Rules "preset [save] NAME", "Take a preset, or keep these options as one", "preset save House", [Presets], rulings::preset;
@@ -142,7 +142,7 @@ impl Spec {
         Review "summary", "Blows given and taken, and wounds", "summary", [], |_| Ok(Command::Show(View::Summary));
         Review "export FORMAT [FILE]", "Write the log as text, markdown, json or a players' recap", "export markdown", [Formats], export;
 
-        Supplements "condition [WHO] NAME VALUE", "Set light, wind, rain, fog, air, drink, sleep, hunger or arrows, for the field or for someone", "condition light moonless", [People, Sides, Conditions], field::condition;
+        Supplements "condition [[WHO] NAME VALUE]", "List or set light, wind, rain, fog, air, drink, sleep, hunger or arrows, for the field or for someone; \"field\" ends their own", "condition light moonless", [People, Sides, Conditions], field::condition;
         Supplements "interrupt WHO", "Break off an action that takes several counts or phases", "interrupt aldric", [People], field::interrupt;
         Supplements "psionic WHO NUMBER|AILMENT by HEALER", "Raise a healing rate with the talent of Healing", "psionic torvald 1 by ysolde", [People], care::quicken;
 

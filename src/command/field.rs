@@ -1,6 +1,6 @@
 //! Commands for what the GM sees of the field: distances, saddles, holds and hazards.
 
-use super::{Command, Mistake, args::Args, rulings::facts};
+use super::{Command, Mistake, View, args::Args, rulings::facts};
 use crate::{
     encounter::{Event, Gait, Grab, Hold, Id, Tactic},
     rules::{ConditionKind, Handhold, Surface},
@@ -138,6 +138,9 @@ pub fn in_force(is_on: bool, option: &str) -> Result<(), Mistake> {
 
 /// For the field, unless someone is named first.
 pub fn condition(args: &mut Args) -> Parsed {
+    if args.is_empty() {
+        return Ok(Command::Show(View::Conditions));
+    }
     let first = args.next_if(|word| ConditionKind::spelt(word).ok());
     let hint = |Mistake(unknown)| {
         Mistake(format!("{unknown}; the conditions are {}", list(ConditionKind::words(), "and")))
@@ -148,7 +151,13 @@ pub fn condition(args: &mut Args) -> Parsed {
         args.people().map_err(hint)?.into_iter().map(Some).collect()
     };
     let kind = first.map_or_else(|| args.word(), Ok)?;
-    let condition = kind.with(&args.rest()).map_err(Mistake)?;
+    let value = args.rest();
+    if first.is_none() && ["field", "-"].contains(&&*value.to_lowercase()) {
+        return facts(
+            people.into_iter().flatten().map(|who| Event::Tactic(Tactic::ConditionLifted(who, kind))),
+        );
+    }
+    let condition = kind.with(&value).map_err(Mistake)?;
     let (option, is_on) = kind.switch(&args.now().options);
     in_force(is_on, option)?;
     facts(people.into_iter().map(|who| Event::Tactic(Tactic::Condition(who, condition))))

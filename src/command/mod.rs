@@ -120,6 +120,7 @@ pub enum View {
     Editor(Id),
     Chart(Chart),
     Options,
+    Conditions,
     Roster,
     Ward,
     /// The exact chances of the open question.
@@ -174,7 +175,8 @@ fn offers(game: &Game, word: &str) -> bool {
     };
     // An errand's command does all that its choice does.
     let is_offered = |line: &report::Line| {
-        !matches!(line.offer.choice, Choice::Errand(_)) && line.label.eq_ignore_ascii_case(word)
+        !matches!(line.offer.choice, Choice::Errand(_))
+            && line.label.split(' ').next().is_some_and(|first| first.eq_ignore_ascii_case(word))
     };
     report::lines(game.now(), question.key.who, menu).iter().any(is_offered)
 }

@@ -6,8 +6,8 @@ use super::{Command, Mistake, Source, View, args::Args};
 use crate::{
     character::{Folk, Sheet},
     encounter::{
-        About, Cause, Control, Event, Id, MOST_COMBATANTS, Means, Place, Scope, SideId, Slot, Special, State,
-        Term, Topic,
+        About, Care, Cause, Control, Event, Id, MOST_COMBATANTS, Means, Place, Scope, SideId, Slot, Special,
+        State, Term, Topic,
     },
     rules::{Attribute, Options, Side, Switch, Toggle, WeaponKind},
     sequence::{Ability, Ruling, Scene},
@@ -261,6 +261,9 @@ pub fn test(args: &mut Args) -> Parsed {
 }
 
 pub fn dice(args: &mut Args) -> Parsed {
+    if args.now().ward.own_dice && args.keyword("quick") {
+        return facts([Event::Care(Care::OwnDice(false))]);
+    }
     let (now, people) = (args.now(), args.people()?);
     let asked = args
         .phrase("\"ask\" or \"auto\"", |word| find("way to roll", word, [("ask", true), ("auto", false)]))?;

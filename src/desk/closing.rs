@@ -1,13 +1,16 @@
 //! Keeping the roster in step with a closed encounter, and starting the time between two.
 
+use std::sync::Arc;
+
 use super::{Desk, Reply, recruiting};
 use crate::{
+    character::{Health, Sheet},
     command::Mistake,
     dice::Seed,
     encounter::{Event, MOST_COMBATANTS, Recruit, Setup, SideId, Verdict},
     report,
     rules::Options,
-    store::Library,
+    store::{Entry, Library},
     words::{Name, count, list},
 };
 
@@ -15,19 +18,20 @@ const NAMESAKES: &str =
     "The roster goes by names. If one of these is only a namesake, say no, and \"edit WHO name NAME\".";
 
 impl Desk {
-    /// Everyone living in the roster, with nothing to do but heal.
+    /// The roster's party, and those of its NPCs who are hurt, with nothing to do but heal.
     pub fn downtime(
         options: Options,
         library: &Library,
         seed: Option<Seed>,
     ) -> anyhow::Result<(Self, String)> {
-        let recruit = |sheet| Recruit {
-            side: SideId(0),
-            control: library.settings.rolls.control(true),
+        let recruit = |sheet: Arc<Sheet>| Recruit {
+            side: SideId(sheet.npc.into()),
+            control: library.settings.rolls.control(!sheet.npc),
             surprised: false,
             sheet,
         };
         let living = library.roster().sheets().filter(|sheet| !sheet.health.dead);
+        let living = living.filter(|sheet| !sheet.npc || sheet.health != Health::default());
         let combatants: Vec<Recruit> = living.cloned().map(recruit).collect();
         anyhow::ensure!(
             !combatants.is_empty(),
@@ -37,7 +41,9 @@ impl Desk {
             combatants.len() <= MOST_COMBATANTS,
             "time can pass for at most {MOST_COMBATANTS} characters at once"
         );
-        let (sides, facts) = (vec![Name::lossy("Party")], vec![Event::Decided(Verdict::Downtime)]);
+        let others = combatants.iter().any(|recruit| recruit.sheet.npc).then_some("Others");
+        let sides = ["Party"].into_iter().chain(others).map(Name::lossy).collect();
+        let facts = vec![Event::Decided(Verdict::Downtime)];
         let unclosed = library.folder.list().first().and_then(|latest| latest.cover().clone().ok());
         let unclosed = unclosed
             .filter(|cover| cover.over && !cover.closed)
@@ -51,15 +57,20 @@ impl Desk {
 
     /// What the GM should know on resuming, if this fight and the roster are at odds.
     pub(super) fn discrepancy(&self, library: &Library) -> Option<String> {
-        let outdated = recruiting::outdated(&self.game, library);
-        if !outdated.is_empty() {
-            let names = list(outdated.iter().map(|(each, _)| each.name()), "and");
-            return Some(format!("The roster has changed {names} since; \":refresh\" takes its sheets."));
+        let fight = self.game.now().fight;
+        let is_written =
+            || library.entries(self.game.id, &fight.ward.departed).is_ok_and(|entries| entries.is_empty());
+        if !fight.ward.departed.is_empty() && !is_written() {
+            return Some("The roster does not have this closing; close again to write it.".into());
         }
-        let departed = Some(&self.game.now().fight.ward.departed).filter(|departed| !departed.is_empty())?;
-        let entries = library.entries(self.game.id, departed).ok()?;
-        (!entries.is_empty())
-            .then(|| "The roster does not have this closing; close again to write it.".into())
+        let remedy = match fight.verdict {
+            _ if recruiting::can_refresh(fight) => "\":refresh\" takes its sheets",
+            Some(Verdict::Downtime) => "a new downtime starts from its sheets",
+            _ => return None,
+        };
+        let outdated = recruiting::outdated(&self.game, library);
+        let names = list(outdated.iter().map(|(each, _)| each.name()), "and");
+        (!outdated.is_empty()).then(|| format!("The roster has changed {names} since; {remedy}."))
     }
 
     /// What closing now would change.
@@ -68,6 +79,15 @@ impl Desk {
             Ok(entries) => entries,
             Err(error) => return vec![error.to_string()],
         };
+        let fight = self.game.now().fight;
+        let is_written = |name: &Name| {
+            let is_theirs = |entry: &Entry| entry.after.as_ref().is_some_and(|after| after.name == *name);
+            library.roster().get(name).is_some() || entries.iter().any(is_theirs)
+        };
+        let companions =
+            fight.all().filter(|each| each.is_present() && each.is_with_players(fight.combatants()));
+        let left_out: Vec<&Name> =
+            companions.map(|each| each.name()).filter(|name| !is_written(name)).collect();
         entries.retain(|entry| library.differs(entry.before.as_deref(), entry.after.as_ref()));
         let mut lines = Vec::new();
         for entry in &entries {
@@ -89,7 +109,28 @@ impl Desk {
         if entries.iter().any(|entry| entry.is_merged && !entry.is_repeat) {
             lines.extend([String::new(), NAMESAKES.into()]);
         }
-        if lines.is_empty() { vec!["Nothing in the roster would change.".into()] } else { lines }
+        if lines.is_empty() {
+            lines.push("Nothing in the roster would change.".into());
+        }
+        if !left_out.is_empty() {
+            let names = list(left_out, "and");
+            lines.extend([
+                String::new(),
+                format!("Not kept: {names}. To carry one over, say no, and \"keep WHO\"."),
+            ]);
+        }
+        lines
+    }
+
+    /// Takes back a closing that has just been agreed to, if it is plain that the roster cannot take it.
+    pub(super) fn refuse_if_unwritable(&mut self, library: &mut Library) -> Result<(), Mistake> {
+        library.forget_roster();
+        let ward = &self.game.now().fight.ward;
+        let entries =
+            (ward.closings == self.settled.0 + 1).then(|| library.entries(self.game.id, &ward.departed));
+        let Some(Err(error)) = entries else { return Ok(()) };
+        self.change(|game| Ok(game.undo()))?;
+        Err(Mistake(format!("it is not closed: {error}")))
     }
 
     /// Writes a closing to the roster, or takes one back. A failure is tried again after the next entry.

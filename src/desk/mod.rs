@@ -17,7 +17,7 @@ use crate::{
     game::{FightId, Game, Moment, Record, Undone},
     report::{self, Excerpt, Voice},
     rules::Preset,
-    sequence::Answer,
+    sequence::{Answer, Choice},
     store::{self, Autosave, Document, FileError, Library, Origin},
     words::{Name, abbreviates, count, plain},
 };
@@ -80,7 +80,11 @@ impl Desk {
             return Ok((desk, notice));
         }
         match origin.read(library)? {
-            Document::Prepared(name, setup) => Self::start(name, *setup, library, seed),
+            Document::Prepared(name, setup) => {
+                let warning = store::blank_sheet(&setup, library).map(|blank| format!(" {blank}."));
+                let (desk, notice) = Self::start(name, *setup, library, seed)?;
+                Ok((desk, notice + &warning.unwrap_or_default()))
+            }
             Document::Saved(record) => Self::shelve(resume(origin, *record, library)?.0, library),
         }
     }
@@ -145,6 +149,9 @@ impl Desk {
         if !matches!(reply, Reply::Done | Reply::Notice(_)) {
             return Ok(reply);
         }
+        if was_closing {
+            self.refuse_if_unwritable(library)?;
+        }
         Ok(match self.settle(library)? {
             Some(notice) => notice,
             None if reply == Reply::Done && is_closing(self) && !was_closing => {
@@ -196,21 +203,23 @@ impl Desk {
             }
             Command::Add { who, count, side } => {
                 library.forget_roster();
-                let is_everyone = matches!(who, Source::Roster);
+                let (is_everyone, first) = (matches!(who, Source::Roster), self.game.now().next_id());
                 self.obey(recruiting::enlist(&self.game, library, who, count, side)?, library)?;
-                if let Some(warning) = library.roster().warning().filter(|_| is_everyone) {
-                    return notice(warning);
+                let remarks = recruiting::remarks(&self.game, library, first, is_everyone);
+                if !remarks.is_empty() {
+                    return notice(remarks.join(" "));
                 }
             }
             Command::Refresh => {
                 library.forget_roster();
-                return self.obey(recruiting::refresh(&self.game, library)?, library);
+                let (ruling, reply) = recruiting::refresh(&self.game, library)?;
+                return self.obey(ruling, library).map(|_| reply);
             }
             Command::Keep { who, replace } => {
                 return recruiting::keep(&self.game, who, replace, library);
             }
             Command::Create(name) => return recruiting::create(name, library),
-            Command::AmendRoster(line) => return recruiting::amend(&line, library),
+            Command::AmendRoster(line) => return recruiting::amend(&line, &self.game, library),
             Command::Import(path) => return Ok(Reply::Text(store::import(&path, library, false)?)),
             Command::KeepPreset(name) => {
                 library.keep_preset(Preset { name: name.clone(), options: self.game.now().options })?;
@@ -242,7 +251,7 @@ impl Desk {
             Command::Copy(name) => {
                 let record =
                     Record { name: name.unwrap_or_else(|| self.game.name.clone()), ..self.game.record() };
-                return notice(format!("Copied to \"{}\".", library.folder.start(record)?.0));
+                return notice(format!("Copied to \"{}\".", library.folder.start(record.copied())?.0));
             }
             Command::Delete(name) => {
                 library.folder.discard(&store::pick(&library.folder.list(), &name)?)?;
@@ -297,6 +306,9 @@ impl Desk {
 }
 
 fn give(game: &mut Game, answer: Answer, by: By) -> Result<(), Mistake> {
+    if answer == Answer::Chose(Choice::Begin) && game.now().everyone().next().is_none() {
+        return Err(Mistake("nobody has been added yet".into()));
+    }
     game.answer(answer, by).map_err(|refusal| Mistake(report::refusal(game.now(), game.question(), refusal)))
 }
 

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::Reply;
 use crate::{
-    character::Sheet,
+    character::{Health, Sheet},
     command::{Command, Mistake, Source},
-    encounter::{Combatant, Event, Id, MOST_COMBATANTS},
+    encounter::{Combatant, Encounter, Event, Id, MOST_COMBATANTS, State, Verdict},
     game::Game,
+    report,
+    rules::Minutes,
     sequence::Ruling,
     store::Library,
-    words::{Name, find, fold},
+    words::{Name, find, fold, list},
 };
 
 /// The ruling that brings them in.
@@ -31,12 +33,14 @@ pub fn enlist(
     let (sheets, from_roster): (Vec<Sheet>, bool) = match who {
         Source::Named(name) => {
             let sheet = library.find(&name).map_err(Mistake)?;
-            let copies = names(&sheet.name).map(|name| Sheet { name, ..Sheet::clone(&sheet) });
-            (copies.collect(), count == 1 && library.roster().get(&sheet.name).is_some())
+            let copies = names(&sheet.name).map(|name| sheet.called(name));
+            (copies.collect(), count == 1 && !sheet.npc && library.roster().get(&sheet.name).is_some())
         }
         Source::Roster => {
             let is_new = |sheet: &&Arc<Sheet>| {
-                !sheet.health.dead && now.all().all(|each| fold(each.name()) != fold(&sheet.name))
+                !sheet.health.dead
+                    && !sheet.npc
+                    && now.all().all(|each| fold(each.name()) != fold(&sheet.name))
             };
             match library
                 .roster()
@@ -45,8 +49,11 @@ pub fn enlist(
                 .map(|sheet| Sheet::clone(sheet))
                 .collect::<Vec<_>>()
             {
+                _ if library.roster().sheets().next().is_none() => {
+                    return Err(Mistake("the roster is empty; \"create NAME\" starts a character".into()));
+                }
                 sheets if sheets.is_empty() => {
-                    return Err(Mistake("there is nobody else alive in the roster".into()));
+                    return Err(Mistake("the rest of the roster are NPCs, dead, or here already".into()));
                 }
                 sheets if sheets.len() > room => return Err(too_many()),
                 sheets => (sheets, true),
@@ -78,21 +85,64 @@ pub fn enlist(
     Ok(Command::Rule(Ruling::Join { side, control, sheets: sheets.into_iter().map(Arc::new).collect() }))
 }
 
-/// At the muster, those whose sheets in the roster are no longer the ones that they came with.
-pub fn outdated<'a>(game: &'a Game, library: &'a Library) -> Vec<(&'a Combatant, &'a Arc<Sheet>)> {
-    let fight = game.now().fight;
-    let mustering = fight.everyone().filter(|_| fight.round == 0 && fight.verdict.is_none());
-    let kept = mustering.filter_map(|each| Some((each, library.roster().get(each.name())?)));
-    kept.filter(|(each, kept)| !library.is_written_alike(kept, &each.arrived)).collect()
+/// What the GM may not have expected of those who have just joined, or have not.
+pub fn remarks(game: &Game, library: &Library, first: Id, was_everyone: bool) -> Vec<String> {
+    let (fight, roster) = (game.now().fight, library.roster());
+    let dead = fight.all().filter(|each| each.id >= first && each.is(State::Dead));
+    let mut remarks: Vec<String> = dead
+        .map(|each| format!("{} is dead in the roster; \"revive\" raises them here.", each.name()))
+        .collect();
+    if was_everyone {
+        let is_absent = |sheet: &&Arc<Sheet>| sheet.npc && fight.all().all(|each| *each.name() != sheet.name);
+        let npcs: Vec<&Name> = roster.sheets().filter(is_absent).map(|sheet| &sheet.name).collect();
+        remarks.extend(match npcs[..] {
+            [] => None,
+            [_, _, _, _, ..] => Some(format!("The roster's {} NPCs are left out.", npcs.len())),
+            _ => Some(format!("Left out, as NPCs: {}.", list(npcs, "and"))),
+        });
+        remarks.extend(roster.warning());
+    }
+    remarks
 }
 
-pub fn refresh(game: &Game, library: &Library) -> Result<Command, Mistake> {
-    let refreshed = |(each, kept): (&Combatant, _)| Event::Refreshed(each.id, Arc::clone(kept));
-    match outdated(game, library).into_iter().map(refreshed).collect::<Vec<_>>() {
-        _ if game.now().round > 0 => Err(Mistake("that can be done only before the fight begins".into())),
-        events if events.is_empty() => Err(Mistake("nobody's sheet has changed in the roster".into())),
-        events => Ok(Command::Rule(Ruling::Facts(events))),
+/// Whether no time has passed yet, in rounds or between fights.
+pub fn can_refresh(fight: &Encounter) -> bool {
+    let is_idle = fight.ward.clock == Minutes::default() && fight.ward.closings == 0;
+    fight.round == 0 && fight.verdict.is_none_or(|verdict| verdict == Verdict::Downtime && is_idle)
+}
+
+/// Those whose sheets in the roster are no longer the ones that they came with, or that a closing wrote.
+pub fn outdated<'a>(game: &'a Game, library: &'a Library) -> Vec<(&'a Combatant, &'a Arc<Sheet>)> {
+    let fight = game.now().fight;
+    let last_seen = |each: &Combatant| match fight.ward.departed.get(usize::from(each.id.0)) {
+        Some(departed) => departed.departing(),
+        None => Sheet::clone(&each.arrived),
+    };
+    let kept = fight.everyone().filter_map(|each| Some((each, library.roster().get(each.name())?)));
+    kept.filter(|(each, kept)| !library.is_written_alike(kept, &last_seen(each))).collect()
+}
+
+/// The ruling, and a notice of whatever it drops.
+pub fn refresh(game: &Game, library: &Library) -> Result<(Command, Reply), Mistake> {
+    let outdated = outdated(game, library);
+    if !can_refresh(game.now().fight) {
+        return Err(Mistake("that can be done only before the fight begins".into()));
+    } else if outdated.is_empty() {
+        return Err(Mistake("nobody's sheet has changed in the roster".into()));
     }
+    let mut dropped = Vec::new();
+    for (each, kept) in &outdated {
+        let since = |sheet| report::changes(&each.arrived, sheet, library.tables());
+        let (departing, shared) = (each.departing(), since(kept));
+        let own = since(&departing).into_iter().filter(|change| !shared.contains(change));
+        dropped.extend(own.map(|change| format!("{}: {change}", each.name())));
+    }
+    let reply = match dropped[..] {
+        [] => Reply::Done,
+        _ => Reply::Notice(format!("That drops what was changed here; undo has it. {}.", dropped.join("; "))),
+    };
+    let events = outdated.into_iter().map(|(each, kept)| Event::Refreshed(each.id, Arc::clone(kept)));
+    Ok((Command::Rule(Ruling::Facts(events.collect())), reply))
 }
 
 /// The sheet and gear go to the roster. Wounds go there only when the encounter is closed.
@@ -103,14 +153,21 @@ pub fn keep(game: &Game, who: Id, replace: bool, library: &mut Library) -> Resul
         return Err(Mistake(format!("{name} is in the roster already; add \"replace\" to overwrite")));
     }
     let health = kept.as_ref().unwrap_or(&combatant.arrived).health.clone();
+    let remark = if health == combatant.departing().health {
+        ""
+    } else {
+        " Their wounds and state go there when you close."
+    };
+    let is_outsider = !combatant.is_with_players(game.now().fight.combatants());
     let sheet = Sheet {
         health,
+        npc: kept.as_ref().map_or(is_outsider, |kept| kept.npc),
         ammunition: combatant.sheet.ammunition,
         piety: combatant.sheet.piety,
         ..combatant.departing()
     };
     library.keep_from(game.id, sheet, combatant)?;
-    Ok(Reply::Notice(format!("{name} is in the roster.")))
+    Ok(Reply::Notice(format!("{name} is in the roster.{remark}")))
 }
 
 pub fn create(name: Name, library: &mut Library) -> Result<Reply, Mistake> {
@@ -119,7 +176,7 @@ pub fn create(name: Name, library: &mut Library) -> Result<Reply, Mistake> {
 }
 
 /// The name is as many words as go on naming someone.
-pub fn amend(line: &str, library: &mut Library) -> Result<Reply, Mistake> {
+pub fn amend(line: &str, game: &Game, library: &mut Library) -> Result<Reply, Mistake> {
     let words: Vec<&str> = line.split_whitespace().collect();
     let named = |length: usize| {
         find(
@@ -132,8 +189,16 @@ pub fn amend(line: &str, library: &mut Library) -> Result<Reply, Mistake> {
     let mut sheet = Sheet::clone(named(length)?);
     let name = sheet.name.clone();
     for amendment in words[length..].join(" ").split(';') {
-        sheet.amend(amendment, library.tables())?;
+        match amendment.trim().to_lowercase().as_str() {
+            "heal" | "revive" => sheet.health = Health::default(),
+            _ => sheet.amend(amendment, library.tables())?,
+        }
     }
     library.keep(sheet, Some(&name))?;
-    Ok(Reply::Notice(format!("{name}'s sheet is changed in the roster.")))
+    let remark = match game.now().everyone().any(|each| *each.name() == name) {
+        false => "",
+        true if can_refresh(game.now().fight) => " \"refresh\" brings it into this fight.",
+        true => " This fight has its own, which \"edit\" changes.",
+    };
+    Ok(Reply::Notice(format!("{name}'s sheet is changed in the roster.{remark}")))
 }

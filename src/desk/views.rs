@@ -25,6 +25,7 @@ impl Desk {
                 now.fight,
                 &game.outset().forecast(runs, game.seed(), |_| ControlFlow::Continue(())),
             ),
+            View::Conditions => report::conditions(now),
             View::Ward => report::ward_lines(now),
             View::Closing => self.closing_changes(library),
             View::Summary => report::summary(game),

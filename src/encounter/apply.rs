@@ -7,7 +7,7 @@ use super::{
     Action, Cause, Combatant, Defence, Encounter, Event, Gait, Guard, Habit, Id, Manner, Means, Place,
     Position, RollKind, Slot, State, Term, Test,
 };
-use crate::rules::{Rate, Side, Skill};
+use crate::rules::{Matrix, Rate, Side, Skill};
 
 impl Encounter {
     /// Whether `event` names only people who are there. Loading checks this; the sequences need not.
@@ -75,7 +75,8 @@ impl Encounter {
             Moved { who, gait, .. } | Rode { who, gait } => {
                 self.leave(who);
                 let mover = self.edit(who);
-                (mover.pace, mover.tactics.cover) = (gait, 0);
+                mover.pace = gait;
+                mover.tactics.leave_cover();
             }
             Disengaged(who) => self.leave(who),
             Ranged { who, other, hexes } => {
@@ -102,7 +103,12 @@ impl Encounter {
                 self.position.engage(hold.holder, hold.held);
             }
             Released { holder, held } => self.holds.retain(|hold| (hold.holder, hold.held) != (holder, held)),
-            Struggled { who, foe, .. } => (self.edit(who).exerted, self.edit(foe).exerted) = (true, true),
+            Struggled { who, foe, matrix } => {
+                (self.edit(who).exerted, self.edit(foe).exerted) = (true, true);
+                if matrix == Matrix::Quick && !self[foe].tactics.assailants.contains(&who) {
+                    self.tactics(foe).assailants.push(who);
+                }
+            }
             Mounted { who, steed } => {
                 [Some(who), self[steed].rider].into_iter().flatten().for_each(|rider| self.unseat(rider));
                 (self.edit(who).mount, self.edit(steed).rider) = (Some(steed), Some(who));
@@ -136,7 +142,7 @@ impl Encounter {
                 .into_iter()
                 .for_each(|piece| piece.set_wear(wear)),
             Engaged { who, foe } => {
-                self.stir(who).tactics.cover = 0;
+                self.stir(who).tactics.leave_cover();
                 self.position.engage(who, foe);
             }
             Parted { who, foe } => {

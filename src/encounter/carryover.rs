@@ -44,6 +44,10 @@ impl Combatant {
         *self = Self { mount, rider, ..Self::new(id, &recruit) };
     }
 
+    pub fn is_with_players(&self, all: &[Arc<Self>]) -> bool {
+        all.iter().any(|other| other.control.player && other.side == self.side)
+    }
+
     /// The sheet that the next fight starts from. What was dropped is picked up again.
     pub fn departing(&self) -> Sheet {
         let weapons = self.weapons().filter(|&(.., place)| place != Place::Gone);

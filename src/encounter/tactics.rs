@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Attack, Casting, Encounter, Gait, Id, Means, Shot, Slot, State};
 use crate::{
     character::WoundId,
-    rules::{Aspect, Condition, Part, Side},
+    rules::{Aspect, Condition, ConditionKind, Part, Side},
     words::vocabulary,
 };
 
@@ -86,11 +86,13 @@ pub struct Pressure {
     pub until: u32,
 }
 
-/// A roll that is made only once in a fight.
+/// What is rolled or asked only once in a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trial {
     Fury,
     Shadow(Id),
+    /// There is none to take where they stand. It is asked again once they move.
+    Cover,
 }
 
 /// What lasts for one round.
@@ -156,6 +158,8 @@ pub struct Tactics {
     pub conditions: Vec<Condition>,
     pub weariness: Weariness,
     pub runs: u32,
+    /// Those who have struck at them in quick combat.
+    pub assailants: Vec<Id>,
     /// To something that has happened since their last turn.
     pub has_reacted: bool,
 }
@@ -185,6 +189,8 @@ pub enum Tactic {
     Tried(Id, Trial),
     /// For the whole field, if nobody is named.
     Condition(Option<Id>, Condition),
+    /// Their own gives way to the field's.
+    ConditionLifted(Id, ConditionKind),
     Ran(Id),
     Reacted(Id, bool),
     /// No feet at all is a fumble.
@@ -219,6 +225,7 @@ impl Tactic {
             | Unready(who, _)
             | Stuck(who, _)
             | Rapid(who)
+            | ConditionLifted(who, _)
             | Ran(who)
             | Reacted(who, _)
             | Hooked { who, .. }
@@ -235,6 +242,11 @@ impl Tactic {
 }
 
 impl Tactics {
+    pub(super) fn leave_cover(&mut self) {
+        self.cover = 0;
+        self.trials.retain(|&trial| trial != Trial::Cover);
+    }
+
     pub fn intent(&self) -> Option<&Intent> {
         self.underway.as_ref().map(|underway| &underway.intent)
     }
@@ -298,6 +310,7 @@ impl Encounter {
                 conditions.retain(|old| old.kind() != condition.kind());
                 conditions.push(condition);
             }
+            ConditionLifted(who, kind) => self.tactics(who).conditions.retain(|old| old.kind() != kind),
             Refreshed { who, points } => {
                 let old = self[who].tactics.weariness;
                 self.tactics(who).weariness = Weariness {

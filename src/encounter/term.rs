@@ -113,7 +113,7 @@ vocabulary! {
         Headgear = "headgear",
         Gauntlets = "gauntlets",
         GreatHelm = "great helm",
-        Layers = "layers",
+        Layers = "layers", RunUp = "run-up", Unaware = "unaware", Strength = "strength",
     }
 }
 

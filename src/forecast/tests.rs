@@ -79,6 +79,31 @@ fn sampled_exchanges_agree_with_the_exact_odds() {
 }
 
 #[test]
+fn the_chance_of_a_wound_counts_careful_aim_gaps_turning_blades_and_parries() {
+    const HELMED: &str = "edit bob armour Plate Halfhelm; armour Mail Habergeon";
+    for lines in [
+        "option aimed-attacks on|manoeuvre|eye|left|30",
+        "option random-aspect on|edit ann weapon Odd: skill Longswords, blunt 0, edge 2, point 12|wield ann odd right|attack",
+        "option armour-damage ratings|blow bob edge 30 thorax|blow bob edge 30 thorax|blow bob edge 30 abdomen|revive bob|heal bob all|attack",
+        "option body-parries skilled|edit bob Unarmed 95; Dodge 5; remove handaxe; remove buckler|option grappling off|option press off|attack",
+    ] {
+        let mut table = Table::pair();
+        table
+            .say("dice all auto|option kill-rolls off|option shock-rolls off|option wound-stumbles off")
+            .say(HELMED)
+            .say(lines);
+        let game = table.desk.game();
+        let Prompt::Form(form) = &game.question().prompt else { panic!("{lines}: {}", table.prompt()) };
+        let odds = game.now().wound_odds(form, form.default).unwrap();
+        let (runs, bob, before) = (3_000, table.who("Bob").id, table.who("Bob").next_wound());
+        let is_new =
+            |event: &Event| matches!(event, Event::Wounded(who, wound) if (*who, wound.id) == (bob, before));
+        let wounds = exchanges(table.say(""), runs).filter(|events| events.iter().any(is_new)).count();
+        agrees(wounds as u32, runs, odds.wound);
+    }
+}
+
+#[test]
 fn a_seed_gives_one_answer_on_any_number_of_threads_and_the_fight_is_untouched() {
     let mut table = Table::example("duel");
     let before = table.say("||").desk.game().record();

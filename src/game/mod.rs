@@ -148,7 +148,7 @@ impl Game {
 
     /// What Enter gives. The last word on a fight has no default.
     pub fn default_answer(&self) -> Option<Answer> {
-        let Question { key, prompt } = self.question();
+        let Question { key, prompt, .. } = self.question();
         match prompt {
             Prompt::Menu(menu) => menu.default.map(Answer::Chose),
             Prompt::Form(form) => Some(Answer::Declared(form.default)),

@@ -50,6 +50,15 @@ pub struct Record {
     pub revisions: Vec<Revision>,
 }
 
+impl Record {
+    /// A copy is the same fight to the roster, so that its wounds count once; unless nothing has happened yet.
+    pub fn copied(self) -> Self {
+        let is_untouched = || self.turns.iter().all(|turn| turn.moves() == 0) && self.open.moves() == 0;
+        let is_new = !self.over && self.redo.is_empty() && (self.round == 0 || is_untouched());
+        Self { id: if is_new { FightId(Seed::random().0) } else { self.id }, ..self }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum Damage {
     #[error("it starts with someone engaged who is not in the fight")]

@@ -1,10 +1,10 @@
 //! Exact chances, enumerated from the tables.
 
-use std::{collections::BTreeSet, fmt};
+use std::{array, collections::BTreeSet, fmt};
 
 use crate::{
     dice::{Dice, Level},
-    rules::{DefenceKind, Matrix, Outcome, Tables},
+    rules::{DefenceKind, Grid, Matrix, Outcome, Tables},
     words::Word,
 };
 
@@ -53,29 +53,46 @@ pub fn mixed(rolls: impl IntoIterator<Item = (Dice, f64)>) -> Vec<f64> {
     totals
 }
 
-/// The cells of a matrix, each with its chance.
-pub struct Outcomes([(Outcome, Chance); 16]);
+/// The cells of a matrix, with how many of the hundred rolls give each row and each column.
+pub struct Outcomes<'a> {
+    grid: &'a Grid,
+    rows: [u32; 4],
+    columns: [u32; 4],
+}
 
-impl Outcomes {
+impl<'a> Outcomes<'a> {
     /// A defender who ignores the attack has no EML.
-    pub fn of(tables: &Tables, matrix: Matrix, attack: i32, kind: DefenceKind, defence: Option<i32>) -> Self {
-        let cell = tables.matrices.reader(matrix, kind);
-        Self(std::array::from_fn(|at| {
-            let (attacker, defender) = (Level::ALL[at / 4], Level::ALL[at % 4]);
+    pub fn of(
+        tables: &'a Tables,
+        matrix: Matrix,
+        attack: i32,
+        kind: DefenceKind,
+        defence: Option<i32>,
+    ) -> Self {
+        let spread = |eml| array::from_fn(|level| rolls_giving(Level::ALL[level], eml));
+        Self {
+            grid: tables.matrices.grid(matrix, defence.map(|_| kind)),
+            rows: spread(attack),
             // With no roll to make, the four columns are alike, and share the weight.
-            let column = defence.map_or(25, |eml| rolls_giving(defender, eml));
-            (cell(attacker, defence.map(|_| defender)), Chance(rolls_giving(attacker, attack) * column))
-        }))
+            columns: defence.map_or([25; 4], spread),
+        }
+    }
+
+    /// Each cell, with the defender's level.
+    pub fn cells(&self) -> impl Iterator<Item = (Outcome, Level, Chance)> {
+        self.grid.iter().zip(self.rows).flat_map(move |(cells, row)| {
+            (0..4).map(move |at| (cells[at], Level::ALL[at], Chance(row * self.columns[at])))
+        })
     }
 
     pub fn chance(&self, wanted: impl Fn(Outcome) -> bool) -> Chance {
-        Chance(self.0.iter().filter(|(outcome, _)| wanted(*outcome)).map(|(_, chance)| chance.0).sum())
+        Chance(self.cells().map(|(outcome, _, chance)| if wanted(outcome) { chance.0 } else { 0 }).sum())
     }
 
     /// Each result that can come up, once.
     pub fn iter(&self) -> impl Iterator<Item = (Outcome, Chance)> {
         let outcomes: BTreeSet<Outcome> =
-            self.0.iter().filter(|(_, chance)| chance.0 > 0).map(|(outcome, _)| *outcome).collect();
+            self.cells().filter(|(.., chance)| chance.0 > 0).map(|(outcome, ..)| outcome).collect();
         outcomes.into_iter().map(|outcome| (outcome, self.chance(|other| other == outcome)))
     }
 }

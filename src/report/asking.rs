@@ -24,7 +24,10 @@ pub fn title(now: Scene, question: &Question) -> String {
         }
         (Prompt::Menu(Menu { context: Context::Advantage(claim), .. }), _) => advantage(now.fight, *claim),
         (Prompt::Form(form), _) if form.answering.is_some() => format!("{who} counterstrikes"),
-        (Prompt::Throw(throw), About::Roll(kind)) => throw_title(now, who, kind, throw),
+        (Prompt::Throw(throw), About::Roll(kind)) => {
+            throw_title(now, who, kind, throw)
+                + &tended(now, question).map(|wound| format!(" · {wound}")).unwrap_or_default()
+        }
         (_, About::Roll(kind)) => format!("{who} rolls for {}", roll_name(kind)),
         (_, About::Choice(topic)) => match topic {
             Topic::Muster => "Gather the combatants, then begin".into(),
@@ -49,7 +52,7 @@ pub fn title(now: Scene, question: &Question) -> String {
             Topic::Span => "Wait how long?".into(),
             Topic::Experience => "Which skills get a development roll?".into(),
             Topic::Repair => "Repair what?".into(),
-            Topic::Closing => "Write those changes to the roster?".into(),
+            Topic::Closing => "Close, and bring the roster up to date?".into(),
             Topic::Aftermath => now.verdict.map_or_else(String::new, |outcome| verdict(now.fight, outcome)),
             Topic::Action => format!("{who}'s turn"),
             Topic::Foe => format!("Whom does {who} engage?"),
@@ -109,6 +112,17 @@ pub fn last_undone(game: &Game) -> String {
         (Answer::Location(location), _) => format!("the blow to the {location}"),
         (Answer::Impact(impact), _) => format!("the impact of {impact}"),
         (Answer::Chose(_) | Answer::Moot, _) => "the choice".into(),
+    }
+}
+
+/// The wound that a roll of the aftermath is for.
+fn tended(now: Scene, question: &Question) -> Option<String> {
+    let (patient, wound) = question.wound?;
+    let place = now[patient].wound(wound)?.location;
+    match question.key.roll_kind()? {
+        RollKind::Healing | RollKind::Infection => Some(place.to_string()),
+        RollKind::Treatment => Some(format!("{}'s {place}", now[patient].name())),
+        _ => None,
     }
 }
 
@@ -246,6 +260,7 @@ pub fn refusal(now: Scene, question: &Question, refusal: Refusal) -> String {
             Bar::NoSteed => "there is no free steed".into(),
             Bar::Skittish => "that steed will only dodge".into(),
             Bar::NoRite => format!("{who} has no power, Ritual skill or piety"),
+
             Bar::NobodyToCarry => "nobody needs carrying".into(),
             Bar::Mood(state) => format!("{who} is {state}"),
             Bar::NotThisPhase => "that cannot be done in this phase".into(),

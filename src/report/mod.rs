@@ -29,7 +29,7 @@ pub use phrases::{
 };
 pub use sheet::{alone, armour_by_location, burden, listed_name, outline, sheet};
 pub use silhouette::silhouette;
-pub use status::{Status, status};
+pub use status::{Status, conditions, status, weather};
 pub use summary::{meanwhile, summary};
 pub use tables::{Chart, chart, coverage};
 pub use ward::{Bed, prescription, short_place, ward, ward_lines};

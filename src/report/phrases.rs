@@ -254,6 +254,10 @@ pub fn circumstances(now: Scene, who: Id) -> Vec<String> {
         (now.uses_counts() && one.is_able())
             .then(|| format!("{} of {} counts left", now.counts_left(who), now.initiative_index(who))),
     );
+    lines.extend(
+        (one.tactics.slowed > 0)
+            .then(|| format!("Ini {}: unready", signed(-10 * i32::from(one.tactics.slowed)))),
+    );
     lines.extend(one.tactics.stuck.map(|_| "Weapon stuck".into()));
     lines.extend(
         (one.tactics.next_stance != Default::default())

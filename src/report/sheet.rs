@@ -169,5 +169,15 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
 
 /// As the roster lists them.
 pub fn listed_name(sheet: &Sheet) -> String {
-    format!("{}{}", sheet.name, if sheet.health.dead { " (dead)" } else { "" })
+    format!(
+        "{}{}",
+        sheet.name,
+        if sheet.health.dead {
+            " (dead)"
+        } else if sheet.npc {
+            " (NPC)"
+        } else {
+            ""
+        }
+    )
 }

@@ -86,3 +86,19 @@ pub fn status(name: &str, now: Scene) -> Vec<String> {
     }
     [format!("{name} · {when} · {}", rules(now))].into_iter().chain(columns(&rows)).collect()
 }
+
+/// Those of the field, in brief.
+pub fn weather(now: Scene) -> Vec<String> {
+    let in_force = now.conditions.iter().filter(|condition| condition.kind().switch(&now.options).1);
+    in_force.map(ToString::to_string).collect()
+}
+
+/// Those of the field, and anyone's own.
+pub fn conditions(now: Scene) -> Vec<String> {
+    let line = |who: &str, conditions: Vec<String>| format!("{who}: {}", conditions.join(", "));
+    let own = now.everyone().filter(|each| !each.tactics.conditions.is_empty());
+    let own =
+        own.map(|each| line(each.name(), each.tactics.conditions.iter().map(ToString::to_string).collect()));
+    let field = Some(weather(now)).filter(|field| !field.is_empty()).unwrap_or(vec!["nothing is set".into()]);
+    [line("The field", field)].into_iter().chain(own).collect()
+}

@@ -141,7 +141,7 @@ pub fn prescription(now: Scene, patient: Id, wound: &Wound) -> Option<String> {
     let procedure = now.tables.care.procedure(remedy);
     let who = now
         .case(&Rounds::default(), patient, wound)
-        .map_or(", but nobody on that side can give it".into(), |case| {
+        .map_or(", but has no healer: \"add physician\", or treat \"by WHO\"".into(), |case| {
             format!(" by {} against {}", now[case.by].name(), now.treatment_target(case).eml())
         });
     let time = match procedure.times {

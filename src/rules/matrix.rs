@@ -1,6 +1,6 @@
 //! The combat matrices and the results in their cells.
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{array, collections::BTreeMap, fmt, str::FromStr};
 
 use serde::Deserialize;
 
@@ -142,25 +142,28 @@ impl fmt::Display for Outcome {
 
 as_text!(Outcome);
 
-/// A row for each of the attacker's levels: four cells, or one where the defender makes no roll.
-type Grid = [Vec<Outcome>; 4];
+/// A row for each of the attacker's levels, and a column for each of the defender's.
+pub type Grid = [[Outcome; 4]; 4];
+/// A row has one cell where the defender makes no roll.
+type WrittenGrid = [Vec<Outcome>; 4];
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "BTreeMap<Matrix, BTreeMap<DefenceKind, Grid>>")]
-pub struct Matrices(BTreeMap<(Matrix, DefenceKind), Grid>);
+#[serde(try_from = "BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>")]
+pub struct Matrices(Vec<[Option<Grid>; DefenceKind::ALL.len()]>);
 
-impl TryFrom<BTreeMap<Matrix, BTreeMap<DefenceKind, Grid>>> for Matrices {
+impl TryFrom<BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>> for Matrices {
     type Error = String;
 
-    fn try_from(matrices: BTreeMap<Matrix, BTreeMap<DefenceKind, Grid>>) -> Result<Self, String> {
-        let mut grids = BTreeMap::new();
+    fn try_from(matrices: BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>) -> Result<Self, String> {
+        let mut grids = vec![[None; _]; Matrix::ALL.len()];
         for (matrix, defences) in matrices {
-            for (defence, grid) in defences {
+            for (defence, rows) in defences {
                 let cells = if defence == DefenceKind::Ignore { 1 } else { Level::ALL.len() };
-                if grid.iter().any(|row| row.len() != cells) {
+                if rows.iter().any(|row| row.len() != cells) {
                     return Err(format!("each row of {matrix} against {defence} needs {cells} cells"));
                 }
-                grids.insert((matrix, defence), grid);
+                grids[matrix as usize][defence as usize] =
+                    Some(rows.map(|row| array::from_fn(|column| row[column % cells])));
             }
         }
         Ok(Self(grids))
@@ -170,14 +173,16 @@ impl TryFrom<BTreeMap<Matrix, BTreeMap<DefenceKind, Grid>>> for Matrices {
 impl Matrices {
     /// A GM's grids replace ours one by one.
     pub(super) fn amend(&mut self, amendments: Self) {
-        self.0.extend(amendments.0);
+        for (ours, theirs) in self.0.iter_mut().flatten().zip(amendments.0.into_iter().flatten()) {
+            *ours = theirs.or(*ours);
+        }
     }
 
     pub fn has(&self, matrix: Matrix, defence: DefenceKind) -> bool {
-        self.0.contains_key(&(matrix, defence))
+        self.0[matrix as usize][defence as usize].is_some()
     }
 
-    /// Combat 9. A defence that the matrix lacks is read as ignoring the attack.
+    /// Combat 9.
     pub fn outcome(
         &self,
         matrix: Matrix,
@@ -185,16 +190,13 @@ impl Matrices {
         attacker: Level,
         defender: Option<Level>,
     ) -> Outcome {
-        self.reader(matrix, defence)(attacker, defender)
+        let row = self.grid(matrix, defender.map(|_| defence))[attacker as usize];
+        row[defender.map_or(0, |level| level as usize)]
     }
 
-    /// The same, for several cells of one grid.
-    pub fn reader(&self, matrix: Matrix, defence: DefenceKind) -> impl Fn(Level, Option<Level>) -> Outcome {
-        let grid = self.0.get(&(matrix, defence));
-        move |attacker, defender| {
-            let cell = defender.and_then(|level| grid?[attacker as usize].get(level as usize));
-            let ignored = || self.0.get(&(matrix, DefenceKind::Ignore))?[attacker as usize].first();
-            cell.or_else(ignored).copied().unwrap_or(Outcome::Miss)
-        }
+    /// No defence, or one that the matrix lacks, is read as ignoring the attack.
+    pub fn grid(&self, matrix: Matrix, defence: Option<DefenceKind>) -> &Grid {
+        let grid = |defence| self.0[matrix as usize][defence as usize].as_ref();
+        defence.and_then(grid).or_else(|| grid(DefenceKind::Ignore)).unwrap_or(&[[Outcome::Miss; 4]; 4])
     }
 }

@@ -63,7 +63,8 @@ impl Missiles {
                 .find(|flight| &*flight.name == "Other")
                 .filter(|_| weapon.kind != WeaponKind::Missile)
         };
-        rows.take_while(|flight| flight.pull <= weapon.pull()).last().or(weakest).or_else(thrown)
+        let pull = weapon.pull();
+        rows.take_while(|flight| flight.pull <= pull).last().or(weakest).or_else(thrown)
     }
 
     /// Combat 13. Anything but a shield, a bare hand included, has the worst of it.

@@ -35,7 +35,7 @@ pub use comparison::{AttackClass, DefenceClass};
 pub use conditions::{Air, Condition, ConditionKind, Fletching, Light, Rain};
 pub use injury::{Effects, Injuries};
 pub use manoeuvres::{Handhold, Panic, Situation, Style, Surface, Technique};
-pub use matrix::{DefenceKind, Matrix, Outcome, Party};
+pub use matrix::{DefenceKind, Grid, Matrix, Outcome, Party};
 pub use measures::{Ml, Pounds, Score};
 pub use missiles::{Band, Flight, Spot};
 pub use options::{Options, Switch};

@@ -128,10 +128,12 @@ options! {
     broken_stumps: Stumps = Off, "Combat 20", "What is left of a broken weapon serves as a stick; or, from Tactical Options, as itself at −30 and half impact.";
     armour_damage: ArmourDamage = Off, "Combat 21", "A wound damages each layer; with gaps, later blows may find the holes. Ratings are from Tactical Options: exposure and tangles. HarnMaster II: a d20 may cost layers a grade.";
     burning_armour: Toggle = On, "Armour table", "Fire of impact 16 or more sets flammable armour alight.";
+    breath: BreathRule = Endurance, "GlossDex 37", "Breath is held for Endurance turns, or for twice Condition in seconds.";
     healing: HealingRule = Condition, "Physician 4", "Healing, shock and infection test Condition + 5 × HR, or Endurance × HR; contagion likewise.";
     first_roll_infects: Toggle = Off, "Physician 4", "An MF on a wound's first healing roll counts as a CF.";
     initiative_limit: Toggle = Off, "Skills 6", "No weapon skill can be developed beyond Initiative.";
     esoterica: Toggle = Off, "Combat 6", "Spells, talents, invocations and calls on the gods, for those whose sheets have them.";
+    distant_pain: Toggle = Off, "GlossDex 27", "From Ritual 76, Pain reaches as many yards as the index; from 91, anyone in sight.";
 
     sequencing: Sequencing = Turns, "Tactical Options", "A turn each; an action, a response and a late phase; or a countdown from 10. Surprise costs the action phase, or 2d6 counts.";
     initiative_index: Toggle = Off, "Tactical Options", "Each has Initiative SI less the penalty's index in counts, at least 5; an action is at −10 for each that it lacks.";
@@ -151,7 +153,7 @@ options! {
     passive_shield: Toggle = Off, "Tactical Options", "A shield is plate over the hand and forearm.";
     strike_damage: Toggle = Off, "Tactical Options", "A weapon is damaged when metal stops a blow of more than its quality.";
     injury_table: InjuryTable = Gold, "Tactical Options", "Small beasts stop at the third column, and large ones suffer beyond the last; or, in HarnMaster II, everyone does.";
-    strength_bonus: Toggle = Off, "Tactical Options", "A weapon's impact changes by 5% for each point of Strength from 10, as far as its weight allows.";
+    strength_bonus: Toggle = Off, "Tactical Options", "A weapon's impact and speed, and a bow's EML, change by 5% for each point of Strength from 10, as far as its weight allows.";
     fatigue_index: FatigueIndex = Off, "Tactical Options", "Each 10 of fatigue gained adds 1 to the fatigue rate, until hours of rest; with or without fractions.";
     stunning_blows: Toggle = Off, "Tactical Options", "A wound over Endurance to head or trunk is −20 and a tactical advantage, until an Endurance test.";
 
@@ -161,11 +163,12 @@ options! {
     armour_values: Toggle = Off, "HarnMaster II", "Its own protective values, for inferior, average and superior armour.";
     slow_tiring: Toggle = Off, "HarnMaster II", "Running tires only every third round, and travel by the hour.";
     hair: Toggle = Off, "HarnMaster II", "The hairy, and gargun, have a layer of inferior cloth.";
-    lunges: Toggle = Off, "HarnMaster II", "A thrusting weapon of class 4 reaches two hexes, for −15 to attack and defence that round.";
+    lunges: Toggle = Off, "HarnMaster II", "A thrusting weapon of class 4 reaches two hexes, or three if it is long, for −15 to attack and defence that round.";
     harsh_impairments: Toggle = Off, "HarnMaster II", "An impairment costs 1d3 or 1d6, and a bad burn leaves one too.";
     bowstring_checks: Toggle = Off, "HarnMaster II", "On 96-00, the string snaps unless 3d6 is within the bow's quality.";
     scatter: Toggle = Off, "HarnMaster II", "A miss lands some hexes off, and may hit whoever is there.";
     hard_amputation: Toggle = Off, "HarnMaster II", "An amputation is at 20 plus half of Physician.";
+    mopping_each: Toggle = Off, "HarnMaster II", "Someone downed in quick combat rolls for a wound from each attacker.";
     slung_shields: Toggle = Off, "HarnMaster II", "A manoeuvre: a shield on the forearm frees the hand, at −10 to −25 for that arm.";
     postures: Toggle = Off, "HarnMaster II", "A foe who kneels gives +10, and one who sits +15.";
     weapon_strikes: Toggle = Off, "HarnMaster II", "A blow may be aimed at a weapon, to disarm or to damage.";

@@ -64,6 +64,9 @@ pub struct Invocation {
     /// How far it reaches with a marginal and with a critical success. A touch is 2.
     #[serde(default)]
     yards: Option<(u16, u16)>,
+    /// The Ritual MLs from which it may reach as many yards as the index, and as far as sight.
+    #[serde(default)]
+    distant: Option<(u8, u8)>,
     /// Among whom its one subject is chosen, if it has one.
     #[serde(default)]
     pub subject: Option<Whom>,
@@ -114,11 +117,16 @@ pub enum Span {
 }
 
 impl Invocation {
-    /// In hexes of five feet.
-    pub fn reach(&self, level: Level) -> u16 {
-        self.yards.map_or(u16::MAX, |(marginal, critical)| {
-            (if level == Level::CriticalSuccess { critical } else { marginal }).saturating_mul(3) / 5
-        })
+    /// In hexes of five feet. `mastery` is the invoker's ML, where that counts.
+    pub fn reach(&self, level: Level, mastery: Option<i32>) -> u16 {
+        let yards = match self.distant.zip(mastery) {
+            Some(((_, sight), ml)) if ml >= sight.into() => None,
+            Some(((least, _), ml)) if ml >= least.into() => Some((ml / 10) as u16),
+            _ => self.yards.map(
+                |(marginal, critical)| if level == Level::CriticalSuccess { critical } else { marginal },
+            ),
+        };
+        yards.map_or(u16::MAX, |yards| yards.saturating_mul(3) / 5)
     }
 
     pub fn at(&self, level: Level) -> &[(Whom, Miracle)] {

@@ -22,6 +22,7 @@ pub struct Supplements {
     pub poled: Kinds,
     pub swung: Kinds,
     pub feint_weight: Pounds,
+    pub normal_pull: u16,
     pub shield_grades: [u8; 2],
     pub ratings: BTreeMap<Name, BTreeMap<Aspect, Vec<Rating>>>,
     pub metal: Kinds,

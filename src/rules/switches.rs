@@ -151,6 +151,10 @@ vocabulary! {
 }
 
 vocabulary! {
+    pub enum BreathRule as "value" { Endurance = "endurance", Condition = "condition" }
+}
+
+vocabulary! {
     pub enum HealingRule as "value" { Condition = "condition", Endurance = "endurance" }
 }
 

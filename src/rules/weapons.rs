@@ -139,7 +139,8 @@ impl Weapon {
 
     /// Combat 7: the default aspect.
     pub fn best_aspect(&self) -> Aspect {
-        self.aspects().first().copied().unwrap_or(Aspect::Blunt)
+        let best = self.impact.iter().min_by_key(|&(aspect, impact)| Reverse((impact, aspect.penetrates())));
+        best.map_or(Aspect::Blunt, |(&aspect, _)| aspect)
     }
 }
 

@@ -77,7 +77,9 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
         Action::Press => person(Topic::Subject, |now, who| now.foes_afoot(who))?
             .map(|foe| Plan::Attack(grapple::bodily(foe, Manner::Press))),
         Action::Grapple => grappling(referee, who)?,
-        Action::Attack => referee.declare(who, |now| now.attack_form(who))?.map(Plan::Attack),
+        Action::Attack => referee
+            .declare_usually(who, |now| now.usual_attack(who), |now| now.attack_form(who))?
+            .map(Plan::Attack),
         Action::Shoot => referee.aim(who, |now| now.shot_form(who))?.map(Plan::Shoot),
         Action::Cast => casting(referee, who)?,
         Action::Manoeuvre => supplement::choose_manoeuvre(referee, who)?,

@@ -191,7 +191,11 @@ impl<'a> Scene<'a> {
             .plus(Cause::Mounted, if is_moving { saddle } else { saddle / 2 })
             .less(Cause::TargetMoving, dodging * (self.ml(shot.target, Skill::dodge()) / 10))
             .less(Cause::Wind, crosswind);
-        self.physical_in(who, Use::Missile { hexes: shot.hexes }, self.shooting(who, shot, target))
+        self.drawing(
+            who,
+            shot,
+            self.physical_in(who, Use::Missile { hexes: shot.hexes }, self.shooting(who, shot, target)),
+        )
     }
 
     /// The Missile Range Table: an arrow's own figure, or a percentage of a thrown weapon's.
@@ -204,7 +208,7 @@ impl<'a> Scene<'a> {
                 } else {
                     0
                 };
-                rating - i32::from(aspect != own) - weak
+                self.drawn(who, shot.means, rating) - i32::from(aspect != own) - weak
             }
             None => (self.impact(who, shot.means, aspect) * rating + 50).div_euclid(100),
         }

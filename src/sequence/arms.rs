@@ -53,12 +53,14 @@ impl<'a> Scene<'a> {
     pub(super) fn free_hands(self, who: Id) -> impl Iterator<Item = Side> {
         let holds = self.holds.iter().filter(|hold| hold.holder == who);
         let busy: usize = holds.map(|hold| 1 + usize::from(hold.grab.both_hands)).sum();
-        let mut empty = self.hands(who).filter(move |&hand| {
-            self.fight[who].in_hand(hand).is_none()
-                || self.slung_shield(who).is_some_and(|slung| slung.0 == hand)
-        });
-        let empty = [empty.next(), empty.next()].into_iter().flatten();
-        empty.clone().take(empty.count().saturating_sub(busy))
+        let is_free = |hand| {
+            let is_slung = || self.slung_shield(who).is_some_and(|slung| slung.0 == hand);
+            (self[who].in_hand(hand).is_none() || is_slung()) && self.has_hand(who, hand)
+        };
+        let leading = self[who].sheet.hand.leading();
+        let (first, second) = (is_free(leading), is_free(leading.other()));
+        let hands = if first { [leading, leading.other()] } else { [leading.other(), leading] };
+        hands.into_iter().take((usize::from(first) + usize::from(second)).saturating_sub(busy))
     }
 
     /// Weapon Data Table: a long weapon strikes at two hexes, and never at an adjacent foe.
@@ -103,9 +105,12 @@ impl<'a> Scene<'a> {
 
     /// The hands that work, the leading one first.
     pub(super) fn hands(self, who: Id) -> impl Iterator<Item = Side> {
-        let sheet = &self.fight[who].sheet;
-        let hands = [sheet.hand.leading(), sheet.hand.leading().other()].into_iter();
-        hands.filter(move |&hand| sheet.body == Body::Humanoid && self.can_use(who, Limb::Arm(hand)))
+        let leading = self[who].sheet.hand.leading();
+        [leading, leading.other()].into_iter().filter(move |&hand| self.has_hand(who, hand))
+    }
+
+    fn has_hand(self, who: Id, hand: Side) -> bool {
+        self[who].sheet.body == Body::Humanoid && self.can_use(who, Limb::Arm(hand))
     }
 
     pub fn weapon(self, who: Id, means: Means) -> &'a Weapon {
@@ -194,19 +199,10 @@ impl<'a> Scene<'a> {
     /// Combat 7: everything ready to strike with, the default first.
     pub fn ready_arms(self, who: Id) -> Vec<Means> {
         let fighter = &self[who];
-        let held = |kind| {
-            let held = self.hands(who).filter_map(|hand| fighter.in_hand(hand));
-            held.filter(move |(_, weapon)| {
-                weapon.kind == kind && self.can_wield(who, weapon) && !(weapon.long && self.is_engaged(who))
-            })
-            .map(|(slot, _)| Means::Weapon(slot))
-        };
-        let natural = fighter.weapons().filter(|(_, weapon, _)| weapon.kind == WeaponKind::Natural);
-        let mut arms: Vec<Means> =
-            held(WeaponKind::Melee).chain(natural.map(|(slot, ..)| Means::Weapon(slot))).collect();
-        let is_beast = fighter.sheet.body != Body::Humanoid && !arms.is_empty();
-        arms.splice(..0, fighter.boon(Charm::SearingHand).map(|_| Means::Flame));
-        arms.extend(held(WeaponKind::Shield));
+        let mut arms: Vec<Means> = self.proper_arms(who).collect();
+        let is_beast =
+            fighter.sheet.body != Body::Humanoid && arms.iter().any(|&means| means != Means::Flame);
+        arms.extend(self.held(who, WeaponKind::Shield));
         arms.extend(
             self.launcher(who)
                 .and_then(|bow| if let Means::Weapon(slot) = bow { Some(Means::Stave(slot)) } else { None }),
@@ -220,13 +216,36 @@ impl<'a> Scene<'a> {
         arms
     }
 
+    /// Those that are better than a shield or bare hands. Most blows need look no further.
+    fn proper_arms(self, who: Id) -> impl Iterator<Item = Means> {
+        let fighter = &self.fight[who];
+        let natural = fighter.weapons().filter(|(_, weapon, _)| weapon.kind == WeaponKind::Natural);
+        let flame = fighter.boon(Charm::SearingHand).map(|_| Means::Flame);
+        flame
+            .into_iter()
+            .chain(self.held(who, WeaponKind::Melee))
+            .chain(natural.map(|(slot, ..)| Means::Weapon(slot)))
+    }
+
+    fn held(self, who: Id, kind: WeaponKind) -> impl Iterator<Item = Means> {
+        let held = self.hands(who).filter_map(move |hand| self.fight[who].in_hand(hand));
+        held.filter(move |(_, weapon)| {
+            weapon.kind == kind && self.can_wield(who, weapon) && !(weapon.long && self.is_engaged(who))
+        })
+        .map(|(slot, _)| Means::Weapon(slot))
+    }
+
+    pub(super) fn first_arm(self, who: Id) -> Option<Means> {
+        self.proper_arms(who).next().or_else(|| self.ready_arms(who).first().copied())
+    }
+
+    pub(super) fn is_ready(self, who: Id, means: Means) -> bool {
+        self.proper_arms(who).any(|arm| arm == means) || self.ready_arms(who).contains(&means)
+    }
+
     /// Whether `who` has anything better than a shield or bare hands to fight with.
     pub fn is_armed(self, who: Id) -> bool {
-        let is_weapon = |&means: &Means| {
-            matches!(means, Means::Weapon(_) | Means::Flame)
-                && self.weapon(who, means).kind != WeaponKind::Shield
-        };
-        self.ready_arms(who).first().is_some_and(is_weapon)
+        self.proper_arms(who).next().is_some()
     }
 
     /// Where a natural weapon is hurt when it meets another (Combat 9).

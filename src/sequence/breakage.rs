@@ -170,11 +170,7 @@ pub fn find_gaps(
             .pieces_over(location, facing)
             .any(|(.., piece)| now.holes(piece, location, aspect) > 0)
     };
-    match now.options.armour_damage {
-        ArmourDamage::Gaps if has_holes() => referee.roll(by, RollKind::Gap, Dice::one(12)).map(Some),
-        ArmourDamage::Ratings if has_holes() => referee.roll(by, RollKind::Gap, Dice::PERCENTILE).map(Some),
-        _ => Ok(None),
-    }
+    now.gap_die().filter(|_| has_holes()).map(|die| referee.roll(by, RollKind::Gap, die)).transpose()
 }
 
 /// The Armour Damage Table, for each layer over a wound. A severed part takes its armour with it.
@@ -225,6 +221,15 @@ pub fn kindle(referee: &mut Referee, victim: Id, location: Location, facing: Fac
 }
 
 impl Scene<'_> {
+    /// What is rolled to find a hole in armour, if holes count.
+    pub(super) fn gap_die(self) -> Option<Dice> {
+        match self.options.armour_damage {
+            ArmourDamage::Gaps => Some(Dice::one(12)),
+            ArmourDamage::Ratings => Some(Dice::PERCENTILE),
+            _ => None,
+        }
+    }
+
     /// The highest roll that slips through a piece there.
     pub(super) fn holes(self, piece: &Piece, location: Location, aspect: Aspect) -> i32 {
         let wear = piece.wear_at(location);

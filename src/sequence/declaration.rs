@@ -4,7 +4,7 @@ use super::{Bar, Choice, Form, Menu, Offer, Referee, Scene, Step, modifiers::Bou
 use crate::{
     dice::Dice,
     encounter::{Attack, Event, Id, Manner, Means, Position, RollKind, State, Swing, Topic},
-    rules::{Skill, Technique, Zone},
+    rules::{Aspect, Skill, Technique, Zone},
 };
 
 /// Combat 8: the chance in 100 that a swing made heedless of friends finds one.
@@ -13,31 +13,40 @@ const STRAY_CHANCE: i32 = 30;
 impl Scene<'_> {
     /// Nothing, if there is no foe on the field.
     pub(super) fn attack_form(self, attacker: Id) -> Option<Form> {
-        let is_near = |foe| self.position.range(attacker, foe).is_some_and(|range| range <= Position::REACH);
-        // The nearest threat leads. An attacker may step a hex first, so the rest can be named too.
-        let mut foes: Vec<_> = self.foes_of(attacker).collect();
-        let in_hold = |foe| self.hold(attacker, foe).or(self.hold(foe, attacker)).is_some();
-        foes.sort_by_cached_key(|foe| {
-            let is_last = self[attacker].habits.target == Some(foe.id);
-            (
-                !foe.is_able(),
-                !in_hold(foe.id),
-                !self.position.adjacent(attacker, foe.id),
-                !is_near(foe.id),
-                !is_last,
-            )
-        });
+        let mut foes: Vec<Id> = self.foes_of(attacker).map(|foe| foe.id).collect();
+        foes.sort_by_cached_key(|&foe| self.precedence(attacker, foe));
+        let bar = self.target_bar(attacker);
+        let targets = foes.into_iter().map(|foe| (foe, bar(foe))).collect();
+        Some(Form { targets, ..self.form_against(attacker, self.usual_target(attacker)?) })
+    }
+
+    /// The form's default, without the rest of it.
+    pub(super) fn usual_attack(self, attacker: Id) -> Option<Attack> {
+        self.usual_target(attacker).map(|target| Attack { target, swing: self.usual_swing(attacker, target) })
+    }
+
+    fn usual_target(self, attacker: Id) -> Option<Id> {
+        let (bar, precedence) = (self.target_bar(attacker), |foe| self.precedence(attacker, foe));
+        let near = self.foes_in_reach(attacker).map(|foe| foe.id).filter(|&foe| bar(foe).is_none());
+        near.min_by_key(|&foe| precedence(foe)).or_else(|| {
+            self.foes_of(attacker).map(|foe| foe.id).min_by_key(|&foe| (bar(foe).is_some(), precedence(foe)))
+        })
+    }
+
+    /// The nearest threat leads. An attacker may step a hex first, so the rest can be named too.
+    fn precedence(self, attacker: Id, foe: Id) -> impl Ord + use<> {
+        let in_hold = self.hold(attacker, foe).or(self.hold(foe, attacker)).is_some();
+        let hexes = self.position.range(attacker, foe).unwrap_or(u16::MAX).min(Position::REACH + 1);
+        (!self[foe].is_able(), !in_hold, hexes, self[attacker].habits.target != Some(foe))
+    }
+
+    fn target_bar(self, attacker: Id) -> impl Fn(Id) -> Option<Bar> {
         let must_face_standing =
             self.engagers(attacker).any(|foe| self.engagers(foe.id).all(|other| other.id == attacker));
-        let bar = |foe: Id| match self.position.range(attacker, self[foe].rider.unwrap_or(foe)) {
+        move |foe| match self.position.range(attacker, self[foe].rider.unwrap_or(foe)) {
             Some(range) if range > Position::REACTION_ZONE + 1 => Some(Bar::TooFar),
             _ => (must_face_standing && self[foe].is(State::Prone)).then_some(Bar::StandingFoeFirst),
-        };
-        let targets: Vec<_> = foes.iter().map(|foe| (foe.id, bar(foe.id))).collect();
-
-        let open = || targets.iter().filter(|(_, bar)| bar.is_none());
-        let &(target, _) = open().find(|(foe, _)| is_near(*foe)).or(open().next()).or(targets.first())?;
-        Some(Form { targets, ..self.form_against(attacker, target) })
+        }
     }
 
     pub(super) fn counterstrike_form(self, bout: &Bout) -> Form {
@@ -87,7 +96,6 @@ impl Scene<'_> {
 
     /// The last swing, if it can be made again; otherwise the book's default declaration. A net is for tangling.
     pub fn usual_swing(self, who: Id, foe: Id) -> Swing {
-        let arms = self.ready_arms(who);
         let last = self[who].habits.swing.filter(|swing| {
             let can_repeat = swing.manner == Manner::Strike
                 || (self.manners(who, swing.means).any(|manner| manner == swing.manner)
@@ -96,12 +104,12 @@ impl Scene<'_> {
                         Manner::Tangle | Manner::TangleWeapon | Manner::Sweep | Manner::Heavy(_)
                     )
                     && !self[foe].is(State::Tangled));
-            arms.contains(&swing.means)
+            self.is_ready(who, swing.means)
                 && self.weapon(who, swing.means).impact.contains_key(&swing.aspect)
                 && can_repeat
         });
         let swing = last.unwrap_or_else(|| {
-            let means = arms.first().copied().unwrap_or(Means::Headbutt);
+            let means = self.first_arm(who).unwrap_or(Means::Headbutt);
             let weapon = self.weapon(who, means);
             let is_net = weapon.skill == *Skill::net() && !self[foe].is(State::Tangled);
             Swing {
@@ -114,6 +122,11 @@ impl Scene<'_> {
                     .unwrap_or_default(),
             }
         });
+        let swing = if self.must_lunge(who) {
+            Swing { aspect: Aspect::Point, manner: Manner::Lunge, ..swing }
+        } else {
+            swing
+        };
         Swing { zone: self.zone_on(foe, swing.zone), ..swing }
     }
 

@@ -4,7 +4,7 @@ use super::{
     Bar, Choice, Context, Menu, Offer, Referee, Scene, Step, modifiers::Bout, mounted, question::Risk,
 };
 use crate::{
-    encounter::{Defence, Event, Guard, Id, Manner, Means, State, Target, Topic},
+    encounter::{Defence, Event, Guard, Id, Manner, Means, Position, State, Target, Topic},
     odds::{Chance, Outcomes},
     rules::{Body, Matrix, Outcome, Party, StunRule, Technique, WeaponKind},
 };
@@ -39,7 +39,7 @@ pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<(Defence, bool)> {
     Ok((defence, matches!(guard, Guard::Retreat(_))))
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
     pub(super) fn guards(self, bout: &Bout) -> Menu {
         Menu {
             context: Context::Attacked {
@@ -69,18 +69,28 @@ impl Scene<'_> {
             let (_, attack) = *last.get_or_insert_with(|| (favour, self.attack_target(&bout).eml()));
             bout.struck(&self.outcomes(&bout, attack, self.defence_target(&bout).as_ref()))
         };
-        let plain = guards.iter().filter(|guard| {
-            !matches!(guard, Guard::AimedCounterstrike | Guard::Retreat(_) | Guard::Esoteric(_))
+        // Grabs differ only in their aim, so the easiest stands for them all.
+        let grabs = guards
+            .iter()
+            .filter_map(|guard| if let Guard::Grapple(grab) = *guard { Some(grab) } else { None });
+        let easiest = grabs.min_by_key(|&grab| -self.grab_aim(bout.defender, grab));
+        let plain = guards.iter().filter(|guard| match **guard {
+            Guard::Grapple(grab) => Some(grab) == easiest,
+            Guard::Block(_) | Guard::Counterstrike | Guard::Dodge | Guard::Pass | Guard::Press => true,
+            Guard::AimedCounterstrike | Guard::Retreat(_) | Guard::Esoteric(_) | Guard::Ignore => false,
         });
+        let is_open = |guard: &Guard| guards.contains(guard);
         habit
-            .filter(|habit| guards.contains(habit))
+            .filter(is_open)
             .or_else(|| plain.min_by_key(struck).copied())
+            .or(Some(Guard::Ignore).filter(is_open))
             .map(Choice::Guard)
     }
 
     fn known_guards(self, bout: &Bout) -> Vec<Guard> {
         let (who, options) = (bout.defender, self.options);
-        let mut guards: Vec<Guard> = self.blocks(who).into_iter().map(Guard::Block).collect();
+        let mut guards = Vec::with_capacity(24);
+        guards.extend(self.blocks(who).into_iter().map(Guard::Block));
         guards.extend([Guard::Counterstrike, Guard::AimedCounterstrike, Guard::Dodge]);
         if options.grappling.on()
             && (self[who].sheet.body != Body::Humanoid || self.free_hands(who).next().is_some())
@@ -124,8 +134,11 @@ impl Scene<'_> {
         };
         let is_afar = self.keeps_off(bout.attacker, bout.attack.swing);
         let is_counter = matches!(guard, Guard::Counterstrike | Guard::AimedCounterstrike);
-        let can_reach =
-            || is_counter && self.strikes_from_afar(who, self.usual_swing(who, bout.attacker).means);
+        let can_reach = || {
+            is_counter
+                && self.reach_of_swing(bout.attacker, bout.attack.swing) == Position::REACH
+                && self.strikes_from_afar(who, self.usual_swing(who, bout.attacker).means)
+        };
         match guard {
             Guard::Ignore => None,
             _ if !defender.can_defend() || defender.is(State::Frozen) => Some(Bar::Helpless),
@@ -160,7 +173,7 @@ impl Scene<'_> {
         Bout { defence: self.defence(bout, guard), retreats: matches!(guard, Guard::Retreat(_)), ..*bout }
     }
 
-    fn outcomes(self, bout: &Bout, attack: i32, defence: Option<&Target>) -> Outcomes {
+    fn outcomes(self, bout: &Bout, attack: i32, defence: Option<&Target>) -> Outcomes<'a> {
         Outcomes::of(self.tables, bout.matrix, attack, bout.defence.kind(), defence.map(Target::eml))
     }
 

@@ -1,6 +1,6 @@
 //! What a wound does besides hurt (Combat 10, step 4).
 
-use super::{Grip, Need, Referee, Scene, Step, mounted, shock, tangle};
+use super::{Grip, Grope, Need, Referee, Scene, Step, grope, mounted, shock, tangle};
 use crate::{
     character::{Severity, Wound, WoundId},
     dice::{Dice, Level},
@@ -204,6 +204,25 @@ pub fn cripple(referee: &mut Referee, victim: Id, wound: WoundId) {
             }
         }
         Limb::Leg(..) => shock::fall(referee, victim),
+    }
+}
+
+/// Combat 18, for a limb that was useless before the fight: the weapon goes to the other hand, and the lame are down.
+pub fn come_crippled(referee: &mut Referee, who: Id) {
+    let leading = referee.now()[who].sheet.hand.leading();
+    for hand in [leading.other(), leading] {
+        let now = referee.now();
+        if let Some((slot, weapon)) = now[who].in_hand(hand).filter(|_| !now.can_use(who, Limb::Arm(hand))) {
+            let changes_hands = weapon.kind == WeaponKind::Melee && now.can_use(who, Limb::Arm(hand.other()));
+            grope::handle(
+                referee,
+                who,
+                if changes_hands { Grope::Draw(slot, hand.other()) } else { Grope::Stow(slot) },
+            );
+        }
+    }
+    if !referee.now().can_stand(who) && referee.now()[who].mount.is_none() {
+        shock::set(referee, who, State::Prone, true, Because::Choice);
     }
 }
 

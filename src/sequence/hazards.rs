@@ -4,8 +4,10 @@ use super::{Aim, Bar, Blow, Choice, Force, Menu, Offer, Referee, Scene, Step, sh
 use crate::{
     character::{Severity, Wound},
     dice::{Dice, Level},
-    encounter::{Because, Burning, Cause, Event, Gait, Id, RollKind, State, Tale, Target, Toll},
-    rules::{Aspect, Attribute, Location, Part, Prognosis, Rate, Side, Skill, Surface, Zone},
+    encounter::{
+        Because, Burning, Cause, Event, Gait, Id, RollKind, SECONDS_A_ROUND, State, Tale, Target, Toll,
+    },
+    rules::{Aspect, Attribute, BreathRule, Location, Part, Prognosis, Rate, Side, Skill, Surface, Zone},
 };
 
 /// GlossDex 14: no shorter fall hurts, and no shorter one leaves time to twist.
@@ -109,7 +111,7 @@ pub fn burn(referee: &mut Referee, who: Id) -> Step<()> {
     Ok(())
 }
 
-/// GlossDex 37: breath lasts Endurance turns. Twice that again, and the drowning die.
+/// GlossDex 37: once breath is spent, the drowning die in twice Endurance turns.
 pub fn hold_breath(referee: &mut Referee, who: Id) {
     let victim = &referee.now().fight[who];
     if !(victim.is(State::Submerged) || victim.is(State::Drowning)) {
@@ -119,10 +121,14 @@ pub fn hold_breath(referee: &mut Referee, who: Id) {
         return;
     }
     let (turns, endurance) = (victim.breathless.saturating_add(1), victim.score(Attribute::Endurance));
+    let breath = match referee.now().options.breath {
+        BreathRule::Endurance => endurance,
+        BreathRule::Condition => 2 * referee.now().ml(who, Skill::condition()) / SECONDS_A_ROUND as i32,
+    };
     referee.record(Event::Breathless { who, turns });
-    if i32::from(turns) > 3 * endurance {
+    if i32::from(turns) > breath + 2 * endurance {
         shock::die(referee, who, Because::Breath);
-    } else if i32::from(turns) > endurance {
+    } else if i32::from(turns) > breath {
         shock::faint(referee, who, Because::Breath);
         shock::set(referee, who, State::Drowning, true, Because::Consequence);
     }

@@ -10,7 +10,7 @@ use super::{
     rites, shock, supplement,
 };
 use crate::{
-    encounter::{Attack, Because, Claim, Defence, Event, Id, Position, RollKind, State},
+    encounter::{Attack, Because, Claim, Defence, Event, Id, RollKind, State},
     rules::{Matrix, StunRule},
 };
 
@@ -44,8 +44,9 @@ fn exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Exchange>> {
     let now = referee.now();
     let (weapon, afar) =
         (now.weapon(attacker, attack.swing.means).name.clone(), now.keeps_off(attacker, attack.swing));
-    if afar && now.position.range(attacker, defender) != Some(Position::REACH) {
-        referee.record(Event::Ranged { who: attacker, other: defender, hexes: Position::REACH });
+    let hexes = now.reach_of_swing(attacker, attack.swing);
+    if afar && now.position.range(attacker, defender) != Some(hexes) {
+        referee.record(Event::Ranged { who: attacker, other: defender, hexes });
     }
     referee.record(Event::Attacked { who: attacker, attack, weapon, afar });
     // Combat 22: to grapple with someone prone is to go down beside them.

@@ -23,6 +23,8 @@ pub struct Bout {
     pub defender_heedless: bool,
     /// The defender gives ground.
     pub retreats: bool,
+    /// The attacker was not beside the target before.
+    pub closes: bool,
 }
 
 impl Bout {
@@ -53,6 +55,7 @@ impl Scene<'_> {
             attacker_heedless: false,
             defender_heedless: false,
             retreats: false,
+            closes: !self.position.adjacent(attacker, attack.target),
         }
     }
 
@@ -139,16 +142,19 @@ impl Scene<'_> {
         riders.map(|who| self[who].pace.speed()).max().unwrap_or(0)
     }
 
-    /// Combat 22, the Grapple EML Modifier.
     fn grabbing(self, who: Id, grab: Grab) -> Target {
+        self.grappling(who).plus(Cause::Hold, self.grab_aim(who, grab))
+    }
+
+    /// Combat 22, the Grapple EML Modifier.
+    pub(super) fn grab_aim(self, who: Id, grab: Grab) -> i32 {
         let (one, two) = self.tables.manoeuvres.grapple.get(&grab.on).copied().unwrap_or_default();
-        let aim = match grab.both_hands {
+        match grab.both_hands {
             // Coils need no aim.
             _ if self[who].sheet.body == Body::Serpentine => 0,
-            true => two,
-            false => one,
-        };
-        self.grappling(who).plus(Cause::Hold, aim.into())
+            true => two.into(),
+            false => one.into(),
+        }
     }
 
     /// Combat 19.

@@ -1,15 +1,19 @@
 //! The exact chance that a swing wounds, from the matrix, the location table, the armour and the injury table.
 
+use std::collections::BTreeSet;
+
 use super::{
     Choice, Contact, Form, Scene, modifiers::Bout, read_injury, results::BARE_BLOCK_DICE, strike::Force,
+    supplement,
 };
 use crate::{
     character::{Facing, Layer, Severity},
     dice::Dice,
-    encounter::{Attack, Defence, Id, Manner},
+    encounter::{Attack, Defence, Id, Manner, Swing},
     odds::{self, Outcomes},
-    rules::{Aspect, Location, Outcome, Part, Party, Side, Zone},
+    rules::{Aspect, Location, Outcome, Part, Party, Piece, Side, Zone},
     sequence::Blow,
+    words::Name,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,109 +57,166 @@ impl Scene<'_> {
         let outcomes =
             Outcomes::of(self.tables, bout.matrix, self.attack_target(&bout).eml(), bout.defence.kind(), eml);
 
-        let blow = |dice: u8| self.blow(form.attacker, victim, swing, dice);
-        let (mut blows, mut tramples, mut blocked) = (Vec::new(), Vec::new(), Vec::new());
-        for (outcome, chance) in outcomes.iter() {
-            match (outcome, bout.defence) {
-                (Outcome::Strike(by, dice), _) if by.includes(party) => {
-                    blows.push((blow(dice.saturating_add(self.speed_dice(&bout))), chance.share()))
+        let speed = self.speed_dice(&bout);
+        let (mut strikes, mut tramples, mut blocked) = (Vec::new(), Vec::new(), 0.0);
+        for (outcome, defended, chance) in outcomes.cells() {
+            match outcome {
+                Outcome::Strike(by, dice) if by.includes(party) => {
+                    add(&mut strikes, dice.saturating_add(speed), chance.share())
                 }
-                (Outcome::Trample(by, dice), _) if by.includes(party) => {
-                    let foe = if party == Party::Attacker { bout.defender } else { bout.attacker };
-                    let hooves =
-                        self.trample(form.attacker, foe, dice.saturating_add(self.speed_dice(&bout)));
-                    tramples.extend(hooves.map(|blow| (blow, chance.share())));
+                Outcome::Trample(by, dice) if by.includes(party) => {
+                    add(&mut tramples, dice.saturating_add(speed), chance.share())
                 }
-                (Outcome::Block, Defence::Block(means)) => {
-                    let dice = self.bare_block_dice(&bout, means, BARE_BLOCK_DICE);
-                    blocked.extend(self.bare_spot(bout.defender, means, true).zip(dice).map(
-                        |(spot, dice)| (spot, Blow { victim: bout.defender, ..blow(dice) }, chance.share()),
-                    ));
-                }
+                Outcome::Block if !self.parries(bout.defender, Some(defended)) => blocked += chance.share(),
                 _ => {}
             }
         }
-        let mut odds = WoundOdds { against: bout.defence, wound: 0.0, serious: 0.0 };
-        self.reckon(&mut odds, &blows, &self.spots(victim, swing.zone));
-        if let Some((first, _)) = tramples.first() {
-            self.reckon(&mut odds, &tramples, &self.spots(first.victim, Zone::Mid));
+
+        let (who, mut odds) = (form.attacker, WoundOdds { against: bout.defence, wound: 0.0, serious: 0.0 });
+        let spots = self.spots(who, victim, swing.zone);
+        for (aspect, share) in self.aspects(who, swing) {
+            let blow = |&(dice, chance): &(u8, f64)| {
+                (self.blow(who, victim, Swing { aspect, ..swing }, dice), chance * share)
+            };
+            self.reckon(&mut odds, &strikes.iter().map(blow).collect::<Vec<_>>(), &spots);
         }
-        for (spot, blow, chance) in blocked {
-            self.reckon(&mut odds, &[(blow, chance)], &[(spot, Facing::Front, 1.0)]);
+        let foe = if party == Party::Attacker { bout.defender } else { bout.attacker };
+        let hooves: Vec<_> = tramples
+            .iter()
+            .filter_map(|&(dice, chance)| Some((self.trample(who, foe, dice)?, chance)))
+            .collect();
+        if !hooves.is_empty() {
+            self.reckon(&mut odds, &hooves, &self.spots(who, foe, Zone::Mid));
+        }
+        if let Defence::Block(means) = bout.defence
+            && let Some(spot) = self.bare_spot(bout.defender, means, true)
+            && let Some(dice) = self.bare_block_dice(&bout, means, BARE_BLOCK_DICE)
+        {
+            self.reckon(&mut odds, &[(self.blow(who, bout.defender, swing, dice), blocked)], &[(spot, 1.0)]);
         }
         Some(odds)
     }
 
+    /// Those that it may land with.
+    fn aspects(self, who: Id, swing: Swing) -> Shares<Aspect> {
+        if !self.may_turn(who, swing) {
+            return vec![(swing.aspect, 1.0)];
+        }
+        let mut aspects = Vec::new();
+        (1..=6).for_each(|roll| add(&mut aspects, self.aspect_on(who, swing, roll), 1.0 / 6.0));
+        aspects
+    }
+
     /// Adds what those blows do, which differ only in their dice.
-    fn reckon(self, odds: &mut WoundOdds, blows: &[(Blow, f64)], spots: &[(Location, Facing, f64)]) {
-        let Some(&(Blow { victim, aspect, weapon, flat, ethereal, .. }, _)) = blows.first() else { return };
+    fn reckon(self, odds: &mut WoundOdds, blows: &[(Blow, f64)], spots: &[(Location, f64)]) {
+        let Some((blow, _)) = blows.first() else { return };
         let dice = |blow: &Blow| if let Force::Dice(dice) = blow.force { dice } else { Dice::d6(0) };
         let totals = odds::mixed(blows.iter().map(|(blow, chance)| (dice(blow), *chance)));
         // Most spots have the same armour as some other, and the severity depends on nothing else.
-        let mut known: Vec<(_, (f64, f64))> = Vec::new();
-        for &(location, facing, chance) in spots {
-            let layers = |aspect| {
-                if ethereal { Vec::new() } else { self.layers(victim, location, aspect, facing, |_| false) }
-            };
-            let (layers, padding) = (layers(aspect), Layer::total(&layers(Aspect::Blunt)));
-            let key = (Layer::total(&layers), padding, layers.is_empty());
-            let (wound, serious) =
-                known.iter().find(|(other, _)| *other == key).map(|(_, harm)| *harm).unwrap_or_else(|| {
-                    let mut contact =
-                        Contact { part: location.part, aspect, impact: 0, layers, through_if_blunt: 0 };
-                    let mut harm = (0.0, 0.0);
-                    for (rolled, chance) in (0..).zip(&totals) {
-                        (contact.impact, contact.through_if_blunt) =
-                            (rolled + i32::from(weapon), rolled + i32::from(flat) - i32::from(padding));
-                        if let Some(injury) = read_injury(&contact, &self.options, self.tables) {
-                            harm = (
-                                harm.0 + chance,
-                                harm.1 + if injury.severity > Severity::Minor { *chance } else { 0.0 },
-                            );
-                        }
-                    }
-                    known.push((key, harm));
-                    harm
-                });
-            (odds.wound, odds.serious) = (odds.wound + chance * wound, odds.serious + chance * serious);
+        let mut covers = Vec::new();
+        for &(location, chance) in spots {
+            self.cover(blow, location, |cover, share| add(&mut covers, cover, chance * share));
         }
-    }
-
-    /// Every place on the victim that a blow at that zone can find, with its chance. One on a steed or a rider
-    /// is not on the victim, and a part that they lack is rolled again.
-    fn spots(self, victim: Id, zone: Zone) -> Vec<(Location, Facing, f64)> {
-        let (sheet, locations) = (&self[victim].sheet, &self.tables.locations);
-        let width = |(lowest, highest): (u8, u8), side| {
-            (lowest..=highest).filter(|&roll| Side::of_roll(roll.into()) == side).count() as f64
-        };
-        let (mut spots, mut rolls) = (Vec::new(), 0.0);
-        for (range, part) in locations.column(sheet.body, zone).parts.entries() {
-            let is_own = sheet.has(part, self.tables);
-            let is_teams = (part == Part::Steed && self[victim].mount.is_some())
-                || (part == Part::Rider && self[victim].rider.is_some());
-            for side in [Side::Left, Side::Right].into_iter().filter(|_| is_own || is_teams) {
-                rolls += width(range, side);
-                match locations.details(part) {
-                    _ if !is_own => {}
-                    None => spots.push((self.on_body(victim, Location::new(part, side)), width(range, side))),
-                    Some(details) => spots.extend(details.entries().map(|((lowest, highest), detail)| {
-                        (
-                            Location::detailed(detail, side),
-                            width(range, side) * f64::from(highest - lowest + 1) / 100.0,
-                        )
-                    })),
+        for (Cover { armour, padding }, share) in covers {
+            let layers = armour.map(|armour| Layer(Name::lossy("armour"), armour)).into_iter().collect();
+            let mut contact =
+                Contact { part: Part::Thorax, aspect: blow.aspect, impact: 0, layers, through_if_blunt: 0 };
+            for (rolled, chance) in (0..).zip(&totals) {
+                contact.impact = rolled + i32::from(blow.weapon);
+                contact.through_if_blunt = rolled + i32::from(blow.flat) - i32::from(padding);
+                if let Some(injury) = read_injury(&contact, &self.options, self.tables) {
+                    odds.wound += share * chance;
+                    odds.serious += if injury.severity > Severity::Minor { share * chance } else { 0.0 };
                 }
             }
         }
-        let front = (1..=100).filter(|&roll| locations.is_front(roll)).count() as f64 / 100.0;
-        let facings = |(location, weight): (Location, f64)| {
-            let front =
-                if self.options.facing.on() && sheet.is_lopsided(location.part) { front } else { 1.0 };
-            [
-                (location, Facing::Front, front * weight / rolls),
-                (location, Facing::Back, (1.0 - front) * weight / rolls),
-            ]
-        };
-        spots.into_iter().flat_map(facings).filter(|&(.., chance)| chance > 0.0).collect()
     }
+
+    /// Tells `found` of each thing that the blow may meet there, from either side and through any gap, with its chance.
+    fn cover(
+        self,
+        &Blow { victim, aspect, ethereal, .. }: &Blow,
+        location: Location,
+        mut found: impl FnMut(Cover, f64),
+    ) {
+        let sheet = &self[victim].sheet;
+        let front = if self.options.facing.on() && sheet.is_lopsided(location.part) {
+            (1..=100).filter(|&roll| self.tables.locations.is_front(roll)).count() as f64 / 100.0
+        } else {
+            1.0
+        };
+        let sides = self.gap_die().map_or(1, |die| *die.range().end());
+        let holes =
+            |piece: &Piece| if sides > 1 { self.holes(piece, location, aspect).min(sides) } else { 0 };
+        for (facing, share) in [(Facing::Front, front), (Facing::Back, 1.0 - front)]
+            .into_iter()
+            .filter(|&(_, share)| share > 0.0)
+        {
+            // All the rolls from one piece's holes up to the next's slip through the same pieces.
+            let pieces = sheet.pieces_over(location, facing).map(|(.., piece)| holes(piece));
+            let rolls: BTreeSet<i32> = pieces.filter(|&holes| holes > 0).chain([sides]).collect();
+            let mut below = 0;
+            for roll in rolls {
+                let layers = |against| {
+                    if ethereal {
+                        Vec::new()
+                    } else {
+                        self.layers(victim, location, against, facing, |piece| roll <= holes(piece))
+                    }
+                };
+                let armour = Some(layers(aspect))
+                    .filter(|layers| !layers.is_empty())
+                    .map(|layers| Layer::total(&layers));
+                let cover = Cover { armour, padding: Layer::total(&layers(Aspect::Blunt)) };
+                found(cover, share * f64::from(roll - below) / f64::from(sides));
+                below = roll;
+            }
+        }
+    }
+
+    /// Every place on the victim that a blow at that zone can find. One on a steed or a rider
+    /// is not on the victim, and a part that they lack is rolled again.
+    fn spots(self, by: Id, victim: Id, zone: Zone) -> Shares<Location> {
+        let (sheet, locations) = (&self[victim].sheet, &self.tables.locations);
+        let (mut parts, mut rolls) = (Vec::new(), 0.0);
+        for roll in 1..=100 {
+            let (roll, left) = supplement::pinpoint_odds(self, Some(by), victim, zone, roll);
+            let part = locations.column(sheet.body, zone).parts.at(roll);
+            add(&mut parts, (part, Side::Left), left);
+            add(&mut parts, (part, Side::Right), 1.0 - left);
+        }
+        let mut spots = Vec::new();
+        for ((part, side), weight) in parts {
+            let is_own = sheet.has(part, self.tables);
+            let is_teams = (part == Part::Steed && self[victim].mount.is_some())
+                || (part == Part::Rider && self[victim].rider.is_some());
+            rolls += if is_own || is_teams { weight } else { 0.0 };
+            let place = self.on_body(victim, Location::new(part, side));
+            match locations.details(part) {
+                _ if !is_own => {}
+                None => add(&mut spots, place, weight),
+                Some(_) => (1..=100)
+                    .for_each(|roll| add(&mut spots, self.narrowed(Some(by), place, roll), weight / 100.0)),
+            }
+        }
+        spots.into_iter().map(|(spot, weight)| (spot, weight / rolls)).collect()
+    }
+}
+
+/// What may come up, each once, with its chance.
+type Shares<T> = Vec<(T, f64)>;
+
+fn add<T: PartialEq>(shares: &mut Shares<T>, item: T, chance: f64) {
+    match shares.iter_mut().rfind(|(known, _)| *known == item) {
+        Some((_, share)) => *share += chance,
+        None => shares.extend((chance > 0.0).then_some((item, chance))),
+    }
+}
+
+/// What a blow has to get through, in its own aspect and as a blunt one.
+#[derive(PartialEq)]
+struct Cover {
+    /// Nothing, on bare skin.
+    armour: Option<u16>,
+    padding: u16,
 }

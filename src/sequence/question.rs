@@ -18,6 +18,8 @@ use crate::{
 pub struct Question {
     pub key: Key,
     pub prompt: Prompt,
+    /// The wound that it hangs on, if any.
+    pub wound: Option<(Id, WoundId)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -128,6 +130,7 @@ pub enum Bar {
     Skittish,
     NoRite,
     NobodyToCarry,
+
     Mood(State),
     NotThisPhase,
 }

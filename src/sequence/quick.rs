@@ -60,22 +60,8 @@ pub fn mop_up(referee: &mut Referee) -> Step<()> {
         .map(|each| each.id)
         .collect();
     for who in fallen {
-        let roll = referee.roll(who, RollKind::Mopping, Dice::one(10))?;
-        let now = referee.now();
-        let least = now.tables.manoeuvres.mopping_up[now.armour_class(who)];
-        if let Some(&severity) =
-            Severity::ALL.iter().rfind(|&&severity| roll >= least[severity as usize].into())
-        {
-            let points = severity.floor() + referee.roll(who, RollKind::Points, Dice::one(10))? as u16;
-            let (_, location) = strike::locate(
-                referee,
-                &Blow::new(who, Aspect::Edge, Aim::Zone(Zone::Mid), Force::Exactly(points)),
-                Zone::Mid,
-            )?;
-            referee.record(Event::Wounded(
-                who,
-                Wound::new(referee.now()[who].next_wound(), location, Aspect::Edge, severity, points),
-            ));
+        for _ in 0..referee.now().mopping_rolls(who) {
+            find_wound(referee, who)?;
         }
         let minutes = referee.roll(who, RollKind::Duration, Dice::one(10))? as u8;
         referee.record(Event::MoppedUp { who, minutes });
@@ -85,6 +71,26 @@ pub fn mop_up(referee: &mut Referee) -> Step<()> {
             matches!(referee.now().verdict, Some(Verdict::Won(side)) if side == referee.now()[who].side);
         shock::set(referee, who, State::Surrendered, !has_won, Because::Consequence);
         shock::shock_roll(referee, who, 0)?;
+    }
+    Ok(())
+}
+
+fn find_wound(referee: &mut Referee, who: Id) -> Step<()> {
+    let roll = referee.roll(who, RollKind::Mopping, Dice::one(10))?;
+    let now = referee.now();
+    let least = now.tables.manoeuvres.mopping_up[now.armour_class(who)];
+    if let Some(&severity) = Severity::ALL.iter().rfind(|&&severity| roll >= least[severity as usize].into())
+    {
+        let points = severity.floor() + referee.roll(who, RollKind::Points, Dice::one(10))? as u16;
+        let (_, location) = strike::locate(
+            referee,
+            &Blow::new(who, Aspect::Edge, Aim::Zone(Zone::Mid), Force::Exactly(points)),
+            Zone::Mid,
+        )?;
+        referee.record(Event::Wounded(
+            who,
+            Wound::new(referee.now()[who].next_wound(), location, Aspect::Edge, severity, points),
+        ));
     }
     Ok(())
 }
@@ -103,7 +109,7 @@ impl Scene<'_> {
 
     /// Bare hands, then by attack class: knives, short weapons, and the rest.
     fn weapon_class(self, who: Id) -> usize {
-        let weapon = self.ready_arms(who).first().map(|&means| self.weapon(who, means));
+        let weapon = self.first_arm(who).map(|means| self.weapon(who, means));
         weapon.filter(|_| self.is_armed(who)).map_or(0, |weapon| weapon.attack.get().clamp(1, 3) as usize)
     }
 

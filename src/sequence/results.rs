@@ -216,24 +216,33 @@ fn block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
     strike::deliver(referee, &[blow])
 }
 
-/// Combat 7, Random Aspect: 1 is the third aspect, 2 and 3 the second, and the rest the best.
+/// Combat 7, Random Aspect.
 fn landing_aspect(referee: &mut Referee, who: Id, swing: Swing) -> Step<Aspect> {
-    let now = referee.now();
-    if !now.options.random_aspect.on() || now.weapon(who, swing.means).impact.len() < 2 {
+    if !referee.now().may_turn(who, swing) {
         return Ok(swing.aspect);
     }
-    let aspects = now.weapon(who, swing.means).aspects();
-    let rank = match referee.roll(who, RollKind::Aspect, Dice::d6(1))? {
-        1 => 2,
-        2 | 3 => 1,
-        _ => 0,
-    };
-    Ok(aspects.get(rank).copied().unwrap_or(aspects[0]))
+    let roll = referee.roll(who, RollKind::Aspect, Dice::d6(1))?;
+    Ok(referee.now().aspect_on(who, swing, roll))
 }
 
 impl Scene<'_> {
+    pub(super) fn may_turn(self, who: Id, swing: Swing) -> bool {
+        self.options.random_aspect.on() && self.weapon(who, swing.means).impact.len() > 1
+    }
+
+    /// A 1 is the third aspect, 2 and 3 the second, and the rest the best.
+    pub(super) fn aspect_on(self, who: Id, swing: Swing, roll: i32) -> Aspect {
+        let weapon = self.weapon(who, swing.means);
+        let rank = match roll {
+            1 => 2,
+            2 | 3 => 1,
+            _ => 0,
+        };
+        weapon.aspects().get(rank).copied().unwrap_or(weapon.best_aspect())
+    }
+
     /// Combat 9, Body Parries.
-    fn parries(self, who: Id, level: Option<Level>) -> bool {
+    pub(super) fn parries(self, who: Id, level: Option<Level>) -> bool {
         let critical = level == Some(Level::CriticalSuccess);
         let skilled = level.is_some_and(Level::succeeded) && self.ml(who, Skill::unarmed()) >= SKILLED_PARRY;
         match self.options.body_parries {
@@ -270,7 +279,7 @@ impl Scene<'_> {
             .weapons()
             .find(|(_, weapon, _)| &*weapon.name == "Trample")
             .map(|(slot, ..)| Means::Weapon(slot));
-        let means = hooves.or(self.ready_arms(steed).first().copied())?;
+        let means = hooves.or(self.first_arm(steed))?;
         let swing = Swing {
             means,
             aspect: self.weapon(steed, means).best_aspect(),

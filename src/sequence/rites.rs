@@ -40,7 +40,7 @@ pub fn prepare(referee: &mut Referee, who: Id, rite: Rite) -> Step<Option<Castin
             Menu::of(now.among(who, among, None).into_iter().filter(|&id| id != who || !is_blessing).map(
                 |id| {
                     Offer::new(Choice::Person(id)).unless(
-                        (!now.is_within(who, id, now.reach_of(rite, Level::MarginalSuccess)))
+                        (!now.is_within(who, id, now.reach_of(who, rite, Level::MarginalSuccess)))
                             .then_some(Bar::TooFar),
                     )
                 },
@@ -107,7 +107,7 @@ pub fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -
                 .invocations
                 .get(usize::from(at))
                 .map(|invocation| invocation.at(level).to_vec());
-            let reach = now.reach_of(casting.rite, level);
+            let reach = now.reach_of(who, casting.rite, level);
             for (whom, miracle) in results.unwrap_or_default() {
                 // The one subject was judged to be in reach when chosen.
                 let mut touched = referee.now().among(who, whom, casting.subject);
@@ -273,13 +273,15 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn reach_of(self, rite: Rite, level: Level) -> u16 {
+    fn reach_of(self, who: Id, rite: Rite, level: Level) -> u16 {
         let Rite::Invocation(at) = rite else { return u16::MAX };
+        let mastery =
+            self.ritual(who).filter(|_| self.options.distant_pain.on()).map(|ritual| self.ml(who, ritual));
         self.tables
             .rites
             .invocations
             .get(usize::from(at))
-            .map_or(u16::MAX, |invocation| invocation.reach(level))
+            .map_or(u16::MAX, |invocation| invocation.reach(level, mastery))
     }
 
     /// Friends are taken to be at hand, and so is a foe whose distance nobody has given.

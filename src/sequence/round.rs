@@ -1,8 +1,8 @@
 //! The state machine of a fight: muster, rounds of turns, aftermath.
 
 use super::{
-    Choice, Menu, Need, Offer, Referee, Scene, Step, bleeding, care, morale, movement::ROUNDS_A_MINUTE,
-    order, supplement::schedule, turn,
+    Choice, Menu, Need, Offer, Referee, Scene, Step, bleeding, care, effects, morale,
+    movement::ROUNDS_A_MINUTE, order, supplement::schedule, turn,
 };
 use crate::{
     encounter::{Event, Id, Toll, Topic, Verdict},
@@ -23,6 +23,9 @@ pub fn next_turn(referee: &mut Referee) -> Step<()> {
         let now = referee.now();
         if now.round == 0 {
             muster(referee)?;
+            let present: Vec<Id> =
+                referee.now().all().filter(|each| each.is_present()).map(|each| each.id).collect();
+            present.into_iter().for_each(|who| effects::come_crippled(referee, who));
             begin_round(referee)
         } else if let Some(who) = now.next_to_act().filter(|_| !now.round_ended) {
             if now.is_further_turn(who) {

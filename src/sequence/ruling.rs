@@ -284,6 +284,9 @@ fn join(referee: &mut Referee, side: &Name, control: Control, sheets: Vec<Arc<Sh
         let id = referee.now().next_id();
         referee.record(Event::Joined(id, Recruit { side: side_id, control, surprised: false, sheet }));
         latecomers.push(id);
+        if referee.now().round > 0 {
+            effects::come_crippled(referee, id);
+        }
     }
     order::fit_in(referee, &latecomers);
 }

@@ -180,6 +180,15 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
 }
 
 impl Scene<'_> {
+    /// Where on a face or a hand that roll falls.
+    pub(super) fn narrowed(self, by: Option<Id>, location: Location, roll: i32) -> Location {
+        let (roll, side) = supplement::narrow_roll(self, by, location.part, roll);
+        // The hand's side is known already; an eye's, cheek's or ear's comes from this roll.
+        let side = location.side.filter(|_| location.part == Part::Hand).unwrap_or(side);
+        let details = self.tables.locations.details(location.part);
+        details.map_or(location, |details| Location::detailed(details.at(roll), side))
+    }
+
     /// Combat 10: only a male has a groin to be struck in.
     pub(super) fn on_body(self, victim: Id, location: Location) -> Location {
         if location.part == Part::Groin && self[victim].sheet.sex != Sex::Male {
@@ -241,9 +250,5 @@ pub(super) fn narrow(referee: &mut Referee, by: impl Into<Option<Id>>, location:
     }
     let by = by.into();
     let roll = referee.roll(by, RollKind::Detail, Dice::PERCENTILE)?;
-    let (roll, side) = supplement::narrow_roll(referee.now(), by, location.part, roll);
-    // The hand's side is known already; an eye's, cheek's or ear's comes from this roll.
-    let side = location.side.filter(|_| location.part == Part::Hand).unwrap_or(side);
-    let details = referee.now().tables.locations.details(location.part);
-    Ok(details.map_or(location, |details| Location::detailed(details.at(roll), side)))
+    Ok(referee.now().narrowed(by, location, roll))
 }

@@ -76,7 +76,8 @@ impl Journal {
     pub fn sheet(&self, tables: &Tables) -> Option<Sheet> {
         let is_listed = self.steps.iter().any(|step| step.replaces || step.to.is_some());
         let base = self.base.as_ref().or_else(|| is_listed.then(|| &self.steps[0].from))?;
-        Some(self.steps.iter().fold(base.clone(), |sheet, step| step.apply(sheet, tables)))
+        let apply = |sheet, (at, step): (usize, &Step)| step.apply(sheet, &self.steps[..at], tables);
+        Some(self.steps.iter().enumerate().fold(base.clone(), apply))
     }
 
     pub fn part_in(&self, fight: FightId) -> Option<&Part> {
@@ -158,12 +159,20 @@ impl Step {
         self.part.as_ref().is_some_and(|part| part.fight == fight)
     }
 
-    fn apply(&self, sheet: Sheet, tables: &Tables) -> Sheet {
+    fn apply(&self, sheet: Sheet, earlier: &[Self], tables: &Tables) -> Sheet {
         match &self.to {
-            to if self.replaces => {
-                Sheet { health: sheet.health, ..to.as_ref().unwrap_or(&self.from).clone() }
+            to if self.replaces => Sheet {
+                health: sheet.health,
+                npc: self.from.npc,
+                ..to.as_ref().unwrap_or(&self.from).clone()
+            },
+            Some(to) if self.part.is_none() => sheet.with_changes(&self.from, to, tables),
+            Some(to) => {
+                let by_hand = earlier.iter().filter(|step| step.part.is_none());
+                let edits = by_hand.filter_map(|step| Some([&step.from, step.to.as_ref()?]));
+                let from = edits.fold(self.from.clone(), |from, edit| from.with_shared(edit, to));
+                sheet.with_changes(&from, to, tables)
             }
-            Some(to) => sheet.with_changes(&self.from, to, tables),
             None => sheet,
         }
     }

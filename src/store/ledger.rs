@@ -10,7 +10,7 @@ use super::{
     text::{self, Source},
 };
 use crate::{
-    character::Sheet,
+    character::{Health, Sheet},
     encounter::{Combatant, State},
     game::FightId,
     words::{Name, fold},
@@ -78,12 +78,22 @@ impl<'a> Ledger<'a> {
                 && roster.get(&journal.name).is_some()
                 && !is_here(&journal.name)
         };
-        let is_player = one.control.player && !one.is(State::Removed);
+        let is_player = self.library.is_of_party(one, all);
+        // Someone new may have taken the name that this one had.
+        let is_original = |journal: &Journal| {
+            let is_alike = |kept: &Arc<Sheet>| {
+                self.library.is_written_alike(&Sheet { name: name.clone(), ..Sheet::clone(kept) }, arrived)
+            };
+            is_former(journal)
+                && roster.get(&journal.name).is_some_and(is_alike)
+                && !roster.get(name).is_some_and(is_alike)
+        };
         let is_renamed = is_player
             && !is_here(&arrived.name)
             && roster.get(&arrived.name).is_some_and(|kept| self.library.is_written_alike(kept, arrived));
 
-        let page = match self.take(|journal| journal.part_in(fight) == Some(&Part::of(fight, one))) {
+        let known = self.take(|journal| journal.part_in(fight) == Some(&Part::of(fight, one)));
+        let page = match known.or_else(|| self.take(is_original)) {
             Some(page) => page,
             None if roster.get(name).is_some() => self.take_or_start(name),
             None if is_renamed => return Some((self.take_or_start(&arrived.name), arrived.name.clone())),
@@ -182,6 +192,13 @@ impl Library {
         Ok(count)
     }
 
+    /// A player's character, or a steed of theirs that has a name of its own.
+    fn is_of_party(&self, one: &Combatant, all: &[Arc<Combatant>]) -> bool {
+        let is_stock = || self.stock().iter().any(|sheet| one.name().starts_with(&*sheet.name));
+        let is_theirs = || one.is_steed() && one.is_with_players(all) && !is_stock();
+        (one.control.player || is_theirs()) && !one.is(State::Removed)
+    }
+
     /// Whether the roster's file would change.
     pub fn differs(&self, before: Option<&Sheet>, after: Option<&Sheet>) -> bool {
         before.zip(after).map_or(before != after, |(before, after)| !self.is_written_alike(before, after))
@@ -198,7 +215,14 @@ impl Library {
         self.file(&mut page)
     }
 
-    /// The same, from a fight, whose closing will then not add what the sheet has already.
+    /// Clears a roster character's wounds, ailments and death.
+    pub fn make_whole(&mut self, name: &Name) -> Result<(), FileError> {
+        let whole =
+            self.roster().get(name).map(|kept| Sheet { health: Health::default(), ..Sheet::clone(kept) });
+        whole.map_or(Ok(()), |sheet| self.put(sheet, Some(name)))
+    }
+
+    /// [`Self::keep`] from a fight, whose closing will then not add what the sheet has already.
     pub fn keep_from(&mut self, fight: FightId, sheet: Sheet, one: &Combatant) -> Result<(), FileError> {
         let mut ledger = Ledger::read(self)?;
         let mut page = ledger.take_or_start(&sheet.name);

@@ -9,7 +9,7 @@ use crate::{
     character::{Profile, Sheet},
     encounter::{Because, Event, Grab, Hold, Id, MOST_COMBATANTS, Recruit, Setup, SideId, State, Tactic},
     rules::{ConditionKind, Handhold, Options, Switch},
-    words::{Flaw, Name, Pairs, Word, Written, exactly, fold},
+    words::{Flaw, Name, NoMatch, Pairs, Word, Written, exactly, find, fold},
 };
 
 #[derive(Deserialize)]
@@ -105,6 +105,18 @@ impl Encounter {
     }
 }
 
+/// A warning of the first who is only a name, which is most often a slip for one in the roster.
+pub fn blank_sheet(setup: &Setup, library: &Library) -> Option<String> {
+    let name = &setup.combatants.iter().find(|recruit| recruit.sheet.is_blank())?.sheet.name;
+    let meant = match find("character", name, library.characters().map(|sheet| (&sheet.name, &sheet.name))) {
+        Ok(meant) => Some(meant.to_string()).filter(|_| meant != name),
+        Err(NoMatch::Unknown { nearest, .. }) => nearest,
+        Err(_) => None,
+    };
+    let hint = meant.map(|meant| format!(" (did you mean \"{meant}\"?)")).unwrap_or_default();
+    Some(format!("{name} has no attributes, skills or gear{hint}"))
+}
+
 /// How someone stands at the start: beside whom, on what, holding whom, and in what state.
 fn place(who: Id, profile: &Profile, setup: &mut Setup) -> Result<(), Flaw> {
     let recruit = |id: Id| &setup.combatants[usize::from(id.0)];
@@ -154,5 +166,7 @@ fn sheets(profile: &Profile, setup: &Setup, library: &Library) -> Result<Vec<Arc
             .flaw(format!("there are two combatants called \"{}\"; rename one, or use count", sheet.name)));
     }
     let names = sheet.name.for_newcomers(profile.count.unwrap_or(1) as usize, taken());
-    Ok(names.into_iter().map(|name| Arc::new(Sheet { name, ..sheet.clone() })).collect())
+    let copy =
+        |name| if profile.gives_health() { Sheet { name, ..sheet.clone() } } else { sheet.called(name) };
+    Ok(names.into_iter().map(copy).map(Arc::new).collect())
 }

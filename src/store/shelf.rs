@@ -264,7 +264,7 @@ impl Folder {
     }
 
     pub fn copy(&self, path: &Path) -> Result<Name, FileError> {
-        self.start(save::read(&Source::read(path)?)?).map(|(name, _)| name)
+        self.start(save::read(&Source::read(path)?)?.copied()).map(|(name, _)| name)
     }
 
     pub fn discard(&self, path: &Path) -> Result<(), FileError> {

@@ -9,7 +9,7 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use ron::error::SpannedError;
+use ron::error::{Position, SpannedError};
 use serde::Deserialize;
 
 use super::handwriting::straightened;
@@ -19,6 +19,7 @@ use crate::{
 };
 
 const LARGEST_FILE: u64 = 64 << 20;
+const HASH_COMMENT: &str = "a comment starts with //, not with #";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FileError {
@@ -102,11 +103,26 @@ impl Source {
             }
             ron::Error::MissingStructField { field, .. } => format!("the field \"{field}\" is missing"),
             ron::Error::ExpectedString => "expected text in double quotes, such as \"female\"".into(),
-            ron::Error::ExpectedAttribute => "a comment starts with //, not with #".into(),
+            _ if self.after(error.span.start).starts_with('#')
+                && !self.after(error.span.start).starts_with("#!") =>
+            {
+                HASH_COMMENT.into()
+            }
+            ron::Error::ExpectedAttribute => HASH_COMMENT.into(),
+            ron::Error::ExpectedBoolean => "expected true or false".into(),
+            ron::Error::Eof => "the file ends too soon; is a closing bracket or quote missing?".into(),
             ron::Error::IntegerOutOfBounds => "this number is too large, or is negative and cannot be".into(),
             code => code.to_string(),
         };
         FileError::new(&self.path, message).at(Some((error.span.start.line, error.span.start.col)))
+    }
+
+    /// The text from the first mark at or after that place.
+    fn after(&self, Position { line, col }: Position) -> &str {
+        let before: usize = self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        let mut rest = self.text[before..].chars();
+        rest.by_ref().take(col.saturating_sub(1)).for_each(drop);
+        rest.as_str().trim_start()
     }
 
     pub fn blame(&self, flaw: &Flaw) -> FileError {

@@ -20,16 +20,16 @@ use crate::{
 
 impl Table {
     /// As the disk has it.
-    fn kept(&self, name: &str) -> Option<Arc<Sheet>> {
+    pub(super) fn kept(&self, name: &str) -> Option<Arc<Sheet>> {
         library_in(&self.folder).roster().get(name).cloned()
     }
 
-    fn kept_wounds(&self, name: &str) -> Vec<u16> {
+    pub(super) fn kept_wounds(&self, name: &str) -> Vec<u16> {
         self.kept(name).unwrap().health.wounds.iter().map(|wound| wound.points).collect()
     }
 
     /// Another fight in the same folder, with the roster in it. Gives back the desk that was in hand.
-    fn next_fight(&mut self) -> Desk {
+    pub(super) fn next_fight(&mut self) -> Desk {
         let setup = Setup { options: self.desk.game().now().options, ..Setup::default() };
         let desk = Desk::start(Name::lossy("Next"), setup, &self.library, None).unwrap().0;
         let last = std::mem::replace(&mut self.desk, desk);
@@ -183,7 +183,7 @@ fn two_fights_share_one_treatment_one_impairment_and_the_worse_fever() {
 }
 
 /// Bob is in the roster with that wound. Two later fights have him: the one in hand, and the one given back.
-fn two_fights_after(wound: &str) -> (Table, Desk) {
+pub(super) fn two_fights_after(wound: &str) -> (Table, Desk) {
     let mut table = Table::aftermath();
     table.say(wound).say("close|yes");
     table.next_fight();
@@ -298,17 +298,30 @@ fn a_closing_that_was_cut_short_is_finished_and_not_doubled() {
 }
 
 #[test]
-fn a_closing_that_fails_stops_nothing_else_and_is_not_forgotten() {
+fn a_closing_is_refused_while_a_roster_file_is_broken() {
     let mut table = Table::aftermath();
     table.say("keep ann|wound bob hip edge 6");
     let broken = table.folder.path().join("roster/bob.ron");
     fs::write(&broken, "Character(").unwrap();
     table.say("close");
-    assert!(table.desk.enter("yes", &mut table.library).unwrap_err().0.contains("NOT up to date"));
-    assert!(table.shown("status").contains("Bob"));
+    assert!(table.desk.enter("yes", &mut table.library).unwrap_err().0.starts_with("it is not closed"));
+    assert!(!table.desk.game().record().closed);
     assert!(Desk::downtime(Default::default(), &table.library, None).unwrap().1.contains("bob.ron"));
 
     fs::remove_file(broken).unwrap();
+    assert_eq!(table.say("yes").kept_wounds("Bob"), [6]);
+}
+
+#[test]
+fn a_closing_that_cannot_be_written_stops_nothing_else_and_is_not_forgotten() {
+    let mut table = Table::aftermath();
+    let obstacle = table.folder.path().join("closed");
+    fs::write(&obstacle, "a file where the folder should be").unwrap();
+    table.say("wound bob hip edge 6|close");
+    assert!(table.desk.enter("yes", &mut table.library).unwrap_err().0.contains("NOT up to date"));
+    assert!(table.shown("status").contains("Bob"));
+
+    fs::remove_file(obstacle).unwrap();
     let (mut table, notice) = table.reopened();
     assert!(notice.ends_with("close again to write it."), "{notice}");
     assert_eq!(table.say("close|yes").kept_wounds("Bob"), [6]);

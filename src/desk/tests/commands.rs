@@ -240,3 +240,8 @@ fn a_slip_for_an_answer_is_not_taken_for_a_command() {
     assert!(table.refusal("blok").contains("\"blow\""));
     assert!(table.say("attack|").refusal("blok").contains("\"block\""));
 }
+
+#[test]
+fn a_choice_that_starts_like_a_command_can_be_typed_as_it_is_listed() {
+    Table::pair().say("grope|Stow Broadsword IV").logs("Ann puts away the broadsword");
+}

@@ -43,9 +43,7 @@ fn a_parry_spares_both_weapons_and_a_failed_one_may_break_them() {
 #[test]
 fn a_stab_holes_the_armour() {
     let mut table = Table::pair();
-    table
-        .say("option armour-damage on|blow bob point 8 abdomen|ms")
-        .logs("Quilt Gambeson at the abdomen: P1");
+    table.say("option armour-damage on|blow bob point 8 abdomen|ms").logs("armour: Quilt Gambeson P1");
 }
 
 #[test]
@@ -198,4 +196,16 @@ fn lifting_goes_by_strength_and_carrying_by_endurance() {
     // An MS is a crawl, at half of Mobility 55. A CF drops him, and may strain her back.
     table.say("ms").logs("up to 28 feet");
     assert_eq!(table.say("undo|cf").test(), ("Ann", Strain, 60));
+}
+
+#[test]
+fn breath_can_go_by_condition() {
+    // Bob's Endurance of 12 is 12 turns. A Condition of 10 is 20 seconds, or 2.
+    let states = |rule| {
+        let mut table = Table::with(rule);
+        table.say("edit bob Condition 10|set bob submerged");
+        table.say("pass|pass|pass|pass|pass|pass").states("Bob")
+    };
+    assert!(!states("hair on").contains("drowning"));
+    assert!(states("breath condition").contains("drowning"));
 }

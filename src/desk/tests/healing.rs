@@ -231,3 +231,11 @@ fn a_milder_second_dose_changes_nothing() {
     let first = table.say("poison bob hemlock H2 every 10 minutes").who("Bob").ailments.clone();
     assert_eq!(table.say("poison bob hemlock H5").who("Bob").ailments, first);
 }
+
+#[test]
+fn own_dice_name_the_wound_and_can_be_given_up_in_the_middle_of_a_wait() {
+    let mut table = Table::aftermath();
+    table.say("quick dice|dice all auto|wound bob left hip blunt 9 H5|own dice|wait 3 days");
+    assert!(table.prompt().contains(" · left hip"), "{}", table.prompt());
+    table.say("dice quick").asks("After 3 days");
+}

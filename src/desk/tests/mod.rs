@@ -16,6 +16,7 @@ mod mounts;
 mod options;
 mod properties;
 mod rites;
+mod roster;
 mod second;
 mod sequencing;
 mod strikes;

@@ -189,3 +189,16 @@ fn a_charmed_weapon_cannot_be_damaged_and_on_a_critical_adds_a_die() {
     let mut table = invoking("option weapon-damage on", "weapon charm", 6);
     table.say("cs|pass|attack||ignore|ms|50").asks("Ann rolls 4d6");
 }
+
+#[test]
+fn a_master_gives_pain_from_afar() {
+    let reaches = |ml: u8, hexes: u8| {
+        let mut table = Table::pair();
+        table.say(&format!(
+            "option distant-pain on|add wolf to Blue|range ann wolf {hexes}|edit ann Ritual {ml}|cast|pain"
+        ));
+        table.prompt().contains("Wolf")
+    };
+    // An index of 7 is 7 yards, or 4 hexes.
+    assert_eq!([reaches(75, 4), reaches(76, 4), reaches(76, 5), reaches(91, 99)], [false, true, false, true]);
+}

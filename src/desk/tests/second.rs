@@ -263,7 +263,8 @@ fn wind_rain_fog_heat_and_cold() {
     let rate = |table: &Table| table.desk.game().now().fatigue_rate(table.who("Ann").id);
     assert_eq!(rate(table.say("edit ann pack 30")), 4);
     assert_eq!(rate(table.say("condition air hot")), 6);
-    assert!(table.say("check bob cold").wounds("Bob").iter().any(|wound| wound.contains("frostbite, nose")));
+    let bites = table.say("condition air freezing|check bob cold").wounds("Bob").concat();
+    assert!(["nose", "left hand", "right hand"].iter().all(|place| bites.contains(place)), "{bites}");
 }
 
 #[test]
@@ -308,11 +309,12 @@ fn the_undead_feel_nothing_and_cast_the_shadow() {
     table.say("edit ann traits gulmorvrin|blow ann edge 13 neck|test ann longswords");
     assert_eq!((table.eml(), table.who("Ann").bleeding()), (70, 0));
     assert_eq!(table.say("condition light sun").eml(), 40);
+    table.say("ms|pass").asks("Bob rolls 3d6+");
     // Bob's Will is 11, and the sun takes 6 off the roll.
-    table.say("ms|pass|16");
-    assert_eq!(table.say("1").states("Bob"), "");
-    assert_eq!(table.say("undo|4").states("Bob"), "broken");
-    table.say("undo 2|17|4").logs("Bob is taken by Ann's Shadow");
+    table.say("undo|edit ann traits amorvrin|pass").asks("Bob rolls 4d6");
+    assert_eq!(table.say("17").logs("17 on 4d6 against 17").states("Bob"), "");
+    assert_eq!(table.say("undo|20").states("Bob"), "broken");
+    table.say("undo|21").logs("Bob is taken by Ann's Shadow");
 }
 
 #[test]
@@ -421,4 +423,41 @@ fn a_blunt_blow_dents_rigid_armour_by_a_third_of_what_gets_through() {
         };
         assert_eq!([chance, chance + 1].map(is_damaged), [true, false], "{impact}");
     }
+}
+
+#[test]
+fn a_long_weapon_lunges_at_three_hexes() {
+    let mut table = Table::pair();
+    table.say("edit ann weapon Pike: skill Polearms, long, attack 5, point 8; Polearms 60|stow ann roundshield|wield ann pike");
+    assert!(table.say("range ann bob 3").refusal("attack").starts_with("no foe is beside Ann"));
+    assert_eq!(table.say("option lunges on|option weapon-comparison off|attack||dodge").eml(), 60 - 15);
+    assert_eq!(table.desk.game().now().position.range(table.who("Ann").id, table.who("Bob").id), Some(3));
+}
+
+#[test]
+fn a_barge_gains_a_die_for_a_run_up_and_the_unaware_lose_one() {
+    let mut table = Table::with("barge on");
+    table.say("range ann bob 2|surprise bob|attack barge|block|ms|ms");
+    // Five times Strength 13 and 11, and five for each pip.
+    assert!((70..=95).contains(&table.eml()) && table.prompt().contains("run-up"), "{}", table.prompt());
+    assert!((25..=50).contains(&table.say("ms").eml()) && table.prompt().contains("unaware"));
+}
+
+#[test]
+fn mopping_up_rolls_once_for_each_attacker() {
+    let rolls = |option| {
+        let mut table = Table::with(option);
+        table.say("add militiaman to Red|player all no|dice all ask|engage mil bob|quick|mf|mf|turn mil|quick|cs|cf");
+        table.say("mop up|1").prompt()
+    };
+    assert!(rolls("hair on").starts_with("Bob rolls 1d10 for duration"));
+    assert!(rolls("mopping-each on").starts_with("Bob rolls 1d10 for mopping up"));
+}
+
+#[test]
+fn a_torch_goes_out_and_its_bearer_is_in_the_fields_dark_again() {
+    let mut table = Table::with("light flat");
+    assert_eq!(table.say("condition light moonless|condition ann light lit|attack||dodge").eml(), 70);
+    assert_eq!(table.shown("condition"), "The field: light moonless\nAnn: light lit");
+    assert!(table.say("condition ann light field").prompt().contains("darkness"));
 }

@@ -1,7 +1,7 @@
 //! The manoeuvres and the damage rules of Tactical Options.
 
 use super::Table;
-use crate::encounter::RollKind::*;
+use crate::{encounter::RollKind::*, rules::Aspect};
 
 const ARCHER: &str =
     "range ann bob 8|edit ann weapon Shortbow 60; Bows 84|stow ann roundshield|wield ann shortbow";
@@ -84,6 +84,8 @@ fn cover_adds_to_the_dodge_that_a_shot_is_reckoned_against() {
     let mut table = Table::with("take-cover on");
     let plain = table.say(ARCHER).say("shoot||no").eml();
     assert_eq!(table.say("undo|50% cover, beside").eml(), plain - 3);
+    // With none to take, he is not asked again until he has moved.
+    table.say("undo|no|mf|1|12|turn ann|shoot|").asks("Ann rolls 1d100 for attack");
 }
 
 #[test]
@@ -116,7 +118,7 @@ fn a_damage_rating_exposes_and_tangles() {
     let mut table = Table::with("armour-damage ratings, shock-rolls off, bleeding off");
     table
         .say("edit bob armour Mail Habergeon|blow bob edge 16 abdomen")
-        .logs("Mail Habergeon at the abdomen: exposed 8 tangle 4");
+        .logs("Mail Habergeon exposed 8 tangle 4");
     assert_eq!(table.say("test bob dodge").eml(), 40 - 8 - 4);
     table.say("ms|attack||ignore|ms|abdomen");
     assert!(table.say("9").prompt().contains("less armour 8"));
@@ -172,4 +174,38 @@ fn a_stunning_blow_is_twenty_and_an_advantage() {
     table.say("attack||ignore|ms|abdomen|8").asks("Ann, with a tactical advantage").say("decline");
     assert_eq!(table.test(), ("Bob", Reeling, 60));
     assert_eq!(table.say("mf|attack||dodge").eml(), 60 - 13 - 20);
+}
+
+#[test]
+fn strength_scales_a_bows_eml_and_impact() {
+    let shot = |option| {
+        let mut table = Table::with(option);
+        table.say("edit ann str 14; Bows 60; weapon Longbow 80|wield ann longbow|range ann bob 20|shoot|");
+        let (now, ann) = (table.desk.game().now(), table.who("Ann"));
+        (table.eml(), now.missile_impact(ann.id, ann.habits.shot.unwrap(), Aspect::Point))
+    };
+    // Strength 14 is 120%, which a pull of 80 against the normal 60 allows. Bob's Dodge takes 4 off her 60.
+    assert_eq!((shot("hair on"), shot("strength-bonus on")), ((56, 7), (67, 8)));
+}
+
+#[test]
+fn weakness_slows_a_weapon() {
+    // Bob has 5 counts, and an axe's strike takes 3 and 2 more. At Strength 4, or 70%, those 2 are 3.
+    let overdraft = |options: &str| {
+        let mut table =
+            Table::with(&format!("initiative-index on, weapon-speeds on, strength-shortfall off, {options}"));
+        60 - table.say("edit bob str 4|pass|attack||dodge").eml()
+    };
+    assert_eq!((overdraft("hair on"), overdraft("strength-bonus on")), (0, 10));
+}
+
+#[test]
+fn the_surprised_do_not_fend_and_a_runner_does_not_retreat() {
+    let mut table = Table::with("fend on");
+    table.say("edit bob Axes 90|part ann bob|engage bob").asks("Does Bob fend");
+    assert!(!table.say("undo|surprise bob|engage bob").prompt().contains("fend"));
+
+    let mut table = Table::with("running-past on, giving-ground retreat");
+    table.say("part ann bob|manoeuvre|attack|").asks("Ann defends");
+    assert!(!table.prompt().contains("retreat"), "{}", table.prompt());
 }

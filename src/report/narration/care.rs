@@ -40,7 +40,11 @@ impl<'a> Narrator<'a> {
                     self.figures(result)
                 )
             }
-            Care::Untended(who) => format!("nobody on that side can treat {}", name(who)),
+            Care::Untended(who) => format!(
+                "nobody on that side can treat {}{}",
+                name(who),
+                self.figures("; see the ward".into())
+            ),
             Care::Amputated { who, at, .. } => {
                 return self.say_gravely(format!("{} loses the {at}", name(who)));
             }

@@ -4,6 +4,7 @@ use super::{Narrator, Voice};
 use crate::{
     encounter::{Because, Event, RollKind, State},
     report::phrases::{term, wound},
+    rules::Switch,
     words::{count, list, plain, signed},
 };
 
@@ -99,9 +100,16 @@ impl Narrator<'_> {
                 }
             }
             Event::OptionsChanged { ref from, ref to } => {
-                let changes =
-                    to.differences(**from).map(|switch| format!("{} is {}", switch.name(), (switch.get)(to)));
-                format!("rules: {}", list(changes, "and"))
+                let change = |switch: &Switch| {
+                    let is_put_off = switch.name() == "sequencing" && self.passage.round > 0;
+                    format!(
+                        "{} is {}{}",
+                        switch.name(),
+                        (switch.get)(to),
+                        if is_put_off { " from the next round" } else { "" }
+                    )
+                };
+                format!("rules: {}", list(to.differences(**from).map(change), "and"))
             }
             _ => return None,
         })

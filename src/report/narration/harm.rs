@@ -162,6 +162,9 @@ impl<'a> Narrator<'a> {
                 let deed = if total > limit { "fails" } else { "survives" };
                 self.say(format!("{} {deed} the kill roll{figures}", self.name(who)));
             }
+            (Some(RollKind::Shadow), Some(who)) => {
+                self.say(format!("the Shadow falls on {}{figures}", self.name(who)))
+            }
             _ if total > limit => self.say(format!("it goes clean through{figures}")),
             _ => self.say(format!("nothing is severed{figures}")),
         }

@@ -258,6 +258,10 @@ impl<'a> Narrator<'a> {
         self.fight[id].name()
     }
 
+    fn next(&self) -> Option<&'a Event> {
+        self.events.get(self.at + 1).map(Event::fact)
+    }
+
     fn previous(&self) -> Option<&'a Event> {
         self.events.get(self.at.checked_sub(1)?).map(Event::fact)
     }

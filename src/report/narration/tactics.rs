@@ -70,6 +70,7 @@ impl Narrator<'_> {
             Tactic::Condition(who, condition) => {
                 format!("for {}: {condition}", who.map_or("the field", |who| name(who)))
             }
+            Tactic::ConditionLifted(who, kind) => format!("for {}: {kind} as for the field", name(who)),
             Tactic::Hooked { who, feet: 0 } => {
                 format!("{} fumbles the grappling hook{}", name(who), self.last_roll())
             }

@@ -2,7 +2,7 @@
 
 use super::{Narrator, Tone, Voice};
 use crate::{
-    encounter::{Because, Event, Gait, Id, Landing, RollKind, State, Tale},
+    encounter::{Because, Event, Gait, Id, Landing, Place, RollKind, State, Tale},
     report::phrases::{damage, grab, spoken, term},
     rules::Spot,
     words::{count, plain, signed},
@@ -88,7 +88,12 @@ impl<'a> Narrator<'a> {
             }
             Event::Cast { who, name: ref rite, level } => {
                 let deed = if level.succeeded() { "succeeds with" } else { "fails with" };
-                format!("{} {deed} {rite}{roll}{}", name(who), self.figures(format!(": {level}")))
+                let level = if roll.contains(&level.to_string()) {
+                    String::new()
+                } else {
+                    self.figures(format!(": {level}"))
+                };
+                format!("{} {deed} {rite}{roll}{level}", name(who))
             }
             Event::BoonGiven(who, ref boon) => {
                 format!(
@@ -117,6 +122,11 @@ impl<'a> Narrator<'a> {
             Event::MoppedUp { who, minutes } => {
                 format!("{} comes round after {}", name(who), count(minutes, "minute"))
             }
+            Event::WeaponChanged { .. }
+                if matches!(self.next(), Some(Event::Placed { place: Place::Broken, .. })) =>
+            {
+                return;
+            }
             Event::WeaponChanged { who, ref weapon, .. } => match damage(weapon) {
                 Some(damage) => format!(
                     "{}'s {} is damaged{}",
@@ -127,7 +137,14 @@ impl<'a> Narrator<'a> {
                 None => return,
             },
             Event::ArmourWorn { who, name: ref piece, ref wear, .. } if self.voice == Voice::Gm => {
-                format!("damage to {}'s {piece} at the {}: {wear}", name(who), wear.part)
+                let mut earlier = self.events[..self.at].iter().map(Event::fact);
+                match earlier.rfind(|event| !matches!(event, Event::Rolled(_))) {
+                    Some(Event::ArmourWorn { who: same, .. }) if *same == who && self.in_sentence => {
+                        return self.add(format!(", {piece} {wear}"));
+                    }
+
+                    _ => format!("damage to {}'s armour: {piece} {wear}", name(who)),
+                }
             }
             Event::SpecialAdded(who, ref special) if !ruled => {
                 format!(

@@ -2,7 +2,8 @@
 
 use super::{Order, carry_out};
 use crate::{
-    encounter::{Care, Event, Rounds, State, Topic, Verdict, Vigil},
+    character::Wound,
+    encounter::{Care, Combatant, Control, Event, Rounds, State, Topic, Verdict, Vigil},
     rules::Minutes,
     sequence::{Choice, Menu, Need, Offer, Referee, Scene, Step, quick},
     words::vocabulary,
@@ -59,7 +60,8 @@ fn run(referee: &mut Referee, errand: Errand) -> Step<()> {
         Errand::GoOn => referee.tend(Care::VigilSet(resumed(true))),
         Errand::WaitItOut => referee.tend(Care::VigilSet(resumed(false))),
         Errand::StopWaiting => referee.tend(Care::VigilSet(None)),
-        Errand::OwnDice | Errand::QuickDice => referee.tend(Care::OwnDice(errand == Errand::OwnDice)),
+        Errand::QuickDice => referee.tend(Care::OwnDice(false)),
+        Errand::OwnDice => hand_out_dice(referee),
         Errand::TreatAll => {
             let patients = now.everyone().map(|each| each.id).collect();
             carry_out(referee, Order::Treat(Rounds { patients, ..Rounds::default() }))?
@@ -88,6 +90,17 @@ fn run(referee: &mut Referee, errand: Errand) -> Step<()> {
     Ok(())
 }
 
+/// If nobody's dice are being asked for, the players' are from now on.
+fn hand_out_dice(referee: &mut Referee) {
+    let now = referee.now();
+    let is_anyone_asked = now.everyone().any(|each| each.control.asked);
+    let players = now.everyone().filter(|each| each.control.player && !is_anyone_asked);
+    for who in players.map(|each| each.id).collect::<Vec<_>>() {
+        referee.record(Event::ControlChanged(who, Control::usual(true)));
+    }
+    referee.tend(Care::OwnDice(true));
+}
+
 /// Asks for all of a list, or one of it.
 fn some_of<T>(referee: &mut Referee, topic: Topic, list: impl Fn(Scene) -> Vec<(Choice, T)>) -> Step<Vec<T>> {
     let menu = |now: Scene| {
@@ -109,16 +122,19 @@ impl Scene<'_> {
         let (ward, errand) = (&self.ward, Choice::Errand);
         let present = || self.all().filter(|each| each.is_present() || self.will_rejoin(each.id));
         let is_waiting = ward.vigil.is_some();
+        // A side with nobody left to treat it is not waited for. The ward says what its wounds need.
+        let needs_treating = |patient: &Combatant| {
+            let could_help =
+                |each: &Combatant| each.side == patient.side && !each.is(State::Comatose) && !each.is_steed();
+            patient.wounds.iter().any(Wound::is_untreated) && present().any(could_help)
+        };
         let choices = [
             (is_waiting, errand(Errand::GoOn)),
             (is_waiting, errand(Errand::WaitItOut)),
             (is_waiting, errand(Errand::StopWaiting)),
             (!self.bleeders().is_empty(), Choice::Triage),
             (present().any(|each| each.is(State::Down)), Choice::MopUp),
-            (
-                present().any(|each| each.wounds.iter().any(|wound| wound.is_untreated())),
-                errand(Errand::TreatAll),
-            ),
+            (present().any(needs_treating), errand(Errand::TreatAll)),
             (true, errand(Errand::Wait)),
             (!self.lessons().is_empty(), errand(Errand::Develop)),
             (!self.damaged_gear().is_empty(), errand(Errand::Repair)),

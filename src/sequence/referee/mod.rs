@@ -118,6 +118,16 @@ impl Referee<'_> {
         Ok(Some(attack))
     }
 
+    /// The same, where the default can be found with less work than the whole form takes.
+    pub fn declare_usually(
+        &mut self,
+        who: Id,
+        usual: impl Fn(Scene) -> Option<Attack>,
+        form: impl Fn(Scene) -> Option<Form>,
+    ) -> Step<Option<Attack>> {
+        if self.is_unattended() { Ok(usual(self.now())) } else { self.declare(who, form) }
+    }
+
     /// Asks for a missile attack declaration, if there is anything to shoot and anyone to shoot at.
     pub fn aim(&mut self, who: Id, form: impl Fn(Scene) -> Option<ShotForm>) -> Step<Option<Shot>> {
         let prompt = |now: Scene| form(now).map_or_else(|| Prompt::Menu(Menu::default()), Prompt::Shot);
@@ -191,9 +201,20 @@ impl Referee<'_> {
         dice: Dice,
         limit: impl Fn(Scene) -> i32,
     ) -> Step<bool> {
+        self.roll_against(who, kind, dice, limit).map(|excess| excess > 0)
+    }
+
+    /// By how much.
+    pub fn roll_against(
+        &mut self,
+        who: Id,
+        kind: RollKind,
+        dice: Dice,
+        limit: impl Fn(Scene) -> i32,
+    ) -> Step<i32> {
         let total = self.roll_for(who, kind, dice, |now| Stakes::Over(limit(now)))?.total(dice);
         self.record(Event::Compared { total, limit: limit(self.now()) });
-        Ok(total > limit(self.now()))
+        Ok(total - limit(self.now()))
     }
 
     /// A roll whose result the GM may name outright, as the stakes allow.

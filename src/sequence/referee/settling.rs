@@ -31,7 +31,11 @@ impl Referee<'_> {
         self.hear_rulings(usize::MAX)?;
         let prompt = pose(self.now());
         let Some(answer) = self.foregone(key, &prompt) else {
-            return Err(Halt::Waiting(Box::new(Question { key, prompt })));
+            let wound = self.needs.iter().rev().find_map(|need| match *need {
+                Need::Wound(who, wound) => Some((who, wound)),
+                _ => None,
+            });
+            return Err(Halt::Waiting(Box::new(Question { key, prompt, wound })));
         };
         if matches!(self.chance, Chance::Keyed(_)) {
             self.tape.0.push(Entry::Answered { key, answer, by: By::Program });

@@ -14,7 +14,7 @@ use crate::{
 
 pub use super::second::{
     bleeding::press_wound,
-    blows::{check_weapon, narrow_roll, pinpointed},
+    blows::{check_weapon, narrow_roll, pinpoint_odds, pinpointed},
     checks::{fall, misfire},
     unarmed::keep_hold,
 };

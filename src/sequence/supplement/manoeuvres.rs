@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     encounter::{Because, Claim, Gait, Id, Phase, Stance, State, Tactic, Topic},
-    rules::{Sequencing, WeaponKind},
+    rules::{Body, Sequencing, WeaponKind},
     sequence::{Choice, Menu, Offer, Referee, Scene, Step, action::Plan, shock},
     words::{Word, vocabulary},
 };
@@ -102,7 +102,12 @@ impl Scene<'_> {
         let (doer, options) = (&self[who], &self.options);
         let is_free = || !self.is_engaged(who) && self.advantage != Some(who);
         let can_time = |stance| options.desperate_strikes.on() && doer.tactics.next_stance != stance;
-        let can_settle = |state| options.postures.on() && !doer.is(state) && doer.mount.is_none();
+        let can_settle = |state| {
+            options.postures.on()
+                && !doer.is(state)
+                && doer.mount.is_none()
+                && doer.sheet.body == Body::Humanoid
+        };
         let has_shield = || {
             let mut held = self.hands(who).filter_map(|hand| doer.in_hand(hand));
             held.any(|(_, weapon)| {

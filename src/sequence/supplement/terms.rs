@@ -110,6 +110,17 @@ impl Scene<'_> {
             .with(Factor::Overdrawn, -self.overdraft(who, self.shot_counts(who, shot)))
     }
 
+    /// Strength Damage Bonus: it is a bow's finished EML that is scaled.
+    pub(crate) fn drawing(self, who: Id, shot: Shot, target: Target) -> Target {
+        let eml = target.sum().max(0);
+        target.with(Factor::Strength, self.drawn(who, shot.means, eml) - eml)
+    }
+
+    /// Quick Combat System: a roll for each attacker.
+    pub(crate) fn mopping_rolls(self, who: Id) -> usize {
+        if self.options.mopping_each.on() { self[who].tactics.assailants.len().max(1) } else { 1 }
+    }
+
     /// Heat makes it half as much again, and the fatigue index adds to it.
     pub(crate) fn tiring(self, who: Id, rate: u32) -> u32 {
         self.sweltering(who, rate) + u32::from(self.fatigue_index(who))

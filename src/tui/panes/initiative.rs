@@ -22,6 +22,9 @@ use crate::{
     words::{Word, ascii, capitalised},
 };
 
+/// Room for "4! ".
+const LEAST_TIMELINE: usize = 3;
+
 /// Gives the area of the names, and which of them are in view.
 pub fn draw(
     frame: &mut Frame,
@@ -44,6 +47,10 @@ pub fn draw(
         block = block.title_bottom(theme.caption(&span, theme.faint()).right_aligned());
     } else if is_counted {
         block = block.title_bottom(theme.caption("· set ! act - wait > move", theme.faint()));
+    } else {
+        let weather = report::weather(now).join(", ").replace("light ", "");
+        let weather = clip(&weather, usize::from(area.width).saturating_sub(4));
+        block = block.title_bottom(theme.caption(&weather, theme.faint()));
     }
 
     let room = usize::from(list.width).saturating_sub(11);
@@ -76,7 +83,9 @@ fn row(
     let side = ascii(now.side_name(combatant.side)).chars().find(char::is_ascii_alphanumeric).unwrap_or('·');
     let name_style = if subject == Some(id) { theme.selected() } else { Style::new() };
     let penalty = if combatant.is_present() { now.penalty(id).to_string() } else { String::new() };
-    let timeline = timeline(now, combatant, notes);
+    // What is wrong with them matters more than what they are about.
+    let briefest = tags(now, combatant, 0).width();
+    let timeline = timeline(now, combatant, notes.saturating_sub(briefest).max(LEAST_TIMELINE));
     let notes = notes.saturating_sub(timeline.width());
     let line = Line::from(vec![
         Span::styled(mark, theme.accent()),
@@ -114,8 +123,8 @@ fn timeline(now: Scene, combatant: &Combatant, width: usize) -> String {
         left => format!("{left}{last} "),
     };
     let mark = underway.intent.other().map(|other| format!("{marks}{deed} {} ", now[other].name()));
-    let mut wordings = mark.into_iter().chain([format!("{marks}{deed} ")]);
-    wordings.find(|wording| wording.trim_end().width() <= width).unwrap_or_else(|| clip(&marks, width))
+    let mut wordings = mark.into_iter().chain([format!("{marks}{deed} "), marks]);
+    wordings.find(|wording| wording.width() <= width).unwrap_or_else(|| format!("{}{last} ", underway.left))
 }
 
 /// In words if they fit, and otherwise in brief.

@@ -182,6 +182,7 @@ impl Context {
             View::Commands => Flow::open(Pager::wrapped("Commands", desk.show(view, &self.library))),
             View::Status => page("Status"),
             View::Odds => page("Odds"),
+            View::Conditions => page("Conditions"),
             View::Forecast(_) => Flow::open(ForecastScreen::default()),
             View::Ward => Flow::open(WardScreen::default()),
             View::Closing => Flow::open(Pager::asking(

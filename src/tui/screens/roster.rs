@@ -10,19 +10,20 @@ use ratatui::{
     widgets::Paragraph,
 };
 
-use super::{Context, Flow, Outcome, Pager, Screen, editor::Editor, row_at};
+use super::{Context, Flow, Message, Outcome, Pager, Screen, editor::Editor, row_at};
 use crate::{
-    character::{Folk, Sheet},
+    character::{Folk, Health, Sheet},
     command::{Command, Mistake, Source},
     dice::Seed,
     report,
+    rules::Toggle,
     store::{self, Library},
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
         query::Query,
         text::{fit, step, window, wrap},
     },
-    words::{Name, count},
+    words::{Name, Word, count},
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -33,6 +34,7 @@ pub enum Intent {
     Copy,
     RollUp,
     Import,
+    Heal,
     Delete,
     Find,
     Faults,
@@ -49,6 +51,7 @@ pub const KEYS: &[Binding<Intent>] = bindings! {
     "g" => Intent::RollUp, "roll up", "Roll up an NPC by the book";
     "i" => Intent::Import, "import", "Import Foundry VTT actors";
     "c" => Intent::Copy, "copy", "Copy this one under a new name";
+    "h" => Intent::Heal, "heal", "Clear this character's wounds, ailments and death";
     "d Del" => Intent::Delete, "delete", "Move this character's file to the bin";
     "!" => Intent::Faults, "", "Say what is wrong with the files that did not load";
 };
@@ -94,12 +97,13 @@ impl Screen for RosterScreen {
                 Flow::ask(Query::text(format!("Name your copy of {}", sheet.name), ""))
             }
             Intent::Add => {
-                context.run(Command::Add {
+                let reply = context.run(Command::Add {
                     who: Source::Named(sheet.name.to_string()),
                     count: 1,
                     side: None,
                 })?;
-                return context.notify(format!("{} is in the fight.", sheet.name));
+                context.message.get_or_insert(Message::Notice(format!("{} is in the fight.", sheet.name)));
+                reply
             }
             Intent::New => Flow::ask(Query::text("Name the new character", "")),
             Intent::RollUp => {
@@ -121,6 +125,10 @@ impl Screen for RosterScreen {
                     .ok_or_else(|| Mistake("the stock cannot be deleted".into()))?;
                 return context.notify(format!("{} is now in {}", sheet.name, binned.display()));
             }
+            Intent::Heal if sheet.health == Health::default() => {
+                return Err(Mistake(format!("nothing is wrong with {}", sheet.name)));
+            }
+            Intent::Heal => Flow::ask(Query::of(format!("Make {} whole?", sheet.name), ["No", "Yes"])),
             Intent::Find => Flow::ask(Query::of("Find", library.characters().map(|sheet| &sheet.name))),
             Intent::Faults if library.roster().faults.is_empty() => {
                 return context.notify("Every roster file loaded.".into());
@@ -138,7 +146,9 @@ impl Screen for RosterScreen {
         match self.asking {
             Intent::New => self.start(Sheet::new(answer.parse()?), context),
             Intent::Edit | Intent::Copy => {
-                self.start(Sheet { name: answer.parse()?, ..Sheet::clone(&*self.sheet(library)?) }, context)
+                let model = self.sheet(library)?;
+                let npc = model.npc || library.roster().get(&model.name).is_none();
+                self.start(Sheet { npc, ..model.called(answer.parse()?) }, context)
             }
             Intent::RollUp => {
                 let commission = Folk::all().commission(answer)?;
@@ -148,8 +158,17 @@ impl Screen for RosterScreen {
                     .for_newcomers(1, library.characters().map(|sheet| &sheet.name));
                 let mut cup =
                     context.seed.unwrap_or_else(Seed::random).cup([library.characters().count() as u32; 6]);
-                self.start(commission.roll(name[0].clone(), &mut cup, library.tables()), context)
+                self.start(
+                    Sheet { npc: true, ..commission.roll(name[0].clone(), &mut cup, library.tables()) },
+                    context,
+                )
             }
+            Intent::Heal if Toggle::typed(answer)?.on() => context
+                .library
+                .make_whole(&self.sheet(library)?.name)
+                .map(|()| Flow::Stay)
+                .map_err(Mistake::from),
+            Intent::Heal => Ok(Flow::Stay),
             Intent::Import => Ok(Flow::open(Pager::wrapped(
                 "Imported",
                 store::import(answer.as_ref(), &mut context.library, false)?,

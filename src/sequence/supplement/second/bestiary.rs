@@ -48,11 +48,15 @@ pub fn face_shadow(referee: &mut Referee, who: Id) -> Step<()> {
 
 fn withstand(referee: &mut Referee, who: Id, foe: Id, sides: u16) -> Step<()> {
     referee.note(Tactic::Tried(who, Trial::Shadow(foe)));
-    let roll = referee.roll(who, RollKind::Shadow, Dice::d6(3))?
-        + referee.roll(who, RollKind::Shadow, Dice::one(sides))?;
-    let now = referee.now();
-    let is_sunlit = now.conditions_of(foe).any(|condition| condition == Condition::Light(Light::Sun));
-    match roll - if is_sunlit { SUNLIT } else { 0 } - now[who].score(Attribute::Will) {
+    let dice = match sides {
+        6 => Dice::d6(4),
+        _ => Dice::d6(3).plus(referee.roll(None, RollKind::Shadow, Dice::one(sides))? as i16),
+    };
+    let limit = |now: Scene| {
+        let is_sunlit = now.conditions_of(foe).any(|condition| condition == Condition::Light(Light::Sun));
+        now[who].score(Attribute::Will) + if is_sunlit { SUNLIT } else { 0 }
+    };
+    match referee.roll_against(who, RollKind::Shadow, dice, limit)? {
         ..=0 => referee.tell_of(who, Tale::WithstandsShadow, foe),
         1..POSSESSION => {
             referee.tell_of(who, Tale::FleesShadow, foe);

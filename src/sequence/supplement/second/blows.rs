@@ -3,8 +3,8 @@
 use crate::{
     dice::Dice,
     encounter::{
-        Because, Claim, Defence, Id, Manner, Means, Pinpoint, RollKind, Slot, State, Swing, Tactic, Tale,
-        Topic,
+        Because, Claim, Defence, Factor, Id, Manner, Means, Pinpoint, Position, RollKind, Slot, State, Swing,
+        Tactic, Tale, Topic,
     },
     rules::{
         Aspect, AttackClass, Attribute, Detail, Knockback, Outcome, Part, Party, Side, Skill, WeaponKind,
@@ -31,9 +31,10 @@ const LUNGING_CLASS: i32 = 4;
 /// Aimed Attacks: the spot, the side and the points come first, so that the form shows the true EML.
 pub fn aim_carefully(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
     let menu = |choices: Vec<Choice>| move |_: Scene| Menu::of(choices.iter().copied().map(Offer::new));
-    let Some(Choice::Part(part)) =
-        referee.choose(who, Topic::Spot, menu(Part::anatomy().map(Choice::Part).collect()))?
-    else {
+    let now = referee.now();
+    let is_there = |&part: &Part| now.foes_in_reach(who).any(|foe| foe.sheet.has(part, now.tables));
+    let parts = Part::anatomy().filter(is_there).map(Choice::Part).collect();
+    let Some(Choice::Part(part)) = referee.choose(who, Topic::Spot, menu(parts))? else {
         return Ok(None);
     };
     let now = referee.now();
@@ -75,21 +76,20 @@ pub fn pinpointed(
     zone: Zone,
     roll: i32,
 ) -> Step<(i32, Side)> {
-    let now = referee.now();
-    let Some(Pinpoint { part, side, points }) = by.and_then(|by| now[by].tactics.pinpoint) else {
-        return Ok((roll, Side::of_roll(roll)));
-    };
-    let (parts, part) = (
-        &now.tables.locations.column(now[victim].sheet.body, zone).parts,
-        if part == Part::Eye { Part::Face } else { part },
-    );
-    let wanted = parts.entries().find(|&(_, listed)| listed == part).map(|(rolls, _)| rolls);
-    let side = match side {
+    let (counted, wanted) = referee.now().aimed_roll(by, victim, zone, roll);
+    let side = match wanted {
         Some(side) if referee.roll(by, RollKind::Side, Dice::PERCENTILE)? <= TRUE_SIDE => side,
         Some(side) => side.other(),
         None => Side::of_roll(roll),
     };
-    Ok((shifted(roll, wanted, points), side))
+    Ok((counted, side))
+}
+
+/// The same without dice: the roll as it counts, and the chance that it falls on the left.
+pub fn pinpoint_odds(now: Scene, by: Option<Id>, victim: Id, zone: Zone, roll: i32) -> (i32, f64) {
+    let (counted, wanted) = now.aimed_roll(by, victim, zone, roll);
+    let (side, sure) = wanted.map_or((Side::of_roll(roll), 1.0), |side| (side, f64::from(TRUE_SIDE) / 100.0));
+    (counted, if side == Side::Left { sure } else { 1.0 - sure })
 }
 
 /// The same for the face's own table, where it is an eye that is wanted.
@@ -167,9 +167,17 @@ pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
         return Ok(Vec::new());
     }
     let is_massive = now[defender].sheet.weight >= now[attacker].sheet.weight.percent(200);
-    let mut heave =
-        |who| referee.test(who, RollKind::Struggle, |now| now.attribute_target(who, Attribute::Strength));
-    if heave(attacker)? <= heave(defender)? {
+    let is_unaware = now[defender].is(State::Surprised);
+    // A die of the first edition's trial is five times as much of ours.
+    let mut heave = |who, factor, sign: i32| {
+        let die = if barges && sign != 0 { referee.roll(None, RollKind::Points, Dice::d6(1))? } else { 0 };
+        referee.test(who, RollKind::Struggle, |now| {
+            now.attribute_target(who, Attribute::Strength).with(factor, 5 * sign * die)
+        })
+    };
+    if heave(attacker, Factor::RunUp, exchange.bout.closes.into())?
+        <= heave(defender, Factor::Unaware, -i32::from(is_unaware))?
+    {
         referee.tell_of(defender, Tale::StandsFirm, attacker);
         return Ok(Vec::new());
     }
@@ -182,6 +190,32 @@ pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
 }
 
 impl Scene<'_> {
+    /// A location roll as a careful aim shifts it, and the side that was paid for.
+    fn aimed_roll(self, by: Option<Id>, victim: Id, zone: Zone, roll: i32) -> (i32, Option<Side>) {
+        let Some(Pinpoint { part, side, points }) = by.and_then(|by| self[by].tactics.pinpoint) else {
+            return (roll, None);
+        };
+        let part = if part == Part::Eye { Part::Face } else { part };
+        let mut parts = self.tables.locations.column(self[victim].sheet.body, zone).parts.entries();
+        (shifted(roll, parts.find(|&(_, listed)| listed == part).map(|(rolls, _)| rolls), points), side)
+    }
+
+    /// Lunges: a long weapon's reaches a hex further.
+    pub(crate) fn reach_of_swing(self, who: Id, swing: Swing) -> u16 {
+        Position::REACH + u16::from(swing.manner == Manner::Lunge && self.weapon(who, swing.means).long)
+    }
+
+    /// Whether only a lunge would reach any foe.
+    pub(crate) fn must_lunge(self, who: Id) -> bool {
+        let reaches = |means| {
+            self.weapon(who, means).long && self.second_tricks(who, means).contains(&(true, Manner::Lunge))
+        };
+        self.options.lunges.on()
+            && self.foes_in_reach(who).next().is_none()
+            && self.foes_of(who).any(|foe| self.position.range(who, foe.id) == Some(Position::REACH + 1))
+            && self.first_arm(who).is_some_and(reaches)
+    }
+
     pub(crate) fn second_tricks(self, who: Id, means: Means) -> [(bool, Manner); 5] {
         let (options, weapon) = (&self.options, self.weapon(who, means));
         let is_weapon = matches!(means, Means::Weapon(_)) && weapon.kind == WeaponKind::Melee;

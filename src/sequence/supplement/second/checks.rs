@@ -1,7 +1,7 @@
 //! Falling, reaction and luck rolls, travel, cold, and psionic misfire.
 
 use crate::{
-    character::{Facing, Severity, Wound},
+    character::{Facing, Layer, Severity, Wound},
     dice::{Dice, Level},
     encounter::{Because, Boon, Event, Factor, Id, RollKind, State, Tactic, Tale, Toll},
     rules::{
@@ -89,7 +89,7 @@ pub fn react(referee: &mut Referee, who: Id) -> Step<()> {
 
 /// Throwing a Grapple: the hook's weight leaves a slim chance, but it flies by the thrower's own EML.
 pub fn throw_hook(referee: &mut Referee, who: Id) -> Step<()> {
-    let eml = referee.now().skill_target(who, Skill::throwing()).sum().max(0);
+    let eml = referee.now().skill_target(who, Skill::throwing()).sum().max(HOOK_EML);
     let level = referee.test(who, RollKind::Attack, |now| {
         now.skill_target(who, Skill::throwing()).with(Factor::Hook, -(eml - HOOK_EML).max(0))
     })?;
@@ -129,21 +129,25 @@ pub fn freeze(referee: &mut Referee, who: Id) -> Step<()> {
     let impact = referee.roll(None, RollKind::Impact, Dice::one(sides))?;
     let now = referee.now();
     let parts = Part::anatomy().filter(|&part| part != Part::Eye && now[who].sheet.has(part, now.tables));
-    let bitten: Vec<Part> = parts
-        .filter(|&part| impact > now.protection(who, part, Aspect::Frost, Facing::Front).into())
-        .collect();
+    let places = parts.flat_map(|part| {
+        let sides = [Side::Right, Side::Left].into_iter().take(if part.is_paired() { 2 } else { 1 });
+        sides.map(move |side| {
+            if part == Part::Face {
+                Location::detailed(Detail::Nose, side)
+            } else {
+                Location::new(part, side)
+            }
+        })
+    });
+    let warmth = |place| Layer::total(&now.layers(who, place, Aspect::Frost, Facing::Front, |_| false));
+    let bitten: Vec<Location> = places.filter(|&place| impact > warmth(place).into()).collect();
     if bitten.is_empty() {
         referee.tell(who, Tale::Unhurt);
     }
-    for part in bitten {
-        let dice = if matches!(part, Part::Face | Part::Hand | Part::Foot) { 2 } else { 1 };
+    for location in bitten {
+        let dice = if matches!(location.part, Part::Face | Part::Hand | Part::Foot) { 2 } else { 1 };
         let points =
             (0..dice).map(|_| referee.roll(None, RollKind::Points, Dice::one(10))).sum::<Step<i32>>()? as u16;
-        let location = if part == Part::Face {
-            Location::detailed(Detail::Nose, Side::Right)
-        } else {
-            Location::new(part, Side::Right)
-        };
         let wound = Wound::new(
             referee.now()[who].next_wound(),
             location,

@@ -1,7 +1,7 @@
 //! What each action costs in counts (Initiative Index, Desperate/Delayed Strikes, Weapon Speeds).
 
 use crate::{
-    dice::Dice,
+    dice::{Dice, divide_rounding},
     encounter::{Action, Id, Manner, Phase, RollKind, Shot, Stance, State, Swing},
     rules::{Sequencing, Skill, WeaponKind},
     sequence::{Manoeuvre, Referee, Scene, Step, action::Plan},
@@ -104,7 +104,9 @@ impl Scene<'_> {
         match swing.manner {
             Manner::Press | Manner::Seize(_) => 0,
             _ if self.options.weapon_speeds.on() => {
-                1 + self.tables.supplements.speed(self.weapon(who, swing.means)).min(9)
+                let weapon = self.weapon(who, swing.means);
+                let speed = u32::from(self.tables.supplements.speed(weapon));
+                1 + divide_rounding(100 * speed, self.might(who, weapon).unsigned_abs()).min(9) as u8
             }
             _ => 1,
         }

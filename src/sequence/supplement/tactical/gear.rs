@@ -130,14 +130,35 @@ impl Scene<'_> {
         if !self.options.strength_bonus.on() {
             return impact - shortfall;
         }
-        // Strength Damage Bonus. A weapon's normal weight is the one that an average Strength would take.
-        let normal = self
-            .tables
-            .weapon(weapon.family(), Score::AVERAGE)
-            .map_or(0, |normal| normal.weight.hundredths());
-        let most = (100 * weapon.weight.hundredths())
-            .checked_div(normal)
-            .map_or(150, |percent| percent.clamp(50, 150) as i32);
-        (impact * (100 + 5 * (self[who].score(Attribute::Strength) - 10)).min(most) + 50) / 100
+        (impact * self.might(who, weapon) + 50) / 100
+    }
+
+    /// Strength Damage Bonus, as a percentage. A weapon's normal weight is the one that an average Strength
+    /// would take. A bow's weight is its pull.
+    pub(crate) fn might(self, who: Id, weapon: &Weapon) -> i32 {
+        let (weight, normal) = match weapon.kind {
+            _ if !self.options.strength_bonus.on() => return 100,
+            WeaponKind::Missile if self.tables.missiles.flight(weapon).is_none_or(|flight| flight.slow) => {
+                return 100;
+            }
+            WeaponKind::Missile if weapon.pull() == 0 => return 100,
+            WeaponKind::Missile => (weapon.pull().into(), self.tables.supplements.normal_pull.into()),
+            _ => {
+                let normal = self.tables.weapon(weapon.family(), Score::AVERAGE);
+                (weapon.weight.hundredths(), normal.map_or(0, |normal| normal.weight.hundredths()))
+            }
+        };
+        let most = (100 * weight).checked_div(normal).map_or(150, |percent| percent.clamp(50, 150) as i32);
+        (100 + 5 * (self[who].score(Attribute::Strength) - 10)).min(most)
+    }
+
+    /// The same for a figure of a shot, if it is from a bow.
+    pub(crate) fn drawn(self, who: Id, means: Means, figure: i32) -> i32 {
+        let weapon = self.weapon(who, means);
+        if weapon.kind == WeaponKind::Missile {
+            (figure * self.might(who, weapon) + 50).div_euclid(100)
+        } else {
+            figure
+        }
     }
 }

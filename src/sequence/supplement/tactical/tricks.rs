@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::{
     encounter::{
         Attack, Because, Claim, Defence, Event, Gait, Heading, Id, Manner, Means, Phase, Place, Position,
-        RollKind, Slot, State, Swing, Tactic, Tale, Topic,
+        RollKind, Slot, State, Swing, Tactic, Tale, Topic, Trial,
     },
     rules::{GivingGround, Matrix, Party, TripRule, WeaponKind, Zone},
     sequence::{
@@ -114,6 +114,7 @@ pub fn fend(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
     let now = referee.now();
     if !now.options.fend.on()
         || !now[foe].is_able()
+        || [State::Surprised, State::Stunned, State::Prone].into_iter().any(|state| now[foe].is(state))
         || !now.is_armed(foe)
         || now.engagers(foe).any(|other| other.id != who)
     {
@@ -154,7 +155,8 @@ pub fn give_ground(referee: &mut Referee, exchange: &Exchange) {
 pub fn take_cover(referee: &mut Referee, who: Id) -> Step<()> {
     let (now, target) = (referee.now(), &referee.now().fight[who]);
     let is_aware = target.is_able() && !target.is(State::Surprised);
-    if !now.options.take_cover.on() || !is_aware || target.tactics.cover > 0 || now.is_engaged(who) {
+    let has_chosen = target.tactics.cover > 0 || target.tactics.trials.contains(&Trial::Cover);
+    if !now.options.take_cover.on() || !is_aware || has_chosen || now.is_engaged(who) {
         return Ok(());
     }
     let covers = [1, 2].into_iter().flat_map(|hexes| COVERS.map(|percent| Choice::Cover { percent, hexes }));
@@ -164,6 +166,8 @@ pub fn take_cover(referee: &mut Referee, who: Id) -> Step<()> {
             who,
             (u16::from(percent) * if hexes == 1 { 3 } else { 2 }).div_ceil(4) as u8,
         ));
+    } else {
+        referee.note(Tactic::Tried(who, Trial::Cover));
     }
     Ok(())
 }
@@ -214,6 +218,7 @@ impl Scene<'_> {
         self.options.giving_ground == GivingGround::Retreat
             && self[who].mount.is_none()
             && !self[who].is(State::Prone)
+            && !self[who].is(State::Passing)
             && self.holds_of(who).next().is_none()
     }
 }

@@ -22,6 +22,9 @@ use crate::{
 };
 
 const CELL: u16 = 15;
+const WIDE: u16 = 110;
+/// In a sum, on a terminal that is not wide.
+const MOST_TERMS: usize = 5;
 
 pub struct Choosing {
     /// One choice for each row: the variant that is showing.
@@ -178,7 +181,13 @@ impl Choosing {
                 spots.push((spot, row));
             }
         }
-        let caption = self.caption(&lines, area.height.into());
+        let caption = match self.cursor.and_then(line).and_then(|marked| marked.offer.target.as_ref()) {
+            // Its row has no room for the names of so many.
+            Some(target) if target.terms().len() > MOST_TERMS && area.width < WIDE => {
+                abridge(&report::arithmetic(target, false), usize::from(area.width).saturating_sub(2))
+            }
+            _ => self.caption(&lines, area.height.into()),
+        };
         self.spots = spots;
         caption
     }
@@ -213,7 +222,7 @@ fn noted(line: &report::Line) -> String {
 
 /// A wide terminal has room for the variant too.
 fn label(line: &report::Line, width: u16) -> String {
-    if width < 110 || line.variant.is_empty() {
+    if width < WIDE || line.variant.is_empty() {
         line.label.clone()
     } else {
         format!("{}: {}", line.label, line.variant)

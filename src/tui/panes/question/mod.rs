@@ -165,7 +165,14 @@ impl Answering {
             (Draft::Shot(aiming), Prompt::Shot(form)) => {
                 abridge(&aiming.draw(frame, inner, now, form, theme), width)
             }
-            (Draft::Throw(field), Prompt::Throw(throw)) => draw_throw(frame, inner, field, throw, theme),
+            (Draft::Throw(field), Prompt::Throw(throw)) => {
+                draw_throw(frame, inner, field, throw, theme);
+                if now.ward.own_dice && now.ward.is_busy() {
+                    ":dice quick rolls the rest".into()
+                } else {
+                    String::new()
+                }
+            }
             _ => String::new(),
         };
         let odds = if let Draft::Form(filling) = &self.draft { filling.odds() } else { "" };
@@ -174,7 +181,7 @@ impl Answering {
     }
 }
 
-fn draw_throw(frame: &mut Frame, area: Rect, field: &Field, throw: &Throw, theme: Theme) -> String {
+fn draw_throw(frame: &mut Frame, area: Rect, field: &Field, throw: &Throw, theme: Theme) {
     let (stakes, typable) = report::hint(throw);
     let [sum, help, input, _] = Layout::vertical([
         Constraint::Length(2),
@@ -192,5 +199,4 @@ fn draw_throw(frame: &mut Frame, area: Rect, field: &Field, throw: &Throw, theme
     frame.render_widget(Line::styled(format!(" Type {typable}; Enter alone rolls."), theme.faint()), help);
     frame.render_widget(Span::styled(" ›", theme.accent()), mark);
     field.draw(frame, input);
-    String::new()
 }

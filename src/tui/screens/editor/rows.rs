@@ -67,6 +67,7 @@ pub fn rows(sheet: &Sheet) -> Vec<Row> {
         Field::Traits,
         Field::Power,
         Field::Damage,
+        Field::Npc,
         Field::Note,
     ];
     rows.extend(rest.map(Row::Field));
@@ -91,6 +92,7 @@ impl Row {
     pub fn cells(&self, sheet: &Sheet, tables: &Tables) -> (String, String, String) {
         let none = String::new;
         match self {
+            Self::Field(field @ Field::Npc) => ("NPC".into(), value(*field, sheet), choices(*field)),
             Self::Field(field) => (capitalised(field.word()), value(*field, sheet), choices(*field)),
             Self::Attribute(attribute) => match sheet.attributes.get(attribute) {
                 Some(score) => (capitalised(attribute.spellings()[1]), score.to_string(), none()),
@@ -184,6 +186,7 @@ fn value(field: Field, sheet: &Sheet) -> String {
         Field::Body => sheet.body.to_string(),
         Field::Wings => yes(sheet.wings),
         Field::Tail => yes(sheet.tail),
+        Field::Npc => yes(sheet.npc),
         Field::Weight => sheet.weight.to_string(),
         Field::Pack => sheet.pack.to_string(),
         Field::Hide if sheet.hide == Protection::default() => String::new(),
@@ -208,6 +211,7 @@ fn choices(field: Field) -> String {
         Field::Body => Body::words().join(" "),
         Field::Sunsign => format!("{}, or a cusp: {}-{}", Sunsign::Nadai, Sunsign::Tai, Sunsign::Skorus),
         Field::Weight => "lb".into(),
+        Field::Npc => "yes keeps them out of the party".into(),
         Field::Traits => "gargun, hairy, demon and so on, with commas".into(),
         Field::Style => Style::words().join(" "),
         Field::Steed => "lb that it can bear".into(),
