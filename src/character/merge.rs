@@ -122,6 +122,16 @@ impl Sheet {
         sheet
     }
 
+    /// [`Self::with_changes`] by the GM's hand. A wound that they struck off is gone, however bad it now is here.
+    pub fn with_edit(&self, before: &Self, after: &Self, tables: &Tables) -> Self {
+        let is_on = |sheet: &Self, wound: &Wound| {
+            sheet.health.wounds.iter().any(|other| other.id == wound.id && kind(other) == kind(wound))
+        };
+        let mut sheet = self.clone();
+        sheet.health.wounds.retain(|wound| !is_on(before, wound) || is_on(after, wound));
+        sheet.with_changes(before, after, tables)
+    }
+
     /// This sheet, with those of an edit's changes that `after` has too. A GM who writes the same thing
     /// in the roster and in a fight means it once.
     pub fn with_shared(mut self, [from, to]: [&Self; 2], after: &Self) -> Self {

@@ -25,7 +25,7 @@ pub fn list(folder: &Folder, as_json: bool) -> anyhow::Result<()> {
     if as_json {
         let saves = saves.iter().map(|(cover, path)| json!({ "name": cover.name, "path": path, "round": cover.round, "over": cover.over, "closed": cover.closed }));
         print([format!("{:#}", saves.collect::<serde_json::Value>())])
-    } else if saves.is_empty() {
+    } else if listings.is_empty() {
         print(["No saved encounters yet. Try: harn-tracker open duel"])
     } else {
         print(columns(

@@ -7,7 +7,7 @@ use crate::{
     character::{Health, Sheet},
     command::Mistake,
     dice::Seed,
-    encounter::{Event, MOST_COMBATANTS, Recruit, Setup, SideId, Verdict},
+    encounter::{Combatant, Event, MOST_COMBATANTS, Recruit, Setup, SideId, Verdict},
     report,
     rules::Options,
     store::{Entry, Library},
@@ -80,14 +80,15 @@ impl Desk {
             Err(error) => return vec![error.to_string()],
         };
         let fight = self.game.now().fight;
-        let is_written = |name: &Name| {
-            let is_theirs = |entry: &Entry| entry.after.as_ref().is_some_and(|after| after.name == *name);
-            library.roster().get(name).is_some() || entries.iter().any(is_theirs)
+        let kept = library.sheets_of(self.game.id, fight.combatants());
+        let is_written = |one: &Combatant| {
+            let is_theirs =
+                |entry: &Entry| entry.after.as_ref().is_some_and(|after| after.name == *one.name());
+            kept[usize::from(one.id.0)].is_some() || entries.iter().any(is_theirs)
         };
         let companions =
             fight.all().filter(|each| each.is_present() && each.is_with_players(fight.combatants()));
-        let left_out: Vec<&Name> =
-            companions.map(|each| each.name()).filter(|name| !is_written(name)).collect();
+        let left_out: Vec<&Name> = companions.filter(|each| !is_written(each)).map(Combatant::name).collect();
         entries.retain(|entry| library.differs(entry.before.as_deref(), entry.after.as_ref()));
         let mut lines = Vec::new();
         for entry in &entries {

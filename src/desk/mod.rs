@@ -281,11 +281,12 @@ impl Desk {
     }
 
     fn undo(&mut self, times: u16) -> Result<Reply, Mistake> {
+        let ruling = report::latest_ruling(&self.game);
         let undone: Vec<Undone> = self.change(|game| Ok((0..times).map_while(|_| game.undo()).collect()))?;
         Ok(Reply::Notice(match undone[..] {
             [] => return Err(Mistake("there is nothing to undo".into())),
             _ if undone.contains(&Undone::WholeTurn) => WENT_BACK_WHOLE.into(),
-            [_] => format!("Undid {}.", report::last_undone(&self.game)),
+            [_] => format!("Undid {}.", report::last_undone(&self.game, ruling)),
             _ => format!("Undid {}.", count(undone.len(), "step")),
         }))
     }

@@ -1,6 +1,6 @@
 //! Moving characters between the roster and the fight.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::Reply;
 use crate::{
@@ -37,18 +37,8 @@ pub fn enlist(
             (copies.collect(), count == 1 && !sheet.npc && library.roster().get(&sheet.name).is_some())
         }
         Source::Roster => {
-            let is_new = |sheet: &&Arc<Sheet>| {
-                !sheet.health.dead
-                    && !sheet.npc
-                    && now.all().all(|each| fold(each.name()) != fold(&sheet.name))
-            };
-            match library
-                .roster()
-                .sheets()
-                .filter(is_new)
-                .map(|sheet| Sheet::clone(sheet))
-                .collect::<Vec<_>>()
-            {
+            let party = absentees(game, library).filter(|sheet| !sheet.health.dead && !sheet.npc);
+            match party.cloned().collect::<Vec<_>>() {
                 _ if library.roster().sheets().next().is_none() => {
                     return Err(Mistake("the roster is empty; \"create NAME\" starts a character".into()));
                 }
@@ -85,6 +75,14 @@ pub fn enlist(
     Ok(Command::Rule(Ruling::Join { side, control, sheets: sheets.into_iter().map(Arc::new).collect() }))
 }
 
+/// Those of the roster who are not in the fight, under any name.
+fn absentees<'a>(game: &'a Game, library: &'a Library) -> impl Iterator<Item = &'a Sheet> {
+    let fight = game.now().fight;
+    let kept = library.sheets_of(game.id, fight.combatants()).into_iter().flatten().map(|sheet| &sheet.name);
+    let here: BTreeSet<_> = kept.chain(fight.all().map(Combatant::name)).map(|name| fold(name)).collect();
+    library.roster().sheets().map(Arc::as_ref).filter(move |sheet| !here.contains(&fold(&sheet.name)))
+}
+
 /// What the GM may not have expected of those who have just joined, or have not.
 pub fn remarks(game: &Game, library: &Library, first: Id, was_everyone: bool) -> Vec<String> {
     let (fight, roster) = (game.now().fight, library.roster());
@@ -93,13 +91,17 @@ pub fn remarks(game: &Game, library: &Library, first: Id, was_everyone: bool) ->
         .map(|each| format!("{} is dead in the roster; \"revive\" raises them here.", each.name()))
         .collect();
     if was_everyone {
-        let is_absent = |sheet: &&Arc<Sheet>| sheet.npc && fight.all().all(|each| *each.name() != sheet.name);
-        let npcs: Vec<&Name> = roster.sheets().filter(is_absent).map(|sheet| &sheet.name).collect();
-        remarks.extend(match npcs[..] {
-            [] => None,
-            [_, _, _, _, ..] => Some(format!("The roster's {} NPCs are left out.", npcs.len())),
-            _ => Some(format!("Left out, as NPCs: {}.", list(npcs, "and"))),
-        });
+        let (npcs, dead): (Vec<_>, Vec<_>) = absentees(game, library).partition(|sheet| sheet.npc);
+        for (why, sheets) in [("NPCs", npcs), ("dead", dead)] {
+            remarks.extend(match sheets.len() {
+                0 => None,
+                1..=3 => Some(format!(
+                    "Left out, as {why}: {}.",
+                    list(sheets.iter().map(|sheet| &sheet.name), "and")
+                )),
+                many => Some(format!("The roster's {many} {why} are left out.")),
+            });
+        }
         remarks.extend(roster.warning());
     }
     remarks
@@ -118,7 +120,8 @@ pub fn outdated<'a>(game: &'a Game, library: &'a Library) -> Vec<(&'a Combatant,
         Some(departed) => departed.departing(),
         None => Sheet::clone(&each.arrived),
     };
-    let kept = fight.everyone().filter_map(|each| Some((each, library.roster().get(each.name())?)));
+    let sheets = library.sheets_of(game.id, fight.combatants());
+    let kept = fight.everyone().filter_map(|each| Some((each, sheets[usize::from(each.id.0)]?)));
     kept.filter(|(each, kept)| !library.is_written_alike(kept, &last_seen(each))).collect()
 }
 
@@ -149,6 +152,13 @@ pub fn refresh(game: &Game, library: &Library) -> Result<(Command, Reply), Mista
 pub fn keep(game: &Game, who: Id, replace: bool, library: &mut Library) -> Result<Reply, Mistake> {
     let combatant = &game.now().fight[who];
     let (name, kept) = (combatant.name(), library.roster().get(combatant.name()).cloned());
+    let theirs = library.sheets_of(game.id, game.now().fight.combatants())[usize::from(who.0)];
+    // One who is renamed in the fight, on the other hand, is being kept as someone new.
+    if let Some(new) =
+        theirs.map(|sheet| &sheet.name).filter(|&new| new != name && *new != combatant.arrived.name)
+    {
+        return Err(Mistake(format!("{name} is in the roster as {new}; closing writes to that sheet")));
+    }
     if !replace && kept.is_some() {
         return Err(Mistake(format!("{name} is in the roster already; add \"replace\" to overwrite")));
     }

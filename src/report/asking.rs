@@ -2,14 +2,14 @@
 
 use super::{
     choices::{Line, bare_variant, lines},
-    narration::advantage,
+    narration::{Passage, Tone, Voice, advantage, narrate_from},
     phrases::{self, arithmetic, means, roll_name, verdict},
     shot,
 };
 use crate::{
     dice::Dice,
-    encounter::{About, Attack, Id, Means, Phase, RollKind, Topic},
-    game::{Game, Move},
+    encounter::{About, Attack, Event, Id, Means, Phase, RollKind, Topic},
+    game::{Game, Moment, Move},
     rules::Aspect,
     sequence::{Answer, Bar, Choice, Context, Entry, Menu, Prompt, Question, Refusal, Scene, Stakes, Throw},
     words::signed,
@@ -91,13 +91,28 @@ pub fn title(now: Scene, question: &Question) -> String {
     }
 }
 
+/// How the log begins to tell the latest ruling, if that is recent enough for one undo to reach.
+pub fn latest_ruling(game: &Game) -> Option<Passage> {
+    let start_in = |turn| {
+        let events =
+            game.events(turn).iter().rposition(|event| matches!(event.fact(), Event::RulingBegan))?;
+        Some(Moment { turn, events })
+    };
+    let start = (0..game.turn_count()).rev().take(2).find_map(start_in)?;
+    narrate_from(game, start, Voice::Gm).into_iter().next().filter(|passage| passage.tone == Tone::Ruling)
+}
+
 /// What an undo has just taken back. The open question is the one that it answered.
-pub fn last_undone(game: &Game) -> String {
+/// `ruling` is the [`latest_ruling`] from before the undo.
+pub fn last_undone(game: &Game, ruling: Option<Passage>) -> String {
     let (now, question) = (game.now(), game.question());
     let answer = match game.undone() {
         Some(Move::Entry(Entry::Answered { answer, .. })) => *answer,
         Some(Move::Entry(Entry::Delegated(_))) => return "the NPCs' play".into(),
-        Some(Move::Entry(Entry::Ruled(_))) => return "a ruling".into(),
+        Some(Move::Entry(Entry::Ruled(_))) => {
+            let ruling = ruling.filter(|passage| passage.end() > game.moment());
+            return ruling.map_or("a ruling".into(), |passage| format!("a ruling: {}", passage.opening()));
+        }
         _ => return "a correction".into(),
     };
     match (answer, &question.prompt) {

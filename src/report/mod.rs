@@ -16,7 +16,7 @@ mod summary;
 mod tables;
 mod ward;
 
-pub use asking::{ask_plainly, aspect_with_impact, hint, last_undone, refusal, title};
+pub use asking::{ask_plainly, aspect_with_impact, hint, last_undone, latest_ruling, refusal, title};
 pub use changes::changes;
 pub use choices::{Line, bare_variant, lines};
 pub use details::{Detail, details, meaning, most_affected};

@@ -166,7 +166,7 @@ impl Step {
                 npc: self.from.npc,
                 ..to.as_ref().unwrap_or(&self.from).clone()
             },
-            Some(to) if self.part.is_none() => sheet.with_changes(&self.from, to, tables),
+            Some(to) if self.part.is_none() => sheet.with_edit(&self.from, to, tables),
             Some(to) => {
                 let by_hand = earlier.iter().filter(|step| step.part.is_none());
                 let edits = by_hand.filter_map(|step| Some([&step.from, step.to.as_ref()?]));

@@ -171,6 +171,15 @@ impl Library {
         Ok(entries)
     }
 
+    /// The roster's sheet for each of these combatants, in their order, though it has been renamed since they came.
+    pub fn sheets_of(&self, fight: FightId, all: &[Arc<Combatant>]) -> Vec<Option<&Arc<Sheet>>> {
+        // A damaged journal is reported by whatever would write to it.
+        let mut ledger = Ledger::read(self).unwrap_or(Ledger { library: self, pages: Vec::new() });
+        let sheet =
+            |one: &Arc<Combatant>| self.roster().get(&ledger.take_for(fight, one, all)?.0.journal.name);
+        all.iter().map(sheet).collect()
+    }
+
     /// Brings the roster into line, and says how many characters that changed.
     pub fn bequeath(&mut self, fight: FightId, all: &[Arc<Combatant>]) -> Result<usize, FileError> {
         let mut count = 0;

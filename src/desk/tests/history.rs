@@ -161,9 +161,9 @@ fn a_location_for_an_attack_in_the_air_leaves_the_last_blow_alone() {
 #[test]
 fn an_undo_says_what_it_took_back() {
     let mut table = Table::pair();
-    table.say("fatigue bob 1|attack||dodge|31");
+    table.say("set bob prone|attack||dodge|31");
     let said = ["undo"; 5].map(|undo| table.shown(undo));
-    let undone = ["the roll of 31", "\"Dodge\"", "the attack on Bob", "\"Attack\"", "a ruling"];
+    let undone = ["the roll of 31", "\"Dodge\"", "the attack on Bob", "\"Attack\"", "a ruling: Bob is prone"];
     assert_eq!(said, undone.map(|what| format!("Undid {what}.")));
     assert_eq!(table.say("redo all").shown("undo 2"), "Undid 2 steps.");
 }

@@ -126,3 +126,29 @@ fn nobody_is_no_fight() {
     table.say("close|yes").next_fight();
     assert!(table.say("undo all").refusal("begin").starts_with("nobody has been added yet"));
 }
+
+#[test]
+fn one_who_is_renamed_in_the_roster_is_not_taken_for_a_stranger() {
+    let (mut table, _) = two_fights_after("fatigue bob 1");
+    table.say("roster bob name Rob");
+    assert!(table.refusal("add roster").contains("here already"));
+    assert!(table.refusal("keep bob").starts_with("Bob is in the roster as Rob"));
+    let preview = table.say("wound bob hip edge 6|end").shown("close");
+    assert!(preview.contains("Rob") && !preview.contains("Not kept"), "{preview}");
+
+    assert_eq!(table.say("no|undo 3|refresh").who("Rob").fatigue, 1);
+}
+
+#[test]
+fn the_dead_who_are_left_behind_are_named() {
+    let mut table = Table::aftermath();
+    table.say("kill bob|close|yes").next_fight();
+    assert_eq!(table.say("undo all").shown("add roster"), "Left out, as dead: Bob.");
+}
+
+#[test]
+fn a_wound_that_is_healed_in_the_roster_stays_so_when_an_earlier_closing_is_redone() {
+    let mut table = Table::aftermath();
+    table.say("wound bob hip edge 6|close|yes|roster bob heal|wound bob 1 points 9");
+    assert_eq!(table.say("wound bob neck blunt 2|close|yes").kept_wounds("Bob"), [2]);
+}

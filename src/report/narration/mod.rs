@@ -22,6 +22,8 @@ use crate::{
     words::{Name, capitalised, list, signed},
 };
 
+const BY_THE_GM: &str = "GM: ";
+
 /// Who is listening.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Voice {
@@ -58,6 +60,12 @@ impl Passage {
     /// The moment just after it.
     pub fn end(&self) -> Moment {
         Moment { turn: self.turn, events: self.events.end }
+    }
+
+    /// Its first sentence, bare.
+    pub fn opening(&self) -> &str {
+        let text = self.text.trim_start_matches(BY_THE_GM);
+        text.split_once(". ").map_or(text.trim_end_matches('.'), |(first, _)| first)
     }
 }
 
@@ -151,8 +159,12 @@ impl<'a> Narrator<'a> {
                 self.say(format!("{} is {being} and loses the turn", self.name(who)));
             }
             Event::TieBroken { who, rank } if !ruled && self.voice == Voice::Gm => {
-                let lead = if self.in_sentence { "," } else { "Ties in initiative:" };
-                self.add(format!("{lead} {} {rank}", self.name(who)));
+                let earlier = self.events[..self.at].iter().rfind(|event| !matches!(event, Event::Rolled(_)));
+                if self.in_sentence && matches!(earlier, Some(Event::TieBroken { .. })) {
+                    self.add(format!(", {} {rank}", self.name(who)));
+                } else {
+                    self.say(format!("ties in initiative: {} {rank}", self.name(who)));
+                }
             }
             Event::Rested(who) => self.say(format!("{} rests", self.name(who))),
             Event::Passed(who) => self.say(format!("{} passes", self.name(who))),
@@ -338,7 +350,7 @@ impl<'a> Narrator<'a> {
         passage.people.sort();
         passage.people.dedup();
         if ruled && self.voice == Voice::Gm {
-            (passage.tone, passage.text) = (Tone::Ruling, format!("GM: {}", passage.text));
+            (passage.tone, passage.text) = (Tone::Ruling, format!("{BY_THE_GM}{}", passage.text));
         }
         self.passages.push(passage);
     }

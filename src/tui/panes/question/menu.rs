@@ -181,13 +181,12 @@ impl Choosing {
                 spots.push((spot, row));
             }
         }
-        let caption = match self.cursor.and_then(line).and_then(|marked| marked.offer.target.as_ref()) {
-            // Its row has no room for the names of so many.
-            Some(target) if target.terms().len() > MOST_TERMS && area.width < WIDE => {
-                abridge(&report::arithmetic(target, false), usize::from(area.width).saturating_sub(2))
-            }
-            _ => self.caption(&lines, area.height.into()),
-        };
+        let caption = self
+            .cursor
+            .and_then(line)
+            .filter(|_| area.width < WIDE)
+            .and_then(|marked| long_sum(marked, area.width));
+        let caption = caption.unwrap_or_else(|| self.caption(&lines, area.height.into()));
         self.spots = spots;
         caption
     }
@@ -213,6 +212,14 @@ impl Choosing {
 
 fn lines<'a>(game: &Game, menu: &'a Menu) -> Vec<report::Line<'a>> {
     report::lines(game.now(), game.question().key.who, menu)
+}
+
+/// A caption for a sum whose row has no room for the names of its terms.
+fn long_sum(line: &report::Line, width: u16) -> Option<String> {
+    let target = line.offer.target.as_ref().filter(|target| target.terms().len() > MOST_TERMS)?;
+    let variant = if line.variant.is_empty() { String::new() } else { format!("{}: ", line.variant) };
+    let room = usize::from(width).saturating_sub(variant.width() + 2);
+    Some(variant + &abridge(&report::arithmetic(target, false), room))
 }
 
 /// A grid has no room for notes, so one goes in the caption.
