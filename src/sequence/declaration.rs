@@ -43,7 +43,9 @@ impl Scene<'_> {
     fn target_bar(self, attacker: Id) -> impl Fn(Id) -> Option<Bar> {
         let must_face_standing =
             self.engagers(attacker).any(|foe| self.engagers(foe.id).all(|other| other.id == attacker));
+        let must_lunge = self.must_lunge(attacker);
         move |foe| match self.position.range(attacker, self[foe].rider.unwrap_or(foe)) {
+            range if must_lunge && range != Some(Position::REACH + 1) => Some(Bar::TooFar),
             Some(range) if range > Position::REACTION_ZONE + 1 => Some(Bar::TooFar),
             _ => (must_face_standing && self[foe].is(State::Prone)).then_some(Bar::StandingFoeFirst),
         }
@@ -77,6 +79,7 @@ impl Scene<'_> {
                 .flat_map(|&means| self.manners(attacker, means).map(move |manner| (means, manner)))
                 .collect(),
             arms: arms.into_iter().map(|means| (means, aspects(means))).collect(),
+            must_lunge: self.must_lunge(attacker),
             default: Attack { target, swing: self.usual_swing(attacker, target) },
         }
     }
@@ -122,10 +125,9 @@ impl Scene<'_> {
                     .unwrap_or_default(),
             }
         });
-        let swing = if self.must_lunge(who) {
-            Swing { aspect: Aspect::Point, manner: Manner::Lunge, ..swing }
-        } else {
-            swing
+        let swing = match self.must_lunge(who).then(|| self.first_arm(who)).flatten() {
+            Some(means) => Swing { means, aspect: Aspect::Point, manner: Manner::Lunge, ..swing },
+            None => swing,
         };
         Swing { zone: self.zone_on(foe, swing.zone), ..swing }
     }

@@ -8,7 +8,7 @@ use crate::{
     dice::Dice,
     encounter::{
         Action, Attack, By, Claim, Gait, Gear, Grab, Guard, Habit, Id, Key, Manner, Means, Rite, Shot, Slot,
-        State, Target,
+        State, Swing, Target,
     },
     odds::Chance,
     rules::{Aspect, Degree, Location, Minutes, Panic, Part, Side, Zone},
@@ -211,6 +211,8 @@ pub struct Form {
     pub arms: Vec<(Means, Vec<Aspect>)>,
     /// What some of the arms can do besides strike.
     pub manners: Vec<(Means, Manner)>,
+    /// Only the default's weapon and manner reach any foe.
+    pub must_lunge: bool,
     pub default: Attack,
 }
 
@@ -233,6 +235,11 @@ impl ShotForm {
 impl Form {
     pub fn aspects(&self, means: Means) -> &[Aspect] {
         self.arms.iter().find(|(offered, _)| *offered == means).map_or(&[], |(_, aspects)| aspects)
+    }
+
+    fn falls_short(&self, swing: Swing) -> bool {
+        let lunge = self.default.swing;
+        self.must_lunge && (swing.means, swing.manner) != (lunge.means, lunge.manner)
     }
 
     /// A change of weapon brings that weapon's best aspect with it.
@@ -303,7 +310,8 @@ impl Prompt {
                     && (swing.manner == Manner::Strike
                         || form.manners.contains(&(swing.means, swing.manner))) =>
             {
-                unless_forced(form.targets.iter().find(|(id, _)| *id == target).ok_or(Refusal::NotAsked)?.1)
+                let (_, bar) = form.targets.iter().find(|(id, _)| *id == target).ok_or(Refusal::NotAsked)?;
+                unless_forced(bar.or(form.falls_short(swing).then_some(Bar::TooFar)))
             }
             (Self::Shot(form), Answer::Aimed(shot))
                 if form.targets.contains(&shot.target)

@@ -425,10 +425,29 @@ fn a_blunt_blow_dents_rigid_armour_by_a_third_of_what_gets_through() {
     }
 }
 
-#[test]
-fn a_long_weapon_lunges_at_three_hexes() {
+fn pikewoman() -> Table {
     let mut table = Table::pair();
     table.say("edit ann weapon Pike: skill Polearms, long, attack 5, point 8; Polearms 60|stow ann roundshield|wield ann pike");
+    table
+}
+
+#[test]
+fn nothing_but_the_lunge_reaches_three_hexes_and_it_goes_no_further() {
+    let mut table = pikewoman();
+    table.say(
+        "option lunges on|attack kick|dodge|mf|mf|add wolf to Blue|range ann bob 4|range ann wolf 3|turn ann",
+    );
+    for attack in ["attack bob", "attack point", "attack kick"] {
+        let refusal = table.refusal(attack);
+        assert!(refusal.contains("too far"), "{attack}: {refusal}");
+    }
+    table.say("option weapon-comparison off|attack|").asks("Wolf defends");
+    assert_eq!(table.say("dodge").eml(), 60 - 15, "the pike, though her last blow was a kick");
+}
+
+#[test]
+fn a_long_weapon_lunges_at_three_hexes() {
+    let mut table = pikewoman();
     assert!(table.say("range ann bob 3").refusal("attack").starts_with("no foe is beside Ann"));
     assert_eq!(table.say("option lunges on|option weapon-comparison off|attack||dodge").eml(), 60 - 15);
     assert_eq!(table.desk.game().now().position.range(table.who("Ann").id, table.who("Bob").id), Some(3));

@@ -234,3 +234,10 @@ fn a_spell_keeps_its_length_when_the_sequencing_changes() {
     table.say("cast|option sequencing turns|rest|rest|cast");
     assert_eq!((table.test(), &*stage(&table)), (("Ann", Casting, 60), "Round 4 · 0:30"));
 }
+
+#[test]
+fn a_lunge_at_three_hexes_is_carried_through_its_set() {
+    let pike = "edit ann weapon Pike: skill Polearms, long, attack 5, point 8; Polearms 60|stow ann roundshield|wield ann pike";
+    let mut table = next_round("sequencing counts, lunges on", &format!("{pike}|range ann bob 3"));
+    table.say("attack||other").asks("Bob defends");
+}

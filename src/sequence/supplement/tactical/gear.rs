@@ -2,6 +2,7 @@
 
 use crate::{
     character::{Facing, Layer},
+    dice::divide_rounding,
     encounter::{Event, Hit, Id, Means, Phase, RollKind, Swing, Tactic, Tale},
     rules::{Aspect, Attribute, Part, Rating, Score, Weapon, WeaponKind},
     sequence::{Referee, Scene, Step, action::Plan, breakage},
@@ -148,7 +149,8 @@ impl Scene<'_> {
                 (weapon.weight.hundredths(), normal.map_or(0, |normal| normal.weight.hundredths()))
             }
         };
-        let most = (100 * weight).checked_div(normal).map_or(150, |percent| percent.clamp(50, 150) as i32);
+        let most =
+            if normal == 0 { 150 } else { divide_rounding(100 * weight, normal).clamp(50, 150) as i32 };
         (100 + 5 * (self[who].score(Attribute::Strength) - 10)).min(most)
     }
 
