@@ -21,6 +21,7 @@ const SAMPLES: usize = 31;
 const RUNS: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
 /// The tape is too slow for all of them, so its time is scaled up from this many.
 const TAPED_RUNS: u32 = 500;
+const FORECASTS: usize = 7;
 
 /// The median of each figure, sampled turn about so that a busy moment falls on all alike.
 fn medians<const N: usize>(
@@ -149,10 +150,16 @@ fn forecasts(folder: &Path) -> anyhow::Result<()> {
         .sum()
     };
     let forecast = |workshop: &Workshop| workshop.forecast(RUNS);
-    let (two, one, tape) =
-        (on(2, &forecast)?, on(1, &forecast)?, on(2, &through_tape)? * (RUNS.get() / TAPED_RUNS));
+    let half = (RUNS.get() / 2).to_string();
+    let halves =
+        || process::side_by_side(Path::new(TRACKER), &["simulate", "ambush", "--runs", &half], folder);
+    let [two, one, apart] = medians(FORECASTS, || Ok([on(2, &forecast)?, on(1, &forecast)?, halves()?]))?;
+    let tape = on(2, &through_tape)? * (RUNS.get() / TAPED_RUNS);
     at_least("Forecast of 10,000 ambushes on two cores", two, "through the tape on two cores", tape, 8.0);
     at_least("The same", two, "one core", one, 1.7);
+    // Two programs share nothing, so this is as much as the machine's second core gives.
+    let gain = one.div_duration_f64(apart);
+    println!("| Two programs with 5,000 each | {apart:.2?} | one core, {one:.2?} | {gain:.2}x as fast | |");
     let peak =
         |runs| process::peak_of_run(Path::new(TRACKER), &["simulate", "ambush", "--runs", runs], folder);
     let (few, many) = (peak("1000")?, peak("10000")?);

@@ -99,14 +99,25 @@ pub fn peak_megabytes(id: u32) -> anyhow::Result<f64> {
     Ok(kilobytes.parse::<f64>()? * 1_024.0 / 1e6)
 }
 
+fn silent(program: &Path, arguments: &[&str], folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments).env("HARN_TRACKER_DIR", folder).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+/// The time that a command takes when it is run twice at once, each on one thread.
+pub fn side_by_side(program: &Path, arguments: &[&str], folder: &Path) -> anyhow::Result<Duration> {
+    let start = Instant::now();
+    let spawn = || silent(program, arguments, folder).env("RAYON_NUM_THREADS", "1").spawn();
+    for mut child in [spawn()?, spawn()?] {
+        ensure!(child.wait()?.success(), "{arguments:?} failed");
+    }
+    Ok(start.elapsed())
+}
+
 /// The last peak that is seen before the command ends.
 pub fn peak_of_run(program: &Path, arguments: &[&str], folder: &Path) -> anyhow::Result<f64> {
-    let mut child = Command::new(program)
-        .args(arguments)
-        .env("HARN_TRACKER_DIR", folder)
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()?;
+    let mut child = silent(program, arguments, folder).spawn()?;
     let mut peak = None;
     while child.try_wait()?.is_none() {
         peak = peak_megabytes(child.id()).ok().or(peak);
