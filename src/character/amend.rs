@@ -37,7 +37,7 @@ vocabulary! {
         Power = "power",
         Traits = "traits" | "trait",
         Damage = "damage",
- Npc = "npc",
+        Npc = "npc",
     }
 }
 

@@ -14,6 +14,11 @@ pub fn divide_rounding(dividend: u32, divisor: u32) -> u32 {
     u32::try_from((2 * u64::from(dividend) + divisor) / (2 * divisor)).unwrap_or(u32::MAX)
 }
 
+/// A percentage of a figure, rounded the same way.
+pub fn percent_of(figure: i32, percent: i32) -> i32 {
+    (figure * percent + 50).div_euclid(100)
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -113,7 +113,10 @@ vocabulary! {
         Headgear = "headgear",
         Gauntlets = "gauntlets",
         GreatHelm = "great helm",
-        Layers = "layers", RunUp = "run-up", Unaware = "unaware", Strength = "strength",
+        Layers = "layers",
+        RunUp = "run-up",
+        Unaware = "unaware",
+        Strength = "strength",
     }
 }
 

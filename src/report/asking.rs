@@ -275,7 +275,6 @@ pub fn refusal(now: Scene, question: &Question, refusal: Refusal) -> String {
             Bar::NoSteed => "there is no free steed".into(),
             Bar::Skittish => "that steed will only dodge".into(),
             Bar::NoRite => format!("{who} has no power, Ritual skill or piety"),
-
             Bar::NobodyToCarry => "nobody needs carrying".into(),
             Bar::Mood(state) => format!("{who} is {state}"),
             Bar::NotThisPhase => "that cannot be done in this phase".into(),

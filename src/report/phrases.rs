@@ -251,13 +251,10 @@ pub fn circumstances(now: Scene, who: Id) -> Vec<String> {
         lines.extend(piece.wear.iter().map(|wear| format!("{} {wear}: {}", wear.part, piece.name)));
     }
     lines.extend(
-        (now.uses_counts() && one.is_able())
+        (now.uses_counts() && now.verdict.is_none() && one.is_able())
             .then(|| format!("{} of {} counts left", now.counts_left(who), now.initiative_index(who))),
     );
-    lines.extend(
-        (one.tactics.slowed > 0)
-            .then(|| format!("Ini {}: unready", signed(-10 * i32::from(one.tactics.slowed)))),
-    );
+    lines.extend((one.tactics.slowed > 0).then(|| format!("Ini {}: unready", signed(now.unreadiness(who)))));
     lines.extend(one.tactics.stuck.map(|_| "Weapon stuck".into()));
     lines.extend(
         (one.tactics.next_stance != Default::default())

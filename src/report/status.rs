@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     encounter::{Combatant, State},
+    rules::Condition,
     sequence::{Question, Scene},
     words::Word,
 };
@@ -87,18 +88,26 @@ pub fn status(name: &str, now: Scene) -> Vec<String> {
     [format!("{name} · {when} · {}", rules(now))].into_iter().chain(columns(&rows)).collect()
 }
 
-/// Those of the field, in brief.
-pub fn weather(now: Scene) -> Vec<String> {
-    let in_force = now.conditions.iter().filter(|condition| condition.kind().switch(&now.options).1);
-    in_force.map(ToString::to_string).collect()
+fn in_force<'a>(now: Scene<'a>) -> impl Iterator<Item = &'a Condition> {
+    now.fight.conditions.iter().filter(move |condition| condition.kind().switch(&now.options).1)
+}
+
+/// The conditions of the field, in brief.
+pub fn weather(now: Scene) -> String {
+    let brief = |condition: &Condition| match condition {
+        Condition::Light(light) => light.to_string(),
+        _ => condition.to_string(),
+    };
+    in_force(now).map(brief).collect::<Vec<_>>().join(", ")
 }
 
 /// Those of the field, and anyone's own.
 pub fn conditions(now: Scene) -> Vec<String> {
-    let line = |who: &str, conditions: Vec<String>| format!("{who}: {}", conditions.join(", "));
+    let line = |who: &str, conditions: Vec<&Condition>| match conditions[..] {
+        [] => format!("{who}: nothing is set"),
+        _ => format!("{who}: {}", conditions.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
+    };
     let own = now.everyone().filter(|each| !each.tactics.conditions.is_empty());
-    let own =
-        own.map(|each| line(each.name(), each.tactics.conditions.iter().map(ToString::to_string).collect()));
-    let field = Some(weather(now)).filter(|field| !field.is_empty()).unwrap_or(vec!["nothing is set".into()]);
-    [line("The field", field)].into_iter().chain(own).collect()
+    let own = own.map(|each| line(each.name(), each.tactics.conditions.iter().collect()));
+    [line("The field", in_force(now).collect())].into_iter().chain(own).collect()
 }

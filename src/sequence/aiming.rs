@@ -2,6 +2,7 @@
 
 use super::{Scene, ShotForm, movement::FEET_A_HEX, supplement::Use};
 use crate::{
+    dice::percent_of,
     encounter::{Activity, Cause, Cover, Gait, Id, Means, Place, Shot, State, Target, Wind},
     rules::{
         Aspect, Attribute, Band, Charm, DrawShortfall, Flight, Pounds, Side, Skill, Spot, Velocity,
@@ -210,7 +211,7 @@ impl<'a> Scene<'a> {
                 };
                 self.drawn(who, shot.means, rating) - i32::from(aspect != own) - weak
             }
-            None => (self.impact(who, shot.means, aspect) * rating + 50).div_euclid(100),
+            None => percent_of(self.impact(who, shot.means, aspect), rating),
         }
     }
 

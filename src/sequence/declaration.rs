@@ -20,6 +20,10 @@ impl Scene<'_> {
         Some(Form { targets, ..self.form_against(attacker, self.usual_target(attacker)?) })
     }
 
+    pub(crate) fn can_reach_a_foe(self, who: Id) -> bool {
+        self.foes_in_reach(who).next().is_some() || self.lunging_arm(who).is_some()
+    }
+
     /// The form's default, without the rest of it.
     pub(super) fn usual_attack(self, attacker: Id) -> Option<Attack> {
         self.usual_target(attacker).map(|target| Attack { target, swing: self.usual_swing(attacker, target) })
@@ -43,7 +47,7 @@ impl Scene<'_> {
     fn target_bar(self, attacker: Id) -> impl Fn(Id) -> Option<Bar> {
         let must_face_standing =
             self.engagers(attacker).any(|foe| self.engagers(foe.id).all(|other| other.id == attacker));
-        let must_lunge = self.must_lunge(attacker);
+        let must_lunge = self.lunging_arm(attacker).is_some();
         move |foe| match self.position.range(attacker, self[foe].rider.unwrap_or(foe)) {
             range if must_lunge && range != Some(Position::REACH + 1) => Some(Bar::TooFar),
             Some(range) if range > Position::REACTION_ZONE + 1 => Some(Bar::TooFar),
@@ -79,7 +83,7 @@ impl Scene<'_> {
                 .flat_map(|&means| self.manners(attacker, means).map(move |manner| (means, manner)))
                 .collect(),
             arms: arms.into_iter().map(|means| (means, aspects(means))).collect(),
-            must_lunge: self.must_lunge(attacker),
+            must_lunge: self.lunging_arm(attacker).is_some(),
             default: Attack { target, swing: self.usual_swing(attacker, target) },
         }
     }
@@ -125,7 +129,7 @@ impl Scene<'_> {
                     .unwrap_or_default(),
             }
         });
-        let swing = match self.must_lunge(who).then(|| self.first_arm(who)).flatten() {
+        let swing = match self.lunging_arm(who) {
             Some(means) => Swing { means, aspect: Aspect::Point, manner: Manner::Lunge, ..swing },
             None => swing,
         };

@@ -69,9 +69,7 @@ impl Scene<'_> {
         let unless_open =
             |menu: Menu, empty| menu.offers.iter().map(|offer| offer.bar).min().unwrap_or(Some(empty));
         match action {
-            Action::Attack => {
-                when(self.foes_in_reach(who).next().is_none() && !self.must_lunge(who), Bar::NoFoeBeside)
-            }
+            Action::Attack => when(!self.can_reach_a_foe(who), Bar::NoFoeBeside),
             Action::Quick => when(doer.control.player, Bar::NotBetweenNpcs)
                 .or_else(|| unless_open(self.quick_foes(who), Bar::NotBetweenNpcs)),
             Action::Shoot => when(self.shot_form(who).is_none(), Bar::NothingToShoot),

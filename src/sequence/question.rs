@@ -130,7 +130,6 @@ pub enum Bar {
     Skittish,
     NoRite,
     NobodyToCarry,
-
     Mood(State),
     NotThisPhase,
 }

@@ -10,7 +10,7 @@ use super::{
     text::{self, Source},
 };
 use crate::{
-    character::{Health, Sheet},
+    character::Sheet,
     encounter::{Combatant, State},
     game::FightId,
     words::{Name, fold},
@@ -222,13 +222,6 @@ impl Library {
         page.journal.rename(sheet.name.clone());
         self.put(sheet, replacing)?;
         self.file(&mut page)
-    }
-
-    /// Clears a roster character's wounds, ailments and death.
-    pub fn make_whole(&mut self, name: &Name) -> Result<(), FileError> {
-        let whole =
-            self.roster().get(name).map(|kept| Sheet { health: Health::default(), ..Sheet::clone(kept) });
-        whole.map_or(Ok(()), |sheet| self.put(sheet, Some(name)))
     }
 
     /// [`Self::keep`] from a fight, whose closing will then not add what the sheet has already.

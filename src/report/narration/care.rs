@@ -171,11 +171,9 @@ impl<'a> Narrator<'a> {
         self.tone(Tone::Harm);
     }
 
-    /// The figures of the test that this event follows from, past any plain dice between them.
+    /// The figures of the test that this event follows from.
     pub(super) fn last_roll(&self) -> String {
-        let cause =
-            self.events[..self.at].iter().map(Event::fact).rfind(|event| !matches!(event, Event::Rolled(_)));
-        let Some(Event::Tested(test @ Test { roll, level, .. })) = cause else { return String::new() };
+        let Some(Event::Tested(test @ Test { roll, level, .. })) = self.cause() else { return String::new() };
         let roll = roll.map(|roll| format!("{roll:02} ")).unwrap_or_default();
         self.figures(format!(" ({roll}{level} against {})", test.target.eml()))
     }

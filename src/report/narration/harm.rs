@@ -102,9 +102,7 @@ impl<'a> Narrator<'a> {
             Voice::Players => String::new(),
         };
         let harm = format!("a {} to the {}{figures}", injury(wound), wound.location);
-        let cause =
-            self.events[..self.at].iter().map(Event::fact).rfind(|event| !matches!(event, Event::Rolled(_)));
-        if self.in_sentence && matches!(cause, Some(Event::Struck(_))) {
+        if self.in_sentence && matches!(self.cause(), Some(Event::Struck(_))) {
             self.add(format!(" {harm}"));
         } else {
             self.say(format!("{} has {harm}", self.name(who)));

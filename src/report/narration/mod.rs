@@ -159,8 +159,7 @@ impl<'a> Narrator<'a> {
                 self.say(format!("{} is {being} and loses the turn", self.name(who)));
             }
             Event::TieBroken { who, rank } if !ruled && self.voice == Voice::Gm => {
-                let earlier = self.events[..self.at].iter().rfind(|event| !matches!(event, Event::Rolled(_)));
-                if self.in_sentence && matches!(earlier, Some(Event::TieBroken { .. })) {
+                if self.in_sentence && matches!(self.cause(), Some(Event::TieBroken { .. })) {
                     self.add(format!(", {} {rank}", self.name(who)));
                 } else {
                     self.say(format!("ties in initiative: {} {rank}", self.name(who)));
@@ -276,6 +275,11 @@ impl<'a> Narrator<'a> {
 
     fn previous(&self) -> Option<&'a Event> {
         self.events.get(self.at.checked_sub(1)?).map(Event::fact)
+    }
+
+    /// The event before this one, past any plain dice between them.
+    fn cause(&self) -> Option<&'a Event> {
+        self.events[..self.at].iter().map(Event::fact).rfind(|event| !matches!(event, Event::Rolled(_)))
     }
 
     /// Text that only the GM is told.

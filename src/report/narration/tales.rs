@@ -137,12 +137,10 @@ impl<'a> Narrator<'a> {
                 None => return,
             },
             Event::ArmourWorn { who, name: ref piece, ref wear, .. } if self.voice == Voice::Gm => {
-                let mut earlier = self.events[..self.at].iter().map(Event::fact);
-                match earlier.rfind(|event| !matches!(event, Event::Rolled(_))) {
+                match self.cause() {
                     Some(Event::ArmourWorn { who: same, .. }) if *same == who && self.in_sentence => {
                         return self.add(format!(", {piece} {wear}"));
                     }
-
                     _ => format!("damage to {}'s armour: {piece} {wear}", name(who)),
                 }
             }

@@ -35,9 +35,10 @@ pub fn draw(
     theme: Theme,
 ) -> (Rect, Range<usize>) {
     let everyone: Vec<&Combatant> = now.fight.in_order().collect();
-    let is_counted = matches!(now.phase, Phase::Count(_));
-    let mut block = theme
-        .pane(&report::phase(now.phase).map_or("Initiative".into(), |phase| capitalised(&phase)), focused);
+    let phase = if now.verdict.is_none() { now.phase } else { Phase::Whole };
+    let is_counted = matches!(phase, Phase::Count(_));
+    let mut block =
+        theme.pane(&report::phase(phase).map_or("Initiative".into(), |phase| capitalised(&phase)), focused);
     let [heading, list] =
         Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(block.inner(area));
     let at = everyone.iter().position(|combatant| Some(combatant.id) == subject).unwrap_or(0);
@@ -48,8 +49,7 @@ pub fn draw(
     } else if is_counted {
         block = block.title_bottom(theme.caption("· set ! act - wait > move", theme.faint()));
     } else {
-        let weather = report::weather(now).join(", ").replace("light ", "");
-        let weather = clip(&weather, usize::from(area.width).saturating_sub(4));
+        let weather = clip(&report::weather(now), usize::from(area.width).saturating_sub(4));
         block = block.title_bottom(theme.caption(&weather, theme.faint()));
     }
 

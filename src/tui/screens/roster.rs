@@ -163,11 +163,13 @@ impl Screen for RosterScreen {
                     context,
                 )
             }
-            Intent::Heal if Toggle::typed(answer)?.on() => context
-                .library
-                .make_whole(&self.sheet(library)?.name)
-                .map(|()| Flow::Stay)
-                .map_err(Mistake::from),
+            Intent::Heal if Toggle::typed(answer)?.on() => {
+                let sheet = self.sheet(library)?;
+                context
+                    .library
+                    .keep(Sheet { health: Health::default(), ..Sheet::clone(&sheet) }, Some(&sheet.name))?;
+                Ok(Flow::Stay)
+            }
             Intent::Heal => Ok(Flow::Stay),
             Intent::Import => Ok(Flow::open(Pager::wrapped(
                 "Imported",

@@ -94,6 +94,9 @@ impl Screen for WardScreen {
             .and_then(|bed| Some((bed.patient, now.fight[bed.patient].wound(bed.wound?)?)));
         let caption = match marked.and_then(|(patient, wound)| report::prescription(now, patient, wound)) {
             _ if now.ward.is_busy() => "A roll is waiting: Esc goes to it".into(),
+            _ if now.ward.vigil.is_some() => {
+                "The wait has stopped early: Esc shows why, and lets it go on".into()
+            }
             Some(needs) => format!("* {needs}"),
             None => "* untreated · EE heals overnight · MI, GI will impair · bars: IP by day".into(),
         };

@@ -1,5 +1,6 @@
 //! The screen, driven by keys.
 
+mod aftermath;
 mod manual;
 
 use std::{fs, sync::Arc};

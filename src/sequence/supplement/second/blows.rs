@@ -205,15 +205,14 @@ impl Scene<'_> {
         Position::REACH + u16::from(swing.manner == Manner::Lunge && self.weapon(who, swing.means).long)
     }
 
-    /// Whether only a lunge would reach any foe.
-    pub(crate) fn must_lunge(self, who: Id) -> bool {
-        let reaches = |means| {
-            self.weapon(who, means).long && self.second_tricks(who, means).contains(&(true, Manner::Lunge))
-        };
-        self.options.lunges.on()
+    /// Their weapon, if only a lunge with it would reach any foe.
+    pub(crate) fn lunging_arm(self, who: Id) -> Option<Means> {
+        let is_just_beyond = self.options.lunges.on()
             && self.foes_in_reach(who).next().is_none()
-            && self.foes_of(who).any(|foe| self.position.range(who, foe.id) == Some(Position::REACH + 1))
-            && self.first_arm(who).is_some_and(reaches)
+            && self.foes_of(who).any(|foe| self.position.range(who, foe.id) == Some(Position::REACH + 1));
+        is_just_beyond.then(|| self.first_arm(who))?.filter(|&means| {
+            self.weapon(who, means).long && self.second_tricks(who, means).contains(&(true, Manner::Lunge))
+        })
     }
 
     pub(crate) fn second_tricks(self, who: Id, means: Means) -> [(bool, Manner); 5] {

@@ -89,7 +89,11 @@ impl Scene<'_> {
         } else {
             0
         };
-        10 * (haste - i32::from(tactics.slowed))
+        10 * haste + self.unreadiness(who)
+    }
+
+    pub fn unreadiness(self, who: Id) -> i32 {
+        -10 * i32::from(self[who].tactics.slowed)
     }
 
     /// Before a strike: none if desperate, and two if delayed. A feint takes one more, and a grab none.

@@ -2,7 +2,7 @@
 
 use crate::{
     character::{Facing, Layer},
-    dice::divide_rounding,
+    dice::{divide_rounding, percent_of},
     encounter::{Event, Hit, Id, Means, Phase, RollKind, Swing, Tactic, Tale},
     rules::{Aspect, Attribute, Part, Rating, Score, Weapon, WeaponKind},
     sequence::{Referee, Scene, Step, action::Plan, breakage},
@@ -131,7 +131,7 @@ impl Scene<'_> {
         if !self.options.strength_bonus.on() {
             return impact - shortfall;
         }
-        (impact * self.might(who, weapon) + 50) / 100
+        percent_of(impact, self.might(who, weapon))
     }
 
     /// Strength Damage Bonus, as a percentage. A weapon's normal weight is the one that an average Strength
@@ -157,10 +157,6 @@ impl Scene<'_> {
     /// The same for a figure of a shot, if it is from a bow.
     pub(crate) fn drawn(self, who: Id, means: Means, figure: i32) -> i32 {
         let weapon = self.weapon(who, means);
-        if weapon.kind == WeaponKind::Missile {
-            (figure * self.might(who, weapon) + 50).div_euclid(100)
-        } else {
-            figure
-        }
+        if weapon.kind == WeaponKind::Missile { percent_of(figure, self.might(who, weapon)) } else { figure }
     }
 }

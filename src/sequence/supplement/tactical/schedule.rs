@@ -346,8 +346,7 @@ impl Scene<'_> {
         match *plan {
             _ if !self[who].is_able() => false,
             Plan::Attack(attack) => {
-                let is_near = self.foes_in_reach(who).next().is_some() || self.must_lunge(who);
-                is_near
+                self.can_reach_a_foe(who)
                     && is_worthwhile(attack.target)
                     && admits(self.attack_form(who).map(Prompt::Form), Answer::Declared(attack))
             }

@@ -252,7 +252,10 @@ fn describe(line: &report::Line, labels: usize, width: u16) -> String {
     let room = usize::from(width).min(130).saturating_sub(labels + risk.len() + 5);
     let middle = match (&line.offer.target, &*line.note) {
         (Some(target), "") => abridge(&report::arithmetic(target, false), room),
-        (Some(target), note) => format!("{note}; {}", report::arithmetic(target, true)),
+        (Some(target), note) => match format!("{note}; {}", report::arithmetic(target, true)) {
+            whole if whole.width() <= room => whole,
+            _ => format!("EML {}; {note}", target.eml()),
+        },
         (None, note) => note.to_owned(),
     };
     format!("{} {}{risk}", fit(&label(line, width), labels), fit(&middle, room))
