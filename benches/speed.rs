@@ -15,11 +15,17 @@ fn main() -> anyhow::Result<()> {
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
 
     criterion.bench_function("bare redraw", |bencher| {
-        bencher.iter_custom(|times| (0..times).flat_map(|_| support::bare_redraw(&mut display)).sum())
+        bencher.iter_custom(|times| {
+            (0..times)
+                .flat_map(|_| support::bare_redraw(&mut display))
+                .sum()
+        })
     });
-    for (name, combatants, history) in
-        [("ambush", 11, 1), ("100x history", 11, 100), ("300 combatants", 300, 1)]
-    {
+    for (name, combatants, history) in [
+        ("ambush", 11, 1),
+        ("100x history", 11, 100),
+        ("300 combatants", 300, 1),
+    ] {
         let mut screen = workshop.open(&workshop.save(combatants, history)?)?;
         for (at, key) in ["key", "undo"].into_iter().enumerate() {
             criterion.bench_function(&format!("{key}, {name}"), |bencher| {
@@ -33,14 +39,22 @@ fn main() -> anyhow::Result<()> {
         }
     }
     let save = workshop.save(11, 1)?;
-    criterion.bench_function("parse a save", |bencher| bencher.iter(|| bench::parse(&save)));
-    criterion.bench_function("resume a save", |bencher| bencher.iter(|| workshop.open(&save)));
-    criterion.bench_function("forecast 100 runs", |bencher| bencher.iter(|| workshop.forecast(RUNS)));
+    criterion.bench_function("parse a save", |bencher| {
+        bencher.iter(|| bench::parse(&save))
+    });
+    criterion.bench_function("resume a save", |bencher| {
+        bencher.iter(|| workshop.open(&save))
+    });
+    criterion.bench_function("forecast 100 runs", |bencher| {
+        bencher.iter(|| workshop.forecast(RUNS))
+    });
     criterion.bench_function("one fight through the tape", |bencher| {
         bencher.iter(|| workshop.play_through_tape(1))
     });
     anyhow::ensure!(workshop.convalesce(50) >= 360, "the year did not pass");
-    criterion.bench_function("a year for fifty patients", |bencher| bencher.iter(|| workshop.convalesce(50)));
+    criterion.bench_function("a year for fifty patients", |bencher| {
+        bencher.iter(|| workshop.convalesce(50))
+    });
     criterion.final_summary();
     Ok(())
 }

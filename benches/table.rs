@@ -75,12 +75,43 @@ fn keys(workshop: &Workshop) -> anyhow::Result<()> {
         };
         let ([key, undo], [long_key, long_undo], [crowd_key, _]) =
             (both(&mut short)?, both(&mut long)?, both(&mut crowd)?);
-        Ok([support::bare_redraw(&mut display)?, key, undo, long_key, long_undo, crowd_key])
+        Ok([
+            support::bare_redraw(&mut display)?,
+            key,
+            undo,
+            long_key,
+            long_undo,
+            crowd_key,
+        ])
     })?;
-    at_most("Key to frame at 140x40, the ambush in round 10, autosave on", key, "bare redraw", bare, 2.0);
-    at_most("The same with 100x the history", long_key, "short fight", key, 1.5);
-    at_most("Undo with 100x the history", long_undo, "short fight", undo, 1.5);
-    at_most("Key to frame with 300 combatants", crowd_key, "eleven", key, 5.0);
+    at_most(
+        "Key to frame at 140x40, the ambush in round 10, autosave on",
+        key,
+        "bare redraw",
+        bare,
+        2.0,
+    );
+    at_most(
+        "The same with 100x the history",
+        long_key,
+        "short fight",
+        key,
+        1.5,
+    );
+    at_most(
+        "Undo with 100x the history",
+        long_undo,
+        "short fight",
+        undo,
+        1.5,
+    );
+    at_most(
+        "Key to frame with 300 combatants",
+        crowd_key,
+        "eleven",
+        key,
+        5.0,
+    );
     Ok(())
 }
 
@@ -95,7 +126,14 @@ fn starts(bare: &Path) -> anyhow::Result<()> {
         Process::start(program, arguments, folder.path(), sign).map(|(_, time)| time)
     };
     let resume = |save| start(Path::new(TRACKER), &[Path::new("open"), save], "Resumed");
-    let [bare, home, usual_resume, usual_parse, long_resume, long_parse] = medians(SAMPLES, || {
+    let [
+        bare,
+        home,
+        usual_resume,
+        usual_parse,
+        long_resume,
+        long_parse,
+    ] = medians(SAMPLES, || {
         let parse = |save| timed(|| bench::parse(save));
         Ok([
             start(bare, &[], "Pane")?,
@@ -106,8 +144,17 @@ fn starts(bare: &Path) -> anyhow::Result<()> {
             parse(&long),
         ])
     })?;
-    at_most("Start to first frame, home with 200 saves", home, "bare program", bare, 3.0);
-    for (save, resume, parse) in [(&usual, usual_resume, usual_parse), (&long, long_resume, long_parse)] {
+    at_most(
+        "Start to first frame, home with 200 saves",
+        home,
+        "bare program",
+        bare,
+        3.0,
+    );
+    for (save, resume, parse) in [
+        (&usual, usual_resume, usual_parse),
+        (&long, long_resume, long_parse),
+    ] {
         at_most(
             &format!("Resume a save of {} kB", save.metadata()?.len() / 1_000),
             resume,
@@ -117,14 +164,21 @@ fn starts(bare: &Path) -> anyhow::Result<()> {
         );
     }
 
-    let (mut fight, _) =
-        Process::start(Path::new(TRACKER), &[Path::new("open"), &usual], folder.path(), "Resumed")?;
+    let (mut fight, _) = Process::start(
+        Path::new(TRACKER),
+        &[Path::new("open"), &usual],
+        folder.path(),
+        "Resumed",
+    )?;
     fight.press(&"\r".repeat(support::KEYS as usize))?;
     thread::sleep(Duration::from_secs(1));
     let before = (fight.written(), fight.ticks()?);
     thread::sleep(Duration::from_secs(3));
-    let (bytes, ticks, megabytes) =
-        (fight.written() - before.0, fight.ticks()? - before.1, process::peak_megabytes(fight.id()?)?);
+    let (bytes, ticks, megabytes) = (
+        fight.written() - before.0,
+        fight.ticks()? - before.1,
+        process::peak_megabytes(fight.id()?)?,
+    );
     println!(
         "| Peak resident memory in the ambush | {megabytes:.1} MB | | | under 15 MB: {} |",
         verdict(megabytes < 15.0)
@@ -138,30 +192,56 @@ fn starts(bare: &Path) -> anyhow::Result<()> {
 
 fn forecasts(folder: &Path) -> anyhow::Result<()> {
     let on = |threads, work: &(dyn Fn(&Workshop) -> u32 + Sync)| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()?;
         pool.install(|| Workshop::new(folder).map(|workshop| timed(|| work(&workshop))))
     };
     let through_tape = |_: &Workshop| {
         let runs = (0..TAPED_RUNS).into_par_iter();
         runs.map_init(
             || Workshop::new(folder).ok(),
-            |workshop, run| workshop.as_ref().map_or(0, |workshop| workshop.play_through_tape(run.into())),
+            |workshop, run| {
+                workshop
+                    .as_ref()
+                    .map_or(0, |workshop| workshop.play_through_tape(run.into()))
+            },
         )
         .sum()
     };
     let forecast = |workshop: &Workshop| workshop.forecast(RUNS);
     let half = (RUNS.get() / 2).to_string();
-    let halves =
-        || process::side_by_side(Path::new(TRACKER), &["simulate", "ambush", "--runs", &half], folder);
-    let [two, one, apart] = medians(FORECASTS, || Ok([on(2, &forecast)?, on(1, &forecast)?, halves()?]))?;
+    let halves = || {
+        process::side_by_side(
+            Path::new(TRACKER),
+            &["simulate", "ambush", "--runs", &half],
+            folder,
+        )
+    };
+    let [two, one, apart] = medians(FORECASTS, || {
+        Ok([on(2, &forecast)?, on(1, &forecast)?, halves()?])
+    })?;
     let tape = on(2, &through_tape)? * (RUNS.get() / TAPED_RUNS);
-    at_least("Forecast of 10,000 ambushes on two cores", two, "through the tape on two cores", tape, 8.0);
+    at_least(
+        "Forecast of 10,000 ambushes on two cores",
+        two,
+        "through the tape on two cores",
+        tape,
+        8.0,
+    );
     at_least("The same", two, "one core", one, 1.7);
     // Two programs share nothing, so this is as much as the machine's second core gives.
     let gain = one.div_duration_f64(apart);
-    println!("| Two programs with 5,000 each | {apart:.2?} | one core, {one:.2?} | {gain:.2}x as fast | |");
-    let peak =
-        |runs| process::peak_of_run(Path::new(TRACKER), &["simulate", "ambush", "--runs", runs], folder);
+    println!(
+        "| Two programs with 5,000 each | {apart:.2?} | one core, {one:.2?} | {gain:.2}x as fast | |"
+    );
+    let peak = |runs| {
+        process::peak_of_run(
+            Path::new(TRACKER),
+            &["simulate", "ambush", "--runs", runs],
+            folder,
+        )
+    };
     let (few, many) = (peak("1000")?, peak("10000")?);
     println!(
         "| Peak memory of 10,000 runs | {many:.1} MB | 1,000 runs, {few:.1} MB | {:.2}x | flat: {} |",
@@ -176,7 +256,10 @@ fn main() -> anyhow::Result<()> {
         .args(["build", "--quiet", "--release", "--example", "bare"])
         .status()?;
     anyhow::ensure!(built.success(), "the bare program did not build");
-    let bare = Path::new(TRACKER).parent().context("no target folder")?.join("examples/bare");
+    let bare = Path::new(TRACKER)
+        .parent()
+        .context("no target folder")?
+        .join("examples/bare");
 
     println!("| Work | Measured | Baseline | Ratio | Reach |\n| --- | --- | --- | --- | --- |");
     let folder = tempfile::tempdir()?;

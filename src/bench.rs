@@ -41,7 +41,10 @@ impl Workshop {
             .find(|example| example.title.starts_with("Ambush"))
             .context("no ambush")?;
         match Origin::Example(example).read(&library)? {
-            Document::Prepared(_, setup) => Ok(Self { library, setup: *setup }),
+            Document::Prepared(_, setup) => Ok(Self {
+                library,
+                setup: *setup,
+            }),
             Document::Saved(_) => Err(anyhow!("the ambush has begun")),
         }
     }
@@ -54,19 +57,32 @@ impl Workshop {
             Arc::make_mut(&mut recruit.sheet).name = recruit.sheet.name.numbered(at);
             setup.combatants.push(recruit);
         }
-        Game::new(Name::lossy("Ambush"), setup, seed, Arc::clone(self.library.tables()))
+        Game::new(
+            Name::lossy("Ambush"),
+            setup,
+            seed,
+            Arc::clone(self.library.tables()),
+        )
     }
 
     /// Wounds so many three times each, treats them, and waits for a year. Gives the days that passed.
     pub fn convalesce(&self, patients: usize) -> u32 {
         let mut game = self.game(patients, SEED);
-        let wounds = ["left thigh edge 18", "thorax point 12", "right hand blunt 9"];
+        let wounds = [
+            "left thigh edge 18",
+            "thorax point 12",
+            "right hand blunt 9",
+        ];
         let names: Vec<Name> = game.now().all().map(|each| each.name().clone()).collect();
         rule(&mut game, "dice all auto");
         for name in names {
-            wounds.iter().for_each(|wound| rule(&mut game, &format!("wound {name} {wound}")));
+            wounds
+                .iter()
+                .for_each(|wound| rule(&mut game, &format!("wound {name} {wound}")));
         }
-        ["end", "treat all", "wait 1 year"].into_iter().for_each(|line| rule(&mut game, line));
+        ["end", "treat all", "wait 1 year"]
+            .into_iter()
+            .for_each(|line| rule(&mut game, line));
         while take_default(&mut game) {}
         game.now().ward.clock.whole_days()
     }
@@ -85,13 +101,23 @@ impl Workshop {
                 }
             }
         }
-        Ok(self.library.folder.start(game.record())?.1.path().to_owned())
+        Ok(self
+            .library
+            .folder
+            .start(game.record())?
+            .1
+            .path()
+            .to_owned())
     }
 
     /// The screen, with that save open and autosaving.
     pub fn open(&self, save: &Path) -> anyhow::Result<Screen> {
-        let mut app =
-            App::new(Library::open(self.library.folder.clone())?, None, Theme::default(), Arc::new(|| {}));
+        let mut app = App::new(
+            Library::open(self.library.folder.clone())?,
+            None,
+            Theme::default(),
+            Arc::new(|| {}),
+        );
         app.open(&Origin::File(save.into()))?;
         Ok(Screen(app))
     }
@@ -99,7 +125,12 @@ impl Workshop {
     /// Gives the first side's wins.
     pub fn forecast(&self, runs: NonZeroU32) -> u32 {
         let outset = Outset::between_turns(Encounter::new(&self.setup), self.library.tables());
-        outset.forecast(runs, SEED, |_| ControlFlow::Continue(())).wins.first().copied().unwrap_or(0)
+        outset
+            .forecast(runs, SEED, |_| ControlFlow::Continue(()))
+            .wins
+            .first()
+            .copied()
+            .unwrap_or(0)
     }
 
     /// The same fight as a run of the forecast, with each question answered through the tape. Gives its rounds.
@@ -111,7 +142,8 @@ impl Workshop {
 }
 
 fn take_default(game: &mut Game) -> bool {
-    game.default_answer().is_some_and(|answer| game.answer(answer, By::Table).is_ok())
+    game.default_answer()
+        .is_some_and(|answer| game.answer(answer, By::Table).is_ok())
 }
 
 fn restore(game: &mut Game) {

@@ -18,7 +18,10 @@ pub type Display = Terminal<CrosstermBackend<Sink>>;
 
 pub fn display() -> io::Result<Display> {
     let viewport = Viewport::Fixed(Rect::new(0, 0, 140, 40));
-    Terminal::with_options(CrosstermBackend::new(io::sink()), TerminalOptions { viewport })
+    Terminal::with_options(
+        CrosstermBackend::new(io::sink()),
+        TerminalOptions { viewport },
+    )
 }
 
 /// The mean time from a key to its finished frame, for Enter and then for the undos that take it all back.

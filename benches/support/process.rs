@@ -39,16 +39,27 @@ impl Process {
         let mut command = CommandBuilder::new(program);
         command.args(arguments);
         command.env("HARN_TRACKER_DIR", folder);
-        let (mut reader, mut seen, mut buffer) =
-            (pair.master.try_clone_reader()?, Vec::new(), vec![0; 1 << 16]);
+        let (mut reader, mut seen, mut buffer) = (
+            pair.master.try_clone_reader()?,
+            Vec::new(),
+            vec![0; 1 << 16],
+        );
 
         // Starting returns once the program is in place, so the cost of forking this large process is left out.
         let child = pair.slave.spawn_command(command)?;
         let start = Instant::now();
         drop(pair.slave);
-        while !seen.windows(sign.len()).any(|window| window == sign.as_bytes()) {
+        while !seen
+            .windows(sign.len())
+            .any(|window| window == sign.as_bytes())
+        {
             let read = reader.read(&mut buffer)?;
-            ensure!(read > 0, "{} ended early: {}", program.display(), String::from_utf8_lossy(&seen));
+            ensure!(
+                read > 0,
+                "{} ended early: {}",
+                program.display(),
+                String::from_utf8_lossy(&seen)
+            );
             seen.extend(&buffer[..read]);
         }
         let time = start.elapsed();
@@ -60,7 +71,15 @@ impl Process {
                 counter.fetch_add(read, Ordering::Relaxed);
             }
         });
-        Ok((Self { child, keys: pair.master.take_writer()?, written, _terminal: pair.master }, time))
+        Ok((
+            Self {
+                child,
+                keys: pair.master.take_writer()?,
+                written,
+                _terminal: pair.master,
+            },
+            time,
+        ))
     }
 
     pub fn id(&self) -> anyhow::Result<u32> {
@@ -79,7 +98,11 @@ impl Process {
     /// The clock ticks of CPU that it has used.
     pub fn ticks(&self) -> anyhow::Result<u64> {
         let stat = fs::read_to_string(format!("/proc/{}/stat", self.id()?))?;
-        stat.split(' ').skip(13).take(2).map(|ticks| Ok(ticks.parse::<u64>()?)).sum()
+        stat.split(' ')
+            .skip(13)
+            .take(2)
+            .map(|ticks| Ok(ticks.parse::<u64>()?))
+            .sum()
     }
 }
 
@@ -101,14 +124,22 @@ pub fn peak_megabytes(id: u32) -> anyhow::Result<f64> {
 
 fn silent(program: &Path, arguments: &[&str], folder: &Path) -> Command {
     let mut command = Command::new(program);
-    command.args(arguments).env("HARN_TRACKER_DIR", folder).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+        .args(arguments)
+        .env("HARN_TRACKER_DIR", folder)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     command
 }
 
 /// The time that a command takes when it is run twice at once, each on one thread.
 pub fn side_by_side(program: &Path, arguments: &[&str], folder: &Path) -> anyhow::Result<Duration> {
     let start = Instant::now();
-    let spawn = || silent(program, arguments, folder).env("RAYON_NUM_THREADS", "1").spawn();
+    let spawn = || {
+        silent(program, arguments, folder)
+            .env("RAYON_NUM_THREADS", "1")
+            .spawn()
+    };
     for mut child in [spawn()?, spawn()?] {
         ensure!(child.wait()?.success(), "{arguments:?} failed");
     }

@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, fmt::Display, str::FromStr};
 use super::{Power, Sheet, Steed, profile::sunsigns};
 use crate::{
     rules::{
-        Armour, Aspect, AttackClass, Attribute, Cut, DefenceClass, Ml, Part, Protection, Skill, Tables,
-        Toggle, Weapon,
+        Armour, Aspect, AttackClass, Attribute, Cut, DefenceClass, Ml, Part, Protection, Skill,
+        Tables, Toggle, Weapon,
     },
     words::{Name, NoMatch, Word, find, fold, vocabulary},
 };
@@ -59,14 +59,19 @@ fn refuse<T>(why: impl Display) -> Result<T> {
 
 /// "-" takes a value off the sheet, so that it is derived again.
 fn unless_cleared<T: FromStr<Err: std::error::Error>>(text: &str) -> Result<Option<T>> {
-    Ok(if matches!(text, "" | "-") { None } else { Some(text.parse()?) })
+    Ok(if matches!(text, "" | "-") {
+        None
+    } else {
+        Some(text.parse()?)
+    })
 }
 
 impl Sheet {
     pub fn amend(&mut self, line: &str, tables: &Tables) -> Result<()> {
         let line = line.trim();
-        let (first, value) =
-            line.split_once(char::is_whitespace).map_or((line, ""), |(first, value)| (first, value.trim()));
+        let (first, value) = line
+            .split_once(char::is_whitespace)
+            .map_or((line, ""), |(first, value)| (first, value.trim()));
         if let Ok(field) = Field::spelt(first) {
             return self.set(field, value, tables);
         }
@@ -78,7 +83,10 @@ impl Sheet {
         if let Ok(attribute) = Attribute::spelt(what) {
             put(&mut self.attributes, attribute, unless_cleared(value)?);
         } else {
-            let skills = tables.skills_with(&self.weapons).into_iter().map(|skill| (&skill.0, skill.clone()));
+            let skills = tables
+                .skills_with(&self.weapons)
+                .into_iter()
+                .map(|skill| (&skill.0, skill.clone()));
             let skill = tables
                 .skill(what, &self.weapons)
                 .or_else(|_| find("field, attribute or skill", what, skills))?;
@@ -94,13 +102,17 @@ impl Sheet {
             _ => false,
         };
         if is_full {
-            return refuse(format!("a sheet holds at most {} of those", Self::MOST_GEAR));
+            return refuse(format!(
+                "a sheet holds at most {} of those",
+                Self::MOST_GEAR
+            ));
         }
         match field {
             Field::Name => self.name = value.parse()?,
             Field::Sex => self.sex = Word::typed(value)?,
             Field::Sunsign => {
-                self.sunsigns = sunsigns(value).or_else(|_| Word::typed(value).map(|sign| vec![sign]))?
+                self.sunsigns =
+                    sunsigns(value).or_else(|_| Word::typed(value).map(|sign| vec![sign]))?
             }
             Field::Hand => self.hand = Word::typed(value)?,
             Field::Body => self.reshape(Word::typed(value)?),
@@ -112,7 +124,10 @@ impl Sheet {
             Field::Hide => self.hide = protection(value, tables)?,
             Field::Note => self.note = unless_cleared(value)?,
             Field::Speciality => {
-                let names = value.split(',').map(str::trim).filter(|name| !matches!(*name, "" | "-"));
+                let names = value
+                    .split(',')
+                    .map(str::trim)
+                    .filter(|name| !matches!(*name, "" | "-"));
                 self.specialities = names
                     .map(|name| self.family_named(name, tables))
                     .collect::<std::result::Result<_, _>>()?;
@@ -126,8 +141,13 @@ impl Sheet {
                 None => tables.armour(value)?,
             }),
             Field::Traits => {
-                let names = value.split(',').map(str::trim).filter(|name| !matches!(*name, "" | "-"));
-                self.traits = names.map(Word::typed).collect::<std::result::Result<_, _>>()?;
+                let names = value
+                    .split(',')
+                    .map(str::trim)
+                    .filter(|name| !matches!(*name, "" | "-"));
+                self.traits = names
+                    .map(Word::typed)
+                    .collect::<std::result::Result<_, _>>()?;
             }
             Field::Remove => self.remove(value)?,
             Field::Ammunition => self.ammunition = small(value)?,
@@ -135,7 +155,11 @@ impl Sheet {
             Field::Steed => {
                 self.steed = unless_cleared(value)?.map(|load| Steed {
                     load,
-                    ..self.steed.unwrap_or(Steed { load, fatigue_rate: 1, timid: false })
+                    ..self.steed.unwrap_or(Steed {
+                        load,
+                        fatigue_rate: 1,
+                        timid: false,
+                    })
                 })
             }
             Field::Deity => {
@@ -144,7 +168,11 @@ impl Sheet {
                         find(
                             "deity",
                             value,
-                            tables.rites.deities.iter().map(|deity| (&deity.0, deity.0.clone())),
+                            tables
+                                .rites
+                                .deities
+                                .iter()
+                                .map(|deity| (&deity.0, deity.0.clone())),
                         )
                     })
                     .transpose()?
@@ -165,7 +193,11 @@ impl Sheet {
         let weapon = tables.weapon(wanted, strength).or_else(|unknown| {
             let mut families: Vec<&str> = tables.weapons.iter().map(Weapon::family).collect();
             families.dedup();
-            match find("weapon", wanted, families.into_iter().map(|family| (family, family))) {
+            match find(
+                "weapon",
+                wanted,
+                families.into_iter().map(|family| (family, family)),
+            ) {
                 Ok(family) => tables.weapon(family, strength),
                 Err(error) => Err(if error.is_ambiguous() { error } else { unknown }),
             }
@@ -179,24 +211,42 @@ impl Sheet {
             return refuse("expected a weapon and its damage, such as \"Broadsword 30\"");
         };
         let percent: u8 = small(percent.trim_end_matches('%'))?;
-        if let Ok(armour) =
-            find("armour", name, self.armour.iter_mut().map(|armour| (armour.name.clone(), armour)))
-        {
+        if let Ok(armour) = find(
+            "armour",
+            name,
+            self.armour
+                .iter_mut()
+                .map(|armour| (armour.name.clone(), armour)),
+        ) {
             if percent > 0 {
                 return refuse("armour is damaged place by place, in a fight; 0 mends it");
             }
-            armour.pieces.iter_mut().for_each(|piece| piece.wear.clear());
+            armour
+                .pieces
+                .iter_mut()
+                .for_each(|piece| piece.wear.clear());
         } else {
-            let weapon =
-                find("weapon", name, self.weapons.iter_mut().map(|weapon| (weapon.name.clone(), weapon)))?;
-            weapon.damage =
-                (percent > 0).then(|| (weapon.best_aspect(), percent.min(100))).into_iter().collect();
+            let weapon = find(
+                "weapon",
+                name,
+                self.weapons
+                    .iter_mut()
+                    .map(|weapon| (weapon.name.clone(), weapon)),
+            )?;
+            weapon.damage = (percent > 0)
+                .then(|| (weapon.best_aspect(), percent.min(100)))
+                .into_iter()
+                .collect();
         }
         Ok(())
     }
 
     fn remove(&mut self, wanted: &str) -> Result<()> {
-        if let Some(at) = self.powers.iter().position(|power| fold(&power.name) == fold(wanted)) {
+        if let Some(at) = self
+            .powers
+            .iter()
+            .position(|power| fold(&power.name) == fold(wanted))
+        {
             self.powers.remove(at);
             return Ok(());
         }
@@ -208,7 +258,11 @@ impl Sheet {
             .collect();
         names.sort();
         names.dedup();
-        let name = find("weapon or armour", wanted, names.into_iter().map(|name| (name, name.clone())))?;
+        let name = find(
+            "weapon or armour",
+            wanted,
+            names.into_iter().map(|name| (name, name.clone())),
+        )?;
         if let Some(at) = self.weapons.iter().rposition(|weapon| weapon.name == name) {
             self.remove_weapon(at);
         } else if let Some(at) = self.armour.iter().rposition(|armour| armour.name == name) {
@@ -219,8 +273,13 @@ impl Sheet {
 
     pub fn remove_weapon(&mut self, at: usize) {
         let gone = self.weapons.remove(at);
-        if !self.weapons.iter().any(|weapon| weapon.family() == gone.family()) {
-            self.specialities.retain(|name| fold(name) != fold(gone.family()));
+        if !self
+            .weapons
+            .iter()
+            .any(|weapon| weapon.family() == gone.family())
+        {
+            self.specialities
+                .retain(|name| fold(name) != fold(gone.family()));
         }
     }
 }
@@ -237,7 +296,10 @@ fn protection(text: &str, tables: &Tables) -> Result<Protection> {
     if text.starts_with(char::is_alphabetic) {
         return Ok(tables.material(text)?.protection);
     }
-    let figures: Vec<&str> = text.split(['/', ' ']).filter(|figure| !matches!(*figure, "" | "-")).collect();
+    let figures: Vec<&str> = text
+        .split(['/', ' '])
+        .filter(|figure| !matches!(*figure, "" | "-"))
+        .collect();
     let mut protection = Protection::default();
     if figures.len() > Protection::COLUMNS.len() {
         return refuse("protection has six figures: blunt/edge/point/fire/squeeze/tear");
@@ -256,22 +318,40 @@ fn small<T: FromStr>(text: &str) -> Result<T> {
 
 /// "edge 5, attack 3" as keys and values.
 fn figures(text: &str) -> impl Iterator<Item = (String, &str)> {
-    let parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
-    parts.map(|part| part.split_once(' ').map_or((fold(part), ""), |(key, value)| (fold(key), value.trim())))
+    let parts = text
+        .split(',')
+        .map(str::trim)
+        .filter(|part| !part.is_empty());
+    parts.map(|part| {
+        part.split_once(' ')
+            .map_or((fold(part), ""), |(key, value)| (fold(key), value.trim()))
+    })
 }
 
 /// "Orb of Zatara: ml 60, seconds 15, fatigue 5".
 fn power(text: &str) -> Result<Power> {
     let (name, text) = text.split_once(':').unwrap_or((text, ""));
-    let mut power =
-        Power { name: name.parse()?, ml: Ml::clamped(50), seconds: 10, fatigue: 0, talent: false };
+    let mut power = Power {
+        name: name.parse()?,
+        ml: Ml::clamped(50),
+        seconds: 10,
+        fatigue: 0,
+        talent: false,
+    };
     for (key, value) in figures(text) {
         match &*key {
             "ml" => power.ml = value.parse()?,
             "seconds" => power.seconds = small(value)?,
             "fatigue" => power.fatigue = small(value)?,
             "talent" => power.talent = true,
-            _ => return Err(NoMatch::unknown("figure", &key, ["ml", "seconds", "fatigue", "talent"]).into()),
+            _ => {
+                return Err(NoMatch::unknown(
+                    "figure",
+                    &key,
+                    ["ml", "seconds", "fatigue", "talent"],
+                )
+                .into());
+            }
         }
     }
     Ok(power)
@@ -320,7 +400,11 @@ fn own_weapon(name: Name, text: &str, tables: &Tables) -> Result<Weapon> {
             "flight" => weapon.flight = Some(value.parse()?),
             _ => {
                 let aspect = Aspect::spelt(&key).map_err(|_| {
-                    NoMatch::unknown("weapon figure", &key, [&KEYS[..], &Aspect::words()].concat())
+                    NoMatch::unknown(
+                        "weapon figure",
+                        &key,
+                        [&KEYS[..], &Aspect::words()].concat(),
+                    )
                 })?;
                 weapon.impact.insert(aspect, small(value)?);
             }
@@ -334,8 +418,16 @@ fn own_weapon(name: Name, text: &str, tables: &Tables) -> Result<Weapon> {
 }
 
 fn own_armour(name: Name, text: &str, tables: &Tables) -> Result<Armour> {
-    const KEYS: [&str; 8] =
-        ["material", "protection", "covers", "layers", "weight", "quality", "enchantment", "front"];
+    const KEYS: [&str; 8] = [
+        "material",
+        "protection",
+        "covers",
+        "layers",
+        "weight",
+        "quality",
+        "enchantment",
+        "front",
+    ];
     let mut cut = Cut::named(name);
     for (key, value) in figures(text) {
         match &*key {
@@ -346,8 +438,10 @@ fn own_armour(name: Name, text: &str, tables: &Tables) -> Result<Armour> {
             }
             "covers" => {
                 let value = value.to_lowercase().replace("upper arm", "ua");
-                cut.covers =
-                    value.split_whitespace().map(Part::typed).collect::<std::result::Result<_, _>>()?;
+                cut.covers = value
+                    .split_whitespace()
+                    .map(Part::typed)
+                    .collect::<std::result::Result<_, _>>()?;
             }
             "layers" => cut.layers = Some(small(value)?),
             "weight" => cut.weight = value.parse()?,

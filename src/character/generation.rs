@@ -109,20 +109,30 @@ impl Folk {
                 experience = level;
             } else if let Ok(named) = Sex::spelt(word) {
                 sex = Some(named);
-            } else if let Some(named) =
-                find("species", word, kinds).ok().filter(|_| word.len() > 3 || word == "elf")
+            } else if let Some(named) = find("species", word, kinds)
+                .ok()
+                .filter(|_| word.len() > 3 || word == "elf")
             {
                 species = named;
             } else {
                 rest.push(word);
             }
         }
-        let occupations = || self.occupations.iter().map(|occupation| (&occupation.name, occupation));
+        let occupations = || {
+            self.occupations
+                .iter()
+                .map(|occupation| (&occupation.name, occupation))
+        };
         let wanted = rest.join(" ");
         let occupation = find("occupation", &wanted, occupations()).or_else(|error| {
             find("occupation", wanted.trim_end_matches('s'), occupations()).or(Err(error))
         })?;
-        Ok(Commission { occupation, species, experience, sex })
+        Ok(Commission {
+            occupation,
+            species,
+            experience,
+            sex,
+        })
     }
 }
 
@@ -138,10 +148,18 @@ impl Commission {
     /// Character Generation 2-10.
     fn roll_body(self, sheet: &mut Sheet, cup: &mut Cup) {
         let (folk, species) = (Folk::all(), self.species);
-        let rolled_sex = if cup.roll(Dice::PERCENTILE) <= species.male_to { Sex::Male } else { Sex::Female };
+        let rolled_sex = if cup.roll(Dice::PERCENTILE) <= species.male_to {
+            Sex::Male
+        } else {
+            Sex::Female
+        };
         sheet.sex = self.sex.unwrap_or(rolled_sex);
         let female = sheet.sex == Sex::Female;
-        let build = if female { &species.female } else { &species.male };
+        let build = if female {
+            &species.female
+        } else {
+            &species.male
+        };
         sheet.sunsigns = vec![*pick(Sunsign::ALL, cup)];
         let (hand, dexterity) =
             match cup.roll(Dice::PERCENTILE) + species.handedness + if female { 5 } else { 0 } {
@@ -167,7 +185,11 @@ impl Commission {
             let score = cup.roll(Dice::d6(3)) + of_species + of_body;
             sheet.attributes.insert(
                 attribute,
-                Score::clamped(if attribute == Attribute::Morality { score.clamp(3, 18) } else { score }),
+                Score::clamped(if attribute == Attribute::Morality {
+                    score.clamp(3, 18)
+                } else {
+                    score
+                }),
             );
         }
         let (feet, inches) = (height / 12, height % 12);
@@ -187,39 +209,74 @@ impl Commission {
                 .filter(|weapon| i32::from(weapon.strength) <= strength.get())
                 .cloned()
         };
-        sheet.weapons = pick(&self.occupation.kits, cup).iter().filter_map(|name| usable(name)).collect();
-        if !sheet.weapons.iter().any(|weapon| weapon.kind == WeaponKind::Melee) {
+        sheet.weapons = pick(&self.occupation.kits, cup)
+            .iter()
+            .filter_map(|name| usable(name))
+            .collect();
+        if !sheet
+            .weapons
+            .iter()
+            .any(|weapon| weapon.kind == WeaponKind::Melee)
+        {
             sheet.weapons.extend(usable("Knife"));
         }
-        sheet.armour.extend(tables.armour(pick(&self.occupation.armour, cup).as_str()));
+        sheet
+            .armour
+            .extend(tables.armour(pick(&self.occupation.armour, cup).as_str()));
     }
 
     /// Character Generation 14-16. The book stops at green; each level beyond adds a skill base to the
     /// weapons, as an option point would, and half of one to Initiative.
     fn train(self, sheet: &mut Sheet, tables: &Tables) {
         let levels = self.experience as i32;
-        let mut halves: BTreeMap<Skill, i32> =
-            self.occupation.skills.iter().map(|(skill, multiple)| (skill.clone(), 2 * multiple)).collect();
-        let opens = |skill: &Skill| tables.skill_row(skill).map_or(0, |row| 2 * i32::from(row.opens));
-        halves.insert(Skill::initiative().clone(), opens(Skill::initiative()) + levels);
+        let mut halves: BTreeMap<Skill, i32> = self
+            .occupation
+            .skills
+            .iter()
+            .map(|(skill, multiple)| (skill.clone(), 2 * multiple))
+            .collect();
+        let opens = |skill: &Skill| {
+            tables
+                .skill_row(skill)
+                .map_or(0, |row| 2 * i32::from(row.opens))
+        };
+        halves.insert(
+            Skill::initiative().clone(),
+            opens(Skill::initiative()) + levels,
+        );
         for weapon in &sheet.weapons {
-            halves.insert(weapon.skill.clone(), opens(&weapon.skill) + self.occupation.training + 2 * levels);
+            halves.insert(
+                weapon.skill.clone(),
+                opens(&weapon.skill) + self.occupation.training + 2 * levels,
+            );
         }
         for (skill, halves) in halves {
-            let base = tables
-                .skill_row(&skill)
-                .map_or(0, |row| row.skill_base(|attribute| sheet.score(attribute), &sheet.sunsigns));
-            let main = sheet.weapons.iter().find(|weapon| weapon.kind == WeaponKind::Melee);
+            let base = tables.skill_row(&skill).map_or(0, |row| {
+                row.skill_base(|attribute| sheet.score(attribute), &sheet.sunsigns)
+            });
+            let main = sheet
+                .weapons
+                .iter()
+                .find(|weapon| weapon.kind == WeaponKind::Melee);
             let is_main = main.is_some_and(|weapon| weapon.skill == skill);
-            let least = if is_main && self.experience == Experience::Veteran { VETERAN } else { 0 };
-            sheet.skills.insert(skill, Ml::clamped(((base * halves + 1) / 2).max(least)));
+            let least = if is_main && self.experience == Experience::Veteran {
+                VETERAN
+            } else {
+                0
+            };
+            sheet
+                .skills
+                .insert(skill, Ml::clamped(((base * halves + 1) / 2).max(least)));
         }
     }
 }
 
 /// The first band that `fits`, or the last. The built-in tables have no empty list.
 fn band<T>(bands: &[T], fits: impl Fn(&T) -> bool) -> &T {
-    bands.iter().find(|band| fits(band)).unwrap_or(&bands[bands.len() - 1])
+    bands
+        .iter()
+        .find(|band| fits(band))
+        .unwrap_or(&bands[bands.len() - 1])
 }
 
 fn pick<'a, T>(among: &'a [T], cup: &mut Cup) -> &'a T {

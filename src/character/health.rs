@@ -67,7 +67,15 @@ pub struct Ailment {
 
 impl Ailment {
     pub fn new(name: Name, kind: AilmentKind, rate: Rate) -> Self {
-        Self { name, kind, rate, points: 0, every: None, cured: false, fatality: None }
+        Self {
+            name,
+            kind,
+            rate,
+            points: 0,
+            every: None,
+            cured: false,
+            fatality: None,
+        }
     }
 
     pub fn period(&self) -> Minutes {

@@ -20,21 +20,33 @@ struct Versions<T> {
 
 impl<T> Versions<T> {
     fn map<U>(self, part: impl Fn(T) -> U) -> Versions<U> {
-        Versions { before: part(self.before), after: part(self.after), kept: part(self.kept) }
+        Versions {
+            before: part(self.before),
+            after: part(self.after),
+            kept: part(self.kept),
+        }
     }
 }
 
 impl<T: PartialEq> Versions<T> {
     /// The fight's, if the fight changed it.
     fn latest(self) -> T {
-        if self.before == self.after { self.kept } else { self.after }
+        if self.before == self.after {
+            self.kept
+        } else {
+            self.after
+        }
     }
 }
 
 impl<T: Into<i32>> Versions<T> {
     /// Both changes count.
     fn sum(self) -> u16 {
-        let Versions { before, after, kept } = self.map(Into::into);
+        let Versions {
+            before,
+            after,
+            kept,
+        } = self.map(Into::into);
         (kept + after - before).clamp(0, u16::MAX.into()) as u16
     }
 
@@ -63,21 +75,44 @@ impl<T: Clone> Versions<&[T]> {
         merge: impl Fn(Versions<&T>) -> T,
     ) -> Vec<T> {
         let mut added: Vec<&T> = self.after.iter().collect();
-        let mut kept: Vec<(bool, Option<T>)> =
-            self.kept.iter().map(|item| (false, Some(item.clone()))).collect();
+        let mut kept: Vec<(bool, Option<T>)> = self
+            .kept
+            .iter()
+            .map(|item| (false, Some(item.clone())))
+            .collect();
         for before in self.before {
-            let after = added.iter().position(|after| is_same(before, after)).map(|at| added.remove(at));
+            let after = added
+                .iter()
+                .position(|after| is_same(before, after))
+                .map(|at| added.remove(at));
             let free = (0..kept.len()).rev().filter(|&at| !kept[at].0);
-            let best =
-                free.filter_map(|at| Some((likeness(before, &self.kept[at])?, at))).max_by_key(|pair| pair.0);
+            let best = free
+                .filter_map(|at| Some((likeness(before, &self.kept[at])?, at)))
+                .max_by_key(|pair| pair.0);
             if let Some((_, at)) = best {
-                kept[at] = (true, after.map(|after| merge(Versions { before, after, kept: &self.kept[at] })));
+                kept[at] = (
+                    true,
+                    after.map(|after| {
+                        merge(Versions {
+                            before,
+                            after,
+                            kept: &self.kept[at],
+                        })
+                    }),
+                );
             }
         }
-        kept.into_iter().filter_map(|(_, item)| item).chain(added.into_iter().cloned()).collect()
+        kept.into_iter()
+            .filter_map(|(_, item)| item)
+            .chain(added.into_iter().cloned())
+            .collect()
     }
 
-    fn merged_by<K: PartialEq>(self, key: impl Fn(&T) -> K, merge: impl Fn(Versions<&T>) -> T) -> Vec<T> {
+    fn merged_by<K: PartialEq>(
+        self,
+        key: impl Fn(&T) -> K,
+        merge: impl Fn(Versions<&T>) -> T,
+    ) -> Vec<T> {
         self.merged(
             |one, other| key(one) == key(other),
             |one, other| (key(one) == key(other)).then_some(0),
@@ -99,25 +134,42 @@ impl Sheet {
         if self == before {
             return after.clone();
         }
-        let (sheets, mut sheet) = (Versions { before, after, kept: self }, self.clone());
+        let (sheets, mut sheet) = (
+            Versions {
+                before,
+                after,
+                kept: self,
+            },
+            self.clone(),
+        );
         latest!(sheets into sheet: name, sex, hand, body, wings, tail, weight, pack, sunsigns, specialities);
         latest!(sheets into sheet: hide, note, style, steed, deity, powers, traits, npc);
         sheet.ammunition = sheets.map(|each| each.ammunition).sum();
         sheet.piety = sheets.map(|each| each.piety).sum();
         let lost_once = impaired_twice(sheets.map(|each| &each.health.wounds[..]), tables);
         for attribute in changed::<Attribute, _>(&before.attributes, &after.attributes) {
-            let score =
-                sheets.map(|each| each.score(*attribute).get()).sum_unless(lost_once.contains(attribute));
-            sheet.attributes.insert(*attribute, Score::clamped(score.into()));
+            let score = sheets
+                .map(|each| each.score(*attribute).get())
+                .sum_unless(lost_once.contains(attribute));
+            sheet
+                .attributes
+                .insert(*attribute, Score::clamped(score.into()));
         }
         for skill in changed::<Skill, _>(&before.skills, &after.skills) {
-            let is_same_loss =
-                tables.row_for(skill).is_some_and(|row| row.base.iter().any(|of| lost_once.contains(of)));
-            let ml = sheets.map(|each| each.ml(skill, tables).get()).sum_unless(is_same_loss);
+            let is_same_loss = tables
+                .row_for(skill)
+                .is_some_and(|row| row.base.iter().any(|of| lost_once.contains(of)));
+            let ml = sheets
+                .map(|each| each.ml(skill, tables).get())
+                .sum_unless(is_same_loss);
             sheet.skills.insert(skill.clone(), Ml::clamped(ml.into()));
         }
-        sheet.weapons = sheets.map(|each| &each.weapons[..]).merged_by(|weapon| weapon.name.clone(), weapon);
-        sheet.armour = sheets.map(|each| &each.armour[..]).merged_by(|armour| armour.name.clone(), armour);
+        sheet.weapons = sheets
+            .map(|each| &each.weapons[..])
+            .merged_by(|weapon| weapon.name.clone(), weapon);
+        sheet.armour = sheets
+            .map(|each| &each.armour[..])
+            .merged_by(|armour| armour.name.clone(), armour);
         sheet.health = health(sheets.map(|each| &each.health));
         sheet
     }
@@ -125,26 +177,53 @@ impl Sheet {
     /// [`Self::with_changes`] by the GM's hand. A wound that they struck off is gone, however bad it now is here.
     pub fn with_edit(&self, before: &Self, after: &Self, tables: &Tables) -> Self {
         let is_on = |sheet: &Self, wound: &Wound| {
-            sheet.health.wounds.iter().any(|other| other.id == wound.id && kind(other) == kind(wound))
+            sheet
+                .health
+                .wounds
+                .iter()
+                .any(|other| other.id == wound.id && kind(other) == kind(wound))
         };
         let mut sheet = self.clone();
-        sheet.health.wounds.retain(|wound| !is_on(before, wound) || is_on(after, wound));
+        sheet
+            .health
+            .wounds
+            .retain(|wound| !is_on(before, wound) || is_on(after, wound));
         sheet.with_changes(before, after, tables)
     }
 
     /// This sheet, with those of an edit's changes that `after` has too. A GM who writes the same thing
     /// in the roster and in a fight means it once.
     pub fn with_shared(mut self, [from, to]: [&Self; 2], after: &Self) -> Self {
-        let sheets = Versions { before: from, after, kept: to };
+        let sheets = Versions {
+            before: from,
+            after,
+            kept: to,
+        };
         share_figures(&mut self.attributes, sheets.map(|each| &each.attributes));
         share_figures(&mut self.skills, sheets.map(|each| &each.skills));
-        share_gear(&mut self.weapons, sheets.map(|each| &each.weapons[..]), |weapon| &weapon.name);
-        share_gear(&mut self.armour, sheets.map(|each| &each.armour[..]), |armour| &armour.name);
+        share_gear(
+            &mut self.weapons,
+            sheets.map(|each| &each.weapons[..]),
+            |weapon| &weapon.name,
+        );
+        share_gear(
+            &mut self.armour,
+            sheets.map(|each| &each.armour[..]),
+            |armour| &armour.name,
+        );
         let counts = [
             (&mut self.ammunition, sheets.map(|each| each.ammunition)),
             (&mut self.piety, sheets.map(|each| each.piety)),
         ];
-        for (mine, Versions { before, after, kept }) in counts {
+        for (
+            mine,
+            Versions {
+                before,
+                after,
+                kept,
+            },
+        ) in counts
+        {
             if *mine == before && after == kept {
                 *mine = kept;
             }
@@ -166,8 +245,16 @@ fn share_figures<K: Ord + Clone, V: PartialEq + Copy>(
 
 fn share_gear<T: Clone>(mine: &mut Vec<T>, lists: Versions<&[T]>, name: impl Fn(&T) -> &Name) {
     for item in lists.kept {
-        let count = |list: &[T]| list.iter().filter(|other| name(other) == name(item)).count();
-        let Versions { before, after, kept } = lists.map(count);
+        let count = |list: &[T]| {
+            list.iter()
+                .filter(|other| name(other) == name(item))
+                .count()
+        };
+        let Versions {
+            before,
+            after,
+            kept,
+        } = lists.map(count);
         if (before..after.min(kept)).contains(&count(mine)) {
             mine.push(item.clone());
         }
@@ -176,37 +263,65 @@ fn share_gear<T: Clone>(mine: &mut Vec<T>, lists: Versions<&[T]>, name: impl Fn(
 
 /// A wound that has healed in two fights has still left only one impairment. These are what such wounds impair.
 fn impaired_twice(lists: Versions<&[Wound]>, tables: &Tables) -> BTreeSet<Attribute> {
-    let is_in =
-        |list: &[Wound], old: &Wound| list.iter().any(|wound| kind(wound) == kind(old) && wound.points > 0);
-    let could_impair =
-        |old: &&Wound| old.points > 0 && (old.mending.impairment.is_some() || old.severity > Severity::Minor);
+    let is_in = |list: &[Wound], old: &Wound| {
+        list.iter()
+            .any(|wound| kind(wound) == kind(old) && wound.points > 0)
+    };
+    let could_impair = |old: &&Wound| {
+        old.points > 0 && (old.mending.impairment.is_some() || old.severity > Severity::Minor)
+    };
     let healed = lists
         .before
         .iter()
         .filter(could_impair)
         .filter(|old| !is_in(lists.after, old) && !is_in(lists.kept, old));
-    healed.map(|old| tables.care.faculty(old.location)).collect()
+    healed
+        .map(|old| tables.care.faculty(old.location))
+        .collect()
 }
 
 fn changed<'a, K: Ord, V: PartialEq>(
     before: &'a BTreeMap<K, V>,
     after: &'a BTreeMap<K, V>,
 ) -> BTreeSet<&'a K> {
-    before.keys().chain(after.keys()).filter(|key| before.get(key) != after.get(key)).collect()
+    before
+        .keys()
+        .chain(after.keys())
+        .filter(|key| before.get(key) != after.get(key))
+        .collect()
 }
 
 fn weapon(weapons: Versions<&Weapon>) -> Weapon {
-    let mut weapon = weapons.map(|each| Weapon { damage: BTreeMap::new(), ..each.clone() }).latest();
-    for &aspect in weapons.after.damage.keys().chain(weapons.kept.damage.keys()) {
-        let damage = weapons.map(|each| each.damage.get(&aspect).copied().unwrap_or(0)).small_sum();
-        weapon.damage.extend((damage > 0).then_some((aspect, damage)));
+    let mut weapon = weapons
+        .map(|each| Weapon {
+            damage: BTreeMap::new(),
+            ..each.clone()
+        })
+        .latest();
+    for &aspect in weapons
+        .after
+        .damage
+        .keys()
+        .chain(weapons.kept.damage.keys())
+    {
+        let damage = weapons
+            .map(|each| each.damage.get(&aspect).copied().unwrap_or(0))
+            .small_sum();
+        weapon
+            .damage
+            .extend((damage > 0).then_some((aspect, damage)));
     }
     weapon
 }
 
 fn armour(armours: Versions<&Armour>) -> Armour {
     let piece = |pieces: Versions<&Piece>| {
-        let mut piece = pieces.map(|each| Piece { wear: Vec::new(), ..each.clone() }).latest();
+        let mut piece = pieces
+            .map(|each| Piece {
+                wear: Vec::new(),
+                ..each.clone()
+            })
+            .latest();
         for place in pieces.after.wear.iter().chain(&pieces.kept.wear) {
             let wears = pieces.map(|each| each.wear_beside(place));
             piece.set_wear(Wear {
@@ -223,8 +338,15 @@ fn armour(armours: Versions<&Armour>) -> Armour {
         piece
     };
     Armour {
-        pieces: armours.map(|each| &each.pieces[..]).merged_by(|piece| piece.name.clone(), piece),
-        ..armours.map(|each| Armour { pieces: Vec::new(), ..each.clone() }).latest()
+        pieces: armours
+            .map(|each| &each.pieces[..])
+            .merged_by(|piece| piece.name.clone(), piece),
+        ..armours
+            .map(|each| Armour {
+                pieces: Vec::new(),
+                ..each.clone()
+            })
+            .latest()
     }
 }
 
@@ -245,10 +367,16 @@ fn health(healths: Versions<&Health>) -> Health {
     latest!(healths into health: shock, unconscious, comatose, dead, fasting, cured);
     // Caught in both fights, it is one ailment, as bad as the worse.
     for ailment in std::mem::take(&mut health.ailments) {
-        match health.ailments.iter_mut().find(|kept| kept.name == ailment.name) {
+        match health
+            .ailments
+            .iter_mut()
+            .find(|kept| kept.name == ailment.name)
+        {
             Some(kept) => {
-                (kept.rate, kept.points) =
-                    (kept.rate.min(ailment.rate), kept.points.saturating_add(ailment.points))
+                (kept.rate, kept.points) = (
+                    kept.rate.min(ailment.rate),
+                    kept.points.saturating_add(ailment.points),
+                )
             }
             None => health.ailments.push(ailment),
         }
@@ -263,7 +391,10 @@ fn kind(wound: &Wound) -> impl PartialEq + use<> {
 fn wound(wounds: Versions<&Wound>) -> Wound {
     // Only a roll heals the last point, since an impairment may come with it.
     let least = wounds.after.points.min(wounds.kept.points).min(1);
-    let mut wound = Wound { points: wounds.map(|each| each.points).sum().max(least), ..*wounds.kept };
+    let mut wound = Wound {
+        points: wounds.map(|each| each.points).sum().max(least),
+        ..*wounds.kept
+    };
     latest!(wounds into wound: location, aspect, severity, bleeding, severed);
     let (mendings, mending) = (wounds.map(|each| &each.mending), &mut wound.mending);
     latest!(mendings into mending: prognosis, impairment, infection, cauterised, cured);
@@ -275,20 +406,31 @@ fn wound(wounds: Versions<&Wound>) -> Wound {
 fn wounds(lists: Versions<&[Wound]>) -> Vec<Wound> {
     let is_real = |wound: &Wound| wound.points > 0 || wound.severed;
     let likeness = |one: &Wound, other: &Wound| {
-        let is_alike = Wound { id: other.id, ..*one } == *other;
-        let score = 4 * u8::from(is_real(other)) + 2 * u8::from(is_alike) + u8::from(one.id == other.id);
+        let is_alike = Wound {
+            id: other.id,
+            ..*one
+        } == *other;
+        let score =
+            4 * u8::from(is_real(other)) + 2 * u8::from(is_alike) + u8::from(one.id == other.id);
         (kind(one) == kind(other) && (is_alike || one.id == other.id)).then_some(score)
     };
     // A healed wound counts as one of no points, so that what another fight has added to it is left.
-    let scars = || lists.before.iter().map(|&wound| Wound { points: 0, severed: false, ..wound });
+    let scars = || {
+        lists.before.iter().map(|&wound| Wound {
+            points: 0,
+            severed: false,
+            ..wound
+        })
+    };
     let healed = scars().filter(|scar| lists.after.iter().all(|wound| wound.id != scar.id));
     let after: Vec<Wound> = lists.after.iter().copied().chain(healed).collect();
     let kept: Vec<Wound> = lists.kept.iter().copied().chain(scars()).collect();
-    let mut wounds = Versions { after: &after[..], kept: &kept[..], ..lists }.merged(
-        |one, other| one.id == other.id,
-        likeness,
-        wound,
-    );
+    let mut wounds = Versions {
+        after: &after[..],
+        kept: &kept[..],
+        ..lists
+    }
+    .merged(|one, other| one.id == other.id, likeness, wound);
     // Two fights cannot both take off one hand.
     let mut stumps = Vec::new();
     wounds.retain(|wound| {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Handedness, Health, Power, Sex, Sheet, Steed};
 use crate::{
     rules::{
-        Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Style, Sunsign, Tables, Trait, Weapon,
-        Wear, is_default,
+        Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Style, Sunsign, Tables, Trait,
+        Weapon, Wear, is_default,
     },
     words::{Flaw, Name, NoMatch, Pairs, Word, Written, fold},
 };
@@ -106,9 +106,14 @@ impl Profile {
 
     /// Its name, if it gives them no attribute, skill or gear.
     pub fn bare_name(&self) -> Option<Name> {
-        let has_gear = self.weapons.is_some() || self.armour.is_some() || !self.own_weapons.is_empty();
+        let has_gear =
+            self.weapons.is_some() || self.armour.is_some() || !self.own_weapons.is_empty();
         let is_bare = self.attributes.is_empty() && self.skills.is_empty() && !has_gear;
-        self.name.as_ref().filter(|_| is_bare)?.read(Name::from_str).ok()
+        self.name
+            .as_ref()
+            .filter(|_| is_bare)?
+            .read(Name::from_str)
+            .ok()
     }
 
     /// Whether it says how someone stands in a fight, and not just who they are.
@@ -122,7 +127,11 @@ impl Profile {
 
     /// The sheet that this describes. What is given here overrides `base`, the sheet named by `from`.
     pub fn sheet(&self, base: Option<&Sheet>, tables: &Tables) -> Result<Sheet, Flaw> {
-        let name = self.name.as_ref().map(|name| name.read(Name::from_str)).transpose()?;
+        let name = self
+            .name
+            .as_ref()
+            .map(|name| name.read(Name::from_str))
+            .transpose()?;
         let mut sheet = match (base, name) {
             (Some(base), name) => base.called(name.unwrap_or_else(|| base.name.clone())),
             (None, Some(name)) => Sheet::new(name),
@@ -131,12 +140,19 @@ impl Profile {
         self.describe(&mut sheet)?;
         self.equip(&mut sheet, tables)?;
         let skills = self.skills.read(|name| {
-            tables.skill(name, &sheet.weapons).map_err(|unknown| match tables.weapon(name, Score::AVERAGE) {
-                Ok(weapon) => format!("\"{name}\" is a weapon, whose skill is \"{}\"", weapon.skill),
-                Err(_) => unknown.to_string(),
+            tables.skill(name, &sheet.weapons).map_err(|unknown| {
+                match tables.weapon(name, Score::AVERAGE) {
+                    Ok(weapon) => format!(
+                        "\"{name}\" is a weapon, whose skill is \"{}\"",
+                        weapon.skill
+                    ),
+                    Err(_) => unknown.to_string(),
+                }
             })
         })?;
-        sheet.skills.extend(skills.into_iter().map(|(skill, &ml)| (skill, ml)));
+        sheet
+            .skills
+            .extend(skills.into_iter().map(|(skill, &ml)| (skill, ml)));
         for speciality in &self.specialities {
             let family = speciality.read(|name| sheet.family_named(name, tables))?;
             sheet.specialities.push(family);
@@ -166,7 +182,10 @@ impl Profile {
         sheet.style = self.style.or(sheet.style);
         sheet.steed = self.steed.or(sheet.steed);
         sheet.deity = self.deity.clone().or(sheet.deity.take());
-        sheet.traits = self.traits.clone().unwrap_or(std::mem::take(&mut sheet.traits));
+        sheet.traits = self
+            .traits
+            .clone()
+            .unwrap_or(std::mem::take(&mut sheet.traits));
         sheet.npc = self.npc.unwrap_or(sheet.npc);
         sheet.piety = self.piety.unwrap_or(sheet.piety);
         sheet.powers.extend(self.powers.iter().cloned());
@@ -177,7 +196,11 @@ impl Profile {
             sheet.health = health.clone();
         }
         let attributes = self.attributes.read(Attribute::spelt)?;
-        sheet.attributes.extend(attributes.into_iter().map(|(attribute, &score)| (attribute, score)));
+        sheet.attributes.extend(
+            attributes
+                .into_iter()
+                .map(|(attribute, &score)| (attribute, score)),
+        );
         Ok(())
     }
 
@@ -197,15 +220,19 @@ impl Profile {
             // Namesakes take the own weapons of that name in turn, and the last serves for any more.
             let mut own: Vec<&Weapon> = self.own_weapons.iter().collect();
             let mut weapon = |name: &str| {
-                let places: Vec<usize> =
-                    (0..own.len()).filter(|&at| fold(&own[at].name) == fold(name)).collect();
+                let places: Vec<usize> = (0..own.len())
+                    .filter(|&at| fold(&own[at].name) == fold(name))
+                    .collect();
                 match places[..] {
                     [] => tables.weapon(name, strength).cloned(),
                     [at] => Ok(own[at].clone()),
                     [at, ..] => Ok(own.remove(at).clone()),
                 }
             };
-            sheet.weapons = names.iter().map(|name| name.read(&mut weapon)).collect::<Result<_, _>>()?;
+            sheet.weapons = names
+                .iter()
+                .map(|name| name.read(&mut weapon))
+                .collect::<Result<_, _>>()?;
         }
         for weapon in &self.own_weapons {
             if !sheet.weapons.contains(weapon) {
@@ -219,14 +246,21 @@ impl Profile {
         }
 
         if let Some(names) = &self.armour {
-            sheet.armour =
-                names.iter().map(|name| name.read(|name| tables.armour(name))).collect::<Result<_, _>>()?;
+            sheet.armour = names
+                .iter()
+                .map(|name| name.read(|name| tables.armour(name)))
+                .collect::<Result<_, _>>()?;
         }
         for cut in &self.own_armour {
-            sheet.armour.push(tables.tailor(cut).map_err(|fault| self.flaw(fault))?);
+            sheet
+                .armour
+                .push(tables.tailor(cut).map_err(|fault| self.flaw(fault))?);
         }
         for (name, wear) in &self.wear {
-            let mut pieces = sheet.armour.iter_mut().flat_map(|armour| &mut armour.pieces);
+            let mut pieces = sheet
+                .armour
+                .iter_mut()
+                .flat_map(|armour| &mut armour.pieces);
             let piece = name.read(|name| {
                 pieces
                     .find(|piece| piece.wear.is_empty() && fold(&piece.name) == fold(name))
@@ -247,10 +281,15 @@ impl Profile {
         let is_listed = |armour: &&Armour| {
             let mut sound = Armour::clone(armour);
             sound.pieces.iter_mut().for_each(|piece| piece.wear.clear());
-            tables.armour(&armour.to_string()).is_ok_and(|listed| listed == sound)
+            tables
+                .armour(&armour.to_string())
+                .is_ok_and(|listed| listed == sound)
         };
         let (listed, own): (Vec<&Armour>, Vec<&Armour>) = sheet.armour.iter().partition(is_listed);
-        let worn = listed.iter().flat_map(|armour| &armour.pieces).filter(|piece| !piece.wear.is_empty());
+        let worn = listed
+            .iter()
+            .flat_map(|armour| &armour.pieces)
+            .filter(|piece| !piece.wear.is_empty());
         let is_own = |weapon: &&Weapon| {
             sheet
                 .weapons
@@ -271,12 +310,30 @@ impl Profile {
             weight: Some(sheet.weight),
             pack: unless(sheet.pack, usual.pack),
             attributes: Pairs(
-                sheet.attributes.iter().map(|(name, &score)| (Written::new(name), score)).collect(),
+                sheet
+                    .attributes
+                    .iter()
+                    .map(|(name, &score)| (Written::new(name), score))
+                    .collect(),
             ),
-            skills: Pairs(sheet.skills.iter().map(|(name, &ml)| (Written::new(name), ml)).collect()),
+            skills: Pairs(
+                sheet
+                    .skills
+                    .iter()
+                    .map(|(name, &ml)| (Written::new(name), ml))
+                    .collect(),
+            ),
             specialities: sheet.specialities.iter().map(Written::new).collect(),
-            weapons: Some(sheet.weapons.iter().map(|weapon| Written::new(&weapon.name)).collect()),
-            wear: worn.map(|piece| (Written::new(&piece.name), piece.wear.clone())).collect(),
+            weapons: Some(
+                sheet
+                    .weapons
+                    .iter()
+                    .map(|weapon| Written::new(&weapon.name))
+                    .collect(),
+            ),
+            wear: worn
+                .map(|piece| (Written::new(&piece.name), piece.wear.clone()))
+                .collect(),
             armour: Some(listed.iter().map(Written::new).collect()),
             health: unless(sheet.health.clone(), Health::default()),
             hide: unless(sheet.hide, usual.hide),
@@ -301,7 +358,11 @@ fn cuts(armour: &Armour) -> impl Iterator<Item = Cut> {
         name: piece.name.clone(),
         material: piece.material.clone(),
         protection: Some(piece.protection),
-        weight: if index == 0 { armour.weight } else { Pounds::default() },
+        weight: if index == 0 {
+            armour.weight
+        } else {
+            Pounds::default()
+        },
         layers: None,
         quality: armour.quality.saturating_add(piece.quality),
         enchantment: armour.enchantment,
@@ -322,7 +383,10 @@ pub(super) fn sunsigns(text: &str) -> Result<Vec<Sunsign>, NoMatch> {
 impl Sheet {
     /// The proper name of a kind of weapon, as a speciality.
     pub(super) fn family_named(&self, wanted: &str, tables: &Tables) -> Result<Name, NoMatch> {
-        let carried = self.weapons.iter().find(|weapon| fold(weapon.family()) == fold(wanted));
+        let carried = self
+            .weapons
+            .iter()
+            .find(|weapon| fold(weapon.family()) == fold(wanted));
         let weapon = carried.map_or_else(|| tables.weapon(wanted, Score::AVERAGE), Ok)?;
         Ok(Name::lossy(weapon.family()))
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Health;
 use crate::{
     rules::{
-        Armour, Aspect, Attribute, Body, Location, Ml, Part, Piece, Pounds, Protection, Score, Side, Skill,
-        Style, Sunsign, Tables, Trait, Weapon, is_default,
+        Armour, Aspect, Attribute, Body, Location, Ml, Part, Piece, Pounds, Protection, Score,
+        Side, Skill, Style, Sunsign, Tables, Trait, Weapon, is_default,
     },
     words::{Name, fold, vocabulary},
 };
@@ -34,7 +34,11 @@ vocabulary! {
 impl Handedness {
     /// The hand that a weapon goes to first.
     pub fn leading(self) -> Side {
-        if self == Self::Left { Side::Left } else { Side::Right }
+        if self == Self::Left {
+            Side::Left
+        } else {
+            Side::Right
+        }
     }
 
     pub fn is_primary(self, hand: Side) -> bool {
@@ -182,8 +186,16 @@ impl Sheet {
 
     /// Under another name it is someone else, who has been through nothing.
     pub fn called(&self, name: Name) -> Self {
-        let health = if fold(&name) == fold(&self.name) { self.health.clone() } else { Health::default() };
-        Self { name, health, ..self.clone() }
+        let health = if fold(&name) == fold(&self.name) {
+            self.health.clone()
+        } else {
+            Health::default()
+        };
+        Self {
+            name,
+            health,
+            ..self.clone()
+        }
     }
 
     /// Whether nothing has been written on it that a fight could use.
@@ -200,36 +212,50 @@ impl Sheet {
     }
 
     pub fn score(&self, attribute: Attribute) -> Score {
-        self.attributes.get(&attribute).copied().unwrap_or(Score::AVERAGE)
+        self.attributes
+            .get(&attribute)
+            .copied()
+            .unwrap_or(Score::AVERAGE)
     }
 
     /// Skills 1: the ML written down, or else the one that the skill opens at.
     pub fn ml(&self, skill: &Skill, tables: &Tables) -> Ml {
         let opening = || {
-            tables.row_for(skill).map_or(Ml::clamped(0), |row| row.opening(self.skill_base(skill, tables)))
+            tables.row_for(skill).map_or(Ml::clamped(0), |row| {
+                row.opening(self.skill_base(skill, tables))
+            })
         };
         self.skills.get(skill).copied().unwrap_or_else(opening)
     }
 
     pub fn skill_base(&self, skill: &Skill, tables: &Tables) -> i32 {
-        tables.row_for(skill).map_or(0, |row| row.skill_base(|of| self.score(of), &self.sunsigns))
+        tables
+            .row_for(skill)
+            .map_or(0, |row| row.skill_base(|of| self.score(of), &self.sunsigns))
     }
 
     /// Skills 2: how many times `weapon` has been chosen as a speciality. There is one, and another for
     /// each skill index from 6; where the sheet names none, it is the first such weapon on the sheet.
     pub fn times_specialised(&self, weapon: &Weapon, tables: &Tables) -> usize {
-        let mut kindred =
-            self.weapons.iter().chain(&tables.weapons).filter(|other| other.skill == weapon.skill);
+        let mut kindred = self
+            .weapons
+            .iter()
+            .chain(&tables.weapons)
+            .filter(|other| other.skill == weapon.skill);
         let allowed = 1 + (self.ml(&weapon.skill, tables).get() / 10 - 5).max(0) as usize;
         let of_skill = self
             .specialities
             .iter()
             .filter(|name| kindred.clone().any(|other| name.as_ref() == other.family()));
         match of_skill.take(allowed).collect::<Vec<_>>() {
-            chosen if chosen.is_empty() => {
-                kindred.next().is_none_or(|first| first.family() == weapon.family()).into()
-            }
-            chosen => chosen.iter().filter(|name| name.as_ref() == weapon.family()).count(),
+            chosen if chosen.is_empty() => kindred
+                .next()
+                .is_none_or(|first| first.family() == weapon.family())
+                .into(),
+            chosen => chosen
+                .iter()
+                .filter(|name| name.as_ref() == weapon.family())
+                .count(),
         }
     }
 
@@ -245,12 +271,17 @@ impl Sheet {
     /// Every piece that is worn, with its position: which armour, and which piece of it.
     pub fn pieces(&self) -> impl Iterator<Item = ([u8; 2], &Armour, &Piece)> {
         (0..=u8::MAX).zip(&self.armour).flat_map(|(a, armour)| {
-            (0..=u8::MAX).zip(&armour.pieces).map(move |(p, piece)| ([a, p], armour, piece))
+            (0..=u8::MAX)
+                .zip(&armour.pieces)
+                .map(move |(p, piece)| ([a, p], armour, piece))
         })
     }
 
     pub fn piece_mut(&mut self, [armour, piece]: [u8; 2]) -> Option<&mut Piece> {
-        self.armour.get_mut(usize::from(armour))?.pieces.get_mut(usize::from(piece))
+        self.armour
+            .get_mut(usize::from(armour))?
+            .pieces
+            .get_mut(usize::from(piece))
     }
 
     /// Those that are still whole over that place.
@@ -275,9 +306,12 @@ impl Sheet {
         slips: impl Fn(&Piece) -> bool,
         value: impl Fn(&Armour, &Piece) -> u16,
     ) -> Vec<Layer> {
-        let pieces = self.pieces_over(location, facing).filter(|(.., piece)| !slips(piece));
-        let mut layers: Vec<Layer> =
-            pieces.map(|(_, armour, piece)| Layer(piece.name.clone(), value(armour, piece))).collect();
+        let pieces = self
+            .pieces_over(location, facing)
+            .filter(|(.., piece)| !slips(piece));
+        let mut layers: Vec<Layer> = pieces
+            .map(|(_, armour, piece)| Layer(piece.name.clone(), value(armour, piece)))
+            .collect();
         if location.part != Part::Eye && self.hide != Protection::default() {
             layers.push(Layer(Name::lossy("hide"), self.hide.against(aspect).into()));
         }
@@ -299,6 +333,8 @@ impl Sheet {
 
 impl Layer {
     pub fn total(layers: &[Self]) -> u16 {
-        layers.iter().fold(0, |total, layer| total.saturating_add(layer.1))
+        layers
+            .iter()
+            .fold(0, |total, layer| total.saturating_add(layer.1))
     }
 }

@@ -85,7 +85,13 @@ pub struct Infection {
 
 impl Wound {
     /// One that neither bleeds nor severs.
-    pub fn new(id: WoundId, location: Location, aspect: Aspect, severity: Severity, points: u16) -> Self {
+    pub fn new(
+        id: WoundId,
+        location: Location,
+        aspect: Aspect,
+        severity: Severity,
+        points: u16,
+    ) -> Self {
         Self {
             id,
             location,

@@ -11,8 +11,11 @@ pub fn run(files: &[PathBuf], library: &Library) -> anyhow::Result<()> {
     for_each_file(files, |path| {
         let about = match store::check(path, library)? {
             Some(Document::Prepared(name, setup)) => {
-                let conflicts =
-                    setup.options.conflicts().into_iter().map(|(switch, fault)| format!("{switch} {fault}"));
+                let conflicts = setup
+                    .options
+                    .conflicts()
+                    .into_iter()
+                    .map(|(switch, fault)| format!("{switch} {fault}"));
                 let notes = conflicts
                     .chain(store::blank_sheet(&setup, library))
                     .map(|note| format!("; note that {note}"));
@@ -24,7 +27,11 @@ pub fn run(files: &[PathBuf], library: &Library) -> anyhow::Result<()> {
             }
             Some(Document::Saved(record)) => {
                 let (game, _) = desk::resume(&Origin::File(path.clone()), *record, library)?;
-                format!(": a save of \"{}\" in round {}", game.name, game.now().round)
+                format!(
+                    ": a save of \"{}\" in round {}",
+                    game.name,
+                    game.now().round
+                )
             }
             None => String::new(),
         };

@@ -20,7 +20,10 @@ pub fn lines() -> io::Result<mpsc::Receiver<Option<String>>> {
     thread::spawn(move || {
         let mut input = decoded(io::stdin().lock());
         while let Some(text) = next_line(&mut input) {
-            if text.split('\r').any(|line| sender.send(Some(line.into())).is_err()) {
+            if text
+                .split('\r')
+                .any(|line| sender.send(Some(line.into())).is_err())
+            {
                 return;
             }
         }
@@ -32,14 +35,20 @@ pub fn lines() -> io::Result<mpsc::Receiver<Option<String>>> {
 /// Only UTF-16 goes through a decoder, which would keep a keyboard waiting for more bytes.
 fn decoded(mut input: impl BufRead + 'static) -> Box<dyn BufRead> {
     match input.fill_buf() {
-        Ok([0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => Box::new(BufReader::new(DecodeReaderBytes::new(input))),
+        Ok([0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => {
+            Box::new(BufReader::new(DecodeReaderBytes::new(input)))
+        }
         _ => Box::new(input),
     }
 }
 
 fn next_line(input: &mut impl BufRead) -> Option<String> {
     let mut bytes = Vec::new();
-    let read = input.take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok().filter(|&read| read > 0)?;
+    let read = input
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut bytes)
+        .ok()
+        .filter(|&read| read > 0)?;
     if read as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
         // The rest of an endless line must not be taken for more answers.
         let _ = input.skip_until(b'\n');

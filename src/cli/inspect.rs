@@ -29,7 +29,10 @@ pub fn list(folder: &Folder, as_json: bool) -> anyhow::Result<()> {
         print(["No saved encounters yet. Try: harn-tracker open duel"])
     } else {
         print(columns(
-            &saves.iter().map(|(cover, path)| row![cover.name, cover.stage(), path]).collect::<Vec<_>>(),
+            &saves
+                .iter()
+                .map(|(cover, path)| row![cover.name, cover.stage(), path])
+                .collect::<Vec<_>>(),
         ))
     }
 }
@@ -37,7 +40,9 @@ pub fn list(folder: &Folder, as_json: bool) -> anyhow::Result<()> {
 pub fn status(origin: &Origin, library: &Library, as_json: bool) -> anyhow::Result<()> {
     let show = |name: &str, now: Scene, question: Option<&Question>| {
         if as_json {
-            return print([serde_json::to_string_pretty(&Status::of(name, now, question))?]);
+            return print([serde_json::to_string_pretty(&Status::of(
+                name, now, question,
+            ))?]);
         }
         print(
             report::status(name, now)
@@ -46,9 +51,14 @@ pub fn status(origin: &Origin, library: &Library, as_json: bool) -> anyhow::Resu
         )
     };
     match origin.read(library)? {
-        Document::Prepared(name, setup) => {
-            show(&name, Scene { fight: &Encounter::new(&setup), tables: library.tables() }, None)
-        }
+        Document::Prepared(name, setup) => show(
+            &name,
+            Scene {
+                fight: &Encounter::new(&setup),
+                tables: library.tables(),
+            },
+            None,
+        ),
         Document::Saved(record) => {
             let (game, _) = desk::resume(origin, *record, library)?;
             show(&game.name, game.now(), Some(game.question()))
@@ -65,13 +75,22 @@ pub fn log(
 ) -> anyhow::Result<()> {
     let excerpt = |now: Scene| {
         if let Some(round) = round.filter(|&round| round > now.round) {
-            bail!("there is no round {round}: the fight is in round {}", now.round);
+            bail!(
+                "there is no round {round}: the fight is in round {}",
+                now.round
+            );
         }
-        Ok(Excerpt { round, who: who.map(|name| person(now, name)).transpose()? })
+        Ok(Excerpt {
+            round,
+            who: who.map(|name| person(now, name)).transpose()?,
+        })
     };
     let log = match origin.read(library)? {
         Document::Prepared(name, setup) => {
-            excerpt(Scene { fight: &Encounter::new(&setup), tables: library.tables() })?;
+            excerpt(Scene {
+                fight: &Encounter::new(&setup),
+                tables: library.tables(),
+            })?;
             report::export_unbegun(&name, format)
         }
         Document::Saved(record) => {

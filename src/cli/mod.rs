@@ -159,9 +159,16 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { data_dir, seed, ascii, task }: Arguments) -> anyhow::Result<()> {
-    let folder =
-        Folder::at(data_dir).context("there is no home folder to keep saves in; name one with --data-dir")?;
+fn run(
+    Arguments {
+        data_dir,
+        seed,
+        ascii,
+        task,
+    }: Arguments,
+) -> anyhow::Result<()> {
+    let folder = Folder::at(data_dir)
+        .context("there is no home folder to keep saves in; name one with --data-dir")?;
     let seed = seed.map(Seed);
     let library = || {
         Library::open(folder.clone()).map(|mut library| {
@@ -171,35 +178,60 @@ fn run(Arguments { data_dir, seed, ascii, task }: Arguments) -> anyhow::Result<(
     };
     match task {
         None => tui::run(library()?, None, seed),
-        Some(Task::Open { encounter }) => tui::run(library()?, Some(folder.find(&encounter)?), seed),
+        Some(Task::Open { encounter }) => {
+            tui::run(library()?, Some(folder.find(&encounter)?), seed)
+        }
         Some(Task::Play { encounter }) => play::run(&folder.find(&encounter)?, library()?, seed),
         Some(Task::New { name, rules }) => {
             let library = library()?;
-            let setup = Setup { options: library.rules(rules.as_deref())?, ..Setup::default() };
+            let setup = Setup {
+                options: library.rules(rules.as_deref())?,
+                ..Setup::default()
+            };
             print([Desk::start(name, setup, &library, seed)?.1])
         }
         Some(Task::Downtime { rules }) => {
             let library = library()?;
             let (desk, notice) = Desk::downtime(library.rules(rules.as_deref())?, &library, seed)?;
-            print([notice, format!("To let time pass: harn-tracker open \"{}\"", desk.game().name)])
+            print([
+                notice,
+                format!(
+                    "To let time pass: harn-tracker open \"{}\"",
+                    desk.game().name
+                ),
+            ])
         }
         Some(Task::Watch { encounter }) => tui::watch(&folder.find(&encounter)?, &library()?),
         Some(Task::List { json }) => inspect::list(&folder, json),
         Some(Task::Status { encounter, json }) => {
             inspect::status(&folder.find(&encounter)?, &library()?, json)
         }
-        Some(Task::Log { encounter, round, who, format }) => {
-            inspect::log(&folder.find(&encounter)?, &library()?, round, who.as_deref(), format)
-        }
+        Some(Task::Log {
+            encounter,
+            round,
+            who,
+            format,
+        }) => inspect::log(
+            &folder.find(&encounter)?,
+            &library()?,
+            round,
+            who.as_deref(),
+            format,
+        ),
         Some(Task::Check { files }) => check::run(&files, &library()?),
         Some(Task::Strike(lookup)) => lookup.run(library()?.tables()),
         Some(Task::Odds(exchange)) => exchange.run(library()?.tables()),
-        Some(Task::Simulate { encounter, runs, json }) => {
-            simulate::run(&folder.find(&encounter)?, &library()?, runs, seed, json)
-        }
-        Some(Task::Table { name: None }) => {
-            print(Chart::words().into_iter().map(String::from).collect::<Vec<_>>())
-        }
+        Some(Task::Simulate {
+            encounter,
+            runs,
+            json,
+        }) => simulate::run(&folder.find(&encounter)?, &library()?, runs, seed, json),
+        Some(Task::Table { name: None }) => print(
+            Chart::words()
+                .into_iter()
+                .map(String::from)
+                .collect::<Vec<_>>(),
+        ),
         Some(Task::Table { name: Some(name) }) => {
             let library = library()?;
             print(report::chart(name, library.tables(), &library.rules(None)?))
@@ -208,12 +240,19 @@ fn run(Arguments { data_dir, seed, ascii, task }: Arguments) -> anyhow::Result<(
         Some(Task::Completions { shell }) => {
             // Straight to a closed pipe, it would panic.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), &mut script);
+            clap_complete::generate(
+                shell,
+                &mut Arguments::command(),
+                env!("CARGO_PKG_NAME"),
+                &mut script,
+            );
             print([String::from_utf8_lossy(&script).trim_end()])
         }
         Some(Task::Import { files, replace }) => {
             let mut library = library()?;
-            for_each_file(&files, |path| Ok(store::import(path, &mut library, replace)?))
+            for_each_file(&files, |path| {
+                Ok(store::import(path, &mut library, replace)?)
+            })
         }
     }
 }
@@ -227,7 +266,10 @@ fn recover(wanted: &str, library: &Library) -> anyhow::Result<()> {
         (_, Some(save)) => (save, ""),
         (origin, None) => bail!("{} is not damaged", origin?.path().display()),
     };
-    print([format!("Recovered, as it stood in round {}.{aside}", folder.recover(&save)?)])
+    print([format!(
+        "Recovered, as it stood in round {}.{aside}",
+        folder.recover(&save)?
+    )])
 }
 
 /// Prints what each file gives. One that fails does not stop the rest.
@@ -242,15 +284,21 @@ fn for_each_file(
             Err(error) => failures.push(error),
         }
     }
-    let Some(last) = failures.pop() else { return Ok(()) };
-    failures.iter().for_each(|error| warn(&format!("{error:#}")));
+    let Some(last) = failures.pop() else {
+        return Ok(());
+    };
+    failures
+        .iter()
+        .for_each(|error| warn(&format!("{error:#}")));
     bail!(last)
 }
 
 /// Unlike `println!`, this does not panic when the reader has gone.
 fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
-    lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.as_ref()))?;
+    lines
+        .into_iter()
+        .try_for_each(|line| writeln!(out, "{}", line.as_ref()))?;
     Ok(out.flush()?)
 }
 

@@ -33,21 +33,39 @@ fn eml(text: &str) -> Result<i32, String> {
 }
 
 fn defence(text: &str) -> Result<(DefenceKind, Option<i32>), String> {
-    let (kind, figure) = text.split_once(':').map_or((text, None), |(kind, figure)| (kind, Some(figure)));
+    let (kind, figure) = text
+        .split_once(':')
+        .map_or((text, None), |(kind, figure)| (kind, Some(figure)));
     let kind = if kind.trim() == "-" {
         DefenceKind::Opposed
     } else {
         DefenceKind::typed(kind).map_err(|unknown| unknown.to_string())?
     };
-    Ok((kind, figure.map(eml).transpose()?.filter(|_| kind != DefenceKind::Ignore)))
+    Ok((
+        kind,
+        figure
+            .map(eml)
+            .transpose()?
+            .filter(|_| kind != DefenceKind::Ignore),
+    ))
 }
 
 impl Exchange {
     pub fn run(self, tables: &Tables) -> anyhow::Result<()> {
-        let Self { attack, defence: (kind, defence), matrix, json } = self;
+        let Self {
+            attack,
+            defence: (kind, defence),
+            matrix,
+            json,
+        } = self;
         if !tables.matrices.has(matrix, kind) {
-            let kinds = DefenceKind::ALL.iter().filter(|&&kind| tables.matrices.has(matrix, kind));
-            bail!("the {matrix} matrix has no {kind}, only {}", list(kinds.map(|kind| kind.word()), "and"));
+            let kinds = DefenceKind::ALL
+                .iter()
+                .filter(|&&kind| tables.matrices.has(matrix, kind));
+            bail!(
+                "the {matrix} matrix has no {kind}, only {}",
+                list(kinds.map(|kind| kind.word()), "and")
+            );
         }
         ensure!(
             defence.is_some() || kind == DefenceKind::Ignore,
@@ -69,7 +87,9 @@ impl Exchange {
         let percent = |share: f64| format!("{:6.2}%", 100.0 * share);
         let rows: Vec<_> = outcomes
             .iter()
-            .map(|(outcome, chance)| row![outcome, percent(chance.share()), report::meaning(outcome)])
+            .map(|(outcome, chance)| {
+                row![outcome, percent(chance.share()), report::meaning(outcome)]
+            })
             .collect();
         print(columns(&rows).into_iter().chain([format!(
             "The defender is struck {:.2}%, and strikes {:.2}%.",

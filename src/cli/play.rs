@@ -22,17 +22,27 @@ pub fn run(origin: &Origin, mut library: Library, seed: Option<Seed>) -> anyhow:
 fn converse(desk: &mut Desk, library: &mut Library, notice: String) -> anyhow::Result<()> {
     let is_ascii = library.settings.ascii;
     let print = |lines: Vec<String>| {
-        super::print(lines.into_iter().map(|line| if is_ascii { ascii(&line) } else { line }))
+        super::print(
+            lines
+                .into_iter()
+                .map(|line| if is_ascii { ascii(&line) } else { line }),
+        )
     };
     print(vec![notice])?;
     let (lines, mut teller, mut warned) = (input::lines()?, Teller::joining(desk.game()), false);
     loop {
         let game = desk.game();
-        print([teller.news(game), vec![report::ask_plainly(game.now(), game.question())]].concat())?;
+        print(
+            [
+                teller.news(game),
+                vec![report::ask_plainly(game.now(), game.question())],
+            ]
+            .concat(),
+        )?;
         match desk.autosave.state() {
-            SaveState::Failed(error) if !std::mem::replace(&mut warned, true) => {
-                warn(&format!("NOT SAVED, and trying again (\"save PATH\" saves elsewhere): {error}"))
-            }
+            SaveState::Failed(error) if !std::mem::replace(&mut warned, true) => warn(&format!(
+                "NOT SAVED, and trying again (\"save PATH\" saves elsewhere): {error}"
+            )),
             SaveState::Saved => warned = false,
             _ => {}
         }
@@ -40,7 +50,9 @@ fn converse(desk: &mut Desk, library: &mut Library, notice: String) -> anyhow::R
             write!(io::stdout(), "> ")?;
             io::stdout().flush()?;
         }
-        let Ok(Some(line)) = lines.recv() else { return Ok(()) };
+        let Ok(Some(line)) = lines.recv() else {
+            return Ok(());
+        };
         match desk.enter(&line, library) {
             Ok(Reply::Done) => {}
             Ok(Reply::Notice(notice)) => print(vec![notice])?,
@@ -62,8 +74,13 @@ impl Teller {
     /// Starts with the round in progress.
     fn joining(game: &Game) -> Self {
         let round = game.now().round;
-        let turn = (0..game.turn_count()).find(|&turn| game.round_of(turn) == round).unwrap_or(0);
-        Self { told: Moment { turn, events: 0 }, moves: game.moves() }
+        let turn = (0..game.turn_count())
+            .find(|&turn| game.round_of(turn) == round)
+            .unwrap_or(0);
+        Self {
+            told: Moment { turn, events: 0 },
+            moves: game.moves(),
+        }
     }
 
     fn news(&mut self, game: &Game) -> Vec<String> {
@@ -73,7 +90,8 @@ impl Teller {
             _ => self.told.min(game.moment()),
         };
         (self.told, self.moves) = (game.moment(), game.moves());
-        let starts = (from.turn..game.turn_count()).map(|turn| Moment { turn, events: 0 }.max(from));
+        let starts =
+            (from.turn..game.turn_count()).map(|turn| Moment { turn, events: 0 }.max(from));
         starts
             .flat_map(|start| report::narrate_from(game, start, Voice::Gm))
             .map(|passage| passage.text)

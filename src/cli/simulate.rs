@@ -16,8 +16,17 @@ use crate::{
 };
 
 pub fn runs(text: &str) -> Result<NonZeroU32, String> {
-    let runs = text.trim().parse().ok().filter(|runs: &NonZeroU32| runs.get() <= MOST_RUNS);
-    runs.ok_or_else(|| format!("the runs must be a number from 1 to {MOST_RUNS}, not \"{}\"", plain(text)))
+    let runs = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|runs: &NonZeroU32| runs.get() <= MOST_RUNS);
+    runs.ok_or_else(|| {
+        format!(
+            "the runs must be a number from 1 to {MOST_RUNS}, not \"{}\"",
+            plain(text)
+        )
+    })
 }
 
 pub fn run(
@@ -28,7 +37,9 @@ pub fn run(
     as_json: bool,
 ) -> anyhow::Result<()> {
     let outset = match origin.read(library)? {
-        Document::Prepared(_, setup) => Outset::between_turns(Encounter::new(&setup), library.tables()),
+        Document::Prepared(_, setup) => {
+            Outset::between_turns(Encounter::new(&setup), library.tables())
+        }
         Document::Saved(record) => desk::resume(origin, *record, library)?.0.outset(),
     };
     if outset.seen.verdict.is_some() {

@@ -33,20 +33,32 @@ impl Lookup {
         let (part, aspect) = (self.location.part, self.aspect);
         let layers = self.layers(tables)?;
         let armour = Layer::total(&layers);
-        let contact = Contact { part, aspect, impact: self.impact.into(), layers, through_if_blunt: 0 };
+        let contact = Contact {
+            part,
+            aspect,
+            impact: self.impact.into(),
+            layers,
+            through_if_blunt: 0,
+        };
         let injury = read_injury(&contact, &tables.preset(Preset::USUAL)?.options, tables);
-        let (points, aspect, effects) = injury
-            .map_or((0, aspect, Vec::new()), |injury| (injury.points, injury.aspect, injury.effects.codes()));
+        let (points, aspect, effects) = injury.map_or((0, aspect, Vec::new()), |injury| {
+            (injury.points, injury.aspect, injury.effects.codes())
+        });
         print([match injury {
             _ if self.json => {
                 json!({ "injury_points": points, "aspect": aspect, "effects": effects }).to_string()
             }
             None => {
-                format!("{} {} against armour {armour}: no injury to the {part}", self.aspect, self.impact)
+                format!(
+                    "{} {} against armour {armour}: no injury to the {part}",
+                    self.aspect, self.impact
+                )
             }
             Some(injury) => {
-                let (sum, severity) =
-                    (format!("{} {} − {armour}", self.aspect, self.impact), injury.severity);
+                let (sum, severity) = (
+                    format!("{} {} − {armour}", self.aspect, self.impact),
+                    injury.severity,
+                );
                 format!(
                     "{sum}: {points} IP to the {part}, {severity}, {aspect}; effects {}",
                     effects.join(" ")
@@ -58,8 +70,11 @@ impl Lookup {
     fn layers(&self, tables: &Tables) -> anyhow::Result<Vec<Layer>> {
         // A + before a digit is a quality, not the start of another layer.
         let mut names: Vec<String> = Vec::new();
-        for name in
-            self.armour.iter().flat_map(|armour| armour.split('+')).filter(|name| !name.trim().is_empty())
+        for name in self
+            .armour
+            .iter()
+            .flat_map(|armour| armour.split('+'))
+            .filter(|name| !name.trim().is_empty())
         {
             match names.last_mut() {
                 Some(last) if name.trim_start().starts_with(|c: char| c.is_ascii_digit()) => {
@@ -70,7 +85,11 @@ impl Lookup {
         }
         let mut sheet = Sheet::new(Name::lossy("target"));
         for name in names {
-            sheet.armour.push(tables.swatch(&name).or_else(|unknown| tables.armour(&name).or(Err(unknown)))?);
+            sheet.armour.push(
+                tables
+                    .swatch(&name)
+                    .or_else(|unknown| tables.armour(&name).or(Err(unknown)))?,
+            );
         }
         Ok(sheet.layers(
             self.location,

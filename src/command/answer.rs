@@ -16,22 +16,38 @@ pub fn read_answer(text: &str, game: &Game) -> Result<(Answer, By, String), Mist
     let (text, prompt) = (text.trim(), &game.question().prompt);
     let is_roll = matches!(prompt, Prompt::Throw(_));
     if text.is_empty() || (is_roll && text.eq_ignore_ascii_case("roll")) {
-        let answer = game
-            .default_answer()
-            .ok_or_else(|| Mistake("this question has no default; name a choice or a command".into()))?;
-        return Ok((answer, if is_roll { By::Request } else { By::Table }, String::new()));
+        let answer = game.default_answer().ok_or_else(|| {
+            Mistake("this question has no default; name a choice or a command".into())
+        })?;
+        return Ok((
+            answer,
+            if is_roll { By::Request } else { By::Table },
+            String::new(),
+        ));
     }
     match prompt {
         Prompt::Menu(menu) => {
             choose(text, game, menu).map(|(choice, rest)| (Answer::Chose(choice), By::Table, rest))
         }
-        Prompt::Form(form) => Ok((Answer::Declared(fill_in(text, game, form)?), By::Table, String::new())),
-        Prompt::Shot(form) => Ok((Answer::Aimed(shot::aim(text, game, form)?), By::Table, String::new())),
+        Prompt::Form(form) => Ok((
+            Answer::Declared(fill_in(text, game, form)?),
+            By::Table,
+            String::new(),
+        )),
+        Prompt::Shot(form) => Ok((
+            Answer::Aimed(shot::aim(text, game, form)?),
+            By::Table,
+            String::new(),
+        )),
         Prompt::Throw(throw) => {
             let answer = thrown(text, game.now(), throw)?;
             Ok((
                 answer,
-                if matches!(answer, Answer::Location(_)) { By::Gm } else { By::Table },
+                if matches!(answer, Answer::Location(_)) {
+                    By::Gm
+                } else {
+                    By::Table
+                },
                 String::new(),
             ))
         }
@@ -40,11 +56,19 @@ pub fn read_answer(text: &str, game: &Game) -> Result<(Answer, By, String), Mist
 
 fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mistake> {
     let lines = report::lines(game.now(), game.question().key.who, menu);
-    let open: Vec<&Line> = lines.iter().filter(|line| menu.allows(line.offer.choice)).collect();
+    let open: Vec<&Line> = lines
+        .iter()
+        .filter(|line| menu.allows(line.offer.choice))
+        .collect();
     if lines.iter().all(|line| line.key.is_none()) {
         // On screen these are numbered, but a number that is part of a name means the name.
-        let by_name =
-            |lines: &[&Line]| find("choice", text, lines.iter().map(|line| (&line.label, line.offer.choice)));
+        let by_name = |lines: &[&Line]| {
+            find(
+                "choice",
+                text,
+                lines.iter().map(|line| (&line.label, line.offer.choice)),
+            )
+        };
         let choice = by_name(&open).or_else(|error| match error {
             // "draw dagger" fits either hand, and the first is the natural one.
             NoMatch::Ambiguous { ref candidates, .. } if differ_only_in_hand(candidates) => open
@@ -61,30 +85,40 @@ fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mist
     let mut args = Args::new(text, game);
     let key = args.phrase("a choice", |word| {
         let by_label = |lines: &[&Line]| {
-            let mut labels: Vec<(String, Option<char>)> =
-                lines.iter().map(|line| (line.label.to_lowercase(), line.key)).collect();
+            let mut labels: Vec<(String, Option<char>)> = lines
+                .iter()
+                .map(|line| (line.label.to_lowercase(), line.key))
+                .collect();
             labels.dedup();
             find("choice", word, labels)
         };
-        match lines
-            .iter()
-            .find(|line| line.key.is_some_and(|key| word.eq_ignore_ascii_case(&key.to_string())))
-        {
+        match lines.iter().find(|line| {
+            line.key
+                .is_some_and(|key| word.eq_ignore_ascii_case(&key.to_string()))
+        }) {
             Some(line) => Ok(line.key),
-            None => {
-                by_label(&open).or_else(|error| by_label(&lines.iter().collect::<Vec<_>>()).or(Err(error)))
-            }
+            None => by_label(&open)
+                .or_else(|error| by_label(&lines.iter().collect::<Vec<_>>()).or(Err(error))),
         }
     })?;
-    let (rest, bare) =
-        (args.rest(), report::bare_variant(&lines, menu, key).ok_or_else(|| args.expected("a choice"))?);
+    let (rest, bare) = (
+        args.rest(),
+        report::bare_variant(&lines, menu, key).ok_or_else(|| args.expected("a choice"))?,
+    );
     Ok(match bare {
         _ if rest.is_empty() => (bare, rest),
         Choice::Guard(Guard::Counterstrike) => (Choice::Guard(Guard::AimedCounterstrike), rest),
-        Choice::Guard(Guard::Block(_) | Guard::Retreat(_) | Guard::Grapple(_) | Guard::Esoteric(_)) => {
-            let variants =
-                lines.iter().filter(|line| line.key == key).map(|line| (&line.variant, line.offer.choice));
-            (find("weapon", rest.trim_start_matches("with "), variants)?, String::new())
+        Choice::Guard(
+            Guard::Block(_) | Guard::Retreat(_) | Guard::Grapple(_) | Guard::Esoteric(_),
+        ) => {
+            let variants = lines
+                .iter()
+                .filter(|line| line.key == key)
+                .map(|line| (&line.variant, line.offer.choice));
+            (
+                find("weapon", rest.trim_start_matches("with "), variants)?,
+                String::new(),
+            )
         }
         _ => (bare, rest),
     })
@@ -92,9 +126,14 @@ fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mist
 
 fn differ_only_in_hand(labels: &[String]) -> bool {
     let stem = |label: &String| {
-        label.strip_suffix(" hand").and_then(|label| label.rsplit_once(',')).map(|(stem, _)| stem.to_owned())
+        label
+            .strip_suffix(" hand")
+            .and_then(|label| label.rsplit_once(','))
+            .map(|(stem, _)| stem.to_owned())
     };
-    labels.iter().all(|label| stem(label).is_some() && stem(label) == stem(&labels[0]))
+    labels
+        .iter()
+        .all(|label| stem(label).is_some() && stem(label) == stem(&labels[0]))
 }
 
 #[derive(Clone, Copy)]
@@ -110,22 +149,46 @@ enum Filling {
 fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
     let now = game.now();
     let mut fillings: Vec<(String, Filling)> = Vec::new();
-    fillings.extend(form.targets.iter().map(|&(id, _)| (now[id].name().to_string(), Filling::Target(id))));
     fillings.extend(
-        form.arms.iter().map(|&(means, _)| (report::means(now, form.attacker, means), Filling::Means(means))),
+        form.targets
+            .iter()
+            .map(|&(id, _)| (now[id].name().to_string(), Filling::Target(id))),
     );
-    fillings.extend(Aspect::ALL.iter().map(|&aspect| (aspect.to_string(), Filling::Aspect(aspect))));
-    fillings.extend(Zone::ALL.iter().map(|&zone| (zone.to_string(), Filling::Zone(zone))));
-    let mut manners: Vec<(&str, Manner)> =
-        form.manners.iter().filter_map(|&(_, manner)| Some((report::manner(manner)?, manner))).collect();
+    fillings.extend(form.arms.iter().map(|&(means, _)| {
+        (
+            report::means(now, form.attacker, means),
+            Filling::Means(means),
+        )
+    }));
+    fillings.extend(
+        Aspect::ALL
+            .iter()
+            .map(|&aspect| (aspect.to_string(), Filling::Aspect(aspect))),
+    );
+    fillings.extend(
+        Zone::ALL
+            .iter()
+            .map(|&zone| (zone.to_string(), Filling::Zone(zone))),
+    );
+    let mut manners: Vec<(&str, Manner)> = form
+        .manners
+        .iter()
+        .filter_map(|&(_, manner)| Some((report::manner(manner)?, manner)))
+        .collect();
     manners.sort_by_key(|&(name, _)| name);
     manners.dedup();
-    fillings.extend(manners.into_iter().map(|(name, manner)| (name.to_owned(), Filling::Manner(manner))));
-    let fist = form.arms.iter().find(|(means, _)| matches!(means, Means::Fist(_)));
     fillings.extend(
-        fist.into_iter()
-            .flat_map(|&(means, _)| ["fist", "punch"].map(|word| (word.to_owned(), Filling::Means(means)))),
+        manners
+            .into_iter()
+            .map(|(name, manner)| (name.to_owned(), Filling::Manner(manner))),
     );
+    let fist = form
+        .arms
+        .iter()
+        .find(|(means, _)| matches!(means, Means::Fist(_)));
+    fillings.extend(fist.into_iter().flat_map(|&(means, _)| {
+        ["fist", "punch"].map(|word| (word.to_owned(), Filling::Means(means)))
+    }));
 
     let spaced = text.replace(',', " ");
     let (mut args, mut attack, mut aspect) = (Args::new(&spaced, game), form.default, None);
@@ -146,9 +209,15 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
             Filling::Aspect(named) => (aspect, attack.swing.manner) = (Some(named), Manner::Strike),
             Filling::Zone(zone) => attack.swing.zone = zone,
             Filling::Manner(manner) => {
-                let mut able =
-                    form.manners.iter().filter(|&&(_, each)| each == manner).map(|&(means, _)| means);
-                let means = able.clone().find(|&means| means == attack.swing.means).or_else(|| able.next());
+                let mut able = form
+                    .manners
+                    .iter()
+                    .filter(|&&(_, each)| each == manner)
+                    .map(|&(means, _)| means);
+                let means = able
+                    .clone()
+                    .find(|&means| means == attack.swing.means)
+                    .or_else(|| able.next());
                 attack = form.with_means(attack, means.unwrap_or(attack.swing.means));
                 attack.swing.manner = manner;
             }
@@ -170,7 +239,10 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
 /// A number, a level for a test, or a place for a location.
 pub(super) fn thrown(text: &str, now: Scene, throw: &Throw) -> Result<Answer, Mistake> {
     let range = throw.dice.range();
-    if text.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit()) {
+    if text
+        .trim_start_matches(['-', '+'])
+        .starts_with(|c: char| c.is_ascii_digit())
+    {
         let total = match (text, &throw.stakes) {
             ("00", _) if throw.dice == Dice::PERCENTILE => Some(100),
             // The d8 stands for the eight digits that are no critical.
@@ -191,22 +263,32 @@ pub(super) fn thrown(text: &str, now: Scene, throw: &Throw) -> Result<Answer, Mi
             .map(|total| Answer::Rolled(throw.dice, total))
             .ok_or_else(impossible);
     }
-    let expected = || Mistake(format!("expected {}, not \"{}\"", report::hint(throw).1, plain(text)));
+    let expected = || {
+        Mistake(format!(
+            "expected {}, not \"{}\"",
+            report::hint(throw).1,
+            plain(text)
+        ))
+    };
     match throw.stakes {
         Stakes::Test(_) => Level::ALL
             .iter()
             .find(|level| fold(level.word()) == fold(text))
             .map(|&level| Answer::Level(level))
             .ok_or_else(expected),
-        Stakes::Location { victim, .. } | Stakes::Deviation { victim } => {
-            Ok(Answer::Location(place_on(now, victim, text.parse().map_err(|_| expected())?)?))
-        }
+        Stakes::Location { victim, .. } | Stakes::Deviation { victim } => Ok(Answer::Location(
+            place_on(now, victim, text.parse().map_err(|_| expected())?)?,
+        )),
         _ => Err(expected()),
     }
 }
 
 /// Checks a named place against the victim's body. A quadruped's leg is a hind one unless it is said.
-pub(super) fn place_on(now: Scene, victim: Id, mut location: Location) -> Result<Location, Mistake> {
+pub(super) fn place_on(
+    now: Scene,
+    victim: Id,
+    mut location: Location,
+) -> Result<Location, Mistake> {
     let sheet = &now[victim].sheet;
     if !sheet.has(location.part, now.tables) {
         return Err(Mistake(format!("{} has no {}", sheet.name, location.part)));

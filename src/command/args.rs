@@ -22,7 +22,10 @@ pub struct Args<'a> {
 
 impl<'a> Args<'a> {
     pub fn new(text: &'a str, game: &'a Game) -> Self {
-        Self { words: text.split_whitespace().collect(), game }
+        Self {
+            words: text.split_whitespace().collect(),
+            game,
+        }
     }
 
     pub fn now(&self) -> Scene<'a> {
@@ -37,7 +40,10 @@ impl<'a> Args<'a> {
         if self.is_empty() {
             Ok(())
         } else {
-            Err(Mistake(format!("did not expect \"{}\"", plain(&self.words.join(" ")))))
+            Err(Mistake(format!(
+                "did not expect \"{}\"",
+                plain(&self.words.join(" "))
+            )))
         }
     }
 
@@ -47,7 +53,11 @@ impl<'a> Args<'a> {
     }
 
     pub fn text(&mut self, expected: &str) -> Result<String, Mistake> {
-        if self.is_empty() { Err(self.expected(expected)) } else { Ok(self.rest()) }
+        if self.is_empty() {
+            Err(self.expected(expected))
+        } else {
+            Ok(self.rest())
+        }
     }
 
     pub fn expected(&self, what: &str) -> Mistake {
@@ -65,14 +75,21 @@ impl<'a> Args<'a> {
     }
 
     pub fn keyword(&mut self, keyword: &str) -> bool {
-        self.next_if(|word| word.eq_ignore_ascii_case(keyword).then_some(())).is_some()
+        self.next_if(|word| word.eq_ignore_ascii_case(keyword).then_some(()))
+            .is_some()
     }
 
     /// Takes the last `keyword` and everything after it.
     pub fn tail(&mut self, keyword: &str) -> Option<Self> {
-        let at = self.words.iter().rposition(|word| word.eq_ignore_ascii_case(keyword))?;
+        let at = self
+            .words
+            .iter()
+            .rposition(|word| word.eq_ignore_ascii_case(keyword))?;
         let words = self.words.split_off(at).split_off(1);
-        Some(Self { words, game: self.game })
+        Some(Self {
+            words,
+            game: self.game,
+        })
     }
 
     /// Takes the last `keyword` and what `read` makes of all that follows it.
@@ -81,13 +98,18 @@ impl<'a> Args<'a> {
         keyword: &str,
         read: impl FnOnce(&mut Self) -> Result<T, Mistake>,
     ) -> Result<Option<T>, Mistake> {
-        let Some(mut tail) = self.tail(keyword) else { return Ok(None) };
+        let Some(mut tail) = self.tail(keyword) else {
+            return Ok(None);
+        };
         let value = read(&mut tail)?;
         tail.finish().map(|()| Some(value))
     }
 
     pub fn last_word(&mut self) -> Self {
-        Self { words: self.words.pop().into_iter().collect(), game: self.game }
+        Self {
+            words: self.words.pop().into_iter().collect(),
+            game: self.game,
+        }
     }
 
     pub fn maybe_number<T: FromStr>(&mut self) -> Option<T> {
@@ -95,25 +117,42 @@ impl<'a> Args<'a> {
     }
 
     /// A whole number within `least..=most`.
-    pub fn number<T: TryFrom<i32>>(&mut self, what: &str, least: i32, most: i32) -> Result<T, Mistake> {
-        let within =
-            |word: &str| word.replace('−', "-").parse().ok().filter(|number| (least..=most).contains(number));
-        let number = self.next_if(within).and_then(|number: i32| number.try_into().ok());
+    pub fn number<T: TryFrom<i32>>(
+        &mut self,
+        what: &str,
+        least: i32,
+        most: i32,
+    ) -> Result<T, Mistake> {
+        let within = |word: &str| {
+            word.replace('−', "-")
+                .parse()
+                .ok()
+                .filter(|number| (least..=most).contains(number))
+        };
+        let number = self
+            .next_if(within)
+            .and_then(|number: i32| number.try_into().ok());
         number.ok_or_else(|| self.expected(&format!("{what} from {least} to {most}")))
     }
 
     pub fn is_number(&self) -> bool {
-        self.words.first().is_some_and(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
+        self.words
+            .first()
+            .is_some_and(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
     }
 
     pub fn is_level(&self) -> bool {
-        self.words
-            .first()
-            .is_some_and(|word| Level::ALL.iter().any(|level| level.word().eq_ignore_ascii_case(word)))
+        self.words.first().is_some_and(|word| {
+            Level::ALL
+                .iter()
+                .any(|level| level.word().eq_ignore_ascii_case(word))
+        })
     }
 
     pub fn starts_signed(&self) -> bool {
-        self.words.first().is_some_and(|word| word.starts_with(['+', '-', '−']))
+        self.words
+            .first()
+            .is_some_and(|word| word.starts_with(['+', '-', '−']))
     }
 
     pub fn word<W: Word>(&mut self) -> Result<W, Mistake> {
@@ -128,8 +167,13 @@ impl<'a> Args<'a> {
     ) -> Result<T, Mistake> {
         let mut mistake = None;
         // "gar +5" is no name for Gargun 5.
-        let unsigned =
-            self.words.iter().skip(1).take_while(|word| !word.starts_with(['+', '-', '−'])).count() + 1;
+        let unsigned = self
+            .words
+            .iter()
+            .skip(1)
+            .take_while(|word| !word.starts_with(['+', '-', '−']))
+            .count()
+            + 1;
         for length in (1..=self.words.len().min(unsigned).min(LONGEST_NAME)).rev() {
             match read(self.words[..length].join(" ").trim_end_matches(',')) {
                 Ok(value) => {
@@ -157,12 +201,18 @@ impl<'a> Args<'a> {
             .words
             .first()
             .is_some_and(|word| word.starts_with(char::is_alphabetic) && names_someone(word));
-        if is_name { self.person().map(Some) } else { Ok(None) }
+        if is_name {
+            self.person().map(Some)
+        } else {
+            Ok(None)
+        }
     }
 
     /// Someone named, or else whoever the open question is about.
     pub fn person_or_subject(&mut self) -> Result<Id, Mistake> {
-        self.maybe_person()?.or(self.game.question().key.who).ok_or_else(|| self.expected("a combatant"))
+        self.maybe_person()?
+            .or(self.game.question().key.who)
+            .ok_or_else(|| self.expected("a combatant"))
     }
 
     /// One combatant, a whole side, or "all".
@@ -178,8 +228,18 @@ impl<'a> Args<'a> {
             return Ok(of(None));
         }
         self.phrase("a combatant or a side", |name| {
-            let named = exactly("combatant", name, now.fight.all().map(|each| (each.name(), vec![each.id])));
-            let side = || exactly("side", name, now.side_ids().map(|side| (now.fight.side_name(side), side)));
+            let named = exactly(
+                "combatant",
+                name,
+                now.fight.all().map(|each| (each.name(), vec![each.id])),
+            );
+            let side = || {
+                exactly(
+                    "side",
+                    name,
+                    now.side_ids().map(|side| (now.fight.side_name(side), side)),
+                )
+            };
             named
                 .or_else(|_| side().map(|side| of(Some(side))))
                 .or_else(|_| person(now, name).map(|id| vec![id]))
@@ -189,8 +249,17 @@ impl<'a> Args<'a> {
 
 /// Someone taken out of the fight is found only if nobody in it fits.
 pub fn person(now: Scene, name: &str) -> Result<Id, NoMatch> {
-    find("combatant", name, now.everyone().map(|each| (each.name(), each.id))).or_else(|error| match error {
-        NoMatch::Unknown { .. } => find("combatant", name, now.all().map(|each| (each.name(), each.id))),
+    find(
+        "combatant",
+        name,
+        now.everyone().map(|each| (each.name(), each.id)),
+    )
+    .or_else(|error| match error {
+        NoMatch::Unknown { .. } => find(
+            "combatant",
+            name,
+            now.all().map(|each| (each.name(), each.id)),
+        ),
         ambiguous => Err(ambiguous),
     })
 }

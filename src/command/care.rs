@@ -45,22 +45,29 @@ pub fn errand(args: &Args, choice: Choice, otherwise: &str) -> Parsed {
 /// "[by HEALER] [supplies ±N]", which come last.
 fn provisions(args: &mut Args) -> Result<Rounds, Mistake> {
     at_leisure(args)?;
-    let supplies = args.option("supplies", |tail| tail.number("a modifier", -100, 100))?.unwrap_or(0);
+    let supplies = args
+        .option("supplies", |tail| tail.number("a modifier", -100, 100))?
+        .unwrap_or(0);
     let by = args.option("by", Args::person)?;
     match by.map(|by| &args.now().fight[by]) {
         Some(healer) if !args.now().can_tend(healer.id) => {
             refuse(format!("{} is in no state to treat anyone", healer.name()))
         }
-        _ => Ok(Rounds { by, supplies, ..Rounds::default() }),
+        _ => Ok(Rounds {
+            by,
+            supplies,
+            ..Rounds::default()
+        }),
     }
 }
 
 fn patient(args: &mut Args) -> Result<Id, Mistake> {
     let patient = &args.now().fight[args.person()?];
     match patient.states().next() {
-        Some(State::Fled) => {
-            refuse(format!("{} has fled; \"unset {0} fled\" brings them back", patient.name()))
-        }
+        Some(State::Fled) => refuse(format!(
+            "{} has fled; \"unset {0} fled\" brings them back",
+            patient.name()
+        )),
         Some(state) if !patient.is_present() => refuse(format!("{} is {state}", patient.name())),
         _ => Ok(patient.id),
     }
@@ -78,10 +85,14 @@ pub fn treat(args: &mut Args) -> Parsed {
         }
         return operate(args, rounds, who, &wound);
     }
-    let patients =
-        if args.is_empty() { now.everyone().map(|each| each.id).collect() } else { args.people()? };
+    let patients = if args.is_empty() {
+        now.everyone().map(|each| each.id).collect()
+    } else {
+        args.people()?
+    };
     if !patients.iter().any(|&who| {
-        (now[who].is_present() || now.will_rejoin(who)) && now[who].wounds.iter().any(Wound::is_untreated)
+        (now[who].is_present() || now.will_rejoin(who))
+            && now[who].wounds.iter().any(Wound::is_untreated)
     }) {
         return refuse("there is no untreated wound there");
     }
@@ -102,15 +113,31 @@ pub fn apply(args: &mut Args, remedy: Remedy) -> Parsed {
         Remedy::Cautery if !now.tables.care.is_open(wound.aspect, wound.points) => {
             refuse("only an open wound can be cauterised")
         }
-        Remedy::Cautery if wound.is_untreated() => refuse("treat the wound first, to give it a healing rate"),
-        Remedy::Cautery if wound.mending.cauterised => refuse("that wound has been cauterised already"),
-        _ => operate(args, Rounds { remedy: Some(remedy), ..rounds }, who, &wound),
+        Remedy::Cautery if wound.is_untreated() => {
+            refuse("treat the wound first, to give it a healing rate")
+        }
+        Remedy::Cautery if wound.mending.cauterised => {
+            refuse("that wound has been cauterised already")
+        }
+        _ => operate(
+            args,
+            Rounds {
+                remedy: Some(remedy),
+                ..rounds
+            },
+            who,
+            &wound,
+        ),
     }
 }
 
 fn operate(args: &Args, rounds: Rounds, who: Id, wound: &Wound) -> Parsed {
     match (args.now().case(&rounds, who, wound), rounds.by) {
-        (Some(_), _) => order(Order::Treat(Rounds { patients: vec![who], wound: Some(wound.id), ..rounds })),
+        (Some(_), _) => order(Order::Treat(Rounds {
+            patients: vec![who],
+            wound: Some(wound.id),
+            ..rounds
+        })),
         (None, Some(_)) => refuse("nobody can do that to themselves"),
         (None, None) => refuse("nobody on that side is fit to do it; name someone with \"by\""),
     }
@@ -130,13 +157,17 @@ pub fn nurse(args: &mut Args) -> Parsed {
     loop {
         if args.keyword("by") {
             let attendant = attendant(args)?;
-            regimens.iter_mut().for_each(|regimen| regimen.attendant = attendant);
+            regimens
+                .iter_mut()
+                .for_each(|regimen| regimen.attendant = attendant);
         } else if args.keyword("rest") {
             let rest = args.number("hours a day", 0, 24)?;
             regimens.iter_mut().for_each(|regimen| regimen.rest = rest);
         } else if args.keyword("medicine") {
             let medicine = args.number("a modifier", -100, 100)?;
-            regimens.iter_mut().for_each(|regimen| regimen.medicine = medicine);
+            regimens
+                .iter_mut()
+                .for_each(|regimen| regimen.medicine = medicine);
         } else if args.keyword("food") {
             let diet = args.word()?;
             regimens.iter_mut().for_each(|regimen| regimen.diet = diet);
@@ -177,11 +208,17 @@ pub fn expose(args: &mut Args, kind: AilmentKind) -> Parsed {
                 .filter(|rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit() || c == '-'))
         };
         if figure(['H', 'h']).is_some() {
-            let within = word.parse().ok().filter(|rate| (Rate::LEAST..=Rate::MILD).contains(rate));
-            rate = Some(within.ok_or_else(|| Mistake("a healing rate here runs from H1 to H5".into()))?);
+            let within = word
+                .parse()
+                .ok()
+                .filter(|rate| (Rate::LEAST..=Rate::MILD).contains(rate));
+            rate = Some(
+                within.ok_or_else(|| Mistake("a healing rate here runs from H1 to H5".into()))?,
+            );
         } else if let Some(index) = figure(['C', 'c']) {
             let within = index.parse().ok().filter(|index| (1..=7).contains(index));
-            contagion = Some(within.ok_or_else(|| Mistake("a contagion index runs from C1 to C7".into()))?);
+            contagion =
+                Some(within.ok_or_else(|| Mistake("a contagion index runs from C1 to C7".into()))?);
         } else {
             words.push(word);
         }
@@ -189,8 +226,21 @@ pub fn expose(args: &mut Args, kind: AilmentKind) -> Parsed {
     if kind == AilmentKind::Disease && rate.is_none() {
         return Err(args.expected("a healing rate, such as H4"));
     }
-    let name = if words.is_empty() { Name::lossy(&kind.to_string()) } else { words.join(" ").parse()? };
-    order(Order::Expose(people, Exposure { name, kind, rate, contagion, every }))
+    let name = if words.is_empty() {
+        Name::lossy(&kind.to_string())
+    } else {
+        words.join(" ").parse()?
+    };
+    order(Order::Expose(
+        people,
+        Exposure {
+            name,
+            kind,
+            rate,
+            contagion,
+            every,
+        },
+    ))
 }
 
 /// A wound by its number, or an ailment by its name; or nothing, for all of them.
@@ -207,24 +257,41 @@ pub(super) fn hurt(args: &mut Args, who: Id) -> Result<Option<Hurt>, Mistake> {
     } else if let Some(wound) = numbered(args, who)? {
         return Ok(Some(Hurt::Wound(wound.id)));
     }
-    let names = || patient.ailments.iter().map(|ailment| (&ailment.name, ailment.name.clone()));
-    args.phrase("a wound's number or an ailment", |name| find("ailment", name, names()))
-        .map(|name| Some(Hurt::Ailment(name)))
+    let names = || {
+        patient
+            .ailments
+            .iter()
+            .map(|ailment| (&ailment.name, ailment.name.clone()))
+    };
+    args.phrase("a wound's number or an ailment", |name| {
+        find("ailment", name, names())
+    })
+    .map(|name| Some(Hurt::Ailment(name)))
 }
 
 pub fn bonus(args: &mut Args) -> Parsed {
-    let rolls = args.option("times", |tail| tail.number("a number of rolls", 1, 20))?.unwrap_or(1);
+    let rolls = args
+        .option("times", |tail| tail.number("a number of rolls", 1, 20))?
+        .unwrap_or(1);
     let who = patient(args)?;
-    order(Order::Bonus { who, hurt: hurt(args, who)?, rolls })
+    order(Order::Bonus {
+        who,
+        hurt: hurt(args, who)?,
+        rolls,
+    })
 }
 
 pub fn cure(args: &mut Args) -> Parsed {
     let (by, who) = (args.option("by", Args::person)?, patient(args)?);
     match by.map(|by| &args.now().fight[by]) {
-        Some(cleric) if !cleric.can_defend() || args.now().ritual(cleric.id).is_none() => {
-            refuse(format!("{} must be awake and have a Ritual skill", cleric.name()))
-        }
-        _ => order(Order::Cure { who, hurt: hurt(args, who)?, by }),
+        Some(cleric) if !cleric.can_defend() || args.now().ritual(cleric.id).is_none() => refuse(
+            format!("{} must be awake and have a Ritual skill", cleric.name()),
+        ),
+        _ => order(Order::Cure {
+            who,
+            hurt: hurt(args, who)?,
+            by,
+        }),
     }
 }
 
@@ -263,10 +330,18 @@ pub fn develop(args: &mut Args) -> Parsed {
             vec![(who, skill.clone())]
         }
         _ => at_leisure(args).map(|()| {
-            people.iter().flat_map(|&who| now.lessons_of(who)).map(|(_, lesson)| lesson).collect()
+            people
+                .iter()
+                .flat_map(|&who| now.lessons_of(who))
+                .map(|(_, lesson)| lesson)
+                .collect()
         })?,
     };
-    if lessons.is_empty() { refuse(NONE_DUE) } else { order(Order::Develop(lessons)) }
+    if lessons.is_empty() {
+        refuse(NONE_DUE)
+    } else {
+        order(Order::Develop(lessons))
+    }
 }
 
 pub fn repair(args: &mut Args) -> Parsed {
@@ -275,12 +350,17 @@ pub fn repair(args: &mut Args) -> Parsed {
         return errand(args, Choice::Errand(Errand::Repair), SOUND);
     }
     let (now, people) = (args.now(), args.people()?);
-    let mut gear: Vec<_> =
-        people.iter().flat_map(|&who| now.damaged_gear_of(who)).map(|(_, gear)| gear).collect();
+    let mut gear: Vec<_> = people
+        .iter()
+        .flat_map(|&who| now.damaged_gear_of(who))
+        .map(|(_, gear)| gear)
+        .collect();
     if gear.is_empty() {
         return refuse(SOUND);
     } else if !args.is_empty() {
-        let named = gear.iter().filter_map(|&(who, item)| Some((now.estimate(who, item)?.name, (who, item))));
+        let named = gear
+            .iter()
+            .filter_map(|&(who, item)| Some((now.estimate(who, item)?.name, (who, item))));
         gear = vec![find("damaged thing", &args.rest(), named)?];
     }
     order(Order::Repair(gear))

@@ -3,7 +3,8 @@
 use std::num::NonZeroU32;
 
 use super::{
-    Command, Mistake, View, args::Args, care, completion::Takes, corrections, field, rulings, wounds,
+    Command, Mistake, View, args::Args, care, completion::Takes, corrections, field, rulings,
+    wounds,
 };
 use crate::{
     character::AilmentKind,
@@ -160,7 +161,9 @@ impl Spec {
 
     /// Whether completing it means reading the roster.
     pub fn takes_characters(&self) -> bool {
-        self.takes.iter().any(|takes| matches!(takes, Takes::Characters))
+        self.takes
+            .iter()
+            .any(|takes| matches!(takes, Takes::Characters))
     }
 
     pub fn named(word: &str) -> Option<&'static Self> {
@@ -171,17 +174,27 @@ impl Spec {
             "cauterize" => "cauterise",
             word => word,
         };
-        Self::ALL.iter().find(|spec| spec.name().eq_ignore_ascii_case(word))
+        Self::ALL
+            .iter()
+            .find(|spec| spec.name().eq_ignore_ascii_case(word))
     }
 
     pub(super) fn typed(word: &str) -> Result<&'static Self, NoMatch> {
-        find("command", word, Self::ALL.iter().map(|spec| (spec.name(), spec)))
+        find(
+            "command",
+            word,
+            Self::ALL.iter().map(|spec| (spec.name(), spec)),
+        )
     }
 
     pub(super) fn parse(&self, args: &mut Args) -> Result<Command, Mistake> {
         let parsed = (self.parse)(args).and_then(|command| args.finish().map(|()| command));
         parsed.map_err(|Mistake(why)| {
-            Mistake(if why.contains("expect") { format!("{why} ({})", self.usage) } else { why })
+            Mistake(if why.contains("expect") {
+                format!("{why} ({})", self.usage)
+            } else {
+                why
+            })
         })
     }
 }
@@ -201,17 +214,25 @@ fn optional(args: &mut Args) -> Option<String> {
 fn rewind(args: &mut Args) -> Result<Command, Mistake> {
     args.keyword("round");
     let last = i32::try_from(args.now().round.max(1)).unwrap_or(i32::MAX);
-    Ok(Command::Rewind { round: args.number("a round", 1, last)? })
+    Ok(Command::Rewind {
+        round: args.number("a round", 1, last)?,
+    })
 }
 
 fn auto(args: &mut Args) -> Result<Command, Mistake> {
-    Ok(Command::Delegate(if args.keyword("all") { Delegation::UntilPlayer } else { Delegation::Turn }))
+    Ok(Command::Delegate(if args.keyword("all") {
+        Delegation::UntilPlayer
+    } else {
+        Delegation::Turn
+    }))
 }
 
 fn note(args: &mut Args) -> Result<Command, Mistake> {
     let text = plain(&args.text("some text")?);
     if text.chars().count() > LONGEST_NOTE {
-        return Err(Mistake(format!("a note can have at most {LONGEST_NOTE} characters")));
+        return Err(Mistake(format!(
+            "a note can have at most {LONGEST_NOTE} characters"
+        )));
     }
     rulings::facts([Event::Noted(text)])
 }
@@ -222,7 +243,10 @@ fn put_in(args: &mut Args, state: State) -> Result<Command, Mistake> {
 }
 
 fn keep(args: &mut Args) -> Result<Command, Mistake> {
-    Ok(Command::Keep { who: args.person()?, replace: args.keyword("replace") })
+    Ok(Command::Keep {
+        who: args.person()?,
+        replace: args.keyword("replace"),
+    })
 }
 
 fn roster(args: &mut Args) -> Result<Command, Mistake> {
@@ -234,12 +258,19 @@ fn log(args: &mut Args) -> Result<Command, Mistake> {
     let round = args.maybe_number();
     Ok(Command::Show(View::Log(Excerpt {
         round,
-        who: if args.is_empty() { None } else { Some(args.person()?) },
+        who: if args.is_empty() {
+            None
+        } else {
+            Some(args.person()?)
+        },
     })))
 }
 
 fn export(args: &mut Args) -> Result<Command, Mistake> {
-    Ok(Command::Export(args.word()?, optional(args).map(Into::into)))
+    Ok(Command::Export(
+        args.word()?,
+        optional(args).map(Into::into),
+    ))
 }
 
 fn forecast(args: &mut Args) -> Result<Command, Mistake> {

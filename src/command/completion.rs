@@ -44,17 +44,27 @@ pub struct Completion {
 /// `characters` are the names in the roster and the stock.
 pub fn complete(line: &str, now: Scene, characters: &[Name]) -> Vec<Completion> {
     let line = line.trim_start();
-    let Some((first, rest)) = line.split_once(' ') else { return commands(line) };
-    let Some(spec) = Spec::named(first) else { return Vec::new() };
+    let Some((first, rest)) = line.split_once(' ') else {
+        return commands(line);
+    };
+    let Some(spec) = Spec::named(first) else {
+        return Vec::new();
+    };
     let mut names: Vec<String> = Vec::new();
-    for name in spec.takes.iter().flat_map(|&takes| names_of(takes, now, characters, rest)) {
+    for name in spec
+        .takes
+        .iter()
+        .flat_map(|&takes| names_of(takes, now, characters, rest))
+    {
         if names.last() != Some(&name) {
             names.push(name);
         }
     }
 
     // A name may be several words, so the longest tail that fits anything is the one being typed.
-    let starts = [0].into_iter().chain(rest.match_indices(' ').map(|(at, _)| at + 1));
+    let starts = [0]
+        .into_iter()
+        .chain(rest.match_indices(' ').map(|(at, _)| at + 1));
     for start in starts.filter(|&start| rest.len() - start <= 60) {
         let tail = &rest[start..];
         let is_finished = tail.ends_with(' ') && names.iter().any(|name| fold(name) == fold(tail));
@@ -64,8 +74,9 @@ pub fn complete(line: &str, now: Scene, characters: &[Name]) -> Vec<Completion> 
         {
             continue;
         }
-        let begun =
-            names.iter().filter(|name| fold(name).starts_with(&fold(tail)) || abbreviates(tail, name));
+        let begun = names
+            .iter()
+            .filter(|name| fold(name).starts_with(&fold(tail)) || abbreviates(tail, name));
         let found = search(tail, begun.map(|name| (name, name)));
         if !found.is_empty() {
             let completion = |word: &String| Completion {
@@ -83,10 +94,14 @@ pub fn complete(line: &str, now: Scene, characters: &[Name]) -> Vec<Completion> 
 fn commands(typed: &str) -> Vec<Completion> {
     let mut specs = search(typed, Spec::ALL.iter().map(|spec| (spec.name(), spec)));
     let key = fold(typed);
-    let by_help =
-        Spec::ALL.iter().filter(|spec| spec.help.split(' ').any(|word| fold(word).starts_with(&key)));
-    let others: Vec<&Spec> =
-        by_help.filter(|spec| !specs.iter().any(|found| found.name() == spec.name())).collect();
+    let by_help = Spec::ALL.iter().filter(|spec| {
+        spec.help
+            .split(' ')
+            .any(|word| fold(word).starts_with(&key))
+    });
+    let others: Vec<&Spec> = by_help
+        .filter(|spec| !specs.iter().any(|found| found.name() == spec.name()))
+        .collect();
     specs.extend(others);
     specs
         .into_iter()
@@ -111,16 +126,24 @@ fn names_of(takes: Takes, now: Scene, characters: &[Name], typed: &str) -> Vec<S
         Takes::Places => all(Part::anatomy()),
         Takes::Aspects => all(Aspect::ALL),
         Takes::Rolls => all(RollKind::ALL),
-        Takes::Skills => [all(tables.skills.iter().map(|row| &row.name)), all(Attribute::ALL)].concat(),
+        Takes::Skills => [
+            all(tables.skills.iter().map(|row| &row.name)),
+            all(Attribute::ALL),
+        ]
+        .concat(),
         Takes::Weapons => {
-            let mut names =
-                all(now.everyone().flat_map(|each| &each.sheet.weapons).map(|weapon| weapon.family()));
+            let mut names = all(now
+                .everyone()
+                .flat_map(|each| &each.sheet.weapons)
+                .map(|weapon| weapon.family()));
             names.sort();
             names
         }
-        Takes::Gear => {
-            [all(tables.weapons.iter().map(|weapon| weapon.family())), all(tables.armour_names())].concat()
-        }
+        Takes::Gear => [
+            all(tables.weapons.iter().map(|weapon| weapon.family())),
+            all(tables.armour_names()),
+        ]
+        .concat(),
         Takes::Fields => all(Field::ALL),
         Takes::Folk => [
             all(folk.occupations.iter().map(|each| &each.name)),
@@ -128,7 +151,10 @@ fn names_of(takes: Takes, now: Scene, characters: &[Name], typed: &str) -> Vec<S
             all(folk.species.iter().map(|each| &each.name)),
         ]
         .concat(),
-        Takes::Options => match typed.split_once(' ').and_then(|(name, _)| Switch::spelt(name).ok()) {
+        Takes::Options => match typed
+            .split_once(' ')
+            .and_then(|(name, _)| Switch::spelt(name).ok())
+        {
             Some(switch) => all((switch.values)()),
             None => all(Switch::ALL.iter().map(Switch::name)),
         },

@@ -30,11 +30,18 @@ impl PastDie {
                 let (key, throw) = match event.fact() {
                     Event::Tested(test) => (
                         test.key,
-                        Throw { dice: Dice::PERCENTILE, stakes: Stakes::Test(test.target.clone()) },
+                        Throw {
+                            dice: Dice::PERCENTILE,
+                            stakes: Stakes::Test(test.target.clone()),
+                        },
                     ),
-                    Event::Rolled(roll) => {
-                        (roll.key, Throw { dice: roll.dice, stakes: stakes(game, roll.key, &events[at..]) })
-                    }
+                    Event::Rolled(roll) => (
+                        roll.key,
+                        Throw {
+                            dice: roll.dice,
+                            stakes: stakes(game, roll.key, &events[at..]),
+                        },
+                    ),
                     _ => return None,
                 };
                 wanted(turn, key).then_some(Self { turn, key, throw })
@@ -52,15 +59,23 @@ impl PastDie {
     }
 
     fn changed_to(&self, answer: Answer) -> Command {
-        Command::Correct { turn: self.turn, key: self.key, answer }
+        Command::Correct {
+            turn: self.turn,
+            key: self.key,
+            answer,
+        }
     }
 }
 
 /// A location roll can be corrected to a place, on whoever the blow fell on or is falling on.
 fn stakes(game: &Game, key: Key, from_there: &[Event]) -> Stakes {
-    let struck = from_there
-        .iter()
-        .find_map(|event| if let Event::Struck(hit) = event.fact() { Some(hit.victim) } else { None });
+    let struck = from_there.iter().find_map(|event| {
+        if let Event::Struck(hit) = event.fact() {
+            Some(hit.victim)
+        } else {
+            None
+        }
+    });
     let in_the_air = || match game.question().prompt {
         Prompt::Throw(Throw {
             stakes: Stakes::Impact { victim, .. } | Stakes::Location { victim, .. },
@@ -69,20 +84,27 @@ fn stakes(game: &Game, key: Key, from_there: &[Event]) -> Stakes {
         _ => key.who.and_then(|who| game.now()[who].habits.target),
     };
     match struck.or_else(in_the_air) {
-        Some(victim) if key.roll_kind() == Some(RollKind::Location) => {
-            Stakes::Location { victim, zone: Zone::Mid }
-        }
+        Some(victim) if key.roll_kind() == Some(RollKind::Location) => Stakes::Location {
+            victim,
+            zone: Zone::Mid,
+        },
         _ => Stakes::Plain,
     }
 }
 
 fn latest(game: &Game, who: Option<Id>, kind: Option<RollKind>) -> Result<PastDie, Mistake> {
     let wanted = |_, key: Key| {
-        who.is_none_or(|who| key.who == Some(who)) && kind.is_none_or(|kind| key.roll_kind() == Some(kind))
+        who.is_none_or(|who| key.who == Some(who))
+            && kind.is_none_or(|kind| key.roll_kind() == Some(kind))
     };
     PastDie::latest(game, wanted).ok_or_else(|| {
-        let whose = who.map(|who| format!(" by {}", game.now()[who].name())).unwrap_or_default();
-        Mistake(format!("there has been no {} roll{whose}", kind.map_or("such", Word::word)))
+        let whose = who
+            .map(|who| format!(" by {}", game.now()[who].name()))
+            .unwrap_or_default();
+        Mistake(format!(
+            "there has been no {} roll{whose}",
+            kind.map_or("such", Word::word)
+        ))
     })
 }
 
@@ -90,7 +112,11 @@ fn latest(game: &Game, who: Option<Id>, kind: Option<RollKind>) -> Result<PastDi
 fn which(args: &mut Args) -> Result<PastDie, Mistake> {
     let kind = |args: &mut Args| args.next_if(|word| RollKind::spelt(word).ok());
     let first = kind(args);
-    let who = if first.is_some() || args.is_level() { None } else { args.maybe_person()? };
+    let who = if first.is_some() || args.is_level() {
+        None
+    } else {
+        args.maybe_person()?
+    };
     latest(args.game, who, first.or_else(|| kind(args)))
 }
 
@@ -108,7 +134,11 @@ pub fn location(args: &mut Args) -> Result<Command, Mistake> {
         Prompt::Throw(Throw {
             stakes: Stakes::Location { victim, .. } | Stakes::Deviation { victim },
             ..
-        }) => Ok(Command::Decree(Answer::Location(place_on(game.now(), victim, place.parse()?)?))),
+        }) => Ok(Command::Decree(Answer::Location(place_on(
+            game.now(),
+            victim,
+            place.parse()?,
+        )?))),
         _ => {
             place.parse::<Location>()?;
             last_blow(game, RollKind::Location)?.correction(game, &place)
@@ -119,7 +149,10 @@ pub fn location(args: &mut Args) -> Result<Command, Mistake> {
 pub fn impact(args: &mut Args) -> Result<Command, Mistake> {
     let answer = Answer::Impact(args.number("an impact", 0, 999)?);
     match args.game.question().prompt {
-        Prompt::Throw(Throw { stakes: Stakes::Impact { .. }, .. }) => Ok(Command::Decree(answer)),
+        Prompt::Throw(Throw {
+            stakes: Stakes::Impact { .. },
+            ..
+        }) => Ok(Command::Decree(answer)),
         _ => Ok(last_blow(args.game, RollKind::Impact)?.changed_to(answer)),
     }
 }
@@ -128,11 +161,16 @@ pub fn impact(args: &mut Args) -> Result<Command, Mistake> {
 fn last_blow(game: &Game, kind: RollKind) -> Result<PastDie, Mistake> {
     let open = game.events(game.turn_count().saturating_sub(1));
     let is_start = |event: &Event| matches!(event, Event::Attacked { .. } | Event::Loosed { .. });
-    let Some(start) = open.iter().rposition(is_start) else { return latest(game, None, Some(kind)) };
-    let is_it = |event: &Event| matches!(event, Event::Rolled(roll) if roll.key.roll_kind() == Some(kind));
+    let Some(start) = open.iter().rposition(is_start) else {
+        return latest(game, None, Some(kind));
+    };
+    let is_it =
+        |event: &Event| matches!(event, Event::Rolled(roll) if roll.key.roll_kind() == Some(kind));
     if open[start..].iter().any(is_it) {
         latest(game, None, Some(kind))
     } else {
-        Err(Mistake(format!("this attack has no {kind} yet; \"fix {kind}\" changes an earlier one")))
+        Err(Mistake(format!(
+            "this attack has no {kind} yet; \"fix {kind}\" changes an earlier one"
+        )))
     }
 }

@@ -36,7 +36,11 @@ fn call(who: Id, check: Check) -> Parsed {
 pub fn check(args: &mut Args) -> Parsed {
     let (who, options) = (args.person()?, args.now().options);
     let check = match args.word()? {
-        Called::Shock => Check::Shock(if args.is_empty() { 0 } else { args.number("a level", 0, 20)? }),
+        Called::Shock => Check::Shock(if args.is_empty() {
+            0
+        } else {
+            args.number("a level", 0, 20)?
+        }),
         Called::Stumble => Check::Stumble,
         Called::Fumble => Check::Fumble,
         Called::Unhorsing => rider(args, who).map(|()| Check::Unhorsing)?,
@@ -60,25 +64,53 @@ pub fn check(args: &mut Args) -> Parsed {
 
 fn rider(args: &Args, who: Id) -> Result<(), Mistake> {
     let rider = &args.now().fight[who];
-    rider.mount.map(drop).ok_or_else(|| Mistake(format!("{} is not mounted", rider.name())))
+    rider
+        .mount
+        .map(drop)
+        .ok_or_else(|| Mistake(format!("{} is not mounted", rider.name())))
 }
 
 pub fn fall(args: &mut Args) -> Parsed {
     let (who, feet) = (args.person()?, args.number("a height in feet", 1, 9_999)?);
     let (_, grabbing) = (args.keyword("feet"), args.tail("grabbing").is_some());
-    let surface = if args.is_empty() { Surface::Normal } else { args.word()? };
-    call(who, Check::Fall { feet, surface, grabbing })
+    let surface = if args.is_empty() {
+        Surface::Normal
+    } else {
+        args.word()?
+    };
+    call(
+        who,
+        Check::Fall {
+            feet,
+            surface,
+            grabbing,
+        },
+    )
 }
 
 pub fn jump(args: &mut Args) -> Parsed {
     let who = args.person()?;
     rider(args, who)?;
-    call(who, Check::Jump(if args.is_empty() { Gait::Canter } else { args.word()? }))
+    call(
+        who,
+        Check::Jump(if args.is_empty() {
+            Gait::Canter
+        } else {
+            args.word()?
+        }),
+    )
 }
 
 pub fn swim(args: &mut Args) -> Parsed {
     let who = args.person()?;
-    call(who, Check::Swim(if args.is_empty() { 0 } else { args.number("a difficulty", 0, 4)? }))
+    call(
+        who,
+        Check::Swim(if args.is_empty() {
+            0
+        } else {
+            args.number("a difficulty", 0, 4)?
+        }),
+    )
 }
 
 pub fn range(args: &mut Args) -> Parsed {
@@ -88,8 +120,14 @@ pub fn range(args: &mut Args) -> Parsed {
     if these == those {
         return Err(Mistake("it takes two to have a range".into()));
     }
-    let pairs = these.iter().flat_map(|&who| those.iter().map(move |&other| (who, other)));
-    facts(pairs.filter(|(who, other)| who != other).map(|(who, other)| Event::Ranged { who, other, hexes }))
+    let pairs = these
+        .iter()
+        .flat_map(|&who| those.iter().map(move |&other| (who, other)));
+    facts(
+        pairs
+            .filter(|(who, other)| who != other)
+            .map(|(who, other)| Event::Ranged { who, other, hexes }),
+    )
 }
 
 pub fn seat(args: &mut Args) -> Parsed {
@@ -99,15 +137,16 @@ pub fn seat(args: &mut Args) -> Parsed {
     }
     let steed = args.person()?;
     match () {
-        () if !now[steed].is_steed() || now[who].is_steed() => {
-            Err(Mistake("it takes a rider and a steed; \"edit WHO steed 250\" makes a steed".into()))
-        }
-        () if !now[steed].is_conscious() => {
-            Err(Mistake(format!("{} cannot be ridden now", now[steed].name())))
-        }
-        () if now[steed].rider.is_some() || now[who].mount.is_some() => {
-            Err(Mistake("one of them is taken; \"seat WHO none\" sets a rider down".into()))
-        }
+        () if !now[steed].is_steed() || now[who].is_steed() => Err(Mistake(
+            "it takes a rider and a steed; \"edit WHO steed 250\" makes a steed".into(),
+        )),
+        () if !now[steed].is_conscious() => Err(Mistake(format!(
+            "{} cannot be ridden now",
+            now[steed].name()
+        ))),
+        () if now[steed].rider.is_some() || now[who].mount.is_some() => Err(Mistake(
+            "one of them is taken; \"seat WHO none\" sets a rider down".into(),
+        )),
         () => facts([Event::Mounted { who, steed }]),
     }
 }
@@ -120,20 +159,41 @@ pub fn hold(args: &mut Args) -> Parsed {
         return facts([Event::Released { holder, held }]);
     }
     let both_hands = args.tail("one").is_none();
-    let on = if args.is_empty() { Handhold::Arm } else { args.word()? };
+    let on = if args.is_empty() {
+        Handhold::Arm
+    } else {
+        args.word()?
+    };
     facts([
-        Event::Engaged { who: holder, foe: held },
-        Event::Seized(Hold { holder, held, grab: Grab { on, both_hands } }),
+        Event::Engaged {
+            who: holder,
+            foe: held,
+        },
+        Event::Seized(Hold {
+            holder,
+            held,
+            grab: Grab { on, both_hands },
+        }),
     ])
 }
 
 pub fn situation(args: &mut Args) -> Parsed {
     let (people, situation) = (args.people()?, args.word()?);
-    facts(people.into_iter().map(|who| Event::SituationSet(who, situation)))
+    facts(
+        people
+            .into_iter()
+            .map(|who| Event::SituationSet(who, situation)),
+    )
 }
 
 pub fn in_force(is_on: bool, option: &str) -> Result<(), Mistake> {
-    if is_on { Ok(()) } else { Err(Mistake(format!("that needs a rule option: \"option {option} on\""))) }
+    if is_on {
+        Ok(())
+    } else {
+        Err(Mistake(format!(
+            "that needs a rule option: \"option {option} on\""
+        )))
+    }
 }
 
 /// For the field, unless someone is named first.
@@ -143,7 +203,10 @@ pub fn condition(args: &mut Args) -> Parsed {
     }
     let first = args.next_if(|word| ConditionKind::spelt(word).ok());
     let hint = |Mistake(unknown)| {
-        Mistake(format!("{unknown}; the conditions are {}", list(ConditionKind::words(), "and")))
+        Mistake(format!(
+            "{unknown}; the conditions are {}",
+            list(ConditionKind::words(), "and")
+        ))
     };
     let people = if first.is_some() {
         vec![None]
@@ -154,21 +217,42 @@ pub fn condition(args: &mut Args) -> Parsed {
     let value = args.rest();
     if first.is_none() && ["field", "-"].contains(&&*value.to_lowercase()) {
         return facts(
-            people.into_iter().flatten().map(|who| Event::Tactic(Tactic::ConditionLifted(who, kind))),
+            people
+                .into_iter()
+                .flatten()
+                .map(|who| Event::Tactic(Tactic::ConditionLifted(who, kind))),
         );
     }
     let condition = kind.with(&value).map_err(Mistake)?;
     let (option, is_on) = kind.switch(&args.now().options);
     in_force(is_on, option)?;
-    facts(people.into_iter().map(|who| Event::Tactic(Tactic::Condition(who, condition))))
+    facts(
+        people
+            .into_iter()
+            .map(|who| Event::Tactic(Tactic::Condition(who, condition))),
+    )
 }
 
 /// Count Action Sequencing: a change of mind costs a count.
 pub fn interrupt(args: &mut Args) -> Parsed {
     let who = args.person()?;
     if args.now()[who].tactics.underway.is_none() {
-        return Err(Mistake(format!("{} is not in the middle of anything", args.now()[who].name())));
+        return Err(Mistake(format!(
+            "{} is not in the middle of anything",
+            args.now()[who].name()
+        )));
     }
-    let spent = Tactic::Spent { who, counts: 1, active: true };
-    facts([Tactic::Underway(who, None), Tactic::Pinpoint(who, None), spent].map(Event::Tactic))
+    let spent = Tactic::Spent {
+        who,
+        counts: 1,
+        active: true,
+    };
+    facts(
+        [
+            Tactic::Underway(who, None),
+            Tactic::Pinpoint(who, None),
+            spent,
+        ]
+        .map(Event::Tactic),
+    )
 }

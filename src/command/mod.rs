@@ -132,10 +132,17 @@ pub enum View {
 
 /// A line is a command if it starts with one, unless the open menu offers that very word.
 pub fn interpret(line: &str, game: &Game) -> Result<Command, Mistake> {
-    let (line, marked) =
-        line.trim().strip_prefix(':').map_or((line.trim(), false), |rest| (rest.trim(), true));
+    let (line, marked) = line
+        .trim()
+        .strip_prefix(':')
+        .map_or((line.trim(), false), |rest| (rest.trim(), true));
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let as_answer = || read_answer(line, game).map(|_| Command::Answer { text: line.into(), forced: false });
+    let as_answer = || {
+        read_answer(line, game).map(|_| Command::Answer {
+            text: line.into(),
+            forced: false,
+        })
+    };
     let as_command = |spec: &Spec| spec.parse(&mut Args::new(rest, game));
 
     match Spec::named(first) {
@@ -145,11 +152,11 @@ pub fn interpret(line: &str, game: &Game) -> Result<Command, Mistake> {
         None => as_answer().or_else(|mistake| match Spec::typed(first) {
             Ok(spec) if marked => as_command(spec),
             Err(unknown) if marked => Err(unknown.into()),
-            Err(unknown @ NoMatch::Unknown { nearest: Some(_), .. })
-                if is_near_command(&unknown, first, game) =>
-            {
-                Err(unknown.into())
-            }
+            Err(
+                unknown @ NoMatch::Unknown {
+                    nearest: Some(_), ..
+                },
+            ) if is_near_command(&unknown, first, game) => Err(unknown.into()),
             _ => Err(mistake),
         }),
     }
@@ -157,15 +164,17 @@ pub fn interpret(line: &str, game: &Game) -> Result<Command, Mistake> {
 
 /// Whether an unusable word is a slip for a command, rather than for an answer.
 fn is_near_command(unknown: &NoMatch, typed: &str, game: &Game) -> bool {
-    let is_near =
-        |word: &str| typed.len() > 3 && strsim::damerau_levenshtein(&word.to_lowercase(), typed) == 1;
+    let is_near = |word: &str| {
+        typed.len() > 3 && strsim::damerau_levenshtein(&word.to_lowercase(), typed) == 1
+    };
     let is_near_answer = match &game.question().prompt {
-        Prompt::Menu(menu) => {
-            report::lines(game.now(), game.question().key.who, menu).iter().any(|line| is_near(&line.label))
-        }
+        Prompt::Menu(menu) => report::lines(game.now(), game.question().key.who, menu)
+            .iter()
+            .any(|line| is_near(&line.label)),
         _ => false,
     };
-    matches!(unknown, NoMatch::Unknown { nearest: Some(name), .. } if is_near(name)) && !is_near_answer
+    matches!(unknown, NoMatch::Unknown { nearest: Some(name), .. } if is_near(name))
+        && !is_near_answer
 }
 
 fn offers(game: &Game, word: &str) -> bool {
@@ -176,7 +185,13 @@ fn offers(game: &Game, word: &str) -> bool {
     // An errand's command does all that its choice does.
     let is_offered = |line: &report::Line| {
         !matches!(line.offer.choice, Choice::Errand(_))
-            && line.label.split(' ').next().is_some_and(|first| first.eq_ignore_ascii_case(word))
+            && line
+                .label
+                .split(' ')
+                .next()
+                .is_some_and(|first| first.eq_ignore_ascii_case(word))
     };
-    report::lines(game.now(), question.key.who, menu).iter().any(is_offered)
+    report::lines(game.now(), question.key.who, menu)
+        .iter()
+        .any(is_offered)
 }

@@ -6,8 +6,8 @@ use super::{Command, Mistake, Source, View, args::Args};
 use crate::{
     character::{Folk, Sheet},
     encounter::{
-        About, Care, Cause, Control, Event, Id, MOST_COMBATANTS, Means, Place, Scope, SideId, Slot, Special,
-        State, Term, Topic,
+        About, Care, Cause, Control, Event, Id, MOST_COMBATANTS, Means, Place, Scope, SideId, Slot,
+        Special, State, Term, Topic,
     },
     rules::{Attribute, Options, Side, Switch, Toggle, WeaponKind},
     sequence::{Ability, Ruling, Scene},
@@ -27,12 +27,19 @@ fn amount(args: &mut Args) -> Result<i16, Mistake> {
 }
 
 fn name_or(args: &mut Args, fallback: &str) -> Result<Name, Mistake> {
-    Ok(if args.is_empty() { Name::lossy(fallback) } else { args.rest().parse()? })
+    Ok(if args.is_empty() {
+        Name::lossy(fallback)
+    } else {
+        args.rest().parse()?
+    })
 }
 
 pub fn modifier(args: &mut Args) -> Parsed {
     let (who, amount) = (args.person_or_subject()?, amount(args)?);
-    facts([Event::ModifierAdded(who, Term(Cause::Gm(name_or(args, "GM")?), amount))])
+    facts([Event::ModifierAdded(
+        who,
+        Term(Cause::Gm(name_or(args, "GM")?), amount),
+    )])
 }
 
 pub fn special(args: &mut Args) -> Parsed {
@@ -47,14 +54,27 @@ pub fn special(args: &mut Args) -> Parsed {
         }
         None => None,
     };
-    let special = Special { name: name_or(args, "special")?, amount, until };
-    facts(people.into_iter().map(|who| Event::SpecialAdded(who, special.clone())))
+    let special = Special {
+        name: name_or(args, "special")?,
+        amount,
+        until,
+    };
+    facts(
+        people
+            .into_iter()
+            .map(|who| Event::SpecialAdded(who, special.clone())),
+    )
 }
 
 pub fn lift(args: &mut Args) -> Parsed {
     let (now, people, wanted) = (args.now(), args.people()?, args.rest());
     let held = || {
-        people.iter().flat_map(|&who| now.fight[who].specials.iter().map(move |special| (who, &special.name)))
+        people.iter().flat_map(|&who| {
+            now.fight[who]
+                .specials
+                .iter()
+                .map(move |special| (who, &special.name))
+        })
     };
     let mut names: Vec<&Name> = held().map(|(_, name)| name).collect();
     names.sort();
@@ -65,7 +85,11 @@ pub fn lift(args: &mut Args) -> Parsed {
     let chosen = if wanted.is_empty() {
         None
     } else {
-        Some(find("special penalty", &wanted, names.into_iter().map(|name| (name, name)))?)
+        Some(find(
+            "special penalty",
+            &wanted,
+            names.into_iter().map(|name| (name, name)),
+        )?)
     };
     facts(
         held()
@@ -102,7 +126,14 @@ pub fn engage(args: &mut Args) -> Parsed {
 
 pub fn part(args: &mut Args) -> Parsed {
     let who = args.person()?;
-    facts([if args.is_empty() { Event::Disengaged(who) } else { Event::Parted { who, foe: args.person()? } }])
+    facts([if args.is_empty() {
+        Event::Disengaged(who)
+    } else {
+        Event::Parted {
+            who,
+            foe: args.person()?,
+        }
+    }])
 }
 
 pub fn outnumber(args: &mut Args) -> Parsed {
@@ -127,7 +158,13 @@ fn weapon(args: &mut Args, who: Id) -> Result<(Slot, Name), Mistake> {
     weapons.sort_by_key(|(_, weapon, _)| &weapon.name);
     weapons.dedup_by_key(|(_, weapon, _)| &weapon.name);
     let slot = args.phrase("a weapon", |name| {
-        find("carried weapon", name, weapons.iter().map(|(slot, weapon, _)| (&weapon.name, *slot)))
+        find(
+            "carried weapon",
+            name,
+            weapons
+                .iter()
+                .map(|(slot, weapon, _)| (&weapon.name, *slot)),
+        )
     })?;
     Ok((slot, now.weapon(who, Means::Weapon(slot)).name.clone()))
 }
@@ -141,14 +178,28 @@ pub fn wield(args: &mut Args) -> Parsed {
     } else {
         leading
     };
-    let hand = if args.is_empty() { usual } else { args.word::<Side>()? };
-    facts([Event::Placed { who, slot, weapon: name, place: Place::Hand(hand) }])
+    let hand = if args.is_empty() {
+        usual
+    } else {
+        args.word::<Side>()?
+    };
+    facts([Event::Placed {
+        who,
+        slot,
+        weapon: name,
+        place: Place::Hand(hand),
+    }])
 }
 
 pub fn put_down(args: &mut Args, place: Place) -> Parsed {
     let who = args.person()?;
     let (slot, weapon) = weapon(args, who)?;
-    facts([Event::Placed { who, slot, weapon, place }])
+    facts([Event::Placed {
+        who,
+        slot,
+        weapon,
+        place,
+    }])
 }
 
 pub fn edit(args: &mut Args) -> Parsed {
@@ -165,8 +216,14 @@ pub fn edit(args: &mut Args) -> Parsed {
 
 /// Commands find people by name, so no two may share one.
 pub fn resheet(now: Scene, who: Id, sheet: Sheet) -> Parsed {
-    if now.all().any(|other| other.id != who && fold(other.name()) == fold(&sheet.name)) {
-        return Err(Mistake(format!("there is already a {} in this fight", sheet.name)));
+    if now
+        .all()
+        .any(|other| other.id != who && fold(other.name()) == fold(&sheet.name))
+    {
+        return Err(Mistake(format!(
+            "there is already a {} in this fight",
+            sheet.name
+        )));
     }
     facts([Event::SheetChanged(who, Arc::new(sheet))])
 }
@@ -179,8 +236,15 @@ fn side_name(args: &mut Args) -> Result<Name, Mistake> {
 }
 
 pub fn add(args: &mut Args, rolled: bool) -> Parsed {
-    let count = if args.is_number() { args.number("a count", 1, MOST_COMBATANTS as i32)? } else { 1 };
-    let side = args.tail("to").map(|mut tail| side_name(&mut tail)).transpose()?;
+    let count = if args.is_number() {
+        args.number("a count", 1, MOST_COMBATANTS as i32)?
+    } else {
+        1
+    };
+    let side = args
+        .tail("to")
+        .map(|mut tail| side_name(&mut tail))
+        .transpose()?;
     let who = if rolled {
         Source::RolledUp(Folk::all().commission(&args.text("an occupation, such as brigand")?)?)
     } else if args.keyword("roster") {
@@ -198,12 +262,18 @@ pub fn change_side(args: &mut Args) -> Parsed {
     let known = now.side_ids().find(|&side| now.side_name(side) == &*name);
     let side = known.unwrap_or(SideId(now.sides.len() as u16));
     let formed = known.is_none().then_some(Event::SideFormed(name));
-    facts(formed.into_iter().chain(people.into_iter().map(|who| Event::SideChanged(who, side))))
+    facts(
+        formed
+            .into_iter()
+            .chain(people.into_iter().map(|who| Event::SideChanged(who, side))),
+    )
 }
 
 pub fn order(args: &mut Args) -> Parsed {
-    let other =
-        args.tail("before").ok_or_else(|| args.expected("\"before\" between the two names"))?.person()?;
+    let other = args
+        .tail("before")
+        .ok_or_else(|| args.expected("\"before\" between the two names"))?
+        .person()?;
     match args.person()? {
         who if who == other => Err(Mistake("name two different combatants".into())),
         who => Ok(Command::Rule(Ruling::Order { who, other })),
@@ -212,15 +282,19 @@ pub fn order(args: &mut Args) -> Parsed {
 
 pub fn delay(args: &mut Args) -> Parsed {
     let asked = args.game.question().key;
-    let is_planning =
-        asked.scope == Scope::Turn && matches!(asked.about, About::Choice(topic) if topic != Topic::Guard);
+    let is_planning = asked.scope == Scope::Turn
+        && matches!(asked.about, About::Choice(topic) if topic != Topic::Guard);
     if !(is_planning && asked.who.is_some() && asked.who == args.now().acting) {
         return Err(Mistake(
             "this turn is under way; undo to its start, or give another with \"turn\"".into(),
         ));
     }
     args.keyword("after");
-    Ok(Command::Rule(Ruling::Delay(if args.is_empty() { None } else { Some(args.person()?) })))
+    Ok(Command::Rule(Ruling::Delay(if args.is_empty() {
+        None
+    } else {
+        Some(args.person()?)
+    })))
 }
 
 pub fn hand_over(args: &mut Args) -> Parsed {
@@ -236,13 +310,17 @@ pub fn hand_over(args: &mut Args) -> Parsed {
 fn ability(args: &mut Args) -> Result<(Id, Ability), Mistake> {
     let (now, who) = (args.now(), args.person()?);
     let skills = now.tables.skills_with(&now.fight[who].sheet.weapons);
-    let ability = args.phrase("a skill or an attribute", |name| match Attribute::spelt(name) {
-        Ok(attribute) => Ok(Ability::Attribute(attribute)),
-        Err(_) => find(
-            "skill or attribute",
-            name,
-            skills.iter().map(|&skill| (&skill.0, Ability::Skill(skill.clone()))),
-        ),
+    let ability = args.phrase("a skill or an attribute", |name| {
+        match Attribute::spelt(name) {
+            Ok(attribute) => Ok(Ability::Attribute(attribute)),
+            Err(_) => find(
+                "skill or attribute",
+                name,
+                skills
+                    .iter()
+                    .map(|&skill| (&skill.0, Ability::Skill(skill.clone()))),
+            ),
+        }
     })?;
     Ok((who, ability))
 }
@@ -250,7 +328,9 @@ fn ability(args: &mut Args) -> Result<(Id, Ability), Mistake> {
 pub fn test(args: &mut Args) -> Parsed {
     if let Some(mut rival) = args.tail("vs") {
         let rivals = [ability(args)?, ability(&mut rival)?];
-        return rival.finish().map(|()| Command::Rule(Ruling::Contest(rivals)));
+        return rival
+            .finish()
+            .map(|()| Command::Rule(Ruling::Contest(rivals)));
     }
     let (who, ability) = ability(args)?;
     Ok(Command::Rule(Ruling::Test {
@@ -265,15 +345,28 @@ pub fn dice(args: &mut Args) -> Parsed {
         return facts([Event::Care(Care::OwnDice(false))]);
     }
     let (now, people) = (args.now(), args.people()?);
-    let asked = args
-        .phrase("\"ask\" or \"auto\"", |word| find("way to roll", word, [("ask", true), ("auto", false)]))?;
-    facts(people.into_iter().map(|who| Event::ControlChanged(who, Control { asked, ..now[who].control })))
+    let asked = args.phrase("\"ask\" or \"auto\"", |word| {
+        find("way to roll", word, [("ask", true), ("auto", false)])
+    })?;
+    facts(people.into_iter().map(|who| {
+        Event::ControlChanged(
+            who,
+            Control {
+                asked,
+                ..now[who].control
+            },
+        )
+    }))
 }
 
 pub fn player(args: &mut Args) -> Parsed {
     let people = args.people()?;
     let player = args.is_empty() || args.word::<Toggle>()?.on();
-    facts(people.into_iter().map(|who| Event::ControlChanged(who, Control::usual(player))))
+    facts(
+        people
+            .into_iter()
+            .map(|who| Event::ControlChanged(who, Control::usual(player))),
+    )
 }
 
 pub fn option(args: &mut Args) -> Parsed {
@@ -281,21 +374,37 @@ pub fn option(args: &mut Args) -> Parsed {
         return Ok(Command::Show(View::Options));
     }
     let (switch, mut options) = (args.phrase("an option", Switch::typed)?, args.now().options);
-    (switch.set)(&mut options, &args.text(&format!("one of: {}", (switch.values)().join(", ")))?)?;
+    (switch.set)(
+        &mut options,
+        &args.text(&format!("one of: {}", (switch.values)().join(", ")))?,
+    )?;
     change_options(args.now(), options)
 }
 
 pub fn preset(args: &mut Args) -> Parsed {
     if args.keyword("save") {
-        return Ok(Command::KeepPreset(args.text("a name for the preset")?.parse()?));
+        return Ok(Command::KeepPreset(
+            args.text("a name for the preset")?.parse()?,
+        ));
     }
-    let presets = args.now().tables.presets.iter().map(|preset| (&preset.name, preset.options));
-    change_options(args.now(), find("preset", &args.text("a preset")?, presets)?)
+    let presets = args
+        .now()
+        .tables
+        .presets
+        .iter()
+        .map(|preset| (&preset.name, preset.options));
+    change_options(
+        args.now(),
+        find("preset", &args.text("a preset")?, presets)?,
+    )
 }
 
 pub fn change_options(now: Scene, options: Options) -> Parsed {
     if options == now.options {
         return Err(Mistake("those rules are in force already".into()));
     }
-    facts([Event::OptionsChanged { from: Box::new(now.options), to: Box::new(options) }])
+    facts([Event::OptionsChanged {
+        from: Box::new(now.options),
+        to: Box::new(options),
+    }])
 }

@@ -19,7 +19,10 @@ enum Named {
 /// Any of the form's particulars, in any order. The rest are as usual for that target.
 pub(super) fn aim(text: &str, game: &Game, form: &ShotForm) -> Result<Shot, Mistake> {
     let (now, spaced) = (game.now(), text.replace(',', " "));
-    let targets = form.targets.iter().map(|&id| (now[id].name().to_string(), Named::Target(id)));
+    let targets = form
+        .targets
+        .iter()
+        .map(|&id| (now[id].name().to_string(), Named::Target(id)));
     let missiles = form
         .missiles
         .iter()
@@ -43,7 +46,9 @@ fn particular(args: &mut Args, names: &[(String, Named)], shot: &mut Shot) -> Re
         let _ = args.keyword("hexes") || args.keyword("hex");
     } else if let Some(spot) = args.next_if(|word| word.parse::<Spot>().ok()) {
         if !Spot::ROWS.contains(&spot.row) || spot.column.abs() > Spot::WIDEST {
-            return Err(Mistake(format!("{spot} is off the chart; \"table silhouettes\" shows it")));
+            return Err(Mistake(format!(
+                "{spot} is off the chart; \"table silhouettes\" shows it"
+            )));
         }
         shot.aim = Some(spot);
     } else if let Some(activity) = args.next_if(|word| Activity::spelt(word).ok()) {
@@ -63,12 +68,19 @@ fn particular(args: &mut Args, names: &[(String, Named)], shot: &mut Shot) -> Re
             () if args.keyword("calm") => Wind::Calm,
             () if args.keyword("head") => Wind::Head,
             () if args.keyword("tail") => Wind::Tail,
-            () if args.keyword("cross") => Wind::Cross(args.number("a force", 1, Wind::STRONGEST.into())?),
+            () if args.keyword("cross") => {
+                Wind::Cross(args.number("a force", 1, Wind::STRONGEST.into())?)
+            }
             () => return Err(args.expected("calm, head, tail or cross")),
         };
     } else {
-        let named =
-            |words: &str| find("target or missile", words, names.iter().map(|(name, named)| (name, *named)));
+        let named = |words: &str| {
+            find(
+                "target or missile",
+                words,
+                names.iter().map(|(name, named)| (name, *named)),
+            )
+        };
         match args.phrase("a target or a missile", named)? {
             Named::Target(target) => shot.target = target,
             Named::Means(means) => shot.means = means,

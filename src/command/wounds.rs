@@ -23,8 +23,17 @@ pub(super) fn numbered(args: &mut Args, who: Id) -> Result<Option<Wound>, Mistak
         return Ok(None);
     };
     let victim = &args.now().fight[who];
-    let missing = || Mistake(format!("{} has no wound {number}; \"show\" numbers them", victim.name()));
-    victim.wound(WoundId(number)).copied().map(Some).ok_or_else(missing)
+    let missing = || {
+        Mistake(format!(
+            "{} has no wound {number}; \"show\" numbers them",
+            victim.name()
+        ))
+    };
+    victim
+        .wound(WoundId(number))
+        .copied()
+        .map(Some)
+        .ok_or_else(missing)
 }
 
 /// A new wound from its place, aspect and points; or the number of an old one, and what changes.
@@ -32,13 +41,24 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
     let who = args.person()?;
     let mut wound = match numbered(args, who)? {
         Some(_) if args.is_empty() => {
-            return Err(args.expected("what changes: points, bleeding, a place, an aspect or a severity"));
+            return Err(
+                args.expected("what changes: points, bleeding, a place, an aspect or a severity")
+            );
         }
         Some(old) => old,
         None => {
-            let (location, aspect, points) =
-                (place(args, who)?, args.word()?, args.number("injury points", 1, MOST_POINTS)?);
-            Wound::new(args.now()[who].next_wound(), location, aspect, Severity::of_points(points), points)
+            let (location, aspect, points) = (
+                place(args, who)?,
+                args.word()?,
+                args.number("injury points", 1, MOST_POINTS)?,
+            );
+            Wound::new(
+                args.now()[who].next_wound(),
+                location,
+                aspect,
+                Severity::of_points(points),
+                points,
+            )
         }
     };
     while !args.is_empty() {
@@ -49,9 +69,15 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
         } else if args.keyword("severed") {
             (wound.severed, wound.severity) = (true, Severity::Grievous);
         } else if args.keyword("infected") {
-            let rate = args
-                .next_if(|word| word.parse().ok().filter(|rate| (Rate::LEAST..=Rate::MILD).contains(rate)));
-            wound.mending.infection = Some(Infection { rate: rate.unwrap_or(Rate::MILD), spread: 0 });
+            let rate = args.next_if(|word| {
+                word.parse()
+                    .ok()
+                    .filter(|rate| (Rate::LEAST..=Rate::MILD).contains(rate))
+            });
+            wound.mending.infection = Some(Infection {
+                rate: rate.unwrap_or(Rate::MILD),
+                spread: 0,
+            });
         } else if args.keyword("clean") {
             wound.mending.infection = None;
         } else if args.keyword("untreated") {
@@ -79,24 +105,34 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
 
 pub fn heal(args: &mut Args) -> Result<Command, Mistake> {
     let who = args.person()?;
-    let (all, ailments) = (&args.now().fight[who].wounds, &args.now().fight[who].ailments);
-    if let Ok(ailment) = args
-        .phrase("an ailment", |name| find("ailment", name, ailments.iter().map(|each| (&each.name, each))))
-    {
-        return Ok(Command::Rule(Ruling::Facts(vec![Event::Care(Care::Ailment(
-            who,
-            ailment.clone(),
-            Progress::Gone,
-        ))])));
+    let (all, ailments) = (
+        &args.now().fight[who].wounds,
+        &args.now().fight[who].ailments,
+    );
+    if let Ok(ailment) = args.phrase("an ailment", |name| {
+        find(
+            "ailment",
+            name,
+            ailments.iter().map(|each| (&each.name, each)),
+        )
+    }) {
+        return Ok(Command::Rule(Ruling::Facts(vec![Event::Care(
+            Care::Ailment(who, ailment.clone(), Progress::Gone),
+        )])));
     }
     let wounds = match numbered(args, who)? {
         Some(wound) => vec![wound],
-        None if all.is_empty() => return Err(Mistake(format!("{} has no wounds", args.now()[who].name()))),
+        None if all.is_empty() => {
+            return Err(Mistake(format!("{} has no wounds", args.now()[who].name())));
+        }
         None if args.keyword("all") || all.len() == 1 => all.clone(),
         None => return Err(args.expected("a wound's number, or \"all\"")),
     };
     Ok(Command::Rule(Ruling::Facts(
-        wounds.into_iter().map(|wound| Event::WoundRemoved(who, wound)).collect(),
+        wounds
+            .into_iter()
+            .map(|wound| Event::WoundRemoved(who, wound))
+            .collect(),
     )))
 }
 
@@ -113,12 +149,19 @@ pub fn fatigue(args: &mut Args) -> Result<Command, Mistake> {
     let who = args.person()?;
     let now = args.now()[who].fatigue;
     let change = (i32::from(total(args, now)?) - i32::from(now)).max(i16::MIN.into()) as i16;
-    Ok(Command::Rule(Ruling::Facts(vec![Event::Fatigue { who, change, toll: Toll::Ruling }])))
+    Ok(Command::Rule(Ruling::Facts(vec![Event::Fatigue {
+        who,
+        change,
+        toll: Toll::Ruling,
+    }])))
 }
 
 pub fn bloodloss(args: &mut Args) -> Result<Command, Mistake> {
     let who = args.person()?;
-    Ok(Command::Rule(Ruling::Bloodloss(who, total(args, args.now()[who].bloodloss)?)))
+    Ok(Command::Rule(Ruling::Bloodloss(
+        who,
+        total(args, args.now()[who].bloodloss)?,
+    )))
 }
 
 pub fn blow(args: &mut Args) -> Result<Command, Mistake> {
@@ -136,5 +179,7 @@ pub fn blow(args: &mut Args) -> Result<Command, Mistake> {
         None if args.is_empty() => Aim::Zone(Zone::Mid),
         None => Aim::At(place(args, victim)?),
     };
-    Ok(Command::Rule(Ruling::Blow(Blow::new(victim, aspect, aim, force))))
+    Ok(Command::Rule(Ruling::Blow(Blow::new(
+        victim, aspect, aim, force,
+    ))))
 }

@@ -14,8 +14,7 @@ use crate::{
     words::{Name, count, list},
 };
 
-const NAMESAKES: &str =
-    "The roster goes by names. If one of these is only a namesake, say no, and \"edit WHO name NAME\".";
+const NAMESAKES: &str = "The roster goes by names. If one of these is only a namesake, say no, and \"edit WHO name NAME\".";
 
 impl Desk {
     /// The roster's party, and those of its NPCs who are hurt, with nothing to do but heal.
@@ -41,25 +40,53 @@ impl Desk {
             combatants.len() <= MOST_COMBATANTS,
             "time can pass for at most {MOST_COMBATANTS} characters at once"
         );
-        let others = combatants.iter().any(|recruit| recruit.sheet.npc).then_some("Others");
-        let sides = ["Party"].into_iter().chain(others).map(Name::lossy).collect();
+        let others = combatants
+            .iter()
+            .any(|recruit| recruit.sheet.npc)
+            .then_some("Others");
+        let sides = ["Party"]
+            .into_iter()
+            .chain(others)
+            .map(Name::lossy)
+            .collect();
         let facts = vec![Event::Decided(Verdict::Downtime)];
-        let unclosed = library.folder.list().first().and_then(|latest| latest.cover().clone().ok());
+        let unclosed = library
+            .folder
+            .list()
+            .first()
+            .and_then(|latest| latest.cover().clone().ok());
         let unclosed = unclosed
             .filter(|cover| cover.over && !cover.closed)
-            .map(|cover| format!("\"{}\" is not closed, so the roster is behind it.", cover.name));
-        let setup = Setup { options, sides, combatants, facts, ..Setup::default() };
+            .map(|cover| {
+                format!(
+                    "\"{}\" is not closed, so the roster is behind it.",
+                    cover.name
+                )
+            });
+        let setup = Setup {
+            options,
+            sides,
+            combatants,
+            facts,
+            ..Setup::default()
+        };
         let (desk, saved) = Self::start(Name::lossy("Downtime"), setup, library, seed)?;
-        let notices: Vec<String> =
-            [saved].into_iter().chain(unclosed).chain(library.roster().warning()).collect();
+        let notices: Vec<String> = [saved]
+            .into_iter()
+            .chain(unclosed)
+            .chain(library.roster().warning())
+            .collect();
         Ok((desk, notices.join(" ")))
     }
 
     /// What the GM should know on resuming, if this fight and the roster are at odds.
     pub(super) fn discrepancy(&self, library: &Library) -> Option<String> {
         let fight = self.game.now().fight;
-        let is_written =
-            || library.entries(self.game.id, &fight.ward.departed).is_ok_and(|entries| entries.is_empty());
+        let is_written = || {
+            library
+                .entries(self.game.id, &fight.ward.departed)
+                .is_ok_and(|entries| entries.is_empty())
+        };
         if !fight.ward.departed.is_empty() && !is_written() {
             return Some("The roster does not have this closing; close again to write it.".into());
         }
@@ -82,13 +109,21 @@ impl Desk {
         let fight = self.game.now().fight;
         let kept = library.sheets_of(self.game.id, fight.combatants());
         let is_written = |one: &Combatant| {
-            let is_theirs =
-                |entry: &Entry| entry.after.as_ref().is_some_and(|after| after.name == *one.name());
+            let is_theirs = |entry: &Entry| {
+                entry
+                    .after
+                    .as_ref()
+                    .is_some_and(|after| after.name == *one.name())
+            };
             kept[usize::from(one.id.0)].is_some() || entries.iter().any(is_theirs)
         };
-        let companions =
-            fight.all().filter(|each| each.is_present() && each.is_with_players(fight.combatants()));
-        let left_out: Vec<&Name> = companions.filter(|each| !is_written(each)).map(Combatant::name).collect();
+        let companions = fight
+            .all()
+            .filter(|each| each.is_present() && each.is_with_players(fight.combatants()));
+        let left_out: Vec<&Name> = companions
+            .filter(|each| !is_written(each))
+            .map(Combatant::name)
+            .collect();
         entries.retain(|entry| library.differs(entry.before.as_deref(), entry.after.as_ref()));
         let mut lines = Vec::new();
         for entry in &entries {
@@ -100,14 +135,20 @@ impl Desk {
                 _ => "",
             };
             lines.push(format!("{}{note}", entry.name()));
-            if let Some((before, after)) =
-                entry.before.as_ref().or(entry.arrived.as_ref()).zip(entry.after.as_ref())
+            if let Some((before, after)) = entry
+                .before
+                .as_ref()
+                .or(entry.arrived.as_ref())
+                .zip(entry.after.as_ref())
             {
                 let changes = report::changes(before, after, library.tables());
                 lines.extend(changes.into_iter().map(|change| format!("  {change}")));
             }
         }
-        if entries.iter().any(|entry| entry.is_merged && !entry.is_repeat) {
+        if entries
+            .iter()
+            .any(|entry| entry.is_merged && !entry.is_repeat)
+        {
             lines.extend([String::new(), NAMESAKES.into()]);
         }
         if lines.is_empty() {
@@ -127,9 +168,11 @@ impl Desk {
     pub(super) fn refuse_if_unwritable(&mut self, library: &mut Library) -> Result<(), Mistake> {
         library.forget_roster();
         let ward = &self.game.now().fight.ward;
-        let entries =
-            (ward.closings == self.settled.0 + 1).then(|| library.entries(self.game.id, &ward.departed));
-        let Some(Err(error)) = entries else { return Ok(()) };
+        let entries = (ward.closings == self.settled.0 + 1)
+            .then(|| library.entries(self.game.id, &ward.departed));
+        let Some(Err(error)) = entries else {
+            return Ok(());
+        };
         self.change(|game| Ok(game.undo()))?;
         Err(Mistake(format!("it is not closed: {error}")))
     }
@@ -143,10 +186,20 @@ impl Desk {
         library.forget_roster();
         let changed = library
             .bequeath(self.game.id, &ward.departed)
-            .map_err(|error| Mistake(format!("that is done, but the roster is NOT up to date: {error}")))?;
-        let deed =
-            if ward.closings < self.settled.0 { "Took the closing back from" } else { "Closed, and updated" };
+            .map_err(|error| {
+                Mistake(format!(
+                    "that is done, but the roster is NOT up to date: {error}"
+                ))
+            })?;
+        let deed = if ward.closings < self.settled.0 {
+            "Took the closing back from"
+        } else {
+            "Closed, and updated"
+        };
         self.settled = (ward.closings, ward.departed.clone());
-        Ok(Some(Reply::Notice(format!("{deed} {} in the roster.", count(changed, "character")))))
+        Ok(Some(Reply::Notice(format!(
+            "{deed} {} in the roster.",
+            count(changed, "character")
+        ))))
     }
 }

@@ -24,8 +24,7 @@ use crate::{
 
 const RULES_CHANGED: &str = "The rules or tables have changed since this turn was saved. What had happened stands, and the turn ends there.";
 
-const WENT_BACK_WHOLE: &str =
-    "The rules have changed since that turn was played, so it went back whole; redo restores it as it was.";
+const WENT_BACK_WHOLE: &str = "The rules have changed since that turn was played, so it went back whole; redo restores it as it was.";
 
 /// What a command has to say.
 #[derive(Debug, PartialEq)]
@@ -45,9 +44,14 @@ pub struct Desk {
 }
 
 /// Also says whether the rules have changed under the open turn.
-pub fn resume(origin: &Origin, record: Record, library: &Library) -> Result<(Game, bool), FileError> {
+pub fn resume(
+    origin: &Origin,
+    record: Record,
+    library: &Library,
+) -> Result<(Game, bool), FileError> {
     Game::resume(record, Arc::clone(library.tables())).map_err(|damage| {
-        FileError::new(origin.path(), format!("the save is damaged: {damage}")).with_recovery(origin.path())
+        FileError::new(origin.path(), format!("the save is damaged: {damage}"))
+            .with_recovery(origin.path())
     })
 }
 
@@ -62,21 +66,35 @@ pub fn is_damaged(origin: &Origin, library: &Library) -> bool {
 impl Desk {
     fn new(game: Game, autosave: Autosave) -> Self {
         let settled = (game.now().ward.closings, game.now().ward.departed.clone());
-        Self { game, autosave, settled }
+        Self {
+            game,
+            autosave,
+            settled,
+        }
     }
 
     /// Resumes a save in place, or starts a new one from a prepared file or an example. Also gives
     /// what the GM should be told.
-    pub fn open(origin: &Origin, library: &Library, seed: Option<Seed>) -> anyhow::Result<(Self, String)> {
+    pub fn open(
+        origin: &Origin,
+        library: &Library,
+        seed: Option<Seed>,
+    ) -> anyhow::Result<(Self, String)> {
         library.warm_up();
         if let Origin::File(path) = origin
             && let Some((record, autosave)) = store::reopen(path)?
         {
             let (game, changed) = resume(origin, record, library)?;
-            let mut notice =
-                if changed { RULES_CHANGED.into() } else { format!("Resumed \"{}\".", game.name) };
+            let mut notice = if changed {
+                RULES_CHANGED.into()
+            } else {
+                format!("Resumed \"{}\".", game.name)
+            };
             let desk = Self::new(game, autosave);
-            notice.extend(desk.discrepancy(library).map(|warning| format!(" {warning}")));
+            notice.extend(
+                desk.discrepancy(library)
+                    .map(|warning| format!(" {warning}")),
+            );
             return Ok((desk, notice));
         }
         match origin.read(library)? {
@@ -96,7 +114,12 @@ impl Desk {
         seed: Option<Seed>,
     ) -> anyhow::Result<(Self, String)> {
         Self::shelve(
-            Game::new(name, setup, seed.unwrap_or_else(Seed::random), Arc::clone(library.tables())),
+            Game::new(
+                name,
+                setup,
+                seed.unwrap_or_else(Seed::random),
+                Arc::clone(library.tables()),
+            ),
             library,
         )
     }
@@ -115,12 +138,17 @@ impl Desk {
 
     /// Waits for the last save. If it cannot be made, the fight is written somewhere else.
     pub fn close(self) -> anyhow::Result<()> {
-        self.autosave.flush().with_context(|| match store::rescue(&self.game.record()) {
-            Ok(path) => {
-                format!("the fight could not be saved in its place, and is in {} instead", path.display())
-            }
-            Err(_) => "the fight could not be saved".into(),
-        })
+        self.autosave
+            .flush()
+            .with_context(|| match store::rescue(&self.game.record()) {
+                Ok(path) => {
+                    format!(
+                        "the fight could not be saved in its place, and is in {} instead",
+                        path.display()
+                    )
+                }
+                Err(_) => "the fight could not be saved".into(),
+            })
     }
 
     /// An answer or a command, as typed. An empty line takes the default.
@@ -135,15 +163,22 @@ impl Desk {
         match self.change(|game| Ok(game.rewind(moment)))? {
             0 => Err(Mistake("nothing has been entered since then".into())),
             moves => {
-                let kept =
-                    if library.folder.bin_copy(before).is_ok() { ", and the bin has a copy" } else { "" };
-                Ok(Reply::Notice(format!("Went back {}; one redo returns{kept}.", count(moves, "step"))))
+                let kept = if library.folder.bin_copy(before).is_ok() {
+                    ", and the bin has a copy"
+                } else {
+                    ""
+                };
+                Ok(Reply::Notice(format!(
+                    "Went back {}; one redo returns{kept}.",
+                    count(moves, "step")
+                )))
             }
         }
     }
 
     pub fn run(&mut self, command: Command, library: &mut Library) -> Result<Reply, Mistake> {
-        let is_closing = |desk: &Self| desk.game.question().key.about == About::Choice(Topic::Closing);
+        let is_closing =
+            |desk: &Self| desk.game.question().key.about == About::Choice(Topic::Closing);
         let (was_closing, before) = (is_closing(self), self.game.moment());
         let reply = self.obey(command, library)?;
         if !matches!(reply, Reply::Done | Reply::Notice(_)) {
@@ -203,8 +238,12 @@ impl Desk {
             }
             Command::Add { who, count, side } => {
                 library.forget_roster();
-                let (is_everyone, first) = (matches!(who, Source::Roster), self.game.now().next_id());
-                self.obey(recruiting::enlist(&self.game, library, who, count, side)?, library)?;
+                let (is_everyone, first) =
+                    (matches!(who, Source::Roster), self.game.now().next_id());
+                self.obey(
+                    recruiting::enlist(&self.game, library, who, count, side)?,
+                    library,
+                )?;
                 let remarks = recruiting::remarks(&self.game, library, first, is_everyone);
                 if !remarks.is_empty() {
                     return notice(remarks.join(" "));
@@ -222,7 +261,10 @@ impl Desk {
             Command::AmendRoster(line) => return recruiting::amend(&line, &self.game, library),
             Command::Import(path) => return Ok(Reply::Text(store::import(&path, library, false)?)),
             Command::KeepPreset(name) => {
-                library.keep_preset(Preset { name: name.clone(), options: self.game.now().options })?;
+                library.keep_preset(Preset {
+                    name: name.clone(),
+                    options: self.game.now().options,
+                })?;
                 self.game.use_tables(Arc::clone(library.tables()));
                 return notice(format!("These options are now the preset \"{name}\"."));
             }
@@ -230,7 +272,10 @@ impl Desk {
                 let log = report::export(&self.game, Excerpt::default(), format);
                 return notice(format!(
                     "Wrote {}",
-                    library.folder.export(&self.game.name, format.extension(), path, &log)?.display()
+                    library
+                        .folder
+                        .export(&self.game.name, format.extension(), path, &log)?
+                        .display()
                 ));
             }
             Command::Rename(name) => {
@@ -249,16 +294,25 @@ impl Desk {
                 ));
             }
             Command::Copy(name) => {
-                let record =
-                    Record { name: name.unwrap_or_else(|| self.game.name.clone()), ..self.game.record() };
-                return notice(format!("Copied to \"{}\".", library.folder.start(record.copied())?.0));
+                let record = Record {
+                    name: name.unwrap_or_else(|| self.game.name.clone()),
+                    ..self.game.record()
+                };
+                return notice(format!(
+                    "Copied to \"{}\".",
+                    library.folder.start(record.copied())?.0
+                ));
             }
             Command::Delete(name) => {
-                library.folder.discard(&store::pick(&library.folder.list(), &name)?)?;
+                library
+                    .folder
+                    .discard(&store::pick(&library.folder.list(), &name)?)?;
                 return notice("Moved to the bin; \"restore\" brings it back.".into());
             }
             Command::Restore(name) => {
-                library.folder.restore(&store::pick(&library.folder.list_bin(), &name)?)?;
+                library
+                    .folder
+                    .restore(&store::pick(&library.folder.list_bin(), &name)?)?;
                 return notice("Restored.".into());
             }
             Command::Show(view) => return Ok(Reply::Show(view)),
@@ -269,10 +323,14 @@ impl Desk {
 
     fn move_to(&mut self, place: &Path, library: &Library) -> Result<Reply, Mistake> {
         let old = self.autosave.path().to_owned();
-        self.autosave.hand_over(store::save_elsewhere(place, self.game.record())?);
+        self.autosave
+            .hand_over(store::save_elsewhere(place, self.game.record())?);
         // So that it is not resumed by mistake. It may be beyond reach, which is why the fight is moving.
         if old.exists() {
-            let _ = library.folder.rename(&old, &Name::lossy(&format!("Old copy of {}", self.game.name)));
+            let _ = library.folder.rename(
+                &old,
+                &Name::lossy(&format!("Old copy of {}", self.game.name)),
+            );
         }
         let path = plain(&self.autosave.path().display().to_string());
         Ok(Reply::Notice(format!(
@@ -282,7 +340,8 @@ impl Desk {
 
     fn undo(&mut self, times: u16) -> Result<Reply, Mistake> {
         let ruling = report::latest_ruling(&self.game);
-        let undone: Vec<Undone> = self.change(|game| Ok((0..times).map_while(|_| game.undo()).collect()))?;
+        let undone: Vec<Undone> =
+            self.change(|game| Ok((0..times).map_while(|_| game.undo()).collect()))?;
         Ok(Reply::Notice(match undone[..] {
             [] => return Err(Mistake("there is nothing to undo".into())),
             _ if undone.contains(&Undone::WholeTurn) => WENT_BACK_WHOLE.into(),
@@ -292,14 +351,20 @@ impl Desk {
     }
 
     fn start_of(&self, round: u32) -> Moment {
-        let begins =
-            |event: &Event| matches!(event, Event::RoundBegan { round: begun, .. } if *begun == round);
-        let turn = (0..self.game.turn_count()).find(|&turn| self.game.events(turn).iter().any(begins));
-        turn.map_or(self.game.moment(), |turn| Moment { turn, events: self.game.events(turn).len() })
+        let begins = |event: &Event| matches!(event, Event::RoundBegan { round: begun, .. } if *begun == round);
+        let turn =
+            (0..self.game.turn_count()).find(|&turn| self.game.events(turn).iter().any(begins));
+        turn.map_or(self.game.moment(), |turn| Moment {
+            turn,
+            events: self.game.events(turn).len(),
+        })
     }
 
     /// Every change to the game comes through here, so that none goes unsaved.
-    fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> Result<T, Mistake>) -> Result<T, Mistake> {
+    fn change<T>(
+        &mut self,
+        change: impl FnOnce(&mut Game) -> Result<T, Mistake>,
+    ) -> Result<T, Mistake> {
         let result = change(&mut self.game)?;
         self.autosave.save(self.game.record());
         Ok(result)
@@ -310,7 +375,8 @@ fn give(game: &mut Game, answer: Answer, by: By) -> Result<(), Mistake> {
     if answer == Answer::Chose(Choice::Begin) && game.now().everyone().next().is_none() {
         return Err(Mistake("nobody has been added yet".into()));
     }
-    game.answer(answer, by).map_err(|refusal| Mistake(report::refusal(game.now(), game.question(), refusal)))
+    game.answer(answer, by)
+        .map_err(|refusal| Mistake(report::refusal(game.now(), game.question(), refusal)))
 }
 
 /// "attack high point" answers the menu, and then the form that follows from it.
@@ -329,7 +395,10 @@ fn answer_in_words(game: &mut Game, mut text: String, forced: bool) -> Result<()
                 .into_iter()
                 .map(|passage| passage.text)
                 .collect();
-            let is_as_said = rest.split_whitespace().last().is_some_and(|word| abbreviates(word, &done));
+            let is_as_said = rest
+                .split_whitespace()
+                .last()
+                .is_some_and(|word| abbreviates(word, &done));
             return if is_as_said {
                 Ok(())
             } else {

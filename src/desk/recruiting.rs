@@ -24,26 +24,40 @@ pub fn enlist(
     side: Option<Name>,
 ) -> Result<Command, Mistake> {
     let (now, count) = (game.now(), usize::from(count));
-    let too_many = || Mistake(format!("a fight can have at most {MOST_COMBATANTS} combatants"));
+    let too_many = || {
+        Mistake(format!(
+            "a fight can have at most {MOST_COMBATANTS} combatants"
+        ))
+    };
     let room = MOST_COMBATANTS.saturating_sub(now.all().count());
     if count > room {
         return Err(too_many());
     }
-    let names = |name: &Name| name.for_newcomers(count, now.all().map(Combatant::name)).into_iter();
+    let names = |name: &Name| {
+        name.for_newcomers(count, now.all().map(Combatant::name))
+            .into_iter()
+    };
     let (sheets, from_roster): (Vec<Sheet>, bool) = match who {
         Source::Named(name) => {
             let sheet = library.find(&name).map_err(Mistake)?;
             let copies = names(&sheet.name).map(|name| sheet.called(name));
-            (copies.collect(), count == 1 && !sheet.npc && library.roster().get(&sheet.name).is_some())
+            (
+                copies.collect(),
+                count == 1 && !sheet.npc && library.roster().get(&sheet.name).is_some(),
+            )
         }
         Source::Roster => {
             let party = absentees(game, library).filter(|sheet| !sheet.health.dead && !sheet.npc);
             match party.cloned().collect::<Vec<_>>() {
                 _ if library.roster().sheets().next().is_none() => {
-                    return Err(Mistake("the roster is empty; \"create NAME\" starts a character".into()));
+                    return Err(Mistake(
+                        "the roster is empty; \"create NAME\" starts a character".into(),
+                    ));
                 }
                 sheets if sheets.is_empty() => {
-                    return Err(Mistake("the rest of the roster are NPCs, dead, or here already".into()));
+                    return Err(Mistake(
+                        "the rest of the roster are NPCs, dead, or here already".into(),
+                    ));
                 }
                 sheets if sheets.len() > room => return Err(too_many()),
                 sheets => (sheets, true),
@@ -61,34 +75,64 @@ pub fn enlist(
     };
 
     // Unless told, someone from the roster joins the players, and anyone else the latest side of NPCs.
-    let kindred = now.everyone().filter(|each| each.control.player == from_roster).last();
+    let kindred = now
+        .everyone()
+        .filter(|each| each.control.player == from_roster)
+        .last();
     let side = side.unwrap_or_else(|| {
         Name::lossy(
-            kindred.map_or(if from_roster { "Party" } else { "Foes" }, |each| now.side_name(each.side)),
+            kindred.map_or(if from_roster { "Party" } else { "Foes" }, |each| {
+                now.side_name(each.side)
+            }),
         )
     });
-    let is_players = match now.everyone().find(|each| now.side_name(each.side) == &*side) {
+    let is_players = match now
+        .everyone()
+        .find(|each| now.side_name(each.side) == &*side)
+    {
         Some(comrade) => comrade.control.player,
         None => !now.everyone().any(|each| each.control.player),
     };
     let control = library.settings.rolls.control(from_roster && is_players);
-    Ok(Command::Rule(Ruling::Join { side, control, sheets: sheets.into_iter().map(Arc::new).collect() }))
+    Ok(Command::Rule(Ruling::Join {
+        side,
+        control,
+        sheets: sheets.into_iter().map(Arc::new).collect(),
+    }))
 }
 
 /// Those of the roster who are not in the fight, under any name.
 fn absentees<'a>(game: &'a Game, library: &'a Library) -> impl Iterator<Item = &'a Sheet> {
     let fight = game.now().fight;
-    let kept = library.sheets_of(game.id, fight.combatants()).into_iter().flatten().map(|sheet| &sheet.name);
-    let here: BTreeSet<_> = kept.chain(fight.all().map(Combatant::name)).map(|name| fold(name)).collect();
-    library.roster().sheets().map(Arc::as_ref).filter(move |sheet| !here.contains(&fold(&sheet.name)))
+    let kept = library
+        .sheets_of(game.id, fight.combatants())
+        .into_iter()
+        .flatten()
+        .map(|sheet| &sheet.name);
+    let here: BTreeSet<_> = kept
+        .chain(fight.all().map(Combatant::name))
+        .map(|name| fold(name))
+        .collect();
+    library
+        .roster()
+        .sheets()
+        .map(Arc::as_ref)
+        .filter(move |sheet| !here.contains(&fold(&sheet.name)))
 }
 
 /// What the GM may not have expected of those who have just joined, or have not.
 pub fn remarks(game: &Game, library: &Library, first: Id, was_everyone: bool) -> Vec<String> {
     let (fight, roster) = (game.now().fight, library.roster());
-    let dead = fight.all().filter(|each| each.id >= first && each.is(State::Dead));
+    let dead = fight
+        .all()
+        .filter(|each| each.id >= first && each.is(State::Dead));
     let mut remarks: Vec<String> = dead
-        .map(|each| format!("{} is dead in the roster; \"revive\" raises them here.", each.name()))
+        .map(|each| {
+            format!(
+                "{} is dead in the roster; \"revive\" raises them here.",
+                each.name()
+            )
+        })
         .collect();
     if was_everyone {
         let (npcs, dead): (Vec<_>, Vec<_>) = absentees(game, library).partition(|sheet| sheet.npc);
@@ -110,7 +154,10 @@ pub fn remarks(game: &Game, library: &Library, first: Id, was_everyone: bool) ->
 /// Whether no time has passed yet, in rounds or between fights.
 pub fn can_refresh(fight: &Encounter) -> bool {
     let is_idle = fight.ward.clock == Minutes::default() && fight.ward.closings == 0;
-    fight.round == 0 && fight.verdict.is_none_or(|verdict| verdict == Verdict::Downtime && is_idle)
+    fight.round == 0
+        && fight
+            .verdict
+            .is_none_or(|verdict| verdict == Verdict::Downtime && is_idle)
 }
 
 /// Those whose sheets in the roster are no longer the ones that they came with, or that a closing wrote.
@@ -121,15 +168,20 @@ pub fn outdated<'a>(game: &'a Game, library: &'a Library) -> Vec<(&'a Combatant,
         None => Sheet::clone(&each.arrived),
     };
     let sheets = library.sheets_of(game.id, fight.combatants());
-    let kept = fight.everyone().filter_map(|each| Some((each, sheets[usize::from(each.id.0)]?)));
-    kept.filter(|(each, kept)| !library.is_written_alike(kept, &last_seen(each))).collect()
+    let kept = fight
+        .everyone()
+        .filter_map(|each| Some((each, sheets[usize::from(each.id.0)]?)));
+    kept.filter(|(each, kept)| !library.is_written_alike(kept, &last_seen(each)))
+        .collect()
 }
 
 /// The ruling, and a notice of whatever it drops.
 pub fn refresh(game: &Game, library: &Library) -> Result<(Command, Reply), Mistake> {
     let outdated = outdated(game, library);
     if !can_refresh(game.now().fight) {
-        return Err(Mistake("that can be done only before the fight begins".into()));
+        return Err(Mistake(
+            "that can be done only before the fight begins".into(),
+        ));
     } else if outdated.is_empty() {
         return Err(Mistake("nobody's sheet has changed in the roster".into()));
     }
@@ -137,30 +189,45 @@ pub fn refresh(game: &Game, library: &Library) -> Result<(Command, Reply), Mista
     for (each, kept) in &outdated {
         let since = |sheet| report::changes(&each.arrived, sheet, library.tables());
         let (departing, shared) = (each.departing(), since(kept));
-        let own = since(&departing).into_iter().filter(|change| !shared.contains(change));
+        let own = since(&departing)
+            .into_iter()
+            .filter(|change| !shared.contains(change));
         dropped.extend(own.map(|change| format!("{}: {change}", each.name())));
     }
     let reply = match dropped[..] {
         [] => Reply::Done,
-        _ => Reply::Notice(format!("That drops what was changed here; undo has it. {}.", dropped.join("; "))),
+        _ => Reply::Notice(format!(
+            "That drops what was changed here; undo has it. {}.",
+            dropped.join("; ")
+        )),
     };
-    let events = outdated.into_iter().map(|(each, kept)| Event::Refreshed(each.id, Arc::clone(kept)));
+    let events = outdated
+        .into_iter()
+        .map(|(each, kept)| Event::Refreshed(each.id, Arc::clone(kept)));
     Ok((Command::Rule(Ruling::Facts(events.collect())), reply))
 }
 
 /// The sheet and gear go to the roster. Wounds go there only when the encounter is closed.
 pub fn keep(game: &Game, who: Id, replace: bool, library: &mut Library) -> Result<Reply, Mistake> {
     let combatant = &game.now().fight[who];
-    let (name, kept) = (combatant.name(), library.roster().get(combatant.name()).cloned());
+    let (name, kept) = (
+        combatant.name(),
+        library.roster().get(combatant.name()).cloned(),
+    );
     let theirs = library.sheets_of(game.id, game.now().fight.combatants())[usize::from(who.0)];
     // One who is renamed in the fight, on the other hand, is being kept as someone new.
-    if let Some(new) =
-        theirs.map(|sheet| &sheet.name).filter(|&new| new != name && *new != combatant.arrived.name)
+    if let Some(new) = theirs
+        .map(|sheet| &sheet.name)
+        .filter(|&new| new != name && *new != combatant.arrived.name)
     {
-        return Err(Mistake(format!("{name} is in the roster as {new}; closing writes to that sheet")));
+        return Err(Mistake(format!(
+            "{name} is in the roster as {new}; closing writes to that sheet"
+        )));
     }
     if !replace && kept.is_some() {
-        return Err(Mistake(format!("{name} is in the roster already; add \"replace\" to overwrite")));
+        return Err(Mistake(format!(
+            "{name} is in the roster already; add \"replace\" to overwrite"
+        )));
     }
     let health = kept.as_ref().unwrap_or(&combatant.arrived).health.clone();
     let remark = if health == combatant.departing().health {
@@ -181,8 +248,12 @@ pub fn keep(game: &Game, who: Id, replace: bool, library: &mut Library) -> Resul
 }
 
 pub fn create(name: Name, library: &mut Library) -> Result<Reply, Mistake> {
-    library.keep(Sheet::new(name.clone()), None).map_err(|error| Mistake(error.message))?;
-    Ok(Reply::Notice(format!("{name} is in the roster; \"roster {name} FIELD VALUE\" fills in the sheet.")))
+    library
+        .keep(Sheet::new(name.clone()), None)
+        .map_err(|error| Mistake(error.message))?;
+    Ok(Reply::Notice(format!(
+        "{name} is in the roster; \"roster {name} FIELD VALUE\" fills in the sheet."
+    )))
 }
 
 /// The name is as many words as go on naming someone.
@@ -195,7 +266,10 @@ pub fn amend(line: &str, game: &Game, library: &mut Library) -> Result<Reply, Mi
             library.roster().sheets().map(|sheet| (&sheet.name, sheet)),
         )
     };
-    let length = (1..=words.len()).rev().find(|&length| named(length).is_ok()).unwrap_or(words.len().min(1));
+    let length = (1..=words.len())
+        .rev()
+        .find(|&length| named(length).is_ok())
+        .unwrap_or(words.len().min(1));
     let mut sheet = Sheet::clone(named(length)?);
     let name = sheet.name.clone();
     for amendment in words[length..].join(" ").split(';') {
@@ -210,5 +284,7 @@ pub fn amend(line: &str, game: &Game, library: &mut Library) -> Result<Reply, Mi
         true if can_refresh(game.now().fight) => " \"refresh\" brings it into this fight.",
         true => " This fight has its own, which \"edit\" changes.",
     };
-    Ok(Reply::Notice(format!("{name}'s sheet is changed in the roster.{remark}")))
+    Ok(Reply::Notice(format!(
+        "{name}'s sheet is changed in the roster.{remark}"
+    )))
 }

@@ -16,14 +16,18 @@ impl Desk {
         match view {
             View::Commands => commands(),
             View::Status => report::status(&game.name, now),
-            View::Log(excerpt) => {
-                report::export(game, excerpt, Format::Text).lines().skip(1).map(String::from).collect()
-            }
+            View::Log(excerpt) => report::export(game, excerpt, Format::Text)
+                .lines()
+                .skip(1)
+                .map(String::from)
+                .collect(),
             View::Why => self.why(),
             View::Odds => report::odds(now, game.question()),
             View::Forecast(runs) => report::forecast(
                 now.fight,
-                &game.outset().forecast(runs, game.seed(), |_| ControlFlow::Continue(())),
+                &game
+                    .outset()
+                    .forecast(runs, game.seed(), |_| ControlFlow::Continue(())),
             ),
             View::Conditions => report::conditions(now),
             View::Ward => report::ward_lines(now),
@@ -37,18 +41,38 @@ impl Desk {
                     .conflicts()
                     .into_iter()
                     .map(|(switch, fault)| format!("Conflict: {switch} {fault}."));
-                report::chart(Chart::Options, now.tables, &now.options).into_iter().chain(conflicts).collect()
+                report::chart(Chart::Options, now.tables, &now.options)
+                    .into_iter()
+                    .chain(conflicts)
+                    .collect()
             }
             View::Roster => {
                 let list = |title: &str, names: Vec<String>| {
-                    format!("{title}: {}", if names.is_empty() { "nobody".into() } else { names.join(", ") })
+                    format!(
+                        "{title}: {}",
+                        if names.is_empty() {
+                            "nobody".into()
+                        } else {
+                            names.join(", ")
+                        }
+                    )
                 };
                 let roster = list(
                     "Roster",
-                    library.roster().sheets().map(|sheet| report::listed_name(sheet)).collect(),
+                    library
+                        .roster()
+                        .sheets()
+                        .map(|sheet| report::listed_name(sheet))
+                        .collect(),
                 );
-                let stock =
-                    list("Stock", library.stock().iter().map(|sheet| sheet.name.to_string()).collect());
+                let stock = list(
+                    "Stock",
+                    library
+                        .stock()
+                        .iter()
+                        .map(|sheet| sheet.name.to_string())
+                        .collect(),
+                );
                 [roster, stock]
                     .into_iter()
                     .chain(library.roster().faults.iter().map(ToString::to_string))
@@ -59,9 +83,11 @@ impl Desk {
 
     /// The latest passage that has a die in it, opened up.
     fn why(&self) -> Vec<String> {
-        let passages = (0..self.game.turn_count())
-            .rev()
-            .flat_map(|turn| report::narrate(&self.game, turn, Voice::Gm).into_iter().rev());
+        let passages = (0..self.game.turn_count()).rev().flat_map(|turn| {
+            report::narrate(&self.game, turn, Voice::Gm)
+                .into_iter()
+                .rev()
+        });
         let mut opened = passages.map(|passage| (report::details(&self.game, &passage), passage));
         match opened.find(|(details, _)| details.iter().any(|detail| detail.die.is_some())) {
             Some((details, passage)) => [passage.text]

@@ -30,11 +30,19 @@ impl Dice {
     /// If the die has no sides. Input goes through `FromStr`, which checks.
     pub const fn one(sides: u16) -> Self {
         assert!(sides > 0);
-        Self { count: 1, sides, plus: 0 }
+        Self {
+            count: 1,
+            sides,
+            plus: 0,
+        }
     }
 
     pub fn d6(count: u8) -> Self {
-        Self { count: count.into(), sides: 6, plus: 0 }
+        Self {
+            count: count.into(),
+            sides: 6,
+            plus: 0,
+        }
     }
 
     pub const fn plus(self, plus: i16) -> Self {
@@ -51,15 +59,22 @@ impl Dice {
         let sides = usize::from(self.sides);
         (0..self.count).fold(vec![1.0], |before, _| {
             let share = |total: usize| {
-                before[(total + 1).saturating_sub(sides)..before.len().min(total + 1)].iter().sum::<f64>()
+                before[(total + 1).saturating_sub(sides)..before.len().min(total + 1)]
+                    .iter()
+                    .sum::<f64>()
             };
-            (0..before.len() + sides - 1).map(|total| share(total) / sides as f64).collect()
+            (0..before.len() + sides - 1)
+                .map(|total| share(total) / sides as f64)
+                .collect()
         })
     }
 
     /// The total, given a way to throw one die.
     pub(super) fn total(self, mut throw: impl FnMut(u16) -> u16) -> i32 {
-        (0..self.count).map(|_| i32::from(throw(self.sides))).sum::<i32>() + i32::from(self.plus)
+        (0..self.count)
+            .map(|_| i32::from(throw(self.sides)))
+            .sum::<i32>()
+            + i32::from(self.plus)
     }
 }
 
@@ -68,20 +83,35 @@ impl FromStr for Dice {
 
     fn from_str(text: &str) -> Result<Self, BadDice> {
         let unreadable = || BadDice::Unreadable(plain(text));
-        let compact =
-            text.to_lowercase().replace(char::is_whitespace, "").replace('−', "-").replace('%', "100");
+        let compact = text
+            .to_lowercase()
+            .replace(char::is_whitespace, "")
+            .replace('−', "-")
+            .replace('%', "100");
         let (count, rest) = compact.split_once('d').ok_or_else(unreadable)?;
         let (sides, plus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
         let bounded = |digits: &str, range: RangeInclusive<u16>, error| {
             if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
                 return Err(unreadable());
             }
-            digits.parse().ok().filter(|number| range.contains(number)).ok_or(error)
+            digits
+                .parse()
+                .ok()
+                .filter(|number| range.contains(number))
+                .ok_or(error)
         };
         Ok(Self {
-            count: if count.is_empty() { 1 } else { bounded(count, 1..=MOST_DICE, BadDice::Count)? },
+            count: if count.is_empty() {
+                1
+            } else {
+                bounded(count, 1..=MOST_DICE, BadDice::Count)?
+            },
             sides: bounded(sides, 2..=MOST_SIDES, BadDice::Sides)?,
-            plus: if plus.is_empty() { 0 } else { plus.parse().map_err(|_| unreadable())? },
+            plus: if plus.is_empty() {
+                0
+            } else {
+                plus.parse().map_err(|_| unreadable())?
+            },
         })
     }
 }
@@ -89,7 +119,11 @@ impl FromStr for Dice {
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}d{}", self.count, self.sides)?;
-        if self.plus == 0 { Ok(()) } else { write!(f, "{:+}", self.plus) }
+        if self.plus == 0 {
+            Ok(())
+        } else {
+            write!(f, "{:+}", self.plus)
+        }
     }
 }
 
@@ -101,7 +135,12 @@ mod tests {
 
     #[test]
     fn reads_dice_as_people_write_them() {
-        for (text, range) in [("3d6", 3..=18), ("D%", 1..=100), ("2d6 + 3", 5..=15), ("d4−1", 0..=3)] {
+        for (text, range) in [
+            ("3d6", 3..=18),
+            ("D%", 1..=100),
+            ("2d6 + 3", 5..=15),
+            ("d4−1", 0..=3),
+        ] {
             assert_eq!(text.parse::<Dice>().unwrap().range(), range, "{text}");
         }
     }
@@ -109,7 +148,10 @@ mod tests {
     #[test]
     fn refuses_what_cannot_be_rolled() {
         assert_eq!("1001d6".parse::<Dice>(), Err(BadDice::Count));
-        assert_eq!("99999999999999999999d6".parse::<Dice>(), Err(BadDice::Count));
+        assert_eq!(
+            "99999999999999999999d6".parse::<Dice>(),
+            Err(BadDice::Count)
+        );
         assert_eq!("3d0".parse::<Dice>(), Err(BadDice::Sides));
         assert_eq!("3d".parse::<Dice>(), Err(BadDice::Unreadable("3d".into())));
     }

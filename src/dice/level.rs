@@ -52,7 +52,13 @@ mod tests {
         let levels = [45, 49, 50, 51, 100].map(|roll| Level::of(roll, 49));
         assert_eq!(
             levels,
-            [CriticalSuccess, MarginalSuccess, CriticalFailure, MarginalFailure, CriticalFailure]
+            [
+                CriticalSuccess,
+                MarginalSuccess,
+                CriticalFailure,
+                MarginalFailure,
+                CriticalFailure
+            ]
         );
     }
 

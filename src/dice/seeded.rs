@@ -17,8 +17,14 @@ impl Seed {
     /// The dice kept for one purpose. Each address has its own, so no roll disturbs another.
     pub fn cup(self, address: [u32; 6]) -> Cup {
         let mut key = [0; 32];
-        let bytes = self.0.to_le_bytes().into_iter().chain(address.into_iter().flat_map(u32::to_le_bytes));
-        key.iter_mut().zip(bytes).for_each(|(slot, byte)| *slot = byte);
+        let bytes = self
+            .0
+            .to_le_bytes()
+            .into_iter()
+            .chain(address.into_iter().flat_map(u32::to_le_bytes));
+        key.iter_mut()
+            .zip(bytes)
+            .for_each(|(slot, byte)| *slot = byte);
         Cup(ChaCha8Rng::from_seed(key))
     }
 }
@@ -54,7 +60,10 @@ mod tests {
         // ChaCha8's published keystream for the zero key starts 3e00ef2f 895f40d6: the little-endian
         // words 804,192,318 and 3,594,542,985.
         let mut cup = Seed(0).cup([0; 6]);
-        assert_eq!([cup.roll(Dice::PERCENTILE), cup.roll(Dice::PERCENTILE)], [19, 86]);
+        assert_eq!(
+            [cup.roll(Dice::PERCENTILE), cup.roll(Dice::PERCENTILE)],
+            [19, 86]
+        );
     }
 
     #[test]
@@ -63,6 +72,9 @@ mod tests {
         for address in 0..6_000 {
             seen[Seed(7).cup([address, 0, 0, 0, 0, 0]).roll(Dice::d6(1)) as usize - 1] += 1;
         }
-        assert!(seen.iter().all(|count| (880..1120).contains(count)), "{seen:?}");
+        assert!(
+            seen.iter().all(|count| (880..1120).contains(count)),
+            "{seen:?}"
+        );
     }
 }

@@ -4,8 +4,8 @@
 use std::{mem, sync::Arc};
 
 use super::{
-    Action, Cause, Combatant, Defence, Encounter, Event, Gait, Guard, Habit, Id, Manner, Means, Place,
-    Position, RollKind, Slot, State, Term, Test,
+    Action, Cause, Combatant, Defence, Encounter, Event, Gait, Guard, Habit, Id, Manner, Means,
+    Place, Position, RollKind, Slot, State, Term, Test,
 };
 use crate::rules::{Matrix, Rate, Side, Skill};
 
@@ -28,7 +28,11 @@ impl Encounter {
             RoundBegan { round, ref order } => {
                 (self.round, self.round_ended, self.acting) = (round, false, None);
                 self.order.clone_from(order);
-                for combatant in self.combatants.iter_mut().filter(|each| each.has_acted || each.exerted) {
+                for combatant in self
+                    .combatants
+                    .iter_mut()
+                    .filter(|each| each.has_acted || each.exerted)
+                {
                     let combatant = Arc::make_mut(combatant);
                     (combatant.has_acted, combatant.exerted) = (false, false);
                 }
@@ -57,11 +61,17 @@ impl Encounter {
             }
             Reordered { ref order, .. } => self.order.clone_from(order),
             TieBroken { who, rank } => self.edit(who).tiebreak = Some(rank),
-            Decided(verdict) => (self.verdict, self.acting, self.in_triage) = (Some(verdict), None, false),
+            Decided(verdict) => {
+                (self.verdict, self.acting, self.in_triage) = (Some(verdict), None, false)
+            }
             TriageBegan => (self.verdict, self.in_triage) = (None, true),
             Prolonged { to_round } => (self.verdict, self.prolonged_to) = (None, to_round),
 
-            Tested(ref test) => test.key.who.into_iter().for_each(|who| self.note_test(who, test)),
+            Tested(ref test) => test
+                .key
+                .who
+                .into_iter()
+                .for_each(|who| self.note_test(who, test)),
             Preferred(who, Habit::Action(action)) => self.edit(who).habits.action = Some(action),
             Preferred(who, Habit::Guard(Guard::AimedCounterstrike)) => {
                 self.edit(who).habits.guard = Some(Guard::Counterstrike)
@@ -86,11 +96,14 @@ impl Encounter {
                 });
             }
             Closed { who, hexes } => self.position.close(who, hexes),
-            Loosed { who, shot, spent, .. } => {
+            Loosed {
+                who, shot, spent, ..
+            } => {
                 if !self.position.adjacent(who, shot.target)
                     && self.position.range(who, shot.target) != Some(shot.hexes)
                 {
-                    self.position.set(who, shot.target, shot.hexes.max(Position::REACH));
+                    self.position
+                        .set(who, shot.target, shot.hexes.max(Position::REACH));
                 }
                 let shooter = self.stir(who);
                 (shooter.exerted, shooter.habits.shot) = (true, Some(shot));
@@ -98,11 +111,14 @@ impl Encounter {
                 shooter.shots_fired = shooter.shots_fired.saturating_add(spent.into());
             }
             Seized(hold) => {
-                self.holds.retain(|old| (old.holder, old.held) != (hold.holder, hold.held));
+                self.holds
+                    .retain(|old| (old.holder, old.held) != (hold.holder, hold.held));
                 self.holds.push(hold);
                 self.position.engage(hold.holder, hold.held);
             }
-            Released { holder, held } => self.holds.retain(|hold| (hold.holder, hold.held) != (holder, held)),
+            Released { holder, held } => self
+                .holds
+                .retain(|hold| (hold.holder, hold.held) != (holder, held)),
             Struggled { who, foe, matrix } => {
                 (self.edit(who).exerted, self.edit(foe).exerted) = (true, true);
                 if matrix == Matrix::Quick && !self[foe].tactics.assailants.contains(&who) {
@@ -110,7 +126,10 @@ impl Encounter {
                 }
             }
             Mounted { who, steed } => {
-                [Some(who), self[steed].rider].into_iter().flatten().for_each(|rider| self.unseat(rider));
+                [Some(who), self[steed].rider]
+                    .into_iter()
+                    .flatten()
+                    .for_each(|rider| self.unseat(rider));
                 (self.edit(who).mount, self.edit(steed).rider) = (Some(steed), Some(who));
             }
             Dismounted { who, .. } => self.unseat(who),
@@ -130,14 +149,21 @@ impl Encounter {
                 burden.into_iter().for_each(|burden| self.leave(burden));
             }
             Breathless { who, turns } => self.edit(who).breathless = turns,
-            WeaponChanged { who, slot, ref weapon } => {
-                if let Some(old) =
-                    Arc::make_mut(&mut self.edit(who).sheet).weapons.get_mut(usize::from(slot.0))
+            WeaponChanged {
+                who,
+                slot,
+                ref weapon,
+            } => {
+                if let Some(old) = Arc::make_mut(&mut self.edit(who).sheet)
+                    .weapons
+                    .get_mut(usize::from(slot.0))
                 {
                     old.clone_from(weapon);
                 }
             }
-            ArmourWorn { who, piece, wear, .. } => Arc::make_mut(&mut self.edit(who).sheet)
+            ArmourWorn {
+                who, piece, wear, ..
+            } => Arc::make_mut(&mut self.edit(who).sheet)
                 .piece_mut(piece)
                 .into_iter()
                 .for_each(|piece| piece.set_wear(wear)),
@@ -147,31 +173,66 @@ impl Encounter {
             }
             Parted { who, foe } => {
                 self.position.part(who, foe);
-                self.holds.retain(|hold| ![(who, foe), (foe, who)].contains(&(hold.holder, hold.held)));
+                self.holds
+                    .retain(|hold| ![(who, foe), (foe, who)].contains(&(hold.holder, hold.held)));
             }
-            Placed { who, slot, place, .. } => self.edit(who).put(slot, place),
-            Took { who, from, slot, hand, .. } if who == from => self.edit(who).put(slot, Place::Hand(hand)),
-            Took { who, from, slot, hand, .. } => self.hand_over(from, slot, who, hand),
-            Stanched { patient, wound, bleeding, .. } => {
-                for wound in self.edit(patient).wounds.iter_mut().filter(|each| each.id == wound) {
+            Placed {
+                who, slot, place, ..
+            } => self.edit(who).put(slot, place),
+            Took {
+                who,
+                from,
+                slot,
+                hand,
+                ..
+            } if who == from => self.edit(who).put(slot, Place::Hand(hand)),
+            Took {
+                who,
+                from,
+                slot,
+                hand,
+                ..
+            } => self.hand_over(from, slot, who, hand),
+            Stanched {
+                patient,
+                wound,
+                bleeding,
+                ..
+            } => {
+                for wound in self
+                    .edit(patient)
+                    .wounds
+                    .iter_mut()
+                    .filter(|each| each.id == wound)
+                {
                     wound.bleeding = bleeding;
                 }
             }
 
-            Attacked { who, attack, afar, .. } => {
+            Attacked {
+                who, attack, afar, ..
+            } => {
                 if !afar {
-                    self.position.engage(who, self[attack.target].rider.unwrap_or(attack.target));
+                    self.position
+                        .engage(who, self[attack.target].rider.unwrap_or(attack.target));
                 }
                 // A rider's attack tests the team, and still uses the weapon.
                 if let (Some(_), Means::Weapon(slot)) = (self[who].mount, attack.swing.means)
-                    && let Some(skill) = self[who].weapon(slot).map(|(weapon, _)| weapon.skill.clone())
+                    && let Some(skill) = self[who]
+                        .weapon(slot)
+                        .map(|(weapon, _)| weapon.skill.clone())
                 {
-                    [&skill, Skill::riding()].into_iter().for_each(|skill| self.note_use(who, skill));
+                    [&skill, Skill::riding()]
+                        .into_iter()
+                        .for_each(|skill| self.note_use(who, skill));
                 }
                 let attacker = self.stir(who);
                 attacker.exerted = true;
                 attacker.habits.target = Some(attack.target);
-                if !matches!(attack.swing.manner, Manner::Press | Manner::Seize(_) | Manner::Riposte) {
+                if !matches!(
+                    attack.swing.manner,
+                    Manner::Press | Manner::Seize(_) | Manner::Riposte
+                ) {
                     attacker.habits.swing = Some(attack.swing);
                 }
             }
@@ -200,7 +261,9 @@ impl Encounter {
                     self.leave(who);
                 }
                 let (has_grip, is_there) = (self[who].is_conscious(), self[who].is_present());
-                self.holds.retain(|hold| (hold.holder != who || has_grip) && (hold.held != who || is_there));
+                self.holds.retain(|hold| {
+                    (hold.holder != who || has_grip) && (hold.held != who || is_there)
+                });
             }
             Ceased(who, State::Shock, _) => {
                 let patient = self.edit(who);
@@ -213,7 +276,9 @@ impl Encounter {
                 self.edit(who).fatigue = self[who].fatigue.saturating_add_signed(change);
                 self.tactics(who).weariness.follow(change);
             }
-            Daze { who, change } => self.edit(who).daze = self[who].daze.saturating_add_signed(change),
+            Daze { who, change } => {
+                self.edit(who).daze = self[who].daze.saturating_add_signed(change)
+            }
             Bloodloss { who, total, .. } => self.edit(who).bloodloss = total,
 
             SideFormed(ref name) => self.sides.push(name.clone()),
@@ -229,7 +294,10 @@ impl Encounter {
                 specials.retain(|old| old.name != special.name);
                 specials.push(special.clone());
             }
-            SpecialLifted(who, ref name) => self.edit(who).specials.retain(|special| special.name != *name),
+            SpecialLifted(who, ref name) => self
+                .edit(who)
+                .specials
+                .retain(|special| special.name != *name),
             AdvantageTaken(claim) => self.advantage = Some(claim.who),
             OptionsChanged { ref to, .. } => self.options = **to,
 
@@ -288,7 +356,8 @@ impl Encounter {
 
     fn leave(&mut self, id: Id) {
         self.position.withdraw(id);
-        self.holds.retain(|hold| hold.holder != id && hold.held != id);
+        self.holds
+            .retain(|hold| hold.holder != id && hold.held != id);
     }
 
     fn unseat(&mut self, rider: Id) {
@@ -300,12 +369,17 @@ impl Encounter {
     /// Going for a foe ends any habit of standing by.
     fn stir(&mut self, id: Id) -> &mut Combatant {
         let combatant = self.edit(id);
-        combatant.habits.action.take_if(|action| !matches!(action, Action::Quick | Action::Grapple));
+        combatant
+            .habits
+            .action
+            .take_if(|action| !matches!(action, Action::Quick | Action::Grapple));
         combatant
     }
 
     fn hand_over(&mut self, from: Id, slot: Slot, to: Id, hand: Side) {
-        let Some(weapon) = self[from].weapon(slot).map(|(weapon, _)| weapon.clone()) else { return };
+        let Some(weapon) = self[from].weapon(slot).map(|(weapon, _)| weapon.clone()) else {
+            return;
+        };
         self.edit(from).put(slot, Place::Gone);
         let taker = self.edit(to);
         let slot = Slot(u16::try_from(taker.places.len()).unwrap_or(u16::MAX));
@@ -320,7 +394,10 @@ impl Combatant {
     fn put(&mut self, slot: Slot, place: Place) {
         self.tactics.stuck.take_if(|stuck| *stuck == slot);
         if matches!(place, Place::Hand(_)) {
-            self.places.iter_mut().filter(|old| **old == place).for_each(|old| *old = Place::Stowed);
+            self.places
+                .iter_mut()
+                .filter(|old| **old == place)
+                .for_each(|old| *old = Place::Stowed);
             self.habits.swing = None;
         }
         if let Some(old) = self.places.get_mut(usize::from(slot.0)) {

@@ -88,7 +88,12 @@ pub struct Regimen {
 
 impl Regimen {
     /// Physician 3: the rest that a healing roll takes for granted.
-    pub const USUAL: Self = Self { attendant: Attendant::Best, rest: 12, medicine: 0, diet: Diet::Full };
+    pub const USUAL: Self = Self {
+        attendant: Attendant::Best,
+        rest: 12,
+        medicine: 0,
+        diet: Diet::Full,
+    };
 }
 
 /// Something that can be repaired: a weapon, or which armour on the sheet and which piece of that.
@@ -200,7 +205,14 @@ impl Care {
         use Care::*;
         match self {
             RoundsSet(Some(rounds)) => rounds.patients.iter().copied().chain(rounds.by).collect(),
-            Treated { who, by, .. } | RegimenSet(who, Regimen { attendant: Attendant::Chosen(by), .. }) => {
+            Treated { who, by, .. }
+            | RegimenSet(
+                who,
+                Regimen {
+                    attendant: Attendant::Chosen(by),
+                    ..
+                },
+            ) => {
                 vec![*who, *by]
             }
             RegimenSet(who, _)
@@ -227,8 +239,11 @@ impl Care {
     pub fn is_news(&self) -> bool {
         matches!(
             self,
-            Self::Wound(_, _, Progress::Caught | Progress::Cleansed | Progress::Spread)
-                | Self::Ailment(_, _, Progress::Caught | Progress::Gone)
+            Self::Wound(
+                _,
+                _,
+                Progress::Caught | Progress::Cleansed | Progress::Spread
+            ) | Self::Ailment(_, _, Progress::Caught | Progress::Gone)
                 | Self::Impaired { .. }
                 | Self::Whole(_)
         ) || matches!(self, Self::Shock(_, rate) if rate.is_recovery())
@@ -243,33 +258,47 @@ impl Encounter {
     /// Whether a roll is asked for. The aftermath has too many to ask for, unless the table wants them.
     pub fn is_asked(&self, who: Id, kind: Option<RollKind>) -> bool {
         let is_routine = self.ward.is_busy()
-            || (self.verdict.is_some() && matches!(kind, Some(RollKind::Development | RollKind::Contagion)));
+            || (self.verdict.is_some()
+                && matches!(kind, Some(RollKind::Development | RollKind::Contagion)));
         self[who].control.asked && (self.ward.own_dice || !is_routine)
     }
 
     pub(super) fn apply_care(&mut self, care: &Care) {
         use Care::*;
         match *care {
-            RoundsSet(ref rounds) => (self.ward.rounds, self.ward.hours) = (rounds.clone(), BTreeMap::new()),
+            RoundsSet(ref rounds) => {
+                (self.ward.rounds, self.ward.hours) = (rounds.clone(), BTreeMap::new())
+            }
             VigilSet(vigil) => self.ward.vigil = vigil,
             OwnDice(so) => self.ward.own_dice = so,
             RegimenSet(who, regimen) => self.edit(who).regimen = regimen,
             Elapsed(clock) => {
                 self.ward.clock = clock;
-                let charted =
-                    self.combatants.iter_mut().filter(|each| each.is_present() && !each.wounds.is_empty());
+                let charted = self
+                    .combatants
+                    .iter_mut()
+                    .filter(|each| each.is_present() && !each.wounds.is_empty());
                 charted
                     .filter(|_| clock.is_on(Minutes::DAY))
                     .for_each(|each| Arc::make_mut(each).chart_wounds());
             }
-            Treated { who, by, wound, took, .. } => {
+            Treated {
+                who,
+                by,
+                wound,
+                took,
+                ..
+            } => {
                 self.edit(who).replace_wound(wound);
                 let spent = self.ward.hours.entry(by).or_default();
                 *spent = spent.plus(took);
             }
-            Amputated { who, ref wounds, .. } => {
-                self.edit(who).wounds.retain(|wound| !wounds.contains(&wound.id))
-            }
+            Amputated {
+                who, ref wounds, ..
+            } => self
+                .edit(who)
+                .wounds
+                .retain(|wound| !wounds.contains(&wound.id)),
             // A stump stays on the list, because the limb stays lost.
             Wound(who, wound, Progress::Gone) if !wound.severed => {
                 self.edit(who).wounds.retain(|each| each.id != wound.id)
@@ -288,22 +317,37 @@ impl Encounter {
                 self.edit(who).end_cure();
             }
             Fasted { who, days } => self.edit(who).fasting = days,
-            Impaired { who, attribute, to, ref skills } => {
+            Impaired {
+                who,
+                attribute,
+                to,
+                ref skills,
+            } => {
                 let sheet = Arc::make_mut(&mut self.edit(who).sheet);
                 sheet.attributes.insert(attribute, to);
                 sheet.skills.extend(skills.iter().cloned());
             }
-            Developed { who, ref skill, from, to, .. } => {
+            Developed {
+                who,
+                ref skill,
+                from,
+                to,
+                ..
+            } => {
                 let learner = self.edit(who);
                 learner.developed.push(skill.clone());
                 if to != from {
-                    Arc::make_mut(&mut learner.sheet).skills.insert(skill.clone(), to);
+                    Arc::make_mut(&mut learner.sheet)
+                        .skills
+                        .insert(skill.clone(), to);
                 }
             }
             Repaired { who, gear, .. } => self.edit(who).mend(gear),
             Closed => {
-                (self.ward.closings, self.ward.departed) =
-                    (self.ward.closings.saturating_add(1), self.combatants.clone())
+                (self.ward.closings, self.ward.departed) = (
+                    self.ward.closings.saturating_add(1),
+                    self.combatants.clone(),
+                )
             }
             Seen(_) | Untended(_) | Regained(..) | Whole(_) | Escaped(..) => {}
         }
@@ -313,7 +357,8 @@ impl Encounter {
 impl Combatant {
     /// Whether time can do anything for them, or to them.
     pub fn is_patient(&self) -> bool {
-        let is_ill = !self.ailments.is_empty() || self.regimen.diet != Diet::Full || self.fasting > 0;
+        let is_ill =
+            !self.ailments.is_empty() || self.regimen.diet != Diet::Full || self.fasting > 0;
         let is_hurt = self.wounds.iter().any(|wound| wound.points > 0) || self.bloodloss > 0;
         self.is_present() && (is_hurt || is_ill || self.is(State::Shock) || !self.is_conscious())
     }
@@ -324,7 +369,10 @@ impl Combatant {
     }
 
     pub(super) fn replace_wound(&mut self, wound: Wound) {
-        self.wounds.iter_mut().filter(|old| old.id == wound.id).for_each(|old| *old = wound);
+        self.wounds
+            .iter_mut()
+            .filter(|old| old.id == wound.id)
+            .for_each(|old| *old = wound);
     }
 
     fn chart_wounds(&mut self) {
@@ -338,13 +386,17 @@ impl Combatant {
         match gear {
             Gear::Weapon(Slot(slot)) => {
                 if let Some(weapon) = sheet.weapons.get_mut(usize::from(slot)) {
-                    (weapon.damage, weapon.broken, weapon.makeshift) = (BTreeMap::new(), false, false);
+                    (weapon.damage, weapon.broken, weapon.makeshift) =
+                        (BTreeMap::new(), false, false);
                 }
                 if let Some(place @ Place::Broken) = self.places.get_mut(usize::from(slot)) {
                     *place = Place::Stowed;
                 }
             }
-            Gear::Piece(at) => sheet.piece_mut(at).into_iter().for_each(|piece| piece.wear.clear()),
+            Gear::Piece(at) => sheet
+                .piece_mut(at)
+                .into_iter()
+                .for_each(|piece| piece.wear.clear()),
         }
     }
 }

@@ -27,25 +27,43 @@ impl Combatant {
             cured,
         } = mem::take(&mut Arc::make_mut(&mut self.sheet).health);
         self.wounds_dealt = wounds.iter().map(|wound| wound.id.0).max().unwrap_or(0);
-        (self.wounds, self.ailments, self.fatigue, self.bloodloss) = (wounds, ailments, fatigue, bloodloss);
+        (self.wounds, self.ailments, self.fatigue, self.bloodloss) =
+            (wounds, ailments, fatigue, bloodloss);
         (self.shock_rate, self.fasting, self.cured) = (shock.unwrap_or(Rate::MILD), fasting, cured);
         self.states.set(State::Shock, shock.is_some() || comatose);
         self.states.set(State::Unconscious, unconscious || comatose);
         self.states.set(State::Comatose, comatose);
         self.states.set(State::Dead, dead);
-        self.states.set(State::Prone, unconscious || comatose || dead);
+        self.states
+            .set(State::Prone, unconscious || comatose || dead);
     }
 
     /// As if they had come with this sheet. Their side and their seat stay as they are.
     pub(super) fn refresh(&mut self, sheet: &Arc<Sheet>) {
-        let Self { id, side, control, mount, rider, .. } = *self;
-        let recruit =
-            Recruit { side, control, surprised: self.is(State::Surprised), sheet: Arc::clone(sheet) };
-        *self = Self { mount, rider, ..Self::new(id, &recruit) };
+        let Self {
+            id,
+            side,
+            control,
+            mount,
+            rider,
+            ..
+        } = *self;
+        let recruit = Recruit {
+            side,
+            control,
+            surprised: self.is(State::Surprised),
+            sheet: Arc::clone(sheet),
+        };
+        *self = Self {
+            mount,
+            rider,
+            ..Self::new(id, &recruit)
+        };
     }
 
     pub fn is_with_players(&self, all: &[Arc<Self>]) -> bool {
-        all.iter().any(|other| other.control.player && other.side == self.side)
+        all.iter()
+            .any(|other| other.control.player && other.side == self.side)
     }
 
     /// The sheet that the next fight starts from. What was dropped is picked up again.
@@ -53,7 +71,10 @@ impl Combatant {
         let weapons = self.weapons().filter(|&(.., place)| place != Place::Gone);
         Sheet {
             weapons: weapons
-                .map(|(_, weapon, place)| Weapon { broken: place == Place::Broken, ..weapon.clone() })
+                .map(|(_, weapon, place)| Weapon {
+                    broken: place == Place::Broken,
+                    ..weapon.clone()
+                })
                 .collect(),
             ammunition: self.ammunition(),
             piety: self.piety().try_into().unwrap_or(u16::MAX),

@@ -2,7 +2,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Casting, Gait, Guard, Regimen, Shot, State, Swing, Tactics, Term, state::States};
+use super::{
+    Action, Casting, Gait, Guard, Regimen, Shot, State, Swing, Tactics, Term, state::States,
+};
 use crate::{
     character::{Ailment, Sheet, Wound, WoundId},
     rules::{Attribute, Charm, Part, Rate, Side, Situation, Skill, Weapon, WeaponKind, is_default},
@@ -34,7 +36,11 @@ pub enum Place {
 
 impl Place {
     fn of_unheld(weapon: &Weapon) -> Self {
-        if weapon.broken { Self::Broken } else { Self::Stowed }
+        if weapon.broken {
+            Self::Broken
+        } else {
+            Self::Stowed
+        }
     }
 }
 
@@ -51,7 +57,10 @@ pub struct Control {
 
 impl Control {
     pub fn usual(player: bool) -> Self {
-        Self { player, asked: player }
+        Self {
+            player,
+            asked: player,
+        }
     }
 }
 
@@ -175,11 +184,20 @@ impl Combatant {
         let sheet = Arc::clone(&recruit.sheet);
         let mut places: Vec<Place> = sheet.weapons.iter().map(Place::of_unheld).collect();
         let leading = sheet.hand.leading();
-        let is_archer = sheet.weapons.first().is_some_and(|weapon| weapon.kind == WeaponKind::Missile);
-        let usual = [(WeaponKind::Melee, leading), (WeaponKind::Shield, leading.other())];
+        let is_archer = sheet
+            .weapons
+            .first()
+            .is_some_and(|weapon| weapon.kind == WeaponKind::Missile);
+        let usual = [
+            (WeaponKind::Melee, leading),
+            (WeaponKind::Shield, leading.other()),
+        ];
         let bow = [(WeaponKind::Missile, leading)];
         for &(kind, hand) in if is_archer { &bow[..] } else { &usual } {
-            if let Some(first) = sheet.weapons.iter().position(|weapon| weapon.kind == kind && !weapon.broken)
+            if let Some(first) = sheet
+                .weapons
+                .iter()
+                .position(|weapon| weapon.kind == kind && !weapon.broken)
             {
                 places[first] = Place::Hand(hand);
             }
@@ -249,7 +267,10 @@ impl Combatant {
 
     /// The amount of that charm, if it lies on them.
     pub fn boon(&self, charm: Charm) -> Option<i32> {
-        self.boons.iter().find(|boon| boon.charm == charm).map(|boon| boon.amount.into())
+        self.boons
+            .iter()
+            .find(|boon| boon.charm == charm)
+            .map(|boon| boon.amount.into())
     }
 
     pub fn ammunition(&self) -> u16 {
@@ -308,7 +329,10 @@ impl Combatant {
 
     /// Bloodloss points a round, from all wounds.
     pub fn bleeding(&self) -> i32 {
-        self.wounds.iter().map(|wound| i32::from(wound.bleeding)).sum()
+        self.wounds
+            .iter()
+            .map(|wound| i32::from(wound.bleeding))
+            .sum()
     }
 
     pub fn wound(&self, id: WoundId) -> Option<&Wound> {
@@ -343,15 +367,22 @@ impl Combatant {
 
     /// Takes a new sheet. Weapons that are on both stay where they were.
     pub(super) fn resheet(&mut self, sheet: &Arc<Sheet>) {
-        let mut old: Vec<(&Weapon, Place)> =
-            self.weapons().map(|(_, weapon, place)| (weapon, place)).collect();
+        let mut old: Vec<(&Weapon, Place)> = self
+            .weapons()
+            .map(|(_, weapon, place)| (weapon, place))
+            .collect();
         let place_of = |weapon: &Weapon| {
             let kept = old.iter().position(|(old, _)| old.name == weapon.name);
             kept.map_or(Place::of_unheld(weapon), |index| old.remove(index).1)
         };
         self.places = sheet.weapons.iter().map(place_of).collect();
         if self.sheet.weapons != sheet.weapons {
-            self.habits = Habits { swing: None, guard: None, shot: None, ..self.habits };
+            self.habits = Habits {
+                swing: None,
+                guard: None,
+                shot: None,
+                ..self.habits
+            };
         }
         if self.sheet.ammunition != sheet.ammunition {
             self.shots_fired = 0;

@@ -5,13 +5,16 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Boon, Burning, Care, Casting, Claim, Control, Defence, Forfeit, Gait, Habit, Hit, Hold, Id,
-    Landing, Place, Recruit, Roll, Shot, SideId, Slot, Special, State, Tactic, Tale, Term, Test, Verdict,
+    Attack, Boon, Burning, Care, Casting, Claim, Control, Defence, Forfeit, Gait, Habit, Hit, Hold,
+    Id, Landing, Place, Recruit, Roll, Shot, SideId, Slot, Special, State, Tactic, Tale, Term,
+    Test, Verdict,
 };
 use crate::{
     character::{Sheet, Wound, WoundId},
     dice::Level,
-    rules::{Charm, Location, Matrix, Options, Outcome, Side, Situation, Spot, Weapon, Wear, is_default},
+    rules::{
+        Charm, Location, Matrix, Options, Outcome, Side, Situation, Spot, Weapon, Wear, is_default,
+    },
     words::Name,
 };
 

@@ -24,15 +24,17 @@ pub use care::{Attendant, Care, Cost, Diet, Gear, Progress, Regimen, Rounds, Vig
 pub use claim::{Claim, Forfeit};
 pub use combatant::{Boon, Burning, Combatant, Control, Id, Place, Recruit, SideId, Slot, Special};
 pub use deed::{
-    Action, Activity, Attack, Casting, Cover, Defence, Gait, Grab, Guard, Habit, Hold, Manner, Means, Rite,
-    Shot, Swing, Wind,
+    Action, Activity, Attack, Casting, Cover, Defence, Gait, Grab, Guard, Habit, Hold, Manner,
+    Means, Rite, Shot, Swing, Wind,
 };
 pub use event::{Because, Event, Toll};
 pub use hit::{Hit, Landing};
 pub use position::Position;
 pub use roll::{About, By, Key, Roll, RollKind, Scope, Test, Topic};
 pub use state::State;
-pub use tactics::{Heading, Intent, Phase, Pinpoint, Pressure, Stance, Tactic, Tactics, Trial, Underway};
+pub use tactics::{
+    Heading, Intent, Phase, Pinpoint, Pressure, Stance, Tactic, Tactics, Trial, Underway,
+};
 pub use tale::Tale;
 pub use term::{Cause, Factor, Target, Term};
 
@@ -104,7 +106,11 @@ pub struct Encounter {
 
 impl Encounter {
     pub fn new(setup: &Setup) -> Self {
-        let mut fight = Self { options: setup.options, sides: setup.sides.clone(), ..Self::default() };
+        let mut fight = Self {
+            options: setup.options,
+            sides: setup.sides.clone(),
+            ..Self::default()
+        };
         for recruit in &setup.combatants {
             fight.enlist(recruit);
         }
@@ -152,7 +158,10 @@ impl Encounter {
 
     /// [`Self::everyone`], in this round's order.
     pub fn in_order(&self) -> impl Iterator<Item = &Combatant> {
-        self.order.iter().map(|&id| &self[id]).filter(|combatant| !combatant.is(State::Removed))
+        self.order
+            .iter()
+            .map(|&id| &self[id])
+            .filter(|combatant| !combatant.is(State::Removed))
     }
 
     pub fn are_foes(&self, one: Id, other: Id) -> bool {
@@ -161,12 +170,15 @@ impl Encounter {
 
     /// Those of other sides who are on the field and alive.
     pub fn foes_of(&self, id: Id) -> impl Iterator<Item = &Combatant> {
-        self.all().filter(move |other| other.is_present() && self.are_foes(id, other.id))
+        self.all()
+            .filter(move |other| other.is_present() && self.are_foes(id, other.id))
     }
 
     /// The holds that `id` has, or is in.
     pub fn holds_of(&self, id: Id) -> impl Iterator<Item = &Hold> {
-        self.holds.iter().filter(move |hold| hold.holder == id || hold.held == id)
+        self.holds
+            .iter()
+            .filter(move |hold| hold.holder == id || hold.held == id)
     }
 
     pub fn side_name(&self, side: SideId) -> &str {
@@ -174,7 +186,9 @@ impl Encounter {
     }
 
     pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
-        (0..self.sides.len()).filter_map(|index| index.try_into().ok()).map(SideId)
+        (0..self.sides.len())
+            .filter_map(|index| index.try_into().ok())
+            .map(SideId)
     }
 
     /// Game time since the first round began.

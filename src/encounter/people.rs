@@ -11,7 +11,9 @@ impl Event {
             Care(care) => care.people(),
             Tactic(tactic) => tactic.people(),
             RoundBegan { order: all, .. } | RoundEnded { fought: all } => all.clone(),
-            Reordered { moved, order } => [*moved].into_iter().chain(order.iter().copied()).collect(),
+            Reordered { moved, order } => {
+                [*moved].into_iter().chain(order.iter().copied()).collect()
+            }
             Rolled(Roll { key, .. }) | Tested(Test { key, .. }) => key.who.into_iter().collect(),
             Befell { who, other, .. }
             | Carried { who, burden: other }
@@ -22,18 +24,49 @@ impl Event {
             Engaged { who, foe: other }
             | Parted { who, foe: other }
             | Ranged { who, other, .. }
-            | Loosed { who, shot: Shot { target: other, .. }, .. }
-            | Landed { who, target: other, .. }
-            | Seized(Hold { holder: who, held: other, .. })
-            | Released { holder: who, held: other }
-            | Struggled { who, foe: other, .. }
+            | Loosed {
+                who,
+                shot: Shot { target: other, .. },
+                ..
+            }
+            | Landed {
+                who, target: other, ..
+            }
+            | Seized(Hold {
+                holder: who,
+                held: other,
+                ..
+            })
+            | Released {
+                holder: who,
+                held: other,
+            }
+            | Struggled {
+                who, foe: other, ..
+            }
             | Mounted { who, steed: other }
-            | Contested { winner: who, loser: other, .. }
-            | Took { who, from: other, .. }
-            | Stanched { who, patient: other, .. }
-            | Attacked { who, attack: Attack { target: other, .. }, .. }
+            | Contested {
+                winner: who,
+                loser: other,
+                ..
+            }
+            | Took {
+                who, from: other, ..
+            }
+            | Stanched {
+                who,
+                patient: other,
+                ..
+            }
+            | Attacked {
+                who,
+                attack: Attack { target: other, .. },
+                ..
+            }
             | Strayed { who, friend: other }
-            | AdvantageTaken(Claim { who, over: other, .. })
+            | AdvantageTaken(Claim {
+                who, over: other, ..
+            })
             | AdvantageLost(who, Forfeit::CancelledBy(other))
             | Became(who, _, Because::Dispatched(other))
             | Ceased(who, _, Because::Dispatched(other)) => vec![*who, *other],

@@ -23,24 +23,33 @@ impl Position {
     pub const REACTION_ZONE: u16 = 3;
 
     pub fn within(&self, id: Id, hexes: u16) -> impl Iterator<Item = Id> {
-        self.known(id).iter().filter(move |&&(_, range)| range <= hexes).map(|&(other, _)| other)
+        self.known(id)
+            .iter()
+            .filter(move |&&(_, range)| range <= hexes)
+            .map(|&(other, _)| other)
     }
 
     fn known(&self, id: Id) -> &[(Id, u16)] {
-        self.ranges.get(usize::from(id.0)).map_or(&[], Vec::as_slice)
+        self.ranges
+            .get(usize::from(id.0))
+            .map_or(&[], Vec::as_slice)
     }
 
     fn exactly(&self, one: Id, other: Id) -> Option<u16> {
         let known = self.known(one);
-        known.binary_search_by_key(&other, |&(id, _)| id).ok().map(|at| known[at].1)
+        known
+            .binary_search_by_key(&other, |&(id, _)| id)
+            .ok()
+            .map(|at| known[at].1)
     }
 
     fn note(&mut self, one: Id, other: Id, hexes: Option<u16>) {
         for (row, id) in [(usize::from(one.0), other), (usize::from(other.0), one)] {
-            self.ranges.resize(self.ranges.len().max(row + 1), Vec::new());
+            self.ranges
+                .resize(self.ranges.len().max(row + 1), Vec::new());
             let known = &mut self.ranges[row];
-            let old =
-                known.partition_point(|&(each, _)| each < id)..known.partition_point(|&(each, _)| each <= id);
+            let old = known.partition_point(|&(each, _)| each < id)
+                ..known.partition_point(|&(each, _)| each <= id);
             known.splice(old, hexes.map(|hexes| (id, hexes)));
         }
     }
@@ -59,7 +68,8 @@ impl Position {
             (i32::from(opening) - self.advance(one) - self.advance(other))
                 .clamp(i32::from(Self::REACTION_ZONE) + 1, 9_999) as u16
         };
-        self.exactly(one, other).or_else(|| self.opening.map(reckoned))
+        self.exactly(one, other)
+            .or_else(|| self.opening.map(reckoned))
     }
 
     fn advance(&self, id: Id) -> i32 {
@@ -74,7 +84,8 @@ impl Position {
 
     pub(super) fn engage(&mut self, one: Id, other: Id) {
         if let Some(opening) = self.opening.filter(|_| !self.adjacent(one, other)) {
-            self.advanced.insert(one, i32::from(opening) - self.advance(other));
+            self.advanced
+                .insert(one, i32::from(opening) - self.advance(other));
         }
         self.set(one, other, 1);
     }
@@ -109,7 +120,8 @@ impl Encounter {
 
     /// Combat 4: the foes who engage `id`. The prone and the helpless engage nobody.
     pub fn engagers(&self, id: Id) -> impl Iterator<Item = &Combatant> {
-        self.foes_beside(id).filter(|foe| foe.is_able() && !foe.is(State::Prone))
+        self.foes_beside(id)
+            .filter(|foe| foe.is_able() && !foe.is(State::Prone))
     }
 
     pub fn is_engaged(&self, id: Id) -> bool {
@@ -118,7 +130,10 @@ impl Encounter {
 
     /// Living foes at most one step away.
     pub fn foes_in_reach(&self, id: Id) -> impl Iterator<Item = &Combatant> {
-        let near = self.position.within(id, Position::REACH).map(|other| &self[other]);
+        let near = self
+            .position
+            .within(id, Position::REACH)
+            .map(|other| &self[other]);
         near.filter(move |other| other.is_present() && self.are_foes(id, other.id))
     }
 
@@ -136,8 +151,9 @@ impl Encounter {
     /// Combat 8: the foes who count towards outnumbering, having nobody else to deal with.
     pub fn odds_against(&self, id: Id) -> usize {
         let is_free = |foe: &&Combatant| self.engagers(foe.id).all(|other| other.id == id);
-        let bodies =
-            |one: &Combatant| 1 + usize::from(one.mount.is_some() && self.options.steeds_outnumber.on());
+        let bodies = |one: &Combatant| {
+            1 + usize::from(one.mount.is_some() && self.options.steeds_outnumber.on())
+        };
         let counted = || {
             (self.engagers(id).filter(is_free).map(bodies).sum::<usize>() + 1)
                 .saturating_sub(bodies(&self[id]))

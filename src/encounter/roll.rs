@@ -206,8 +206,7 @@ pub struct Key {
 impl Key {
     /// Whether this asks for the particulars of the choice that `earlier` asked for.
     pub fn follows_from(&self, earlier: Self) -> bool {
-        let is_particular =
-            matches!(self.about, About::Choice(topic) if topic != Topic::Action && topic != Topic::Guard);
+        let is_particular = matches!(self.about, About::Choice(topic) if topic != Topic::Action && topic != Topic::Guard);
         is_particular && (self.scope, self.who) == (earlier.scope, earlier.who)
     }
 

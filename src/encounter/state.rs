@@ -77,7 +77,10 @@ impl States {
     }
 
     pub fn iter(self) -> impl Iterator<Item = State> {
-        State::ALL.iter().copied().filter(move |&state| self.contains(state))
+        State::ALL
+            .iter()
+            .copied()
+            .filter(move |&state| self.contains(state))
     }
 }
 

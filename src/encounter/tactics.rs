@@ -129,8 +129,10 @@ impl Weariness {
 
     pub(super) fn follow(&mut self, change: i16) {
         if change > 0 {
-            (self.tenths, self.run) =
-                (self.tenths.saturating_add_signed(change), self.run.saturating_add_signed(change));
+            (self.tenths, self.run) = (
+                self.tenths.saturating_add_signed(change),
+                self.run.saturating_add_signed(change),
+            );
             self.rested = 0;
         } else {
             (self.whole, self.run) = (self.whole(), 0);
@@ -216,7 +218,9 @@ impl Tactic {
         match self {
             PhaseBegan(_) => Vec::new(),
             Condition(who, _) => who.iter().copied().collect(),
-            Underway(who, Some(underway)) => [*who].into_iter().chain(underway.intent.other()).collect(),
+            Underway(who, Some(underway)) => {
+                [*who].into_iter().chain(underway.intent.other()).collect()
+            }
             Pressed(who, pressure) => vec![*who, pressure.patient],
             Underway(who, None)
             | Spent { who, .. }
@@ -261,9 +265,12 @@ impl Intent {
             | Self::Engage(target)
             | Self::Move(_, Heading::Towards(target)) => Some(target),
             Self::Cast(ref casting) => casting.subject,
-            Self::Move(..) | Self::Recover | Self::Busy | Self::Surprised | Self::Stunned | Self::Load => {
-                None
-            }
+            Self::Move(..)
+            | Self::Recover
+            | Self::Busy
+            | Self::Surprised
+            | Self::Stunned
+            | Self::Load => None,
         }
     }
 
@@ -284,7 +291,11 @@ impl Encounter {
                     .for_each(|each| Arc::make_mut(each).has_acted = false);
             }
             Underway(who, ref underway) => self.tactics(who).underway.clone_from(underway),
-            Spent { who, counts, active } => {
+            Spent {
+                who,
+                counts,
+                active,
+            } => {
                 let tempo = &mut self.tactics(who).tempo;
                 (tempo.counts, tempo.active) = (tempo.counts.saturating_add(counts), active);
             }
@@ -310,7 +321,10 @@ impl Encounter {
                 conditions.retain(|old| old.kind() != condition.kind());
                 conditions.push(condition);
             }
-            ConditionLifted(who, kind) => self.tactics(who).conditions.retain(|old| old.kind() != kind),
+            ConditionLifted(who, kind) => self
+                .tactics(who)
+                .conditions
+                .retain(|old| old.kind() != kind),
             Refreshed { who, points } => {
                 let old = self[who].tactics.weariness;
                 self.tactics(who).weariness = Weariness {
@@ -329,7 +343,11 @@ impl Encounter {
     pub(super) fn break_off(&mut self, who: Id) {
         let combatant = self.edit(who);
         combatant.tactics.pinpoint = None;
-        if let Some(Underway { intent: Intent::Cast(casting), .. }) = combatant.tactics.underway.take() {
+        if let Some(Underway {
+            intent: Intent::Cast(casting),
+            ..
+        }) = combatant.tactics.underway.take()
+        {
             combatant.casting = Some(casting);
         }
     }
@@ -346,7 +364,9 @@ impl Encounter {
             let tactics = &mut combatant.tactics;
             (tactics.slowed, tactics.stance) = (tactics.tempo.unready, tactics.next_stance);
             tactics.tempo = Tempo::default();
-            tactics.underway.take_if(|underway| matches!(underway.intent, Intent::Move(..)));
+            tactics
+                .underway
+                .take_if(|underway| matches!(underway.intent, Intent::Move(..)));
             [State::Watching, State::Lunging]
                 .into_iter()
                 .for_each(|state| combatant.states.set(state, false));

@@ -158,7 +158,9 @@ impl Target {
     }
 
     pub fn sum(&self) -> i32 {
-        self.0.iter().fold(0, |sum, term| sum.saturating_add(term.1.into()))
+        self.0
+            .iter()
+            .fold(0, |sum, term| sum.saturating_add(term.1.into()))
     }
 
     /// Skills 1: there is always a chance of success, and of failure.

@@ -63,13 +63,24 @@ pub struct Fates {
 
 impl Outset {
     pub fn between_turns(fight: Encounter, tables: &Arc<Tables>) -> Self {
-        Self { seen: fight.clone(), fight, tape: Tape::default(), tables: Arc::clone(tables) }
+        Self {
+            seen: fight.clone(),
+            fight,
+            tape: Tape::default(),
+            tables: Arc::clone(tables),
+        }
     }
     /// The fight as one run leaves it. Each has dice of its own.
     pub fn run(&self, seed: Seed, run: u32) -> Encounter {
         let mut cup = seed.cup([u32::MAX - 1, run, 0, 0, 0, 0]);
         let last_round = self.fight.round.saturating_add(MOST_ROUNDS);
-        sequence::play_out(self.fight.clone(), &self.tables, self.tape.clone(), &mut cup, last_round)
+        sequence::play_out(
+            self.fight.clone(),
+            &self.tables,
+            self.tape.clone(),
+            &mut cup,
+            last_round,
+        )
     }
 
     /// Makes the runs on every core. `progress` hears of the total so far, and can stop them.
@@ -80,15 +91,18 @@ impl Outset {
         progress: impl Fn(&Tally) -> ControlFlow<()> + Sync,
     ) -> Tally {
         let total = Mutex::new(Tally::default());
-        let _ = (0..runs.get().div_ceil(BATCH)).into_par_iter().with_max_len(1).try_for_each(|batch| {
-            let mut tally = Tally::default();
-            for run in batch * BATCH..runs.get().min((batch + 1).saturating_mul(BATCH)) {
-                tally.count(&self.seen, &self.run(seed, run));
-            }
-            let mut total = total.lock().unwrap_or_else(PoisonError::into_inner);
-            total.add(&tally);
-            progress(&total)
-        });
+        let _ = (0..runs.get().div_ceil(BATCH))
+            .into_par_iter()
+            .with_max_len(1)
+            .try_for_each(|batch| {
+                let mut tally = Tally::default();
+                for run in batch * BATCH..runs.get().min((batch + 1).saturating_mul(BATCH)) {
+                    tally.count(&self.seen, &self.run(seed, run));
+                }
+                let mut total = total.lock().unwrap_or_else(PoisonError::into_inner);
+                total.add(&tally);
+                progress(&total)
+            });
         total.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -108,23 +122,37 @@ impl Tally {
             _ => self.undecided += 1,
         }
         if end.verdict.is_some() {
-            *slot(&mut self.rounds, end.round.saturating_sub(outset.round) as usize) += 1;
+            *slot(
+                &mut self.rounds,
+                end.round.saturating_sub(outset.round) as usize,
+            ) += 1;
         }
         for each in end.all() {
             let is_new = |id| !outset.knows(each.id) || outset[each.id].wound(id).is_none();
-            let (fates, is_dead) = (slot(&mut self.fates, each.id.0.into()), each.is(State::Dead));
+            let (fates, is_dead) = (
+                slot(&mut self.fates, each.id.0.into()),
+                each.is(State::Dead),
+            );
             fates.dead += u32::from(is_dead);
             fates.down += u32::from(is_dead || (each.is_present() && !each.can_defend()));
             fates.grievous += u32::from(
-                each.wounds.iter().any(|wound| wound.severity == Severity::Grievous && is_new(wound.id)),
+                each.wounds
+                    .iter()
+                    .any(|wound| wound.severity == Severity::Grievous && is_new(wound.id)),
             );
         }
     }
 
     fn add(&mut self, other: &Self) {
         (self.runs, self.undecided) = (self.runs + other.runs, self.undecided + other.undecided);
-        for (mine, theirs) in [(&mut self.wins, &other.wins), (&mut self.rounds, &other.rounds)] {
-            theirs.iter().enumerate().for_each(|(at, count)| *slot(mine, at) += count);
+        for (mine, theirs) in [
+            (&mut self.wins, &other.wins),
+            (&mut self.rounds, &other.rounds),
+        ] {
+            theirs
+                .iter()
+                .enumerate()
+                .for_each(|(at, count)| *slot(mine, at) += count);
         }
         for (at, theirs) in other.fates.iter().enumerate() {
             let mine = slot(&mut self.fates, at);
@@ -144,6 +172,7 @@ impl Tally {
     pub fn margin(&self, count: u32) -> f64 {
         const Z: f64 = 1.96;
         let (share, runs) = (self.share(count), f64::from(self.runs.max(1)));
-        Z * (share * (1.0 - share) / runs + Z * Z / (4.0 * runs * runs)).sqrt() / (1.0 + Z * Z / runs)
+        Z * (share * (1.0 - share) / runs + Z * Z / (4.0 * runs * runs)).sqrt()
+            / (1.0 + Z * Z / runs)
     }
 }

@@ -13,14 +13,21 @@ use crate::{
 };
 
 fn forecast(outset: &Outset, runs: u32) -> Tally {
-    outset.forecast(NonZeroU32::new(runs).unwrap(), Seed(7), |_| ControlFlow::Continue(()))
+    outset.forecast(NonZeroU32::new(runs).unwrap(), Seed(7), |_| {
+        ControlFlow::Continue(())
+    })
 }
 
 #[track_caller]
 fn agrees(count: u32, runs: u32, chance: f64) {
-    let (share, error) =
-        (f64::from(count) / f64::from(runs), (chance * (1.0 - chance) / f64::from(runs)).sqrt());
-    assert!((share - chance).abs() <= 4.0 * error, "{share} against {chance}");
+    let (share, error) = (
+        f64::from(count) / f64::from(runs),
+        (chance * (1.0 - chance) / f64::from(runs)).sqrt(),
+    );
+    assert!(
+        (share - chance).abs() <= 4.0 * error,
+        "{share} against {chance}"
+    );
 }
 
 #[test]
@@ -30,8 +37,10 @@ fn mirrored_sides_win_equally_often() {
             (name: "Left", combatants: [(from: "Militiaman", count: 2)]),
             (name: "Right", combatants: [(from: "Militiaman", count: 2)])])"#,
     );
-    let outset =
-        Outset::between_turns(table.desk.game().fight_at(Default::default()), table.library.tables());
+    let outset = Outset::between_turns(
+        table.desk.game().fight_at(Default::default()),
+        table.library.tables(),
+    );
     let tally = forecast(&outset, 800);
     assert_eq!(tally.wins[0] + tally.wins[1] + tally.undecided, 800);
     agrees(tally.wins[0], tally.wins[0] + tally.wins[1], 0.5);
@@ -40,11 +49,29 @@ fn mirrored_sides_win_equally_often() {
 /// The open turn with its default defence, played with new dice each time as far as the next question.
 fn exchanges(table: &Table, runs: u32) -> impl Iterator<Item = Vec<Event>> + use<> {
     let game = table.desk.game();
-    let Outset { fight, mut tape, tables, .. } = game.outset();
+    let Outset {
+        fight,
+        mut tape,
+        tables,
+        ..
+    } = game.outset();
     let (key, answer) = (game.question().key, game.default_answer().unwrap());
-    tape.0.push(crate::sequence::Entry::Answered { key, answer, by: Default::default() });
+    tape.0.push(crate::sequence::Entry::Answered {
+        key,
+        answer,
+        by: Default::default(),
+    });
     (0..runs).map(move |run| {
-        play(&fight, &tables, &mut tape.clone(), TurnDice { seed: Seed(run.into()), turn: 0 }).events
+        play(
+            &fight,
+            &tables,
+            &mut tape.clone(),
+            TurnDice {
+                seed: Seed(run.into()),
+                turn: 0,
+            },
+        )
+        .events
     })
 }
 
@@ -53,25 +80,41 @@ fn sampled_exchanges_agree_with_the_exact_odds() {
     let mut table = Table::pair();
     table.say("dice all auto|edit bob armour Plate Halfhelm; armour Mail Habergeon|attack");
     let game = table.desk.game();
-    let Prompt::Form(form) = &game.question().prompt else { panic!("the form is open") };
+    let Prompt::Form(form) = &game.question().prompt else {
+        panic!("the form is open")
+    };
     let odds = game.now().wound_odds(form, form.default).unwrap();
     let Prompt::Menu(menu) = &table.say("").desk.game().question().prompt else {
         panic!("the defence is open")
     };
-    let risk = menu.offers.iter().find(|offer| Some(offer.choice) == menu.default).unwrap().risk.unwrap();
+    let risk = menu
+        .offers
+        .iter()
+        .find(|offer| Some(offer.choice) == menu.default)
+        .unwrap()
+        .risk
+        .unwrap();
 
     let (runs, mut counts) = (6_000, [0; 3]);
     for events in exchanges(&table, runs) {
-        let is_struck = |event: &Event| matches!(event, Event::Resolved(Outcome::Strike(Party::Attacker, _)));
-        let wound = events
-            .iter()
-            .find_map(|event| if let Event::Wounded(_, wound) = event { Some(wound) } else { None });
+        let is_struck =
+            |event: &Event| matches!(event, Event::Resolved(Outcome::Strike(Party::Attacker, _)));
+        let wound = events.iter().find_map(|event| {
+            if let Event::Wounded(_, wound) = event {
+                Some(wound)
+            } else {
+                None
+            }
+        });
         let happened = [
             events.iter().any(is_struck),
             wound.is_some(),
             wound.is_some_and(|wound| wound.severity > Severity::Minor),
         ];
-        counts.iter_mut().zip(happened).for_each(|(count, so)| *count += u32::from(so));
+        counts
+            .iter_mut()
+            .zip(happened)
+            .for_each(|(count, so)| *count += u32::from(so));
     }
     agrees(counts[0], runs, risk.struck.share());
     agrees(counts[1], runs, odds.wound);
@@ -93,12 +136,15 @@ fn the_chance_of_a_wound_counts_careful_aim_gaps_turning_blades_and_parries() {
             .say(HELMED)
             .say(lines);
         let game = table.desk.game();
-        let Prompt::Form(form) = &game.question().prompt else { panic!("{lines}: {}", table.prompt()) };
+        let Prompt::Form(form) = &game.question().prompt else {
+            panic!("{lines}: {}", table.prompt())
+        };
         let odds = game.now().wound_odds(form, form.default).unwrap();
         let (runs, bob, before) = (3_000, table.who("Bob").id, table.who("Bob").next_wound());
-        let is_new =
-            |event: &Event| matches!(event, Event::Wounded(who, wound) if (*who, wound.id) == (bob, before));
-        let wounds = exchanges(table.say(""), runs).filter(|events| events.iter().any(is_new)).count();
+        let is_new = |event: &Event| matches!(event, Event::Wounded(who, wound) if (*who, wound.id) == (bob, before));
+        let wounds = exchanges(table.say(""), runs)
+            .filter(|events| events.iter().any(is_new))
+            .count();
         agrees(wounds as u32, runs, odds.wound);
     }
 }
@@ -125,7 +171,10 @@ fn it_starts_from_the_middle_of_a_blow() {
     let mut table = Table::pair();
     table.say("edit bob Condition 5|attack||ignore|cs|neck|24");
     let (outset, bob) = (table.desk.game().outset(), table.who("Bob"));
-    assert!((0..50).all(|run| outset.run(Seed(1), run)[bob.id].wounds[0].points == bob.wounds[0].points));
+    assert!(
+        (0..50)
+            .all(|run| outset.run(Seed(1), run)[bob.id].wounds[0].points == bob.wounds[0].points)
+    );
     // That grievous wound has been dealt already, so it is no part of the forecast.
     let tally = forecast(&outset, 50);
     assert_eq!((tally.fates[1].grievous, tally.wins[0]), (0, 50));
@@ -142,7 +191,12 @@ fn a_fight_that_cannot_end_is_undecided() {
 #[test]
 fn it_stops_when_told_to() {
     let outset = Table::pair().desk.game().outset();
-    assert!(outset.forecast(NonZeroU32::MAX, Seed(1), |_| ControlFlow::Break(())).runs < 100_000);
+    assert!(
+        outset
+            .forecast(NonZeroU32::MAX, Seed(1), |_| ControlFlow::Break(()))
+            .runs
+            < 100_000
+    );
 }
 
 #[test]
@@ -150,16 +204,24 @@ fn the_chance_of_a_wound_from_the_saddle_counts_the_hooves() {
     let mut table = Table::pair();
     table.say("edit ann Riding 83|add warhorse to Red|seat ann warhorse|dice all auto|attack");
     let game = table.desk.game();
-    let Prompt::Form(form) = &game.question().prompt else { panic!("the form is open") };
+    let Prompt::Form(form) = &game.question().prompt else {
+        panic!("the form is open")
+    };
     let odds = game.now().wound_odds(form, form.default).unwrap();
 
     let (runs, bob) = (4_000, table.who("Bob").id);
     let (mut wounds, mut tramples) = (0, 0);
     for events in exchanges(table.say(""), runs) {
-        wounds +=
-            u32::from(events.iter().any(|event| matches!(event, Event::Wounded(who, _) if *who == bob)));
-        tramples +=
-            u32::from(events.iter().any(|event| matches!(event, Event::Resolved(Outcome::Trample(..)))));
+        wounds += u32::from(
+            events
+                .iter()
+                .any(|event| matches!(event, Event::Wounded(who, _) if *who == bob)),
+        );
+        tramples += u32::from(
+            events
+                .iter()
+                .any(|event| matches!(event, Event::Resolved(Outcome::Trample(..)))),
+        );
     }
     assert!(tramples > runs / 20, "{tramples}");
     agrees(wounds, runs, odds.wound);

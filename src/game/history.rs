@@ -25,7 +25,11 @@ impl Turn {
     }
 
     pub(super) fn moves(&self) -> usize {
-        self.tape.0.iter().filter(|entry| entry.is_personal()).count()
+        self.tape
+            .0
+            .iter()
+            .filter(|entry| entry.is_personal())
+            .count()
     }
 }
 
@@ -46,7 +50,11 @@ pub struct History {
 
 impl History {
     pub fn new(start: Encounter) -> Self {
-        Self { turns: Vector::new(), checkpoints: vec![(0, start.clone())], end: start }
+        Self {
+            turns: Vector::new(),
+            checkpoints: vec![(0, start.clone())],
+            end: start,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -107,13 +115,21 @@ impl History {
     /// Forgets that turn and all after it, and gives them back.
     pub fn cut(&mut self, turn: usize) -> Vec<Arc<Turn>> {
         self.end = self.before(turn);
-        self.checkpoints.truncate(self.checkpoints.partition_point(|(turns, _)| *turns <= turn));
-        let mut cut: Vec<_> = (turn..self.len()).filter_map(|_| self.turns.pop_back()).collect();
+        self.checkpoints.truncate(
+            self.checkpoints
+                .partition_point(|(turns, _)| *turns <= turn),
+        );
+        let mut cut: Vec<_> = (turn..self.len())
+            .filter_map(|_| self.turns.pop_back())
+            .collect();
         cut.reverse();
         cut
     }
 
     fn checkpoint(&self, turn: usize) -> &(usize, Encounter) {
-        &self.checkpoints[self.checkpoints.partition_point(|(turns, _)| *turns <= turn) - 1]
+        &self.checkpoints[self
+            .checkpoints
+            .partition_point(|(turns, _)| *turns <= turn)
+            - 1]
     }
 }

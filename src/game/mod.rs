@@ -17,7 +17,9 @@ use crate::{
     encounter::{By, Encounter, Event, Key, Setup},
     forecast::Outset,
     rules::Tables,
-    sequence::{self, Answer, Delegation, Entry, Prompt, Question, Refusal, Ruling, Scene, Tape, TurnDice},
+    sequence::{
+        self, Answer, Delegation, Entry, Prompt, Question, Refusal, Ruling, Scene, Tape, TurnDice,
+    },
     words::Name,
 };
 
@@ -85,7 +87,10 @@ impl Game {
     }
 
     pub fn now(&self) -> Scene<'_> {
-        Scene { fight: &self.open.fight, tables: &self.tables }
+        Scene {
+            fight: &self.open.fight,
+            tables: &self.tables,
+        }
     }
 
     pub fn question(&self) -> &Question {
@@ -127,22 +132,34 @@ impl Game {
 
     /// The events of a turn. The last is the open one.
     pub fn events(&self, turn: usize) -> &[Event] {
-        self.history.get(turn).map_or(&self.open.turn.events, |turn| &turn.events)
+        self.history
+            .get(turn)
+            .map_or(&self.open.turn.events, |turn| &turn.events)
     }
 
     /// The round that a turn ends in.
     pub fn round_of(&self, turn: usize) -> u32 {
-        if turn < self.history.len() { self.history.round_of(turn) } else { self.open.fight.round }
+        if turn < self.history.len() {
+            self.history.round_of(turn)
+        } else {
+            self.open.fight.round
+        }
     }
 
     pub fn moment(&self) -> Moment {
-        Moment { turn: self.history.len(), events: self.open.turn.events.len() }
+        Moment {
+            turn: self.history.len(),
+            events: self.open.turn.events.len(),
+        }
     }
 
     /// The fight as it stood then.
     pub fn fight_at(&self, moment: Moment) -> Encounter {
         let mut fight = self.history.before(moment.turn);
-        self.events(moment.turn).iter().take(moment.events).for_each(|event| fight.apply(event));
+        self.events(moment.turn)
+            .iter()
+            .take(moment.events)
+            .for_each(|event| fight.apply(event));
         fight
     }
 
@@ -161,7 +178,11 @@ impl Game {
     pub fn answer(&mut self, answer: Answer, by: By) -> Result<(), Refusal> {
         self.question().prompt.admits(answer, by)?;
         self.redo.clear();
-        self.enter(Entry::Answered { key: self.question().key, answer, by });
+        self.enter(Entry::Answered {
+            key: self.question().key,
+            answer,
+            by,
+        });
         Ok(())
     }
 
@@ -172,7 +193,10 @@ impl Game {
 
     /// Whether the open question is one that the program may answer for the GM.
     pub fn can_delegate(&self) -> bool {
-        let is_npcs = |key: Key| key.who.is_some_and(|who| !self.open.fight[who].control.player);
+        let is_npcs = |key: Key| {
+            key.who
+                .is_some_and(|who| !self.open.fight[who].control.player)
+        };
         is_npcs(self.question().key) && self.default_answer().is_some()
     }
 
@@ -183,7 +207,10 @@ impl Game {
     }
 
     /// Runs several moves as one: if `moves` fails, none of them has happened.
-    pub fn atomically<T, E>(&mut self, moves: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
+    pub fn atomically<T, E>(
+        &mut self,
+        moves: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<T, E> {
         let (redo, before) = (std::mem::take(&mut self.redo), self.moves);
         let result = moves(self);
         if result.is_err() {
@@ -195,12 +222,18 @@ impl Game {
 
     /// Puts a person's entry on the tape, and plays on to the next question.
     fn enter(&mut self, entry: Entry) {
-        let delegation = if let Entry::Delegated(delegation) = entry { Some(delegation) } else { None };
+        let delegation = if let Entry::Delegated(delegation) = entry {
+            Some(delegation)
+        } else {
+            None
+        };
         self.moves += usize::from(entry.is_personal());
         self.append(entry);
 
-        let (turn, last_round) =
-            (self.history.len(), self.open.fight.round.saturating_add(MOST_DELEGATED_ROUNDS));
+        let (turn, last_round) = (
+            self.history.len(),
+            self.open.fight.round.saturating_add(MOST_DELEGATED_ROUNDS),
+        );
         let goes_on = |game: &Self| match delegation {
             Some(Delegation::Turn) => game.history.len() == turn,
             Some(Delegation::UntilPlayer) => game.open.fight.round <= last_round,
@@ -210,7 +243,11 @@ impl Game {
             && self.can_delegate()
             && let Some(answer) = self.default_answer()
         {
-            self.append(Entry::Answered { key: self.question().key, answer, by: By::Program });
+            self.append(Entry::Answered {
+                key: self.question().key,
+                answer,
+                by: By::Program,
+            });
         }
     }
 
@@ -225,17 +262,37 @@ impl Game {
     }
 
     fn dice(&self, turn: usize) -> TurnDice {
-        TurnDice { seed: self.seed, turn }
+        TurnDice {
+            seed: self.seed,
+            turn,
+        }
     }
 }
 
 /// Plays from the end of `history` until there is a question, closing each turn that completes.
 fn run(history: &mut History, mut tape: Tape, seed: Seed, tables: &Tables) -> Open {
     loop {
-        let played = sequence::play(history.end(), tables, &mut tape, TurnDice { seed, turn: history.len() });
-        let turn = Turn { tape: std::mem::take(&mut tape), events: played.events };
+        let played = sequence::play(
+            history.end(),
+            tables,
+            &mut tape,
+            TurnDice {
+                seed,
+                turn: history.len(),
+            },
+        );
+        let turn = Turn {
+            tape: std::mem::take(&mut tape),
+            events: played.events,
+        };
         match played.question {
-            Some(question) => return Open { turn, fight: played.fight, question },
+            Some(question) => {
+                return Open {
+                    turn,
+                    fight: played.fight,
+                    question,
+                };
+            }
             None => history.push(Arc::new(turn), played.fight),
         }
     }

@@ -53,9 +53,17 @@ pub struct Record {
 impl Record {
     /// A copy is the same fight to the roster, so that its wounds count once; unless nothing has happened yet.
     pub fn copied(self) -> Self {
-        let is_untouched = || self.turns.iter().all(|turn| turn.moves() == 0) && self.open.moves() == 0;
+        let is_untouched =
+            || self.turns.iter().all(|turn| turn.moves() == 0) && self.open.moves() == 0;
         let is_new = !self.over && self.redo.is_empty() && (self.round == 0 || is_untouched());
-        Self { id: if is_new { FightId(Seed::random().0) } else { self.id }, ..self }
+        Self {
+            id: if is_new {
+                FightId(Seed::random().0)
+            } else {
+                self.id
+            },
+            ..self
+        }
     }
 }
 
@@ -87,26 +95,65 @@ impl Game {
     /// Also says whether the rules have changed under the open turn. If they have, what was saved of it
     /// stands, and it is closed there.
     pub fn resume(record: Record, tables: Arc<Tables>) -> Result<(Self, bool), Damage> {
-        let Record { name, id, seed, setup, turns, open, redo, revisions, .. } = record;
+        let Record {
+            name,
+            id,
+            seed,
+            setup,
+            turns,
+            open,
+            redo,
+            revisions,
+            ..
+        } = record;
         let start = Encounter::new(&setup);
-        if !setup.engaged.iter().all(|&(one, other)| start.knows(one) && start.knows(other)) {
+        if !setup
+            .engaged
+            .iter()
+            .all(|&(one, other)| start.knows(one) && start.knows(other))
+        {
             return Err(Damage::Setup);
         }
         let mut history = History::new(start);
         let moves = turns.iter().map(|turn| turn.moves()).sum::<usize>() + open.moves();
         for turn in turns {
-            history.accept(turn).map_err(|_| Damage::Turn(history.len() + 1))?;
+            history
+                .accept(turn)
+                .map_err(|_| Damage::Turn(history.len() + 1))?;
         }
 
         let mut tape = open.tape.clone();
-        let replayed =
-            sequence::play(history.end(), &tables, &mut tape, TurnDice { seed, turn: history.len() });
+        let replayed = sequence::play(
+            history.end(),
+            &tables,
+            &mut tape,
+            TurnDice {
+                seed,
+                turn: history.len(),
+            },
+        );
         let changed = !replayed.events.starts_with(&open.events);
         if changed {
-            history.accept(Arc::new(open)).map_err(|_| Damage::Turn(history.len() + 1))?;
+            history
+                .accept(Arc::new(open))
+                .map_err(|_| Damage::Turn(history.len() + 1))?;
             tape = Tape::default();
         }
         let open = run(&mut history, tape, seed, &tables);
-        Ok((Self { name, id, seed, setup, tables, history, open, moves, redo, revisions }, changed))
+        Ok((
+            Self {
+                name,
+                id,
+                seed,
+                setup,
+                tables,
+                history,
+                open,
+                moves,
+                redo,
+                revisions,
+            },
+            changed,
+        ))
     }
 }

@@ -17,14 +17,20 @@ pub enum Undone {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("that turn was played under other rules or tables, so its dice cannot be corrected; undo it instead")]
+#[error(
+    "that turn was played under other rules or tables, so its dice cannot be corrected; undo it instead"
+)]
 pub struct Frozen;
 
 impl Game {
     /// Takes back the last thing that a person did, if there is one.
     pub fn undo(&mut self) -> Option<Undone> {
         let undone = self.step_back()?;
-        let kind = if matches!(undone, Move::Facts { .. }) { Undone::WholeTurn } else { Undone::Entry };
+        let kind = if matches!(undone, Move::Facts { .. }) {
+            Undone::WholeTurn
+        } else {
+            Undone::Entry
+        };
         self.redo.push(undone);
         Some(kind)
     }
@@ -45,7 +51,10 @@ impl Game {
 
     /// The turn whose die was corrected, if that was the last move.
     pub fn corrected_turn(&self) -> Option<usize> {
-        self.revisions.last().filter(|revision| revision.moves == self.moves).map(|revision| revision.turn)
+        self.revisions
+            .last()
+            .filter(|revision| revision.moves == self.moves)
+            .map(|revision| revision.turn)
     }
 
     /// Whether the last move was made in the turn that is still open.
@@ -74,7 +83,10 @@ impl Game {
 
     /// A fresh throw of a die that has been rolled before.
     pub fn reroll(&self, turn: usize, key: Key, dice: Dice) -> Answer {
-        let tape = self.history.get(turn).map_or(&self.open.turn.tape, |turn| &turn.tape);
+        let tape = self
+            .history
+            .get(turn)
+            .map_or(&self.open.turn.tape, |turn| &turn.tape);
         self.dice(turn).roll(key, dice, tape.corrections(key) + 1)
     }
 
@@ -96,8 +108,12 @@ impl Game {
         tape.0.push(Entry::Corrected { key, answer });
         self.replay(tape);
 
-        let mut later =
-            displaced.iter().enumerate().skip(1).map(|(offset, old)| (turn + offset, old)).peekable();
+        let mut later = displaced
+            .iter()
+            .enumerate()
+            .skip(1)
+            .map(|(offset, old)| (turn + offset, old))
+            .peekable();
         while let Some((index, old)) = later.next_if(|(index, old)| {
             *index < self.turn_count() && is_same_turn(self.events(*index), &old.events)
         }) {
@@ -106,16 +122,31 @@ impl Game {
         }
         let lost = later.map(|(_, old)| old.moves()).sum();
         self.recount();
-        self.revisions.push(Revision { moves: self.moves, turn, key, answer, displaced });
+        self.revisions.push(Revision {
+            moves: self.moves,
+            turn,
+            key,
+            answer,
+            displaced,
+        });
         Ok(lost)
     }
 
     /// One step of undo. A correction goes back together with the turns that it played again.
     fn step_back(&mut self) -> Option<Move> {
-        let Some(revision) = self.revisions.pop_if(|revision| revision.moves == self.moves) else {
+        let Some(revision) = self
+            .revisions
+            .pop_if(|revision| revision.moves == self.moves)
+        else {
             return self.take_back();
         };
-        let Revision { turn, key, answer, displaced, .. } = revision;
+        let Revision {
+            turn,
+            key,
+            answer,
+            displaced,
+            ..
+        } = revision;
         self.restore(turn, displaced);
         Some(Move::Correction { turn, key, answer })
     }
@@ -125,7 +156,11 @@ impl Game {
         let mut tape = if self.is_mid_turn() {
             mem::take(&mut self.open.turn.tape)
         } else {
-            let turn = self.history.turns().iter().rposition(|turn| turn.last_move().is_some())?;
+            let turn = self
+                .history
+                .turns()
+                .iter()
+                .rposition(|turn| turn.last_move().is_some())?;
             let replays = self.replays(turn);
             let mut turns = self.history.cut(turn);
             if !replays {
@@ -160,7 +195,8 @@ impl Game {
     fn make(&mut self, undone: Move) -> bool {
         match undone {
             Move::Entry(Entry::Answered { key, answer, by })
-                if key != self.question().key || self.question().prompt.admits(answer, by).is_err() =>
+                if key != self.question().key
+                    || self.question().prompt.admits(answer, by).is_err() =>
             {
                 return false;
             }
@@ -181,22 +217,37 @@ impl Game {
         }
         let open = turns.pop().unwrap_or_default();
         self.history.cut(from);
-        let whole = turns.into_iter().all(|turn| self.history.accept(turn).is_ok());
-        self.replay(if whole { open.tape.clone() } else { Tape::default() });
+        let whole = turns
+            .into_iter()
+            .all(|turn| self.history.accept(turn).is_ok());
+        self.replay(if whole {
+            open.tape.clone()
+        } else {
+            Tape::default()
+        });
         self.recount();
         whole
     }
 
     fn recount(&mut self) {
-        self.moves =
-            self.history.turns().iter().map(|turn| turn.moves()).sum::<usize>() + self.open.turn.moves();
+        self.moves = self
+            .history
+            .turns()
+            .iter()
+            .map(|turn| turn.moves())
+            .sum::<usize>()
+            + self.open.turn.moves();
     }
 }
 
 /// Whether two runs of events are of the same combatant's turn, or both of a pause between turns.
 fn is_same_turn(one: &[Event], other: &[Event]) -> bool {
-    let actor =
-        |events: &[Event]| events.first().filter(|event| matches!(event, Event::TurnBegan(_))).cloned();
+    let actor = |events: &[Event]| {
+        events
+            .first()
+            .filter(|event| matches!(event, Event::TurnBegan(_)))
+            .cloned()
+    };
     let ends_round = |events: &[Event]| matches!(events.first(), Some(Event::RoundEnded { .. }));
     actor(one) == actor(other) && ends_round(one) == ends_round(other)
 }

@@ -37,7 +37,10 @@ fn rolls_giving(level: Level, eml: i32) -> u32 {
 
 /// A hundred times the average of `value` over one test.
 pub fn hundredfold(eml: i32, value: impl Fn(Level) -> u32) -> u32 {
-    Level::ALL.iter().map(|&level| rolls_giving(level, eml) * value(level)).sum()
+    Level::ALL
+        .iter()
+        .map(|&level| rolls_giving(level, eml) * value(level))
+        .sum()
 }
 
 /// The chance of each total from nought up, when each of several rolls is made with some chance.
@@ -80,20 +83,32 @@ impl<'a> Outcomes<'a> {
 
     /// Each cell, with the defender's level.
     pub fn cells(&self) -> impl Iterator<Item = (Outcome, Level, Chance)> {
-        self.grid.iter().zip(self.rows).flat_map(move |(cells, row)| {
-            (0..4).map(move |at| (cells[at], Level::ALL[at], Chance(row * self.columns[at])))
-        })
+        self.grid
+            .iter()
+            .zip(self.rows)
+            .flat_map(move |(cells, row)| {
+                (0..4).map(move |at| (cells[at], Level::ALL[at], Chance(row * self.columns[at])))
+            })
     }
 
     pub fn chance(&self, wanted: impl Fn(Outcome) -> bool) -> Chance {
-        Chance(self.cells().map(|(outcome, _, chance)| if wanted(outcome) { chance.0 } else { 0 }).sum())
+        Chance(
+            self.cells()
+                .map(|(outcome, _, chance)| if wanted(outcome) { chance.0 } else { 0 })
+                .sum(),
+        )
     }
 
     /// Each result that can come up, once.
     pub fn iter(&self) -> impl Iterator<Item = (Outcome, Chance)> {
-        let outcomes: BTreeSet<Outcome> =
-            self.cells().filter(|(.., chance)| chance.0 > 0).map(|(outcome, ..)| outcome).collect();
-        outcomes.into_iter().map(|outcome| (outcome, self.chance(|other| other == outcome)))
+        let outcomes: BTreeSet<Outcome> = self
+            .cells()
+            .filter(|(.., chance)| chance.0 > 0)
+            .map(|(outcome, ..)| outcome)
+            .collect();
+        outcomes
+            .into_iter()
+            .map(|outcome| (outcome, self.chance(|other| other == outcome)))
     }
 }
 
@@ -106,8 +121,14 @@ mod tests {
     fn the_counts_agree_with_reading_every_roll() {
         for eml in 5..=95 {
             for &level in Level::ALL {
-                let counted = (1..=100).filter(|&roll| Level::of(roll, eml) == level).count();
-                assert_eq!(rolls_giving(level, eml) as usize, counted, "{level} at {eml}");
+                let counted = (1..=100)
+                    .filter(|&roll| Level::of(roll, eml) == level)
+                    .count();
+                assert_eq!(
+                    rolls_giving(level, eml) as usize,
+                    counted,
+                    "{level} at {eml}"
+                );
             }
         }
     }
@@ -116,7 +137,13 @@ mod tests {
     fn the_chance_of_getting_past_a_block() {
         // Attack 60 has 12 CS and 48 MS. Block 68 has 7 CF, 25 MF and 55 MS.
         // 48 × (7 + 25) + 12 × (7 + 25 + 55) = 2,580.
-        let outcomes = Outcomes::of(Tables::built_in(), Matrix::Melee, 60, DefenceKind::Block, Some(68));
+        let outcomes = Outcomes::of(
+            Tables::built_in(),
+            Matrix::Melee,
+            60,
+            DefenceKind::Block,
+            Some(68),
+        );
         assert_eq!(
             outcomes.chance(|outcome| matches!(outcome, Outcome::Strike(Party::Attacker, _))),
             Chance(2_580)

@@ -11,35 +11,60 @@ use crate::{
     encounter::{About, Attack, Event, Id, Means, Phase, RollKind, Topic},
     game::{Game, Moment, Move},
     rules::Aspect,
-    sequence::{Answer, Bar, Choice, Context, Entry, Menu, Prompt, Question, Refusal, Scene, Stakes, Throw},
+    sequence::{
+        Answer, Bar, Choice, Context, Entry, Menu, Prompt, Question, Refusal, Scene, Stakes, Throw,
+    },
     words::signed,
 };
 
 pub fn title(now: Scene, question: &Question) -> String {
-    let who = question.key.who.map_or("The GM", |who| now.fight[who].name());
+    let who = question
+        .key
+        .who
+        .map_or("The GM", |who| now.fight[who].name());
     match (&question.prompt, question.key.about) {
-        (Prompt::Menu(Menu { context: Context::Attacked { by, attack, target }, .. }), _) => {
+        (
+            Prompt::Menu(Menu {
+                context: Context::Attacked { by, attack, target },
+                ..
+            }),
+            _,
+        ) => {
             let blow = phrases::swing(now.weapon(*by, attack.swing.means).family(), attack.swing);
-            format!("{} attacks {who} · {blow} · EML {}", now[*by].name(), target.eml())
+            format!(
+                "{} attacks {who} · {blow} · EML {}",
+                now[*by].name(),
+                target.eml()
+            )
         }
-        (Prompt::Menu(Menu { context: Context::Advantage(claim), .. }), _) => advantage(now.fight, *claim),
+        (
+            Prompt::Menu(Menu {
+                context: Context::Advantage(claim),
+                ..
+            }),
+            _,
+        ) => advantage(now.fight, *claim),
         (Prompt::Form(form), _) if form.answering.is_some() => format!("{who} counterstrikes"),
         (Prompt::Throw(throw), About::Roll(kind)) => {
             throw_title(now, who, kind, throw)
-                + &tended(now, question).map(|wound| format!(" · {wound}")).unwrap_or_default()
+                + &tended(now, question)
+                    .map(|wound| format!(" · {wound}"))
+                    .unwrap_or_default()
         }
         (_, About::Roll(kind)) => format!("{who} rolls for {}", roll_name(kind)),
         (_, About::Choice(topic)) => match topic {
             Topic::Muster => "Gather the combatants, then begin".into(),
             Topic::Aftermath if now.ward.clock.0 > 0 => {
-                let left = now
-                    .ward
-                    .vigil
-                    .map(|vigil| format!(", {} to go", vigil.until.since(now.ward.clock).roughly()));
+                let left = now.ward.vigil.map(|vigil| {
+                    format!(", {} to go", vigil.until.since(now.ward.clock).roughly())
+                });
                 phrases::stage(now) + &left.unwrap_or_default()
             }
             Topic::Action if now.phase != Phase::Whole => {
-                format!("{who}'s turn · {}", phrases::phase(now.phase).unwrap_or_default())
+                format!(
+                    "{who}'s turn · {}",
+                    phrases::phase(now.phase).unwrap_or_default()
+                )
             }
             Topic::Manoeuvre => format!("Which manoeuvre does {who} make?"),
             Topic::Fend => format!("Does {who} fend the foe off?"),
@@ -53,7 +78,9 @@ pub fn title(now: Scene, question: &Question) -> String {
             Topic::Experience => "Which skills get a development roll?".into(),
             Topic::Repair => "Repair what?".into(),
             Topic::Closing => "Close, and bring the roster up to date?".into(),
-            Topic::Aftermath => now.verdict.map_or_else(String::new, |outcome| verdict(now.fight, outcome)),
+            Topic::Aftermath => now
+                .verdict
+                .map_or_else(String::new, |outcome| verdict(now.fight, outcome)),
             Topic::Action => format!("{who}'s turn"),
             Topic::Foe => format!("Whom does {who} engage?"),
             Topic::Gait => format!("How does {who} move?"),
@@ -94,12 +121,17 @@ pub fn title(now: Scene, question: &Question) -> String {
 /// How the log begins to tell the latest ruling, if that is recent enough for one undo to reach.
 pub fn latest_ruling(game: &Game) -> Option<Passage> {
     let start_in = |turn| {
-        let events =
-            game.events(turn).iter().rposition(|event| matches!(event.fact(), Event::RulingBegan))?;
+        let events = game
+            .events(turn)
+            .iter()
+            .rposition(|event| matches!(event.fact(), Event::RulingBegan))?;
         Some(Moment { turn, events })
     };
     let start = (0..game.turn_count()).rev().take(2).find_map(start_in)?;
-    narrate_from(game, start, Voice::Gm).into_iter().next().filter(|passage| passage.tone == Tone::Ruling)
+    narrate_from(game, start, Voice::Gm)
+        .into_iter()
+        .next()
+        .filter(|passage| passage.tone == Tone::Ruling)
 }
 
 /// What an undo has just taken back. The open question is the one that it answered.
@@ -111,7 +143,9 @@ pub fn last_undone(game: &Game, ruling: Option<Passage>) -> String {
         Some(Move::Entry(Entry::Delegated(_))) => return "the NPCs' play".into(),
         Some(Move::Entry(Entry::Ruled(_))) => {
             let ruling = ruling.filter(|passage| passage.end() > game.moment());
-            return ruling.map_or("a ruling".into(), |passage| format!("a ruling: {}", passage.opening()));
+            return ruling.map_or("a ruling".into(), |passage| {
+                format!("a ruling: {}", passage.opening())
+            });
         }
         _ => return "a correction".into(),
     };
@@ -145,8 +179,12 @@ fn throw_title(now: Scene, who: &str, kind: RollKind, throw: &Throw) -> String {
     let roll = format!("{who} rolls {} for {}", throw.dice, roll_name(kind));
     match &throw.stakes {
         Stakes::Test(target) => format!("{roll} against {}", target.eml()),
-        Stakes::Location { victim, zone } => format!("{roll} on {}, aiming {zone}", now[*victim].name()),
-        Stakes::Impact { victim, location, .. } => format!("{roll} on {}'s {location}", now[*victim].name()),
+        Stakes::Location { victim, zone } => {
+            format!("{roll} on {}, aiming {zone}", now[*victim].name())
+        }
+        Stakes::Impact {
+            victim, location, ..
+        } => format!("{roll} on {}'s {location}", now[*victim].name()),
         Stakes::Plain | Stakes::Over(_) | Stakes::Deviation { .. } | Stakes::Digit { .. } => roll,
     }
 }
@@ -156,34 +194,57 @@ pub fn hint(throw: &Throw) -> (String, String) {
     let range = throw.dice.range();
     let total = format!("{} to {}", range.start(), range.end());
     match &throw.stakes {
-        Stakes::Test(target) => {
-            (arithmetic(target, true), "the roll (37, 00) or its level (cf, mf, ms, cs)".into())
-        }
-        Stakes::Location { .. } => {
-            ("Odd is left, even is right".into(), "the roll (37, 00) or a place (left knee)".into())
-        }
-        Stakes::Impact { aspect, weapon, armour, .. } => (
-            format!("{} {} {aspect}, less armour {armour}", throw.dice, signed(*weapon)),
+        Stakes::Test(target) => (
+            arithmetic(target, true),
+            "the roll (37, 00) or its level (cf, mf, ms, cs)".into(),
+        ),
+        Stakes::Location { .. } => (
+            "Odd is left, even is right".into(),
+            "the roll (37, 00) or a place (left knee)".into(),
+        ),
+        Stakes::Impact {
+            aspect,
+            weapon,
+            armour,
+            ..
+        } => (
+            format!(
+                "{} {} {aspect}, less armour {armour}",
+                throw.dice,
+                signed(*weapon)
+            ),
             format!("the dice alone, {total}"),
         ),
-        Stakes::Deviation { .. } => {
-            ("How many boxes the shot strays".into(), format!("the total, {total}, or a place (left knee)"))
+        Stakes::Deviation { .. } => (
+            "How many boxes the shot strays".into(),
+            format!("the total, {total}, or a place (left knee)"),
+        ),
+        Stakes::Digit { of_roll: true } => (
+            "Which way the shot strays".into(),
+            "the last digit of the attack roll".into(),
+        ),
+        Stakes::Digit { .. } => (
+            "Which way the shot strays; a 5 counts as 9".into(),
+            format!("the die, {total}"),
+        ),
+        Stakes::Over(limit) => (
+            format!("The worst happens over {limit}"),
+            format!("the total, {total}"),
+        ),
+        Stakes::Plain if throw.dice == Dice::PERCENTILE => {
+            (String::new(), "the roll (37, 00)".into())
         }
-        Stakes::Digit { of_roll: true } => {
-            ("Which way the shot strays".into(), "the last digit of the attack roll".into())
-        }
-        Stakes::Digit { .. } => {
-            ("Which way the shot strays; a 5 counts as 9".into(), format!("the die, {total}"))
-        }
-        Stakes::Over(limit) => (format!("The worst happens over {limit}"), format!("the total, {total}")),
-        Stakes::Plain if throw.dice == Dice::PERCENTILE => (String::new(), "the roll (37, 00)".into()),
         Stakes::Plain => (String::new(), format!("the total, {total}")),
     }
 }
 
 /// "Odwyn, Broadsword III, edge, mid".
 fn describe_draft(now: Scene, attacker: Id, Attack { target, swing }: Attack) -> String {
-    format!("{}, {}", now[target].name(), phrases::swing(&means(now, attacker, swing.means), swing))
+    format!(
+        "{}, {}",
+        now[target].name(),
+        phrases::swing(&means(now, attacker, swing.means), swing)
+    )
 }
 
 /// The question as `play` puts it. The default is in brackets.
@@ -191,31 +252,46 @@ pub fn ask_plainly(now: Scene, question: &Question) -> String {
     let who = question.key.who.map_or("", |who| now.fight[who].name());
     match &question.prompt {
         Prompt::Form(form) => {
-            let verb = if form.answering.is_some() { "Counterstrike" } else { "Attack" };
-            format!("{verb} [{}]?", describe_draft(now, form.attacker, form.default))
+            let verb = if form.answering.is_some() {
+                "Counterstrike"
+            } else {
+                "Attack"
+            };
+            format!(
+                "{verb} [{}]?",
+                describe_draft(now, form.attacker, form.default)
+            )
         }
-        Prompt::Shot(form) => format!("Shoot [{}]?", shot::describe(now, form.shooter, form.default)),
+        Prompt::Shot(form) => format!(
+            "Shoot [{}]?",
+            shot::describe(now, form.shooter, form.default)
+        ),
         Prompt::Throw(throw) => match hint(throw).0 {
             stakes if stakes.is_empty() => format!("{} [roll]?", title(now, question)),
             stakes => format!("{} ({stakes}) [roll]?", title(now, question)),
         },
         Prompt::Menu(menu) => {
             let lines = lines(now, question.key.who, menu);
-            let mut shown: Vec<&Line> = lines.iter().filter(|line| menu.allows(line.offer.choice)).collect();
+            let mut shown: Vec<&Line> = lines
+                .iter()
+                .filter(|line| menu.allows(line.offer.choice))
+                .collect();
             // Of several variants, only the one that the bare word would give.
             shown.retain(|line| {
                 line.key.is_none()
-                    || bare_variant(&lines, menu, line.key).is_some_and(|bare| bare == line.offer.choice)
+                    || bare_variant(&lines, menu, line.key)
+                        .is_some_and(|bare| bare == line.offer.choice)
             });
             let word = |line: &&Line| {
-                let label =
-                    if matches!(line.offer.choice, Choice::Action(_) | Choice::Guard(_) | Choice::Gait(_))
-                        || (question.key.who.is_none() && line.key.is_some())
-                    {
-                        line.label.to_lowercase()
-                    } else {
-                        line.label.clone()
-                    };
+                let label = if matches!(
+                    line.offer.choice,
+                    Choice::Action(_) | Choice::Guard(_) | Choice::Gait(_)
+                ) || (question.key.who.is_none() && line.key.is_some())
+                {
+                    line.label.to_lowercase()
+                } else {
+                    line.label.clone()
+                };
                 let label = line
                     .offer
                     .target
@@ -226,13 +302,23 @@ pub fn ask_plainly(now: Scene, question: &Question) -> String {
                 } else {
                     label
                 };
-                if menu.default == Some(line.offer.choice) { format!("[{label}]") } else { label }
+                if menu.default == Some(line.offer.choice) {
+                    format!("[{label}]")
+                } else {
+                    label
+                }
             };
-            let separator = if shown.iter().any(|line| line.label.contains(',')) { "; " } else { ", " };
+            let separator = if shown.iter().any(|line| line.label.contains(',')) {
+                "; "
+            } else {
+                ", "
+            };
             let choices = shown.iter().map(word).collect::<Vec<_>>().join(separator);
             match (&menu.context, question.key.about) {
                 (Context::Attacked { .. }, _) => format!("{who} defends: {choices}?"),
-                (Context::Advantage(_), _) => format!("{who}, with a tactical advantage: {choices}?"),
+                (Context::Advantage(_), _) => {
+                    format!("{who}, with a tactical advantage: {choices}?")
+                }
                 (Context::None, About::Choice(Topic::Action)) => format!("{who}: {choices}?"),
                 _ => format!("{}: {choices}?", title(now, question).trim_end_matches('?')),
             }
@@ -245,7 +331,11 @@ pub fn refusal(now: Scene, question: &Question, refusal: Refusal) -> String {
     let who = question.key.who.map_or("", |who| now.fight[who].name());
     let why = match refusal {
         Refusal::Impossible(dice) => {
-            return format!("{dice} gives {} to {}", dice.range().start(), dice.range().end());
+            return format!(
+                "{dice} gives {} to {}",
+                dice.range().start(),
+                dice.range().end()
+            );
         }
         Refusal::NotAsked => return "that is no answer to this question".into(),
         Refusal::Barred(bar) => match bar {

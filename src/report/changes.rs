@@ -19,10 +19,26 @@ pub fn changes(before: &Sheet, after: &Sheet, tables: &Tables) -> Vec<String> {
     }
     let mut lines: Vec<String> = Vec::new();
     lines.extend(figure("Name:", &before.name, &after.name));
-    lines.extend(figure("State:", state(&before.health), state(&after.health)));
-    lines.extend(figure("Fatigue", before.health.fatigue, after.health.fatigue));
-    lines.extend(figure("Bloodloss", before.health.bloodloss, after.health.bloodloss));
-    lines.extend(figure("Days without food", before.health.fasting, after.health.fasting));
+    lines.extend(figure(
+        "State:",
+        state(&before.health),
+        state(&after.health),
+    ));
+    lines.extend(figure(
+        "Fatigue",
+        before.health.fatigue,
+        after.health.fatigue,
+    ));
+    lines.extend(figure(
+        "Bloodloss",
+        before.health.bloodloss,
+        after.health.bloodloss,
+    ));
+    lines.extend(figure(
+        "Days without food",
+        before.health.fasting,
+        after.health.fasting,
+    ));
     lines.extend(figure("Ammunition", before.ammunition, after.ammunition));
     lines.extend(figure("Piety", before.piety, after.piety));
     for &attribute in Attribute::ALL {
@@ -50,7 +66,10 @@ pub fn changes(before: &Sheet, after: &Sheet, tables: &Tables) -> Vec<String> {
             None => lines.push(format!("+ {item}, {state}")),
         }
     }
-    lines.extend(old.into_iter().map(|(item, state)| format!("− {item}, {state}")));
+    lines.extend(
+        old.into_iter()
+            .map(|(item, state)| format!("− {item}, {state}")),
+    );
     if lines.is_empty() && renumbered(before) != renumbered(after) {
         lines.push("Other details of the sheet".into());
     }
@@ -59,8 +78,15 @@ pub fn changes(before: &Sheet, after: &Sheet, tables: &Tables) -> Vec<String> {
 
 fn state(health: &Health) -> String {
     let shock = health.shock.map(|rate| format!("in shock {rate}"));
-    let out = [(health.dead, "dead"), (health.comatose, "comatose"), (health.unconscious, "unconscious")];
-    match (out.into_iter().find(|(so, _)| *so), shock.filter(|_| !health.dead)) {
+    let out = [
+        (health.dead, "dead"),
+        (health.comatose, "comatose"),
+        (health.unconscious, "unconscious"),
+    ];
+    match (
+        out.into_iter().find(|(so, _)| *so),
+        shock.filter(|_| !health.dead),
+    ) {
         (Some((_, out)), Some(shock)) => format!("{out}, {shock}"),
         (Some((_, out)), None) => out.into(),
         (None, shock) => shock.unwrap_or("awake".into()),
@@ -69,39 +95,76 @@ fn state(health: &Health) -> String {
 
 /// What is wrong with someone, for the roster's outline.
 pub fn ills(health: &Health) -> Vec<String> {
-    let mut ills: Vec<String> =
-        Some(state(health)).filter(|_| state(health) != state(&Health::default())).into_iter().collect();
+    let mut ills: Vec<String> = Some(state(health))
+        .filter(|_| state(health) != state(&Health::default()))
+        .into_iter()
+        .collect();
     ills.extend((health.fatigue > 0).then(|| format!("fatigue {}", health.fatigue)));
     ills.extend((health.bloodloss > 0).then(|| format!("bloodloss {}", health.bloodloss)));
-    ills.extend(health.wounds.iter().map(wound).chain(health.ailments.iter().map(ailment)));
+    ills.extend(
+        health
+            .wounds
+            .iter()
+            .map(wound)
+            .chain(health.ailments.iter().map(ailment)),
+    );
     ills
 }
 
 /// Everything on a sheet that comes and goes, each with the state that it is in.
 fn inventory(sheet: &Sheet) -> Vec<(String, String)> {
-    let mut items: Vec<_> =
-        sheet.health.wounds.iter().map(|wound| (wound_name(wound), wound_state(wound))).collect();
-    items.extend(
-        sheet
-            .health
-            .ailments
-            .iter()
-            .map(|each| (capitalised(&each.name), ailment_figure(each).trim_start().to_owned())),
-    );
+    let mut items: Vec<_> = sheet
+        .health
+        .wounds
+        .iter()
+        .map(|wound| (wound_name(wound), wound_state(wound)))
+        .collect();
+    items.extend(sheet.health.ailments.iter().map(|each| {
+        (
+            capitalised(&each.name),
+            ailment_figure(each).trim_start().to_owned(),
+        )
+    }));
     items.extend(sheet.weapons.iter().map(|weapon| {
-        let state = if weapon.broken || weapon.makeshift { Some("broken".into()) } else { damage(weapon) };
+        let state = if weapon.broken || weapon.makeshift {
+            Some("broken".into())
+        } else {
+            damage(weapon)
+        };
         (weapon.name.to_string(), state.unwrap_or("sound".into()))
     }));
-    items.extend(sheet.armour.iter().map(|armour| (armour.to_string(), "worn".into())));
+    items.extend(
+        sheet
+            .armour
+            .iter()
+            .map(|armour| (armour.to_string(), "worn".into())),
+    );
     for (.., piece) in sheet.pieces() {
         items.extend(
-            piece.wear.iter().map(|wear| (format!("{}, {}", piece.name, wear.part), wear.to_string())),
+            piece
+                .wear
+                .iter()
+                .map(|wear| (format!("{}, {}", piece.name, wear.part), wear.to_string())),
         );
     }
     items
 }
 
 fn renumbered(sheet: &Sheet) -> Sheet {
-    let wounds = sheet.health.wounds.iter().map(|&wound| Wound { id: WoundId(0), ..wound }).collect();
-    Sheet { health: Health { wounds, ..sheet.health.clone() }, ..sheet.clone() }
+    let wounds = sheet
+        .health
+        .wounds
+        .iter()
+        .map(|&wound| Wound {
+            id: WoundId(0),
+            ..wound
+        })
+        .collect();
+    Sheet {
+        health: Health {
+            wounds,
+            ..sheet.health.clone()
+        },
+        ..sheet.clone()
+    }
 }

@@ -7,7 +7,9 @@ use super::{
 };
 use crate::{
     encounter::{Action, Guard, Id, Means, Place, Rite},
-    sequence::{Choice, Context, Errand, Grope, Intercept, Manoeuvre, Menu, Offer, Scene, Struggle},
+    sequence::{
+        Choice, Context, Errand, Grope, Intercept, Manoeuvre, Menu, Offer, Scene, Struggle,
+    },
     words::{Word, capitalised, signed},
 };
 
@@ -24,7 +26,10 @@ pub struct Line<'a> {
 
 /// Every choice of the menu, barred or not.
 pub fn lines<'a>(now: Scene, who: Option<Id>, menu: &'a Menu) -> Vec<Line<'a>> {
-    menu.offers.iter().map(|offer| line(now, who, menu, offer)).collect()
+    menu.offers
+        .iter()
+        .map(|offer| line(now, who, menu, offer))
+        .collect()
 }
 
 fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<'a> {
@@ -37,12 +42,16 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
     };
     let Some(who) = who else {
         let (key, label, note) = general(now, offer.choice);
-        return Line { note, ..plain(key, &label) };
+        return Line {
+            note,
+            ..plain(key, &label)
+        };
     };
     match offer.choice {
-        Choice::Action(action @ Action::Stanch) => {
-            Line { note: dying(now), ..plain(Some(action_key(action)), "Stanch") }
-        }
+        Choice::Action(action @ Action::Stanch) => Line {
+            note: dying(now),
+            ..plain(Some(action_key(action)), "Stanch")
+        },
         Choice::Action(action) => plain(Some(action_key(action)), &capitalised(action.word())),
         Choice::Guard(guard) => {
             let variant = match (guard, &menu.context) {
@@ -55,7 +64,12 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
                 }
                 (Guard::Counterstrike, Context::Attacked { by, .. }) => {
                     let swing = now.usual_swing(who, *by);
-                    format!("{}, {}, {}", now.weapon(who, swing.means).family(), swing.aspect, swing.zone)
+                    format!(
+                        "{}, {}, {}",
+                        now.weapon(who, swing.means).family(),
+                        swing.aspect,
+                        swing.zone
+                    )
                 }
                 (Guard::AimedCounterstrike, _) => "choose weapon and aim".into(),
                 (Guard::Grapple(hold), _) => phrases::grab(hold),
@@ -68,54 +82,92 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
                 Guard::Esoteric(_) => (Some('e'), "esoteric"),
                 _ => (guard.kind().word().chars().next(), guard.kind().word()),
             };
-            Line { variant, ..plain(key, &capitalised(word)) }
+            Line {
+                variant,
+                ..plain(key, &capitalised(word))
+            }
         }
-        Choice::Gait(gait) => {
-            Line { note: format!("{} feet", now.reach(who, gait)), ..plain(None, &capitalised(gait.word())) }
-        }
+        Choice::Gait(gait) => Line {
+            note: format!("{} feet", now.reach(who, gait)),
+            ..plain(None, &capitalised(gait.word()))
+        },
         Choice::Person(other) => {
-            let mut notes: Vec<String> = states(&now[other]).iter().map(ToString::to_string).collect();
+            let mut notes: Vec<String> = states(&now[other])
+                .iter()
+                .map(ToString::to_string)
+                .collect();
             let foes: Vec<&str> = now.engagers(other).map(|foe| &**foe.name()).collect();
-            notes.extend(now.position.range(who, other).filter(|&hexes| hexes > 1).map(hexes_in_words));
+            notes.extend(
+                now.position
+                    .range(who, other)
+                    .filter(|&hexes| hexes > 1)
+                    .map(hexes_in_words),
+            );
             notes.push(if foes.is_empty() {
                 "unengaged".into()
             } else {
                 format!("facing {}", foes.join(", "))
             });
-            Line { note: notes.join(", "), ..plain(None, now[other].name()) }
+            Line {
+                note: notes.join(", "),
+                ..plain(None, now[other].name())
+            }
         }
         Choice::Wound(patient, wound) => {
             let wound = now[patient].wound(wound);
-            let place = wound.map(|wound| format!(", {}", wound.location)).unwrap_or_default();
+            let place = wound
+                .map(|wound| format!(", {}", wound.location))
+                .unwrap_or_default();
             let note = format!(
                 "bleeding {}, {}",
                 wound.map_or(0, |wound| wound.bleeding),
                 countdown(now, patient).unwrap_or_default()
             );
-            Line { note, ..plain(None, &format!("{}{place}", now[patient].name())) }
+            Line {
+                note,
+                ..plain(None, &format!("{}{place}", now[patient].name()))
+            }
         }
         Choice::Grope(grope) => plain(None, &grope_label(now, who, grope)),
         Choice::Open(false) => plain(Some('c'), "Close mode"),
-        Choice::Open(true) => Line { note: "may hit a friend".into(), ..plain(Some('o'), "Open mode") },
+        Choice::Open(true) => Line {
+            note: "may hit a friend".into(),
+            ..plain(Some('o'), "Open mode")
+        },
         Choice::Nothing => plain(
             None,
-            match menu.offers.iter().map(|offer| offer.choice).find(|&other| other != Choice::Nothing) {
+            match menu
+                .offers
+                .iter()
+                .map(|offer| offer.choice)
+                .find(|&other| other != Choice::Nothing)
+            {
                 Some(Choice::Person(_) | Choice::RidePast(_)) => "Nobody",
                 Some(Choice::Intercept(_) | Choice::Cover { .. }) => "No",
                 _ => "Nothing",
             },
         ),
-        Choice::Agree(_) if menu.offers.iter().any(|offer| matches!(offer.choice, Choice::Person(_))) => {
+        Choice::Agree(_)
+            if menu
+                .offers
+                .iter()
+                .any(|offer| matches!(offer.choice, Choice::Person(_))) =>
+        {
             plain(None, "Another tilt")
         }
         Choice::Agree(true) => plain(Some('y'), "Yes"),
         Choice::Agree(false) => plain(Some('n'), "No"),
-        Choice::Manoeuvre(manoeuvre) => {
-            Line { note: purpose(manoeuvre).into(), ..plain(None, &capitalised(manoeuvre.word())) }
-        }
-        Choice::Cover { percent, hexes } => {
-            plain(None, &format!("{percent}% cover, {}", if hexes == 1 { "beside" } else { "further" }))
-        }
+        Choice::Manoeuvre(manoeuvre) => Line {
+            note: purpose(manoeuvre).into(),
+            ..plain(None, &capitalised(manoeuvre.word()))
+        },
+        Choice::Cover { percent, hexes } => plain(
+            None,
+            &format!(
+                "{percent}% cover, {}",
+                if hexes == 1 { "beside" } else { "further" }
+            ),
+        ),
         Choice::Part(part) => plain(None, &capitalised(part.word())),
         Choice::Side(side) => Line {
             note: side.map(|_| "−10".into()).unwrap_or_default(),
@@ -123,15 +175,21 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
         },
         Choice::Away => plain(None, "Away"),
         Choice::Grab(hold) => plain(None, &capitalised(&phrases::grab(hold))),
-        Choice::Struggle(Struggle(exploit, foe)) => {
-            plain(None, &format!("{}: {}", capitalised(exploit.word()), now[foe].name()))
-        }
+        Choice::Struggle(Struggle(exploit, foe)) => plain(
+            None,
+            &format!("{}: {}", capitalised(exploit.word()), now[foe].name()),
+        ),
         Choice::Intercept(Intercept::Block(with)) => {
             plain(None, &format!("Block with {}", means(now, who, with)))
         }
-        Choice::Intercept(Intercept::Shield(friend, with)) => {
-            plain(None, &format!("{} blocks with {}", now[friend].name(), means(now, friend, with)))
-        }
+        Choice::Intercept(Intercept::Shield(friend, with)) => plain(
+            None,
+            &format!(
+                "{} blocks with {}",
+                now[friend].name(),
+                means(now, friend, with)
+            ),
+        ),
         Choice::Intercept(Intercept::Catch) => plain(None, "Catch"),
         Choice::RidePast(foe) => plain(None, &format!("Past {}", now[foe].name())),
         Choice::Joust(style) => plain(None, &capitalised(style.word())),
@@ -151,13 +209,21 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
             ..plain(None, &capitalised(degree.word()))
         },
         Choice::Aptness(at) => match now.tables.rites.aptness.get(usize::from(at)) {
-            Some((name, bonus)) => Line { note: signed(*bonus), ..plain(None, &capitalised(name)) },
+            Some((name, bonus)) => Line {
+                note: signed(*bonus),
+                ..plain(None, &capitalised(name))
+            },
             None => plain(None, ""),
         },
         Choice::Amount(amount) => plain(None, &format!("Spend {amount}")),
-        Choice::Modifier(amount) => {
-            plain(None, &format!("{} {}", if amount < 0 { "Less" } else { "Plus" }, amount.unsigned_abs()))
-        }
+        Choice::Modifier(amount) => plain(
+            None,
+            &format!(
+                "{} {}",
+                if amount < 0 { "Less" } else { "Plus" },
+                amount.unsigned_abs()
+            ),
+        ),
         Choice::Mood(panic) => plain(None, &capitalised(panic.word())),
         Choice::Begin
         | Choice::CarryOn
@@ -173,8 +239,10 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
 
 /// Who bleeds to death, and in how many rounds, the soonest first.
 fn dying(now: Scene) -> String {
-    let dying =
-        now.bleeders().into_iter().map(|(who, left)| format!("{} dies in {}", now[who].name(), left.dead));
+    let dying = now
+        .bleeders()
+        .into_iter()
+        .map(|(who, left)| format!("{} dies in {}", now[who].name(), left.dead));
     dying.collect::<Vec<_>>().join(", ")
 }
 
@@ -195,8 +263,14 @@ fn general(now: Scene, choice: Choice) -> (Option<char>, String, String) {
                 Errand::Develop => ('d', "roll for the skills that were used"),
                 Errand::Repair => ('r', "list the damaged gear"),
                 Errand::Close => ('x', "carry wounds and gear over to the roster"),
-                Errand::OwnDice => ('o', "have the players roll for treatment, healing and experience"),
-                Errand::QuickDice => ('o', "have the program roll for treatment, healing and experience"),
+                Errand::OwnDice => (
+                    'o',
+                    "have the players roll for treatment, healing and experience",
+                ),
+                Errand::QuickDice => (
+                    'o',
+                    "have the program roll for treatment, healing and experience",
+                ),
             };
             keyed(key, errand.word(), note)
         }
@@ -208,7 +282,11 @@ fn general(now: Scene, choice: Choice) -> (Option<char>, String, String) {
                 .find(|(each, _)| *each == choice)
                 .map(|(_, (_, skill))| skill);
             let note = |skill| {
-                format!("d100 + {} over {}", now[who].sheet.skill_base(skill, now.tables), now.ml(who, skill))
+                format!(
+                    "d100 + {} over {}",
+                    now[who].sheet.skill_base(skill, now.tables),
+                    now.ml(who, skill)
+                )
             };
             lesson
                 .as_ref()
@@ -235,14 +313,21 @@ fn general(now: Scene, choice: Choice) -> (Option<char>, String, String) {
 /// Its name, and the seconds that it takes.
 fn rite(now: Scene, who: Id, rite: Rite) -> (String, u16) {
     let found = match rite {
-        Rite::Power(at) => {
-            now.fight[who].sheet.powers.get(usize::from(at)).map(|power| (&power.name, power.seconds))
-        }
-        Rite::Invocation(at) => {
-            now.tables.rites.invocations.get(usize::from(at)).map(|rite| (&rite.name, rite.seconds))
-        }
+        Rite::Power(at) => now.fight[who]
+            .sheet
+            .powers
+            .get(usize::from(at))
+            .map(|power| (&power.name, power.seconds)),
+        Rite::Invocation(at) => now
+            .tables
+            .rites
+            .invocations
+            .get(usize::from(at))
+            .map(|rite| (&rite.name, rite.seconds)),
     };
-    found.map(|(name, seconds)| (name.to_string(), seconds)).unwrap_or_default()
+    found
+        .map(|(name, seconds)| (name.to_string(), seconds))
+        .unwrap_or_default()
 }
 
 fn action_key(action: Action) -> char {
@@ -280,14 +365,22 @@ fn grope_label(now: Scene, who: Id, grope: Grope) -> String {
     match grope {
         Grope::Draw(slot, hand) => {
             let held = matches!(now[who].weapon(slot), Some((_, Place::Hand(_))));
-            format!("{} {}, {hand} hand", if held { "Shift" } else { "Draw" }, weapon(who, slot))
+            format!(
+                "{} {}, {hand} hand",
+                if held { "Shift" } else { "Draw" },
+                weapon(who, slot)
+            )
         }
         Grope::Stow(slot) => format!("Stow {}", weapon(who, slot)),
         Grope::PickUp { from, slot, hand } if from == who => {
             format!("Pick up {}, {hand} hand", weapon(from, slot))
         }
         Grope::PickUp { from, slot, hand } => {
-            format!("Take {}'s {}, {hand} hand", now[from].name(), weapon(from, slot))
+            format!(
+                "Take {}'s {}, {hand} hand",
+                now[from].name(),
+                weapon(from, slot)
+            )
         }
         Grope::String => "String the bow".into(),
         Grope::Untangle => "Get untangled".into(),
@@ -299,8 +392,14 @@ fn grope_label(now: Scene, who: Id, grope: Grope) -> String {
 
 /// Which of the choices on one key is meant when nothing more is said: the default, or else the first.
 pub fn bare_variant(lines: &[Line], menu: &Menu, key: Option<char>) -> Option<Choice> {
-    let mut variants = lines.iter().filter(|line| line.key == key).map(|line| line.offer.choice);
-    variants.clone().find(|&choice| menu.default == Some(choice)).or_else(|| variants.next())
+    let mut variants = lines
+        .iter()
+        .filter(|line| line.key == key)
+        .map(|line| line.offer.choice);
+    variants
+        .clone()
+        .find(|&choice| menu.default == Some(choice))
+        .or_else(|| variants.next())
 }
 
 fn purpose(manoeuvre: Manoeuvre) -> &'static str {

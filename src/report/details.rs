@@ -21,18 +21,32 @@ pub struct Detail {
 }
 
 pub fn details(game: &Game, passage: &Passage) -> Vec<Detail> {
-    let events = game.events(passage.turn).get(passage.events.clone()).unwrap_or_default();
-    (0..events.len()).flat_map(|at| detail(game.now(), events[at].fact(), &events[..at])).collect()
+    let events = game
+        .events(passage.turn)
+        .get(passage.events.clone())
+        .unwrap_or_default();
+    (0..events.len())
+        .flat_map(|at| detail(game.now(), events[at].fact(), &events[..at]))
+        .collect()
 }
 
 /// Whom a passage is most about: the last one hurt in it, or else the last one named.
 pub fn most_affected(game: &Game, passage: &Passage) -> Option<Id> {
     let events = game.events(passage.turn).get(passage.events.clone())?;
-    let victim = events
-        .iter()
-        .rev()
-        .find_map(|event| if let Event::Struck(hit) = event.fact() { Some(hit.victim) } else { None });
-    victim.or_else(|| events.iter().rev().flat_map(Event::people).find(|who| passage.people.contains(who)))
+    let victim = events.iter().rev().find_map(|event| {
+        if let Event::Struck(hit) = event.fact() {
+            Some(hit.victim)
+        } else {
+            None
+        }
+    });
+    victim.or_else(|| {
+        events
+            .iter()
+            .rev()
+            .flat_map(Event::people)
+            .find(|who| passage.people.contains(who))
+    })
 }
 
 fn detail(now: Scene, event: &Event, before: &[Event]) -> Vec<Detail> {
@@ -40,32 +54,65 @@ fn detail(now: Scene, event: &Event, before: &[Event]) -> Vec<Detail> {
     let text = |text: String| Detail { text, die: None };
     let roll_of = |key: &Key| {
         let kind = key.roll_kind().map_or("", roll_name);
-        key.who.map_or_else(|| capitalised(kind), |who| format!("{}, {kind}", fight[who].name()))
+        key.who.map_or_else(
+            || capitalised(kind),
+            |who| format!("{}, {kind}", fight[who].name()),
+        )
     };
     match event {
-        Event::Attacked { who, attack, weapon, .. } => vec![text(format!(
+        Event::Attacked {
+            who,
+            attack,
+            weapon,
+            ..
+        } => vec![text(format!(
             "{} attacks {}: {}",
             fight[*who].name(),
             fight[attack.target].name(),
             swing(weapon, attack.swing)
         ))],
         Event::Loosed { who, shot, .. } => {
-            vec![text(format!("{} shoots: {}", fight[*who].name(), shot::describe(now, *who, *shot)))]
+            vec![text(format!(
+                "{} shoots: {}",
+                fight[*who].name(),
+                shot::describe(now, *who, *shot)
+            ))]
         }
         Event::Landed { target, spot, .. } => {
-            let aim = before
-                .iter()
-                .rev()
-                .find_map(|event| if let Event::Loosed { shot, .. } = event { shot.aim } else { None });
+            let aim = before.iter().rev().find_map(|event| {
+                if let Event::Loosed { shot, .. } = event {
+                    shot.aim
+                } else {
+                    None
+                }
+            });
             let chart = silhouette(now.tables, fight[*target].sheet.body, aim, Some(*spot), 10);
-            [format!("It comes down at {spot}")].into_iter().chain(chart).map(text).collect()
+            [format!("It comes down at {spot}")]
+                .into_iter()
+                .chain(chart)
+                .map(text)
+                .collect()
         }
-        Event::Defended { who, defence, weapon } => {
-            let with = weapon.as_ref().map(|weapon| format!(" with {weapon}")).unwrap_or_default();
-            vec![text(format!("{} chooses to {}{with}", fight[*who].name(), defence.kind()))]
+        Event::Defended {
+            who,
+            defence,
+            weapon,
+        } => {
+            let with = weapon
+                .as_ref()
+                .map(|weapon| format!(" with {weapon}"))
+                .unwrap_or_default();
+            vec![text(format!(
+                "{} chooses to {}{with}",
+                fight[*who].name(),
+                defence.kind()
+            ))]
         }
         Event::Tested(test) => {
-            let roll = test.roll.map(|roll| format!("{roll:02}, ")).unwrap_or_default();
+            let roll = test
+                .roll
+                .map(|roll| format!("{roll:02}, "))
+                .unwrap_or_default();
             let line = format!(
                 "{}: {roll}{} ({}) against {}",
                 roll_of(&test.key),
@@ -73,18 +120,26 @@ fn detail(now: Scene, event: &Event, before: &[Event]) -> Vec<Detail> {
                 source(test.by),
                 arithmetic(&test.target, true)
             );
-            vec![Detail { text: line, die: Some(test.key) }]
+            vec![Detail {
+                text: line,
+                die: Some(test.key),
+            }]
         }
         Event::Rolled(roll) => {
-            let result =
-                roll.total.map_or_else(|| "not rolled".into(), |total| format!("{total} on {}", roll.dice));
+            let result = roll.total.map_or_else(
+                || "not rolled".into(),
+                |total| format!("{total} on {}", roll.dice),
+            );
             vec![Detail {
                 text: format!("{}: {result} ({})", roll_of(&roll.key), source(roll.by)),
                 die: Some(roll.key),
             }]
         }
         Event::Compared { total, limit } => {
-            vec![text(format!("{total} is {} {limit}", if total > limit { "over" } else { "not over" }))]
+            vec![text(format!(
+                "{total} is {} {limit}",
+                if total > limit { "over" } else { "not over" }
+            ))]
         }
         Event::Resolved(outcome) => {
             let matrix = match before.last().map(Event::fact) {
@@ -95,10 +150,18 @@ fn detail(now: Scene, event: &Event, before: &[Event]) -> Vec<Detail> {
         }
         Event::Struck(hit) => strike(hit).into_iter().map(text).collect(),
         Event::Wounded(who, new) => {
-            vec![text(format!("{}'s wound {}: {}", fight[*who].name(), new.id.0, wound(new)))]
+            vec![text(format!(
+                "{}'s wound {}: {}",
+                fight[*who].name(),
+                new.id.0,
+                wound(new)
+            ))]
         }
         Event::Exhausted(who) => {
-            vec![text(format!("{} is exhausted, so the roll counts a level worse", fight[*who].name()))]
+            vec![text(format!(
+                "{} is exhausted, so the roll counts a level worse",
+                fight[*who].name()
+            ))]
         }
         _ => Vec::new(),
     }
@@ -140,7 +203,11 @@ fn strike(hit: &Hit) -> Vec<String> {
     } else {
         format!(" = {} {} weapon", hit.rolled, signed(hit.weapon))
     };
-    let layers: Vec<String> = hit.layers.iter().map(|Layer(name, value)| format!("{name} {value}")).collect();
+    let layers: Vec<String> = hit
+        .layers
+        .iter()
+        .map(|Layer(name, value)| format!("{name} {value}"))
+        .collect();
     let armour = if layers.is_empty() {
         "none".into()
     } else {
@@ -168,7 +235,11 @@ fn strike(hit: &Hit) -> Vec<String> {
         } else {
             ""
         };
-        let unsure = if hit.effects.unsure { " (an unsure cell)" } else { "" };
+        let unsure = if hit.effects.unsure {
+            " (an unsure cell)"
+        } else {
+            ""
+        };
         let cell = hit.effects.codes().join(" ");
         lines.push(format!(
             "Injury table, {} and {aspect} at {}{why}: {cell}{unsure}",

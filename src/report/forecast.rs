@@ -27,9 +27,13 @@ fn wins(tally: &Tally, side: SideId) -> u32 {
 
 /// "Party 63%, Gargun 37%".
 pub fn forecast_in_brief(fight: &Encounter, tally: &Tally) -> String {
-    let sides = fight
-        .side_ids()
-        .map(|side| format!("{} {}", fight.side_name(side), percent(tally.share(wins(tally, side)))));
+    let sides = fight.side_ids().map(|side| {
+        format!(
+            "{} {}",
+            fight.side_name(side),
+            percent(tally.share(wins(tally, side)))
+        )
+    });
     sides.collect::<Vec<_>>().join(", ")
 }
 
@@ -42,20 +46,27 @@ pub fn forecast(fight: &Encounter, tally: &Tally) -> Vec<String> {
             format!("± {:.1}", 100.0 * tally.margin(count))
         ]
     };
-    let mut outcomes: Vec<_> =
-        fight.side_ids().map(|side| chance(fight.side_name(side), wins(tally, side))).collect();
+    let mut outcomes: Vec<_> = fight
+        .side_ids()
+        .map(|side| chance(fight.side_name(side), wins(tally, side)))
+        .collect();
     outcomes.extend((tally.undecided > 0).then(|| chance("Undecided", tally.undecided)));
     let mut lines = vec![format!("Chance to win, in {}", count(tally.runs, "run"))];
     lines.extend(columns(&outcomes));
     lines.extend(
-        (tally.undecided > 0).then(|| format!("(nobody left, or cut off after {MOST_ROUNDS} rounds)")),
+        (tally.undecided > 0)
+            .then(|| format!("(nobody left, or cut off after {MOST_ROUNDS} rounds)")),
     );
     lines.extend([String::new(), "Ends in round".into()]);
     lines.extend(histogram(fight.round, tally));
 
     let mut rows = vec![row!["", "Dies", "Put down", "Grievous wound"]];
     for each in fight.everyone() {
-        let fates = tally.fates.get(usize::from(each.id.0)).copied().unwrap_or_default();
+        let fates = tally
+            .fates
+            .get(usize::from(each.id.0))
+            .copied()
+            .unwrap_or_default();
         let [dead, down, grievous] = [fates.dead, fates.down, fates.grievous]
             .map(|count| format!("{:>4}", percent(tally.share(count))));
         rows.push(row![each.name(), dead, down, grievous]);
@@ -67,7 +78,9 @@ pub fn forecast(fight: &Encounter, tally: &Tally) -> Vec<String> {
 
 /// The slowest fiftieth of the fights share the last bar, so that a few long ones do not flatten the rest.
 fn histogram(from: u32, tally: &Tally) -> Vec<String> {
-    let Some(first) = tally.rounds.iter().position(|&runs| runs > 0) else { return vec!["Never".into()] };
+    let Some(first) = tally.rounds.iter().position(|&runs| runs > 0) else {
+        return vec!["Never".into()];
+    };
     let (rounds, mut slowest) = (&tally.rounds[first..], 0);
     let is_rare = |runs: &&u32| {
         slowest += **runs;
@@ -104,10 +117,17 @@ pub fn forecast_json(fight: &Encounter, tally: &Tally) -> Value {
     let by_side = |figure: fn(&Tally, u32) -> f64| -> Map<_, _> {
         fight
             .side_ids()
-            .map(|side| (fight.side_name(side).to_owned(), figure(tally, wins(tally, side)).into()))
+            .map(|side| {
+                (
+                    fight.side_name(side).to_owned(),
+                    figure(tally, wins(tally, side)).into(),
+                )
+            })
             .collect()
     };
-    let ended = (fight.round..).zip(&tally.rounds).filter(|(_, runs)| **runs > 0);
+    let ended = (fight.round..)
+        .zip(&tally.rounds)
+        .filter(|(_, runs)| **runs > 0);
     let combatants = fight.everyone().map(|each| {
         let fates = tally.fates.get(usize::from(each.id.0)).copied().unwrap_or_default();
         json!({
@@ -128,18 +148,30 @@ pub fn forecast_json(fight: &Encounter, tally: &Tally) -> Value {
 /// "wounds 31%, seriously 12%, against a block".
 pub fn wound_odds(now: Scene, form: &Form, draft: Attack) -> Option<String> {
     let odds = now.wound_odds(form, draft)?;
-    let against =
-        if form.answering.is_some() { String::new() } else { format!(" against {}", odds.against.kind()) };
-    Some(format!("wound {}, serious {}{against}", percent(odds.wound), percent(odds.serious)))
+    let against = if form.answering.is_some() {
+        String::new()
+    } else {
+        format!(" against {}", odds.against.kind())
+    };
+    Some(format!(
+        "wound {}, serious {}{against}",
+        percent(odds.wound),
+        percent(odds.serious)
+    ))
 }
 
 /// Those of the attack or the defence that is being chosen.
 pub fn odds(now: Scene, question: &Question) -> Vec<String> {
     let rows: Vec<_> = match &question.prompt {
         Prompt::Form(form) => {
-            let zones = now.zones(form.default.target).into_iter().map(|(zone, _)| zone);
+            let zones = now
+                .zones(form.default.target)
+                .into_iter()
+                .map(|(zone, _)| zone);
             let swings = zones.flat_map(|zone| {
-                form.aspects(form.default.swing.means).iter().map(move |&aspect| (aspect, zone))
+                form.aspects(form.default.swing.means)
+                    .iter()
+                    .map(move |&aspect| (aspect, zone))
             });
             let reckoned = swings.filter_map(|(aspect, zone)| {
                 let mut draft = form.default;

@@ -36,13 +36,17 @@ pub struct Excerpt {
 impl Excerpt {
     /// A round's heading stays only if something under it does.
     pub fn passages(self, game: &Game, voice: Voice) -> Vec<Passage> {
-        let mut passages: Vec<Passage> =
-            (0..game.turn_count()).flat_map(|turn| narrate(game, turn, voice)).collect();
+        let mut passages: Vec<Passage> = (0..game.turn_count())
+            .flat_map(|turn| narrate(game, turn, voice))
+            .collect();
         passages.retain(|passage| self.round.is_none_or(|round| passage.round == round));
         if let Some(who) = self.who {
-            passages.retain(|passage| passage.tone == Tone::Heading || passage.people.contains(&who));
+            passages
+                .retain(|passage| passage.tone == Tone::Heading || passage.people.contains(&who));
             passages.reverse();
-            passages.dedup_by(|earlier, later| earlier.tone == Tone::Heading && later.tone == Tone::Heading);
+            passages.dedup_by(|earlier, later| {
+                earlier.tone == Tone::Heading && later.tone == Tone::Heading
+            });
             passages.reverse();
             passages.pop_if(|last| last.tone == Tone::Heading);
         }
@@ -51,7 +55,14 @@ impl Excerpt {
 }
 
 pub fn export(game: &Game, excerpt: Excerpt, format: Format) -> String {
-    let passages = excerpt.passages(game, if format == Format::Recap { Voice::Players } else { Voice::Gm });
+    let passages = excerpt.passages(
+        game,
+        if format == Format::Recap {
+            Voice::Players
+        } else {
+            Voice::Gm
+        },
+    );
     let closing = if excerpt == Excerpt::default() && game.now().verdict.is_some() {
         summary(game)
     } else {
@@ -71,7 +82,11 @@ pub fn export(game: &Game, excerpt: Excerpt, format: Format) -> String {
             }
             if format == Format::Text && !closing.is_empty() {
                 lines.push("\nSummary".into());
-                lines.extend(closing.iter().map(|line| format!("  {line}").trim_end().to_owned()));
+                lines.extend(
+                    closing
+                        .iter()
+                        .map(|line| format!("  {line}").trim_end().to_owned()),
+                );
             }
         }
         Format::Markdown => {
@@ -113,8 +128,11 @@ fn as_json(game: &Game, passages: &[Passage]) -> String {
             "details": details(game, passage).into_iter().map(|detail| detail.text).collect::<Vec<_>>(),
         })
     };
-    let entries: Vec<_> =
-        passages.iter().filter(|passage| passage.tone != Tone::Heading).map(entry).collect();
+    let entries: Vec<_> = passages
+        .iter()
+        .filter(|passage| passage.tone != Tone::Heading)
+        .map(entry)
+        .collect();
     format!("{:#}\n", json!({ "name": game.name, "entries": entries }))
 }
 
@@ -135,6 +153,9 @@ fn escaped(text: &str) -> String {
 mod tests {
     #[test]
     fn markdown_in_a_name_stays_text() {
-        assert_eq!(super::escaped("1. *Bold* [x](y) <b>"), r"1\. \*Bold\* \[x\](y) \<b\>");
+        assert_eq!(
+            super::escaped("1. *Bold* [x](y) <b>"),
+            r"1\. \*Bold\* \[x\](y) \<b\>"
+        );
     }
 }

@@ -16,7 +16,9 @@ mod summary;
 mod tables;
 mod ward;
 
-pub use asking::{ask_plainly, aspect_with_impact, hint, last_undone, latest_ruling, refusal, title};
+pub use asking::{
+    ask_plainly, aspect_with_impact, hint, last_undone, latest_ruling, refusal, title,
+};
 pub use changes::changes;
 pub use choices::{Line, bare_variant, lines};
 pub use details::{Detail, details, meaning, most_affected};
@@ -24,8 +26,8 @@ pub use forecast::{forecast, forecast_in_brief, forecast_json, odds, wound_odds}
 pub use log::{Excerpt, Format, export, export_unbegun};
 pub use narration::{Passage, Tone, Voice, hexes_in_words, narrate, narrate_from};
 pub use phrases::{
-    arithmetic, circumstances, clock, condition_in_words, countdown, impacts, kind_of_wound, manner, means,
-    phase, rules, stage, states, wound,
+    arithmetic, circumstances, clock, condition_in_words, countdown, impacts, kind_of_wound,
+    manner, means, phase, rules, stage, states, wound,
 };
 pub use sheet::{alone, armour_by_location, burden, listed_name, outline, sheet};
 pub use silhouette::silhouette;
@@ -41,7 +43,10 @@ pub fn columns(rows: &[Vec<String>]) -> Vec<String> {
     let mut widths: Vec<usize> = Vec::new();
     for row in rows {
         widths.resize(widths.len().max(row.len()), 0);
-        widths.iter_mut().zip(row).for_each(|(width, cell)| *width = cell.width().max(*width));
+        widths
+            .iter_mut()
+            .zip(row)
+            .for_each(|(width, cell)| *width = cell.width().max(*width));
     }
     let line = |row: &Vec<String>| {
         let cells = row

@@ -3,8 +3,8 @@
 use crate::{
     character::{Severity, Wound},
     encounter::{
-        Cause, Combatant, Encounter, Grab, Id, Manner, Means, Phase, Place, RollKind, State, Swing, Target,
-        Term, Verdict,
+        Cause, Combatant, Encounter, Grab, Id, Manner, Means, Phase, Place, RollKind, State, Swing,
+        Target, Term, Verdict,
     },
     rules::{Aspect, Attribute, Body, Location, Minutes, Weapon},
     sequence::Scene,
@@ -72,7 +72,9 @@ pub fn cause(cause: &Cause) -> String {
         Cause::Contagion => "contagion",
         Cause::Hunger => "hunger",
         Cause::Factor(factor) => factor.word(),
-        Cause::Multiple(times, attribute) => return format!("{times}×{}", attribute.word().to_uppercase()),
+        Cause::Multiple(times, attribute) => {
+            return format!("{times}×{}", attribute.word().to_uppercase());
+        }
         Cause::Charm(charm) => charm.word(),
     };
     word.to_owned()
@@ -92,9 +94,17 @@ pub fn arithmetic(target: &Target, named: bool) -> String {
         text += &format!("{} ", cause(base));
     }
     text += &amount.to_string();
-    text.extend(modifiers.iter().map(|modifier| format!(" {}", term(modifier))));
+    text.extend(
+        modifiers
+            .iter()
+            .map(|modifier| format!(" {}", term(modifier))),
+    );
     if target.eml() != target.sum() {
-        text += if target.sum() > target.eml() { " (at most 95)" } else { " (at least 5)" };
+        text += if target.sum() > target.eml() {
+            " (at most 95)"
+        } else {
+            " (at least 5)"
+        };
     }
     text
 }
@@ -123,7 +133,12 @@ pub fn injury(wound: &Wound) -> String {
 
 /// "blunt 3, edge 5".
 pub fn impacts(weapon: &Weapon) -> String {
-    weapon.impact.iter().map(|(aspect, impact)| format!("{aspect} {impact}")).collect::<Vec<_>>().join(", ")
+    weapon
+        .impact
+        .iter()
+        .map(|(aspect, impact)| format!("{aspect} {impact}"))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// "Serious cut, left hip, 17 IP, bleeding 1".
@@ -141,21 +156,37 @@ pub fn wound_name(wound: &Wound) -> String {
 }
 
 pub fn wound_state(wound: &Wound) -> String {
-    let bleeding = if wound.bleeding > 0 { format!(", bleeding {}", wound.bleeding) } else { String::new() };
+    let bleeding = if wound.bleeding > 0 {
+        format!(", bleeding {}", wound.bleeding)
+    } else {
+        String::new()
+    };
     let mending = wound.mending;
     let notes = [
         mending.prognosis.map(|prognosis| prognosis.to_string()),
         mending.impairment.map(|impairment| impairment.to_string()),
-        mending.infection.map(|infection| format!("infected {}", infection.rate)),
+        mending
+            .infection
+            .map(|infection| format!("infected {}", infection.rate)),
     ];
-    let notes: String = notes.into_iter().flatten().map(|note| format!(", {note}")).collect();
+    let notes: String = notes
+        .into_iter()
+        .flatten()
+        .map(|note| format!(", {note}"))
+        .collect();
     format!("{} IP{bleeding}{notes}", wound.points)
 }
 
 /// "left arm": the limb that a place is on.
 pub fn limb(owner: &Combatant, location: Location) -> String {
-    let limb = if location.part.is_arm() && owner.sheet.body == Body::Humanoid { "arm" } else { "leg" };
-    location.side.map_or(limb.into(), |side| format!("{side} {limb}"))
+    let limb = if location.part.is_arm() && owner.sheet.body == Body::Humanoid {
+        "arm"
+    } else {
+        "leg"
+    };
+    location
+        .side
+        .map_or(limb.into(), |side| format!("{side} {limb}"))
 }
 
 /// A weapon as one speaks of it: "broadsword".
@@ -172,13 +203,19 @@ pub fn means(now: Scene, who: Id, means: Means) -> String {
         Means::Kick | Means::Headbutt | Means::Flame | Means::Elbow | Means::Knee | Means::Bite => {
             weapon.family().to_owned()
         }
-        Means::Stave(slot) => format!("{} as a stick", now.weapon(who, Means::Weapon(slot)).family()),
+        Means::Stave(slot) => format!(
+            "{} as a stick",
+            now.weapon(who, Means::Weapon(slot)).family()
+        ),
     }
 }
 
 /// "arm, both hands".
 pub fn grab(Grab { on, both_hands }: Grab) -> String {
-    format!("{on}, {}", if both_hands { "both hands" } else { "one hand" })
+    format!(
+        "{on}, {}",
+        if both_hands { "both hands" } else { "one hand" }
+    )
 }
 
 /// What an attack is called, if it is no plain strike.
@@ -209,14 +246,21 @@ pub fn swing(weapon: &str, swing: Swing) -> String {
     match swing.manner {
         Manner::Seize(hold) => format!("grab for the {}", grab(hold)),
         Manner::Press => "press".into(),
-        other => format!("{weapon}, {}, {}", manner(other).unwrap_or(swing.aspect.word()), swing.zone),
+        other => format!(
+            "{weapon}, {}, {}",
+            manner(other).unwrap_or(swing.aspect.word()),
+            swing.zone
+        ),
     }
 }
 
 /// "edge −30%", for a weapon that is damaged.
 pub fn damage(weapon: &Weapon) -> Option<String> {
-    let losses: Vec<String> =
-        weapon.damage.iter().map(|(aspect, lost)| format!("{aspect} −{lost}%")).collect();
+    let losses: Vec<String> = weapon
+        .damage
+        .iter()
+        .map(|(aspect, lost)| format!("{aspect} −{lost}%"))
+        .collect();
     (!losses.is_empty()).then(|| losses.join(", "))
 }
 
@@ -227,18 +271,36 @@ pub fn circumstances(now: Scene, who: Id) -> Vec<String> {
         .holds
         .iter()
         .filter_map(|hold| match who {
-            _ if hold.holder == who => Some(format!("Holds {}'s {}", name(hold.held), hold.grab.on)),
+            _ if hold.holder == who => {
+                Some(format!("Holds {}'s {}", name(hold.held), hold.grab.on))
+            }
             _ => (hold.held == who).then(|| format!("Held by {}", name(hold.holder))),
         })
         .collect();
     lines.extend(one.mount.map(|steed| format!("Rides {}", name(steed))));
     lines.extend(one.rider.map(|rider| format!("Bears {}", name(rider))));
-    lines.extend(one.carrying.map(|burden| format!("Carries {}", name(burden))));
-    lines.extend(now.launcher(who).map(|_| format!("{} left", count(one.ammunition(), "shot"))));
-    lines.extend(one.casting.as_ref().map(|rite| format!("{}: {} to go", rite.name, rite.turns_left)));
-    lines.extend(one.burning.as_ref().map(|fire| format!("Burning: {}", fire.piece)));
     lines.extend(
-        one.boons.iter().map(|boon| format!("{} to round {}", capitalised(boon.charm.word()), boon.until)),
+        one.carrying
+            .map(|burden| format!("Carries {}", name(burden))),
+    );
+    lines.extend(
+        now.launcher(who)
+            .map(|_| format!("{} left", count(one.ammunition(), "shot"))),
+    );
+    lines.extend(
+        one.casting
+            .as_ref()
+            .map(|rite| format!("{}: {} to go", rite.name, rite.turns_left)),
+    );
+    lines.extend(
+        one.burning
+            .as_ref()
+            .map(|fire| format!("Burning: {}", fire.piece)),
+    );
+    lines.extend(
+        one.boons
+            .iter()
+            .map(|boon| format!("{} to round {}", capitalised(boon.charm.word()), boon.until)),
     );
     lines.extend(one.weapons().filter_map(|(_, weapon, place)| match place {
         _ if weapon.makeshift && place != Place::Broken => {
@@ -248,20 +310,37 @@ pub fn circumstances(now: Scene, who: Id) -> Vec<String> {
         _ => damage(weapon).map(|damage| format!("{} {damage}", weapon.family())),
     }));
     for piece in one.sheet.armour.iter().flat_map(|armour| &armour.pieces) {
-        lines.extend(piece.wear.iter().map(|wear| format!("{} {wear}: {}", wear.part, piece.name)));
+        lines.extend(
+            piece
+                .wear
+                .iter()
+                .map(|wear| format!("{} {wear}: {}", wear.part, piece.name)),
+        );
     }
     lines.extend(
-        (now.uses_counts() && now.verdict.is_none() && one.is_able())
-            .then(|| format!("{} of {} counts left", now.counts_left(who), now.initiative_index(who))),
+        (now.uses_counts() && now.verdict.is_none() && one.is_able()).then(|| {
+            format!(
+                "{} of {} counts left",
+                now.counts_left(who),
+                now.initiative_index(who)
+            )
+        }),
     );
-    lines.extend((one.tactics.slowed > 0).then(|| format!("Ini {}: unready", signed(now.unreadiness(who)))));
+    lines.extend(
+        (one.tactics.slowed > 0).then(|| format!("Ini {}: unready", signed(now.unreadiness(who)))),
+    );
     lines.extend(one.tactics.stuck.map(|_| "Weapon stuck".into()));
     lines.extend(
         (one.tactics.next_stance != Default::default())
             .then(|| format!("{} strikes", capitalised(one.tactics.next_stance.word()))),
     );
-    lines.extend((now.fatigue_index(who) > 0).then(|| format!("Fatigue index {}", now.fatigue_index(who))));
-    lines.extend(now.conditions_of(who).map(|condition| capitalised(&condition.to_string())));
+    lines.extend(
+        (now.fatigue_index(who) > 0).then(|| format!("Fatigue index {}", now.fatigue_index(who))),
+    );
+    lines.extend(
+        now.conditions_of(who)
+            .map(|condition| capitalised(&condition.to_string())),
+    );
     lines.extend(one.ailments.iter().map(super::ward::ailment));
     lines.extend((one.piety() > 0).then(|| format!("Piety {}", one.piety())));
     lines
@@ -311,8 +390,11 @@ pub fn countdown(now: Scene, who: Id) -> Option<String> {
 
 /// How someone looks to an onlooker, with no figures.
 pub fn condition_in_words(combatant: &Combatant) -> String {
-    let mut words: Vec<&str> =
-        states(combatant).into_iter().filter(|&state| state < State::Close).map(Word::word).collect();
+    let mut words: Vec<&str> = states(combatant)
+        .into_iter()
+        .filter(|&state| state < State::Close)
+        .map(Word::word)
+        .collect();
     if combatant.is_present() {
         let endurance = combatant.score(Attribute::Endurance);
         words.push(match combatant.injury() {
@@ -339,7 +421,11 @@ pub fn stage(now: Scene) -> String {
         (Some(Verdict::Downtime), _) => "Between fights".into(),
         _ if now.round == 0 => "Muster".into(),
         (None, _) if now.phase != Phase::Whole => {
-            format!("Round {}, {}", now.round, phase(now.phase).unwrap_or_default())
+            format!(
+                "Round {}, {}",
+                now.round,
+                phase(now.phase).unwrap_or_default()
+            )
         }
         _ => format!("Round {} · {}", now.round, clock(now.fight)),
     }
@@ -367,7 +453,10 @@ pub fn rules(now: Scene) -> String {
 
 pub fn verdict(fight: &Encounter, verdict: Verdict) -> String {
     match verdict {
-        Verdict::Won(side) => format!("The fight is decided: victory for {}", fight.side_name(side)),
+        Verdict::Won(side) => format!(
+            "The fight is decided: victory for {}",
+            fight.side_name(side)
+        ),
         Verdict::NobodyLeft => "The fight is over: nobody can go on".into(),
         Verdict::Halted => "The fight is ended".into(),
         Verdict::Downtime => "Between fights".into(),

@@ -20,7 +20,8 @@ use crate::{
 pub fn armour_by_location(now: Scene, who: Id) -> Vec<(String, [u16; 6])> {
     let (mut rows, sheet) = (Vec::new(), &now[who].sheet);
     for part in Part::anatomy().filter(|&part| sheet.has(part, now.tables)) {
-        let values = |facing| Protection::COLUMNS.map(|aspect| now.protection(who, part, aspect, facing));
+        let values =
+            |facing| Protection::COLUMNS.map(|aspect| now.protection(who, part, aspect, facing));
         rows.push((capitalised(part.word()), values(Facing::Front)));
         if sheet.is_lopsided(part) {
             rows.push((" back".into(), values(Facing::Back)));
@@ -37,8 +38,17 @@ pub fn alone<T>(sheet: &Sheet, tables: &Tables, look: impl FnOnce(Scene, Id) -> 
         surprised: false,
         sheet: Arc::new(sheet.clone()),
     };
-    let fight = Encounter::new(&Setup { combatants: vec![recruit], ..Setup::default() });
-    look(Scene { fight: &fight, tables }, Id(0))
+    let fight = Encounter::new(&Setup {
+        combatants: vec![recruit],
+        ..Setup::default()
+    });
+    look(
+        Scene {
+            fight: &fight,
+            tables,
+        },
+        Id(0),
+    )
 }
 
 /// "Load 69.6 lb, fatigue rate 5".
@@ -47,7 +57,11 @@ pub fn burden(sheet: &Sheet, tables: &Tables) -> String {
 }
 
 fn load(now: Scene, who: Id) -> String {
-    format!("Load {} lb, fatigue rate {}", now.load(who), now.fatigue_rate(who))
+    format!(
+        "Load {} lb, fatigue rate {}",
+        now.load(who),
+        now.fatigue_rate(who)
+    )
 }
 
 /// A sheet in brief, as it is written.
@@ -56,49 +70,69 @@ pub fn outline(sheet: &Sheet, tables: &Tables) -> Vec<String> {
         let items: Vec<String> = items.collect();
         (!items.is_empty()).then(|| format!("{title}: {}", items.join(", ")))
     }
-    let hide = (sheet.hide != Protection::default())
-        .then(|| Protection::COLUMNS.map(|aspect| sheet.hide.against(aspect).to_string()).join("/"));
-    let paragraphs = [
-        sheet.note.as_ref().map(ToString::to_string),
-        Some(super::changes::ills(&sheet.health).join("; "))
-            .filter(|ills| !ills.is_empty())
-            .map(|ills| format!("Health: {ills}")),
-        Some(format!(
-            "{} {}, {} lb. {}.",
-            capitalised(sheet.sex.word()),
-            sheet.body,
-            sheet.weight,
-            burden(sheet, tables)
-        )),
-        listed(
-            "Attributes",
-            sheet
-                .attributes
-                .iter()
-                .map(|(attribute, score)| format!("{} {score}", attribute.word().to_uppercase())),
-        ),
-        listed("Traits", sheet.traits.iter().map(ToString::to_string)),
-        listed("Skills", sheet.skills.iter().map(|(skill, ml)| format!("{skill} {ml}"))),
-        listed(
-            "Weapons",
-            sheet
-                .weapons
-                .iter()
-                .map(|weapon| format!("{} ({})", weapon.name, impacts(weapon)).replace(" ()", "")),
-        ),
-        listed(
-            "Armour",
-            sheet.armour.iter().map(ToString::to_string).chain(hide.map(|hide| format!("hide {hide}"))),
-        ),
-    ];
-    paragraphs.into_iter().flatten().flat_map(|paragraph| [paragraph, String::new()]).collect()
+    let hide = (sheet.hide != Protection::default()).then(|| {
+        Protection::COLUMNS
+            .map(|aspect| sheet.hide.against(aspect).to_string())
+            .join("/")
+    });
+    let paragraphs =
+        [
+            sheet.note.as_ref().map(ToString::to_string),
+            Some(super::changes::ills(&sheet.health).join("; "))
+                .filter(|ills| !ills.is_empty())
+                .map(|ills| format!("Health: {ills}")),
+            Some(format!(
+                "{} {}, {} lb. {}.",
+                capitalised(sheet.sex.word()),
+                sheet.body,
+                sheet.weight,
+                burden(sheet, tables)
+            )),
+            listed(
+                "Attributes",
+                sheet.attributes.iter().map(|(attribute, score)| {
+                    format!("{} {score}", attribute.word().to_uppercase())
+                }),
+            ),
+            listed("Traits", sheet.traits.iter().map(ToString::to_string)),
+            listed(
+                "Skills",
+                sheet
+                    .skills
+                    .iter()
+                    .map(|(skill, ml)| format!("{skill} {ml}")),
+            ),
+            listed(
+                "Weapons",
+                sheet.weapons.iter().map(|weapon| {
+                    format!("{} ({})", weapon.name, impacts(weapon)).replace(" ()", "")
+                }),
+            ),
+            listed(
+                "Armour",
+                sheet
+                    .armour
+                    .iter()
+                    .map(ToString::to_string)
+                    .chain(hide.map(|hide| format!("hide {hide}"))),
+            ),
+        ];
+    paragraphs
+        .into_iter()
+        .flatten()
+        .flat_map(|paragraph| [paragraph, String::new()])
+        .collect()
 }
 
 pub fn sheet(now: Scene, who: Id) -> Vec<String> {
     let (combatant, sheet) = (&now[who], &now[who].sheet);
-    let scores = Attribute::ALL
-        .iter()
-        .map(|&attribute| format!("{} {}", attribute.word().to_uppercase(), sheet.score(attribute)));
+    let scores = Attribute::ALL.iter().map(|&attribute| {
+        format!(
+            "{} {}",
+            attribute.word().to_uppercase(),
+            sheet.score(attribute)
+        )
+    });
     let scores: Vec<String> = scores.collect();
     let mut lines = vec![
         format!(
@@ -120,20 +154,50 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
         ),
     ];
     lines.extend(sheet.note.iter().map(ToString::to_string));
-    lines.extend(states(combatant).iter().map(|state| capitalised(state.word())).chain(countdown(now, who)));
     lines.extend(
-        combatant.specials.iter().map(|special| format!("{} {}", signed(special.amount), special.name)),
+        states(combatant)
+            .iter()
+            .map(|state| capitalised(state.word()))
+            .chain(countdown(now, who)),
+    );
+    lines.extend(
+        combatant
+            .specials
+            .iter()
+            .map(|special| format!("{} {}", signed(special.amount), special.name)),
     );
     lines.extend(super::circumstances(now, who));
     lines.extend(sheet.powers.iter().map(|power| {
-        format!("{}: ML {}, {} seconds, fatigue {}", power.name, power.ml, power.seconds, power.fatigue)
+        format!(
+            "{}: ML {}, {} seconds, fatigue {}",
+            power.name, power.ml, power.seconds, power.fatigue
+        )
     }));
-    lines.extend(combatant.modifiers.iter().map(|modifier| format!("{} on the next test", term(modifier))));
-    lines.extend(combatant.wounds.iter().map(|each| format!("Wound {}: {}", each.id.0, wound(each))));
+    lines.extend(
+        combatant
+            .modifiers
+            .iter()
+            .map(|modifier| format!("{} on the next test", term(modifier))),
+    );
+    lines.extend(
+        combatant
+            .wounds
+            .iter()
+            .map(|each| format!("Wound {}: {}", each.id.0, wound(each))),
+    );
 
-    let mut skills =
-        vec![Skill::initiative(), Skill::condition(), Skill::dodge(), Skill::mobility(), Skill::unarmed()];
-    let others: Vec<&Skill> = sheet.skills.keys().filter(|skill| !skills.contains(skill)).collect();
+    let mut skills = vec![
+        Skill::initiative(),
+        Skill::condition(),
+        Skill::dodge(),
+        Skill::mobility(),
+        Skill::unarmed(),
+    ];
+    let others: Vec<&Skill> = sheet
+        .skills
+        .keys()
+        .filter(|skill| !skills.contains(skill))
+        .collect();
     skills.extend(others);
     lines.push(String::new());
     lines.extend(columns(
@@ -143,8 +207,10 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
             .collect::<Vec<_>>(),
     ));
 
-    let weapons =
-        combatant.weapons().filter(|&(.., place)| place != Place::Gone).map(|(slot, weapon, place)| {
+    let weapons = combatant
+        .weapons()
+        .filter(|&(.., place)| place != Place::Gone)
+        .map(|(slot, weapon, place)| {
             let place = match place {
                 _ if weapon.kind == WeaponKind::Natural => "natural".into(),
                 Place::Hand(hand) => format!("{hand} hand"),
@@ -152,7 +218,12 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
                 Place::Broken => "broken".into(),
                 Place::Stowed | Place::Gone => "stowed".into(),
             };
-            row![weapon.name, place, now.weapon_target(who, Means::Weapon(slot)).eml(), impacts(weapon)]
+            row![
+                weapon.name,
+                place,
+                now.weapon_target(who, Means::Weapon(slot)).eml(),
+                impacts(weapon)
+            ]
         });
     lines.push(String::new());
     lines.extend(columns(&weapons.collect::<Vec<_>>()));
@@ -161,7 +232,12 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
     lines.extend(sheet.armour.iter().map(ToString::to_string));
     let mut rows = vec![row!["", "B", "E", "P", "F", "S", "T"]];
     for (part, values) in armour_by_location(now, who) {
-        rows.push([part].into_iter().chain(values.map(|value| value.to_string())).collect());
+        rows.push(
+            [part]
+                .into_iter()
+                .chain(values.map(|value| value.to_string()))
+                .collect(),
+        );
     }
     lines.extend(columns(&rows));
     lines

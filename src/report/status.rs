@@ -61,18 +61,29 @@ impl<'a> Status<'a> {
 
 pub fn status(name: &str, now: Scene) -> Vec<String> {
     let when = match now.round {
-        _ if now.verdict.is_some() && (now.round == 0 || now.ward.clock.0 > 0) => stage(now).to_lowercase(),
+        _ if now.verdict.is_some() && (now.round == 0 || now.ward.clock.0 > 0) => {
+            stage(now).to_lowercase()
+        }
         0 => "not yet begun".into(),
         round => format!(
             "round {round} · {}{}",
             clock(now.fight),
-            if now.verdict.is_some() { " · decided" } else { "" }
+            if now.verdict.is_some() {
+                " · decided"
+            } else {
+                ""
+            }
         ),
     };
-    let mut rows = vec![row!["Name", "Side", "Ini", "Fatigue", "Injury", "Blood", "Penalty", ""]];
+    let mut rows = vec![row![
+        "Name", "Side", "Ini", "Fatigue", "Injury", "Blood", "Penalty", ""
+    ]];
     for each in now.in_order() {
-        let notes: Vec<String> =
-            states(each).iter().map(ToString::to_string).chain(countdown(now, each.id)).collect();
+        let notes: Vec<String> = states(each)
+            .iter()
+            .map(ToString::to_string)
+            .chain(countdown(now, each.id))
+            .collect();
         let (side, initiative) = (now.side_name(each.side), now.initiative(each.id));
         rows.push(row![
             each.name(),
@@ -85,11 +96,17 @@ pub fn status(name: &str, now: Scene) -> Vec<String> {
             notes.join(", ")
         ]);
     }
-    [format!("{name} · {when} · {}", rules(now))].into_iter().chain(columns(&rows)).collect()
+    [format!("{name} · {when} · {}", rules(now))]
+        .into_iter()
+        .chain(columns(&rows))
+        .collect()
 }
 
 fn in_force<'a>(now: Scene<'a>) -> impl Iterator<Item = &'a Condition> {
-    now.fight.conditions.iter().filter(move |condition| condition.kind().switch(&now.options).1)
+    now.fight
+        .conditions
+        .iter()
+        .filter(move |condition| condition.kind().switch(&now.options).1)
 }
 
 /// The conditions of the field, in brief.
@@ -105,9 +122,21 @@ pub fn weather(now: Scene) -> String {
 pub fn conditions(now: Scene) -> Vec<String> {
     let line = |who: &str, conditions: Vec<&Condition>| match conditions[..] {
         [] => format!("{who}: nothing is set"),
-        _ => format!("{who}: {}", conditions.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
+        _ => format!(
+            "{who}: {}",
+            conditions
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join(", ")
+        ),
     };
-    let own = now.everyone().filter(|each| !each.tactics.conditions.is_empty());
+    let own = now
+        .everyone()
+        .filter(|each| !each.tactics.conditions.is_empty());
     let own = own.map(|each| line(each.name(), each.tactics.conditions.iter().collect()));
-    [line("The field", in_force(now).collect())].into_iter().chain(own).collect()
+    [line("The field", in_force(now).collect())]
+        .into_iter()
+        .chain(own)
+        .collect()
 }

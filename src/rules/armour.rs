@@ -100,7 +100,11 @@ impl Piece {
 
     /// Its wear at the same place as `other`.
     pub fn wear_beside(&self, other: &Wear) -> Wear {
-        self.wear.iter().copied().find(|wear| wear.is_beside(other)).unwrap_or(other.mended())
+        self.wear
+            .iter()
+            .copied()
+            .find(|wear| wear.is_beside(other))
+            .unwrap_or(other.mended())
     }
 
     pub fn set_wear(&mut self, wear: Wear) {
@@ -130,7 +134,11 @@ pub struct Armour {
 impl Armour {
     /// Takes a new quality and enchantment, written as "+1 enchanted 2". What is left out is nought.
     pub fn regrade(&mut self, written: &str) -> Result<(), BadArmour> {
-        let signed = if written.starts_with(|c: char| c.is_ascii_digit()) { " +" } else { " " };
+        let signed = if written.starts_with(|c: char| c.is_ascii_digit()) {
+            " +"
+        } else {
+            " "
+        };
         match split_grades(&format!("{signed}{written}"))? {
             (rest, quality, enchantment) if rest.is_empty() => {
                 (self.quality, self.enchantment) = (quality.unwrap_or(0), enchantment.unwrap_or(0))
@@ -149,7 +157,11 @@ impl Armour {
     pub fn protection(&self, piece: &Piece, aspect: Aspect) -> u16 {
         let rating = i32::from(piece.protection.against(aspect));
         let grade = self.grade(piece) + i32::from(self.enchantment);
-        if rating == 0 { 0 } else { u16::try_from(rating + grade).unwrap_or(0) }
+        if rating == 0 {
+            0
+        } else {
+            u16::try_from(rating + grade).unwrap_or(0)
+        }
     }
 }
 
@@ -179,7 +191,13 @@ pub enum BadArmour {
 
 impl Tables {
     pub fn material(&self, wanted: &str) -> Result<&Material, NoMatch> {
-        exactly("material", wanted, self.materials.iter().map(|material| (&material.name, material)))
+        exactly(
+            "material",
+            wanted,
+            self.materials
+                .iter()
+                .map(|material| (&material.name, material)),
+        )
     }
 
     /// A suit or piece by name, with any quality and enchantment after it.
@@ -192,8 +210,18 @@ impl Tables {
         let armour = if let Some(cut) = self.pieces.iter().find(|cut| *cut.name == *name) {
             self.tailor(cut)?
         } else if let Some(suit) = self.suits.iter().find(|suit| fold(&suit.name) == key) {
-            let pieces = suit.pieces.iter().map(|cut| self.piece(cut)).collect::<Result<_, _>>()?;
-            Armour { name: suit.name.clone(), weight: suit.weight, quality: 0, enchantment: 0, pieces }
+            let pieces = suit
+                .pieces
+                .iter()
+                .map(|cut| self.piece(cut))
+                .collect::<Result<_, _>>()?;
+            Armour {
+                name: suit.name.clone(),
+                weight: suit.weight,
+                quality: 0,
+                enchantment: 0,
+                pieces,
+            }
         } else if let Some(cut) = self.pieces.iter().find(|cut| is_named(&cut.name)) {
             self.tailor(cut)?
         } else {
@@ -215,11 +243,18 @@ impl Tables {
             covers: Part::anatomy().collect(),
             ..Cut::named(material.name.clone())
         };
-        self.tailor(&Cut { quality: quality.unwrap_or(0), enchantment: enchantment.unwrap_or(0), ..cut })
+        self.tailor(&Cut {
+            quality: quality.unwrap_or(0),
+            enchantment: enchantment.unwrap_or(0),
+            ..cut
+        })
     }
 
     pub fn armour_names(&self) -> impl Iterator<Item = &Name> {
-        self.pieces.iter().map(|cut| &cut.name).chain(self.suits.iter().map(|suit| &suit.name))
+        self.pieces
+            .iter()
+            .map(|cut| &cut.name)
+            .chain(self.suits.iter().map(|suit| &suit.name))
     }
 
     /// A single piece, ready to wear.
@@ -229,7 +264,10 @@ impl Tables {
             weight: cut.weight,
             quality: cut.quality,
             enchantment: cut.enchantment,
-            pieces: vec![Piece { quality: 0, ..self.piece(cut)? }],
+            pieces: vec![Piece {
+                quality: 0,
+                ..self.piece(cut)?
+            }],
         })
     }
 
@@ -237,12 +275,19 @@ impl Tables {
         if !GRADES.contains(&cut.quality) || !GRADES.contains(&cut.enchantment) {
             return Err(BadArmour::Grade);
         }
-        let material = cut.material.as_ref().map(|name| self.material(name)).transpose()?;
-        let one_layer = cut.protection.or(material.map(|material| material.protection));
+        let material = cut
+            .material
+            .as_ref()
+            .map(|name| self.material(name))
+            .transpose()?;
+        let one_layer = cut
+            .protection
+            .or(material.map(|material| material.protection));
         let mut protection = one_layer.ok_or_else(|| BadArmour::Formless(cut.name.clone()))?;
         for aspect in Protection::COLUMNS {
-            *protection.against_mut(aspect) =
-                protection.against(aspect).saturating_mul(cut.layers.unwrap_or(1));
+            *protection.against_mut(aspect) = protection
+                .against(aspect)
+                .saturating_mul(cut.layers.unwrap_or(1));
         }
         Ok(Piece {
             name: cut.name.clone(),
@@ -259,19 +304,30 @@ impl Tables {
 /// Splits "Mail Habergeon +1 enchanted 2" into its name, quality and enchantment.
 fn split_grades(written: &str) -> Result<(String, Option<i8>, Option<i8>), BadArmour> {
     let grade = |text: &str| {
-        text.replace(' ', "").parse().ok().filter(|grade| GRADES.contains(grade)).ok_or(BadArmour::Grade)
+        text.replace(' ', "")
+            .parse()
+            .ok()
+            .filter(|grade| GRADES.contains(grade))
+            .ok_or(BadArmour::Grade)
     };
     let written = written.replace(['−', '–'], "-");
     let (rest, enchantment) = match written.to_ascii_lowercase().rfind(" enchanted") {
         Some(at) => {
             let level = written[at + " enchanted".len()..].trim();
-            (&written[..at], Some(if level.is_empty() { 1 } else { grade(level)? }))
+            (
+                &written[..at],
+                Some(if level.is_empty() { 1 } else { grade(level)? }),
+            )
         }
         None => (&*written, None),
     };
     let is_number = |at: &usize| rest[at + 1..].trim().parse::<u64>().is_ok();
     match rest.rfind(['+', '-']).filter(is_number) {
-        Some(at) => Ok((rest[..at].trim().to_owned(), Some(grade(&rest[at..])?), enchantment)),
+        Some(at) => Ok((
+            rest[..at].trim().to_owned(),
+            Some(grade(&rest[at..])?),
+            enchantment,
+        )),
         None => Ok((rest.trim().to_owned(), None, enchantment)),
     }
 }
@@ -279,7 +335,9 @@ fn split_grades(written: &str) -> Result<(String, Option<i8>, Option<i8>), BadAr
 /// "Leather Hat/Cap" is also "Leather Hat" and "Leather Cap".
 fn spellings(name: &str) -> impl Iterator<Item = String> {
     let (stem, last) = name.rsplit_once(' ').unwrap_or(("", name));
-    last.split('/').chain([last]).map(move |last| format!("{stem} {last}"))
+    last.split('/')
+        .chain([last])
+        .map(move |last| format!("{stem} {last}"))
 }
 
 /// "Long Mail Cowl" and "Mail Long Cowl" are one piece.

@@ -43,8 +43,14 @@ pub struct Protection {
 
 impl Protection {
     /// The book's columns, BEPFST. Frost shares fire's.
-    pub const COLUMNS: [Aspect; 6] =
-        [Aspect::Blunt, Aspect::Edge, Aspect::Point, Aspect::Fire, Aspect::Squeeze, Aspect::Tear];
+    pub const COLUMNS: [Aspect; 6] = [
+        Aspect::Blunt,
+        Aspect::Edge,
+        Aspect::Point,
+        Aspect::Fire,
+        Aspect::Squeeze,
+        Aspect::Tear,
+    ];
 
     pub fn against_mut(&mut self, aspect: Aspect) -> &mut u8 {
         match aspect {

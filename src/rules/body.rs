@@ -123,7 +123,11 @@ vocabulary! {
 impl Side {
     /// Strike Location table: odd is left and even is right.
     pub fn of_roll(roll: i32) -> Self {
-        if roll % 2 == 0 { Self::Right } else { Self::Left }
+        if roll % 2 == 0 {
+            Self::Right
+        } else {
+            Self::Left
+        }
     }
 
     pub fn other(self) -> Self {
@@ -160,7 +164,12 @@ pub struct Location {
 impl Location {
     /// `side` counts only where the body has two of the part.
     pub fn new(part: Part, side: Side) -> Self {
-        Self { part, side: part.is_paired().then_some(side), end: None, detail: None }
+        Self {
+            part,
+            side: part.is_paired().then_some(side),
+            end: None,
+            detail: None,
+        }
     }
 
     pub fn detailed(detail: Detail, side: Side) -> Self {
@@ -183,7 +192,9 @@ impl Location {
             Neck | Shoulder | Wing | Abdomen => Thorax,
             Hip | Groin | Tail => Abdomen,
             Thigh => Hip,
-            UpperArm | Elbow | Forearm | Hand | Knee | Calf | Foot => Part::ALL[self.part as usize - 1],
+            UpperArm | Elbow | Forearm | Hand | Knee | Calf | Foot => {
+                Part::ALL[self.part as usize - 1]
+            }
         };
         Some(Self {
             part,
@@ -195,22 +206,39 @@ impl Location {
 
     /// This part, and each one after it on the way to the thorax.
     pub fn inwards(self) -> impl Iterator<Item = Self> {
-        let part = Self { detail: None, side: self.side.filter(|_| self.part.is_paired()), ..self };
+        let part = Self {
+            detail: None,
+            side: self.side.filter(|_| self.part.is_paired()),
+            ..self
+        };
         std::iter::successors(Some(part), |place| place.inward())
     }
 
     /// How many adjacent parts lie on the way from one to the other.
     pub fn steps_to(self, other: Self) -> usize {
-        let meeting = |(steps, place)| Some(steps + other.inwards().position(|theirs| theirs == place)?);
-        self.inwards().enumerate().find_map(meeting).unwrap_or(usize::MAX)
+        let meeting =
+            |(steps, place)| Some(steps + other.inwards().position(|theirs| theirs == place)?);
+        self.inwards()
+            .enumerate()
+            .find_map(meeting)
+            .unwrap_or(usize::MAX)
     }
 
     pub fn limb(self, body: Body) -> Option<Limb> {
         let side = self.side?;
         if self.part.is_leg() {
-            Some(Limb::Leg(side, self.end.filter(|_| body == Body::Quadruped).unwrap_or(End::Hind)))
+            Some(Limb::Leg(
+                side,
+                self.end
+                    .filter(|_| body == Body::Quadruped)
+                    .unwrap_or(End::Hind),
+            ))
         } else if self.part.is_arm() {
-            Some(if body == Body::Quadruped { Limb::Leg(side, End::Fore) } else { Limb::Arm(side) })
+            Some(if body == Body::Quadruped {
+                Limb::Leg(side, End::Fore)
+            } else {
+                Limb::Arm(side)
+            })
         } else {
             None
         }
@@ -226,17 +254,32 @@ impl FromStr for Location {
             .split(|c: char| c.is_whitespace() || c == '-' || c == '_')
             .filter(|word| !word.is_empty())
             .peekable();
-        let side = words.next_if(|word| Side::spelt(word).is_ok()).and_then(|word| word.parse().ok());
-        let end = words.next_if(|word| End::spelt(word).is_ok()).and_then(|word| word.parse().ok());
-        let (rest, side) = (words.collect::<Vec<_>>().join(" "), side.unwrap_or(Side::Right));
-        if let Some(&detail) = Detail::ALL.iter().find(|detail| detail.word().eq_ignore_ascii_case(&rest)) {
+        let side = words
+            .next_if(|word| Side::spelt(word).is_ok())
+            .and_then(|word| word.parse().ok());
+        let end = words
+            .next_if(|word| End::spelt(word).is_ok())
+            .and_then(|word| word.parse().ok());
+        let (rest, side) = (
+            words.collect::<Vec<_>>().join(" "),
+            side.unwrap_or(Side::Right),
+        );
+        if let Some(&detail) = Detail::ALL
+            .iter()
+            .find(|detail| detail.word().eq_ignore_ascii_case(&rest))
+        {
             return Ok(Self::detailed(detail, side));
         }
         match Part::spelt(&rest) {
-            Ok(part) if part <= Part::Foot => {
-                Ok(Self { end: end.filter(|_| part.is_below_hip()), ..Self::new(part, side) })
-            }
-            _ => Err(NoMatch::unknown(Part::NOUN, text, Part::anatomy().map(Word::word))),
+            Ok(part) if part <= Part::Foot => Ok(Self {
+                end: end.filter(|_| part.is_below_hip()),
+                ..Self::new(part, side)
+            }),
+            _ => Err(NoMatch::unknown(
+                Part::NOUN,
+                text,
+                Part::anatomy().map(Word::word),
+            )),
         }
     }
 }
@@ -244,7 +287,11 @@ impl FromStr for Location {
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let spot = self.detail.map_or(self.part.word(), Word::word);
-        let words = [self.side.map(Word::word), self.end.map(Word::word), Some(spot)];
+        let words = [
+            self.side.map(Word::word),
+            self.end.map(Word::word),
+            Some(spot),
+        ];
         f.pad(&words.into_iter().flatten().collect::<Vec<_>>().join(" "))
     }
 }
@@ -257,16 +304,29 @@ mod tests {
 
     #[test]
     fn a_location_reads_back_as_it_is_written() {
-        for text in ["neck", "left upper arm", "right hind knee", "left eye", "nose", "left thumb"] {
+        for text in [
+            "neck",
+            "left upper arm",
+            "right hind knee",
+            "left eye",
+            "nose",
+            "left thumb",
+        ] {
             assert_eq!(text.parse::<Location>().unwrap().to_string(), text);
         }
-        assert_eq!("Upper-Arm".parse::<Location>().unwrap().to_string(), "right upper arm");
+        assert_eq!(
+            "Upper-Arm".parse::<Location>().unwrap().to_string(),
+            "right upper arm"
+        );
     }
 
     #[test]
     fn a_horses_shoulder_is_part_of_a_foreleg() {
         let shoulder = Location::new(Part::Shoulder, Side::Left);
-        assert_eq!(shoulder.limb(Body::Quadruped), Some(Limb::Leg(Side::Left, End::Fore)));
+        assert_eq!(
+            shoulder.limb(Body::Quadruped),
+            Some(Limb::Leg(Side::Left, End::Fore))
+        );
         assert_eq!(shoulder.limb(Body::Humanoid), Some(Limb::Arm(Side::Left)));
     }
 }

@@ -47,9 +47,20 @@ impl FromStr for Rate {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let number = text.trim().strip_prefix(['H', 'h']).and_then(|digits| digits.parse().ok());
-        let unknown = || format!("expected a healing rate such as H4, not \"{}\"", plain(text));
-        number.filter(|&rate| rate <= Self::MOST).map(Self).ok_or_else(unknown)
+        let number = text
+            .trim()
+            .strip_prefix(['H', 'h'])
+            .and_then(|digits| digits.parse().ok());
+        let unknown = || {
+            format!(
+                "expected a healing rate such as H4, not \"{}\"",
+                plain(text)
+            )
+        };
+        number
+            .filter(|&rate| rate <= Self::MOST)
+            .map(Self)
+            .ok_or_else(unknown)
     }
 }
 
@@ -194,21 +205,31 @@ pub struct CareTables {
 impl<'de> Deserialize<'de> for CareTables {
     /// A GM's own table must have every row that is looked up below.
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        fn lacking<K: Word + Ord, V>(rows: &BTreeMap<K, V>, spared: Option<K>) -> Option<&'static str> {
-            K::ALL.iter().find(|&&key| Some(key) != spared && !rows.contains_key(&key)).map(|key| key.word())
+        fn lacking<K: Word + Ord, V>(
+            rows: &BTreeMap<K, V>,
+            spared: Option<K>,
+        ) -> Option<&'static str> {
+            K::ALL
+                .iter()
+                .find(|&&key| Some(key) != spared && !rows.contains_key(&key))
+                .map(|key| key.word())
         }
         let tables = Self::deserialize(deserializer)?;
         let lacking = lacking(&tables.treatments, Some(Aspect::Squeeze))
             .or(lacking(&tables.remedies, None))
             .or(lacking(&tables.impairments, None));
-        lacking.map_or(Ok(tables), |row| Err(serde::de::Error::custom(format!("\"{row}\" is missing"))))
+        lacking.map_or(Ok(tables), |row| {
+            Err(serde::de::Error::custom(format!("\"{row}\" is missing")))
+        })
     }
 }
 
 impl CareTables {
     /// For a minor, a serious and a grievous wound. A squeeze is treated as a blunt blow is.
     pub fn treatments(&self, aspect: Aspect) -> &[Treatment; 3] {
-        self.treatments.get(&aspect).unwrap_or(&self.treatments[&Aspect::Blunt])
+        self.treatments
+            .get(&aspect)
+            .unwrap_or(&self.treatments[&Aspect::Blunt])
     }
 
     pub fn procedure(&self, remedy: Remedy) -> &Procedure {
@@ -221,16 +242,20 @@ impl CareTables {
 
     /// How a wound heals with that result, if the result says.
     pub fn prognosis(&self, result: Sequel) -> Option<Prognosis> {
-        result
-            .prognosis
-            .or(result.impairment.map(|impairment| Prognosis::Daily(self.lasting(impairment).rate)))
+        result.prognosis.or(result
+            .impairment
+            .map(|impairment| Prognosis::Daily(self.lasting(impairment).rate)))
     }
 
     /// What a wound there impairs.
     pub fn faculty(&self, location: Location) -> Attribute {
         match location.detail {
             Some(Detail::Ear) => Attribute::Hearing,
-            _ => self.faculties.get(&location.part).copied().unwrap_or(Attribute::Endurance),
+            _ => self
+                .faculties
+                .get(&location.part)
+                .copied()
+                .unwrap_or(Attribute::Endurance),
         }
     }
 

@@ -102,7 +102,8 @@ impl ConditionKind {
 
     pub fn with(self, value: &str) -> Result<Condition, String> {
         fn word<W: Word>(value: &str) -> Result<W, String> {
-            W::typed(value).map_err(|_| format!("expected {}", crate::words::list(W::words(), "or")))
+            W::typed(value)
+                .map_err(|_| format!("expected {}", crate::words::list(W::words(), "or")))
         }
         fn number<N: FromStr<Err: ToString>>(value: &str) -> Result<N, String> {
             value.parse().map_err(|error: N::Err| error.to_string())
@@ -126,7 +127,9 @@ impl FromStr for Condition {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (kind, value) = text.split_once(' ').unwrap_or((text, ""));
-        ConditionKind::spelt(kind).map_err(|unknown| unknown.to_string())?.with(value)
+        ConditionKind::spelt(kind)
+            .map_err(|unknown| unknown.to_string())?
+            .with(value)
     }
 }
 

@@ -30,7 +30,13 @@ impl Effects {
             self.stumble.then(|| "S".into()),
             self.amputation.map(|dice| format!("A{dice}")),
             self.kill.map(|level| format!("K{level}")),
-            self.shock.map(|level| if level == 0 { "E".into() } else { format!("E{level}") }),
+            self.shock.map(|level| {
+                if level == 0 {
+                    "E".into()
+                } else {
+                    format!("E{level}")
+                }
+            }),
         ];
         codes.into_iter().flatten().collect()
     }
@@ -40,7 +46,10 @@ impl FromStr for Effects {
     type Err = String;
 
     fn from_str(cell: &str) -> Result<Self, String> {
-        let mut effects = Self { unsure: cell.ends_with('?'), ..Self::default() };
+        let mut effects = Self {
+            unsure: cell.ends_with('?'),
+            ..Self::default()
+        };
         for code in cell.trim_end_matches('?').split_whitespace() {
             match code.as_bytes() {
                 b"E" => effects.shock = Some(0),
@@ -110,8 +119,12 @@ impl TryFrom<Unchecked> for Injuries {
             if columns.is_empty() || !columns.is_sorted() {
                 return Err(format!("the {aspect} columns must rise from left to right"));
             }
-            let is_short =
-                |part: &Part| table.parts.get(part).is_none_or(|row| row.of(aspect).len() != columns.len());
+            let is_short = |part: &Part| {
+                table
+                    .parts
+                    .get(part)
+                    .is_none_or(|row| row.of(aspect).len() != columns.len())
+            };
             if let Some(part) = Part::anatomy().find(is_short) {
                 return Err(format!("\"{part}\" needs {} {aspect} cells", columns.len()));
             }
@@ -130,11 +143,21 @@ impl Injuries {
     }
 
     pub fn column(&self, aspect: Aspect, impact: u16) -> usize {
-        self.columns(aspect).partition_point(|&least| least <= impact).saturating_sub(1)
+        self.columns(aspect)
+            .partition_point(|&least| least <= impact)
+            .saturating_sub(1)
     }
 
     pub fn cell(&self, part: Part, aspect: Aspect, column: usize) -> Effects {
-        let cells = self.0.parts.get(&part).map_or(&[][..], |row| row.of(aspect));
-        cells.get(column).or(cells.last()).copied().unwrap_or_default()
+        let cells = self
+            .0
+            .parts
+            .get(&part)
+            .map_or(&[][..], |row| row.of(aspect));
+        cells
+            .get(column)
+            .or(cells.last())
+            .copied()
+            .unwrap_or_default()
     }
 }

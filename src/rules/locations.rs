@@ -30,9 +30,11 @@ impl TryFrom<Unchecked> for Locations {
                 return Err(format!("the {body} body needs a \"mid\" zone"));
             }
             // Other parts are rolled again on some bodies, which must come to an end.
-            let optional = |part| matches!(part, Part::Wing | Part::Tail | Part::Steed | Part::Rider);
-            if let Some(column) =
-                columns.iter().find(|column| column.parts.entries().all(|(_, part)| optional(part)))
+            let optional =
+                |part| matches!(part, Part::Wing | Part::Tail | Part::Steed | Part::Rider);
+            if let Some(column) = columns
+                .iter()
+                .find(|column| column.parts.entries().all(|(_, part)| optional(part)))
             {
                 return Err(format!(
                     "the {body} body's \"{}\" zone needs a part that every such body has",
@@ -60,7 +62,11 @@ impl Locations {
     /// "Legs" and "low" stand for each other; any other zone that the body lacks is read as mid.
     pub fn column(&self, body: Body, zone: Zone) -> &Column {
         let columns = self.columns(body);
-        let twin = if matches!(zone, Zone::Legs | Zone::Low) { [Zone::Legs, Zone::Low] } else { [zone; 2] };
+        let twin = if matches!(zone, Zone::Legs | Zone::Low) {
+            [Zone::Legs, Zone::Low]
+        } else {
+            [zone; 2]
+        };
         let wanted = [zone, twin[0], twin[1], Zone::Mid];
         wanted
             .iter()
@@ -70,7 +76,9 @@ impl Locations {
 
     pub fn lists(&self, body: Body, part: Part) -> bool {
         let part = if part == Part::Eye { Part::Face } else { part };
-        self.columns(body).iter().any(|column| column.parts.entries().any(|(_, listed)| listed == part))
+        self.columns(body)
+            .iter()
+            .any(|column| column.parts.entries().any(|(_, listed)| listed == part))
     }
 
     pub fn details(&self, part: Part) -> Option<&Spread<Detail>> {
@@ -96,8 +104,8 @@ impl<T> TryFrom<Vec<(u8, T)>> for Spread<T> {
     type Error = &'static str;
 
     fn try_from(entries: Vec<(u8, T)>) -> Result<Self, Self::Error> {
-        let rises =
-            entries.is_sorted_by(|a, b| a.0 < b.0) && entries.first().is_some_and(|first| first.0 > 0);
+        let rises = entries.is_sorted_by(|a, b| a.0 < b.0)
+            && entries.first().is_some_and(|first| first.0 > 0);
         if rises && entries.last().is_some_and(|last| last.0 == 100) {
             Ok(Self(entries))
         } else {
@@ -108,7 +116,9 @@ impl<T> TryFrom<Vec<(u8, T)>> for Spread<T> {
 
 impl<T: Copy> Spread<T> {
     pub fn at(&self, roll: i32) -> T {
-        let index = self.0.partition_point(|&(highest, _)| i32::from(highest) < roll);
+        let index = self
+            .0
+            .partition_point(|&(highest, _)| i32::from(highest) < roll);
         self.0[index.min(self.0.len() - 1)].1
     }
 

@@ -74,8 +74,12 @@ impl FromStr for Outcome {
     type Err = String;
 
     fn from_str(code: &str) -> Result<Self, String> {
-        let unknown =
-            || format!("unknown result \"{}\"; expected one like A*2, DF, BS, DTA, block or -", plain(code));
+        let unknown = || {
+            format!(
+                "unknown result \"{}\"; expected one like A*2, DF, BS, DTA, block or -",
+                plain(code)
+            )
+        };
         let (party, rest) = match code.split_at_checked(1) {
             _ if code == "block" => return Ok(Self::Block),
             Some(("-", "")) => return Ok(Self::Miss),
@@ -93,7 +97,12 @@ impl FromStr for Outcome {
             "B" => Ok(Self::Back(party)),
             "P" => Ok(Self::Thrown(0)),
             _ => {
-                let dice = |prefix| rest.strip_prefix(prefix)?.parse().ok().filter(|&dice: &u8| dice <= 20);
+                let dice = |prefix| {
+                    rest.strip_prefix(prefix)?
+                        .parse()
+                        .ok()
+                        .filter(|&dice: &u8| dice <= 20)
+                };
                 let strike = dice("*").map(|dice| Self::Strike(party, dice));
                 strike
                     .or(dice("T*").map(|dice| Self::Trample(party, dice)))
@@ -154,13 +163,21 @@ pub struct Matrices(Vec<[Option<Grid>; DefenceKind::ALL.len()]>);
 impl TryFrom<BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>> for Matrices {
     type Error = String;
 
-    fn try_from(matrices: BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>) -> Result<Self, String> {
+    fn try_from(
+        matrices: BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>,
+    ) -> Result<Self, String> {
         let mut grids = vec![[None; _]; Matrix::ALL.len()];
         for (matrix, defences) in matrices {
             for (defence, rows) in defences {
-                let cells = if defence == DefenceKind::Ignore { 1 } else { Level::ALL.len() };
+                let cells = if defence == DefenceKind::Ignore {
+                    1
+                } else {
+                    Level::ALL.len()
+                };
                 if rows.iter().any(|row| row.len() != cells) {
-                    return Err(format!("each row of {matrix} against {defence} needs {cells} cells"));
+                    return Err(format!(
+                        "each row of {matrix} against {defence} needs {cells} cells"
+                    ));
                 }
                 grids[matrix as usize][defence as usize] =
                     Some(rows.map(|row| array::from_fn(|column| row[column % cells])));
@@ -173,7 +190,12 @@ impl TryFrom<BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>> for Matrices 
 impl Matrices {
     /// A GM's grids replace ours one by one.
     pub(super) fn amend(&mut self, amendments: Self) {
-        for (ours, theirs) in self.0.iter_mut().flatten().zip(amendments.0.into_iter().flatten()) {
+        for (ours, theirs) in self
+            .0
+            .iter_mut()
+            .flatten()
+            .zip(amendments.0.into_iter().flatten())
+        {
             *ours = theirs.or(*ours);
         }
     }
@@ -197,6 +219,9 @@ impl Matrices {
     /// No defence, or one that the matrix lacks, is read as ignoring the attack.
     pub fn grid(&self, matrix: Matrix, defence: Option<DefenceKind>) -> &Grid {
         let grid = |defence| self.0[matrix as usize][defence as usize].as_ref();
-        defence.and_then(grid).or_else(|| grid(DefenceKind::Ignore)).unwrap_or(&[[Outcome::Miss; 4]; 4])
+        defence
+            .and_then(grid)
+            .or_else(|| grid(DefenceKind::Ignore))
+            .unwrap_or(&[[Outcome::Miss; 4]; 4])
     }
 }

@@ -66,7 +66,12 @@ pub(super) use bounded;
 
 impl OutOfRange {
     pub(super) fn new(noun: &'static str, least: u32, most: u32, given: &str) -> Self {
-        Self { noun, least, most, given: plain(given) }
+        Self {
+            noun,
+            least,
+            most,
+            given: plain(given),
+        }
     }
 }
 
@@ -132,8 +137,15 @@ impl FromStr for Pounds {
     type Err = OutOfRange;
 
     fn from_str(text: &str) -> Result<Self, OutOfRange> {
-        let number = text.trim().trim_end_matches("lbs").trim_end_matches("lb").trim();
-        number.parse::<f64>().map_err(|_| Self::refused(text))?.try_into()
+        let number = text
+            .trim()
+            .trim_end_matches("lbs")
+            .trim_end_matches("lb")
+            .trim();
+        number
+            .parse::<f64>()
+            .map_err(|_| Self::refused(text))?
+            .try_into()
     }
 }
 

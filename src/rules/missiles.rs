@@ -47,7 +47,9 @@ impl Flight {
     /// The band for that range, shifted by some columns. Nothing beyond the last.
     pub fn band(&self, hexes: u16, shift: i32) -> Option<Band> {
         let column = self.bands.iter().position(|band| hexes <= band.0)?;
-        self.bands.get((column as i32 + shift).max(0) as usize).copied()
+        self.bands
+            .get((column as i32 + shift).max(0) as usize)
+            .copied()
     }
 }
 
@@ -55,7 +57,11 @@ impl Missiles {
     /// A launcher takes the strongest row of its kind that its pull reaches, or else the weakest.
     pub fn flight(&self, weapon: &Weapon) -> Option<&Flight> {
         let kind = weapon.flight.as_deref().unwrap_or(weapon.family());
-        let mut rows = self.flights.iter().filter(|flight| *flight.name == *kind).peekable();
+        let mut rows = self
+            .flights
+            .iter()
+            .filter(|flight| *flight.name == *kind)
+            .peekable();
         let weakest = rows.peek().copied();
         let thrown = || {
             self.flights
@@ -64,27 +70,43 @@ impl Missiles {
                 .filter(|_| weapon.kind != WeaponKind::Missile)
         };
         let pull = weapon.pull();
-        rows.take_while(|flight| flight.pull <= pull).last().or(weakest).or_else(thrown)
+        rows.take_while(|flight| flight.pull <= pull)
+            .last()
+            .or(weakest)
+            .or_else(thrown)
     }
 
     /// Combat 13. Anything but a shield, a bare hand included, has the worst of it.
     pub fn block_penalty(&self, with: Option<DefenceClass>, fast: bool) -> i32 {
-        let (low, high) = with.and_then(|class| self.blocks.get(&class)).copied().unwrap_or(self.other_block);
+        let (low, high) = with
+            .and_then(|class| self.blocks.get(&class))
+            .copied()
+            .unwrap_or(self.other_block);
         (if fast { high } else { low }).into()
     }
 
     pub fn part_at(&self, body: Body, spot: Spot) -> Option<Part> {
         let strips = self.silhouettes.get(&body)?;
         let strip = strips.get(strips.len().checked_sub(usize::try_from(spot.row).ok()?)?)?;
-        *strip.0.get(usize::try_from(spot.column + Spot::WIDEST).ok()?)?
+        *strip
+            .0
+            .get(usize::try_from(spot.column + Spot::WIDEST).ok()?)?
     }
 
     /// The archer's left is the target's right. On the centre line, it is the side that faces the archer.
     pub fn location_at(&self, body: Body, spot: Spot) -> Option<Location> {
-        let side = if spot.column > 0 && body != Body::Quadruped { Side::Left } else { Side::Right };
+        let side = if spot.column > 0 && body != Body::Quadruped {
+            Side::Left
+        } else {
+            Side::Right
+        };
         let mut location = Location::new(self.part_at(body, spot)?, side);
         if body == Body::Quadruped && location.part.is_below_hip() {
-            location.end = Some(if spot.column < 0 { End::Fore } else { End::Hind });
+            location.end = Some(if spot.column < 0 {
+                End::Fore
+            } else {
+                End::Hind
+            });
         }
         Some(location)
     }
@@ -154,7 +176,13 @@ impl fmt::Display for Spot {
         match self.column {
             0 => write!(f, "{}C", self.row),
             column => {
-                write!(f, "{}{}{}", self.row, if column < 0 { 'L' } else { 'R' }, column.unsigned_abs())
+                write!(
+                    f,
+                    "{}{}{}",
+                    self.row,
+                    if column < 0 { 'L' } else { 'R' },
+                    column.unsigned_abs()
+                )
             }
         }
     }
@@ -168,13 +196,27 @@ impl FromStr for Spot {
         let spot = lower.find(['c', 'l', 'r']).and_then(|at| {
             let column = match lower.split_at(at).1.split_at(1) {
                 ("c", "") => 0,
-                ("l", steps) => -steps.parse::<i8>().ok().filter(|steps| (1..=99).contains(steps))?,
-                ("r", steps) => steps.parse().ok().filter(|steps| (1..=99).contains(steps))?,
+                ("l", steps) => -steps
+                    .parse::<i8>()
+                    .ok()
+                    .filter(|steps| (1..=99).contains(steps))?,
+                ("r", steps) => steps
+                    .parse()
+                    .ok()
+                    .filter(|steps| (1..=99).contains(steps))?,
                 _ => return None,
             };
-            Some(Self { row: lower[..at].parse().ok()?, column })
+            Some(Self {
+                row: lower[..at].parse().ok()?,
+                column,
+            })
         });
-        spot.ok_or_else(|| format!("\"{}\" is not an aiming point such as 14C or 11R2", plain(text)))
+        spot.ok_or_else(|| {
+            format!(
+                "\"{}\" is not an aiming point such as 14C or 11R2",
+                plain(text)
+            )
+        })
     }
 }
 

@@ -220,7 +220,9 @@ impl Switch {
 impl Options {
     /// The switches whose values are not those of `other`.
     pub fn differences(self, other: Self) -> impl Iterator<Item = &'static Switch> {
-        Switch::ALL.iter().filter(move |switch| (switch.get)(&self) != (switch.get)(&other))
+        Switch::ALL
+            .iter()
+            .filter(move |switch| (switch.get)(&self) != (switch.get)(&other))
     }
 
     /// Settings that undercut each other, as the name of a switch and what is amiss.
@@ -232,7 +234,11 @@ impl Options {
                 "engage-and-fight",
                 "does nothing while tactical-advantages is off",
             ),
-            (self.exhaustion.on() && no_shock, "exhaustion", "does nothing while shock-rolls is off"),
+            (
+                self.exhaustion.on() && no_shock,
+                "exhaustion",
+                "does nothing while shock-rolls is off",
+            ),
             (
                 self.stun_fatigue != StunFatigue::Off && no_shock,
                 "stun-fatigue",
@@ -262,7 +268,10 @@ impl Options {
                 "is off, so the book wants encumbrance at x3 or more",
             ),
         ];
-        checks.into_iter().filter_map(|(holds, switch, fault)| holds.then_some((switch, fault))).collect()
+        checks
+            .into_iter()
+            .filter_map(|(holds, switch, fault)| holds.then_some((switch, fault)))
+            .collect()
     }
 }
 
@@ -280,6 +289,9 @@ impl TryFrom<BTreeMap<String, String>> for Options {
 
 impl From<Options> for BTreeMap<String, String> {
     fn from(options: Options) -> Self {
-        Switch::ALL.iter().map(|switch| (switch.name(), (switch.get)(&options).to_owned())).collect()
+        Switch::ALL
+            .iter()
+            .map(|switch| (switch.name(), (switch.get)(&options).to_owned()))
+            .collect()
     }
 }

@@ -17,13 +17,19 @@ impl Preset {
 
 impl Tables {
     pub fn preset(&self, wanted: &str) -> Result<&Preset, NoMatch> {
-        exactly("preset", wanted, self.presets.iter().map(|preset| (&preset.name, preset)))
+        exactly(
+            "preset",
+            wanted,
+            self.presets.iter().map(|preset| (&preset.name, preset)),
+        )
     }
 
     /// The preset that `options` are closest to, and in how many switches they differ.
     pub fn nearest_preset(&self, options: Options) -> Option<(&Preset, usize)> {
-        let distances =
-            self.presets.iter().map(|preset| (preset, preset.options.differences(options).count()));
+        let distances = self
+            .presets
+            .iter()
+            .map(|preset| (preset, preset.options.differences(options).count()));
         distances.min_by_key(|&(_, distance)| distance)
     }
 }

@@ -122,9 +122,13 @@ impl Invocation {
         let yards = match self.distant.zip(mastery) {
             Some(((_, sight), ml)) if ml >= sight.into() => None,
             Some(((least, _), ml)) if ml >= least.into() => Some((ml / 10) as u16),
-            _ => self.yards.map(
-                |(marginal, critical)| if level == Level::CriticalSuccess { critical } else { marginal },
-            ),
+            _ => self.yards.map(|(marginal, critical)| {
+                if level == Level::CriticalSuccess {
+                    critical
+                } else {
+                    marginal
+                }
+            }),
         };
         yards.map_or(u16::MAX, |yards| yards.saturating_mul(3) / 5)
     }

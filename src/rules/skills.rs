@@ -78,8 +78,17 @@ pub struct SkillRow {
 impl SkillRow {
     /// Skills 1. Someone born on a cusp has two signs, and takes the better.
     pub fn skill_base(&self, score: impl Fn(Attribute) -> Score, signs: &[Sunsign]) -> i32 {
-        let total: i32 = self.base.iter().map(|&attribute| score(attribute).get()).sum();
-        let stars = signs.iter().filter_map(|sign| self.sunsigns.get(sign)).max().copied().unwrap_or(0);
+        let total: i32 = self
+            .base
+            .iter()
+            .map(|&attribute| score(attribute).get())
+            .sum();
+        let stars = signs
+            .iter()
+            .filter_map(|sign| self.sunsigns.get(sign))
+            .max()
+            .copied()
+            .unwrap_or(0);
         divide_rounding(total.unsigned_abs(), 3) as i32 + i32::from(stars)
     }
 

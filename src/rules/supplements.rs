@@ -59,17 +59,26 @@ pub struct Kinds(Vec<String>);
 
 impl Kinds {
     pub fn has_weapon(&self, weapon: &Weapon) -> bool {
-        self.0.iter().any(|kind| kind == weapon.family() || **kind == *weapon.skill.0)
+        self.0
+            .iter()
+            .any(|kind| kind == weapon.family() || **kind == *weapon.skill.0)
     }
 
     pub fn has_piece(&self, piece: &Piece) -> bool {
-        piece.material.as_ref().is_some_and(|material| self.0.iter().any(|kind| **kind == **material))
+        piece
+            .material
+            .as_ref()
+            .is_some_and(|material| self.0.iter().any(|kind| **kind == **material))
     }
 }
 
 impl Supplements {
     pub fn speed(&self, weapon: &Weapon) -> u8 {
-        self.speeds.get(weapon.family()).or(self.speeds.get(&*weapon.skill.0)).copied().unwrap_or(0)
+        self.speeds
+            .get(weapon.family())
+            .or(self.speeds.get(&*weapon.skill.0))
+            .copied()
+            .unwrap_or(0)
     }
 }
 

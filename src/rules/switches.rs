@@ -28,7 +28,11 @@ vocabulary! {
 
 impl Encumbrance {
     pub fn multiple(self) -> i32 {
-        if self == Self::Off { 0 } else { self as i32 + 1 }
+        if self == Self::Off {
+            0
+        } else {
+            self as i32 + 1
+        }
     }
 }
 

@@ -66,7 +66,9 @@ impl TableFile {
     }
 
     fn parsed<T: DeserializeOwned>(self) -> T {
-        ron_options().from_str(self.built_in()).expect("the built-in tables are tested")
+        ron_options()
+            .from_str(self.built_in())
+            .expect("the built-in tables are tested")
     }
 }
 
@@ -134,7 +136,9 @@ impl Tables {
             TableFile::Missiles => self.missiles = ron.from_str(text)?,
             TableFile::Rites => self.rites = ron.from_str(text)?,
             TableFile::Matrices => self.matrices.amend(ron.from_str(text)?),
-            TableFile::Materials => merge(&mut self.materials, ron.from_str(text)?, |row| &row.name),
+            TableFile::Materials => {
+                merge(&mut self.materials, ron.from_str(text)?, |row| &row.name)
+            }
             TableFile::Pieces => merge(&mut self.pieces, ron.from_str(text)?, |row| &row.name),
             TableFile::Presets => merge(&mut self.presets, ron.from_str(text)?, |row| &row.name),
             TableFile::Skills => merge(&mut self.skills, ron.from_str(text)?, |row| &row.name.0),
@@ -146,12 +150,23 @@ impl Tables {
 
     /// Checks what one table says of another, and names the first row at fault.
     pub fn cross_check(&self) -> Result<(), (&str, BadArmour)> {
-        for cut in self.pieces.iter().chain(self.suits.iter().flat_map(|suit| &suit.pieces)) {
+        for cut in self
+            .pieces
+            .iter()
+            .chain(self.suits.iter().flat_map(|suit| &suit.pieces))
+        {
             self.piece(cut).map_err(|fault| (&*cut.name, fault))?;
         }
-        if let Some(weapon) = self.weapons.iter().find(|weapon| self.skill_row(&weapon.skill).is_none()) {
+        if let Some(weapon) = self
+            .weapons
+            .iter()
+            .find(|weapon| self.skill_row(&weapon.skill).is_none())
+        {
             let known = self.skills.iter().map(|row| &row.name.0);
-            return Err((&*weapon.name, NoMatch::unknown("skill", &weapon.skill.0, known).into()));
+            return Err((
+                &*weapon.name,
+                NoMatch::unknown("skill", &weapon.skill.0, known).into(),
+            ));
         }
         Ok(())
     }
@@ -162,14 +177,25 @@ impl Tables {
 
     /// A beast's own weapon skill has no row, and goes by that of Unarmed.
     pub fn row_for(&self, skill: &Skill) -> Option<&SkillRow> {
-        self.skill_row(skill).or_else(|| self.skill_row(Skill::unarmed()))
+        self.skill_row(skill)
+            .or_else(|| self.skill_row(Skill::unarmed()))
     }
 
     /// The skill of that name, among the table's and those that `weapons` bring with them.
     pub fn skill(&self, wanted: &str, weapons: &[Weapon]) -> Result<Skill, NoMatch> {
-        let wanted = if fold(wanted) == "unarmedcombat" { "Unarmed" } else { wanted };
-        exactly("skill", wanted, self.skills_with(weapons).into_iter().map(|skill| (&skill.0, skill)))
-            .cloned()
+        let wanted = if fold(wanted) == "unarmedcombat" {
+            "Unarmed"
+        } else {
+            wanted
+        };
+        exactly(
+            "skill",
+            wanted,
+            self.skills_with(weapons)
+                .into_iter()
+                .map(|skill| (&skill.0, skill)),
+        )
+        .cloned()
     }
 
     pub fn skills_with<'a>(&'a self, weapons: &'a [Weapon]) -> Vec<&'a Skill> {

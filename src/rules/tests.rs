@@ -8,20 +8,37 @@ use crate::{
 };
 
 fn rows(text: &str) -> Vec<Vec<&str>> {
-    text.lines().filter(|line| !line.starts_with('#')).map(|line| line.split(',').collect()).collect()
+    text.lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| line.split(',').collect())
+        .collect()
 }
 
 fn wearing(armour: &[&str]) -> Sheet {
-    let armour = armour.iter().map(|name| Tables::built_in().armour(name).unwrap()).collect();
-    Sheet { armour, ..Sheet::new(Name::lossy("Dummy")) }
+    let armour = armour
+        .iter()
+        .map(|name| Tables::built_in().armour(name).unwrap())
+        .collect();
+    Sheet {
+        armour,
+        ..Sheet::new(Name::lossy("Dummy"))
+    }
 }
 
 fn protection(sheet: &Sheet, part: Part, facing: Facing) -> String {
     let location = crate::rules::Location::new(part, crate::rules::Side::Right);
     let layers = |aspect| {
-        sheet.layers(location, aspect, facing, |_| false, |armour, piece| armour.protection(piece, aspect))
+        sheet.layers(
+            location,
+            aspect,
+            facing,
+            |_| false,
+            |armour, piece| armour.protection(piece, aspect),
+        )
     };
-    Protection::COLUMNS.map(|aspect| crate::character::Layer::total(&layers(aspect)).to_string()).join("/")
+    Protection::COLUMNS
+        .map(|aspect| crate::character::Layer::total(&layers(aspect)).to_string())
+        .join("/")
 }
 
 #[test]
@@ -41,14 +58,26 @@ fn every_cell_of_every_matrix() {
 
 #[test]
 fn every_cell_of_the_injury_table_at_both_its_edges() {
-    let (cells, tables) = (rows(include_str!("../../tests/book/injury.txt")), Tables::built_in());
+    let (cells, tables) = (
+        rows(include_str!("../../tests/book/injury.txt")),
+        Tables::built_in(),
+    );
     assert_eq!(cells.len(), 285);
     for (at, cell) in cells.iter().enumerate() {
-        let (part, aspect, least): (Part, Aspect, u16) =
-            (cell[0].parse().unwrap(), cell[1].parse().unwrap(), cell[2].parse().unwrap());
+        let (part, aspect, least): (Part, Aspect, u16) = (
+            cell[0].parse().unwrap(),
+            cell[1].parse().unwrap(),
+            cell[2].parse().unwrap(),
+        );
         let next = cells.get(at + 1).filter(|next| next[..2] == cell[..2]);
-        for impact in [least, next.map_or(200, |next| next[2].parse::<u16>().unwrap() - 1)] {
-            let effects = tables.injuries.cell(part, aspect, tables.injuries.column(aspect, impact));
+        for impact in [
+            least,
+            next.map_or(200, |next| next[2].parse::<u16>().unwrap() - 1),
+        ] {
+            let effects =
+                tables
+                    .injuries
+                    .cell(part, aspect, tables.injuries.column(aspect, impact));
             assert_eq!(effects.codes().join(" "), cell[3], "{cell:?} at {impact}");
         }
     }
@@ -73,11 +102,19 @@ fn every_generic_profile_is_the_sum_of_its_layers() {
 #[test]
 fn the_two_combinations_that_the_book_sums_wrongly() {
     assert_eq!(
-        protection(&wearing(&["Ring Shirt", "Cloth Shirt"]), Part::Thorax, Facing::Front),
+        protection(
+            &wearing(&["Ring Shirt", "Cloth Shirt"]),
+            Part::Thorax,
+            Facing::Front
+        ),
         "2/6/1/4/1/5"
     );
     assert_eq!(
-        protection(&wearing(&["Plate Cuirass", "Plate Cuirass"]), Part::Thorax, Facing::Front),
+        protection(
+            &wearing(&["Plate Cuirass", "Plate Cuirass"]),
+            Part::Thorax,
+            Facing::Front
+        ),
         "10/16/14/10/6/20"
     );
 }
@@ -86,26 +123,46 @@ fn the_two_combinations_that_the_book_sums_wrongly() {
 fn quality_and_enchantment_skip_aspects_that_the_material_lacks() {
     // Mail is 2/7/6/4/0/8.
     assert_eq!(
-        protection(&wearing(&["mail habergeon +1 enchanted 2"]), Part::Hip, Facing::Front),
+        protection(
+            &wearing(&["mail habergeon +1 enchanted 2"]),
+            Part::Hip,
+            Facing::Front
+        ),
         "5/10/9/7/0/11"
     );
-    assert_eq!(protection(&wearing(&["Mail Habergeon −3"]), Part::Hip, Facing::Front), "0/4/3/1/0/5");
+    assert_eq!(
+        protection(&wearing(&["Mail Habergeon −3"]), Part::Hip, Facing::Front),
+        "0/4/3/1/0/5"
+    );
 }
 
 #[test]
 fn a_breastplate_covers_only_the_front() {
     let sheet = wearing(&["Plate Breastplate", "Quilt Shirt"]);
-    assert_eq!(protection(&sheet, Part::Abdomen, Facing::Front), "10/9/8/8/4/13");
-    assert_eq!(protection(&sheet, Part::Abdomen, Facing::Back), "5/1/1/3/1/3");
+    assert_eq!(
+        protection(&sheet, Part::Abdomen, Facing::Front),
+        "10/9/8/8/4/13"
+    );
+    assert_eq!(
+        protection(&sheet, Part::Abdomen, Facing::Back),
+        "5/1/1/3/1/3"
+    );
 }
 
 #[test]
 fn a_hide_counts_everywhere_but_the_eyes() {
     let sheet = Sheet {
-        hide: Protection { blunt: 4, edge: 3, ..Protection::default() },
+        hide: Protection {
+            blunt: 4,
+            edge: 3,
+            ..Protection::default()
+        },
         ..wearing(&["Leather Cap"])
     };
-    assert_eq!(protection(&sheet, Part::Skull, Facing::Front), "5/5/1/3/0/2");
+    assert_eq!(
+        protection(&sheet, Part::Skull, Facing::Front),
+        "5/5/1/3/0/2"
+    );
     assert_eq!(protection(&sheet, Part::Eye, Facing::Front), "0/0/0/0/0/0");
 }
 
@@ -113,10 +170,14 @@ fn a_hide_counts_everywhere_but_the_eyes() {
 fn strike_locations_at_the_edges_of_their_ranges() {
     let tables = Tables::built_in();
     let at = |body, zone, roll| tables.locations.column(body, zone).parts.at(roll);
-    let mid = [1, 2, 3, 40, 41, 55, 56, 85, 99, 100].map(|roll| at(Body::Humanoid, Zone::Mid, roll).word());
+    let mid = [1, 2, 3, 40, 41, 55, 56, 85, 99, 100]
+        .map(|roll| at(Body::Humanoid, Zone::Mid, roll).word());
     assert_eq!(
         mid,
-        ["skull", "skull", "face", "wing", "thorax", "thorax", "abdomen", "groin", "calf", "steed"]
+        [
+            "skull", "skull", "face", "wing", "thorax", "thorax", "abdomen", "groin", "calf",
+            "steed"
+        ]
     );
     assert_eq!(at(Body::Quadruped, Zone::Legs, 65), Part::Thigh);
     assert_eq!(at(Body::Avian, Zone::High, 92), Part::Wing);
@@ -133,14 +194,21 @@ fn weapon_comparison_between_weapons_is_five_a_class() {
     let tables = Tables::built_in();
     for attack in 0..=5 {
         for (defence, &class) in (0..=3).zip(DefenceClass::ALL) {
-            assert_eq!(tables.comparison.favour(AttackClass::clamped(attack), class), 5 * (attack - defence));
+            assert_eq!(
+                tables
+                    .comparison
+                    .favour(AttackClass::clamped(attack), class),
+                5 * (attack - defence)
+            );
         }
     }
     // Each shield is at its best, D20, against one class, and loses 5 for each class away from it.
     for (best, &shield) in (1..=4).zip(&DefenceClass::ALL[4..]) {
         for attack in 0..=5_i32 {
             assert_eq!(
-                tables.comparison.favour(AttackClass::clamped(attack), shield),
+                tables
+                    .comparison
+                    .favour(AttackClass::clamped(attack), shield),
                 -20 + 5 * (attack - best).abs()
             );
         }
@@ -149,7 +217,10 @@ fn weapon_comparison_between_weapons_is_five_a_class() {
 
 #[test]
 fn the_books_examples_of_close_mode() {
-    assert_eq!([3, 1, 5, 2].map(|class| AttackClass::clamped(class).inverted().get()), [2, 4, 0, 3]);
+    assert_eq!(
+        [3, 1, 5, 2].map(|class| AttackClass::clamped(class).inverted().get()),
+        [2, 4, 0, 3]
+    );
     assert_eq!(
         [DefenceClass::One, DefenceClass::Three, DefenceClass::Kite].map(DefenceClass::inverted),
         [DefenceClass::Two, DefenceClass::Zero, DefenceClass::Kite]
@@ -159,7 +230,11 @@ fn the_books_examples_of_close_mode() {
 #[test]
 fn the_books_example_of_a_skill_base() {
     let (tables, score) = (Tables::built_in(), |attribute| {
-        Score::clamped(if attribute == Attribute::Strength { 10 } else { 14 })
+        Score::clamped(if attribute == Attribute::Strength {
+            10
+        } else {
+            14
+        })
     });
     let acrobatics = tables.skill_row(Skill::acrobatics()).unwrap();
     assert_eq!(acrobatics.skill_base(score, &[Sunsign::Hirin]), 14);
@@ -181,7 +256,12 @@ fn a_weapon_without_a_numeral_is_the_heaviest_that_strength_allows() {
     };
     assert_eq!(
         [5, 12, 13, 30].map(|strength| pick("broadsword", strength).unwrap()),
-        ["Broadsword III", "Broadsword III", "Broadsword IV", "Broadsword V"]
+        [
+            "Broadsword III",
+            "Broadsword III",
+            "Broadsword IV",
+            "Broadsword V"
+        ]
     );
     assert_eq!(pick("Broadsword 4", 5), Ok("Broadsword IV"));
     assert_eq!(pick("Maul", 15), Ok("Club/Maul IX"));
@@ -195,5 +275,10 @@ fn a_weapon_without_a_numeral_is_the_heaviest_that_strength_allows() {
 #[test]
 fn the_built_in_tables_agree_with_each_other() {
     assert!(Tables::built_in().cross_check().is_ok());
-    assert!(Tables::built_in().presets.iter().all(|preset| preset.options.conflicts().is_empty()));
+    assert!(
+        Tables::built_in()
+            .presets
+            .iter()
+            .all(|preset| preset.options.conflicts().is_empty())
+    );
 }

@@ -26,7 +26,16 @@ vocabulary! {
 impl Unit {
     fn minutes(self) -> u32 {
         let day = Minutes::DAY.0;
-        [1, Minutes::HOUR.0, Minutes::WATCH.0, day, 7 * day, 10 * day, 30 * day, 360 * day][self as usize]
+        [
+            1,
+            Minutes::HOUR.0,
+            Minutes::WATCH.0,
+            day,
+            7 * day,
+            10 * day,
+            30 * day,
+            360 * day,
+        ][self as usize]
     }
 }
 
@@ -46,7 +55,11 @@ impl Minutes {
 
     /// Without the odd minutes, once there are days.
     pub fn roughly(self) -> Self {
-        if self >= Self::DAY { Self(self.0 - self.0 % Self::HOUR.0) } else { self }
+        if self >= Self::DAY {
+            Self(self.0 - self.0 % Self::HOUR.0)
+        } else {
+            self
+        }
     }
 
     pub fn plus(self, span: Self) -> Self {
@@ -85,16 +98,26 @@ impl FromStr for Minutes {
         let unreadable = || BadSpan::Unreadable(plain(text));
         let (mut rest, mut total) = (text.trim(), 0_u32);
         loop {
-            let (digits, after) =
-                rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+            let (digits, after) = rest.split_at(
+                rest.find(|c: char| !c.is_ascii_digit())
+                    .unwrap_or(rest.len()),
+            );
             let after = after.trim_start();
-            let article = ["a ", "an "].into_iter().find_map(|article| after.strip_prefix(article));
+            let article = ["a ", "an "]
+                .into_iter()
+                .find_map(|article| after.strip_prefix(article));
             let after = article.filter(|_| digits.is_empty()).unwrap_or(after);
-            let (unit, after) =
-                after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
+            let (unit, after) = after.split_at(
+                after
+                    .find(|c: char| !c.is_alphabetic())
+                    .unwrap_or(after.len()),
+            );
             let unit = Unit::spelt(unit).map_err(|_| unreadable())?;
-            let count: u32 =
-                if digits.is_empty() { 1 } else { digits.parse().map_err(|_| BadSpan::Length)? };
+            let count: u32 = if digits.is_empty() {
+                1
+            } else {
+                digits.parse().map_err(|_| BadSpan::Length)?
+            };
             total = total.saturating_add(count.saturating_mul(unit.minutes()));
             rest = after.trim_start();
             if rest.is_empty() {
@@ -109,9 +132,17 @@ impl FromStr for Minutes {
 /// "3 days 4 hours".
 impl fmt::Display for Minutes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let parts = [(self.whole_days(), "day"), (self.0 / 60 % 24, "hour"), (self.0 % 60, "minute")];
-        let is_told = |&(amount, unit): &(u32, &str)| amount > 0 || (self.0 == 0 && unit == "minute");
-        let told = parts.into_iter().filter(is_told).map(|(amount, unit)| crate::words::count(amount, unit));
+        let parts = [
+            (self.whole_days(), "day"),
+            (self.0 / 60 % 24, "hour"),
+            (self.0 % 60, "minute"),
+        ];
+        let is_told =
+            |&(amount, unit): &(u32, &str)| amount > 0 || (self.0 == 0 && unit == "minute");
+        let told = parts
+            .into_iter()
+            .filter(is_told)
+            .map(|(amount, unit)| crate::words::count(amount, unit));
         f.pad(&told.collect::<Vec<_>>().join(" "))
     }
 }
@@ -136,7 +167,10 @@ mod tests {
             assert_eq!(text.parse::<Minutes>(), Err(BadSpan::Length), "{text}");
         }
         for text in ["", "30", "-3 days", "1.5 days", "3 parsecs"] {
-            assert!(matches!(text.parse::<Minutes>(), Err(BadSpan::Unreadable(_))), "{text}");
+            assert!(
+                matches!(text.parse::<Minutes>(), Err(BadSpan::Unreadable(_))),
+                "{text}"
+            );
         }
     }
 }

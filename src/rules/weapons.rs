@@ -122,12 +122,20 @@ impl Weapon {
 
     /// The draw weight in its name, less what it has lost.
     pub fn pull(&self) -> u16 {
-        let pull = split_numeral(&self.name).1.filter(|_| self.kind == WeaponKind::Missile).unwrap_or(0);
-        u16::try_from(pull).unwrap_or(u16::MAX).saturating_sub(self.slack)
+        let pull = split_numeral(&self.name)
+            .1
+            .filter(|_| self.kind == WeaponKind::Missile)
+            .unwrap_or(0);
+        u16::try_from(pull)
+            .unwrap_or(u16::MAX)
+            .saturating_sub(self.slack)
     }
 
     pub fn total_damage(&self) -> i32 {
-        self.damage.values().map(|&percent| i32::from(percent)).sum()
+        self.damage
+            .values()
+            .map(|&percent| i32::from(percent))
+            .sum()
     }
 
     /// Its aspects, from the highest impact down. On a tie, the one that cuts or stabs leads.
@@ -139,23 +147,34 @@ impl Weapon {
 
     /// Combat 7: the default aspect.
     pub fn best_aspect(&self) -> Aspect {
-        let best = self.impact.iter().min_by_key(|&(aspect, impact)| Reverse((impact, aspect.penetrates())));
+        let best = self
+            .impact
+            .iter()
+            .min_by_key(|&(aspect, impact)| Reverse((impact, aspect.penetrates())));
         best.map_or(Aspect::Blunt, |(&aspect, _)| aspect)
     }
 }
 
 const NUMERALS: [&str; 20] = [
-    "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV", "XVI",
-    "XVII", "XVIII", "XIX", "XX",
+    "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV",
+    "XVI", "XVII", "XVIII", "XIX", "XX",
 ];
 
 /// "Broadsword IV" and "broadsword 4" are both a broadsword of weight 4.
 fn split_numeral(name: &str) -> (&str, Option<usize>) {
     let name = name.trim();
-    let numbered = name.rsplit_once(char::is_whitespace).and_then(|(family, last)| {
-        let roman = NUMERALS.iter().position(|numeral| numeral.eq_ignore_ascii_case(last)).map(|at| at + 1);
-        Some((family.trim_end(), Some(roman.or_else(|| last.parse().ok())?)))
-    });
+    let numbered = name
+        .rsplit_once(char::is_whitespace)
+        .and_then(|(family, last)| {
+            let roman = NUMERALS
+                .iter()
+                .position(|numeral| numeral.eq_ignore_ascii_case(last))
+                .map(|at| at + 1);
+            Some((
+                family.trim_end(),
+                Some(roman.or_else(|| last.parse().ok())?),
+            ))
+        });
     numbered.unwrap_or((name, None))
 }
 
@@ -168,25 +187,39 @@ impl Tables {
         let (family, number) = split_numeral(wanted);
         let key = fold(family);
         let of_that_weight = || {
-            self.weapons.iter().filter(|weapon| number.is_none() || split_numeral(&weapon.name).1 == number)
+            self.weapons
+                .iter()
+                .filter(|weapon| number.is_none() || split_numeral(&weapon.name).1 == number)
         };
-        let mut found: Vec<&Weapon> =
-            of_that_weight().filter(|weapon| fold(weapon.family()) == key).collect();
+        let mut found: Vec<&Weapon> = of_that_weight()
+            .filter(|weapon| fold(weapon.family()) == key)
+            .collect();
         if found.is_empty() {
             // "Maul" for "Club/Maul", and "Knight Shield" for "Knight's Shield".
             let also_called = |weapon: &&Weapon| {
-                weapon.family().split('/').any(|name| fold(&name.replace("'s", "")) == key)
+                weapon
+                    .family()
+                    .split('/')
+                    .any(|name| fold(&name.replace("'s", "")) == key)
             };
             found = of_that_weight().filter(also_called).collect();
         }
         // Reversed, so that among bows, which weigh alike, the lightest pull wins.
-        let usable = found.iter().rev().filter(|weapon| i32::from(weapon.strength) <= strength.get());
-        let chosen = usable.max_by_key(|weapon| (weapon.weight, weapon.strength)).or(found.first());
+        let usable = found
+            .iter()
+            .rev()
+            .filter(|weapon| i32::from(weapon.strength) <= strength.get());
+        let chosen = usable
+            .max_by_key(|weapon| (weapon.weight, weapon.strength))
+            .or(found.first());
         chosen.copied().ok_or_else(|| {
-            let names = self
-                .weapons
-                .iter()
-                .map(|weapon| if number.is_some() { &*weapon.name } else { weapon.family() });
+            let names = self.weapons.iter().map(|weapon| {
+                if number.is_some() {
+                    &*weapon.name
+                } else {
+                    weapon.family()
+                }
+            });
             NoMatch::unknown("weapon", wanted, names)
         })
     }
@@ -199,6 +232,9 @@ impl Tables {
             .filter(|weapon| weapon.kind == WeaponKind::Natural && weapon.part == Some(part));
         let mut grades = grades.peekable();
         let weakest = grades.peek().copied();
-        grades.take_while(|weapon| i32::from(weapon.strength) <= strength.get()).last().or(weakest)
+        grades
+            .take_while(|weapon| i32::from(weapon.strength) <= strength.get())
+            .last()
+            .or(weakest)
     }
 }

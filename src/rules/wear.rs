@@ -31,9 +31,9 @@ impl TryFrom<String> for Mauling {
             let read = match code.split_at_checked(1) {
                 Some(("D", dents)) => dents.parse().ok().map(|dents| mauling.dents = dents),
                 Some(("P", holes)) => holes.parse().ok().map(|holes| mauling.punctures = holes),
-                Some(("T", tears)) if tears.contains('d') => {
-                    Dice::from_str(tears).ok().map(|dice| mauling.rolled_tears = Some(dice))
-                }
+                Some(("T", tears)) if tears.contains('d') => Dice::from_str(tears)
+                    .ok()
+                    .map(|dice| mauling.rolled_tears = Some(dice)),
                 Some(("T", tears)) => tears.parse().ok().map(|tears| mauling.tears = tears),
                 _ => code
                     .strip_suffix('%')
@@ -41,7 +41,10 @@ impl TryFrom<String> for Mauling {
                     .map(|chance| mauling.destruction = chance),
             };
             read.ok_or_else(|| {
-                format!("unknown damage \"{}\"; expected one like D1, T1d3, P1 or 20%", plain(code))
+                format!(
+                    "unknown damage \"{}\"; expected one like D1, T1d3, P1 or 20%",
+                    plain(code)
+                )
             })?;
         }
         Ok(mauling)
@@ -109,7 +112,9 @@ impl Wear {
         if self.is_ruinous() {
             100
         } else {
-            (100 * u32::from(worst) / u32::from(MOST_DAMAGE)).max(rated).min(100)
+            (100 * u32::from(worst) / u32::from(MOST_DAMAGE))
+                .max(rated)
+                .min(100)
         }
     }
 
@@ -135,7 +140,13 @@ impl fmt::Display for Wear {
         ]
         .into_iter()
         .filter(|(_, amount)| *amount > 0);
-        let codes: Vec<String> = codes.map(|(kind, amount)| format!("{kind}{amount}")).collect();
-        f.write_str(&if self.is_ruinous() { "destroyed".into() } else { codes.join(" ") })
+        let codes: Vec<String> = codes
+            .map(|(kind, amount)| format!("{kind}{amount}"))
+            .collect();
+        f.write_str(&if self.is_ruinous() {
+            "destroyed".into()
+        } else {
+            codes.join(" ")
+        })
     }
 }

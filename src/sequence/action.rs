@@ -1,12 +1,15 @@
 //! Choosing and carrying out an action option (Combat 5-6).
 
 use super::{
-    Choice, Exploit, Grope, Manoeuvre, Menu, Offer, Referee, Scene, Step, Struggle, bleeding, grapple, grope,
-    hazards, joust, melee, missile, mounted, movement, prayer, quick, rites, shock, supplement,
+    Choice, Exploit, Grope, Manoeuvre, Menu, Offer, Referee, Scene, Step, Struggle, bleeding,
+    grapple, grope, hazards, joust, melee, missile, mounted, movement, prayer, quick, rites, shock,
+    supplement,
 };
 use crate::{
     character::WoundId,
-    encounter::{Action, Attack, Because, Casting, Claim, Event, Gait, Id, Manner, Shot, State, Tale, Topic},
+    encounter::{
+        Action, Attack, Because, Casting, Claim, Event, Gait, Id, Manner, Shot, State, Tale, Topic,
+    },
     rules::Charm,
 };
 
@@ -62,17 +65,21 @@ pub fn plan(referee: &mut Referee, who: Id, advantage: Option<Claim>) -> Step<Pl
 
 fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Plan>> {
     let mut person = |topic, menu: fn(Scene, Id) -> Menu| {
-        Ok(if let Some(Choice::Person(id)) = referee.choose(who, topic, |now| menu(now, who))? {
-            Some(id)
-        } else {
-            None
-        })
+        Ok(
+            if let Some(Choice::Person(id)) = referee.choose(who, topic, |now| menu(now, who))? {
+                Some(id)
+            } else {
+                None
+            },
+        )
     };
     Ok(match action {
         Action::Engage => person(Topic::Foe, |now, who| now.foes_to_engage(who))?.map(Plan::Engage),
         Action::Quick => person(Topic::Subject, |now, who| now.quick_foes(who))?.map(Plan::Quick),
         Action::Joust => person(Topic::Subject, |now, who| now.rivals(who))?.map(Plan::Joust),
-        Action::Mount => person(Topic::Steed, |now, who| now.steeds_to_mount(who))?.map(Plan::Mount),
+        Action::Mount => {
+            person(Topic::Steed, |now, who| now.steeds_to_mount(who))?.map(Plan::Mount)
+        }
         Action::Carry => person(Topic::Subject, |now, who| now.burdens(who))?.map(Plan::Carry),
         Action::Press => person(Topic::Subject, |now, who| now.foes_afoot(who))?
             .map(|foe| Plan::Attack(grapple::bodily(foe, Manner::Press))),
@@ -88,19 +95,27 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
                 Some(Choice::Gait(gait)) if action == Action::Ride => Some(Plan::Ride(gait)),
                 Some(Choice::Gait(gait)) => {
                     let heading = referee.choose(who, Topic::Heading, |now| now.headings(who))?;
-                    Some(Plan::Move { gait, heading, change: on_the_way(referee, who)? })
+                    Some(Plan::Move {
+                        gait,
+                        heading,
+                        change: on_the_way(referee, who)?,
+                    })
                 }
                 _ => None,
             }
         }
-        Action::Grope => match referee.choose(who, Topic::Grope, |now| Menu::of(now.gropes(who)))? {
-            Some(Choice::Grope(grope)) => Some(Plan::Grope(grope)),
-            _ => None,
-        },
-        Action::Stanch => match referee.choose(who, Topic::Patient, |now| now.bleeding_wounds(who))? {
-            Some(Choice::Wound(patient, wound)) => Some(Plan::Stanch(patient, wound)),
-            _ => None,
-        },
+        Action::Grope => {
+            match referee.choose(who, Topic::Grope, |now| Menu::of(now.gropes(who)))? {
+                Some(Choice::Grope(grope)) => Some(Plan::Grope(grope)),
+                _ => None,
+            }
+        }
+        Action::Stanch => {
+            match referee.choose(who, Topic::Patient, |now| now.bleeding_wounds(who))? {
+                Some(Choice::Wound(patient, wound)) => Some(Plan::Stanch(patient, wound)),
+                _ => None,
+            }
+        }
         action => Some(Plan::Simply(action)),
     })
 }
@@ -108,45 +123,62 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
 /// Combat 22: anyone in a hold goes straight to exploiting it.
 fn grappling(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
     if referee.now().holds_of(who).next().is_some() {
-        return Ok(match referee.choose(who, Topic::Exploit, |now| now.exploits(who))? {
-            Some(Choice::Struggle(Struggle(Exploit::Strike, _))) => {
-                referee.declare(who, |now| now.attack_form(who))?.map(Plan::Attack)
-            }
-            Some(Choice::Struggle(struggle)) => Some(Plan::Struggle(struggle)),
-            _ => None,
-        });
+        return Ok(
+            match referee.choose(who, Topic::Exploit, |now| now.exploits(who))? {
+                Some(Choice::Struggle(Struggle(Exploit::Strike, _))) => referee
+                    .declare(who, |now| now.attack_form(who))?
+                    .map(Plan::Attack),
+                Some(Choice::Struggle(struggle)) => Some(Plan::Struggle(struggle)),
+                _ => None,
+            },
+        );
     }
-    let Some(Choice::Person(foe)) = referee.choose(who, Topic::Subject, |now| now.foes_afoot(who))? else {
+    let Some(Choice::Person(foe)) =
+        referee.choose(who, Topic::Subject, |now| now.foes_afoot(who))?
+    else {
         return Ok(None);
     };
-    let Some(Choice::Grab(grab)) = referee.choose(who, Topic::Grab, |now| now.grab_menu(who, foe))? else {
+    let Some(Choice::Grab(grab)) =
+        referee.choose(who, Topic::Grab, |now| now.grab_menu(who, foe))?
+    else {
         return Ok(None);
     };
-    Ok(Some(Plan::Attack(grapple::bodily(foe, Manner::Seize(grab)))))
+    Ok(Some(Plan::Attack(grapple::bodily(
+        foe,
+        Manner::Seize(grab),
+    ))))
 }
 
 fn casting(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
     if let Some(casting) = referee.now()[who].casting.clone() {
         return Ok(Some(Plan::Cast(casting)));
     }
-    Ok(match referee.choose(who, Topic::Rite, |now| now.rites(who))? {
-        Some(Choice::Rite(rite)) => rites::prepare(referee, who, rite)?.map(Plan::Cast),
-        Some(Choice::Pray) => Some(Plan::Pray),
-        _ => None,
-    })
+    Ok(
+        match referee.choose(who, Topic::Rite, |now| now.rites(who))? {
+            Some(Choice::Rite(rite)) => rites::prepare(referee, who, rite)?.map(Plan::Cast),
+            Some(Choice::Pray) => Some(Plan::Pray),
+            _ => None,
+        },
+    )
 }
 
 /// Combat 5: weapons can be changed for nothing during a free move.
 fn on_the_way(referee: &mut Referee, who: Id) -> Step<Option<Grope>> {
     let menu = |now: Scene| {
-        let changes = if now[who].is(State::Shock) { Vec::new() } else { now.changes_of_weapon(who) };
+        let changes = if now[who].is(State::Shock) {
+            Vec::new()
+        } else {
+            now.changes_of_weapon(who)
+        };
         Menu::of([Offer::new(Choice::Nothing)].into_iter().chain(changes))
     };
-    Ok(if let Some(Choice::Grope(grope)) = referee.choose(who, Topic::Grope, menu)? {
-        Some(grope)
-    } else {
-        None
-    })
+    Ok(
+        if let Some(Choice::Grope(grope)) = referee.choose(who, Topic::Grope, menu)? {
+            Some(grope)
+        } else {
+            None
+        },
+    )
 }
 
 /// Gives the tactical advantages that the action has earned.
@@ -164,11 +196,19 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>>
         Plan::Simply(Action::Dismount) => claims = mounted::mount(referee, who, None)?,
         Plan::Joust(foe) => joust::joust(referee, [who, foe])?,
         Plan::Cast(casting) => rites::cast(referee, who, casting)?,
-        Plan::Manoeuvre(manoeuvre, foe) => claims = supplement::manoeuvre(referee, who, manoeuvre, foe)?,
+        Plan::Manoeuvre(manoeuvre, foe) => {
+            claims = supplement::manoeuvre(referee, who, manoeuvre, foe)?
+        }
         Plan::Pray => prayer::pray(referee, who)?,
         Plan::Carry(burden) => hazards::carry(referee, who, burden)?,
-        Plan::Move { gait, heading, change } => {
-            change.into_iter().for_each(|change| grope::handle(referee, who, change));
+        Plan::Move {
+            gait,
+            heading,
+            change,
+        } => {
+            change
+                .into_iter()
+                .for_each(|change| grope::handle(referee, who, change));
             movement::free_move(referee, who, gait, heading)?;
         }
         Plan::Grope(grope) => grope::grope(referee, who, grope)?,
@@ -192,8 +232,10 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>>
 /// What turning to something else puts an end to.
 pub fn leave_off(referee: &mut Referee, who: Id, plan: &Plan) {
     let doer = &referee.now().fight[who];
-    let is_going =
-        matches!(plan, Plan::Move { .. } | Plan::Engage(_) | Plan::Ride(_) | Plan::Simply(Action::Disengage));
+    let is_going = matches!(
+        plan,
+        Plan::Move { .. } | Plan::Engage(_) | Plan::Ride(_) | Plan::Simply(Action::Disengage)
+    );
     let (abandons, leaves_ward) = (
         doer.casting.is_some() && !matches!(plan, Plan::Cast(_)),
         is_going && doer.boon(Charm::Ward).is_some(),

@@ -13,16 +13,22 @@ use crate::{
 /// Plays out what an action has earned, and whatever that earns in turn.
 pub fn press_home(referee: &mut Referee, mut claims: Vec<Claim>) -> Step<()> {
     for nth in 1..=u16::MAX {
-        let Some(claim) = holder(referee, &claims, nth) else { break };
+        let Some(claim) = holder(referee, &claims, nth) else {
+            break;
+        };
         claims = referee.within(Scope::Advantage(nth), |referee| {
             referee.record(Event::AdvantageTaken(claim));
-            let needs = [Need::Footing(claim.who, referee.now().footing(claim.who)), Need::Contest];
-            let forfeit =
-                match referee.during(&needs, |referee| action::plan(referee, claim.who, Some(claim)))? {
-                    Some(Plan::Simply(Action::Decline)) => Forfeit::Declined,
-                    Some(plan) => return action::carry_out(referee, claim.who, plan),
-                    None => Forfeit::Unable,
-                };
+            let needs = [
+                Need::Footing(claim.who, referee.now().footing(claim.who)),
+                Need::Contest,
+            ];
+            let forfeit = match referee.during(&needs, |referee| {
+                action::plan(referee, claim.who, Some(claim))
+            })? {
+                Some(Plan::Simply(Action::Decline)) => Forfeit::Declined,
+                Some(plan) => return action::carry_out(referee, claim.who, plan),
+                None => Forfeit::Unable,
+            };
             referee.record(Event::AdvantageLost(claim.who, forfeit));
             Ok(Vec::new())
         })?;

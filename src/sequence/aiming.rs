@@ -23,17 +23,23 @@ impl<'a> Scene<'a> {
 
     /// The bow, crossbow, sling or blowgun in hand.
     pub fn launcher(self, who: Id) -> Option<Means> {
-        let bow =
-            |hand| self.fight[who].in_hand(hand).filter(|(_, weapon)| weapon.kind == WeaponKind::Missile);
+        let bow = |hand| {
+            self.fight[who]
+                .in_hand(hand)
+                .filter(|(_, weapon)| weapon.kind == WeaponKind::Missile)
+        };
         // Most have none, and that is quicker to see than which of their hands work.
         bow(Side::Left).or(bow(Side::Right))?;
-        self.hands(who).find_map(bow).map(|(slot, _)| Means::Weapon(slot))
+        self.hands(who)
+            .find_map(bow)
+            .map(|(slot, _)| Means::Weapon(slot))
     }
 
     /// Whether the launcher in hand is strung, has something to shoot, and can be drawn.
     pub(super) fn can_load(self, who: Id) -> bool {
         let can_draw = |means| {
-            (self.options.draw_shortfall != DrawShortfall::Forbidden || self.overdraw(who, means) == 0)
+            (self.options.draw_shortfall != DrawShortfall::Forbidden
+                || self.overdraw(who, means) == 0)
                 && (self.weapon(who, means).pull() == 0 || self.hands(who).count() == 2)
         };
         self.launcher(who).is_some_and(can_draw)
@@ -48,10 +54,15 @@ impl<'a> Scene<'a> {
             shooter.is(State::Loaded)
                 || !(engaged || self.flight(who, means).is_some_and(|flight| flight.slow))
         };
-        let mut missiles: Vec<Means> =
-            self.launcher(who).filter(|_| self.can_load(who)).filter(is_ready).into_iter().collect();
+        let mut missiles: Vec<Means> = self
+            .launcher(who)
+            .filter(|_| self.can_load(who))
+            .filter(is_ready)
+            .into_iter()
+            .collect();
         missiles.extend((shooter.boon(Charm::SearingHand) == Some(1)).then_some(Means::Flame));
-        let to_hand = |place| matches!(place, Place::Hand(_)) || (place == Place::Stowed && !engaged);
+        let to_hand =
+            |place| matches!(place, Place::Hand(_)) || (place == Place::Stowed && !engaged);
         let throwable = shooter.weapons().filter(|&(_, weapon, place)| {
             weapon.kind == WeaponKind::Melee && to_hand(place) && self.hands(who).next().is_some()
         });
@@ -62,20 +73,25 @@ impl<'a> Scene<'a> {
     }
 
     fn is_made_to_throw(self, who: Id, means: Means) -> bool {
-        self.flight(who, means).is_some_and(|flight| &*flight.name != "Other")
+        self.flight(who, means)
+            .is_some_and(|flight| &*flight.name != "Other")
     }
 
     /// What can be loosed at an instant's notice.
     pub(crate) fn ready_missile(self, who: Id) -> Option<Means> {
-        let loaded = self.launcher(who).filter(|_| self[who].is(State::Loaded) && self.can_load(who));
+        let loaded = self
+            .launcher(who)
+            .filter(|_| self[who].is(State::Loaded) && self.can_load(who));
         let mut held = self
             .hands(who)
             .filter_map(|hand| self.fight[who].in_hand(hand))
             .filter(|(_, weapon)| weapon.kind == WeaponKind::Melee);
         // A spear is a poor thing to throw away with a foe coming on.
         loaded.or_else(|| {
-            held.find(|&(slot, weapon)| !weapon.charge && self.is_made_to_throw(who, Means::Weapon(slot)))
-                .map(|(slot, _)| Means::Weapon(slot))
+            held.find(|&(slot, weapon)| {
+                !weapon.charge && self.is_made_to_throw(who, Means::Weapon(slot))
+            })
+            .map(|(slot, _)| Means::Weapon(slot))
         })
     }
 
@@ -100,13 +116,19 @@ impl<'a> Scene<'a> {
         let furthest = |means| match (means, self.ritual(who)) {
             // GlossDex, Searing Hand: a foot for each point of Ritual.
             (Means::Flame, Some(ritual)) => (self.ml(who, ritual) / FEET_A_HEX) as u16,
-            _ => self.flight(who, means).and_then(|flight| flight.bands.last()).map_or(0, |band| band.0),
+            _ => self
+                .flight(who, means)
+                .and_then(|flight| flight.bands.last())
+                .map_or(0, |band| band.0),
         };
         Some(ShotForm {
             shooter: who,
             default: self.usual_shot(who, foes.first()?.id, means),
             targets: foes.iter().map(|foe| foe.id).collect(),
-            missiles: missiles.into_iter().map(|means| (means, furthest(means))).collect(),
+            missiles: missiles
+                .into_iter()
+                .map(|means| (means, furthest(means)))
+                .collect(),
         })
     }
 
@@ -118,15 +140,23 @@ impl<'a> Scene<'a> {
         Shot {
             target,
             means,
-            hexes: self.position.range(who, target).or(last.map(|last| last.hexes)).unwrap_or(USUAL_RANGE),
+            hexes: self
+                .position
+                .range(who, target)
+                .or(last.map(|last| last.hexes))
+                .unwrap_or(USUAL_RANGE),
             aim: last.map_or(Some(Spot::USUAL), |last| last.aim),
             activity: if is_still {
                 Activity::Still
             } else {
                 // Only the unengaged can keep up an active dodge.
-                let keeps_dodging =
-                    same.is_some_and(|last| last.activity == Activity::Dodging) && !self.is_engaged(target);
-                if keeps_dodging { Activity::Dodging } else { Activity::Moving }
+                let keeps_dodging = same.is_some_and(|last| last.activity == Activity::Dodging)
+                    && !self.is_engaged(target);
+                if keeps_dodging {
+                    Activity::Dodging
+                } else {
+                    Activity::Moving
+                }
             },
             cover: same.map_or(Cover::None, |last| last.cover),
             wind: last.map_or(Wind::Calm, |last| last.wind),
@@ -136,7 +166,9 @@ impl<'a> Scene<'a> {
 
     /// The column of the range table, shifted by the wind, and for the EML by the target's size too.
     fn band(self, who: Id, shot: Shot, sized: bool) -> Band {
-        let Some(flight) = self.flight(who, shot.means) else { return Band(0, 0, 0) };
+        let Some(flight) = self.flight(who, shot.means) else {
+            return Band(0, 0, 0);
+        };
         let wind = match shot.wind {
             _ if !self.options.wind.on() => 0,
             Wind::Head => 1,
@@ -150,7 +182,10 @@ impl<'a> Scene<'a> {
             weight => i32::from(weight <= TINY),
         };
 
-        flight.band(shot.hexes, wind + size).or(flight.bands.last().copied()).unwrap_or(Band(0, 0, 0))
+        flight
+            .band(shot.hexes, wind + size)
+            .or(flight.bands.last().copied())
+            .unwrap_or(Band(0, 0, 0))
     }
 
     /// Combat 11: by how many tens of pounds the bow is too strong.
@@ -162,7 +197,11 @@ impl<'a> Scene<'a> {
 
     pub fn shot_target(self, who: Id, shot: Shot) -> Target {
         let weapon = self.weapon(who, shot.means);
-        let skill = if shot.means == Means::Flame { Skill::throwing() } else { &weapon.skill };
+        let skill = if shot.means == Means::Flame {
+            Skill::throwing()
+        } else {
+            &weapon.skill
+        };
         let (ranged, sized) = (self.band(who, shot, false).1, self.band(who, shot, true).1);
         let target = self
             .skill(who, skill)
@@ -181,28 +220,51 @@ impl<'a> Scene<'a> {
         let is_moving = shot.moving || self[who].pace != Gait::Walk;
         let crosswind = match shot.wind {
             _ if self.is_windswept(who) => 0,
-            Wind::Cross(force @ 2..) if options.wind.on() && options.crosswind == WindRule::Penalty => {
+            Wind::Cross(force @ 2..)
+                if options.wind.on() && options.crosswind == WindRule::Penalty =>
+            {
                 10 * i32::from(force)
             }
             _ => 0,
         };
-        let dodging = if options.target_movement.on() { shot.activity as i32 } else { 0 };
+        let dodging = if options.target_movement.on() {
+            shot.activity as i32
+        } else {
+            0
+        };
         let target = target
-            .less(Cause::Moving, if is_moving && saddle == 0 && options.moving_shooter.on() { 10 } else { 0 })
+            .less(
+                Cause::Moving,
+                if is_moving && saddle == 0 && options.moving_shooter.on() {
+                    10
+                } else {
+                    0
+                },
+            )
             .plus(Cause::Mounted, if is_moving { saddle } else { saddle / 2 })
-            .less(Cause::TargetMoving, dodging * (self.ml(shot.target, Skill::dodge()) / 10))
+            .less(
+                Cause::TargetMoving,
+                dodging * (self.ml(shot.target, Skill::dodge()) / 10),
+            )
             .less(Cause::Wind, crosswind);
         self.drawing(
             who,
             shot,
-            self.physical_in(who, Use::Missile { hexes: shot.hexes }, self.shooting(who, shot, target)),
+            self.physical_in(
+                who,
+                Use::Missile { hexes: shot.hexes },
+                self.shooting(who, shot, target),
+            ),
         )
     }
 
     /// The Missile Range Table: an arrow's own figure, or a percentage of a thrown weapon's.
     pub fn missile_impact(self, who: Id, shot: Shot, aspect: Aspect) -> i32 {
         let rating = i32::from(self.band(who, shot, false).2);
-        match self.flight(who, shot.means).and_then(|flight| flight.aspect) {
+        match self
+            .flight(who, shot.means)
+            .and_then(|flight| flight.aspect)
+        {
             Some(own) => {
                 let weak = if self.options.draw_shortfall == DrawShortfall::EmlAndImpact {
                     self.overdraw(who, shot.means)

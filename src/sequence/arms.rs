@@ -7,8 +7,8 @@ use crate::{
     character::Wound,
     encounter::{Cause, Id, Manner, Means, Place, Slot, Swing, Target},
     rules::{
-        Aspect, Attribute, Body, Charm, Detail, End, Limb, LimbRule, Location, Part, Shortfall, Side, Skill,
-        Specialities, Technique, Weapon, WeaponKind,
+        Aspect, Attribute, Body, Charm, Detail, End, Limb, LimbRule, Location, Part, Shortfall,
+        Side, Skill, Specialities, Technique, Weapon, WeaponKind,
     },
     words::Name,
 };
@@ -39,8 +39,10 @@ impl<'a> Scene<'a> {
     /// Combat 18, Expanded Unusability.
     pub(crate) fn ruined_eyes(self, who: Id) -> usize {
         let is_ruined = |side| {
-            let mut wounds =
-                self[who].wounds.iter().filter(|wound| wound.location == Location::new(Part::Eye, side));
+            let mut wounds = self[who]
+                .wounds
+                .iter()
+                .filter(|wound| wound.location == Location::new(Part::Eye, side));
             wounds.any(|wound| i32::from(wound.points) > self[who].score(Attribute::Endurance))
         };
         [Side::Left, Side::Right]
@@ -52,15 +54,23 @@ impl<'a> Scene<'a> {
     /// Those with neither a weapon nor a hold.
     pub(super) fn free_hands(self, who: Id) -> impl Iterator<Item = Side> {
         let holds = self.holds.iter().filter(|hold| hold.holder == who);
-        let busy: usize = holds.map(|hold| 1 + usize::from(hold.grab.both_hands)).sum();
+        let busy: usize = holds
+            .map(|hold| 1 + usize::from(hold.grab.both_hands))
+            .sum();
         let is_free = |hand| {
             let is_slung = || self.slung_shield(who).is_some_and(|slung| slung.0 == hand);
             (self[who].in_hand(hand).is_none() || is_slung()) && self.has_hand(who, hand)
         };
         let leading = self[who].sheet.hand.leading();
         let (first, second) = (is_free(leading), is_free(leading.other()));
-        let hands = if first { [leading, leading.other()] } else { [leading.other(), leading] };
-        hands.into_iter().take((usize::from(first) + usize::from(second)).saturating_sub(busy))
+        let hands = if first {
+            [leading, leading.other()]
+        } else {
+            [leading.other(), leading]
+        };
+        hands
+            .into_iter()
+            .take((usize::from(first) + usize::from(second)).saturating_sub(busy))
     }
 
     /// Weapon Data Table: a long weapon strikes at two hexes, and never at an adjacent foe.
@@ -79,12 +89,20 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether a limb would work with just these wounds.
-    pub(super) fn bears<'w>(self, who: Id, limb: Limb, wounds: impl Iterator<Item = &'w Wound>) -> bool {
+    pub(super) fn bears<'w>(
+        self,
+        who: Id,
+        limb: Limb,
+        wounds: impl Iterator<Item = &'w Wound>,
+    ) -> bool {
         let (Limb::Arm(side) | Limb::Leg(side, _)) = limb;
-        let is_on_it = |at: Location| at.side == Some(side) && at.limb(self[who].sheet.body) == Some(limb);
+        let is_on_it =
+            |at: Location| at.side == Some(side) && at.limb(self[who].sheet.body) == Some(limb);
         let mut worst = 0;
         for wound in wounds.filter(|wound| is_on_it(wound.location)) {
-            if wound.severed && !matches!(wound.location.detail, Some(Detail::Finger | Detail::Thumb)) {
+            if wound.severed
+                && !matches!(wound.location.detail, Some(Detail::Finger | Detail::Thumb))
+            {
                 return false;
             }
             worst = match self.options.limb_injuries {
@@ -106,7 +124,9 @@ impl<'a> Scene<'a> {
     /// The hands that work, the leading one first.
     pub(super) fn hands(self, who: Id) -> impl Iterator<Item = Side> {
         let leading = self[who].sheet.hand.leading();
-        [leading, leading.other()].into_iter().filter(move |&hand| self.has_hand(who, hand))
+        [leading, leading.other()]
+            .into_iter()
+            .filter(move |&hand| self.has_hand(who, hand))
     }
 
     fn has_hand(self, who: Id, hand: Side) -> bool {
@@ -116,8 +136,10 @@ impl<'a> Scene<'a> {
     pub fn weapon(self, who: Id, means: Means) -> &'a Weapon {
         let fighter = &self.fight[who];
         let bare = |part| {
-            self.unarmed_weapon(means)
-                .or_else(|| self.tables.bare(part, fighter.sheet.score(Attribute::Strength)))
+            self.unarmed_weapon(means).or_else(|| {
+                self.tables
+                    .bare(part, fighter.sheet.score(Attribute::Strength))
+            })
         };
         let weapon = match means {
             Means::Weapon(slot) => fighter.weapon(slot).map(|(weapon, _)| weapon),
@@ -126,7 +148,10 @@ impl<'a> Scene<'a> {
                     .weapon(slot)
                     .and_then(|(bow, _)| self.tables.missiles.flight(bow)?.melee.as_ref());
                 self.tables
-                    .weapon(stands_as.map_or("Stick", |name| name), fighter.sheet.score(Attribute::Strength))
+                    .weapon(
+                        stands_as.map_or("Stick", |name| name),
+                        fighter.sheet.score(Attribute::Strength),
+                    )
                     .ok()
             }
             Means::Flame => Some(&*FLAME),
@@ -140,17 +165,30 @@ impl<'a> Scene<'a> {
     /// A weapon is held in both hands whenever the other hand is free.
     pub fn grip(self, who: Id, means: Means) -> Grip {
         let fighter = &self[who];
-        let alone = |hand| if fighter.sheet.hand.is_primary(hand) { Grip::Primary } else { Grip::Secondary };
+        let alone = |hand| {
+            if fighter.sheet.hand.is_primary(hand) {
+                Grip::Primary
+            } else {
+                Grip::Secondary
+            }
+        };
         match means {
             Means::Fist(hand) => alone(hand),
-            Means::Kick | Means::Headbutt | Means::Flame | Means::Elbow | Means::Knee | Means::Bite => {
-                Grip::None
-            }
+            Means::Kick
+            | Means::Headbutt
+            | Means::Flame
+            | Means::Elbow
+            | Means::Knee
+            | Means::Bite => Grip::None,
             Means::Stave(_) => Grip::Both,
             Means::Weapon(slot) => match fighter.weapon(slot) {
                 Some((weapon, Place::Hand(hand))) => {
                     let other_is_free = self.free_hands(who).any(|free| free != hand);
-                    if weapon.kind == WeaponKind::Melee && other_is_free { Grip::Both } else { alone(hand) }
+                    if weapon.kind == WeaponKind::Melee && other_is_free {
+                        Grip::Both
+                    } else {
+                        alone(hand)
+                    }
                 }
                 _ => Grip::None,
             },
@@ -176,7 +214,8 @@ impl<'a> Scene<'a> {
     pub(super) fn can_wield(self, who: Id, weapon: &Weapon) -> bool {
         weapon.kind != WeaponKind::Natural
             && !self.is_stuck(who, weapon)
-            && (self.options.strength_shortfall != Shortfall::Forbidden || self.shortfall(who, weapon) == 0)
+            && (self.options.strength_shortfall != Shortfall::Forbidden
+                || self.shortfall(who, weapon) == 0)
     }
 
     /// What the weapon adds to the impact dice.
@@ -186,7 +225,11 @@ impl<'a> Scene<'a> {
         let is_focused =
             matches!(means, Means::Fist(_)) && self.knows_technique(who, Technique::FocusedPunch);
         let focus = if is_focused {
-            let mastery = if self.options.masterly_punch.on() { self.ml(who, Skill::unarmed()) } else { 0 };
+            let mastery = if self.options.masterly_punch.on() {
+                self.ml(who, Skill::unarmed())
+            } else {
+                0
+            };
             [0, 86, 96].partition_point(|&least| least <= mastery) as i32
         } else {
             0
@@ -203,10 +246,13 @@ impl<'a> Scene<'a> {
         let is_beast =
             fighter.sheet.body != Body::Humanoid && arms.iter().any(|&means| means != Means::Flame);
         arms.extend(self.held(who, WeaponKind::Shield));
-        arms.extend(
-            self.launcher(who)
-                .and_then(|bow| if let Means::Weapon(slot) = bow { Some(Means::Stave(slot)) } else { None }),
-        );
+        arms.extend(self.launcher(who).and_then(|bow| {
+            if let Means::Weapon(slot) = bow {
+                Some(Means::Stave(slot))
+            } else {
+                None
+            }
+        }));
         if !is_beast {
             arms.extend(self.free_hands(who).map(Means::Fist));
             arms.extend((self.ruined_legs(who) == 0).then_some(Means::Kick));
@@ -219,7 +265,9 @@ impl<'a> Scene<'a> {
     /// Those that are better than a shield or bare hands. Most blows need look no further.
     fn proper_arms(self, who: Id) -> impl Iterator<Item = Means> {
         let fighter = &self.fight[who];
-        let natural = fighter.weapons().filter(|(_, weapon, _)| weapon.kind == WeaponKind::Natural);
+        let natural = fighter
+            .weapons()
+            .filter(|(_, weapon, _)| weapon.kind == WeaponKind::Natural);
         let flame = fighter.boon(Charm::SearingHand).map(|_| Means::Flame);
         flame
             .into_iter()
@@ -228,15 +276,21 @@ impl<'a> Scene<'a> {
     }
 
     fn held(self, who: Id, kind: WeaponKind) -> impl Iterator<Item = Means> {
-        let held = self.hands(who).filter_map(move |hand| self.fight[who].in_hand(hand));
+        let held = self
+            .hands(who)
+            .filter_map(move |hand| self.fight[who].in_hand(hand));
         held.filter(move |(_, weapon)| {
-            weapon.kind == kind && self.can_wield(who, weapon) && !(weapon.long && self.is_engaged(who))
+            weapon.kind == kind
+                && self.can_wield(who, weapon)
+                && !(weapon.long && self.is_engaged(who))
         })
         .map(|(slot, _)| Means::Weapon(slot))
     }
 
     pub(super) fn first_arm(self, who: Id) -> Option<Means> {
-        self.proper_arms(who).next().or_else(|| self.ready_arms(who).first().copied())
+        self.proper_arms(who)
+            .next()
+            .or_else(|| self.ready_arms(who).first().copied())
     }
 
     pub(super) fn is_ready(self, who: Id, means: Means) -> bool {
@@ -251,12 +305,17 @@ impl<'a> Scene<'a> {
     /// Where a natural weapon is hurt when it meets another (Combat 9).
     pub(super) fn bare_spot(self, who: Id, means: Means, blocking: bool) -> Option<Location> {
         let weapon = self.weapon(who, means);
-        let side = if let Means::Fist(hand) = means { hand } else { self[who].sheet.hand.leading() };
+        let side = if let Means::Fist(hand) = means {
+            hand
+        } else {
+            self[who].sheet.hand.leading()
+        };
         let part = match weapon.part.unwrap_or(Part::Face) {
             Part::Hand if blocking => Part::Forearm,
             part => part,
         };
-        (weapon.kind == WeaponKind::Natural && means != Means::Flame).then(|| Location::new(part, side))
+        (weapon.kind == WeaponKind::Natural && means != Means::Flame)
+            .then(|| Location::new(part, side))
     }
 
     /// The weapon's skill, as it is held and by whom (Skills 2, Weapon Data Table, GlossDex 36).
@@ -268,14 +327,19 @@ impl<'a> Scene<'a> {
             self.skill(who, &weapon.skill)
         };
         let target = skill.plus(Cause::Speciality, self.speciality(who, weapon));
-        let is_charging = weapon.charge && self.steed_of(who).is_some() && self[who].pace.speed() > 0;
+        let is_charging =
+            weapon.charge && self.steed_of(who).is_some() && self[who].pace.speed() > 0;
         let target = match self.grip(who, means) {
             Grip::Primary if is_charging => target,
             Grip::Primary => target.less(Cause::OneHand, weapon.primary.into()),
             Grip::Secondary => target.less(Cause::WrongHand, weapon.secondary.into()),
             Grip::Both | Grip::None => target,
         };
-        self.handling(who, means, target.less(Cause::TooHeavy, 5 * self.shortfall(who, weapon)))
+        self.handling(
+            who,
+            means,
+            target.less(Cause::TooHeavy, 5 * self.shortfall(who, weapon)),
+        )
     }
 
     /// Skills 2.

@@ -4,10 +4,12 @@ use super::{Referee, Scene, Step, modifiers::Bout, supplement};
 use crate::{
     character::{Facing, Wound},
     dice::{Dice, Level},
-    encounter::{Burning, Cause, Claim, Event, Id, Means, Place, RollKind, Slot, Tale, Target, Topic},
+    encounter::{
+        Burning, Cause, Claim, Event, Id, Means, Place, RollKind, Slot, Tale, Target, Topic,
+    },
     rules::{
-        ArmourDamage, Aspect, Attribute, Charm, Location, ParryRule, Piece, Stumps, Weapon, WeaponDamage,
-        WeaponKind,
+        ArmourDamage, Aspect, Attribute, Charm, Location, ParryRule, Piece, Stumps, Weapon,
+        WeaponDamage, WeaponKind,
     },
 };
 
@@ -16,33 +18,65 @@ const KINDLING: i32 = 16;
 
 /// Two weapons have met in a block. Whoever's weapon fails gives the other an advantage.
 pub fn clash(referee: &mut Referee, bout: &Bout, block: Means) -> Step<Vec<Claim>> {
-    let Bout { attacker, defender, .. } = *bout;
-    let claim = |who, over, failed| vec![Claim { who, over, failed: Some(failed) }];
+    let Bout {
+        attacker, defender, ..
+    } = *bout;
+    let claim = |who, over, failed| {
+        vec![Claim {
+            who,
+            over,
+            failed: Some(failed),
+        }]
+    };
     let mut arms = vec![
-        (attacker, bout.attack.swing.means, Some(bout.attack.swing.aspect), defender),
+        (
+            attacker,
+            bout.attack.swing.means,
+            Some(bout.attack.swing.aspect),
+            defender,
+        ),
         (defender, block, None, attacker),
     ];
     let mut claims = Vec::new();
 
     let options = referee.now().options;
     if options.parry != ParryRule::Off
-        && referee.agrees(defender, Topic::Parry, options.weapon_damage != WeaponDamage::Off)?
+        && referee.agrees(
+            defender,
+            Topic::Parry,
+            options.weapon_damage != WeaponDamage::Off,
+        )?
     {
         let target = |now: Scene| {
-            let favour = if options.parry == ParryRule::Compared { (-now.favour(bout)).max(0) } else { 0 };
-            now.physical(defender, now.wielding(defender, block).plus(Cause::Weapons, favour))
+            let favour = if options.parry == ParryRule::Compared {
+                (-now.favour(bout)).max(0)
+            } else {
+                0
+            };
+            now.physical(
+                defender,
+                now.wielding(defender, block).plus(Cause::Weapons, favour),
+            )
         };
         let level = referee.test(defender, RollKind::Parry, target)?;
         referee.tell(
             defender,
-            [Tale::ParryBotched, Tale::ParryFails, Tale::Parries, Tale::Parries][level as usize],
+            [
+                Tale::ParryBotched,
+                Tale::ParryFails,
+                Tale::Parries,
+                Tale::Parries,
+            ][level as usize],
         );
         match level {
             Level::CriticalSuccess => return Ok(claim(defender, attacker, RollKind::Parry)),
             Level::MarginalSuccess => return Ok(claims),
             Level::MarginalFailure => {}
             Level::CriticalFailure => {
-                (claims, arms) = (claim(attacker, defender, RollKind::Parry), arms.split_off(1))
+                (claims, arms) = (
+                    claim(attacker, defender, RollKind::Parry),
+                    arms.split_off(1),
+                )
             }
         }
     }
@@ -51,11 +85,20 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Means) -> Step<Vec<Claim
     let now = referee.now();
     arms.sort_by_key(|&(who, means, ..)| now.quality(now.weapon(who, means)));
     let enchanted = [
-        (attacker, now.is_enchanted(attacker, bout.attack.swing.means)),
+        (
+            attacker,
+            now.is_enchanted(attacker, bout.attack.swing.means),
+        ),
         (defender, now.is_enchanted(defender, block)),
     ];
     for (who, means, aspect, foe) in arms {
-        match check(referee, who, means, aspect, enchanted.contains(&(foe, true)))? {
+        match check(
+            referee,
+            who,
+            means,
+            aspect,
+            enchanted.contains(&(foe, true)),
+        )? {
             Harm::None => {}
             Harm::Destroyed if claims.is_empty() => return Ok(claim(foe, who, RollKind::Damage)),
             Harm::Damaged | Harm::Destroyed => break,
@@ -79,7 +122,9 @@ pub fn check(
     against_enchantment: bool,
 ) -> Step<Harm> {
     let (now, rule) = (referee.now(), referee.now().options.weapon_damage);
-    let (Means::Weapon(slot) | Means::Stave(slot)) = means else { return Ok(Harm::None) };
+    let (Means::Weapon(slot) | Means::Stave(slot)) = means else {
+        return Ok(Harm::None);
+    };
     if rule == WeaponDamage::Off
         || now.weapon(who, means).kind == WeaponKind::Natural
         || (now.is_enchanted(who, means) && !against_enchantment)
@@ -92,7 +137,8 @@ pub fn check(
     let target = |now: Scene| {
         now.ruled(
             who,
-            now.soundness(who, slot).less(Cause::Enchanted, if against_enchantment { 10 } else { 0 }),
+            now.soundness(who, slot)
+                .less(Cause::Enchanted, if against_enchantment { 10 } else { 0 }),
         )
     };
     let percent = match (referee.test(who, RollKind::Damage, target)?, rule) {
@@ -104,9 +150,19 @@ pub fn check(
     Ok(damage(referee, who, slot, aspect, percent))
 }
 
-pub fn damage(referee: &mut Referee, who: Id, slot: Slot, aspect: Option<Aspect>, percent: u8) -> Harm {
+pub fn damage(
+    referee: &mut Referee,
+    who: Id,
+    slot: Slot,
+    aspect: Option<Aspect>,
+    percent: u8,
+) -> Harm {
     // Under option 5 it lasts for as long as its quality does.
-    let most = if referee.now().options.weapon_damage == WeaponDamage::Weakening { u8::MAX } else { 100 };
+    let most = if referee.now().options.weapon_damage == WeaponDamage::Weakening {
+        u8::MAX
+    } else {
+        100
+    };
     change(referee, who, slot, |weapon| {
         let aspect = aspect.unwrap_or(weapon.best_aspect());
         let damage = weapon.damage.entry(aspect).or_default();
@@ -121,7 +177,11 @@ pub fn damage(referee: &mut Referee, who: Id, slot: Slot, aspect: Option<Aspect>
     if is_ruined {
         destroy(referee, who, slot);
     }
-    if is_ruined { Harm::Destroyed } else { Harm::Damaged }
+    if is_ruined {
+        Harm::Destroyed
+    } else {
+        Harm::Damaged
+    }
 }
 
 pub fn change(referee: &mut Referee, who: Id, slot: Slot, change: impl FnOnce(&mut Weapon)) {
@@ -133,23 +193,40 @@ pub fn change(referee: &mut Referee, who: Id, slot: Slot, change: impl FnOnce(&m
 /// Combat 20: under the option, what is left of it is still of some use.
 pub fn destroy(referee: &mut Referee, who: Id, slot: Slot) {
     let now = referee.now();
-    let (weapon, place) =
-        (now.weapon(who, Means::Weapon(slot)), now[who].weapon(slot).map(|(_, place)| place));
-    let leaves_stump = weapon.kind == WeaponKind::Melee && weapon.family() != "Stick" && !weapon.makeshift;
+    let (weapon, place) = (
+        now.weapon(who, Means::Weapon(slot)),
+        now[who].weapon(slot).map(|(_, place)| place),
+    );
+    let leaves_stump =
+        weapon.kind == WeaponKind::Melee && weapon.family() != "Stick" && !weapon.makeshift;
     let stump = match now.options.broken_stumps {
-        Stumps::Stick if leaves_stump => {
-            now.tables.weapon("Stick", now[who].sheet.score(Attribute::Strength)).ok().cloned()
-        }
-        Stumps::Makeshift if leaves_stump => {
-            Some(Weapon { makeshift: true, damage: Default::default(), ..weapon.clone() })
-        }
+        Stumps::Stick if leaves_stump => now
+            .tables
+            .weapon("Stick", now[who].sheet.score(Attribute::Strength))
+            .ok()
+            .cloned(),
+        Stumps::Makeshift if leaves_stump => Some(Weapon {
+            makeshift: true,
+            damage: Default::default(),
+            ..weapon.clone()
+        }),
         _ => None,
     };
-    referee.record(Event::Placed { who, slot, weapon: weapon.name.clone(), place: Place::Broken });
+    referee.record(Event::Placed {
+        who,
+        slot,
+        weapon: weapon.name.clone(),
+        place: Place::Broken,
+    });
     if let (Some(stump), Some(place)) = (stump, place) {
         let weapon = stump.name.clone();
         change(referee, who, slot, |broken| *broken = stump);
-        referee.record(Event::Placed { who, slot, weapon, place });
+        referee.record(Event::Placed {
+            who,
+            slot,
+            weapon,
+            place,
+        });
     }
 }
 
@@ -170,22 +247,39 @@ pub fn find_gaps(
             .pieces_over(location, facing)
             .any(|(.., piece)| now.holes(piece, location, aspect) > 0)
     };
-    now.gap_die().filter(|_| has_holes()).map(|die| referee.roll(by, RollKind::Gap, die)).transpose()
+    now.gap_die()
+        .filter(|_| has_holes())
+        .map(|die| referee.roll(by, RollKind::Gap, die))
+        .transpose()
 }
 
 /// The Armour Damage Table, for each layer over a wound. A severed part takes its armour with it.
 pub fn maul_armour(referee: &mut Referee, victim: Id, wound: &Wound, facing: Facing) -> Step<()> {
     let now = referee.now();
-    if !matches!(now.options.armour_damage, ArmourDamage::On | ArmourDamage::Gaps) {
+    if !matches!(
+        now.options.armour_damage,
+        ArmourDamage::On | ArmourDamage::Gaps
+    ) {
         return Ok(());
     }
-    let pieces = now[victim].sheet.pieces_over(wound.location, facing).map(|(at, _, piece)| {
-        let material = piece.material.as_ref().and_then(|name| now.tables.material(name).ok());
-        let cell = material
-            .and_then(|material| material.wear.get(&wound.aspect))
-            .map(|cells| cells[wound.severity as usize]);
-        (at, piece.name.clone(), piece.wear_at(wound.location), cell.unwrap_or_default())
-    });
+    let pieces = now[victim]
+        .sheet
+        .pieces_over(wound.location, facing)
+        .map(|(at, _, piece)| {
+            let material = piece
+                .material
+                .as_ref()
+                .and_then(|name| now.tables.material(name).ok());
+            let cell = material
+                .and_then(|material| material.wear.get(&wound.aspect))
+                .map(|cells| cells[wound.severity as usize]);
+            (
+                at,
+                piece.name.clone(),
+                piece.wear_at(wound.location),
+                cell.unwrap_or_default(),
+            )
+        });
     for (piece, name, before, cell) in pieces.collect::<Vec<_>>() {
         let rolled = cell
             .rolled_tears
@@ -194,13 +288,22 @@ pub fn maul_armour(referee: &mut Referee, victim: Id, wound: &Wound, facing: Fac
             .unwrap_or(0);
         let mut wear = before;
         wear.dents = wear.dents.saturating_add(cell.dents);
-        wear.tears = wear.tears.saturating_add(cell.tears).saturating_add(rolled.clamp(0, 99) as u8);
+        wear.tears = wear
+            .tears
+            .saturating_add(cell.tears)
+            .saturating_add(rolled.clamp(0, 99) as u8);
         wear.punctures = wear.punctures.saturating_add(cell.punctures);
         wear.destroyed = wound.severed
             || (cell.destruction > 0
-                && referee.roll(None, RollKind::Damage, Dice::PERCENTILE)? <= cell.destruction.into());
+                && referee.roll(None, RollKind::Damage, Dice::PERCENTILE)?
+                    <= cell.destruction.into());
         if wear != before {
-            referee.record(Event::ArmourWorn { who: victim, piece, name, wear });
+            referee.record(Event::ArmourWorn {
+                who: victim,
+                piece,
+                name,
+                wear,
+            });
         }
     }
     Ok(())
@@ -209,12 +312,21 @@ pub fn maul_armour(referee: &mut Referee, victim: Id, wound: &Wound, facing: Fac
 /// Of the flammable pieces struck, the one that burns fiercest catches.
 pub fn kindle(referee: &mut Referee, victim: Id, location: Location, facing: Facing, impact: i32) {
     let now = referee.now();
-    let fires = now[victim].sheet.pieces_over(location, facing).filter_map(|(.., piece)| {
-        let (dice, turns_left) = now.tables.material(piece.material.as_ref()?).ok()?.burns?;
-        Some(Burning { piece: piece.name.clone(), covers: piece.covers.clone(), dice, turns_left })
-    });
-    if let Some(fire) =
-        fires.max_by_key(|fire| fire.dice).filter(|_| now.options.burning_armour.on() && impact >= KINDLING)
+    let fires = now[victim]
+        .sheet
+        .pieces_over(location, facing)
+        .filter_map(|(.., piece)| {
+            let (dice, turns_left) = now.tables.material(piece.material.as_ref()?).ok()?.burns?;
+            Some(Burning {
+                piece: piece.name.clone(),
+                covers: piece.covers.clone(),
+                dice,
+                turns_left,
+            })
+        });
+    if let Some(fire) = fires
+        .max_by_key(|fire| fire.dice)
+        .filter(|_| now.options.burning_armour.on() && impact >= KINDLING)
     {
         referee.record(Event::BurningSet(victim, Some(fire)));
     }
@@ -243,14 +355,24 @@ impl Scene<'_> {
 
     /// Under some options, each tenth of damage is a point of it.
     pub(super) fn quality(self, weapon: &Weapon) -> i32 {
-        let weakens = matches!(self.options.weapon_damage, WeaponDamage::Weakening | WeaponDamage::Second)
-            || self.options.weapon_strikes.on();
-        i32::from(weapon.quality) - if weakens { weapon.total_damage() / 10 } else { 0 }
+        let weakens = matches!(
+            self.options.weapon_damage,
+            WeaponDamage::Weakening | WeaponDamage::Second
+        ) || self.options.weapon_strikes.on();
+        i32::from(weapon.quality)
+            - if weakens {
+                weapon.total_damage() / 10
+            } else {
+                0
+            }
     }
 
     /// Five times its quality.
     pub(super) fn soundness(self, who: Id, slot: Slot) -> Target {
-        Target::new(Cause::Quality, 5 * self.quality(self.weapon(who, Means::Weapon(slot))))
+        Target::new(
+            Cause::Quality,
+            5 * self.quality(self.weapon(who, Means::Weapon(slot))),
+        )
     }
 
     fn is_enchanted(self, who: Id, means: Means) -> bool {
@@ -261,7 +383,10 @@ impl Scene<'_> {
     pub(super) fn blunting(self, weapon: &Weapon, aspect: Aspect) -> i32 {
         match self.options.weapon_damage {
             WeaponDamage::Blunting if aspect != Aspect::Blunt => weapon.total_damage() / 10,
-            WeaponDamage::ByAspect => weapon.damage.get(&aspect).map_or(0, |&damage| i32::from(damage) / 10),
+            WeaponDamage::ByAspect => weapon
+                .damage
+                .get(&aspect)
+                .map_or(0, |&damage| i32::from(damage) / 10),
             _ => 0,
         }
     }

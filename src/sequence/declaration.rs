@@ -17,7 +17,10 @@ impl Scene<'_> {
         foes.sort_by_cached_key(|&foe| self.precedence(attacker, foe));
         let bar = self.target_bar(attacker);
         let targets = foes.into_iter().map(|foe| (foe, bar(foe))).collect();
-        Some(Form { targets, ..self.form_against(attacker, self.usual_target(attacker)?) })
+        Some(Form {
+            targets,
+            ..self.form_against(attacker, self.usual_target(attacker)?)
+        })
     }
 
     pub(crate) fn can_reach_a_foe(self, who: Id) -> bool {
@@ -26,32 +29,60 @@ impl Scene<'_> {
 
     /// The form's default, without the rest of it.
     pub(super) fn usual_attack(self, attacker: Id) -> Option<Attack> {
-        self.usual_target(attacker).map(|target| Attack { target, swing: self.usual_swing(attacker, target) })
+        self.usual_target(attacker).map(|target| Attack {
+            target,
+            swing: self.usual_swing(attacker, target),
+        })
     }
 
     fn usual_target(self, attacker: Id) -> Option<Id> {
-        let (bar, precedence) = (self.target_bar(attacker), |foe| self.precedence(attacker, foe));
-        let near = self.foes_in_reach(attacker).map(|foe| foe.id).filter(|&foe| bar(foe).is_none());
+        let (bar, precedence) = (self.target_bar(attacker), |foe| {
+            self.precedence(attacker, foe)
+        });
+        let near = self
+            .foes_in_reach(attacker)
+            .map(|foe| foe.id)
+            .filter(|&foe| bar(foe).is_none());
         near.min_by_key(|&foe| precedence(foe)).or_else(|| {
-            self.foes_of(attacker).map(|foe| foe.id).min_by_key(|&foe| (bar(foe).is_some(), precedence(foe)))
+            self.foes_of(attacker)
+                .map(|foe| foe.id)
+                .min_by_key(|&foe| (bar(foe).is_some(), precedence(foe)))
         })
     }
 
     /// The nearest threat leads. An attacker may step a hex first, so the rest can be named too.
     fn precedence(self, attacker: Id, foe: Id) -> impl Ord + use<> {
-        let in_hold = self.hold(attacker, foe).or(self.hold(foe, attacker)).is_some();
-        let hexes = self.position.range(attacker, foe).unwrap_or(u16::MAX).min(Position::REACH + 1);
-        (!self[foe].is_able(), !in_hold, hexes, self[attacker].habits.target != Some(foe))
+        let in_hold = self
+            .hold(attacker, foe)
+            .or(self.hold(foe, attacker))
+            .is_some();
+        let hexes = self
+            .position
+            .range(attacker, foe)
+            .unwrap_or(u16::MAX)
+            .min(Position::REACH + 1);
+        (
+            !self[foe].is_able(),
+            !in_hold,
+            hexes,
+            self[attacker].habits.target != Some(foe),
+        )
     }
 
     fn target_bar(self, attacker: Id) -> impl Fn(Id) -> Option<Bar> {
-        let must_face_standing =
-            self.engagers(attacker).any(|foe| self.engagers(foe.id).all(|other| other.id == attacker));
+        let must_face_standing = self
+            .engagers(attacker)
+            .any(|foe| self.engagers(foe.id).all(|other| other.id == attacker));
         let must_lunge = self.lunging_arm(attacker).is_some();
-        move |foe| match self.position.range(attacker, self[foe].rider.unwrap_or(foe)) {
+        move |foe| match self
+            .position
+            .range(attacker, self[foe].rider.unwrap_or(foe))
+        {
             range if must_lunge && range != Some(Position::REACH + 1) => Some(Bar::TooFar),
             Some(range) if range > Position::REACTION_ZONE + 1 => Some(Bar::TooFar),
-            _ => (must_face_standing && self[foe].is(State::Prone)).then_some(Bar::StandingFoeFirst),
+            _ => {
+                (must_face_standing && self[foe].is(State::Prone)).then_some(Bar::StandingFoeFirst)
+            }
         }
     }
 
@@ -64,27 +95,48 @@ impl Scene<'_> {
                 Manner::DropKick | Manner::Feint | Manner::Lunge | Manner::Barge | Manner::StepIn
             )
         });
-        Form { answering: Some(bout.attack), targets: vec![(bout.attacker, None)], ..form }
+        Form {
+            answering: Some(bout.attack),
+            targets: vec![(bout.attacker, None)],
+            ..form
+        }
     }
 
     /// Against one foe, or the steed under them.
     pub(super) fn form_against(self, attacker: Id, target: Id) -> Form {
         let aspects = |means| {
             let weapon = self.weapon(attacker, means);
-            if weapon.impact.is_empty() { vec![weapon.best_aspect()] } else { weapon.aspects() }
+            if weapon.impact.is_empty() {
+                vec![weapon.best_aspect()]
+            } else {
+                weapon.aspects()
+            }
         };
         let arms = self.ready_arms(attacker);
         Form {
             attacker,
             answering: None,
-            targets: [target].into_iter().chain(self[target].mount).map(|target| (target, None)).collect(),
+            targets: [target]
+                .into_iter()
+                .chain(self[target].mount)
+                .map(|target| (target, None))
+                .collect(),
             manners: arms
                 .iter()
-                .flat_map(|&means| self.manners(attacker, means).map(move |manner| (means, manner)))
+                .flat_map(|&means| {
+                    self.manners(attacker, means)
+                        .map(move |manner| (means, manner))
+                })
                 .collect(),
-            arms: arms.into_iter().map(|means| (means, aspects(means))).collect(),
+            arms: arms
+                .into_iter()
+                .map(|means| (means, aspects(means)))
+                .collect(),
             must_lunge: self.lunging_arm(attacker).is_some(),
-            default: Attack { target, swing: self.usual_swing(attacker, target) },
+            default: Attack {
+                target,
+                swing: self.usual_swing(attacker, target),
+            },
         }
     }
 
@@ -98,21 +150,29 @@ impl Scene<'_> {
             (kicks(Technique::Sweep), Manner::Sweep),
             (kicks(Technique::DropKick), Manner::DropKick),
         ];
-        manners.into_iter().filter_map(|(so, manner)| so.then_some(manner)).chain(self.tricks(who, means))
+        manners
+            .into_iter()
+            .filter_map(|(so, manner)| so.then_some(manner))
+            .chain(self.tricks(who, means))
     }
 
     /// The last swing, if it can be made again; otherwise the book's default declaration. A net is for tangling.
     pub fn usual_swing(self, who: Id, foe: Id) -> Swing {
         let last = self[who].habits.swing.filter(|swing| {
             let can_repeat = swing.manner == Manner::Strike
-                || (self.manners(who, swing.means).any(|manner| manner == swing.manner)
+                || (self
+                    .manners(who, swing.means)
+                    .any(|manner| manner == swing.manner)
                     && matches!(
                         swing.manner,
                         Manner::Tangle | Manner::TangleWeapon | Manner::Sweep | Manner::Heavy(_)
                     )
                     && !self[foe].is(State::Tangled));
             self.is_ready(who, swing.means)
-                && self.weapon(who, swing.means).impact.contains_key(&swing.aspect)
+                && self
+                    .weapon(who, swing.means)
+                    .impact
+                    .contains_key(&swing.aspect)
                 && can_repeat
         });
         let swing = last.unwrap_or_else(|| {
@@ -130,10 +190,18 @@ impl Scene<'_> {
             }
         });
         let swing = match self.lunging_arm(who) {
-            Some(means) => Swing { means, aspect: Aspect::Point, manner: Manner::Lunge, ..swing },
+            Some(means) => Swing {
+                means,
+                aspect: Aspect::Point,
+                manner: Manner::Lunge,
+                ..swing
+            },
             None => swing,
         };
-        Swing { zone: self.zone_on(foe, swing.zone), ..swing }
+        Swing {
+            zone: self.zone_on(foe, swing.zone),
+            ..swing
+        }
     }
 
     /// Each zone of the foe's body, with its aiming modifier.
@@ -148,7 +216,10 @@ impl Scene<'_> {
 
     /// The nearest thing to `zone` that the foe's body has.
     pub fn zone_on(self, foe: Id, zone: Zone) -> Zone {
-        self.tables.locations.column(self[foe].sheet.body, zone).zone
+        self.tables
+            .locations
+            .column(self[foe].sheet.body, zone)
+            .zone
     }
 }
 
@@ -164,7 +235,10 @@ pub enum Room {
 /// Combat 8, Ignoring Friends.
 pub fn make_room(referee: &mut Referee, who: Id, foe: Id) -> Step<Room> {
     let now = referee.now();
-    if !(now.options.ignoring_friends.on() && now[who].is(State::Crowded) && !now[who].is(State::Close)) {
+    if !(now.options.ignoring_friends.on()
+        && now[who].is(State::Crowded)
+        && !now[who].is(State::Close))
+    {
         return Ok(Room::Careful);
     }
     let modes = |_: Scene| Menu::of([false, true].map(|open| Offer::new(Choice::Open(open))));
@@ -176,9 +250,17 @@ pub fn make_room(referee: &mut Referee, who: Id, foe: Id) -> Step<Room> {
     }
     let friends = |now: Scene| {
         let is_friend = |id| id != who && !now.are_foes(who, id) && now[id].is_present();
-        let mut friends: Vec<Id> = now.all().map(|other| other.id).filter(|&id| is_friend(id)).collect();
+        let mut friends: Vec<Id> = now
+            .all()
+            .map(|other| other.id)
+            .filter(|&id| is_friend(id))
+            .collect();
         friends.sort_by_key(|&friend| !now.position.adjacent(friend, foe));
-        Menu::of(friends.into_iter().map(|friend| Offer::new(Choice::Person(friend))))
+        Menu::of(
+            friends
+                .into_iter()
+                .map(|friend| Offer::new(Choice::Person(friend))),
+        )
     };
     let Some(Choice::Person(friend)) = referee.choose(who, Topic::Friend, friends)? else {
         return Ok(Room::Heedless);

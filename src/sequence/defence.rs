@@ -1,7 +1,8 @@
 //! Declaring a defence (Combat 7, 17).
 
 use super::{
-    Bar, Choice, Context, Menu, Offer, Referee, Scene, Step, modifiers::Bout, mounted, question::Risk,
+    Bar, Choice, Context, Menu, Offer, Referee, Scene, Step, modifiers::Bout, mounted,
+    question::Risk,
 };
 use crate::{
     encounter::{Defence, Event, Guard, Id, Manner, Means, Position, State, Target, Topic},
@@ -28,14 +29,24 @@ pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<(Defence, bool)> {
         guard = Guard::Dodge;
     }
     let aimed = match guard {
-        Guard::AimedCounterstrike => referee.declare(defender, |now| Some(now.counterstrike_form(bout)))?,
+        Guard::AimedCounterstrike => {
+            referee.declare(defender, |now| Some(now.counterstrike_form(bout)))?
+        }
         _ => None,
     };
     let now = referee.now();
-    let defence =
-        aimed.map_or_else(|| now.defence(bout, guard), |attack| Defence::Counterstrike(attack.swing));
-    let weapon = defence.means().map(|means| now.weapon(defender, means).name.clone());
-    referee.record(Event::Defended { who: defender, defence, weapon });
+    let defence = aimed.map_or_else(
+        || now.defence(bout, guard),
+        |attack| Defence::Counterstrike(attack.swing),
+    );
+    let weapon = defence
+        .means()
+        .map(|means| now.weapon(defender, means).name.clone());
+    referee.record(Event::Defended {
+        who: defender,
+        defence,
+        weapon,
+    });
     Ok((defence, matches!(guard, Guard::Retreat(_))))
 }
 
@@ -47,7 +58,11 @@ impl<'a> Scene<'a> {
                 attack: bout.attack,
                 target: self.attack_target(bout),
             },
-            offers: self.known_guards(bout).into_iter().map(|guard| self.offer(bout, guard)).collect(),
+            offers: self
+                .known_guards(bout)
+                .into_iter()
+                .map(|guard| self.offer(bout, guard))
+                .collect(),
             default: self.usual_guard(bout),
         }
     }
@@ -57,27 +72,41 @@ impl<'a> Scene<'a> {
         let defender = &self[bout.defender];
         let mut guards = self.known_guards(bout);
         guards.retain(|&guard| self.guard_bar(bout, guard).is_none());
-        let is_reckless =
-            [State::Berserk, State::Desperate, State::Fending].into_iter().any(|state| defender.is(state));
-        let habit = if is_reckless { Some(Guard::Counterstrike) } else { defender.habits.guard };
+        let is_reckless = [State::Berserk, State::Desperate, State::Fending]
+            .into_iter()
+            .any(|state| defender.is(state));
+        let habit = if is_reckless {
+            Some(Guard::Counterstrike)
+        } else {
+            defender.habits.guard
+        };
         // A defence changes the attacker's number only through weapon comparison, so most share one.
         let mut last = None;
         let struck = |&&guard: &&Guard| {
             let bout = self.met_with(bout, guard);
             let favour = self.favour(&bout).max(0);
             last.take_if(|(other, _)| *other != favour);
-            let (_, attack) = *last.get_or_insert_with(|| (favour, self.attack_target(&bout).eml()));
+            let (_, attack) =
+                *last.get_or_insert_with(|| (favour, self.attack_target(&bout).eml()));
             bout.struck(&self.outcomes(&bout, attack, self.defence_target(&bout).as_ref()))
         };
         // Grabs differ only in their aim, so the easiest stands for them all.
-        let grabs = guards
-            .iter()
-            .filter_map(|guard| if let Guard::Grapple(grab) = *guard { Some(grab) } else { None });
+        let grabs = guards.iter().filter_map(|guard| {
+            if let Guard::Grapple(grab) = *guard {
+                Some(grab)
+            } else {
+                None
+            }
+        });
         let easiest = grabs.min_by_key(|&grab| -self.grab_aim(bout.defender, grab));
         let plain = guards.iter().filter(|guard| match **guard {
             Guard::Grapple(grab) => Some(grab) == easiest,
-            Guard::Block(_) | Guard::Counterstrike | Guard::Dodge | Guard::Pass | Guard::Press => true,
-            Guard::AimedCounterstrike | Guard::Retreat(_) | Guard::Esoteric(_) | Guard::Ignore => false,
+            Guard::Block(_) | Guard::Counterstrike | Guard::Dodge | Guard::Pass | Guard::Press => {
+                true
+            }
+            Guard::AimedCounterstrike | Guard::Retreat(_) | Guard::Esoteric(_) | Guard::Ignore => {
+                false
+            }
         });
         let is_open = |guard: &Guard| guards.contains(guard);
         habit
@@ -91,7 +120,11 @@ impl<'a> Scene<'a> {
         let (who, options) = (bout.defender, self.options);
         let mut guards = Vec::with_capacity(24);
         guards.extend(self.blocks(who).into_iter().map(Guard::Block));
-        guards.extend([Guard::Counterstrike, Guard::AimedCounterstrike, Guard::Dodge]);
+        guards.extend([
+            Guard::Counterstrike,
+            Guard::AimedCounterstrike,
+            Guard::Dodge,
+        ]);
         if options.grappling.on()
             && (self[who].sheet.body != Body::Humanoid || self.free_hands(who).next().is_some())
         {
@@ -102,11 +135,20 @@ impl<'a> Scene<'a> {
                     .map(|(grab, _)| Guard::Grapple(grab)),
             );
         }
-        guards.extend(self.knows_technique(who, Technique::PassingMove).then_some(Guard::Pass));
+        guards.extend(
+            self.knows_technique(who, Technique::PassingMove)
+                .then_some(Guard::Pass),
+        );
         guards.extend((options.press.on() || self.steed_of(who).is_some()).then_some(Guard::Press));
         guards.extend(self.quick_powers(who).map(Guard::Esoteric));
         if self.can_retreat(who) {
-            guards.extend(self.blocks(who).into_iter().map(Some).chain([None]).map(Guard::Retreat));
+            guards.extend(
+                self.blocks(who)
+                    .into_iter()
+                    .map(Some)
+                    .chain([None])
+                    .map(Guard::Retreat),
+            );
         }
         guards.push(Guard::Ignore);
         guards.retain(|guard| self.tables.matrices.has(bout.matrix, guard.kind()));
@@ -120,7 +162,11 @@ impl<'a> Scene<'a> {
             .filter_map(|hand| self[who].in_hand(hand))
             .filter(|(_, weapon)| self.can_wield(who, weapon));
         let held = held.map(|(slot, weapon)| {
-            if weapon.kind == WeaponKind::Missile { Means::Stave(slot) } else { Means::Weapon(slot) }
+            if weapon.kind == WeaponKind::Missile {
+                Means::Stave(slot)
+            } else {
+                Means::Weapon(slot)
+            }
         });
         let mut blocks: Vec<Means> = held.chain(self.free_hands(who).map(Means::Fist)).collect();
         blocks.sort_by_key(|&means| self.weapon(who, means).kind != WeaponKind::Shield);
@@ -130,7 +176,8 @@ impl<'a> Scene<'a> {
     fn guard_bar(self, bout: &Bout, guard: Guard) -> Option<Bar> {
         let (who, defender) = (bout.defender, &self[bout.defender]);
         let is_skittish = |steed: Id| {
-            self[steed].sheet.steed.is_some_and(|steed| steed.timid) || self.team(who).base() < STEADY_TEAM
+            self[steed].sheet.steed.is_some_and(|steed| steed.timid)
+                || self.team(who).base() < STEADY_TEAM
         };
         let is_afar = self.keeps_off(bout.attacker, bout.attack.swing);
         let is_counter = matches!(guard, Guard::Counterstrike | Guard::AimedCounterstrike);
@@ -160,21 +207,44 @@ impl<'a> Scene<'a> {
     fn offer(self, bout: &Bout, guard: Guard) -> Offer {
         let (choice, bar) = (Choice::Guard(guard), self.guard_bar(bout, guard));
         if let Guard::Esoteric(power) = guard {
-            return Offer { choice, bar, target: self.power_target(bout.defender, power), risk: None };
+            return Offer {
+                choice,
+                bar,
+                target: self.power_target(bout.defender, power),
+                risk: None,
+            };
         }
         let bout = self.met_with(bout, guard);
         let target = self.defence_target(&bout);
         let outcomes = self.outcomes(&bout, self.attack_target(&bout).eml(), target.as_ref());
         let strikes = outcomes.chance(|outcome| outcome.favours(Party::Defender));
-        Offer { choice, bar, target, risk: Some(Risk { struck: bout.struck(&outcomes), strikes }) }
+        Offer {
+            choice,
+            bar,
+            target,
+            risk: Some(Risk {
+                struck: bout.struck(&outcomes),
+                strikes,
+            }),
+        }
     }
 
     fn met_with(self, bout: &Bout, guard: Guard) -> Bout {
-        Bout { defence: self.defence(bout, guard), retreats: matches!(guard, Guard::Retreat(_)), ..*bout }
+        Bout {
+            defence: self.defence(bout, guard),
+            retreats: matches!(guard, Guard::Retreat(_)),
+            ..*bout
+        }
     }
 
     fn outcomes(self, bout: &Bout, attack: i32, defence: Option<&Target>) -> Outcomes<'a> {
-        Outcomes::of(self.tables, bout.matrix, attack, bout.defence.kind(), defence.map(Target::eml))
+        Outcomes::of(
+            self.tables,
+            bout.matrix,
+            attack,
+            bout.defence.kind(),
+            defence.map(Target::eml),
+        )
     }
 
     pub(super) fn defence(self, bout: &Bout, guard: Guard) -> Defence {
@@ -197,10 +267,15 @@ impl Bout {
     /// The chance that the defender comes off worse.
     fn struck(&self, outcomes: &Outcomes) -> Chance {
         let blocking_hurts = matches!(self.defence, Defence::Block(Means::Fist(_)))
-            || matches!(self.attack.swing.manner, Manner::Tangle | Manner::TangleWeapon);
+            || matches!(
+                self.attack.swing.manner,
+                Manner::Tangle | Manner::TangleWeapon
+            );
         outcomes.chance(|outcome| match outcome {
             Outcome::Block => blocking_hurts,
-            Outcome::Stumble(party) => self.matrix == Matrix::Press && party.includes(Party::Defender),
+            Outcome::Stumble(party) => {
+                self.matrix == Matrix::Press && party.includes(Party::Defender)
+            }
             _ => outcome.favours(Party::Attacker),
         })
     }

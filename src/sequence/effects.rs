@@ -4,22 +4,39 @@ use super::{Grip, Grope, Need, Referee, Scene, Step, grope, mounted, shock, tang
 use crate::{
     character::{Severity, Wound, WoundId},
     dice::{Dice, Level},
-    encounter::{Because, Cause, Event, Id, Means, Place, Position, RollKind, Slot, State, Tale, Term},
-    rules::{Attribute, BleedingRule, Body, Effects, KillRule, Limb, Part, Side, StumbleTest, WeaponKind},
+    encounter::{
+        Because, Cause, Event, Id, Means, Place, Position, RollKind, Slot, State, Tale, Term,
+    },
+    rules::{
+        Attribute, BleedingRule, Body, Effects, KillRule, Limb, Part, Side, StumbleTest, WeaponKind,
+    },
 };
 
 /// Gives the first roll that the victim failed, of those that earn the foe a tactical advantage.
-pub fn suffer(referee: &mut Referee, victim: Id, wound: WoundId, effects: Effects) -> Step<Option<RollKind>> {
-    let Some(&wound) = referee.now()[victim].wound(wound) else { return Ok(None) };
+pub fn suffer(
+    referee: &mut Referee,
+    victim: Id,
+    wound: WoundId,
+    effects: Effects,
+) -> Step<Option<RollKind>> {
+    let Some(&wound) = referee.now()[victim].wound(wound) else {
+        return Ok(None);
+    };
     let options = referee.now().options;
     let is_alive = |referee: &Referee| referee.now()[victim].is_present();
 
     // A wound brings one shock roll: the hardest of those called for.
     let mut shock = effects.shock;
-    if let Some(dice) = effects.amputation.filter(|_| options.amputation.on() && is_alive(referee)) {
+    if let Some(dice) = effects
+        .amputation
+        .filter(|_| options.amputation.on() && is_alive(referee))
+    {
         shock = shock.max(Some(amputation(referee, victim, wound.id, dice)?));
     }
-    if let Some(level) = effects.kill.filter(|_| options.kill_rolls != KillRule::Off && is_alive(referee)) {
+    if let Some(level) = effects
+        .kill
+        .filter(|_| options.kill_rolls != KillRule::Off && is_alive(referee))
+    {
         kill_roll(referee, victim, level)?;
         shock = shock.max(options.survivor_shock.on().then_some(level + 1));
     }
@@ -38,7 +55,10 @@ pub fn suffer(referee: &mut Referee, victim: Id, wound: WoundId, effects: Effect
         && options.wound_fumbles.on()
         && let Some(Limb::Arm(arm)) = limb
         && let Some(slot) =
-            referee.now().held_by(victim, arm).or(held_before(referee.now(), victim, arm, wound.id))
+            referee
+                .now()
+                .held_by(victim, arm)
+                .or(held_before(referee.now(), victim, arm, wound.id))
         && fumble(referee, victim, slot, true)?
     {
         failed = failed.or(Some(RollKind::Fumble));
@@ -52,8 +72,11 @@ pub fn suffer(referee: &mut Referee, victim: Id, wound: WoundId, effects: Effect
 
 /// The two-handed weapon that an arm was helping to hold, until this wound ruined it.
 fn held_before(now: Scene, victim: Id, arm: Side, wound: WoundId) -> Option<Slot> {
-    let was_sound =
-        now.bears(victim, Limb::Arm(arm), now[victim].wounds.iter().filter(|other| other.id != wound));
+    let was_sound = now.bears(
+        victim,
+        Limb::Arm(arm),
+        now[victim].wounds.iter().filter(|other| other.id != wound),
+    );
     let (slot, weapon) = now[victim].in_hand(arm.other())?;
     (was_sound && weapon.kind == WeaponKind::Melee).then_some(slot)
 }
@@ -61,14 +84,26 @@ fn held_before(now: Scene, victim: Id, arm: Side, wound: WoundId) -> Option<Slot
 /// GlossDex 1. Gives the level of the shock roll that follows.
 fn amputation(referee: &mut Referee, victim: Id, wound: WoundId, dice: u8) -> Step<u8> {
     let tenth_of_weight = |now: Scene| (now[victim].sheet.weight.hundredths() / 1000) as i32;
-    let severed = referee.roll_over(victim, RollKind::Amputation, Dice::d6(dice), tenth_of_weight)?;
+    let severed = referee.roll_over(
+        victim,
+        RollKind::Amputation,
+        Dice::d6(dice),
+        tenth_of_weight,
+    )?;
     let now = referee.now();
-    let Some(&wound) = now[victim].wound(wound).filter(|_| severed) else { return Ok(4) };
+    let Some(&wound) = now[victim].wound(wound).filter(|_| severed) else {
+        return Ok(4);
+    };
     let bleeds = now.options.bleeding != BleedingRule::Off && !now.is_undead(victim);
     let bleeding = wound.bleeding.saturating_add(bleeds.into());
     referee.record(Event::WoundChanged(
         victim,
-        Wound { severed: true, severity: Severity::Grievous, bleeding, ..wound },
+        Wound {
+            severed: true,
+            severity: Severity::Grievous,
+            bleeding,
+            ..wound
+        },
     ));
     if wound.location.part.is_vital() {
         shock::die(referee, victim, Because::Roll);
@@ -83,8 +118,13 @@ fn kill_roll(referee: &mut Referee, victim: Id, level: u8) -> Step<()> {
             now[victim].score(Attribute::Endurance)
         })?
     } else {
-        let target =
-            |now: Scene| now.ruled(victim, now.hardiness(victim).less(Cause::Severity, 5 * i32::from(level)));
+        let target = |now: Scene| {
+            now.ruled(
+                victim,
+                now.hardiness(victim)
+                    .less(Cause::Severity, 5 * i32::from(level)),
+            )
+        };
         !referee.test(victim, RollKind::Kill, target)?.succeeded()
     };
     if dies {
@@ -112,14 +152,19 @@ pub fn fumble_roll(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool)
             .attribute(who, Attribute::Dexterity)
             .plus(
                 Cause::TwoHands,
-                if now.grip(who, Means::Weapon(slot)) == Grip::Both { dexterity } else { 0 },
+                if now.grip(who, Means::Weapon(slot)) == Grip::Both {
+                    dexterity
+                } else {
+                    0
+                },
             )
             .plus(Cause::Tied, if tied { 2 * dexterity } else { 0 })
             .less(Cause::Wounded, if from_wound { 20 } else { 0 });
         now.hampered(who, now.worn_down(who, target))
     };
-    let level =
-        referee.during(&[Need::Conscious(who)], |referee| referee.test(who, RollKind::Fumble, target))?;
+    let level = referee.during(&[Need::Conscious(who)], |referee| {
+        referee.test(who, RollKind::Fumble, target)
+    })?;
     let dropped = level.is_some_and(|level| !level.succeeded());
     if dropped {
         drop_weapon(referee, who, slot);
@@ -129,7 +174,11 @@ pub fn fumble_roll(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool)
 
 /// GlossDex 36. Whether the roll is failed; there is none for someone already down.
 pub fn stumble(referee: &mut Referee, who: Id, from_wound: bool) -> Step<bool> {
-    stumble_at(referee, who, Term(Cause::Wounded, if from_wound { -10 } else { 0 }))
+    stumble_at(
+        referee,
+        who,
+        Term(Cause::Wounded, if from_wound { -10 } else { 0 }),
+    )
 }
 
 pub fn stumble_at(referee: &mut Referee, who: Id, Term(cause, modifier): Term) -> Step<bool> {
@@ -148,8 +197,9 @@ pub fn stumble_at(referee: &mut Referee, who: Id, Term(cause, modifier): Term) -
         };
         footing.plus(cause.clone(), modifier.into())
     };
-    let Some(level) =
-        referee.during(&[Need::Conscious(who)], |referee| referee.test(who, RollKind::Stumble, target))?
+    let Some(level) = referee.during(&[Need::Conscious(who)], |referee| {
+        referee.test(who, RollKind::Stumble, target)
+    })?
     else {
         return Ok(false);
     };
@@ -176,27 +226,43 @@ pub fn knock_back(referee: &mut Referee, who: Id) -> Step<bool> {
 pub fn drive_back(referee: &mut Referee, who: Id) {
     referee.tell(who, Tale::KnockedBack);
     for other in referee.now().position.neighbours(who).collect::<Vec<_>>() {
-        referee.record(Event::Ranged { who, other, hexes: Position::REACH });
+        referee.record(Event::Ranged {
+            who,
+            other,
+            hexes: Position::REACH,
+        });
     }
 }
 
 /// Combat 18: if this wound has ruined a limb, an arm drops what it holds and a leg gives way.
 pub fn cripple(referee: &mut Referee, victim: Id, wound: WoundId) {
     let now = referee.now();
-    let Some(location) = now[victim].wound(wound).map(|wound| wound.location) else { return };
-    let is_blinding = |wound: &Wound| i32::from(wound.points) > now[victim].score(Attribute::Endurance);
+    let Some(location) = now[victim].wound(wound).map(|wound| wound.location) else {
+        return;
+    };
+    let is_blinding =
+        |wound: &Wound| i32::from(wound.points) > now[victim].score(Attribute::Endurance);
     if location.part == Part::Eye
         && now.options.ruined_eyes.on()
         && now[victim].wound(wound).is_some_and(is_blinding)
     {
         return referee.tell(victim, Tale::RuinedEye);
     }
-    let Some(limb) = location.limb(now[victim].sheet.body) else { return };
-    let was_sound = now.bears(victim, limb, now[victim].wounds.iter().filter(|other| other.id != wound));
+    let Some(limb) = location.limb(now[victim].sheet.body) else {
+        return;
+    };
+    let was_sound = now.bears(
+        victim,
+        limb,
+        now[victim].wounds.iter().filter(|other| other.id != wound),
+    );
     if now.can_use(victim, limb) || !was_sound {
         return;
     }
-    referee.record(Event::Crippled { who: victim, location });
+    referee.record(Event::Crippled {
+        who: victim,
+        location,
+    });
     match limb {
         Limb::Arm(arm) => {
             if let Some((slot, _)) = referee.now()[victim].in_hand(arm) {
@@ -212,12 +278,20 @@ pub fn come_crippled(referee: &mut Referee, who: Id) {
     let leading = referee.now()[who].sheet.hand.leading();
     for hand in [leading.other(), leading] {
         let now = referee.now();
-        if let Some((slot, weapon)) = now[who].in_hand(hand).filter(|_| !now.can_use(who, Limb::Arm(hand))) {
-            let changes_hands = weapon.kind == WeaponKind::Melee && now.can_use(who, Limb::Arm(hand.other()));
+        if let Some((slot, weapon)) = now[who]
+            .in_hand(hand)
+            .filter(|_| !now.can_use(who, Limb::Arm(hand)))
+        {
+            let changes_hands =
+                weapon.kind == WeaponKind::Melee && now.can_use(who, Limb::Arm(hand.other()));
             grope::handle(
                 referee,
                 who,
-                if changes_hands { Grope::Draw(slot, hand.other()) } else { Grope::Stow(slot) },
+                if changes_hands {
+                    Grope::Draw(slot, hand.other())
+                } else {
+                    Grope::Stow(slot)
+                },
             );
         }
     }
@@ -228,6 +302,11 @@ pub fn come_crippled(referee: &mut Referee, who: Id) {
 
 pub fn drop_weapon(referee: &mut Referee, who: Id, slot: Slot) {
     let weapon = referee.now().weapon(who, Means::Weapon(slot)).name.clone();
-    referee.record(Event::Placed { who, slot, weapon, place: Place::Ground });
+    referee.record(Event::Placed {
+        who,
+        slot,
+        weapon,
+        place: Place::Ground,
+    });
     tangle::let_go(referee, who);
 }

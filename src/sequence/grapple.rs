@@ -5,18 +5,18 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Aim, Bar, Blow, Choice, Force, Grip, Grope, Menu, Need, Offer, Referee, Scene, Step, effects, grope,
-    shock, strike, supplement,
+    Aim, Bar, Blow, Choice, Force, Grip, Grope, Menu, Need, Offer, Referee, Scene, Step, effects,
+    grope, shock, strike, supplement,
 };
 use crate::{
     dice::{Dice, Level},
     encounter::{
-        Attack, Cause, Claim, Event, Grab, Hold, Id, Manner, Means, RollKind, Slot, Swing, Tale, Target,
-        Topic,
+        Attack, Cause, Claim, Event, Grab, Hold, Id, Manner, Means, RollKind, Slot, Swing, Tale,
+        Target, Topic,
     },
     rules::{
-        Aspect, Attribute, Body, DefenceKind, Handhold, Location, Matrix, Outcome, Part, Skill, Technique,
-        WeaponKind, Zone,
+        Aspect, Attribute, Body, DefenceKind, Handhold, Location, Matrix, Outcome, Part, Skill,
+        Technique, WeaponKind, Zone,
     },
     words::{Word, vocabulary},
 };
@@ -38,7 +38,11 @@ vocabulary! {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Struggle(pub Exploit, pub Id);
 
-pub fn struggle(referee: &mut Referee, who: Id, Struggle(exploit, foe): Struggle) -> Step<Vec<Claim>> {
+pub fn struggle(
+    referee: &mut Referee,
+    who: Id,
+    Struggle(exploit, foe): Struggle,
+) -> Step<Vec<Claim>> {
     let hold = referee.now().hold(who, foe);
     let needs = [Need::Conscious(who), Need::Present(foe)];
     let claims = referee.during(&needs, |referee| match (exploit, hold) {
@@ -90,8 +94,13 @@ fn contest(
 
 /// The hold breaks if its holder has the lower success.
 fn break_free(referee: &mut Referee, who: Id, holder: Id) -> Step<()> {
-    let (mine, theirs) =
-        contest(referee, who, holder, [RollKind::Struggle; 2], |now, who, foe| now.wrestling(who, foe))?;
+    let (mine, theirs) = contest(
+        referee,
+        who,
+        holder,
+        [RollKind::Struggle; 2],
+        |now, who, foe| now.wrestling(who, foe),
+    )?;
     if mine > theirs {
         release(referee, holder, who);
     } else {
@@ -101,19 +110,34 @@ fn break_free(referee: &mut Referee, who: Id, holder: Id) -> Step<()> {
 }
 
 /// A tug of war for what is held: three times Strength with one hand, five with two.
-pub fn tug(referee: &mut Referee, taker: Id, both_hands: bool, owner: Id, slot: Slot) -> Step<Ordering> {
+pub fn tug(
+    referee: &mut Referee,
+    taker: Id,
+    both_hands: bool,
+    owner: Id,
+    slot: Slot,
+) -> Step<Ordering> {
     let tugging = |now: Scene, who: Id, _| {
-        let both_hands =
-            if who == taker { both_hands } else { now.grip(who, Means::Weapon(slot)) == Grip::Both };
+        let both_hands = if who == taker {
+            both_hands
+        } else {
+            now.grip(who, Means::Weapon(slot)) == Grip::Both
+        };
         let is_tied = who == owner && now.weapon(owner, Means::Weapon(slot)).tied;
         let multiple = if both_hands { 5 } else { 3 } + u8::from(is_tied);
-        now.hampered(who, now.worn_down(who, now.multiple(who, Attribute::Strength, multiple)))
+        now.hampered(
+            who,
+            now.worn_down(who, now.multiple(who, Attribute::Strength, multiple)),
+        )
     };
-    contest(referee, taker, owner, [RollKind::Struggle; 2], tugging).map(|(mine, theirs)| mine.cmp(&theirs))
+    contest(referee, taker, owner, [RollKind::Struggle; 2], tugging)
+        .map(|(mine, theirs)| mine.cmp(&theirs))
 }
 
 fn take(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> Step<()> {
-    let Some(slot) = referee.now().prize(held, grab.on) else { return Ok(()) };
+    let Some(slot) = referee.now().prize(held, grab.on) else {
+        return Ok(());
+    };
     let result = tug(referee, holder, grab.both_hands, held, slot)?;
     if result == Ordering::Equal {
         referee.tell_of(holder, Tale::TugTies, held);
@@ -122,19 +146,44 @@ fn take(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> Step<()> {
     release(referee, holder, held);
     let free_hand = referee.now().free_hands(holder).next();
     if let Some(hand) = free_hand.filter(|_| result == Ordering::Greater) {
-        grope::handle(referee, holder, Grope::PickUp { from: held, slot, hand });
+        grope::handle(
+            referee,
+            holder,
+            Grope::PickUp {
+                from: held,
+                slot,
+                hand,
+            },
+        );
     }
     Ok(())
 }
 
 /// The Grapple Squeeze and Throw matrices.
-fn wrestle(referee: &mut Referee, Hold { holder, held, grab }: Hold, matrix: Matrix) -> Step<Vec<Claim>> {
-    referee.record(Event::Struggled { who: holder, foe: held, matrix });
+fn wrestle(
+    referee: &mut Referee,
+    Hold { holder, held, grab }: Hold,
+    matrix: Matrix,
+) -> Step<Vec<Claim>> {
+    referee.record(Event::Struggled {
+        who: holder,
+        foe: held,
+        matrix,
+    });
     let wrestling = |now: Scene, who, foe| now.wrestling(who, foe);
     let (mine, theirs) = if matrix == Matrix::Throw || referee.now().can_resist_squeeze() {
-        contest(referee, holder, held, [RollKind::Attack, RollKind::Defence], wrestling)?
+        contest(
+            referee,
+            holder,
+            held,
+            [RollKind::Attack, RollKind::Defence],
+            wrestling,
+        )?
     } else {
-        (referee.test(holder, RollKind::Attack, |now| wrestling(now, holder, held))?, Level::CriticalFailure)
+        (
+            referee.test(holder, RollKind::Attack, |now| wrestling(now, holder, held))?,
+            Level::CriticalFailure,
+        )
     };
     let half_strength = ((referee.now()[holder].score(Attribute::Strength) + 1) / 2) as i16;
     let blow = |aspect, aim, dice: u8| Blow {
@@ -142,11 +191,23 @@ fn wrestle(referee: &mut Referee, Hold { holder, held, grab }: Hold, matrix: Mat
         weapon: half_strength,
         ..Blow::new(held, aspect, aim, Force::Dice(Dice::d6(dice.max(1))))
     };
-    let claim = |who, over| vec![Claim { who, over, failed: None }];
+    let claim = |who, over| {
+        vec![Claim {
+            who,
+            over,
+            failed: None,
+        }]
+    };
     match referee.read(matrix, DefenceKind::Opposed, mine, Some(theirs)) {
         Outcome::Strike(_, dice) => {
             let aim = Aim::At(referee.now().gripped(held, grab.on));
-            strike::deliver(referee, &[Blow { halved: !grab.both_hands, ..blow(Aspect::Squeeze, aim, dice) }])
+            strike::deliver(
+                referee,
+                &[Blow {
+                    halved: !grab.both_hands,
+                    ..blow(Aspect::Squeeze, aim, dice)
+                }],
+            )
         }
         Outcome::Thrown(dice) => {
             let_go_both(referee, holder, held);
@@ -159,7 +220,11 @@ fn wrestle(referee: &mut Referee, Hold { holder, held, grab }: Hold, matrix: Mat
         }
         outcome => {
             let_go_both(referee, holder, held);
-            Ok(if matches!(outcome, Outcome::Advantage(_)) { claim(held, holder) } else { Vec::new() })
+            Ok(if matches!(outcome, Outcome::Advantage(_)) {
+                claim(held, holder)
+            } else {
+                Vec::new()
+            })
         }
     }
 }
@@ -168,22 +233,41 @@ fn wrestle(referee: &mut Referee, Hold { holder, held, grab }: Hold, matrix: Mat
 fn pressure_point(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> Step<Vec<Claim>> {
     referee.tell_of(holder, Tale::PressesNerve, held);
     let (failed, kind) = match (grab.on, referee.now().prize(held, grab.on)) {
-        (Handhold::Head | Handhold::Body, _) => (shock::shock_roll(referee, held, 0)?, RollKind::Shock),
+        (Handhold::Head | Handhold::Body, _) => {
+            (shock::shock_roll(referee, held, 0)?, RollKind::Shock)
+        }
         (Handhold::Leg, _) => (effects::stumble(referee, held, false)?, RollKind::Stumble),
-        (_, Some(slot)) => (effects::fumble(referee, held, slot, false)?, RollKind::Fumble),
+        (_, Some(slot)) => (
+            effects::fumble(referee, held, slot, false)?,
+            RollKind::Fumble,
+        ),
         (_, None) => return Ok(Vec::new()),
     };
-    Ok(failed.then_some(Claim { who: holder, over: held, failed: Some(kind) }).into_iter().collect())
+    Ok(failed
+        .then_some(Claim {
+            who: holder,
+            over: held,
+            failed: Some(kind),
+        })
+        .into_iter()
+        .collect())
 }
 
 /// Combat 23: a holder who is hurt tests Condition to keep the hold.
 pub fn keep_holds(referee: &mut Referee, holder: Id) -> Step<()> {
-    let held: Vec<Id> =
-        referee.now().holds.iter().filter(|hold| hold.holder == holder).map(|hold| hold.held).collect();
+    let held: Vec<Id> = referee
+        .now()
+        .holds
+        .iter()
+        .filter(|hold| hold.holder == holder)
+        .map(|hold| hold.held)
+        .collect();
     for held in held {
         let is_kept = match supplement::keep_hold(referee, holder)? {
             Some(is_kept) => is_kept,
-            None => referee.test(holder, RollKind::Hold, |now| now.condition(holder))?.succeeded(),
+            None => referee
+                .test(holder, RollKind::Hold, |now| now.condition(holder))?
+                .succeeded(),
         };
         if is_kept {
             referee.tell_of(holder, Tale::KeepsHold, held);
@@ -196,18 +280,30 @@ pub fn keep_holds(referee: &mut Referee, holder: Id) -> Step<()> {
 
 /// An attack with no weapon to it.
 pub fn bodily(target: Id, manner: Manner) -> Attack {
-    Attack { target, swing: Swing { means: Means::Headbutt, aspect: Aspect::Blunt, zone: Zone::Mid, manner } }
+    Attack {
+        target,
+        swing: Swing {
+            means: Means::Headbutt,
+            aspect: Aspect::Blunt,
+            zone: Zone::Mid,
+            manner,
+        },
+    }
 }
 
 impl Scene<'_> {
     pub(super) fn hold(self, holder: Id, held: Id) -> Option<Hold> {
-        self.holds.iter().copied().find(|hold| (hold.holder, hold.held) == (holder, held))
+        self.holds
+            .iter()
+            .copied()
+            .find(|hold| (hold.holder, hold.held) == (holder, held))
     }
 
     /// Combat 24: without a style, where styles are in play, it is ten less.
     pub(super) fn unarmed(self, who: Id) -> Target {
         let lacks_style = self.options.unarmed_styles.on() && self[who].sheet.style.is_none();
-        self.skill(who, Skill::unarmed()).less(Cause::NoStyle, if lacks_style { 10 } else { 0 })
+        self.skill(who, Skill::unarmed())
+            .less(Cause::NoStyle, if lacks_style { 10 } else { 0 })
     }
 
     /// Combat 22: a creature with a Squeeze ML grapples with that.
@@ -221,17 +317,32 @@ impl Scene<'_> {
 
     pub(super) fn knows_technique(self, who: Id, technique: Technique) -> bool {
         self.options.unarmed_styles.on()
-            && self[who].sheet.style.is_some_and(|style| style.teaches(technique))
+            && self[who]
+                .sheet
+                .style
+                .is_some_and(|style| style.teaches(technique))
     }
 
     /// Combat 23: the better of Unarmed and five times Strength, less 20 for a hold with one hand.
     fn wrestling(self, who: Id, foe: Id) -> Target {
-        let (skill, strength) = (self.grappling(who), self.attribute(who, Attribute::Strength));
-        let one_handed = self.hold(who, foe).is_some_and(|hold| !hold.grab.both_hands);
+        let (skill, strength) = (
+            self.grappling(who),
+            self.attribute(who, Attribute::Strength),
+        );
+        let one_handed = self
+            .hold(who, foe)
+            .is_some_and(|hold| !hold.grab.both_hands);
         self.physical(
             who,
-            self.pinioned(who, if skill.sum() >= strength.sum() { skill } else { strength })
-                .less(Cause::OneHand, if one_handed { 20 } else { 0 }),
+            self.pinioned(
+                who,
+                if skill.sum() >= strength.sum() {
+                    skill
+                } else {
+                    strength
+                },
+            )
+            .less(Cause::OneHand, if one_handed { 20 } else { 0 }),
         )
     }
 
@@ -252,19 +363,36 @@ impl Scene<'_> {
             Handhold::Body => Part::Thorax,
         };
         Location::new(
-            if self[held].sheet.has(part, self.tables) { part } else { Part::Thorax },
+            if self[held].sheet.has(part, self.tables) {
+                part
+            } else {
+                Part::Thorax
+            },
             self[held].sheet.hand.leading(),
         )
     }
 
     /// Every grab, the likeliest first. A beast needs no free hand: it has jaws or coils.
     pub(super) fn grabs(self, who: Id, foe: Id) -> Vec<(Grab, Option<Bar>)> {
-        let hands = if self[who].sheet.body == Body::Humanoid { self.free_hands(who).count() } else { 2 };
-        let places = Handhold::ALL.iter().filter(|&&on| !on.is_on_gear() || self.prize(foe, on).is_some());
+        let hands = if self[who].sheet.body == Body::Humanoid {
+            self.free_hands(who).count()
+        } else {
+            2
+        };
+        let places = Handhold::ALL
+            .iter()
+            .filter(|&&on| !on.is_on_gear() || self.prize(foe, on).is_some());
         let grabs = [true, false]
             .into_iter()
             .flat_map(|both_hands| places.clone().map(move |&on| Grab { on, both_hands }));
-        grabs.map(|grab| (grab, (hands <= usize::from(grab.both_hands)).then_some(Bar::HandsFull))).collect()
+        grabs
+            .map(|grab| {
+                (
+                    grab,
+                    (hands <= usize::from(grab.both_hands)).then_some(Bar::HandsFull),
+                )
+            })
+            .collect()
     }
 
     pub(super) fn grab_menu(self, who: Id, foe: Id) -> Menu {
@@ -276,8 +404,16 @@ impl Scene<'_> {
 
     /// Combat 23. The helpless are squeezed only on purpose.
     pub(super) fn exploits(self, who: Id) -> Menu {
-        let mut foes: Vec<Id> =
-            self.holds_of(who).map(|hold| if hold.holder == who { hold.held } else { hold.holder }).collect();
+        let mut foes: Vec<Id> = self
+            .holds_of(who)
+            .map(|hold| {
+                if hold.holder == who {
+                    hold.held
+                } else {
+                    hold.holder
+                }
+            })
+            .collect();
         foes.sort();
         foes.dedup();
         let offers = foes.into_iter().flat_map(|foe| {
@@ -295,11 +431,18 @@ impl Scene<'_> {
                 Exploit::Strike => true,
                 Exploit::Maintain | Exploit::Release => mine.is_some(),
             };
-            Exploit::ALL.iter().copied().filter(applies).map(move |exploit| Offer {
-                target: matches!(exploit, Exploit::Squeeze | Exploit::Throw | Exploit::BreakFree)
+            Exploit::ALL
+                .iter()
+                .copied()
+                .filter(applies)
+                .map(move |exploit| Offer {
+                    target: matches!(
+                        exploit,
+                        Exploit::Squeeze | Exploit::Throw | Exploit::BreakFree
+                    )
                     .then(|| self.wrestling(who, foe)),
-                ..Offer::new(Choice::Struggle(Struggle(exploit, foe)))
-            })
+                    ..Offer::new(Choice::Struggle(Struggle(exploit, foe)))
+                })
         });
         let mut menu = Menu::of(offers);
         let lets_go = |choice: &Choice| match *choice {
@@ -315,7 +458,12 @@ impl Scene<'_> {
                 || (menu.default.as_ref().is_some_and(has_no_use)
                     && matches!(choice, Choice::Struggle(Struggle(Exploit::Release, _))))
         };
-        menu.default = menu.offers.iter().map(|offer| offer.choice).find(release).or(menu.default);
+        menu.default = menu
+            .offers
+            .iter()
+            .map(|offer| offer.choice)
+            .find(release)
+            .or(menu.default);
         menu
     }
 }

@@ -1,13 +1,18 @@
 //! Falls, strain, fire, water, and carrying a comrade (GlossDex).
 
-use super::{Aim, Bar, Blow, Choice, Force, Menu, Offer, Referee, Scene, Step, shock, strike, supplement};
+use super::{
+    Aim, Bar, Blow, Choice, Force, Menu, Offer, Referee, Scene, Step, shock, strike, supplement,
+};
 use crate::{
     character::{Severity, Wound},
     dice::{Dice, Level},
     encounter::{
-        Because, Burning, Cause, Event, Gait, Id, RollKind, SECONDS_A_ROUND, State, Tale, Target, Toll,
+        Because, Burning, Cause, Event, Gait, Id, RollKind, SECONDS_A_ROUND, State, Tale, Target,
+        Toll,
     },
-    rules::{Aspect, Attribute, BreathRule, Location, Part, Prognosis, Rate, Side, Skill, Surface, Zone},
+    rules::{
+        Aspect, Attribute, BreathRule, Location, Part, Prognosis, Rate, Side, Skill, Surface, Zone,
+    },
 };
 
 /// GlossDex 14: no shorter fall hurts, and no shorter one leaves time to twist.
@@ -17,23 +22,32 @@ const CLEAR_FALL: u16 = 15;
 const UNTRAINED_REVIVAL: i32 = 20;
 
 /// GlossDex 14. `grabbing` is whether there is anything to grab on the way down.
-pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface, grabbing: bool) -> Step<()> {
+pub fn fall(
+    referee: &mut Referee,
+    who: Id,
+    feet: u16,
+    surface: Surface,
+    grabbing: bool,
+) -> Step<()> {
     referee.record(Event::Fell { who, feet });
     if supplement::fall(referee, who, feet, surface)? {
         return Ok(());
     }
     let tables = &referee.now().tables.manoeuvres;
     let (acrobatic, dodged) = (tables.acrobatic_fall, tables.dodged_fall);
-    let mut dice =
-        i32::from(feet.div_ceil(10)) + i32::from(tables.surfaces.get(&surface).copied().unwrap_or(0));
+    let mut dice = i32::from(feet.div_ceil(10))
+        + i32::from(tables.surfaces.get(&surface).copied().unwrap_or(0));
     if feet > HARMLESS_FALL && referee.now()[who].can_defend() {
         if grabbing {
-            match referee.test(who, RollKind::Grope, |now| now.attribute_target(who, Attribute::Dexterity))? {
+            match referee.test(who, RollKind::Grope, |now| {
+                now.attribute_target(who, Attribute::Dexterity)
+            })? {
                 Level::CriticalSuccess => dice -= 3,
                 Level::MarginalSuccess => dice -= 2,
                 Level::MarginalFailure => {}
                 Level::CriticalFailure => {
-                    let wound = roll_wound(referee, who, Part::Forearm, Aspect::Blunt, Dice::one(10))?;
+                    let wound =
+                        roll_wound(referee, who, Part::Forearm, Aspect::Blunt, Dice::one(10))?;
                     referee.record(Event::Wounded(who, wound));
                 }
             }
@@ -54,16 +68,36 @@ pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface, grabbin
     shock::fall(referee, who);
     strike::deliver(
         referee,
-        &[Blow::new(who, Aspect::Blunt, Aim::Zone(Zone::Mid), Force::Dice(Dice::d6(dice.min(200) as u8)))],
+        &[Blow::new(
+            who,
+            Aspect::Blunt,
+            Aim::Zone(Zone::Mid),
+            Force::Dice(Dice::d6(dice.min(200) as u8)),
+        )],
     )
     .map(drop)
 }
 
 /// A wound of so many points, with no armour and no effects.
-fn roll_wound(referee: &mut Referee, who: Id, part: Part, aspect: Aspect, dice: Dice) -> Step<Wound> {
+fn roll_wound(
+    referee: &mut Referee,
+    who: Id,
+    part: Part,
+    aspect: Aspect,
+    dice: Dice,
+) -> Step<Wound> {
     let points = referee.roll(who, RollKind::Points, dice)? as u16;
-    let (id, location) = (referee.now()[who].next_wound(), Location::new(part, Side::Right));
-    Ok(Wound::new(id, location, aspect, Severity::of_points(points), points))
+    let (id, location) = (
+        referee.now()[who].next_wound(),
+        Location::new(part, Side::Right),
+    );
+    Ok(Wound::new(
+        id,
+        location,
+        aspect,
+        Severity::of_points(points),
+        points,
+    ))
 }
 
 /// GlossDex 35: a strained back counts as a squeeze, but heals at H5 with no treatment.
@@ -84,9 +118,15 @@ pub fn strain(referee: &mut Referee, who: Id) -> Step<()> {
 
 /// One turn of burning armour: the same points on each part under it.
 pub fn burn(referee: &mut Referee, who: Id) -> Step<()> {
-    let Some(fire) = referee.now()[who].burning.clone() else { return Ok(()) };
+    let Some(fire) = referee.now()[who].burning.clone() else {
+        return Ok(());
+    };
     let points = referee.roll(who, RollKind::Burn, Dice::d6(fire.dice.max(1)))? as u16;
-    referee.record(Event::Burnt { who, points, parts: fire.covers.len() as u8 });
+    referee.record(Event::Burnt {
+        who,
+        points,
+        parts: fire.covers.len() as u8,
+    });
     for &part in &fire.covers {
         let victim = &referee.now().fight[who];
         let old = victim
@@ -103,11 +143,21 @@ pub fn burn(referee: &mut Referee, who: Id) -> Step<()> {
             total,
         );
         referee.record(old.map_or(Event::Wounded(who, wound), |old| {
-            Event::WoundChanged(who, Wound { points: total, severity: wound.severity, ..old })
+            Event::WoundChanged(
+                who,
+                Wound {
+                    points: total,
+                    severity: wound.severity,
+                    ..old
+                },
+            )
         }));
     }
     let turns_left = fire.turns_left.saturating_sub(1);
-    referee.record(Event::BurningSet(who, (turns_left > 0).then_some(Burning { turns_left, ..fire })));
+    referee.record(Event::BurningSet(
+        who,
+        (turns_left > 0).then_some(Burning { turns_left, ..fire }),
+    ));
     Ok(())
 }
 
@@ -120,10 +170,15 @@ pub fn hold_breath(referee: &mut Referee, who: Id) {
         }
         return;
     }
-    let (turns, endurance) = (victim.breathless.saturating_add(1), victim.score(Attribute::Endurance));
+    let (turns, endurance) = (
+        victim.breathless.saturating_add(1),
+        victim.score(Attribute::Endurance),
+    );
     let breath = match referee.now().options.breath {
         BreathRule::Endurance => endurance,
-        BreathRule::Condition => 2 * referee.now().ml(who, Skill::condition()) / SECONDS_A_ROUND as i32,
+        BreathRule::Condition => {
+            2 * referee.now().ml(who, Skill::condition()) / SECONDS_A_ROUND as i32
+        }
     };
     referee.record(Event::Breathless { who, turns });
     if i32::from(turns) > breath + 2 * endurance {
@@ -136,11 +191,18 @@ pub fn hold_breath(referee: &mut Referee, who: Id) {
 
 /// The Swimming Table, for a minute in water of difficulty 0 to 4.
 pub fn swim(referee: &mut Referee, who: Id, difficulty: u8) -> Step<()> {
-    let level = referee.test(who, RollKind::Swim, |now| now.skill_target(who, Skill::swimming()))?;
-    let sinks = level == Level::CriticalFailure || (level == Level::MarginalFailure && difficulty >= 2);
+    let level = referee.test(who, RollKind::Swim, |now| {
+        now.skill_target(who, Skill::swimming())
+    })?;
+    let sinks =
+        level == Level::CriticalFailure || (level == Level::MarginalFailure && difficulty >= 2);
     referee.tell(who, if sinks { Tale::Sinks } else { Tale::Swims });
     let change = referee.now().fatigue_rate(who) * if sinks { 3 } else { 1 };
-    referee.record(Event::Fatigue { who, change, toll: Toll::Running });
+    referee.record(Event::Fatigue {
+        who,
+        change,
+        toll: Toll::Running,
+    });
     shock::set(referee, who, State::Submerged, sinks, Because::Consequence);
     Ok(())
 }
@@ -159,7 +221,15 @@ pub fn resuscitate(referee: &mut Referee, who: Id, patient: Id) -> Step<()> {
         )
     };
     let revived = referee.test(who, RollKind::Revival, target)?.succeeded();
-    referee.tell_of(who, if revived { Tale::Revives } else { Tale::FailsToRevive }, patient);
+    referee.tell_of(
+        who,
+        if revived {
+            Tale::Revives
+        } else {
+            Tale::FailsToRevive
+        },
+        patient,
+    );
     if revived {
         [State::Drowning, State::Submerged, State::Unconscious]
             .into_iter()
@@ -172,34 +242,62 @@ pub fn resuscitate(referee: &mut Referee, who: Id, patient: Id) -> Step<()> {
 pub fn carry(referee: &mut Referee, who: Id, burden: Id) -> Step<()> {
     let now = referee.now();
     let step = |attribute| now.burden_step(who, burden, attribute);
-    let (lifting, carrying) =
-        (step(Attribute::Strength).unwrap_or(4), step(Attribute::Endurance).unwrap_or(4));
+    let (lifting, carrying) = (
+        step(Attribute::Strength).unwrap_or(4),
+        step(Attribute::Endurance).unwrap_or(4),
+    );
     if now[who].carrying != Some(burden) && lifting > 0 {
         let target = |now: Scene| {
-            now.hampered(who, now.worn_down(who, now.multiple(who, Attribute::Strength, 5 - lifting)))
+            now.hampered(
+                who,
+                now.worn_down(who, now.multiple(who, Attribute::Strength, 5 - lifting)),
+            )
         };
         let level = referee.test(who, RollKind::Lift, target)?;
         if !level.succeeded() {
             referee.tell_of(who, Tale::CannotLift, burden);
-            return if level == Level::CriticalFailure { strain(referee, who) } else { Ok(()) };
+            return if level == Level::CriticalFailure {
+                strain(referee, who)
+            } else {
+                Ok(())
+            };
         }
     }
-    let level = referee
-        .test(who, RollKind::Carry, |now| now.condition(who).less(Cause::Burden, 10 * i32::from(carrying)))?;
+    let level = referee.test(who, RollKind::Carry, |now| {
+        now.condition(who)
+            .less(Cause::Burden, 10 * i32::from(carrying))
+    })?;
     referee.tell_of(
         who,
-        [Tale::DropsLoad, Tale::SetsDown, Tale::Carries, Tale::Carries][level as usize],
+        [
+            Tale::DropsLoad,
+            Tale::SetsDown,
+            Tale::Carries,
+            Tale::Carries,
+        ][level as usize],
         burden,
     );
-    referee.record(Event::Carried { who, burden: level.succeeded().then_some(burden) });
+    referee.record(Event::Carried {
+        who,
+        burden: level.succeeded().then_some(burden),
+    });
     match level {
         Level::CriticalFailure => strain(referee, who)?,
         Level::MarginalFailure => {}
         _ => {
-            let feet = referee
-                .now()
-                .reach(who, if level == Level::CriticalSuccess { Gait::Walk } else { Gait::Crawl });
-            referee.record(Event::Moved { who, gait: Gait::Walk, feet });
+            let feet = referee.now().reach(
+                who,
+                if level == Level::CriticalSuccess {
+                    Gait::Walk
+                } else {
+                    Gait::Crawl
+                },
+            );
+            referee.record(Event::Moved {
+                who,
+                gait: Gait::Walk,
+                feet,
+            });
         }
     }
     Ok(())
@@ -226,17 +324,19 @@ impl Scene<'_> {
                 && !self[id].is_steed()
                 && !(self[id].is_conscious() && self.can_stand(id))
         };
-        let mut fallen: Vec<Id> = self.all().map(|each| each.id).filter(|&id| is_fallen(id)).collect();
+        let mut fallen: Vec<Id> = self
+            .all()
+            .map(|each| each.id)
+            .filter(|&id| is_fallen(id))
+            .collect();
         fallen.sort_by_key(|&id| self[who].carrying != Some(id));
         let too_heavy = |id| {
             [Attribute::Strength, Attribute::Endurance]
                 .into_iter()
                 .any(|attribute| self.burden_step(who, id, attribute).is_none())
         };
-        Menu::of(
-            fallen
-                .into_iter()
-                .map(|id| Offer::new(Choice::Person(id)).unless(too_heavy(id).then_some(Bar::TooHeavy))),
-        )
+        Menu::of(fallen.into_iter().map(|id| {
+            Offer::new(Choice::Person(id)).unless(too_heavy(id).then_some(Bar::TooHeavy))
+        }))
     }
 }

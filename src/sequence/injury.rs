@@ -38,10 +38,16 @@ pub fn read_injury(contact: &Contact, options: &Options, tables: &Tables) -> Opt
         _ if !contact.aspect.penetrates() => plainly(contact.aspect, through),
         Penetration::BareToo if shallow => plainly(Aspect::Blunt, through),
         _ if contact.layers.is_empty() => plainly(contact.aspect, through.max(LEAST_OPEN_WOUND)),
-        Penetration::Recalculate if shallow => plainly(Aspect::Blunt, some(contact.through_if_blunt)?),
+        Penetration::Recalculate if shallow => {
+            plainly(Aspect::Blunt, some(contact.through_if_blunt)?)
+        }
         _ if shallow => plainly(Aspect::Blunt, through),
         Penetration::EvenImpact if even => plainly(Aspect::Blunt, through),
-        Penetration::EvenColumn if even => (Aspect::Blunt, through, table.column(contact.aspect, through)),
+        Penetration::EvenColumn if even => (
+            Aspect::Blunt,
+            through,
+            table.column(contact.aspect, through),
+        ),
         _ => plainly(contact.aspect, through),
     };
     let severity = match options.severity {
@@ -50,5 +56,10 @@ pub fn read_injury(contact: &Contact, options: &Options, tables: &Tables) -> Opt
         SeverityRule::Column if column + 1 < table.columns(aspect).len() => Severity::Serious,
         SeverityRule::Column => Severity::Grievous,
     };
-    Some(Injury { aspect, points, severity, effects: table.cell(contact.part, aspect, column) })
+    Some(Injury {
+        aspect,
+        points,
+        severity,
+        effects: table.cell(contact.part, aspect, column),
+    })
 }

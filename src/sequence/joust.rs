@@ -3,7 +3,9 @@
 use super::{Choice, Menu, Need, Offer, Referee, Scene, Step, breakage, mounted, shock, strike};
 use crate::{
     dice::{Dice, Level, divide_rounding},
-    encounter::{Because, Cause, Event, Gait, Id, Means, Place, RollKind, State, Swing, Tale, Target, Topic},
+    encounter::{
+        Because, Cause, Event, Gait, Id, Means, Place, RollKind, State, Swing, Tale, Target, Topic,
+    },
     rules::{DefenceKind, Matrix, Outcome, Party, Skill, Weapon, WeaponKind, Zone},
     words::{Word, vocabulary},
 };
@@ -25,8 +27,16 @@ vocabulary! {
 
 /// The whole match. Its loser yields; in the arena, the two fight on instead.
 pub fn joust(referee: &mut Referee, pair: [Id; 2]) -> Step<()> {
-    let styles = |_: Scene| Menu::of(JoustStyle::ALL.iter().map(|&style| Offer::new(Choice::Joust(style))));
-    let Some(Choice::Joust(style)) = referee.choose(pair[0], Topic::Style, styles)? else { return Ok(()) };
+    let styles = |_: Scene| {
+        Menu::of(
+            JoustStyle::ALL
+                .iter()
+                .map(|&style| Offer::new(Choice::Joust(style))),
+        )
+    };
+    let Some(Choice::Joust(style)) = referee.choose(pair[0], Topic::Style, styles)? else {
+        return Ok(());
+    };
     let gaits = |now: Scene| {
         Menu::of(
             [Gait::Walk, Gait::Canter, Gait::Gallop]
@@ -35,17 +45,21 @@ pub fn joust(referee: &mut Referee, pair: [Id; 2]) -> Step<()> {
                 .map(|gait| Offer::new(Choice::Gait(gait))),
         )
     };
-    let Some(Choice::Gait(gait)) = referee.choose(pair[0], Topic::Gait, gaits)? else { return Ok(()) };
+    let Some(Choice::Gait(gait)) = referee.choose(pair[0], Topic::Gait, gaits)? else {
+        return Ok(());
+    };
 
     let mut score = [0; 2];
     for tilts in 1..=MOST_TILTS {
-        let Some(forfeit) = referee
-            .during(&pair.map(Need::Conscious), |referee| tilt(referee, pair, gait, style, &mut score))?
+        let Some(forfeit) = referee.during(&pair.map(Need::Conscious), |referee| {
+            tilt(referee, pair, gait, style, &mut score)
+        })?
         else {
             return Ok(());
         };
-        let can_tilt =
-            pair.iter().all(|&who| referee.now()[who].is_able() && referee.now()[who].mount.is_some());
+        let can_tilt = pair
+            .iter()
+            .all(|&who| referee.now()[who].is_able() && referee.now()[who].mount.is_some());
         let winner = match forfeit {
             _ if style == JoustStyle::Arena => {
                 fight_on(referee, pair);
@@ -104,10 +118,16 @@ fn judge(referee: &mut Referee, pair: [Id; 2], can_tilt: bool) -> Step<Option<Id
 fn fight_on(referee: &mut Referee, [who, foe]: [Id; 2]) {
     for who in [who, foe] {
         let now = referee.now();
-        let pole =
-            now[who].weapons().find(|(_, weapon, place)| weapon.pole && matches!(place, Place::Hand(_)));
+        let pole = now[who]
+            .weapons()
+            .find(|(_, weapon, place)| weapon.pole && matches!(place, Place::Hand(_)));
         if let Some((slot, weapon, _)) = pole {
-            referee.record(Event::Placed { who, slot, weapon: weapon.name.clone(), place: Place::Broken });
+            referee.record(Event::Placed {
+                who,
+                slot,
+                weapon: weapon.name.clone(),
+                place: Place::Broken,
+            });
         }
     }
     referee.record(Event::Engaged { who, foe });
@@ -121,11 +141,25 @@ fn tilt(
     style: JoustStyle,
     score: &mut [u8; 2],
 ) -> Step<Option<usize>> {
-    pair.into_iter().for_each(|who| mounted::set_off(referee, who, gait));
-    referee.record(Event::Struggled { who: pair[0], foe: pair[1], matrix: Matrix::Joust });
-    let attacked = referee.test(pair[0], RollKind::Attack, |now| now.joust_target(pair[0], pair[1]))?;
-    let defended = referee.test(pair[1], RollKind::Defence, |now| now.joust_target(pair[1], pair[0]))?;
-    let outcome = referee.read(Matrix::Joust, DefenceKind::Opposed, attacked, Some(defended));
+    pair.into_iter()
+        .for_each(|who| mounted::set_off(referee, who, gait));
+    referee.record(Event::Struggled {
+        who: pair[0],
+        foe: pair[1],
+        matrix: Matrix::Joust,
+    });
+    let attacked = referee.test(pair[0], RollKind::Attack, |now| {
+        now.joust_target(pair[0], pair[1])
+    })?;
+    let defended = referee.test(pair[1], RollKind::Defence, |now| {
+        now.joust_target(pair[1], pair[0])
+    })?;
+    let outcome = referee.read(
+        Matrix::Joust,
+        DefenceKind::Opposed,
+        attacked,
+        Some(defended),
+    );
 
     let (mut forfeit, mut blows) = (None, Vec::new());
     for (side, party) in [Party::Attacker, Party::Defender].into_iter().enumerate() {
@@ -145,11 +179,18 @@ fn tilt(
                     let roll = referee.roll(who, RollKind::Joust, Dice::PERCENTILE)?;
                     let now = referee.now();
                     let zone = now.tables.manoeuvres.joust_zones.at(roll);
-                    let victim = if zone.is_some() { foe } else { now[foe].mount.unwrap_or(foe) };
+                    let victim = if zone.is_some() {
+                        foe
+                    } else {
+                        now[foe].mount.unwrap_or(foe)
+                    };
                     blows.push(now.blow(
                         who,
                         victim,
-                        Swing { zone: zone.unwrap_or(Zone::Mid), ..swing },
+                        Swing {
+                            zone: zone.unwrap_or(Zone::Mid),
+                            ..swing
+                        },
                         dice + gait.speed(),
                     ));
                     if zone.is_none() {
@@ -163,7 +204,10 @@ fn tilt(
         };
         if let Some(points) = points.filter(|_| style != JoustStyle::Arena) {
             score[scorer] += points;
-            referee.record(Event::Scored { who: pair[scorer], total: score[scorer] });
+            referee.record(Event::Scored {
+                who: pair[scorer],
+                total: score[scorer],
+            });
         }
     }
     strike::deliver(referee, &blows)?;
@@ -173,11 +217,26 @@ fn tilt(
 
 /// A pole breaks on any failed damage check, and is replaced; a real weapon only on a critical one.
 fn breaks(referee: &mut Referee, who: Id, means: Means) -> Step<bool> {
-    let Means::Weapon(slot) = means else { return Ok(false) };
-    let level = referee.test(who, RollKind::Damage, |now| now.ruled(who, now.soundness(who, slot)))?;
+    let Means::Weapon(slot) = means else {
+        return Ok(false);
+    };
+    let level = referee.test(who, RollKind::Damage, |now| {
+        now.ruled(who, now.soundness(who, slot))
+    })?;
     let is_pole = referee.now().weapon(who, means).pole;
-    let broken = if is_pole { !level.succeeded() } else { level == Level::CriticalFailure };
-    referee.tell(who, if broken { Tale::LanceBreaks } else { Tale::LanceHolds });
+    let broken = if is_pole {
+        !level.succeeded()
+    } else {
+        level == Level::CriticalFailure
+    };
+    referee.tell(
+        who,
+        if broken {
+            Tale::LanceBreaks
+        } else {
+            Tale::LanceHolds
+        },
+    );
     if broken && !is_pole {
         breakage::destroy(referee, who, slot);
     }
@@ -199,23 +258,38 @@ impl Scene<'_> {
             + self.ml(who, shield.map_or(Skill::unarmed(), |shield| &shield.skill));
         let table = &self.tables.manoeuvres.joust_shields;
         let penalty = match shield {
-            Some(shield) => {
-                table.iter().find(|(name, _)| name.as_ref() == shield.family()).map(|(_, penalty)| penalty)
-            }
+            Some(shield) => table
+                .iter()
+                .find(|(name, _)| name.as_ref() == shield.family())
+                .map(|(_, penalty)| penalty),
             None => table.values().min(),
         };
-        let target = Target::new(Cause::Joust, divide_rounding(three.unsigned_abs(), 3) as i32)
-            .plus(Cause::Length, if length(lance(who, foe)) > length(lance(foe, who)) { 20 } else { 0 })
-            .plus(Cause::Shield, penalty.copied().unwrap_or(0).into());
+        let target = Target::new(
+            Cause::Joust,
+            divide_rounding(three.unsigned_abs(), 3) as i32,
+        )
+        .plus(
+            Cause::Length,
+            if length(lance(who, foe)) > length(lance(foe, who)) {
+                20
+            } else {
+                0
+            },
+        )
+        .plus(Cause::Shield, penalty.copied().unwrap_or(0).into());
         self.physical(who, target)
     }
 
     pub(super) fn has_pole(self, who: Id) -> bool {
-        self.ready_arms(who).first().is_some_and(|&means| self.weapon(who, means).pole)
+        self.ready_arms(who)
+            .first()
+            .is_some_and(|&means| self.weapon(who, means).pole)
     }
 
     pub(super) fn rivals(self, who: Id) -> Menu {
-        let riders = self.foes_of(who).filter(|foe| foe.is_able() && self.steed_of(foe.id).is_some());
+        let riders = self
+            .foes_of(who)
+            .filter(|foe| foe.is_able() && self.steed_of(foe.id).is_some());
         Menu::of(riders.map(|foe| Offer::new(Choice::Person(foe.id))))
     }
 }

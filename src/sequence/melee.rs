@@ -16,7 +16,8 @@ use crate::{
 
 /// Gives the tactical advantages that the exchange has earned.
 pub fn attack(referee: &mut Referee, attacker: Id, attack: Attack) -> Step<Vec<Claim>> {
-    if rites::ward_stops(referee, attacker, attack.target)? || !mounted::command(referee, attacker)? {
+    if rites::ward_stops(referee, attacker, attack.target)? || !mounted::command(referee, attacker)?
+    {
         return Ok(Vec::new());
     }
     match make_room(referee, attacker, attack.target)? {
@@ -25,10 +26,21 @@ pub fn attack(referee: &mut Referee, attacker: Id, attack: Attack) -> Step<Vec<C
     }
 }
 
-pub fn swing_at(referee: &mut Referee, attacker: Id, attack: Attack, heedless: bool) -> Step<Vec<Claim>> {
+pub fn swing_at(
+    referee: &mut Referee,
+    attacker: Id,
+    attack: Attack,
+    heedless: bool,
+) -> Step<Vec<Claim>> {
     let needs = [Need::Conscious(attacker), Need::Present(attack.target)];
-    let bout = Bout { attacker_heedless: heedless, ..referee.now().bout(attacker, attack) };
-    let Some(exchange) = referee.during(&needs, |referee| exchange(referee, bout))?.flatten() else {
+    let bout = Bout {
+        attacker_heedless: heedless,
+        ..referee.now().bout(attacker, attack)
+    };
+    let Some(exchange) = referee
+        .during(&needs, |referee| exchange(referee, bout))?
+        .flatten()
+    else {
         return Ok(Vec::new());
     };
     let mut claims = results::resolve(referee, &exchange)?;
@@ -39,16 +51,33 @@ pub fn swing_at(referee: &mut Referee, attacker: Id, attack: Attack, heedless: b
 
 /// Nothing, if the defender's magic foils the attack.
 fn exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Exchange>> {
-    let Bout { attacker, defender, attack, matrix, .. } = bout;
+    let Bout {
+        attacker,
+        defender,
+        attack,
+        matrix,
+        ..
+    } = bout;
     rites::break_peace(referee);
     let now = referee.now();
-    let (weapon, afar) =
-        (now.weapon(attacker, attack.swing.means).name.clone(), now.keeps_off(attacker, attack.swing));
+    let (weapon, afar) = (
+        now.weapon(attacker, attack.swing.means).name.clone(),
+        now.keeps_off(attacker, attack.swing),
+    );
     let hexes = now.reach_of_swing(attacker, attack.swing);
     if afar && now.position.range(attacker, defender) != Some(hexes) {
-        referee.record(Event::Ranged { who: attacker, other: defender, hexes });
+        referee.record(Event::Ranged {
+            who: attacker,
+            other: defender,
+            hexes,
+        });
     }
-    referee.record(Event::Attacked { who: attacker, attack, weapon, afar });
+    referee.record(Event::Attacked {
+        who: attacker,
+        attack,
+        weapon,
+        afar,
+    });
     // Combat 22: to grapple with someone prone is to go down beside them.
     if matrix == Matrix::Grapple
         && referee.now()[defender].is(State::Prone)
@@ -60,7 +89,9 @@ fn exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Exchange>> {
     (bout.defence, bout.retreats) = defence::declare(referee, &bout)?;
     let counter_room = match bout.defence {
         Defence::Counterstrike(_) => make_room(referee, defender, attacker)?,
-        Defence::Esoteric(power) if rites::foils(referee, defender, attacker, power)? => return Ok(None),
+        Defence::Esoteric(power) if rites::foils(referee, defender, attacker, power)? => {
+            return Ok(None);
+        }
         _ => Room::Careful,
     };
     bout.defender_heedless = counter_room != Room::Careful;
@@ -73,9 +104,21 @@ fn exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Exchange>> {
         None => None,
     };
     // GlossDex 36: under these options, it is the defence that a stun spoils.
-    if referee.now()[defender].is(State::Stunned) && referee.now().options.stun != StunRule::LoseTurn {
-        referee.record(Event::Ceased(defender, State::Stunned, Because::Consequence));
+    if referee.now()[defender].is(State::Stunned)
+        && referee.now().options.stun != StunRule::LoseTurn
+    {
+        referee.record(Event::Ceased(
+            defender,
+            State::Stunned,
+            Because::Consequence,
+        ));
     }
     let outcome = referee.read(matrix, bout.defence.kind(), attacked, defended);
-    Ok(Some(Exchange { bout, counter_room, attacked, defended, outcome }))
+    Ok(Some(Exchange {
+        bout,
+        counter_room,
+        attacked,
+        defended,
+        outcome,
+    }))
 }

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Aim, Answer, Blow, Choice, Force, Menu, Need, Offer, Referee, Scene, Stakes, Step, breakage, effects,
-    results::FLAME_DICE, rites, shock, strike, supplement, tangle,
+    Aim, Answer, Blow, Choice, Force, Menu, Need, Offer, Referee, Scene, Stakes, Step, breakage,
+    effects, results::FLAME_DICE, rites, shock, strike, supplement, tangle,
 };
 use crate::{
     dice::{Dice, Level},
     encounter::{
-        Because, Cause, Claim, Cover, Event, Id, Landing, Means, Place, RollKind, Shot, Slot, State, Tale,
-        Target, Test, Topic,
+        Because, Cause, Claim, Cover, Event, Id, Landing, Means, Place, RollKind, Shot, Slot,
+        State, Tale, Target, Test, Topic,
     },
     rules::{Aspect, Location, Part, Spot, WeaponKind, Zone},
 };
@@ -29,7 +29,11 @@ pub enum Intercept {
 impl Intercept {
     /// Who makes the attempt on behalf of `target`, and what it is to them.
     fn by(self, target: Id) -> (Id, Self) {
-        if let Self::Shield(friend, means) = self { (friend, Self::Block(means)) } else { (target, self) }
+        if let Self::Shield(friend, means) = self {
+            (friend, Self::Block(means))
+        } else {
+            (target, self)
+        }
     }
 }
 
@@ -41,13 +45,20 @@ struct Fate {
 }
 
 impl Fate {
-    const TRUE: Self = Self { deviation: 1, halved: false };
+    const TRUE: Self = Self {
+        deviation: 1,
+        halved: false,
+    };
 }
 
 pub fn shoot(referee: &mut Referee, who: Id, shot: Shot) -> Step<Vec<Claim>> {
-    let flown = referee
-        .during(&[Need::Conscious(who), Need::Present(shot.target)], |referee| fly(referee, who, shot))?;
-    let Some(blow) = flown.flatten() else { return Ok(Vec::new()) };
+    let flown = referee.during(
+        &[Need::Conscious(who), Need::Present(shot.target)],
+        |referee| fly(referee, who, shot),
+    )?;
+    let Some(blow) = flown.flatten() else {
+        return Ok(Vec::new());
+    };
     let now = referee.now();
     if now.options.tangles.on() && now.weapon(who, shot.means).tangles {
         let zone = match blow.aim {
@@ -56,7 +67,11 @@ pub fn shoot(referee: &mut Referee, who: Id, shot: Shot) -> Step<Vec<Claim>> {
             _ => Zone::Mid,
         };
         tangle::entangle(referee, who, blow.victim, Some(zone))?;
-        return Ok(vec![Claim { who, over: blow.victim, failed: Some(RollKind::Tangle) }]);
+        return Ok(vec![Claim {
+            who,
+            over: blow.victim,
+            failed: Some(RollKind::Tangle),
+        }]);
     }
     strike::deliver(referee, &[blow])
 }
@@ -65,11 +80,21 @@ pub fn shoot(referee: &mut Referee, who: Id, shot: Shot) -> Step<Vec<Claim>> {
 fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
     rites::break_peace(referee);
     let now = referee.now();
-    let (weapon, slow) =
-        (now.weapon(who, shot.means).clone(), now.flight(who, shot.means).is_some_and(|flight| flight.slow));
-    let (is_launched, stays_ready) =
-        (weapon.kind == WeaponKind::Missile, !slow && !now.is_engaged(who) && now[who].ammunition() > 1);
-    referee.record(Event::Loosed { who, shot, weapon: weapon.name.clone(), spent: is_launched });
+    let (weapon, slow) = (
+        now.weapon(who, shot.means).clone(),
+        now.flight(who, shot.means)
+            .is_some_and(|flight| flight.slow),
+    );
+    let (is_launched, stays_ready) = (
+        weapon.kind == WeaponKind::Missile,
+        !slow && !now.is_engaged(who) && now[who].ammunition() > 1,
+    );
+    referee.record(Event::Loosed {
+        who,
+        shot,
+        weapon: weapon.name.clone(),
+        spent: is_launched,
+    });
     supplement::loosed(referee, shot)?;
     let test = referee.test_in_full(who, RollKind::Attack, |now| now.shot_target(who, shot))?;
 
@@ -88,9 +113,16 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
     }
     let Some(fate) = fate else { return Ok(None) };
     if let (Means::Weapon(slot), false) = (shot.means, is_launched) {
-        referee.record(Event::Placed { who, slot, weapon: weapon.name, place: Place::Ground });
+        referee.record(Event::Placed {
+            who,
+            slot,
+            weapon: weapon.name,
+            place: Place::Ground,
+        });
     }
-    let Some((victim, mut aim)) = come_down(referee, who, shot, &test, fate)? else { return Ok(None) };
+    let Some((victim, mut aim)) = come_down(referee, who, shot, &test, fate)? else {
+        return Ok(None);
+    };
     match intercept(referee, who, victim, shot)? {
         Interception::Stopped => return Ok(None),
         Interception::ByHand(hand) => aim = Aim::At(hand),
@@ -115,19 +147,34 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
 }
 
 /// Combat 12: deviation, and what lies at the box that it leads to.
-fn come_down(referee: &mut Referee, who: Id, shot: Shot, test: &Test, fate: Fate) -> Step<Option<(Id, Aim)>> {
+fn come_down(
+    referee: &mut Referee,
+    who: Id,
+    shot: Shot,
+    test: &Test,
+    fate: Fate,
+) -> Step<Option<(Id, Aim)>> {
     let (target, level) = (shot.target, test.level);
     let Some(aim) = shot.aim else {
-        let (digit, dice) =
-            (direction(referee, who, test)?, [(100, 125), (100, 25), (20, 5), (6, -1)][level as usize]);
-        let inches = referee.roll(who, RollKind::Deviation, Dice::one(dice.0).plus(dice.1))? * fate.deviation;
-        referee.record(Event::Deviated { who, digit: digit as u8, inches: inches as u16 });
+        let (digit, dice) = (
+            direction(referee, who, test)?,
+            [(100, 125), (100, 25), (20, 5), (6, -1)][level as usize],
+        );
+        let inches = referee.roll(who, RollKind::Deviation, Dice::one(dice.0).plus(dice.1))?
+            * fate.deviation;
+        referee.record(Event::Deviated {
+            who,
+            digit: digit as u8,
+            inches: inches as u16,
+        });
         return Ok(None);
     };
     let mut spot = aim;
     if level != Level::CriticalSuccess {
         let (digit, dice) = (direction(referee, who, test)?, Dice::d6(3 - level as u8));
-        match referee.roll_for(who, RollKind::Deviation, dice, |_| Stakes::Deviation { victim: target })? {
+        match referee.roll_for(who, RollKind::Deviation, dice, |_| Stakes::Deviation {
+            victim: target,
+        })? {
             Answer::Location(location) => return Ok(Some((target, Aim::At(location)))),
             distance => spot = aim.deviated(digit, distance.total(dice) * fate.deviation),
         }
@@ -138,9 +185,9 @@ fn come_down(referee: &mut Referee, who: Id, shot: Shot, test: &Test, fate: Fate
     let hit = missiles.location_at(sheet.body, spot).and_then(|location| {
         match (location.part, now[target].rider) {
             (Part::Rider, Some(rider)) => Some((rider, Aim::Zone(Zone::Legs))),
-            (part, _) => {
-                sheet.has(part, now.tables).then(|| (target, Aim::At(now.on_body(target, location))))
-            }
+            (part, _) => sheet
+                .has(part, now.tables)
+                .then(|| (target, Aim::At(now.on_body(target, location)))),
         }
     });
     let behind_shield = || {
@@ -154,9 +201,17 @@ fn come_down(referee: &mut Referee, who: Id, shot: Shot, test: &Test, fate: Fate
         _ if hit.is_some() => Landing::Body,
         _ => Landing::Wide,
     };
-    referee.record(Event::Landed { who, target, spot, landing });
+    referee.record(Event::Landed {
+        who,
+        target,
+        spot,
+        landing,
+    });
     match hit.filter(|_| landing == Landing::Body) {
-        Some((victim, Aim::At(place))) => Ok(Some((victim, Aim::At(strike::narrow(referee, who, place)?)))),
+        Some((victim, Aim::At(place))) => Ok(Some((
+            victim,
+            Aim::At(strike::narrow(referee, who, place)?),
+        ))),
         None if landing == Landing::Wide => supplement::missed(referee, who, shot, level),
         other => Ok(other),
     }
@@ -167,9 +222,12 @@ fn direction(referee: &mut Referee, who: Id, test: &Test) -> Step<i32> {
     if let Some(roll) = test.roll.filter(|roll| roll % 5 != 0) {
         return Ok(roll % 10);
     }
-    let known = test.roll.is_none() && matches!(test.level, Level::MarginalFailure | Level::MarginalSuccess);
+    let known = test.roll.is_none()
+        && matches!(test.level, Level::MarginalFailure | Level::MarginalSuccess);
     let digit = referee
-        .roll_for(who, RollKind::Direction, Dice::one(8), |_| Stakes::Digit { of_roll: known })?
+        .roll_for(who, RollKind::Direction, Dice::one(8), |_| Stakes::Digit {
+            of_roll: known,
+        })?
         .total(Dice::one(8));
     Ok(if digit == 5 { 9 } else { digit })
 }
@@ -179,7 +237,9 @@ fn fate(referee: &mut Referee, who: Id, slot: Slot, is_launched: bool) -> Step<O
     if !is_launched {
         return Ok((!effects::fumble_roll(referee, who, slot, false)?).then_some(Fate::TRUE));
     }
-    let level = referee.test(who, RollKind::Fate, |now| now.ruled(who, now.soundness(who, slot)))?;
+    let level = referee.test(who, RollKind::Fate, |now| {
+        now.ruled(who, now.soundness(who, slot))
+    })?;
     let roll = if level == Level::CriticalSuccess {
         0
     } else {
@@ -204,9 +264,9 @@ fn fate(referee: &mut Referee, who: Id, slot: Slot, is_launched: bool) -> Step<O
         Some(Tale::StringSnaps | Tale::StringStretches) => {
             shock::set(referee, who, State::Unstrung, true, Because::Consequence)
         }
-        Some(Tale::BowStrained) => {
-            breakage::change(referee, who, slot, |bow| bow.slack = bow.slack.saturating_add(20))
-        }
+        Some(Tale::BowStrained) => breakage::change(referee, who, slot, |bow| {
+            bow.slack = bow.slack.saturating_add(20)
+        }),
         Some(Tale::BowSnaps) => breakage::destroy(referee, who, slot),
         _ => {}
     }
@@ -221,20 +281,32 @@ enum Interception {
 
 /// Combat 13: an active block, or a catch.
 fn intercept(referee: &mut Referee, shooter: Id, who: Id, shot: Shot) -> Step<Interception> {
-    let Some(Choice::Intercept(how)) =
-        referee.choose(who, Topic::Intercept, |now| now.intercepts(shooter, who, shot))?
+    let Some(Choice::Intercept(how)) = referee.choose(who, Topic::Intercept, |now| {
+        now.intercepts(shooter, who, shot)
+    })?
     else {
         return Ok(Interception::None);
     };
     let (who, how) = how.by(who);
-    let kind = if how == Intercept::Catch { RollKind::Catch } else { RollKind::Block };
-    let level = referee.test(who, kind, |now| now.intercept_target(shooter, who, shot, how))?;
-    let hand = referee.now().free_hands(who).next().map(|hand| Location::new(Part::Hand, hand));
+    let kind = if how == Intercept::Catch {
+        RollKind::Catch
+    } else {
+        RollKind::Block
+    };
+    let level = referee.test(who, kind, |now| {
+        now.intercept_target(shooter, who, shot, how)
+    })?;
+    let hand = referee
+        .now()
+        .free_hands(who)
+        .next()
+        .map(|hand| Location::new(Part::Hand, hand));
     let (tale, interception) = match (level, how) {
         (Level::CriticalSuccess, Intercept::Catch) => (Tale::Catches, Interception::Stopped),
-        (Level::MarginalSuccess, Intercept::Catch) => {
-            (Tale::CatchesBadly, hand.map_or(Interception::None, Interception::ByHand))
-        }
+        (Level::MarginalSuccess, Intercept::Catch) => (
+            Tale::CatchesBadly,
+            hand.map_or(Interception::None, Interception::ByHand),
+        ),
         (Level::CriticalSuccess, _) => (Tale::Deflects, Interception::Stopped),
         (Level::MarginalSuccess, _) => (Tale::Shields, Interception::Stopped),
         _ => (Tale::MissesBlock, Interception::None),
@@ -249,8 +321,13 @@ fn intercept(referee: &mut Referee, shooter: Id, who: Id, shot: Shot) -> Step<In
 /// Combat 13: the business end, unless a d6 says otherwise.
 fn landing_aspect(referee: &mut Referee, who: Id, shot: Shot) -> Step<Aspect> {
     let now = referee.now();
-    let (weapon, flight) = (now.weapon(who, shot.means).clone(), now.flight(who, shot.means).cloned());
-    let Some(flight) = flight else { return Ok(weapon.best_aspect()) };
+    let (weapon, flight) = (
+        now.weapon(who, shot.means).clone(),
+        now.flight(who, shot.means).cloned(),
+    );
+    let Some(flight) = flight else {
+        return Ok(weapon.best_aspect());
+    };
     if !now.options.missile_aspect.on() || flight.tumble.is_empty() || weapon.impact.len() < 2 {
         return Ok(flight.aspect.unwrap_or(weapon.best_aspect()));
     }
@@ -270,7 +347,9 @@ pub fn meet(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
         && now[who].is_able()
         && !now[who].is(State::Stunned)
         && !now.is_engaged(who);
-    let Some(means) = now.ready_missile(who).filter(|_| is_free) else { return Ok(()) };
+    let Some(means) = now.ready_missile(who).filter(|_| is_free) else {
+        return Ok(());
+    };
     let is_launcher = now.weapon(who, means).kind == WeaponKind::Missile;
     if !referee.agrees(who, Topic::Loose, is_launcher)? {
         return Ok(());
@@ -293,10 +372,9 @@ impl Scene<'_> {
             && !self[who].is(State::Surprised)
             && !self[who].is_steed()
         {
-            let blocks = self
-                .blocks(who)
-                .into_iter()
-                .filter(|means| self.options.missile_block.on() && matches!(means, Means::Weapon(_)));
+            let blocks = self.blocks(who).into_iter().filter(|means| {
+                self.options.missile_block.on() && matches!(means, Means::Weapon(_))
+            });
             ways.extend(blocks.map(Intercept::Block));
             ways.extend(
                 (self.options.missile_catching.on() && self.free_hands(who).next().is_some())
@@ -310,7 +388,10 @@ impl Scene<'_> {
                 && !self.is_engaged(friend)
         };
         for friend in self.position.neighbours(who).filter(is_free) {
-            let arms = self.blocks(friend).into_iter().filter(|means| matches!(means, Means::Weapon(_)));
+            let arms = self
+                .blocks(friend)
+                .into_iter()
+                .filter(|means| matches!(means, Means::Weapon(_)));
             ways.extend(arms.map(|means| Intercept::Shield(friend, means)));
         }
         let offer = |how| Offer {
@@ -325,8 +406,10 @@ impl Scene<'_> {
             )
         });
         // A catch may cost a hand, so it is never the default.
-        let blocks =
-            offers.iter().take_while(|offer| offer.choice != Choice::Intercept(Intercept::Catch)).count();
+        let blocks = offers
+            .iter()
+            .take_while(|offer| offer.choice != Choice::Intercept(Intercept::Catch))
+            .count();
         offers.insert(blocks, Offer::new(Choice::Nothing));
         Menu::of(offers)
     }
@@ -334,9 +417,10 @@ impl Scene<'_> {
     fn intercept_target(self, shooter: Id, who: Id, shot: Shot, how: Intercept) -> Target {
         let (who, how) = how.by(who);
         let (target, with) = match how {
-            Intercept::Block(means) | Intercept::Shield(_, means) => {
-                (self.wielding(who, means), Some(self.weapon(who, means).defence))
-            }
+            Intercept::Block(means) | Intercept::Shield(_, means) => (
+                self.wielding(who, means),
+                Some(self.weapon(who, means).defence),
+            ),
             Intercept::Catch => match self.catching(who) {
                 Some(target) => return self.physical(who, target),
                 None => (self.unarmed(who), None),
@@ -344,8 +428,12 @@ impl Scene<'_> {
         };
         self.physical(
             who,
-            target
-                .plus(Cause::Missile, self.tables.missiles.block_penalty(with, self.is_fast(shooter, shot))),
+            target.plus(
+                Cause::Missile,
+                self.tables
+                    .missiles
+                    .block_penalty(with, self.is_fast(shooter, shot)),
+            ),
         )
     }
 }

@@ -51,7 +51,8 @@ pub use injury::{Contact, read_injury};
 pub use joust::JoustStyle;
 pub use missile::Intercept;
 pub use question::{
-    Bar, Choice, Context, Form, Grope, Menu, Offer, Prompt, Question, Refusal, ShotForm, Stakes, Throw,
+    Bar, Choice, Context, Form, Grope, Menu, Offer, Prompt, Question, Refusal, ShotForm, Stakes,
+    Throw,
 };
 pub use referee::{play, play_out};
 pub use ruling::{Check, Ruling};

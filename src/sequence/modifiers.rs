@@ -4,8 +4,8 @@ use super::{Form, Scene};
 use crate::{
     encounter::{Attack, Cause, Defence, Gait, Grab, Id, Manner, Means, State, Swing, Target},
     rules::{
-        AttackClass, Attribute, Body, CloseMode, DefenceClass, Matrix, MountedMl, PenaltyRule, ProneRule,
-        StunRule, Technique, WeaponKind, Zone,
+        AttackClass, Attribute, Body, CloseMode, DefenceClass, Matrix, MountedMl, PenaltyRule,
+        ProneRule, StunRule, Technique, WeaponKind, Zone,
     },
 };
 
@@ -30,15 +30,23 @@ pub struct Bout {
 impl Bout {
     /// Combat 6: a press or a grapple puts both in close mode.
     fn is_at_grips(&self) -> bool {
-        matches!(self.matrix, Matrix::Press | Matrix::Grapple) || matches!(self.defence, Defence::Grapple(_))
+        matches!(self.matrix, Matrix::Press | Matrix::Grapple)
+            || matches!(self.defence, Defence::Grapple(_))
     }
 }
 
 impl Scene<'_> {
     /// Until a defence is declared, there is nothing to compare the weapon with.
     pub(super) fn bout(self, attacker: Id, attack: Attack) -> Bout {
-        let defender = self[attack.target].rider.filter(|&rider| rider != attacker).unwrap_or(attack.target);
-        let matrix = match (attack.swing.manner, self.steed_of(attacker), self.steed_of(defender)) {
+        let defender = self[attack.target]
+            .rider
+            .filter(|&rider| rider != attacker)
+            .unwrap_or(attack.target);
+        let matrix = match (
+            attack.swing.manner,
+            self.steed_of(attacker),
+            self.steed_of(defender),
+        ) {
             (Manner::Press, ..) => Matrix::Press,
             (Manner::Seize(_), ..) => Matrix::Grapple,
             (_, None, None) => Matrix::Melee,
@@ -60,20 +68,28 @@ impl Scene<'_> {
     }
 
     pub(super) fn attack_target(self, bout: &Bout) -> Target {
-        let Bout { attacker: who, attack: Attack { target: victim, swing }, .. } = *bout;
+        let Bout {
+            attacker: who,
+            attack: Attack {
+                target: victim,
+                swing,
+            },
+            ..
+        } = *bout;
         let is_mounted = self.steed_of(who).is_some();
         let target = match swing.manner {
             Manner::Press => self.attribute(who, Attribute::Strength),
-            Manner::Seize(grab) => {
-                self.grabbing(who, grab).plus(Cause::Leap, if is_mounted { 20 } else { 0 })
-            }
+            Manner::Seize(grab) => self
+                .grabbing(who, grab)
+                .plus(Cause::Leap, if is_mounted { 20 } else { 0 }),
             _ if is_mounted && self.options.mounted_ml == MountedMl::Team => {
                 self.aiming(self.team(who), who, victim, swing)
             }
             _ => self.aiming(self.wielding(who, swing.means), who, victim, swing),
         };
-        let target =
-            target.plus(Cause::Weapons, self.favour(bout).max(0)).plus(Cause::Berserk, self.frenzy(who));
+        let target = target
+            .plus(Cause::Weapons, self.favour(bout).max(0))
+            .plus(Cause::Berserk, self.frenzy(who));
         self.facing(who, bout.defender, self.attacking(bout, target))
     }
 
@@ -138,17 +154,26 @@ impl Scene<'_> {
 
     /// Combat 17: the dice that speed adds to any strike on or by a team.
     pub(super) fn speed_dice(self, bout: &Bout) -> u8 {
-        let riders = [bout.attacker, bout.defender].into_iter().filter(|&who| self.steed_of(who).is_some());
+        let riders = [bout.attacker, bout.defender]
+            .into_iter()
+            .filter(|&who| self.steed_of(who).is_some());
         riders.map(|who| self[who].pace.speed()).max().unwrap_or(0)
     }
 
     fn grabbing(self, who: Id, grab: Grab) -> Target {
-        self.grappling(who).plus(Cause::Hold, self.grab_aim(who, grab))
+        self.grappling(who)
+            .plus(Cause::Hold, self.grab_aim(who, grab))
     }
 
     /// Combat 22, the Grapple EML Modifier.
     pub(super) fn grab_aim(self, who: Id, grab: Grab) -> i32 {
-        let (one, two) = self.tables.manoeuvres.grapple.get(&grab.on).copied().unwrap_or_default();
+        let (one, two) = self
+            .tables
+            .manoeuvres
+            .grapple
+            .get(&grab.on)
+            .copied()
+            .unwrap_or_default();
         match grab.both_hands {
             // Coils need no aim.
             _ if self[who].sheet.body == Body::Serpentine => 0,
@@ -166,39 +191,58 @@ impl Scene<'_> {
         let (body, locations) = (self[foe].sheet.body, &self.tables.locations);
         let aim = match swing {
             // Combat 18: a weapon is as hard to tangle as an arm.
-            Swing { manner: Manner::TangleWeapon, .. } => locations.column(body, Zone::Arms).aim,
-            Swing { manner: Manner::Sweep, .. } => 0,
-            Swing { means: Means::Kick, zone: Zone::High, .. }
-                if self.knows_technique(who, Technique::HighKick) =>
-            {
-                0
-            }
+            Swing {
+                manner: Manner::TangleWeapon,
+                ..
+            } => locations.column(body, Zone::Arms).aim,
+            Swing {
+                manner: Manner::Sweep,
+                ..
+            } => 0,
+            Swing {
+                means: Means::Kick,
+                zone: Zone::High,
+                ..
+            } if self.knows_technique(who, Technique::HighKick) => 0,
             _ => locations.column(body, swing.zone).aim,
         };
-        target.plus(Cause::Aim, self.special_aim(who, foe, swing).unwrap_or(aim).into())
+        target.plus(
+            Cause::Aim,
+            self.special_aim(who, foe, swing).unwrap_or(aim).into(),
+        )
     }
 
     /// The modifiers that attack and defence share.
     fn facing(self, who: Id, foe: Id, target: Target) -> Target {
-        let target = self.compared(who, foe, target).less(Cause::Encumbrance, self.encumbrance(who));
-        let target = match (self[who].is(State::Prone), self[foe].is(State::Prone), self.options.prone) {
+        let target = self
+            .compared(who, foe, target)
+            .less(Cause::Encumbrance, self.encumbrance(who));
+        let target = match (
+            self[who].is(State::Prone),
+            self[foe].is(State::Prone),
+            self.options.prone,
+        ) {
             (false, true, ProneRule::FoeBonus) => target.plus(Cause::ProneFoe, 20),
             (true, false, ProneRule::OwnPenalty) => target.less(Cause::Prone, 20),
             _ => target,
         };
-        let extra_foes =
-            if self.options.outnumbering.on() { self.odds_against(who).saturating_sub(1) } else { 0 };
+        let extra_foes = if self.options.outnumbering.on() {
+            self.odds_against(who).saturating_sub(1)
+        } else {
+            0
+        };
         self.hampered(who, target.less(Cause::Outnumbered, 10 * extra_foes as i32))
     }
 
     /// Skills 3: the physical penalty, or one of the shortcuts that compare it with the foe's.
     fn compared(self, who: Id, foe: Id, target: Target) -> Target {
         let (me, foe) = (&self[who], &self[foe]);
-        let edge = |mine: i32, theirs: i32| match (theirs - mine, self.options.compare_as_penalty.on()) {
-            (10.., false) => 10,
-            (..=-10, true) => -10,
-            _ => 0,
-        };
+        let edge =
+            |mine: i32, theirs: i32| match (theirs - mine, self.options.compare_as_penalty.on()) {
+                (10.., false) => 10,
+                (..=-10, true) => -10,
+                _ => 0,
+            };
         match self.options.physical_penalty {
             PenaltyRule::Exact | PenaltyRule::Tens => self.worn_down(who, target),
             PenaltyRule::Compare => target.plus(Cause::Fresher, edge(me.penalty(), foe.penalty())),
@@ -220,8 +264,8 @@ impl Scene<'_> {
                 || (self[who].is(State::Crowded) && !heedless)
         };
         let in_mode = |class: DefenceClass| {
-            let inverts =
-                self.options.close_mode == CloseMode::Both && is_close(bout.defender, bout.defender_heedless);
+            let inverts = self.options.close_mode == CloseMode::Both
+                && is_close(bout.defender, bout.defender_heedless);
             if inverts { class.inverted() } else { class }
         };
         let defence = match bout.defence {
@@ -240,8 +284,11 @@ impl Scene<'_> {
         } else {
             self.attack_class(bout.attacker, bout.attack.swing)
         };
-        let inverts = weapon.kind != WeaponKind::Shield && is_close(bout.attacker, bout.attacker_heedless);
-        self.tables.comparison.favour(if inverts { class.inverted() } else { class }, defence)
+        let inverts =
+            weapon.kind != WeaponKind::Shield && is_close(bout.attacker, bout.attacker_heedless);
+        self.tables
+            .comparison
+            .favour(if inverts { class.inverted() } else { class }, defence)
     }
 }
 

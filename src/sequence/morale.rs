@@ -32,7 +32,10 @@ pub fn test(referee: &mut Referee, who: Id) -> Step<Level> {
             who,
             now.skill(who, Skill::initiative())
                 .plus(Cause::Situation, situation.into())
-                .less(Cause::Charm(Charm::Awe), now[who].boon(Charm::Awe).unwrap_or(0)),
+                .less(
+                    Cause::Charm(Charm::Awe),
+                    now[who].boon(Charm::Awe).unwrap_or(0),
+                ),
         )
     };
     let level = referee.test(who, RollKind::Morale, target)?;
@@ -40,11 +43,17 @@ pub fn test(referee: &mut Referee, who: Id) -> Step<Level> {
         Level::CriticalFailure => {
             referee.tell(who, Tale::Panics);
             let roll = referee.roll(who, RollKind::Morale, Dice::PERCENTILE)?;
-            set(referee, who, Some(referee.now().tables.manoeuvres.panic.at(roll)));
+            set(
+                referee,
+                who,
+                Some(referee.now().tables.manoeuvres.panic.at(roll)),
+            );
         }
         Level::MarginalFailure => referee.tell(who, Tale::Hesitates),
         // Desperation lasts only until a test is passed; the other states need a critical success.
-        Level::MarginalSuccess => shock::set(referee, who, State::Desperate, false, Because::Choice),
+        Level::MarginalSuccess => {
+            shock::set(referee, who, State::Desperate, false, Because::Choice)
+        }
         Level::CriticalSuccess => {
             set(referee, who, None);
             if referee.now().options.morale_bonus.on() {
@@ -63,10 +72,16 @@ pub fn set(referee: &mut Referee, who: Id, panic: Option<Panic>) {
             who,
             other.into(),
             false,
-            if panic.is_some() { Because::Consequence } else { Because::Choice },
+            if panic.is_some() {
+                Because::Consequence
+            } else {
+                Because::Choice
+            },
         );
     }
-    panic.into_iter().for_each(|panic| shock::set(referee, who, panic.into(), true, Because::Choice));
+    panic
+        .into_iter()
+        .for_each(|panic| shock::set(referee, who, panic.into(), true, Because::Choice));
 }
 
 impl Scene<'_> {
@@ -88,19 +103,25 @@ impl Scene<'_> {
 
     pub(super) fn is_fearless(self, who: Id) -> bool {
         self[who].is(State::Berserk)
-            || [Charm::Courage, Charm::Battlelust].into_iter().any(|charm| self[who].boon(charm).is_some())
+            || [Charm::Courage, Charm::Battlelust]
+                .into_iter()
+                .any(|charm| self[who].boon(charm).is_some())
     }
 
     /// What a state of mind rules out.
     pub(super) fn mood_bar(self, who: Id, action: Action) -> Option<Bar> {
         use Action::*;
-        let is_violent = matches!(action, Attack | Quick | Shoot | Press | Ride | Joust | Engage)
-            || (action == Grapple && self.holds_of(who).next().is_none());
+        let is_violent = matches!(
+            action,
+            Attack | Quick | Shoot | Press | Ride | Joust | Engage
+        ) || (action == Grapple && self.holds_of(who).next().is_none());
         let forbids = |state: &State| match state {
             State::Cautious | State::Peaceful => is_violent,
             State::Broken => {
-                !matches!(action, Flee | Surrender | Pass | Rise | Disengage | Move | Decline)
-                    && (is_violent || action != Grapple)
+                !matches!(
+                    action,
+                    Flee | Surrender | Pass | Rise | Disengage | Move | Decline
+                ) && (is_violent || action != Grapple)
             }
             State::Berserk | State::Desperate => {
                 matches!(action, Rest | Flee | Surrender | Disengage | Stanch | Carry)

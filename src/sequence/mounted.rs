@@ -1,17 +1,25 @@
 //! Steeds and riders (Combat 6, 14-17).
 
 use super::{
-    Aim, Bar, Blow, Choice, Force, Menu, Need, Offer, Referee, Scene, Step, effects, melee, shock, strike,
+    Aim, Bar, Blow, Choice, Force, Menu, Need, Offer, Referee, Scene, Step, effects, melee, shock,
+    strike,
 };
 use crate::{
     character::{Severity, Wound},
     dice::{Dice, Level, divide_rounding},
-    encounter::{Action, Because, Cause, Claim, Event, Gait, Id, RollKind, State, Tale, Target, Toll, Topic},
+    encounter::{
+        Action, Because, Cause, Claim, Event, Gait, Id, RollKind, State, Tale, Target, Toll, Topic,
+    },
     rules::{Aspect, Attribute, End, Location, Part, Side, Skill, TeamRule, Zone},
 };
 
 /// What a steed makes of a command, from CF to CS.
-const OBEDIENCE: [Tale; 4] = [Tale::SteedRebels, Tale::SteedRefuses, Tale::SteedObeys, Tale::SteedObeys];
+const OBEDIENCE: [Tale; 4] = [
+    Tale::SteedRebels,
+    Tale::SteedRefuses,
+    Tale::SteedObeys,
+    Tale::SteedObeys,
+];
 
 /// Combat 16: a steed command check, where one is called for. Whether the steed obeys.
 pub fn command(referee: &mut Referee, rider: Id) -> Step<bool> {
@@ -19,7 +27,9 @@ pub fn command(referee: &mut Referee, rider: Id) -> Step<bool> {
     if !now.options.steed_commands.on() || now.steed_of(rider).is_none() {
         return Ok(true);
     }
-    let level = referee.test(rider, RollKind::Command, |now| now.ruled(rider, now.team(rider)))?;
+    let level = referee.test(rider, RollKind::Command, |now| {
+        now.ruled(rider, now.team(rider))
+    })?;
     referee.tell(rider, OBEDIENCE[level as usize]);
     Ok(level.succeeded())
 }
@@ -38,7 +48,9 @@ pub fn command_from_afoot(referee: &mut Referee, who: Id, steed: Id) -> Step<()>
 
 /// Combat 6. With no steed, it is a dismounting.
 pub fn mount(referee: &mut Referee, who: Id, steed: Option<Id>) -> Step<Vec<Claim>> {
-    let level = referee.test(who, RollKind::Riding, |now| now.skill_target(who, Skill::riding()))?;
+    let level = referee.test(who, RollKind::Riding, |now| {
+        now.skill_target(who, Skill::riding())
+    })?;
     match (level.succeeded(), steed) {
         (true, Some(steed)) => referee.record(Event::Mounted { who, steed }),
         (true, None) => referee.record(Event::Dismounted { who, thrown: false }),
@@ -47,7 +59,13 @@ pub fn mount(referee: &mut Referee, who: Id, steed: Option<Id>) -> Step<Vec<Clai
     match level {
         _ if !referee.now().options.mounting_criticals.on() => {}
         Level::CriticalFailure => throw(referee, who, 2)?,
-        Level::CriticalSuccess => return Ok(vec![Claim { who, over: who, failed: Some(RollKind::Riding) }]),
+        Level::CriticalSuccess => {
+            return Ok(vec![Claim {
+                who,
+                over: who,
+                failed: Some(RollKind::Riding),
+            }]);
+        }
         _ => {}
     }
     Ok(Vec::new())
@@ -59,7 +77,11 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Claim>> {
         let heading = referee.choose(who, Topic::Heading, |now| now.headings(who))?;
         return super::movement::free_move(referee, who, gait, heading).map(|()| Vec::new());
     }
-    let gait = if gait.speed() == 0 || command(referee, who)? { gait } else { Gait::Walk };
+    let gait = if gait.speed() == 0 || command(referee, who)? {
+        gait
+    } else {
+        Gait::Walk
+    };
     let within_reach = referee.now().foes_on_the_way(who, gait);
     set_off(referee, who, gait);
 
@@ -69,14 +91,18 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Claim>> {
         && referee.now().steed_of(who).is_some()
         && referee.now().decision().is_none()
     {
-        let choice = referee.choose(who, Topic::Pass, |now| now.next_in_pass(&within_reach, &met))?;
+        let choice = referee.choose(who, Topic::Pass, |now| {
+            now.next_in_pass(&within_reach, &met)
+        })?;
         let (foe, attacker) = match choice {
             Some(Choice::Person(foe)) => (foe, who),
             Some(Choice::RidePast(foe)) => (foe, foe),
             _ => break,
         };
         let behind: Vec<Id> = referee.now().position.neighbours(who).collect();
-        behind.into_iter().for_each(|foe| referee.record(Event::Parted { who, foe }));
+        behind
+            .into_iter()
+            .for_each(|foe| referee.record(Event::Parted { who, foe }));
         met.push(foe);
         super::missile::meet(referee, foe, who)?;
         if !referee.now()[who].is_able() || referee.now().steed_of(who).is_none() {
@@ -94,9 +120,11 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Claim>> {
             }
         }
         let target = if attacker == who { foe } else { who };
-        if let Some(attack) = referee
-            .declare(attacker, |now| now[target].is_present().then(|| now.form_against(attacker, target)))?
-        {
+        if let Some(attack) = referee.declare(attacker, |now| {
+            now[target]
+                .is_present()
+                .then(|| now.form_against(attacker, target))
+        })? {
             claims = melee::attack(referee, attacker, attack)?;
             keep_seats(referee)?;
         }
@@ -104,10 +132,16 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Claim>> {
     // At more than a walk, the team ends up clear.
     if gait.speed() > 0 && referee.now().steed_of(who).is_some() {
         let behind: Vec<Id> = referee.now().position.within(who, 2).collect();
-        behind.into_iter().for_each(|foe| referee.record(Event::Parted { who, foe }));
+        behind
+            .into_iter()
+            .for_each(|foe| referee.record(Event::Parted { who, foe }));
     }
     // GlossDex 25: advantages are lost in the rush.
-    Ok(if referee.now().options.mounted_advantages.on() { claims } else { Vec::new() })
+    Ok(if referee.now().options.mounted_advantages.on() {
+        claims
+    } else {
+        Vec::new()
+    })
 }
 
 /// It is the steed that tires.
@@ -125,7 +159,9 @@ pub fn set_off(referee: &mut Referee, who: Id, gait: Gait) {
 
 /// A rider's stumble is the steed's, and a steed that fails it may unseat its rider. Whether it failed.
 pub fn stumble(referee: &mut Referee, who: Id) -> Step<bool> {
-    let Some(steed) = referee.now().steed_of(who) else { return effects::stumble(referee, who, false) };
+    let Some(steed) = referee.now().steed_of(who) else {
+        return effects::stumble(referee, who, false);
+    };
     effects::stumble(referee, steed, false)
 }
 
@@ -135,7 +171,9 @@ pub fn unhorsing_roll(referee: &mut Referee, who: Id) -> Step<Option<Level>> {
         return Ok(None);
     }
     let level = referee.during(&[Need::Present(who)], |referee| {
-        referee.test(who, RollKind::Unhorsing, |now| now.skill_target(who, Skill::riding()))
+        referee.test(who, RollKind::Unhorsing, |now| {
+            now.skill_target(who, Skill::riding())
+        })
     })?;
     match level {
         Some(level) if level.succeeded() => referee.tell(who, Tale::KeepsSeat),
@@ -149,7 +187,15 @@ pub fn unhorsing_roll(referee: &mut Referee, who: Id) -> Step<Option<Level>> {
 pub fn unhorse(referee: &mut Referee, who: Id, level: Level) -> Step<()> {
     let now = referee.now();
     let (marginal, critical) = now.tables.manoeuvres.unhorsing[usize::from(now[who].pace.speed())];
-    throw(referee, who, if level == Level::CriticalFailure { critical } else { marginal })
+    throw(
+        referee,
+        who,
+        if level == Level::CriticalFailure {
+            critical
+        } else {
+            marginal
+        },
+    )
 }
 
 fn throw(referee: &mut Referee, who: Id, dice: u8) -> Step<()> {
@@ -159,7 +205,12 @@ fn throw(referee: &mut Referee, who: Id, dice: u8) -> Step<()> {
     if dice > 0 && referee.now()[who].is_present() {
         strike::deliver(
             referee,
-            &[Blow::new(who, Aspect::Blunt, Aim::Zone(Zone::Mid), Force::Dice(Dice::d6(dice)))],
+            &[Blow::new(
+                who,
+                Aspect::Blunt,
+                Aim::Zone(Zone::Mid),
+                Force::Dice(Dice::d6(dice)),
+            )],
         )?;
     }
     steed.map_or(Ok(()), |steed| wander(referee, steed))
@@ -170,22 +221,46 @@ fn wander(referee: &mut Referee, steed: Id) -> Step<()> {
     if !referee.now()[steed].is_conscious() || referee.now()[steed].is(State::Prone) {
         return Ok(());
     }
-    let level = referee
-        .test(steed, RollKind::Wandering, |now| now.ruled(steed, now.skill(steed, Skill::initiative())))?;
-    referee.tell(steed, [Tale::Bolts, Tale::Wanders, Tale::SteedStays, Tale::SteedStays][level as usize]);
-    shock::set(referee, steed, State::Fled, !level.succeeded(), Because::Consequence);
+    let level = referee.test(steed, RollKind::Wandering, |now| {
+        now.ruled(steed, now.skill(steed, Skill::initiative()))
+    })?;
+    referee.tell(
+        steed,
+        [
+            Tale::Bolts,
+            Tale::Wanders,
+            Tale::SteedStays,
+            Tale::SteedStays,
+        ][level as usize],
+    );
+    shock::set(
+        referee,
+        steed,
+        State::Fled,
+        !level.succeeded(),
+        Because::Consequence,
+    );
     Ok(())
 }
 
 /// Parts every team that can no longer hold together. A steed goes where its fleeing rider does.
 pub fn keep_seats(referee: &mut Referee) -> Step<()> {
-    let teams: Vec<(Id, Id)> =
-        referee.now().all().filter_map(|rider| Some((rider.id, rider.mount?))).collect();
+    let teams: Vec<(Id, Id)> = referee
+        .now()
+        .all()
+        .filter_map(|rider| Some((rider.id, rider.mount?)))
+        .collect();
     for (rider, steed) in teams {
         let now = referee.now();
-        if let Some(gone) = [State::Fled, State::Removed].into_iter().find(|&state| now[rider].is(state)) {
+        if let Some(gone) = [State::Fled, State::Removed]
+            .into_iter()
+            .find(|&state| now[rider].is(state))
+        {
             shock::set(referee, steed, gone, true, Because::Consequence);
-        } else if [rider, steed].iter().any(|&one| !now[one].is_conscious() || now[one].is(State::Prone)) {
+        } else if [rider, steed]
+            .iter()
+            .any(|&one| !now[one].is_conscious() || now[one].is(State::Prone))
+        {
             unhorse(referee, rider, Level::MarginalFailure)?;
         }
     }
@@ -194,7 +269,10 @@ pub fn keep_seats(referee: &mut Referee) -> Step<()> {
 
 /// GlossDex 35: a high or wide jump.
 pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<()> {
-    let Some(steed) = referee.now()[rider].mount.filter(|_| referee.now()[rider].is_conscious()) else {
+    let Some(steed) = referee.now()[rider]
+        .mount
+        .filter(|_| referee.now()[rider].is_conscious())
+    else {
         return Ok(());
     };
     if !command(referee, rider)? {
@@ -203,14 +281,27 @@ pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<()> {
     if referee.now()[rider].pace != gait {
         set_off(referee, rider, gait);
     }
-    let agility =
-        |multiple| move |now: Scene| now.physical(steed, now.multiple(steed, Attribute::Agility, multiple));
+    let agility = |multiple| {
+        move |now: Scene| now.physical(steed, now.multiple(steed, Attribute::Agility, multiple))
+    };
     let level = referee.test(steed, RollKind::Jump, agility(4 + gait.speed()))?;
-    referee.tell(steed, [Tale::SteedFalls, Tale::Balks, Tale::ClearsJump, Tale::ClearsJump][level as usize]);
+    referee.tell(
+        steed,
+        [
+            Tale::SteedFalls,
+            Tale::Balks,
+            Tale::ClearsJump,
+            Tale::ClearsJump,
+        ][level as usize],
+    );
     if level == Level::CriticalFailure {
         shock::fall(referee, steed);
     }
-    let seat = if level.succeeded() { None } else { unhorsing_roll(referee, rider)? };
+    let seat = if level.succeeded() {
+        None
+    } else {
+        unhorsing_roll(referee, rider)?
+    };
     if level != Level::CriticalFailure {
         return Ok(());
     }
@@ -225,11 +316,20 @@ pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<()> {
     } as u16;
     let (id, location) = (
         referee.now()[steed].next_wound(),
-        Location { end: Some(End::Fore), ..Location::new(Part::Calf, Side::Right) },
+        Location {
+            end: Some(End::Fore),
+            ..Location::new(Part::Calf, Side::Right)
+        },
     );
     referee.record(Event::Wounded(
         steed,
-        Wound::new(id, location, Aspect::Blunt, Severity::of_points(points), points),
+        Wound::new(
+            id,
+            location,
+            Aspect::Blunt,
+            Severity::of_points(points),
+            points,
+        ),
     ));
     effects::cripple(referee, steed, id);
     Ok(())
@@ -254,16 +354,23 @@ impl Scene<'_> {
         ];
         let team = match self.options.team_initiative {
             TeamRule::Least => three[0].min(three[1]).min(three[2]),
-            TeamRule::Average => divide_rounding(three.iter().sum::<i32>().unsigned_abs(), 3) as i32,
+            TeamRule::Average => {
+                divide_rounding(three.iter().sum::<i32>().unsigned_abs(), 3) as i32
+            }
         };
         Target::new(Cause::Team, team)
     }
 
     /// Combat 15 leaves the penalty to the GM; ours is a point for each five pounds too many.
     pub(super) fn overload(self, steed: Id) -> i32 {
-        let Some((rider, rating)) = self[steed].rider.zip(self[steed].sheet.steed) else { return 0 };
+        let Some((rider, rating)) = self[steed].rider.zip(self[steed].sheet.steed) else {
+            return 0;
+        };
         let load = self[rider].sheet.weight + self.load(rider) + self.load(steed);
-        divide_rounding(load.hundredths().saturating_sub(rating.load.hundredths()), 500) as i32
+        divide_rounding(
+            load.hundredths().saturating_sub(rating.load.hundredths()),
+            500,
+        ) as i32
     }
 
     /// Those of one's own side come first.
@@ -284,7 +391,11 @@ impl Scene<'_> {
     pub(super) fn foes_on_the_way(self, who: Id, gait: Gait) -> Vec<Id> {
         let hexes = self.reach(who, gait) / 5 + 1;
         let near = self.foes_of(who).filter(|foe| {
-            foe.is_able() && self.position.range(who, foe.id).is_none_or(|range| range <= hexes)
+            foe.is_able()
+                && self
+                    .position
+                    .range(who, foe.id)
+                    .is_none_or(|range| range <= hexes)
         });
         let mut foes: Vec<Id> = near.map(|foe| foe.id).collect();
         foes.sort_by_key(|&foe| self.engagers(foe).filter(|other| other.id != who).count());
@@ -293,10 +404,25 @@ impl Scene<'_> {
 
     /// The first foe is attacked by default, and the team then rides on.
     fn next_in_pass(self, foes: &[Id], met: &[Id]) -> Menu {
-        let left = foes.iter().copied().filter(|foe| !met.contains(foe) && self[*foe].is_present());
-        let offers = left.clone().map(Choice::Person).chain(left.map(Choice::RidePast));
-        let (before, after) =
-            if met.is_empty() { (None, Some(Choice::Nothing)) } else { (Some(Choice::Nothing), None) };
-        Menu::of(before.into_iter().chain(offers).chain(after).map(Offer::new))
+        let left = foes
+            .iter()
+            .copied()
+            .filter(|foe| !met.contains(foe) && self[*foe].is_present());
+        let offers = left
+            .clone()
+            .map(Choice::Person)
+            .chain(left.map(Choice::RidePast));
+        let (before, after) = if met.is_empty() {
+            (None, Some(Choice::Nothing))
+        } else {
+            (Some(Choice::Nothing), None)
+        };
+        Menu::of(
+            before
+                .into_iter()
+                .chain(offers)
+                .chain(after)
+                .map(Offer::new),
+        )
     }
 }

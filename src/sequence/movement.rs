@@ -2,7 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, missile, mounted, rites, supplement};
+use super::{
+    Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, missile, mounted, rites, supplement,
+};
 use crate::{
     dice::divide_rounding,
     encounter::{Action, Claim, Event, Gait, Heading, Id, Position, RollKind, State, Toll},
@@ -15,7 +17,11 @@ pub const FEET_A_HEX: i32 = 5;
 
 /// Combat 5: a move towards a foe who is free to react halts three hexes off.
 pub fn free_move(referee: &mut Referee, who: Id, gait: Gait, heading: Option<Choice>) -> Step<()> {
-    let gait = if gait.speed() == 0 || mounted::command(referee, who)? { gait } else { Gait::Walk };
+    let gait = if gait.speed() == 0 || mounted::command(referee, who)? {
+        gait
+    } else {
+        Gait::Walk
+    };
     travel(referee, who, gait, self::heading(heading), None, true);
     Ok(())
 }
@@ -29,28 +35,58 @@ pub fn heading(choice: Option<Choice>) -> Heading {
 }
 
 /// A turn's move, or just so many `hexes` of it. A move in parts `tires` only once.
-pub fn travel(referee: &mut Referee, who: Id, gait: Gait, heading: Heading, hexes: Option<u16>, tires: bool) {
+pub fn travel(
+    referee: &mut Referee,
+    who: Id,
+    gait: Gait,
+    heading: Heading,
+    hexes: Option<u16>,
+    tires: bool,
+) {
     let mover = referee.now().steed_of(who).unwrap_or(who);
     let tires = tires && gait.speed() > 0 && supplement::ran(referee, mover);
     let now = referee.now();
-    let feet = hexes.map_or(now.reach(who, gait), |hexes| hexes.saturating_mul(FEET_A_HEX as u16));
-    let (hexes, change) = (feet / FEET_A_HEX as u16, now.fatigue_rate(mover) * i16::from(gait.speed()));
+    let feet = hexes.map_or(now.reach(who, gait), |hexes| {
+        hexes.saturating_mul(FEET_A_HEX as u16)
+    });
+    let (hexes, change) = (
+        feet / FEET_A_HEX as u16,
+        now.fatigue_rate(mover) * i16::from(gait.speed()),
+    );
     let closing = match heading {
         Heading::Towards(foe) => now.position.range(who, foe).map(|range| {
-            let halt = if now.can_react(foe) { Position::REACTION_ZONE } else { Position::REACH };
+            let halt = if now.can_react(foe) {
+                Position::REACTION_ZONE
+            } else {
+                Position::REACH
+            };
             (foe, range, range.saturating_sub(hexes).max(halt.min(range)))
         }),
         _ => None,
     };
     referee.record(Event::Moved { who, gait, feet });
     if let Some((other, from, to)) = closing {
-        referee.record(Event::Closed { who, hexes: (from - to) as i16 });
-        referee.record(Event::Ranged { who, other, hexes: to });
+        referee.record(Event::Closed {
+            who,
+            hexes: (from - to) as i16,
+        });
+        referee.record(Event::Ranged {
+            who,
+            other,
+            hexes: to,
+        });
     } else if heading == Heading::Away {
-        referee.record(Event::Closed { who, hexes: -(hexes as i16) });
+        referee.record(Event::Closed {
+            who,
+            hexes: -(hexes as i16),
+        });
     }
     if tires && change > 0 {
-        referee.record(Event::Fatigue { who: mover, change, toll: Toll::Running });
+        referee.record(Event::Fatigue {
+            who: mover,
+            change,
+            toll: Toll::Running,
+        });
     }
 }
 
@@ -65,15 +101,22 @@ pub fn engage(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
     }
     // Whoever lay beside them is left behind, unless the GM has forced a move out of a melee.
     let now = referee.now();
-    let left_behind: Vec<Id> =
-        now.position.neighbours(who).filter(|&other| other != foe && !now.is_engaged(who)).collect();
+    let left_behind: Vec<Id> = now
+        .position
+        .neighbours(who)
+        .filter(|&other| other != foe && !now.is_engaged(who))
+        .collect();
     for foe in left_behind {
         referee.record(Event::Parted { who, foe });
     }
     let now = referee.now();
     let keeps_off = now.strikes_from_afar(who, now.usual_swing(who, foe).means);
     referee.record(if keeps_off {
-        Event::Ranged { who, other: foe, hexes: Position::REACH }
+        Event::Ranged {
+            who,
+            other: foe,
+            hexes: Position::REACH,
+        }
     } else {
         Event::Engaged { who, foe }
     });
@@ -84,14 +127,25 @@ pub fn engage(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
         return Ok(Vec::new());
     }
     let contest = referee.during(&[Need::Conscious(who), Need::Conscious(foe)], |referee| {
-        let mut test =
-            |id| referee.test(id, RollKind::Initiative, |now| now.skill_target(id, Skill::initiative()));
+        let mut test = |id| {
+            referee.test(id, RollKind::Initiative, |now| {
+                now.skill_target(id, Skill::initiative())
+            })
+        };
         Ok(test(who)?.cmp(&test(foe)?))
     })?;
     let failed = Some(RollKind::Initiative);
     Ok(match contest {
-        Some(Ordering::Greater) => vec![Claim { who, over: foe, failed }],
-        Some(Ordering::Less) => vec![Claim { who: foe, over: who, failed }],
+        Some(Ordering::Greater) => vec![Claim {
+            who,
+            over: foe,
+            failed,
+        }],
+        Some(Ordering::Less) => vec![Claim {
+            who: foe,
+            over: who,
+            failed,
+        }],
         Some(Ordering::Equal) | None => Vec::new(),
     })
 }
@@ -102,10 +156,14 @@ pub fn rest(referee: &mut Referee, who: Id) {
     let rester = &referee.now().fight[who];
     let rate = referee.now().recovery_rate(who);
     let turn = (rester.turns_rested - 1) % ROUNDS_A_MINUTE;
-    let recovered =
-        ((turn + 1) * rate / ROUNDS_A_MINUTE - turn * rate / ROUNDS_A_MINUTE).min(rester.fatigue.into());
+    let recovered = ((turn + 1) * rate / ROUNDS_A_MINUTE - turn * rate / ROUNDS_A_MINUTE)
+        .min(rester.fatigue.into());
     if recovered > 0 {
-        referee.record(Event::Fatigue { who, change: -(recovered as i16), toll: Toll::Rest });
+        referee.record(Event::Fatigue {
+            who,
+            change: -(recovered as i16),
+            toll: Toll::Rest,
+        });
     }
 }
 
@@ -158,7 +216,9 @@ impl Scene<'_> {
         };
 
         let mut menu = Menu::of(
-            gaits.iter().map(|&gait| Offer::new(Choice::Gait(gait)).unless(self.gait_bar(who, gait))),
+            gaits
+                .iter()
+                .map(|&gait| Offer::new(Choice::Gait(gait)).unless(self.gait_bar(who, gait))),
         );
         let walk = self.reach(rider, Gait::Walk) / FEET_A_HEX as u16;
         let is_far = match self.headings(rider).default {
@@ -182,18 +242,27 @@ impl Scene<'_> {
             .collect();
         foes.retain(|&(range, _)| range > 1);
         foes.sort();
-        let others = if foes.is_empty() { &[][..] } else { &[Choice::Away, Choice::Nothing] };
+        let others = if foes.is_empty() {
+            &[][..]
+        } else {
+            &[Choice::Away, Choice::Nothing]
+        };
         Menu::of(
-            foes.iter().map(|&(_, foe)| Choice::Person(foe)).chain(others.iter().copied()).map(Offer::new),
+            foes.iter()
+                .map(|&(_, foe)| Choice::Person(foe))
+                .chain(others.iter().copied())
+                .map(Offer::new),
         )
     }
 
     /// The foes that `who` could close with: those still fighting first, and the least engaged of them.
     pub(super) fn foes_to_engage(self, who: Id) -> Menu {
-        let foes =
-            self.foes_of(who).filter(|foe| !self.position.adjacent(who, foe.id) && foe.rider.is_none());
-        let mut foes: Vec<_> =
-            foes.map(|foe| (!foe.is_able(), self.engagers(foe.id).count(), foe.id)).collect();
+        let foes = self
+            .foes_of(who)
+            .filter(|foe| !self.position.adjacent(who, foe.id) && foe.rider.is_none());
+        let mut foes: Vec<_> = foes
+            .map(|foe| (!foe.is_able(), self.engagers(foe.id).count(), foe.id))
+            .collect();
         foes.sort();
         Menu::of(foes.into_iter().map(|(_, crowd, foe)| {
             // Combat 5: an engaging move is half of Mobility, in feet.

@@ -9,7 +9,9 @@ use crate::{
 
 impl Scene<'_> {
     pub(super) fn actions(self, who: Id, advantage: Option<Claim>) -> Menu {
-        let actions = Action::ALL.iter().filter(|&&action| self.is_listed(who, action, advantage.is_some()));
+        let actions = Action::ALL
+            .iter()
+            .filter(|&&action| self.is_listed(who, action, advantage.is_some()));
         let menu = Menu {
             context: advantage.map_or(Context::None, Context::Advantage),
             offers: actions
@@ -17,8 +19,9 @@ impl Scene<'_> {
                 .collect(),
             default: None,
         };
-        let default =
-            self.usual_action(who, advantage.is_some()).or(menu.open().next().map(|offer| offer.choice));
+        let default = self
+            .usual_action(who, advantage.is_some())
+            .or(menu.open().next().map(|offer| offer.choice));
         Menu { default, ..menu }
     }
 
@@ -45,7 +48,9 @@ impl Scene<'_> {
         if self.holds_of(who).next().is_some() {
             return (!matches!(action, Action::Grapple | Action::Surrender)).then_some(Bar::InHold);
         }
-        self.mood_bar(who, action).or(self.phase_bar(who, action)).or_else(|| self.circumstance(who, action))
+        self.mood_bar(who, action)
+            .or(self.phase_bar(who, action))
+            .or_else(|| self.circumstance(who, action))
     }
 
     fn is_in_force(self, who: Id, action: Action) -> bool {
@@ -63,18 +68,30 @@ impl Scene<'_> {
 
     fn circumstance(self, who: Id, action: Action) -> Option<Bar> {
         let doer = &self[who];
-        let (prone, engaged, mounted) = (doer.is(State::Prone), self.is_engaged(who), doer.mount.is_some());
+        let (prone, engaged, mounted) = (
+            doer.is(State::Prone),
+            self.is_engaged(who),
+            doer.mount.is_some(),
+        );
         let when = |so: bool, bar| so.then_some(bar);
         // With nothing on it, the reason given; with everything barred, the first bar.
-        let unless_open =
-            |menu: Menu, empty| menu.offers.iter().map(|offer| offer.bar).min().unwrap_or(Some(empty));
+        let unless_open = |menu: Menu, empty| {
+            menu.offers
+                .iter()
+                .map(|offer| offer.bar)
+                .min()
+                .unwrap_or(Some(empty))
+        };
         match action {
             Action::Attack => when(!self.can_reach_a_foe(who), Bar::NoFoeBeside),
             Action::Quick => when(doer.control.player, Bar::NotBetweenNpcs)
                 .or_else(|| unless_open(self.quick_foes(who), Bar::NotBetweenNpcs)),
             Action::Shoot => when(self.shot_form(who).is_none(), Bar::NothingToShoot),
-            Action::Load => when(!self.can_load(who) || doer.is(State::Loaded), Bar::NothingToShoot)
-                .or(when(engaged, Bar::Engaged)),
+            Action::Load => when(
+                !self.can_load(who) || doer.is(State::Loaded),
+                Bar::NothingToShoot,
+            )
+            .or(when(engaged, Bar::Engaged)),
             Action::Grapple if mounted && !self.options.rider_grapple.on() => Some(Bar::Mounted),
             Action::Grapple => match self.foes_afoot(who).default {
                 Some(Choice::Person(foe)) => unless_open(self.grab_menu(who, foe), Bar::HandsFull),
@@ -84,11 +101,16 @@ impl Scene<'_> {
                 .or(when(prone, Bar::Prone))
                 .or_else(|| unless_open(self.foes_afoot(who), Bar::NoFoeBeside)),
             Action::Ride | Action::Dismount => when(!mounted, Bar::Afoot),
-            Action::Joust => when(!mounted, Bar::Afoot).or_else(|| unless_open(self.rivals(who), Bar::NoFoe)),
+            Action::Joust => {
+                when(!mounted, Bar::Afoot).or_else(|| unless_open(self.rivals(who), Bar::NoFoe))
+            }
             Action::Mount => when(mounted, Bar::Mounted)
                 .or(when(prone, Bar::Prone))
                 .or_else(|| unless_open(self.steeds_to_mount(who), Bar::NoSteed)),
-            Action::Cast => when(doer.casting.is_none() && self.rites(who).offers.is_empty(), Bar::NoRite),
+            Action::Cast => when(
+                doer.casting.is_none() && self.rites(who).offers.is_empty(),
+                Bar::NoRite,
+            ),
             Action::Carry => when(engaged, Bar::Engaged)
                 .or(when(prone, Bar::Prone))
                 .or(when(mounted, Bar::Mounted))
@@ -98,9 +120,8 @@ impl Scene<'_> {
                 .or_else(|| unless_open(self.foes_to_engage(who), Bar::NoFoe)),
             Action::Disengage | Action::Pass => when(!engaged, Bar::Unengaged),
             Action::Move => when(engaged, Bar::Engaged),
-            Action::Rest => {
-                when(engaged, Bar::Engaged).or(when(self.is_in_reaction_zone(who), Bar::ReactionZone))
-            }
+            Action::Rest => when(engaged, Bar::Engaged)
+                .or(when(self.is_in_reaction_zone(who), Bar::ReactionZone)),
             Action::Rise => when(!prone, Bar::Upright).or(when(!self.can_stand(who), Bar::Lame)),
             Action::Grope => when(self.gropes(who).is_empty(), Bar::NothingToHand),
             Action::Stanch => unless_open(self.bleeding_wounds(who), Bar::NobodyBleeding),
@@ -111,18 +132,25 @@ impl Scene<'_> {
 
     /// Those within a step whom one could lay hands on.
     pub(super) fn foes_afoot(self, who: Id) -> Menu {
-        let mut foes: Vec<_> =
-            self.foes_in_reach(who).filter(|foe| foe.mount.is_none() && foe.rider.is_none()).collect();
+        let mut foes: Vec<_> = self
+            .foes_in_reach(who)
+            .filter(|foe| foe.mount.is_none() && foe.rider.is_none())
+            .collect();
         foes.sort_by_key(|foe| (!foe.is_able(), !self.position.adjacent(who, foe.id)));
-        Menu::of(foes.into_iter().map(|foe| Offer::new(Choice::Person(foe.id))))
+        Menu::of(
+            foes.into_iter()
+                .map(|foe| Offer::new(Choice::Person(foe.id))),
+        )
     }
 
     /// The first thing that `who` would like to do and that the rules allow.
     pub(super) fn usual_action(self, who: Id, advantage: bool) -> Option<Choice> {
         use Action::*;
         let doer = &self[who];
-        let friend_bleeds =
-            || self.all().any(|other| !self.are_foes(who, other.id) && self.countdown(other.id).is_some());
+        let friend_bleeds = || {
+            self.all()
+                .any(|other| !self.are_foes(who, other.id) && self.countdown(other.id).is_some())
+        };
         let foe_near = self.foes_in_reach(who).any(|foe| foe.is_able());
         let lasts = |action: &Action| match action {
             Rest | Pass | Other | Move | Carry => !advantage,
@@ -130,8 +158,7 @@ impl Scene<'_> {
             Quick | Grapple => foe_near,
             _ => false,
         };
-        let foe_to_reach =
-            || matches!(self.foes_to_engage(who).default, Some(Choice::Person(foe)) if self[foe].is_able());
+        let foe_to_reach = || matches!(self.foes_to_engage(who).default, Some(Choice::Person(foe)) if self[foe].is_able());
         let is_archer = self.can_load(who) && !self.is_engaged(who);
         let in_range = || {
             self.shot_form(who).is_some_and(|form| {
@@ -140,17 +167,22 @@ impl Scene<'_> {
                     && Some(form.default.means) == self.launcher(who)
             })
         };
-        let is_far_off =
-            || self.foes_of(who).any(|foe| foe.is_able() && self.position.range(who, foe.id).is_some());
-        let needs_hands =
-            || self.can_rearm(who) || self.can_restring(who) || (doer.is(State::Tangled) && !foe_near);
+        let is_far_off = || {
+            self.foes_of(who)
+                .any(|foe| foe.is_able() && self.position.range(who, foe.id).is_some())
+        };
+        let needs_hands = || {
+            self.can_rearm(who) || self.can_restring(who) || (doer.is(State::Tangled) && !foe_near)
+        };
         let habit = doer.habits.action;
         let wishes: [(Action, &dyn Fn() -> bool); 26] = [
             (Stanch, &|| self.is_triage() && friend_bleeds()),
             (Rest, &|| self.is_triage()),
             (Grapple, &|| self.holds_of(who).next().is_some()),
             (Flee, &|| doer.is(State::Broken)),
-            (Surrender, &|| doer.is(State::Broken) && !self.can_stand(who)),
+            (Surrender, &|| {
+                doer.is(State::Broken) && !self.can_stand(who)
+            }),
             (Cast, &|| doer.casting.is_some()),
             (Disengage, &|| doer.is(State::Fending) && !advantage),
             (Rest, &|| self.is_pressing(who) && !foe_near),
@@ -158,24 +190,33 @@ impl Scene<'_> {
             (habit.unwrap_or(Pass), &|| habit.as_ref().is_some_and(lasts)),
             (Grope, &|| doer.burning.is_some()),
             (Rise, &|| doer.is(State::Prone) && !doer.is(State::Shock)),
-            (Joust, &|| doer.mount.is_some() && self.has_pole(who) && !advantage),
+            (Joust, &|| {
+                doer.mount.is_some() && self.has_pole(who) && !advantage
+            }),
             (Shoot, &|| is_archer && in_range()),
             (Load, &|| is_archer),
             (Grope, &|| !is_archer && needs_hands()),
-            (Quick, &|| self.options.quick_combat == QuickCombat::Preferred),
+            (Quick, &|| {
+                self.options.quick_combat == QuickCombat::Preferred
+            }),
             (Ride, &|| {
-                doer.mount.is_some() && !advantage && !self.foes_on_the_way(who, Gait::Canter).is_empty()
+                doer.mount.is_some()
+                    && !advantage
+                    && !self.foes_on_the_way(who, Gait::Canter).is_empty()
             }),
             (Attack, &|| foe_near),
             (Engage, &|| !foe_near && foe_to_reach()),
-            (Move, &|| !foe_near && is_far_off() && doer.is_able() && self.mood_bar(who, Engage).is_none()),
+            (Move, &|| {
+                !foe_near && is_far_off() && doer.is_able() && self.mood_bar(who, Engage).is_none()
+            }),
             (Stanch, &friend_bleeds),
             (Decline, &|| true),
             (Rest, &|| true),
             (Pass, &|| true),
             (Other, &|| true),
         ];
-        let is_open = |action| self.is_listed(who, action, advantage) && self.bar(who, action).is_none();
+        let is_open =
+            |action| self.is_listed(who, action, advantage) && self.bar(who, action).is_none();
         wishes
             .into_iter()
             .find(|(action, wanted)| wanted() && is_open(*action))

@@ -13,10 +13,20 @@ use crate::{
 pub fn break_ties(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
     let mut peers = BTreeMap::<i32, Vec<Id>>::new();
-    for combatant in now.all().filter(|combatant| combatant.is_present() && !combatant.is_steed()) {
-        peers.entry(now.initiative(combatant.id)).or_default().push(combatant.id);
+    for combatant in now
+        .all()
+        .filter(|combatant| combatant.is_present() && !combatant.is_steed())
+    {
+        peers
+            .entry(now.initiative(combatant.id))
+            .or_default()
+            .push(combatant.id);
     }
-    let tied = peers.into_values().rev().filter(|peers| peers.len() > 1).flatten();
+    let tied = peers
+        .into_values()
+        .rev()
+        .filter(|peers| peers.len() > 1)
+        .flatten();
     let unrolled: Vec<Id> = tied.filter(|&id| now[id].tiebreak.is_none()).collect();
     for who in unrolled {
         let rank = referee.roll(who, RollKind::Tie, Dice::PERCENTILE)?;
@@ -29,15 +39,25 @@ pub fn break_ties(referee: &mut Referee) -> Step<()> {
 pub fn put_before(referee: &mut Referee, who: Id, other: Option<Id>) {
     let now = referee.now();
     let mut order: Vec<Id> = now.order.iter().copied().filter(|&id| id != who).collect();
-    order.insert(order.iter().position(|&id| Some(id) == other).unwrap_or(order.len()), who);
+    order.insert(
+        order
+            .iter()
+            .position(|&id| Some(id) == other)
+            .unwrap_or(order.len()),
+        who,
+    );
     referee.record(Event::Reordered { moved: who, order });
 }
 
 /// Makes the present order among those tied with `who` the lasting one.
 pub fn keep_tie_order(referee: &mut Referee, who: Id) {
     let now = referee.now();
-    let peers: Vec<Id> =
-        now.order.iter().copied().filter(|&id| now.initiative(id) == now.initiative(who)).collect();
+    let peers: Vec<Id> = now
+        .order
+        .iter()
+        .copied()
+        .filter(|&id| now.initiative(id) == now.initiative(who))
+        .collect();
     for (rank, who) in (1..).zip(peers.into_iter().rev()) {
         referee.record(Event::TieBroken { who, rank });
     }
@@ -46,7 +66,12 @@ pub fn keep_tie_order(referee: &mut Referee, who: Id) {
 /// Fits latecomers in among those who have yet to act. Nobody else moves.
 pub fn fit_in(referee: &mut Referee, latecomers: &[Id]) {
     let now = referee.now();
-    let mut order: Vec<Id> = now.order.iter().copied().filter(|id| !latecomers.contains(id)).collect();
+    let mut order: Vec<Id> = now
+        .order
+        .iter()
+        .copied()
+        .filter(|id| !latecomers.contains(id))
+        .collect();
     for &who in latecomers {
         let is_slower = |&id: &Id| !now[id].has_acted && now.initiative(id) < now.initiative(who);
         order.insert(order.iter().position(is_slower).unwrap_or(order.len()), who);
@@ -84,15 +109,24 @@ impl Scene<'_> {
         }
         let mut order: Vec<Id> = self.all().map(|combatant| combatant.id).collect();
         order.sort_by_cached_key(|&id| {
-            let side = leaders.get(&self[id].side).map(|&best| (best, Reverse(self[id].side)));
+            let side = leaders
+                .get(&self[id].side)
+                .map(|&best| (best, Reverse(self[id].side)));
             let team = self[id].rider.unwrap_or(id);
-            (Reverse((side, self.initiative(id), self[team].tiebreak)), team, id != team)
+            (
+                Reverse((side, self.initiative(id), self[team].tiebreak)),
+                team,
+                id != team,
+            )
         });
         order
     }
 
     /// The unconscious have turns too, in which they bleed and may wake.
     pub(super) fn next_to_act(self) -> Option<Id> {
-        self.order.iter().copied().find(|&id| !self[id].has_acted && self.is_due(id))
+        self.order
+            .iter()
+            .copied()
+            .find(|&id| !self[id].has_acted && self.is_due(id))
     }
 }

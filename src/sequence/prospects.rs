@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Choice, Contact, Form, Scene, modifiers::Bout, read_injury, results::BARE_BLOCK_DICE, strike::Force,
-    supplement,
+    Choice, Contact, Form, Scene, modifiers::Bout, read_injury, results::BARE_BLOCK_DICE,
+    strike::Force, supplement,
 };
 use crate::{
     character::{Facing, Layer, Severity},
@@ -28,7 +28,10 @@ pub struct WoundOdds {
 impl Scene<'_> {
     /// Nothing, for an attack that is not meant to wound.
     pub fn wound_odds(self, form: &Form, draft: Attack) -> Option<WoundOdds> {
-        let Attack { target: victim, swing } = draft;
+        let Attack {
+            target: victim,
+            swing,
+        } = draft;
         if !matches!(
             swing.manner,
             Manner::Strike | Manner::DropKick | Manner::StepIn | Manner::Lunge | Manner::Heavy(_)
@@ -37,13 +40,19 @@ impl Scene<'_> {
         }
         let (bout, party) = match form.answering {
             Some(attack) => (
-                Bout { defence: Defence::Counterstrike(swing), ..self.bout(victim, attack) },
+                Bout {
+                    defence: Defence::Counterstrike(swing),
+                    ..self.bout(victim, attack)
+                },
                 Party::Defender,
             ),
             None => {
                 let bout = self.bout(form.attacker, draft);
-                let guard =
-                    if let Some(Choice::Guard(guard)) = self.usual_guard(&bout) { Some(guard) } else { None };
+                let guard = if let Some(Choice::Guard(guard)) = self.usual_guard(&bout) {
+                    Some(guard)
+                } else {
+                    None
+                };
                 (
                     Bout {
                         defence: guard.map_or(Defence::Ignore, |guard| self.defence(&bout, guard)),
@@ -54,8 +63,13 @@ impl Scene<'_> {
             }
         };
         let eml = self.defence_target(&bout).map(|target| target.eml());
-        let outcomes =
-            Outcomes::of(self.tables, bout.matrix, self.attack_target(&bout).eml(), bout.defence.kind(), eml);
+        let outcomes = Outcomes::of(
+            self.tables,
+            bout.matrix,
+            self.attack_target(&bout).eml(),
+            bout.defence.kind(),
+            eml,
+        );
 
         let speed = self.speed_dice(&bout);
         let (mut strikes, mut tramples, mut blocked) = (Vec::new(), Vec::new(), 0.0);
@@ -67,20 +81,40 @@ impl Scene<'_> {
                 Outcome::Trample(by, dice) if by.includes(party) => {
                     add(&mut tramples, dice.saturating_add(speed), chance.share())
                 }
-                Outcome::Block if !self.parries(bout.defender, Some(defended)) => blocked += chance.share(),
+                Outcome::Block if !self.parries(bout.defender, Some(defended)) => {
+                    blocked += chance.share()
+                }
                 _ => {}
             }
         }
 
-        let (who, mut odds) = (form.attacker, WoundOdds { against: bout.defence, wound: 0.0, serious: 0.0 });
+        let (who, mut odds) = (
+            form.attacker,
+            WoundOdds {
+                against: bout.defence,
+                wound: 0.0,
+                serious: 0.0,
+            },
+        );
         let spots = self.spots(who, victim, swing.zone);
         for (aspect, share) in self.aspects(who, swing) {
             let blow = |&(dice, chance): &(u8, f64)| {
-                (self.blow(who, victim, Swing { aspect, ..swing }, dice), chance * share)
+                (
+                    self.blow(who, victim, Swing { aspect, ..swing }, dice),
+                    chance * share,
+                )
             };
-            self.reckon(&mut odds, &strikes.iter().map(blow).collect::<Vec<_>>(), &spots);
+            self.reckon(
+                &mut odds,
+                &strikes.iter().map(blow).collect::<Vec<_>>(),
+                &spots,
+            );
         }
-        let foe = if party == Party::Attacker { bout.defender } else { bout.attacker };
+        let foe = if party == Party::Attacker {
+            bout.defender
+        } else {
+            bout.attacker
+        };
         let hooves: Vec<_> = tramples
             .iter()
             .filter_map(|&(dice, chance)| Some((self.trample(who, foe, dice)?, chance)))
@@ -92,7 +126,11 @@ impl Scene<'_> {
             && let Some(spot) = self.bare_spot(bout.defender, means, true)
             && let Some(dice) = self.bare_block_dice(&bout, means, BARE_BLOCK_DICE)
         {
-            self.reckon(&mut odds, &[(self.blow(who, bout.defender, swing, dice), blocked)], &[(spot, 1.0)]);
+            self.reckon(
+                &mut odds,
+                &[(self.blow(who, bout.defender, swing, dice), blocked)],
+                &[(spot, 1.0)],
+            );
         }
         Some(odds)
     }
@@ -109,24 +147,46 @@ impl Scene<'_> {
 
     /// Adds what those blows do, which differ only in their dice.
     fn reckon(self, odds: &mut WoundOdds, blows: &[(Blow, f64)], spots: &[(Location, f64)]) {
-        let Some((blow, _)) = blows.first() else { return };
-        let dice = |blow: &Blow| if let Force::Dice(dice) = blow.force { dice } else { Dice::d6(0) };
+        let Some((blow, _)) = blows.first() else {
+            return;
+        };
+        let dice = |blow: &Blow| {
+            if let Force::Dice(dice) = blow.force {
+                dice
+            } else {
+                Dice::d6(0)
+            }
+        };
         let totals = odds::mixed(blows.iter().map(|(blow, chance)| (dice(blow), *chance)));
         // Most spots have the same armour as some other, and the severity depends on nothing else.
         let mut covers = Vec::new();
         for &(location, chance) in spots {
-            self.cover(blow, location, |cover, share| add(&mut covers, cover, chance * share));
+            self.cover(blow, location, |cover, share| {
+                add(&mut covers, cover, chance * share)
+            });
         }
         for (Cover { armour, padding }, share) in covers {
-            let layers = armour.map(|armour| Layer(Name::lossy("armour"), armour)).into_iter().collect();
-            let mut contact =
-                Contact { part: Part::Thorax, aspect: blow.aspect, impact: 0, layers, through_if_blunt: 0 };
+            let layers = armour
+                .map(|armour| Layer(Name::lossy("armour"), armour))
+                .into_iter()
+                .collect();
+            let mut contact = Contact {
+                part: Part::Thorax,
+                aspect: blow.aspect,
+                impact: 0,
+                layers,
+                through_if_blunt: 0,
+            };
             for (rolled, chance) in (0..).zip(&totals) {
                 contact.impact = rolled + i32::from(blow.weapon);
                 contact.through_if_blunt = rolled + i32::from(blow.flat) - i32::from(padding);
                 if let Some(injury) = read_injury(&contact, &self.options, self.tables) {
                     odds.wound += share * chance;
-                    odds.serious += if injury.severity > Severity::Minor { share * chance } else { 0.0 };
+                    odds.serious += if injury.severity > Severity::Minor {
+                        share * chance
+                    } else {
+                        0.0
+                    };
                 }
             }
         }
@@ -135,25 +195,40 @@ impl Scene<'_> {
     /// Tells `found` of each thing that the blow may meet there, from either side and through any gap, with its chance.
     fn cover(
         self,
-        &Blow { victim, aspect, ethereal, .. }: &Blow,
+        &Blow {
+            victim,
+            aspect,
+            ethereal,
+            ..
+        }: &Blow,
         location: Location,
         mut found: impl FnMut(Cover, f64),
     ) {
         let sheet = &self[victim].sheet;
         let front = if self.options.facing.on() && sheet.is_lopsided(location.part) {
-            (1..=100).filter(|&roll| self.tables.locations.is_front(roll)).count() as f64 / 100.0
+            (1..=100)
+                .filter(|&roll| self.tables.locations.is_front(roll))
+                .count() as f64
+                / 100.0
         } else {
             1.0
         };
         let sides = self.gap_die().map_or(1, |die| *die.range().end());
-        let holes =
-            |piece: &Piece| if sides > 1 { self.holes(piece, location, aspect).min(sides) } else { 0 };
+        let holes = |piece: &Piece| {
+            if sides > 1 {
+                self.holes(piece, location, aspect).min(sides)
+            } else {
+                0
+            }
+        };
         for (facing, share) in [(Facing::Front, front), (Facing::Back, 1.0 - front)]
             .into_iter()
             .filter(|&(_, share)| share > 0.0)
         {
             // All the rolls from one piece's holes up to the next's slip through the same pieces.
-            let pieces = sheet.pieces_over(location, facing).map(|(.., piece)| holes(piece));
+            let pieces = sheet
+                .pieces_over(location, facing)
+                .map(|(.., piece)| holes(piece));
             let rolls: BTreeSet<i32> = pieces.filter(|&holes| holes > 0).chain([sides]).collect();
             let mut below = 0;
             for roll in rolls {
@@ -161,13 +236,18 @@ impl Scene<'_> {
                     if ethereal {
                         Vec::new()
                     } else {
-                        self.layers(victim, location, against, facing, |piece| roll <= holes(piece))
+                        self.layers(victim, location, against, facing, |piece| {
+                            roll <= holes(piece)
+                        })
                     }
                 };
                 let armour = Some(layers(aspect))
                     .filter(|layers| !layers.is_empty())
                     .map(|layers| Layer::total(&layers));
-                let cover = Cover { armour, padding: Layer::total(&layers(Aspect::Blunt)) };
+                let cover = Cover {
+                    armour,
+                    padding: Layer::total(&layers(Aspect::Blunt)),
+                };
                 found(cover, share * f64::from(roll - below) / f64::from(sides));
                 below = roll;
             }
@@ -195,11 +275,19 @@ impl Scene<'_> {
             match locations.details(part) {
                 _ if !is_own => {}
                 None => add(&mut spots, place, weight),
-                Some(_) => (1..=100)
-                    .for_each(|roll| add(&mut spots, self.narrowed(Some(by), place, roll), weight / 100.0)),
+                Some(_) => (1..=100).for_each(|roll| {
+                    add(
+                        &mut spots,
+                        self.narrowed(Some(by), place, roll),
+                        weight / 100.0,
+                    )
+                }),
             }
         }
-        spots.into_iter().map(|(spot, weight)| (spot, weight / rolls)).collect()
+        spots
+            .into_iter()
+            .map(|(spot, weight)| (spot, weight / rolls))
+            .collect()
     }
 }
 

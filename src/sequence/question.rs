@@ -7,8 +7,8 @@ use crate::{
     character::WoundId,
     dice::Dice,
     encounter::{
-        Action, Attack, By, Claim, Gait, Gear, Grab, Guard, Habit, Id, Key, Manner, Means, Rite, Shot, Slot,
-        State, Swing, Target,
+        Action, Attack, By, Claim, Gait, Gear, Grab, Guard, Habit, Id, Key, Manner, Means, Rite,
+        Shot, Slot, State, Swing, Target,
     },
     odds::Chance,
     rules::{Aspect, Degree, Location, Minutes, Panic, Part, Side, Zone},
@@ -152,7 +152,12 @@ pub struct Risk {
 
 impl Offer {
     pub(super) fn new(choice: Choice) -> Self {
-        Self { choice, bar: None, target: None, risk: None }
+        Self {
+            choice,
+            bar: None,
+            target: None,
+            risk: None,
+        }
     }
 
     pub(super) fn unless(self, bar: Option<Bar>) -> Self {
@@ -184,15 +189,24 @@ impl Menu {
     /// The first that is not barred is the default.
     pub(super) fn of(offers: impl IntoIterator<Item = Offer>) -> Self {
         let offers: Vec<Offer> = offers.into_iter().collect();
-        let default =
-            offers.iter().find(|offer| offer.bar.is_none()).or(offers.first()).map(|offer| offer.choice);
-        Self { context: Context::None, offers, default }
+        let default = offers
+            .iter()
+            .find(|offer| offer.bar.is_none())
+            .or(offers.first())
+            .map(|offer| offer.choice);
+        Self {
+            context: Context::None,
+            offers,
+            default,
+        }
     }
 
     /// What the rules allow; or, where the GM has forced the matter and they allow nothing, all of it.
     pub fn open(&self) -> impl Iterator<Item = &Offer> {
         let all_barred = self.offers.iter().all(|offer| offer.bar.is_some());
-        self.offers.iter().filter(move |offer| all_barred || offer.bar.is_none())
+        self.offers
+            .iter()
+            .filter(move |offer| all_barred || offer.bar.is_none())
     }
 
     pub fn allows(&self, choice: Choice) -> bool {
@@ -227,13 +241,18 @@ pub struct ShotForm {
 
 impl ShotForm {
     pub fn reaches(&self, shot: Shot) -> bool {
-        self.missiles.iter().any(|&(means, furthest)| means == shot.means && shot.hexes <= furthest)
+        self.missiles
+            .iter()
+            .any(|&(means, furthest)| means == shot.means && shot.hexes <= furthest)
     }
 }
 
 impl Form {
     pub fn aspects(&self, means: Means) -> &[Aspect] {
-        self.arms.iter().find(|(offered, _)| *offered == means).map_or(&[], |(_, aspects)| aspects)
+        self.arms
+            .iter()
+            .find(|(offered, _)| *offered == means)
+            .map_or(&[], |(_, aspects)| aspects)
     }
 
     fn falls_short(&self, swing: Swing) -> bool {
@@ -243,8 +262,13 @@ impl Form {
 
     /// A change of weapon brings that weapon's best aspect with it.
     pub fn with_means(&self, mut draft: Attack, means: Means) -> Attack {
-        if let Some(&best) = self.aspects(means).first().filter(|_| means != draft.swing.means) {
-            (draft.swing.means, draft.swing.aspect, draft.swing.manner) = (means, best, Manner::Strike);
+        if let Some(&best) = self
+            .aspects(means)
+            .first()
+            .filter(|_| means != draft.swing.means)
+        {
+            (draft.swing.means, draft.swing.aspect, draft.swing.manner) =
+                (means, best, Manner::Strike);
         }
         draft
     }
@@ -295,13 +319,19 @@ pub enum Refusal {
 impl Prompt {
     /// The one judge of answers, both as they are given and as they are read back from the tape.
     pub fn admits(&self, answer: Answer, by: By) -> Result<(), Refusal> {
-        let unless_forced =
-            |bar: Option<Bar>| bar.filter(|_| by != By::Gm).map_or(Ok(()), |bar| Err(Refusal::Barred(bar)));
+        let unless_forced = |bar: Option<Bar>| {
+            bar.filter(|_| by != By::Gm)
+                .map_or(Ok(()), |bar| Err(Refusal::Barred(bar)))
+        };
         match (self, answer) {
             (Self::Menu(menu), Answer::Moot) if menu.offers.is_empty() => Ok(()),
             (Self::Menu(menu), Answer::Chose(choice)) if menu.allows(choice) => Ok(()),
             (Self::Menu(menu), Answer::Chose(choice)) => unless_forced(
-                menu.offers.iter().find(|offer| offer.choice == choice).ok_or(Refusal::NotAsked)?.bar,
+                menu.offers
+                    .iter()
+                    .find(|offer| offer.choice == choice)
+                    .ok_or(Refusal::NotAsked)?
+                    .bar,
             ),
             (Self::Form(form), Answer::Declared(attack)) if attack == form.default => Ok(()),
             (Self::Form(form), Answer::Declared(Attack { target, swing }))
@@ -309,7 +339,11 @@ impl Prompt {
                     && (swing.manner == Manner::Strike
                         || form.manners.contains(&(swing.means, swing.manner))) =>
             {
-                let (_, bar) = form.targets.iter().find(|(id, _)| *id == target).ok_or(Refusal::NotAsked)?;
+                let (_, bar) = form
+                    .targets
+                    .iter()
+                    .find(|(id, _)| *id == target)
+                    .ok_or(Refusal::NotAsked)?;
                 unless_forced(bar.or(form.falls_short(swing).then_some(Bar::TooFar)))
             }
             (Self::Shot(form), Answer::Aimed(shot))
@@ -319,14 +353,33 @@ impl Prompt {
                 unless_forced((shot != form.default && !form.reaches(shot)).then_some(Bar::TooFar))
             }
             (Self::Throw(throw), Answer::Rolled(dice, total)) if dice == throw.dice => {
-                if dice.range().contains(&total) { Ok(()) } else { Err(Refusal::Impossible(dice)) }
+                if dice.range().contains(&total) {
+                    Ok(())
+                } else {
+                    Err(Refusal::Impossible(dice))
+                }
             }
-            (Self::Throw(Throw { stakes: Stakes::Test(_), .. }), Answer::Level(_))
+            (
+                Self::Throw(Throw {
+                    stakes: Stakes::Test(_),
+                    ..
+                }),
+                Answer::Level(_),
+            )
             | (
-                Self::Throw(Throw { stakes: Stakes::Location { .. } | Stakes::Deviation { .. }, .. }),
+                Self::Throw(Throw {
+                    stakes: Stakes::Location { .. } | Stakes::Deviation { .. },
+                    ..
+                }),
                 Answer::Location(_),
             )
-            | (Self::Throw(Throw { stakes: Stakes::Impact { .. }, .. }), Answer::Impact(_)) => Ok(()),
+            | (
+                Self::Throw(Throw {
+                    stakes: Stakes::Impact { .. },
+                    ..
+                }),
+                Answer::Impact(_),
+            ) => Ok(()),
             _ => Err(Refusal::NotAsked),
         }
     }

@@ -2,11 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::{Aim, Blow, Choice, Force, Menu, Need, Offer, Referee, Scene, Step, rites, shock, strike};
+use super::{
+    Aim, Blow, Choice, Force, Menu, Need, Offer, Referee, Scene, Step, rites, shock, strike,
+};
 use crate::{
     character::{Severity, Wound},
     dice::Dice,
-    encounter::{Because, Cause, Claim, Event, Id, Position, RollKind, State, Tale, Target, Verdict},
+    encounter::{
+        Because, Cause, Claim, Event, Id, Position, RollKind, State, Tale, Target, Verdict,
+    },
     rules::{Aspect, DefenceKind, Matrix, Outcome, Pounds, Protection, WeaponKind, Zone},
     words::Word,
 };
@@ -19,14 +23,29 @@ pub fn attack(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
     if !referee.now().position.adjacent(who, foe) {
         referee.record(Event::Engaged { who, foe });
     }
-    referee.record(Event::Struggled { who, foe, matrix: Matrix::Quick });
+    referee.record(Event::Struggled {
+        who,
+        foe,
+        matrix: Matrix::Quick,
+    });
     let outcome = referee.during(&[Need::Conscious(who), Need::Present(foe)], |referee| {
         let attacked = referee.test(who, RollKind::Attack, |now| now.quick_target(who, false))?;
         let defended = referee.test(foe, RollKind::Defence, |now| now.quick_target(foe, true))?;
-        Ok(referee.read(Matrix::Quick, DefenceKind::Opposed, attacked, Some(defended)))
+        Ok(referee.read(
+            Matrix::Quick,
+            DefenceKind::Opposed,
+            attacked,
+            Some(defended),
+        ))
     })?;
     let now = referee.now();
-    let claim = |who, over| vec![Claim { who, over, failed: None }];
+    let claim = |who, over| {
+        vec![Claim {
+            who,
+            over,
+            failed: None,
+        }]
+    };
     Ok(match outcome {
         Some(Outcome::Strike(_, impact)) => {
             match (usize::from(impact) + now.weapon_class(who)).cmp(&now.armour_class(foe)) {
@@ -36,7 +55,11 @@ pub fn attack(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
                 }
                 Ordering::Equal => {
                     referee.tell(foe, Tale::ForcedBack);
-                    referee.record(Event::Ranged { who: foe, other: who, hexes: Position::REACH });
+                    referee.record(Event::Ranged {
+                        who: foe,
+                        other: who,
+                        hexes: Position::REACH,
+                    });
                     claim(who, foe)
                 }
                 Ordering::Greater => {
@@ -67,9 +90,14 @@ pub fn mop_up(referee: &mut Referee) -> Step<()> {
         referee.record(Event::MoppedUp { who, minutes });
         // Beaten, they stay beaten.
         referee.record(Event::Ceased(who, State::Down, Because::Consequence));
-        let has_won =
-            matches!(referee.now().verdict, Some(Verdict::Won(side)) if side == referee.now()[who].side);
-        shock::set(referee, who, State::Surrendered, !has_won, Because::Consequence);
+        let has_won = matches!(referee.now().verdict, Some(Verdict::Won(side)) if side == referee.now()[who].side);
+        shock::set(
+            referee,
+            who,
+            State::Surrendered,
+            !has_won,
+            Because::Consequence,
+        );
         shock::shock_roll(referee, who, 0)?;
     }
     Ok(())
@@ -79,17 +107,30 @@ fn find_wound(referee: &mut Referee, who: Id) -> Step<()> {
     let roll = referee.roll(who, RollKind::Mopping, Dice::one(10))?;
     let now = referee.now();
     let least = now.tables.manoeuvres.mopping_up[now.armour_class(who)];
-    if let Some(&severity) = Severity::ALL.iter().rfind(|&&severity| roll >= least[severity as usize].into())
+    if let Some(&severity) = Severity::ALL
+        .iter()
+        .rfind(|&&severity| roll >= least[severity as usize].into())
     {
         let points = severity.floor() + referee.roll(who, RollKind::Points, Dice::one(10))? as u16;
         let (_, location) = strike::locate(
             referee,
-            &Blow::new(who, Aspect::Edge, Aim::Zone(Zone::Mid), Force::Exactly(points)),
+            &Blow::new(
+                who,
+                Aspect::Edge,
+                Aim::Zone(Zone::Mid),
+                Force::Exactly(points),
+            ),
             Zone::Mid,
         )?;
         referee.record(Event::Wounded(
             who,
-            Wound::new(referee.now()[who].next_wound(), location, Aspect::Edge, severity, points),
+            Wound::new(
+                referee.now()[who].next_wound(),
+                location,
+                Aspect::Edge,
+                severity,
+                points,
+            ),
         ));
     }
     Ok(())
@@ -110,7 +151,9 @@ impl Scene<'_> {
     /// Bare hands, then by attack class: knives, short weapons, and the rest.
     fn weapon_class(self, who: Id) -> usize {
         let weapon = self.first_arm(who).map(|means| self.weapon(who, means));
-        weapon.filter(|_| self.is_armed(who)).map_or(0, |weapon| weapon.attack.get().clamp(1, 3) as usize)
+        weapon
+            .filter(|_| self.is_armed(who))
+            .map_or(0, |weapon| weapon.attack.get().clamp(1, 3) as usize)
     }
 
     /// The weapon's ML to attack and the shield's to defend, with the two classes and little else.
@@ -123,16 +166,27 @@ impl Scene<'_> {
         let classes = &self.tables.manoeuvres;
         let target = self
             .skill(who, &self.weapon(who, means).skill)
-            .plus(Cause::ArmourClass, classes.armour_classes[self.armour_class(who)].into())
-            .plus(Cause::WeaponClass, classes.weapon_classes[self.weapon_class(who)].into());
+            .plus(
+                Cause::ArmourClass,
+                classes.armour_classes[self.armour_class(who)].into(),
+            )
+            .plus(
+                Cause::WeaponClass,
+                classes.weapon_classes[self.weapon_class(who)].into(),
+            );
         self.ruled(who, target)
     }
 
     /// The NPCs within a step who can still fight.
     pub(super) fn quick_foes(self, who: Id) -> Menu {
-        let mut foes: Vec<_> =
-            self.foes_in_reach(who).filter(|foe| foe.is_able() && !foe.control.player).collect();
+        let mut foes: Vec<_> = self
+            .foes_in_reach(who)
+            .filter(|foe| foe.is_able() && !foe.control.player)
+            .collect();
         foes.sort_by_key(|foe| !self.position.adjacent(who, foe.id));
-        Menu::of(foes.into_iter().map(|foe| Offer::new(Choice::Person(foe.id))))
+        Menu::of(
+            foes.into_iter()
+                .map(|foe| Offer::new(Choice::Person(foe.id))),
+        )
     }
 }

@@ -1,12 +1,14 @@
 //! What each result of a matrix does (Combat 9, 17, 18, 22, 24).
 
 use super::{
-    Aim, Blow, Force, Referee, Scene, Step, breakage, declaration::Room, effects, melee, modifiers::Bout,
-    mounted, shock, strike, supplement, tangle,
+    Aim, Blow, Force, Referee, Scene, Step, breakage, declaration::Room, effects, melee,
+    modifiers::Bout, mounted, shock, strike, supplement, tangle,
 };
 use crate::{
     dice::{Dice, Level},
-    encounter::{Attack, Claim, Defence, Event, Hold, Id, Manner, Means, Position, RollKind, Swing, Tale},
+    encounter::{
+        Attack, Claim, Defence, Event, Hold, Id, Manner, Means, Position, RollKind, Swing, Tale,
+    },
     rules::{Aspect, BodyParries, Charm, Matrix, Outcome, Party, Skill, Zone},
 };
 
@@ -30,21 +32,27 @@ pub struct Exchange {
 impl Exchange {
     /// Each of `party`, as their side, themselves and their foe.
     fn concerned(&self, party: Party) -> impl Iterator<Item = (Party, Id, Id)> + use<> {
-        let Bout { attacker, defender, .. } = self.bout;
-        [(Party::Attacker, attacker, defender), (Party::Defender, defender, attacker)]
-            .into_iter()
-            .filter(move |(side, ..)| party.includes(*side))
+        let Bout {
+            attacker, defender, ..
+        } = self.bout;
+        [
+            (Party::Attacker, attacker, defender),
+            (Party::Defender, defender, attacker),
+        ]
+        .into_iter()
+        .filter(move |(side, ..)| party.includes(*side))
     }
 }
 
 pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
     let (bout, mut claims) = (&exchange.bout, Vec::new());
-    let mut claim_if = |so: bool, who, over, failed| claims.extend(so.then_some(Claim { who, over, failed }));
+    let mut claim_if =
+        |so: bool, who, over, failed| claims.extend(so.then_some(Claim { who, over, failed }));
     match exchange.outcome {
         Outcome::Miss | Outcome::Thrown(_) => {}
-        Outcome::Advantage(party) => {
-            exchange.concerned(party).for_each(|(_, who, foe)| claim_if(true, who, foe, None))
-        }
+        Outcome::Advantage(party) => exchange
+            .concerned(party)
+            .for_each(|(_, who, foe)| claim_if(true, who, foe, None)),
         Outcome::Block => claims = block(referee, exchange)?,
         Outcome::Strike(party, dice) => claims = strikes(referee, exchange, party, dice)?,
         Outcome::Hold(party) => claims = holds(referee, exchange, party)?,
@@ -58,7 +66,12 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
         }
         Outcome::Stumble(party) => {
             for (_, who, foe) in exchange.concerned(party) {
-                claim_if(mounted::stumble(referee, who)?, foe, who, Some(RollKind::Stumble));
+                claim_if(
+                    mounted::stumble(referee, who)?,
+                    foe,
+                    who,
+                    Some(RollKind::Stumble),
+                );
             }
         }
         Outcome::Fumble(party) => {
@@ -69,7 +82,12 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
                     bout.defence.means()
                 };
                 if let Some(Means::Weapon(slot) | Means::Stave(slot)) = means {
-                    claim_if(effects::fumble(referee, who, slot, false)?, foe, who, Some(RollKind::Fumble));
+                    claim_if(
+                        effects::fumble(referee, who, slot, false)?,
+                        foe,
+                        who,
+                        Some(RollKind::Fumble),
+                    );
                 }
             }
         }
@@ -81,7 +99,11 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
         Outcome::Back(party) => {
             for (_, who, foe) in exchange.concerned(party) {
                 referee.tell(who, Tale::ForcedBack);
-                referee.record(Event::Ranged { who, other: foe, hexes: Position::REACH });
+                referee.record(Event::Ranged {
+                    who,
+                    other: foe,
+                    hexes: Position::REACH,
+                });
             }
         }
     }
@@ -91,7 +113,14 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
 
 /// What some attacks cost, whatever came of them (Combat 23-24).
 fn follow_through(referee: &mut Referee, exchange: &Exchange) -> Step<()> {
-    let Bout { attacker, defender, attack, defence, matrix, .. } = exchange.bout;
+    let Bout {
+        attacker,
+        defender,
+        attack,
+        defence,
+        matrix,
+        ..
+    } = exchange.bout;
     if attack.swing.manner == Manner::DropKick && exchange.attacked != Level::CriticalSuccess {
         referee.tell(attacker, Tale::LandsProne);
         shock::fall(referee, attacker);
@@ -101,8 +130,13 @@ fn follow_through(referee: &mut Referee, exchange: &Exchange) -> Step<()> {
     }
     if matrix == Matrix::Grapple && referee.now().steed_of(attacker).is_some() {
         if exchange.outcome.favours(Party::Attacker) {
-            referee.record(Event::Dismounted { who: attacker, thrown: false });
-            [attacker, defender].into_iter().for_each(|who| shock::fall(referee, who));
+            referee.record(Event::Dismounted {
+                who: attacker,
+                thrown: false,
+            });
+            [attacker, defender]
+                .into_iter()
+                .for_each(|who| shock::fall(referee, who));
         } else {
             mounted::unhorsing_roll(referee, attacker)?;
         }
@@ -124,30 +158,45 @@ fn strikes(referee: &mut Referee, exchange: &Exchange, party: Party, dice: u8) -
             _ => (referee.now().usual_swing(who, foe), foe),
         };
         let failed = match swing.manner {
-            Manner::Tangle => {
-                tangle::entangle(referee, who, victim, Some(swing.zone)).map(|()| Some(RollKind::Tangle))?
-            }
+            Manner::Tangle => tangle::entangle(referee, who, victim, Some(swing.zone))
+                .map(|()| Some(RollKind::Tangle))?,
             Manner::TangleWeapon => {
                 tangle::entangle(referee, who, victim, None).map(|()| Some(RollKind::Tangle))?
             }
             Manner::Sweep => {
-                let level = if side == Party::Attacker { Some(exchange.attacked) } else { exchange.defended };
+                let level = if side == Party::Attacker {
+                    Some(exchange.attacked)
+                } else {
+                    exchange.defended
+                };
                 let is_masterly = referee.now().options.masterly_sweep.on()
                     && level == Some(Level::CriticalSuccess)
                     && referee.now().ml(who, Skill::unarmed()) >= MASTER_SWEEP;
-                (effects::stumble(referee, victim, false)? || is_masterly).then_some(RollKind::Stumble)
+                (effects::stumble(referee, victim, false)? || is_masterly)
+                    .then_some(RollKind::Stumble)
             }
             Manner::Trip | Manner::Feint | Manner::Disarm | Manner::Sunder => {
                 supplement::trick(referee, who, victim, swing, dice)?
             }
             _ => {
-                let swing = Swing { aspect: landing_aspect(referee, who, swing)?, ..swing };
-                blows.push(referee.now().blow(who, victim, swing, dice.saturating_add(speed)));
+                let swing = Swing {
+                    aspect: landing_aspect(referee, who, swing)?,
+                    ..swing
+                };
+                blows.push(
+                    referee
+                        .now()
+                        .blow(who, victim, swing, dice.saturating_add(speed)),
+                );
                 swings.push((who, swing));
                 None
             }
         };
-        claims.extend(failed.map(|_| Claim { who, over: foe, failed }));
+        claims.extend(failed.map(|_| Claim {
+            who,
+            over: foe,
+            failed,
+        }));
     }
     claims.extend(strike::deliver(referee, &blows)?);
 
@@ -169,8 +218,13 @@ fn strikes(referee: &mut Referee, exchange: &Exchange, party: Party, dice: u8) -
 fn holds(referee: &mut Referee, exchange: &Exchange, party: Party) -> Step<Vec<Claim>> {
     let mut claims = Vec::new();
     for (side, holder, held) in exchange.concerned(party) {
-        match (side, exchange.bout.attack.swing.manner, exchange.bout.defence) {
-            (Party::Attacker, Manner::Seize(grab), _) | (Party::Defender, _, Defence::Grapple(grab)) => {
+        match (
+            side,
+            exchange.bout.attack.swing.manner,
+            exchange.bout.defence,
+        ) {
+            (Party::Attacker, Manner::Seize(grab), _)
+            | (Party::Defender, _, Defence::Grapple(grab)) => {
                 referee.record(Event::Seized(Hold { holder, held, grab }));
                 claims.extend((party != Party::Both).then_some(Claim {
                     who: holder,
@@ -179,7 +233,11 @@ fn holds(referee: &mut Referee, exchange: &Exchange, party: Party) -> Step<Vec<C
                 }));
             }
             (Party::Defender, _, Defence::Pass) if effects::stumble(referee, held, false)? => {
-                claims.push(Claim { who: holder, over: held, failed: Some(RollKind::Stumble) });
+                claims.push(Claim {
+                    who: holder,
+                    over: held,
+                    failed: Some(RollKind::Stumble),
+                });
             }
             _ => {}
         }
@@ -189,19 +247,35 @@ fn holds(referee: &mut Referee, exchange: &Exchange, party: Party) -> Step<Vec<C
 
 /// Combat 9: a bare limb that blocks, or is blocked, is struck by what it meets. Weapons may break.
 fn block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
-    let bout @ &Bout { attacker, defender, attack: Attack { swing, .. }, .. } = &exchange.bout;
-    let (Defence::Block(means), now) = (bout.defence, referee.now()) else { return Ok(Vec::new()) };
+    let bout @ &Bout {
+        attacker,
+        defender,
+        attack: Attack { swing, .. },
+        ..
+    } = &exchange.bout;
+    let (Defence::Block(means), now) = (bout.defence, referee.now()) else {
+        return Ok(Vec::new());
+    };
     if matches!(swing.manner, Manner::Tangle | Manner::TangleWeapon) {
         tangle::entangle(referee, attacker, defender, None)?;
-        return Ok(vec![Claim { who: attacker, over: defender, failed: Some(RollKind::Tangle) }]);
+        return Ok(vec![Claim {
+            who: attacker,
+            over: defender,
+            failed: Some(RollKind::Tangle),
+        }]);
     }
-    let Some(dice) = now.bare_block_dice(bout, means, BARE_BLOCK_DICE) else { return Ok(Vec::new()) };
+    let Some(dice) = now.bare_block_dice(bout, means, BARE_BLOCK_DICE) else {
+        return Ok(Vec::new());
+    };
     let blow = if let Some(spot) = now.bare_spot(defender, means, true) {
         if now.parries(defender, exchange.defended) {
             referee.record(Event::Parried(defender));
             return Ok(Vec::new());
         }
-        Blow { aim: Aim::At(spot), ..now.blow(attacker, defender, swing, dice) }
+        Blow {
+            aim: Aim::At(spot),
+            ..now.blow(attacker, defender, swing, dice)
+        }
     } else if let Some(spot) = now.bare_spot(attacker, swing.means, false) {
         let swing = Swing {
             means,
@@ -209,7 +283,10 @@ fn block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
             zone: Zone::Mid,
             manner: Manner::Strike,
         };
-        Blow { aim: Aim::At(spot), ..now.blow(defender, attacker, swing, dice) }
+        Blow {
+            aim: Aim::At(spot),
+            ..now.blow(defender, attacker, swing, dice)
+        }
     } else {
         return breakage::clash(referee, bout, means);
     };
@@ -238,13 +315,18 @@ impl Scene<'_> {
             2 | 3 => 1,
             _ => 0,
         };
-        weapon.aspects().get(rank).copied().unwrap_or(weapon.best_aspect())
+        weapon
+            .aspects()
+            .get(rank)
+            .copied()
+            .unwrap_or(weapon.best_aspect())
     }
 
     /// Combat 9, Body Parries.
     pub(super) fn parries(self, who: Id, level: Option<Level>) -> bool {
         let critical = level == Some(Level::CriticalSuccess);
-        let skilled = level.is_some_and(Level::succeeded) && self.ml(who, Skill::unarmed()) >= SKILLED_PARRY;
+        let skilled =
+            level.is_some_and(Level::succeeded) && self.ml(who, Skill::unarmed()) >= SKILLED_PARRY;
         match self.options.body_parries {
             BodyParries::Off => false,
             BodyParries::Critical => critical,
@@ -254,13 +336,23 @@ impl Scene<'_> {
     }
 
     pub(super) fn blow(self, by: Id, victim: Id, swing: Swing, dice: u8) -> Blow {
-        let charm =
-            self[by].boon(Charm::Weapon).filter(|_| matches!(swing.means, Means::Weapon(_))).unwrap_or(0)
-                as u8;
+        let charm = self[by]
+            .boon(Charm::Weapon)
+            .filter(|_| matches!(swing.means, Means::Weapon(_)))
+            .unwrap_or(0) as u8;
         let (dice, leap) = match swing {
-            Swing { means: Means::Flame, .. } => (FLAME_DICE, 0),
-            Swing { manner: Manner::DropKick, .. } => (dice, 3),
-            Swing { manner: Manner::Heavy(extra), .. } => (dice, extra.into()),
+            Swing {
+                means: Means::Flame,
+                ..
+            } => (FLAME_DICE, 0),
+            Swing {
+                manner: Manner::DropKick,
+                ..
+            } => (dice, 3),
+            Swing {
+                manner: Manner::Heavy(extra),
+                ..
+            } => (dice, extra.into()),
             _ => (dice.saturating_add(charm), 0),
         };
         Blow {
@@ -268,7 +360,12 @@ impl Scene<'_> {
             weapon: (self.impact(by, swing.means, swing.aspect) + leap) as i16,
             flat: self.impact(by, swing.means, Aspect::Blunt) as i16,
             ethereal: swing.means == Means::Flame,
-            ..Blow::new(victim, swing.aspect, Aim::Zone(swing.zone), Force::Dice(Dice::d6(dice.max(1))))
+            ..Blow::new(
+                victim,
+                swing.aspect,
+                Aim::Zone(swing.zone),
+                Force::Dice(Dice::d6(dice.max(1))),
+            )
         }
     }
 
@@ -286,6 +383,9 @@ impl Scene<'_> {
             zone: Zone::Mid,
             manner: Manner::Strike,
         };
-        Some(Blow { by: Some(rider), ..self.blow(steed, victim, swing, dice) })
+        Some(Blow {
+            by: Some(rider),
+            ..self.blow(steed, victim, swing, dice)
+        })
     }
 }

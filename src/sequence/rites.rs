@@ -8,8 +8,8 @@ use crate::{
     character::Power,
     dice::{Dice, Level},
     encounter::{
-        Because, Boon, Casting, Cause, Event, Id, Rite, RollKind, SECONDS_A_ROUND, Special, State, Tale,
-        Target, Term, Toll, Topic,
+        Because, Boon, Casting, Cause, Event, Id, Rite, RollKind, SECONDS_A_ROUND, Special, State,
+        Tale, Target, Term, Toll, Topic,
     },
     rules::{Attribute, Charm, Miracle, Panic, Skill, Span, Whom},
     words::{Name, Word, fold},
@@ -27,24 +27,39 @@ pub fn prepare(referee: &mut Referee, who: Id, rite: Rite) -> Step<Option<Castin
             None => return Ok(None),
         },
         Rite::Invocation(at) => match now.tables.rites.invocations.get(usize::from(at)) {
-            Some(invocation) => (invocation.name.clone(), invocation.seconds, invocation.subject),
+            Some(invocation) => (
+                invocation.name.clone(),
+                invocation.seconds,
+                invocation.subject,
+            ),
             None => return Ok(None),
         },
     };
-    let mut casting =
-        Casting { rite, name, subject: None, turns_left: seconds.div_ceil(SECONDS_A_ROUND as u16).max(1) };
+    let mut casting = Casting {
+        rite,
+        name,
+        subject: None,
+        turns_left: seconds.div_ceil(SECONDS_A_ROUND as u16).max(1),
+    };
     if let Some(among) = among {
         // A blessing is never for oneself.
         let is_blessing = casting.name.starts_with("Blessing");
         let subjects = |now: Scene| {
-            Menu::of(now.among(who, among, None).into_iter().filter(|&id| id != who || !is_blessing).map(
-                |id| {
-                    Offer::new(Choice::Person(id)).unless(
-                        (!now.is_within(who, id, now.reach_of(who, rite, Level::MarginalSuccess)))
+            Menu::of(
+                now.among(who, among, None)
+                    .into_iter()
+                    .filter(|&id| id != who || !is_blessing)
+                    .map(|id| {
+                        Offer::new(Choice::Person(id)).unless(
+                            (!now.is_within(
+                                who,
+                                id,
+                                now.reach_of(who, rite, Level::MarginalSuccess),
+                            ))
                             .then_some(Bar::TooFar),
-                    )
-                },
-            ))
+                        )
+                    }),
+            )
         };
         let Some(Choice::Person(subject)) = referee.choose(who, Topic::Subject, subjects)? else {
             return Ok(None);
@@ -57,23 +72,35 @@ pub fn prepare(referee: &mut Referee, who: Id, rite: Rite) -> Step<Option<Castin
 /// One turn of it. The test comes with the last.
 pub fn cast(referee: &mut Referee, who: Id, casting: Casting) -> Step<()> {
     if casting.turns_left > 1 {
-        referee
-            .record(Event::CastingSet(who, Some(Casting { turns_left: casting.turns_left - 1, ..casting })));
+        referee.record(Event::CastingSet(
+            who,
+            Some(Casting {
+                turns_left: casting.turns_left - 1,
+                ..casting
+            }),
+        ));
         return Ok(());
     }
     let test = |referee: &mut Referee| {
-        referee.test(who, RollKind::Casting, |now| now.rite_target(who, casting.rite))
+        referee.test(who, RollKind::Casting, |now| {
+            now.rite_target(who, casting.rite)
+        })
     };
-    let level = referee.during(&[Need::Conscious(who)], test)?.unwrap_or(Level::CriticalFailure);
+    let level = referee
+        .during(&[Need::Conscious(who)], test)?
+        .unwrap_or(Level::CriticalFailure);
     finish(referee, who, &casting, level)
 }
 
 /// GlossDex 33: a stun or a faint makes whatever was being cast fail critically.
 pub fn spoil(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
-    let spoilt = now.all().filter(|caster| caster.is(State::Stunned) || !caster.can_defend());
-    for (who, casting) in
-        spoilt.filter_map(|caster| Some((caster.id, caster.casting.clone()?))).collect::<Vec<_>>()
+    let spoilt = now
+        .all()
+        .filter(|caster| caster.is(State::Stunned) || !caster.can_defend());
+    for (who, casting) in spoilt
+        .filter_map(|caster| Some((caster.id, caster.casting.clone()?)))
+        .collect::<Vec<_>>()
     {
         referee.tell(who, Tale::Spoiled);
         finish(referee, who, &casting, Level::CriticalFailure)?;
@@ -82,19 +109,30 @@ pub fn spoil(referee: &mut Referee) -> Step<()> {
 }
 
 pub fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -> Step<()> {
-    referee.record(Event::Cast { who, name: casting.name.clone(), level });
+    referee.record(Event::Cast {
+        who,
+        name: casting.name.clone(),
+        level,
+    });
     if referee.now()[who].casting.is_some() {
         referee.record(Event::CastingSet(who, None));
     }
     let now = referee.now();
     match casting.rite {
         Rite::Power(at) => {
-            let Some(&Power { fatigue, talent, .. }) = now[who].sheet.powers.get(usize::from(at)) else {
+            let Some(&Power {
+                fatigue, talent, ..
+            }) = now[who].sheet.powers.get(usize::from(at))
+            else {
                 return Ok(());
             };
             if fatigue > 0 {
                 let change = i16::from(fatigue).saturating_add_unsigned(now.fatigue_index(who));
-                referee.record(Event::Fatigue { who, change, toll: Toll::Rite });
+                referee.record(Event::Fatigue {
+                    who,
+                    change,
+                    toll: Toll::Rite,
+                });
             }
             if talent && level == Level::CriticalFailure {
                 supplement::misfire(referee, who, fatigue)?;
@@ -111,11 +149,13 @@ pub fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -
             for (whom, miracle) in results.unwrap_or_default() {
                 // The one subject was judged to be in reach when chosen.
                 let mut touched = referee.now().among(who, whom, casting.subject);
-                touched
-                    .retain(|&other| casting.subject.is_some() || referee.now().is_within(who, other, reach));
+                touched.retain(|&other| {
+                    casting.subject.is_some() || referee.now().is_within(who, other, reach)
+                });
                 for subject in touched {
-                    referee
-                        .during(&[Need::Present(subject)], |referee| work(referee, who, subject, &miracle))?;
+                    referee.during(&[Need::Present(subject)], |referee| {
+                        work(referee, who, subject, &miracle)
+                    })?;
                 }
             }
         }
@@ -125,13 +165,16 @@ pub fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -
 
 fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> Step<()> {
     let will = |referee: &mut Referee, multiple| {
-        referee.test(who, RollKind::Will, |now| now.ruled(who, now.multiple(who, Attribute::Will, multiple)))
+        referee.test(who, RollKind::Will, |now| {
+            now.ruled(who, now.multiple(who, Attribute::Will, multiple))
+        })
     };
     let is_aware = referee.now()[who].is_able();
     match *miracle {
         Miracle::Awe(penalty, span) if is_aware => bestow(referee, who, Charm::Awe, penalty, span)?,
         Miracle::Battlelust(multiple, span) if is_aware => {
-            let is_cowed = referee.now()[who].is(State::Broken) || referee.now()[who].is(State::Cautious);
+            let is_cowed =
+                referee.now()[who].is(State::Broken) || referee.now()[who].is(State::Cautious);
             let mood = match will(referee, multiple)? {
                 Level::CriticalSuccess => {
                     let moods = |_: Scene| {
@@ -162,7 +205,9 @@ fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> Step<
             }
         }
         Miracle::Awe(..) | Miracle::Battlelust(..) | Miracle::Peace(_) => {}
-        Miracle::Luck(amount) => referee.record(Event::ModifierAdded(who, Term(Cause::Luck, amount))),
+        Miracle::Luck(amount) => {
+            referee.record(Event::ModifierAdded(who, Term(Cause::Luck, amount)))
+        }
         Miracle::Piety(_) if referee.now().serve_other_gods(invoker, who) => {}
         Miracle::Piety(dice) => {
             let change = referee.roll(invoker, RollKind::Piety, dice)? as i16;
@@ -170,17 +215,31 @@ fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> Step<
         }
         Miracle::Fatigue(dice) => {
             let change = referee.roll(invoker, RollKind::Fatigue, dice)? as i16;
-            referee.record(Event::Fatigue { who, change, toll: Toll::Rite });
+            referee.record(Event::Fatigue {
+                who,
+                change,
+                toll: Toll::Rite,
+            });
         }
         Miracle::Shock(level) => drop(shock::shock_roll(referee, who, level)?),
         Miracle::Boon(charm, amount, span) => bestow(referee, who, charm, amount, span)?,
         Miracle::Special(ref name, amount, span) => {
             let until = Some(last_round(referee, invoker, span)?);
-            referee.record(Event::SpecialAdded(who, Special { name: name.clone(), amount, until }));
+            referee.record(Event::SpecialAdded(
+                who,
+                Special {
+                    name: name.clone(),
+                    amount,
+                    until,
+                },
+            ));
         }
         // Which creatures are a god's own is the GM's to say.
         Miracle::Banish(own_only) => {
-            let (creature, cleric) = (&referee.now().fight[who].sheet, &referee.now().fight[invoker].sheet);
+            let (creature, cleric) = (
+                &referee.now().fight[who].sheet,
+                &referee.now().fight[invoker].sheet,
+            );
             let is_likely = creature.deity.is_some()
                 && creature.piety == 0
                 && (!own_only || creature.deity == cleric.deity);
@@ -196,7 +255,11 @@ fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> Step<
 }
 
 fn last_round(referee: &mut Referee, who: Id, span: Span) -> Step<u32> {
-    let mut rolled = |dice: Dice| referee.roll(who, RollKind::Duration, dice).map(i32::unsigned_abs);
+    let mut rolled = |dice: Dice| {
+        referee
+            .roll(who, RollKind::Duration, dice)
+            .map(i32::unsigned_abs)
+    };
     let rounds = match span {
         Span::Rounds(rounds) => rounds.into(),
         Span::Minutes(minutes) => u32::from(minutes) * ROUNDS_A_MINUTE,
@@ -208,14 +271,25 @@ fn last_round(referee: &mut Referee, who: Id, span: Span) -> Step<u32> {
 
 fn bestow(referee: &mut Referee, who: Id, charm: Charm, amount: u8, span: Span) -> Step<()> {
     let until = last_round(referee, who, span)?;
-    referee.record(Event::BoonGiven(who, Boon { charm, amount, until }));
+    referee.record(Event::BoonGiven(
+        who,
+        Boon {
+            charm,
+            amount,
+            until,
+        },
+    ));
     Ok(())
 }
 
 /// Combat 7, Esoteric Defence. Whether a successful power stops the attack is the GM's to say.
 pub fn foils(referee: &mut Referee, who: Id, attacker: Id, power: u8) -> Step<bool> {
-    let Some(casting) = prepare(referee, who, Rite::Power(power))? else { return Ok(false) };
-    let level = referee.test(who, RollKind::Casting, |now| now.rite_target(who, casting.rite))?;
+    let Some(casting) = prepare(referee, who, Rite::Power(power))? else {
+        return Ok(false);
+    };
+    let level = referee.test(who, RollKind::Casting, |now| {
+        now.rite_target(who, casting.rite)
+    })?;
     finish(referee, who, &casting, level)?;
     let foiled = level.succeeded() && referee.agrees(who, Topic::Foiled, true)?;
     if foiled {
@@ -227,21 +301,38 @@ pub fn foils(referee: &mut Referee, who: Id, attacker: Id, power: u8) -> Step<bo
 /// GlossDex 29: it takes a test of Will to come up to someone under Protection.
 pub fn ward_stops(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
     let now = referee.now();
-    let Some(multiple) = now[foe].boon(Charm::Ward).filter(|_| !now.position.adjacent(who, foe)) else {
+    let Some(multiple) = now[foe]
+        .boon(Charm::Ward)
+        .filter(|_| !now.position.adjacent(who, foe))
+    else {
         return Ok(false);
     };
     let level = referee.test(who, RollKind::Will, |now| {
         now.ruled(who, now.multiple(who, Attribute::Will, multiple as u8))
     })?;
-    referee.tell_of(who, if level.succeeded() { Tale::Resists } else { Tale::WardStops }, foe);
+    referee.tell_of(
+        who,
+        if level.succeeded() {
+            Tale::Resists
+        } else {
+            Tale::WardStops
+        },
+        foe,
+    );
     Ok(!level.succeeded())
 }
 
 /// GlossDex 27: any violence ends the Peace.
 pub fn break_peace(referee: &mut Referee) {
-    let calmed: Vec<Id> =
-        referee.now().all().filter(|each| each.is(State::Peaceful)).map(|each| each.id).collect();
-    calmed.into_iter().for_each(|who| referee.record(Event::Ceased(who, State::Peaceful, Because::Choice)));
+    let calmed: Vec<Id> = referee
+        .now()
+        .all()
+        .filter(|each| each.is(State::Peaceful))
+        .map(|each| each.id)
+        .collect();
+    calmed
+        .into_iter()
+        .for_each(|who| referee.record(Event::Ceased(who, State::Peaceful, Because::Choice)));
 }
 
 /// GlossDex 3: a shock roll on Spirit, which also blinds the mind.
@@ -254,29 +345,50 @@ pub fn aural_shock(referee: &mut Referee, who: Id) -> Step<()> {
         Level::MarginalFailure => 1,
         Level::MarginalSuccess | Level::CriticalSuccess => return Ok(()),
     };
-    bestow(referee, who, Charm::Mindblind, 0, Span::RolledHours(Dice::d6(hours)))
+    bestow(
+        referee,
+        who,
+        Charm::Mindblind,
+        0,
+        Span::RolledHours(Dice::d6(hours)),
+    )
 }
 
 impl<'a> Scene<'a> {
     /// Someone with no deity on the sheet is given the benefit of the doubt.
     fn serve_other_gods(self, one: Id, other: Id) -> bool {
-        let deities = self[one].sheet.deity.as_ref().zip(self[other].sheet.deity.as_ref());
+        let deities = self[one]
+            .sheet
+            .deity
+            .as_ref()
+            .zip(self[other].sheet.deity.as_ref());
         deities.is_some_and(|(one, other)| fold(one) != fold(other))
     }
 
     pub(super) fn seconds_of(self, who: Id, rite: Rite) -> u16 {
         match rite {
-            Rite::Power(at) => self[who].sheet.powers.get(usize::from(at)).map_or(0, |power| power.seconds),
-            Rite::Invocation(at) => {
-                self.tables.rites.invocations.get(usize::from(at)).map_or(0, |invocation| invocation.seconds)
-            }
+            Rite::Power(at) => self[who]
+                .sheet
+                .powers
+                .get(usize::from(at))
+                .map_or(0, |power| power.seconds),
+            Rite::Invocation(at) => self
+                .tables
+                .rites
+                .invocations
+                .get(usize::from(at))
+                .map_or(0, |invocation| invocation.seconds),
         }
     }
 
     fn reach_of(self, who: Id, rite: Rite, level: Level) -> u16 {
-        let Rite::Invocation(at) = rite else { return u16::MAX };
-        let mastery =
-            self.ritual(who).filter(|_| self.options.distant_pain.on()).map(|ritual| self.ml(who, ritual));
+        let Rite::Invocation(at) = rite else {
+            return u16::MAX;
+        };
+        let mastery = self
+            .ritual(who)
+            .filter(|_| self.options.distant_pain.on())
+            .map(|ritual| self.ml(who, ritual));
         self.tables
             .rites
             .invocations
@@ -286,7 +398,11 @@ impl<'a> Scene<'a> {
 
     /// Friends are taken to be at hand, and so is a foe whose distance nobody has given.
     fn is_within(self, who: Id, other: Id, hexes: u16) -> bool {
-        !self.are_foes(who, other) || self.position.range(who, other).is_none_or(|range| range <= hexes)
+        !self.are_foes(who, other)
+            || self
+                .position
+                .range(who, other)
+                .is_none_or(|range| range <= hexes)
     }
 
     fn among(self, invoker: Id, whom: Whom, subject: Option<Id>) -> Vec<Id> {
@@ -297,33 +413,51 @@ impl<'a> Scene<'a> {
             Whom::Foes => self.are_foes(invoker, id),
             Whom::Others => id != invoker,
         };
-        self.all().filter(|each| each.is_present() && is_touched(each.id)).map(|each| each.id).collect()
+        self.all()
+            .filter(|each| each.is_present() && is_touched(each.id))
+            .map(|each| each.id)
+            .collect()
     }
 
     /// The best Ritual skill written on the sheet. Without one, there are no invocations.
     pub fn ritual(self, who: Id) -> Option<&'a Skill> {
-        let rituals = self.fight[who].sheet.skills.iter().filter(|(skill, _)| skill.0.starts_with("Ritual"));
+        let rituals = self.fight[who]
+            .sheet
+            .skills
+            .iter()
+            .filter(|(skill, _)| skill.0.starts_with("Ritual"));
         rituals.max_by_key(|(_, ml)| **ml).map(|(skill, _)| skill)
     }
 
     /// GlossDex 27: spells and talents bear the physical penalty. Ritual does not.
     pub(super) fn rite_target(self, who: Id, rite: Rite) -> Target {
-        let power = if let Rite::Power(at) = rite { self.power_target(who, at) } else { None };
+        let power = if let Rite::Power(at) = rite {
+            self.power_target(who, at)
+        } else {
+            None
+        };
         power.unwrap_or_else(|| self.invoking(who))
     }
 
     pub(super) fn invoking(self, who: Id) -> Target {
-        self.ruled(who, self.skill(who, self.ritual(who).unwrap_or(&Skill(Name::lossy("Ritual")))))
+        self.ruled(
+            who,
+            self.skill(
+                who,
+                self.ritual(who).unwrap_or(&Skill(Name::lossy("Ritual"))),
+            ),
+        )
     }
 
     pub(super) fn power_target(self, who: Id, at: u8) -> Option<Target> {
         let power = self[who].sheet.powers.get(usize::from(at))?;
-        Some(
-            self.ruled(
+        Some(self.ruled(
+            who,
+            self.worn_down(
                 who,
-                self.worn_down(who, Target::new(Cause::Power(power.name.clone()), power.ml.get())),
+                Target::new(Cause::Power(power.name.clone()), power.ml.get()),
             ),
-        )
+        ))
     }
 
     fn powers(self, who: Id) -> impl Iterator<Item = (u8, u16)> {
@@ -335,7 +469,9 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn quick_powers(self, who: Id) -> impl Iterator<Item = u8> {
-        self.powers(who).filter(|&(_, seconds)| seconds < DEFENCE_SECONDS).map(|(at, _)| at)
+        self.powers(who)
+            .filter(|&(_, seconds)| seconds < DEFENCE_SECONDS)
+            .map(|(at, _)| at)
     }
 
     pub(super) fn rites(self, who: Id) -> Menu {
@@ -344,7 +480,10 @@ impl<'a> Scene<'a> {
         } else {
             0
         });
-        let rites = self.powers(who).map(|(at, _)| Rite::Power(at)).chain(invocations.map(Rite::Invocation));
+        let rites = self
+            .powers(who)
+            .map(|(at, _)| Rite::Power(at))
+            .chain(invocations.map(Rite::Invocation));
         let offers = rites.map(|rite| Offer {
             target: Some(self.rite_target(who, rite)),
             ..Offer::new(Choice::Rite(rite))

@@ -23,9 +23,15 @@ pub fn next_turn(referee: &mut Referee) -> Step<()> {
         let now = referee.now();
         if now.round == 0 {
             muster(referee)?;
-            let present: Vec<Id> =
-                referee.now().all().filter(|each| each.is_present()).map(|each| each.id).collect();
-            present.into_iter().for_each(|who| effects::come_crippled(referee, who));
+            let present: Vec<Id> = referee
+                .now()
+                .all()
+                .filter(|each| each.is_present())
+                .map(|each| each.id)
+                .collect();
+            present
+                .into_iter()
+                .for_each(|who| effects::come_crippled(referee, who));
             begin_round(referee)
         } else if let Some(who) = now.next_to_act().filter(|_| !now.round_ended) {
             if now.is_further_turn(who) {
@@ -38,7 +44,11 @@ pub fn next_turn(referee: &mut Referee) -> Step<()> {
         } else {
             end_round(referee);
             // The round's bleeding may have settled it.
-            if referee.now().decision().is_some() { Ok(()) } else { begin_round(referee) }
+            if referee.now().decision().is_some() {
+                Ok(())
+            } else {
+                begin_round(referee)
+            }
         }
     })?;
     Ok(())
@@ -58,7 +68,10 @@ fn muster(referee: &mut Referee) -> Step<()> {
 fn begin_round(referee: &mut Referee) -> Step<()> {
     order::break_ties(referee)?;
     let now = referee.now();
-    referee.record(Event::RoundBegan { round: now.round.saturating_add(1), order: now.order_of_turns() });
+    referee.record(Event::RoundBegan {
+        round: now.round.saturating_add(1),
+        order: now.order_of_turns(),
+    });
     schedule::round_begins(referee);
     Ok(())
 }
@@ -69,11 +82,16 @@ fn end_round(referee: &mut Referee) {
         return;
     }
     let (round, options) = (now.round, now.options);
-    let present: Vec<Id> =
-        now.all().filter(|combatant| combatant.is_present()).map(|combatant| combatant.id).collect();
+    let present: Vec<Id> = now
+        .all()
+        .filter(|combatant| combatant.is_present())
+        .map(|combatant| combatant.id)
+        .collect();
     let has_fought = |&id: &Id| now[id].exerted || (now[id].is_able() && now.is_engaged(id));
     let fought: Vec<Id> = present.iter().copied().filter(has_fought).collect();
-    referee.record(Event::RoundEnded { fought: fought.clone() });
+    referee.record(Event::RoundEnded {
+        fought: fought.clone(),
+    });
 
     // GlossDex 14: the fatigue rate is by the minute.
     for who in fought {
@@ -82,7 +100,11 @@ fn end_round(referee: &mut Referee) {
             && now[who].rounds_fought.is_multiple_of(ROUNDS_A_MINUTE)
             && now.fatigue_rate(who) > 0
         {
-            referee.record(Event::Fatigue { who, change: now.fatigue_rate(who), toll: Toll::Fighting });
+            referee.record(Event::Fatigue {
+                who,
+                change: now.fatigue_rate(who),
+                toll: Toll::Fighting,
+            });
         }
     }
     for who in present {
@@ -96,13 +118,19 @@ fn end_round(referee: &mut Referee) {
 /// Ends whatever lay on `who` only until that round.
 pub fn expire(referee: &mut Referee, who: Id, round: u32) {
     let specials = referee.now().fight[who].specials.iter();
-    let expired: Vec<_> =
-        specials.filter(|special| special.until.is_some_and(|last| last <= round)).cloned().collect();
+    let expired: Vec<_> = specials
+        .filter(|special| special.until.is_some_and(|last| last <= round))
+        .cloned()
+        .collect();
     for special in expired {
         referee.record(Event::SpecialLifted(who, special.name));
     }
-    let spent: Vec<_> =
-        referee.now()[who].boons.iter().filter(|boon| boon.until <= round).map(|boon| boon.charm).collect();
+    let spent: Vec<_> = referee.now()[who]
+        .boons
+        .iter()
+        .filter(|boon| boon.until <= round)
+        .map(|boon| boon.charm)
+        .collect();
     for charm in spent {
         referee.record(Event::BoonEnded(who, charm));
         if charm == Charm::Battlelust {
@@ -114,10 +142,15 @@ pub fn expire(referee: &mut Referee, who: Id, round: u32) {
 impl Scene<'_> {
     /// The verdict of the field: nothing while two sides can go on.
     pub(super) fn victor(self) -> Option<Verdict> {
-        let mut sides = self.all().filter(|combatant| combatant.is_able()).map(|combatant| combatant.side);
+        let mut sides = self
+            .all()
+            .filter(|combatant| combatant.is_able())
+            .map(|combatant| combatant.side);
         match sides.next() {
             None => Some(Verdict::NobodyLeft),
-            Some(first) => sides.all(|side| side == first).then_some(Verdict::Won(first)),
+            Some(first) => sides
+                .all(|side| side == first)
+                .then_some(Verdict::Won(first)),
         }
     }
 
@@ -125,7 +158,11 @@ impl Scene<'_> {
     pub(super) fn decision(self) -> Option<Verdict> {
         let is_due = self.round > self.prolonged_to
             || (self.round > 0 && self.round == self.prolonged_to && self.round_ended);
-        if is_due && !self.is_triage() { self.victor() } else { None }
+        if is_due && !self.is_triage() {
+            self.victor()
+        } else {
+            None
+        }
     }
 
     /// Whether the rounds are going on only for the sake of the bleeding.

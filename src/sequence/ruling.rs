@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ability, Blow, Order, Referee, Scene, Step, bleeding, care, effects, hazards, morale, mounted, order,
-    prayer, rites, shock, strike, supplement::checks, tangle, testing,
+    Ability, Blow, Order, Referee, Scene, Step, bleeding, care, effects, hazards, morale, mounted,
+    order, prayer, rites, shock, strike, supplement::checks, tangle, testing,
 };
 use crate::{
     character::{Sheet, Wound},
@@ -97,7 +97,9 @@ fn check(referee: &mut Referee, who: Id, check: Check) -> Step<()> {
                 .hands(who)
                 .find_map(|hand| referee.now().fight[who].in_hand(hand))
                 .map(|(slot, _)| slot);
-            held.map_or(Ok(()), |slot| effects::fumble(referee, who, slot, false).map(drop))
+            held.map_or(Ok(()), |slot| {
+                effects::fumble(referee, who, slot, false).map(drop)
+            })
         }
         Check::Unhorsing => mounted::unhorsing_roll(referee, who).map(drop),
         Check::Morale => morale::test(referee, who).map(drop),
@@ -115,7 +117,11 @@ fn check(referee: &mut Referee, who: Id, check: Check) -> Step<()> {
         Check::Prayer => prayer::pray(referee, who),
         Check::Jump(gait) => mounted::jump(referee, who, gait),
         Check::Swim(difficulty) => hazards::swim(referee, who, difficulty),
-        Check::Fall { feet, surface, grabbing } => hazards::fall(referee, who, feet, surface, grabbing),
+        Check::Fall {
+            feet,
+            surface,
+            grabbing,
+        } => hazards::fall(referee, who, feet, surface, grabbing),
     }
 }
 
@@ -139,7 +145,9 @@ impl Ruling {
             Self::Order { who, other } => vec![*who, *other],
             Self::Contest(rivals) => rivals.iter().map(|(who, _)| *who).collect(),
             Self::Delay(after) => after.iter().copied().collect(),
-            Self::Join { sheets, .. } => return now.all().count() + sheets.len() <= MOST_COMBATANTS,
+            Self::Join { sheets, .. } => {
+                return now.all().count() + sheets.len() <= MOST_COMBATANTS;
+            }
             Self::Roll(_) => Vec::new(),
             Self::Care(order) => order.people(),
         };
@@ -157,32 +165,51 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
     match ruling {
         Ruling::Facts(events) => {
             for event in events {
-                let dropper = if let Event::Placed { who, place: Place::Ground, .. } = event {
+                let dropper = if let Event::Placed {
+                    who,
+                    place: Place::Ground,
+                    ..
+                } = event
+                {
                     Some(who)
                 } else {
                     None
                 };
                 referee.record(event);
-                dropper.into_iter().for_each(|who| tangle::let_go(referee, who));
+                dropper
+                    .into_iter()
+                    .for_each(|who| tangle::let_go(referee, who));
             }
         }
-        Ruling::State { who, state, so } => {
-            who.into_iter().for_each(|who| set_state(referee, who, state, so))
-        }
+        Ruling::State { who, state, so } => who
+            .into_iter()
+            .for_each(|who| set_state(referee, who, state, so)),
         Ruling::Care(order) => care::carry_out(referee, order)?,
         Ruling::Revive(who) => revive(referee, who),
         Ruling::Wound(who, wound) => {
             let known = referee.now()[who].wound(wound.id).is_some();
-            referee.record(if known { Event::WoundChanged(who, wound) } else { Event::Wounded(who, wound) });
+            referee.record(if known {
+                Event::WoundChanged(who, wound)
+            } else {
+                Event::Wounded(who, wound)
+            });
             effects::cripple(referee, who, wound.id);
         }
         Ruling::Bloodloss(who, total) => bleeding::set_bloodloss(referee, who, total.into()),
         Ruling::Blow(blow) => drop(strike::deliver(referee, &[blow])?),
-        Ruling::Test { who, ability, modifier } => drop(testing::test(referee, who, &ability, modifier)?),
+        Ruling::Test {
+            who,
+            ability,
+            modifier,
+        } => drop(testing::test(referee, who, &ability, modifier)?),
         Ruling::Contest(rivals) => testing::contest(referee, &rivals)?,
         Ruling::Check(who, which) => check(referee, who, which)?,
         Ruling::Roll(dice) => drop(referee.roll(None, RollKind::Dice, dice)?),
-        Ruling::Join { side, control, sheets } => join(referee, &side, control, sheets),
+        Ruling::Join {
+            side,
+            control,
+            sheets,
+        } => join(referee, &side, control, sheets),
         Ruling::Order { who, other } => {
             order::put_before(referee, who, Some(other));
             let now = referee.now();
@@ -192,16 +219,22 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
             // The new order may put someone ahead of whoever was about to act.
             let now = referee.now();
             let place = |id| now.order.iter().position(|&each| each == id);
-            if let Some(waiting) =
-                waiting.filter(|&waiting| now.next_to_act().is_some_and(|next| place(next) < place(waiting)))
-            {
+            if let Some(waiting) = waiting.filter(|&waiting| {
+                now.next_to_act()
+                    .is_some_and(|next| place(next) < place(waiting))
+            }) {
                 referee.record(Event::TurnReturned(waiting));
             }
         }
         Ruling::Delay(after) => {
             if let Some(who) = waiting {
-                let mut behind =
-                    referee.now().fight.order.iter().skip_while(|&&id| Some(id) != after).skip(1);
+                let mut behind = referee
+                    .now()
+                    .fight
+                    .order
+                    .iter()
+                    .skip_while(|&&id| Some(id) != after)
+                    .skip(1);
                 let next = behind.find(|&&id| id != who).copied();
                 order::put_before(referee, who, next);
                 referee.record(Event::TurnReturned(who));
@@ -211,8 +244,12 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
             if let Some(waiting) = waiting {
                 referee.record(Event::TurnReturned(waiting));
             }
-            let next =
-                referee.now().order.iter().copied().find(|&id| id != who && !referee.now()[id].has_acted);
+            let next = referee
+                .now()
+                .order
+                .iter()
+                .copied()
+                .find(|&id| id != who && !referee.now()[id].has_acted);
             order::put_before(referee, who, next);
             if referee.now()[who].has_acted {
                 referee.record(Event::TurnReturned(who));
@@ -232,9 +269,9 @@ fn set_state(referee: &mut Referee, who: Id, state: State, so: bool) {
             shock::set(referee, who, State::Shock, true, Because::Consequence);
         }
         (State::Berserk | State::Desperate | State::Broken | State::Cautious, true) => {
-            Panic::ALL
-                .iter()
-                .for_each(|&panic| shock::set(referee, who, panic.into(), false, Because::Consequence));
+            Panic::ALL.iter().for_each(|&panic| {
+                shock::set(referee, who, panic.into(), false, Because::Consequence)
+            });
             shock::set(referee, who, state, so, Because::Ruling);
         }
         (State::Tangled, false) => tangle::clear_all(referee, who),
@@ -264,10 +301,20 @@ fn revive(referee: &mut Referee, who: Id) {
     }
     if referee.now().is_bled_white(who) {
         bleeding::set_bloodloss(referee, who, referee.now()[who].score(Attribute::Endurance));
-        let open: Vec<Wound> =
-            referee.now()[who].wounds.iter().copied().filter(|wound| wound.bleeding > 0).collect();
+        let open: Vec<Wound> = referee.now()[who]
+            .wounds
+            .iter()
+            .copied()
+            .filter(|wound| wound.bleeding > 0)
+            .collect();
         for wound in open {
-            referee.record(Event::WoundChanged(who, Wound { bleeding: 0, ..wound }));
+            referee.record(Event::WoundChanged(
+                who,
+                Wound {
+                    bleeding: 0,
+                    ..wound
+                },
+            ));
         }
     }
 }
@@ -282,7 +329,15 @@ fn join(referee: &mut Referee, side: &Name, control: Control, sheets: Vec<Arc<Sh
     let mut latecomers = Vec::new();
     for sheet in sheets {
         let id = referee.now().next_id();
-        referee.record(Event::Joined(id, Recruit { side: side_id, control, surprised: false, sheet }));
+        referee.record(Event::Joined(
+            id,
+            Recruit {
+                side: side_id,
+                control,
+                surprised: false,
+                sheet,
+            },
+        ));
         latecomers.push(id);
         if referee.now().round > 0 {
             effects::come_crippled(referee, id);

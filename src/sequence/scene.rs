@@ -39,12 +39,16 @@ impl Scene<'_> {
     }
 
     pub(super) fn multiple(self, who: Id, attribute: Attribute, times: u8) -> Target {
-        Target::new(Cause::Multiple(times, attribute), i32::from(times) * self[who].score(attribute))
+        Target::new(
+            Cause::Multiple(times, attribute),
+            i32::from(times) * self[who].score(attribute),
+        )
     }
 
     pub fn load(self, who: Id) -> Pounds {
-        let carried =
-            self[who].weapons().filter(|(_, _, place)| matches!(place, Place::Stowed | Place::Hand(_)));
+        let carried = self[who]
+            .weapons()
+            .filter(|(_, _, place)| matches!(place, Place::Stowed | Place::Hand(_)));
         let weapons = carried.map(|(_, weapon, _)| match weapon.kind {
             _ if !self.options.heavy_weapons.on() => weapon.weight,
             WeaponKind::Shield => weapon.weight.percent(200),
@@ -87,7 +91,11 @@ impl Scene<'_> {
         };
         self.staggered(who, target).less(
             Cause::Penalty,
-            if self.options.physical_penalty == PenaltyRule::Tens { penalty / 10 * 10 } else { penalty },
+            if self.options.physical_penalty == PenaltyRule::Tens {
+                penalty / 10 * 10
+            } else {
+                penalty
+            },
         )
     }
 
@@ -102,9 +110,13 @@ impl Scene<'_> {
         let target = specials.fold(target, |target, special| {
             target.plus(Cause::Gm(special.name.clone()), special.amount.into())
         });
-        let target =
-            target.less(Cause::Stunned, self[who].daze.into()).less(Cause::Overloaded, self.overload(who));
-        self.ruled(who, target.less(Cause::Eyes, [0, 10, 40][self.ruined_eyes(who)]))
+        let target = target
+            .less(Cause::Stunned, self[who].daze.into())
+            .less(Cause::Overloaded, self.overload(who));
+        self.ruled(
+            who,
+            target.less(Cause::Eyes, [0, 10, 40][self.ruined_eyes(who)]),
+        )
     }
 
     /// With whatever the GM has added to the next roll. Every target ends here.
@@ -112,7 +124,9 @@ impl Scene<'_> {
         self[who]
             .modifiers
             .iter()
-            .fold(self.out_of_sorts(who, target), |target, term| target.plus(term.0.clone(), term.1.into()))
+            .fold(self.out_of_sorts(who, target), |target, term| {
+                target.plus(term.0.clone(), term.1.into())
+            })
     }
 
     /// Skills 6: a physical or combat skill bears every penalty.
@@ -124,7 +138,8 @@ impl Scene<'_> {
         self.hampered_in(
             who,
             purpose,
-            self.worn_down(who, target).less(Cause::Encumbrance, self.encumbrance(who)),
+            self.worn_down(who, target)
+                .less(Cause::Encumbrance, self.encumbrance(who)),
         )
     }
 
@@ -136,14 +151,26 @@ impl Scene<'_> {
     /// Condition ML, with what the invocation of Endurance adds.
     pub(super) fn hardiness(self, who: Id) -> Target {
         let blessed = self[who].boon(Charm::Endurance).unwrap_or(0);
-        self.skill(who, Skill::condition()).plus(Cause::Charm(Charm::Endurance), blessed)
+        self.skill(who, Skill::condition())
+            .plus(Cause::Charm(Charm::Endurance), blessed)
     }
 
     /// Combat 7: Acrobatics stands in for Dodge when it is open and higher.
     pub(super) fn dodge_skill(self, who: Id) -> Target {
         let is_better = |ml: &Ml| ml.get() > self.ml(who, Skill::dodge());
-        let acrobat = self[who].sheet.skills.get(Skill::acrobatics()).is_some_and(is_better);
-        self.skill(who, if acrobat { Skill::acrobatics() } else { Skill::dodge() })
+        let acrobat = self[who]
+            .sheet
+            .skills
+            .get(Skill::acrobatics())
+            .is_some_and(is_better);
+        self.skill(
+            who,
+            if acrobat {
+                Skill::acrobatics()
+            } else {
+                Skill::dodge()
+            },
+        )
     }
 
     pub fn dodge(self, who: Id) -> Target {
@@ -154,7 +181,11 @@ impl Scene<'_> {
     pub fn skill_target(self, who: Id, skill: &Skill) -> Target {
         if skill == Skill::condition() {
             self.condition(who)
-        } else if self.tables.skill_row(skill).is_none_or(|row| row.is_physical()) {
+        } else if self
+            .tables
+            .skill_row(skill)
+            .is_none_or(|row| row.is_physical())
+        {
             self.physical(who, self.skill(who, skill))
         } else {
             self.ruled(who, self.skill(who, skill))

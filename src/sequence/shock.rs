@@ -15,12 +15,19 @@ pub fn shock_roll(referee: &mut Referee, victim: Id, level: u8) -> Step<bool> {
         return Ok(false);
     }
     let target = |now: Scene| {
-        let penalty = if now.options.shock_penalties.on() { 5 * i32::from(level) } else { 0 };
+        let penalty = if now.options.shock_penalties.on() {
+            5 * i32::from(level)
+        } else {
+            0
+        };
         now.condition(victim).less(Cause::Severity, penalty)
     };
-    let tested = referee
-        .during(&[Need::Conscious(victim)], |referee| referee.test(victim, RollKind::Shock, target))?;
-    tested.map_or(Ok(false), |level| take(referee, victim, level).map(|level| !level.succeeded()))
+    let tested = referee.during(&[Need::Conscious(victim)], |referee| {
+        referee.test(victim, RollKind::Shock, target)
+    })?;
+    tested.map_or(Ok(false), |level| {
+        take(referee, victim, level).map(|level| !level.succeeded())
+    })
 }
 
 /// The Shock Roll Table. Gives the level as it counted.
@@ -47,7 +54,9 @@ pub fn aftershocks(referee: &mut Referee) -> Step<()> {
         .filter(|each| each.carrying.is_some() && (!each.is_able() || each.is(State::Prone)))
         .map(|each| each.id)
         .collect();
-    fallen.into_iter().for_each(|who| referee.record(Event::Carried { who, burden: None }));
+    fallen
+        .into_iter()
+        .for_each(|who| referee.record(Event::Carried { who, burden: None }));
     Ok(())
 }
 
@@ -60,7 +69,11 @@ fn stun(referee: &mut Referee, who: Id) -> Step<()> {
         referee.record(if fades {
             Event::Daze { who, change }
         } else {
-            Event::Fatigue { who, change, toll: Toll::Stun }
+            Event::Fatigue {
+                who,
+                change,
+                toll: Toll::Stun,
+            }
         });
     }
     Ok(())
@@ -70,7 +83,10 @@ fn stun(referee: &mut Referee, who: Id) -> Step<()> {
 pub fn clear_head(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].daze > 0 {
         let roll = referee.roll(who, RollKind::Fatigue, Dice::d6(1))?;
-        referee.record(Event::Daze { who, change: -(roll.min(referee.now()[who].daze.into()) as i16) });
+        referee.record(Event::Daze {
+            who,
+            change: -(roll.min(referee.now()[who].daze.into()) as i16),
+        });
     }
     Ok(())
 }
@@ -79,7 +95,9 @@ pub fn clear_head(referee: &mut Referee, who: Id) -> Step<()> {
 pub fn waking_roll(referee: &mut Referee, who: Id) -> Step<()> {
     let level = referee.test(who, RollKind::Waking, |now| now.condition(who))?;
     match level {
-        Level::CriticalFailure => referee.record(Event::Became(who, State::Comatose, Because::Roll)),
+        Level::CriticalFailure => {
+            referee.record(Event::Became(who, State::Comatose, Because::Roll))
+        }
         Level::MarginalFailure => {}
         Level::MarginalSuccess | Level::CriticalSuccess => {
             referee.record(Event::Ceased(who, State::Unconscious, Because::Roll))

@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Contact, Need, Referee, Scene, Stakes, Step, breakage, effects, grapple, read_injury, supplement,
+    Answer, Contact, Need, Referee, Scene, Stakes, Step, breakage, effects, grapple, read_injury,
+    supplement,
 };
 use crate::{
     character::{Facing, Layer, Sex, Wound, WoundId},
     dice::Dice,
     encounter::{Claim, Event, Hit, Id, RollKind},
     rules::{
-        Aspect, BleedingRule, Body, Effects, End, InjuryPoints, Location, Part, Piece, Zone, is_default,
+        Aspect, BleedingRule, Body, Effects, End, InjuryPoints, Location, Part, Piece, Zone,
+        is_default,
     },
 };
 
@@ -52,7 +54,17 @@ pub struct Blow {
 impl Blow {
     /// From nobody, and with no weapon.
     pub fn new(victim: Id, aspect: Aspect, aim: Aim, force: Force) -> Self {
-        Self { by: None, victim, aspect, aim, force, weapon: 0, flat: 0, halved: false, ethereal: false }
+        Self {
+            by: None,
+            victim,
+            aspect,
+            aim,
+            force,
+            weapon: 0,
+            flat: 0,
+            halved: false,
+            ethereal: false,
+        }
     }
 }
 
@@ -68,15 +80,25 @@ struct Landed {
 pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Claim>> {
     let mut landed = Vec::new();
     for blow in blows {
-        landed.extend(referee.during(&[Need::Present(blow.victim)], |referee| land(referee, blow))?);
+        landed
+            .extend(referee.during(&[Need::Present(blow.victim)], |referee| land(referee, blow))?);
     }
     let mut claims = Vec::new();
-    for Landed { hit, facing, wound, knocks_back } in landed {
+    for Landed {
+        hit,
+        facing,
+        wound,
+        knocks_back,
+    } in landed
+    {
         let (by, victim, mut failed) = (hit.by, hit.victim, None);
         if let Some((wound, effects)) = wound {
             let needs = [Need::Present(victim), Need::Wound(victim, wound)];
-            failed =
-                referee.during(&needs, |referee| effects::suffer(referee, victim, wound, effects))?.flatten();
+            failed = referee
+                .during(&needs, |referee| {
+                    effects::suffer(referee, victim, wound, effects)
+                })?
+                .flatten();
             if let Some(&wound) = referee.now()[victim].wound(wound) {
                 breakage::maul_armour(referee, victim, &wound, facing)?;
             }
@@ -84,11 +106,18 @@ pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Claim>> {
         }
         let wound = wound.and_then(|(wound, _)| referee.now()[victim].wound(wound).copied());
         failed = supplement::landed(referee, &hit, facing, wound)?.or(failed);
-        if knocks_back && referee.now()[victim].is_present() && effects::knock_back(referee, victim)? {
+        if knocks_back
+            && referee.now()[victim].is_present()
+            && effects::knock_back(referee, victim)?
+        {
             failed = failed.or(Some(RollKind::Stumble));
         }
         if let (Some(who), Some(_)) = (by, failed) {
-            claims.push(Claim { who, over: victim, failed });
+            claims.push(Claim {
+                who,
+                over: victim,
+                failed,
+            });
         }
     }
     Ok(claims)
@@ -104,8 +133,13 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
     let facing = facing(referee, by, victim, location.part)?;
     let gap = breakage::find_gaps(referee, by, victim, location, facing, aspect)?;
     let layers = |now: Scene, against| {
-        let slips = |piece: &Piece| gap.is_some_and(|roll| roll <= now.holes(piece, location, aspect));
-        if blow.ethereal { Vec::new() } else { now.layers(victim, location, against, facing, slips) }
+        let slips =
+            |piece: &Piece| gap.is_some_and(|roll| roll <= now.holes(piece, location, aspect));
+        if blow.ethereal {
+            Vec::new()
+        } else {
+            now.layers(victim, location, against, facing, slips)
+        }
     };
 
     let (rolled, weapon, flat, halved) = match blow.force {
@@ -120,9 +154,12 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
             };
             match referee.roll_for(by, RollKind::Impact, dice, stakes)? {
                 Answer::Impact(impact) => (impact, 0, 0, false),
-                answer => {
-                    (answer.total(dice).clamp(0, u16::MAX.into()) as u16, blow.weapon, blow.flat, blow.halved)
-                }
+                answer => (
+                    answer.total(dice).clamp(0, u16::MAX.into()) as u16,
+                    blow.weapon,
+                    blow.flat,
+                    blow.halved,
+                ),
             }
         }
     };
@@ -142,21 +179,41 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
         read_as: (aspect, 0),
         effects,
     };
-    let (impact, as_blunt) = (hit.impact(), Hit { weapon: flat, ..hit.clone() }.impact());
+    let (impact, as_blunt) = (
+        hit.impact(),
+        Hit {
+            weapon: flat,
+            ..hit.clone()
+        }
+        .impact(),
+    );
     let through_if_blunt = as_blunt - i32::from(Layer::total(&layers(now, Aspect::Blunt)));
-    let contact =
-        Contact { part: location.part, aspect, impact, layers: hit.layers.clone(), through_if_blunt };
+    let contact = Contact {
+        part: location.part,
+        aspect,
+        impact,
+        layers: hit.layers.clone(),
+        through_if_blunt,
+    };
     let injury = read_injury(&contact, &now.options, now.tables);
     // Combat 18: it is the impact before armour that knocks back.
-    let knocks_back =
-        by.is_some() && location.part.is_vital() && supplement::knocks_back(now, victim, aspect, impact);
-    let injury = injury.map(|injury| supplement::injured(referee, &hit, injury)).transpose()?;
-    injury
-        .into_iter()
-        .for_each(|injury| (hit.read_as, hit.effects) = ((injury.aspect, injury.points), injury.effects));
+    let knocks_back = by.is_some()
+        && location.part.is_vital()
+        && supplement::knocks_back(now, victim, aspect, impact);
+    let injury = injury
+        .map(|injury| supplement::injured(referee, &hit, injury))
+        .transpose()?;
+    injury.into_iter().for_each(|injury| {
+        (hit.read_as, hit.effects) = ((injury.aspect, injury.points), injury.effects)
+    });
     referee.record(Event::Struck(Box::new(hit.clone())));
 
-    let mut landed = Landed { hit, facing, wound: None, knocks_back };
+    let mut landed = Landed {
+        hit,
+        facing,
+        wound: None,
+        knocks_back,
+    };
     if let Some(injury) = injury {
         let points = match referee.now().options.injury_points {
             InjuryPoints::Impact => injury.points,
@@ -165,10 +222,20 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
             }
         };
         let now = referee.now();
-        let bleeding = if now.options.bleeding == BleedingRule::Off { 0 } else { injury.effects.bleeding };
+        let bleeding = if now.options.bleeding == BleedingRule::Off {
+            0
+        } else {
+            injury.effects.bleeding
+        };
         let wound = Wound {
             bleeding,
-            ..Wound::new(now[victim].next_wound(), location, injury.aspect, injury.severity, points)
+            ..Wound::new(
+                now[victim].next_wound(),
+                location,
+                injury.aspect,
+                injury.severity,
+                points,
+            )
         };
         referee.record(Event::Wounded(victim, wound));
         landed.wound = Some((wound.id, injury.effects));
@@ -184,15 +251,23 @@ impl Scene<'_> {
     pub(super) fn narrowed(self, by: Option<Id>, location: Location, roll: i32) -> Location {
         let (roll, side) = supplement::narrow_roll(self, by, location.part, roll);
         // The hand's side is known already; an eye's, cheek's or ear's comes from this roll.
-        let side = location.side.filter(|_| location.part == Part::Hand).unwrap_or(side);
+        let side = location
+            .side
+            .filter(|_| location.part == Part::Hand)
+            .unwrap_or(side);
         let details = self.tables.locations.details(location.part);
-        details.map_or(location, |details| Location::detailed(details.at(roll), side))
+        details.map_or(location, |details| {
+            Location::detailed(details.at(roll), side)
+        })
     }
 
     /// Combat 10: only a male has a groin to be struck in.
     pub(super) fn on_body(self, victim: Id, location: Location) -> Location {
         if location.part == Part::Groin && self[victim].sheet.sex != Sex::Male {
-            Location { part: Part::Abdomen, ..location }
+            Location {
+                part: Part::Abdomen,
+                ..location
+            }
         } else {
             location
         }
@@ -203,9 +278,9 @@ impl Scene<'_> {
 pub fn locate(referee: &mut Referee, blow: &Blow, mut zone: Zone) -> Step<(Id, Location)> {
     let &Blow { by, mut victim, .. } = blow;
     let (part, side) = loop {
-        let roll = match referee
-            .roll_for(by, RollKind::Location, Dice::PERCENTILE, |_| Stakes::Location { victim, zone })?
-        {
+        let roll = match referee.roll_for(by, RollKind::Location, Dice::PERCENTILE, |_| {
+            Stakes::Location { victim, zone }
+        })? {
             Answer::Location(location) => return Ok((victim, location)),
             answer => answer.total(Dice::PERCENTILE),
         };
@@ -227,8 +302,11 @@ pub fn locate(referee: &mut Referee, blow: &Blow, mut zone: Zone) -> Step<(Id, L
     let place = referee.now().on_body(victim, Location::new(part, side));
     let mut location = narrow(referee, by, place)?;
     if part.is_below_hip() && referee.now()[victim].sheet.body == Body::Quadruped {
-        location.end =
-            Some(if referee.roll(by, RollKind::Legs, Dice::one(2))? == 1 { End::Fore } else { End::Hind });
+        location.end = Some(if referee.roll(by, RollKind::Legs, Dice::one(2))? == 1 {
+            End::Fore
+        } else {
+            End::Hind
+        });
     }
     Ok((victim, location))
 }
@@ -240,12 +318,26 @@ fn facing(referee: &mut Referee, by: Option<Id>, victim: Id, part: Part) -> Step
         return Ok(Facing::Front);
     }
     let roll = referee.roll(by, RollKind::Facing, Dice::PERCENTILE)?;
-    Ok(if referee.now().tables.locations.is_front(roll) { Facing::Front } else { Facing::Back })
+    Ok(if referee.now().tables.locations.is_front(roll) {
+        Facing::Front
+    } else {
+        Facing::Back
+    })
 }
 
 /// Combat 10: where on a face or a hand.
-pub(super) fn narrow(referee: &mut Referee, by: impl Into<Option<Id>>, location: Location) -> Step<Location> {
-    if referee.now().tables.locations.details(location.part).is_none() {
+pub(super) fn narrow(
+    referee: &mut Referee,
+    by: impl Into<Option<Id>>,
+    location: Location,
+) -> Step<Location> {
+    if referee
+        .now()
+        .tables
+        .locations
+        .details(location.part)
+        .is_none()
+    {
         return Ok(location);
     }
     let by = by.into();

@@ -13,10 +13,24 @@ const NAME: &str = "tangled";
 /// With no zone, it is the victim's weapon that is caught.
 pub fn entangle(referee: &mut Referee, by: Id, victim: Id, zone: Option<Zone>) -> Step<()> {
     let table = &referee.now().tables.manoeuvres.tangle;
-    let dice = zone.and_then(|zone| table.get(&zone)).or(table.values().max()).copied().unwrap_or(1).max(1);
+    let dice = zone
+        .and_then(|zone| table.get(&zone))
+        .or(table.values().max())
+        .copied()
+        .unwrap_or(1)
+        .max(1);
     let amount = -referee.roll(by, RollKind::Tangle, Dice::d6(dice))? as i16;
-    let name = Name::lossy(&zone.map_or_else(|| format!("{NAME} weapon"), |zone| format!("{NAME} {zone}")));
-    referee.record(Event::SpecialAdded(victim, Special { name, amount, until: None }));
+    let name = Name::lossy(
+        &zone.map_or_else(|| format!("{NAME} weapon"), |zone| format!("{NAME} {zone}")),
+    );
+    referee.record(Event::SpecialAdded(
+        victim,
+        Special {
+            name,
+            amount,
+            until: None,
+        },
+    ));
     shock::set(referee, victim, State::Tangled, true, Because::Consequence);
     Ok(())
 }
@@ -24,9 +38,14 @@ pub fn entangle(referee: &mut Referee, by: Id, victim: Id, zone: Option<Zone>) -
 /// It takes a successful grope to get free.
 pub fn struggle_free(referee: &mut Referee, who: Id) -> Step<()> {
     let test = |referee: &mut Referee| {
-        referee.test(who, RollKind::Grope, |now| now.attribute_target(who, Attribute::Dexterity))
+        referee.test(who, RollKind::Grope, |now| {
+            now.attribute_target(who, Attribute::Dexterity)
+        })
     };
-    if referee.during(&[Need::Conscious(who)], test)?.is_some_and(|level| level.succeeded()) {
+    if referee
+        .during(&[Need::Conscious(who)], test)?
+        .is_some_and(|level| level.succeeded())
+    {
         clear(referee, who, NAME);
     }
     Ok(())

@@ -55,7 +55,13 @@ pub enum Entry {
 impl Entry {
     /// Whether a person made it, so that undo stops here.
     pub fn is_personal(&self) -> bool {
-        !matches!(self, Self::Answered { by: By::Program, .. })
+        !matches!(
+            self,
+            Self::Answered {
+                by: By::Program,
+                ..
+            }
+        )
     }
 }
 
@@ -91,7 +97,10 @@ impl Tape {
     }
 
     pub fn corrections(&self, wanted: Key) -> usize {
-        self.0.iter().filter(|entry| matches!(entry, Entry::Corrected { key, .. } if *key == wanted)).count()
+        self.0
+            .iter()
+            .filter(|entry| matches!(entry, Entry::Corrected { key, .. } if *key == wanted))
+            .count()
     }
 }
 
@@ -115,9 +124,18 @@ impl TurnDice {
             About::Roll(kind) => kind.word(),
             About::Choice(topic) => topic.word(),
         };
-        let kind = word.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        let kind = word.bytes().fold(0_u32, |hash, byte| {
+            hash.wrapping_mul(31).wrapping_add(byte.into())
+        });
         let who = key.who.map_or(u32::MAX, |id| id.0.into());
-        let address = [self.turn as u32, scope, who, kind, key.nth.into(), rerolls as u32];
+        let address = [
+            self.turn as u32,
+            scope,
+            who,
+            kind,
+            key.nth.into(),
+            rerolls as u32,
+        ];
         Answer::Rolled(dice, self.seed.cup(address).roll(dice))
     }
 }

@@ -24,11 +24,17 @@ pub enum Footing {
 
 pub fn take_turn(referee: &mut Referee, who: Id) -> Step<()> {
     referee.record(Event::TurnBegan(who));
-    referee
-        .during(&[Need::Turn(who), Need::Present(who)], |referee| supplement::turn_begins(referee, who))?;
-    let needs = [Need::Turn(who), Need::Footing(who, Footing::Ready), Need::Contest];
+    referee.during(&[Need::Turn(who), Need::Present(who)], |referee| {
+        supplement::turn_begins(referee, who)
+    })?;
+    let needs = [
+        Need::Turn(who),
+        Need::Footing(who, Footing::Ready),
+        Need::Contest,
+    ];
     let is_ready = referee.now().footing(who) == Footing::Ready;
-    let acts = !is_ready || referee.during(&needs, |referee| morale::steady(referee, who))? != Some(false);
+    let acts =
+        !is_ready || referee.during(&needs, |referee| morale::steady(referee, who))? != Some(false);
     // A ruling can change the footing before anything is done; the turn then starts over from there.
     while acts
         && referee.now().acting == Some(who)
@@ -61,7 +67,9 @@ fn spend(referee: &mut Referee, who: Id) -> Step<bool> {
             advantage::press_home(referee, claims)?;
         }
         Footing::Out => {
-            return Ok(referee.during(&needs, |referee| shock::waking_roll(referee, who))?.is_some());
+            return Ok(referee
+                .during(&needs, |referee| shock::waking_roll(referee, who))?
+                .is_some());
         }
         Footing::Idle(being) => lose(referee, who, being)?,
         Footing::Ridden => shock::set(referee, who, State::Stunned, false, Because::Consequence),
@@ -85,11 +93,16 @@ impl Scene<'_> {
         let idling = |state: &State| match state {
             State::Surprised => self.options.surprise.on(),
             State::Surrendered => combatant.bleeding() == 0,
-            _ => matches!(state, State::Comatose | State::Unconscious | State::Down | State::Stunned),
+            _ => matches!(
+                state,
+                State::Comatose | State::Unconscious | State::Down | State::Stunned
+            ),
         };
         match combatant.states().find(idling) {
             _ if !combatant.is_present() => Footing::Gone,
-            Some(State::Unconscious) if !self.is_bled_white(who) && !combatant.is(State::Drowning) => {
+            Some(State::Unconscious)
+                if !self.is_bled_white(who) && !combatant.is(State::Drowning) =>
+            {
                 Footing::Out
             }
             _ if combatant.is_steed() => Footing::Ridden,

@@ -60,7 +60,11 @@ impl Shared {
         let enough = tray.attempts + 2;
         while tray.pending.is_some() && (tray.failure.is_none() || tray.attempts < enough) {
             self.changed.notify_all();
-            tray = self.changed.wait_timeout(tray, RETRY / 20).unwrap_or_else(PoisonError::into_inner).0;
+            tray = self
+                .changed
+                .wait_timeout(tray, RETRY / 20)
+                .unwrap_or_else(PoisonError::into_inner)
+                .0;
         }
         tray.failure.clone().map_or(Ok(()), Err)
     }
@@ -69,7 +73,10 @@ impl Shared {
         let mut tray = self.lock();
         while !tray.closed {
             let Some(record) = tray.pending.clone() else {
-                tray = self.changed.wait(tray).unwrap_or_else(PoisonError::into_inner);
+                tray = self
+                    .changed
+                    .wait(tray)
+                    .unwrap_or_else(PoisonError::into_inner);
                 continue;
             };
             let mut left = tray.stamp;
@@ -81,14 +88,19 @@ impl Shared {
             tray = self.lock();
             tray.stamp = left;
             tray.attempts += 1;
-            tray.pending.take_if(|newest| written.is_ok() && Arc::ptr_eq(newest, &record));
+            tray.pending
+                .take_if(|newest| written.is_ok() && Arc::ptr_eq(newest, &record));
             let was = std::mem::replace(&mut tray.failure, written.err());
             if tray.failure.is_none() || was.is_none() {
                 tray.on_change.iter().for_each(|tell| tell());
             }
             self.changed.notify_all();
             if tray.failure.is_some() {
-                tray = self.changed.wait_timeout(tray, RETRY).unwrap_or_else(PoisonError::into_inner).0;
+                tray = self
+                    .changed
+                    .wait_timeout(tray, RETRY)
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .0;
             }
         }
         drop(tray);
@@ -113,7 +125,10 @@ struct Draft {
 impl Pen {
     fn write(&mut self, record: &Record, left: &mut Option<Stamp>) -> Result<(), FileError> {
         self.lock.renew()?;
-        let save = self.scribe.write(record).map_err(|error| FileError::new(&self.lock.path, error))?;
+        let save = self
+            .scribe
+            .write(record)
+            .map_err(|error| FileError::new(&self.lock.path, error))?;
         // Someone else has put a file here, and it may be another fight.
         if let Some(folder) = self
             .lock
@@ -125,7 +140,11 @@ impl Pen {
         }
         text::write(&self.lock.path, &save)?;
         *left = stamp(&self.lock.path);
-        match self.last.replace(Draft { text: save, round: record.round, is_copied: false }) {
+        match self.last.replace(Draft {
+            text: save,
+            round: record.round,
+            is_copied: false,
+        }) {
             Some(earlier) if earlier.round == record.round => {}
             Some(_) => self.back_up(),
             None => {
@@ -155,12 +174,28 @@ impl Autosave {
     /// `saved` is what the file holds.
     pub(super) fn start(lock: Lock, saved: Record) -> Self {
         let path = lock.path.clone();
-        let tray = Tray { latest: Some(Arc::new(saved)), stamp: stamp(&path), ..Tray::default() };
-        let shared = Arc::new(Shared { tray: tray.into(), changed: Condvar::new() });
+        let tray = Tray {
+            latest: Some(Arc::new(saved)),
+            stamp: stamp(&path),
+            ..Tray::default()
+        };
+        let shared = Arc::new(Shared {
+            tray: tray.into(),
+            changed: Condvar::new(),
+        });
         let theirs = Arc::clone(&shared);
-        let writer =
-            thread::spawn(move || theirs.keep_writing(Pen { lock, scribe: Scribe::default(), last: None }));
-        Self { shared, writer: Some(writer), path }
+        let writer = thread::spawn(move || {
+            theirs.keep_writing(Pen {
+                lock,
+                scribe: Scribe::default(),
+                last: None,
+            })
+        });
+        Self {
+            shared,
+            writer: Some(writer),
+            path,
+        }
     }
 
     /// Leaves this file as it stands, and goes on with the other.

@@ -16,12 +16,15 @@ enum Within {
 /// Every character keeps its line and column.
 pub fn straightened(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut straight, mut within, mut last) = (String::with_capacity(text.len()), Within::Code, ' ');
+    let (mut straight, mut within, mut last) =
+        (String::with_capacity(text.len()), Within::Code, ' ');
     let mut rest = &*text;
     while let Some(c) = rest.chars().next() {
         if matches!(within, Within::Code) && c.is_ascii_alphabetic() {
-            let (word, after) = rest
-                .split_at(rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(rest.len()));
+            let (word, after) = rest.split_at(
+                rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+                    .unwrap_or(rest.len()),
+            );
             straight += &keyword(word, after);
             (rest, last) = (after, c);
             continue;
@@ -29,8 +32,12 @@ pub fn straightened(text: &str) -> String {
         let (next, out) = match (within, c) {
             (Within::Code, '/') if last == '/' => (Within::LineComment, c),
             (Within::Code, '*') if last == '/' => (Within::BlockComment, c),
-            (Within::Code, '"' | '“' | '”' | '„') => (Within::Quotes { curly: c != '"' }, '"'),
-            (Within::Code, '\u{a0}' | '\u{202f}' | '\u{200b}' | '\u{3000}' | '\u{feff}') => (within, ' '),
+            (Within::Code, '"' | '“' | '”' | '„') => {
+                (Within::Quotes { curly: c != '"' }, '"')
+            }
+            (Within::Code, '\u{a0}' | '\u{202f}' | '\u{200b}' | '\u{3000}' | '\u{feff}') => {
+                (within, ' ')
+            }
             (Within::Code, '−' | '–') => (within, '-'),
             (Within::LineComment, '\n') => (Within::Code, c),
             (Within::BlockComment, '/') if last == '*' => (Within::Code, c),
@@ -39,14 +46,21 @@ pub fn straightened(text: &str) -> String {
             _ => (within, c),
         };
         straight.push(out);
-        (rest, within, last) = (&rest[c.len_utf8()..], next, if last == '\\' { ' ' } else { c });
+        (rest, within, last) = (
+            &rest[c.len_utf8()..],
+            next,
+            if last == '\\' { ' ' } else { c },
+        );
     }
     straight
 }
 
 fn keyword(word: &str, after: &str) -> String {
     let lower = word.to_ascii_lowercase();
-    match HEADINGS.iter().find(|heading| heading.eq_ignore_ascii_case(word)) {
+    match HEADINGS
+        .iter()
+        .find(|heading| heading.eq_ignore_ascii_case(word))
+    {
         _ if after.trim_start().starts_with(':') || lower == "true" || lower == "false" => lower,
         heading => heading.map_or(word, |heading| heading).to_owned(),
     }

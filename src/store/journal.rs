@@ -56,7 +56,11 @@ pub struct Part {
 
 impl Part {
     pub fn of(fight: FightId, combatant: &Combatant) -> Self {
-        Self { fight, who: combatant.id, arrived: Arc::clone(&combatant.arrived) }
+        Self {
+            fight,
+            who: combatant.id,
+            arrived: Arc::clone(&combatant.arrived),
+        }
     }
 }
 
@@ -74,9 +78,16 @@ impl Journal {
 
     /// Nothing, if they have no place in the roster.
     pub fn sheet(&self, tables: &Tables) -> Option<Sheet> {
-        let is_listed = self.steps.iter().any(|step| step.replaces || step.to.is_some());
-        let base = self.base.as_ref().or_else(|| is_listed.then(|| &self.steps[0].from))?;
-        let apply = |sheet, (at, step): (usize, &Step)| step.apply(sheet, &self.steps[..at], tables);
+        let is_listed = self
+            .steps
+            .iter()
+            .any(|step| step.replaces || step.to.is_some());
+        let base = self
+            .base
+            .as_ref()
+            .or_else(|| is_listed.then(|| &self.steps[0].from))?;
+        let apply =
+            |sheet, (at, step): (usize, &Step)| step.apply(sheet, &self.steps[..at], tables);
         Some(self.steps.iter().enumerate().fold(base.clone(), apply))
     }
 
@@ -86,8 +97,10 @@ impl Journal {
 
     /// Whether the fight stands here as closed with that sheet, or as not closed.
     pub fn has(&self, fight: FightId, departing: Option<&Sheet>) -> bool {
-        self.part_in(fight)
-            .map_or(departing.is_none(), |_| self.steps_of(fight).all(|step| step.to.as_ref() == departing))
+        self.part_in(fight).map_or(departing.is_none(), |_| {
+            self.steps_of(fight)
+                .all(|step| step.to.as_ref() == departing)
+        })
     }
 
     /// The sheet that the fight last gave, by a closing or by `keep`.
@@ -103,13 +116,21 @@ impl Journal {
     }
 
     pub fn restart(&mut self, base: Option<Sheet>) {
-        let closings = self.steps.drain(..).filter_map(|step| Some((step.part?.fight, step.to?)));
+        let closings = self
+            .steps
+            .drain(..)
+            .filter_map(|step| Some((step.part?.fight, step.to?)));
         self.absorbed.extend(closings);
         self.base = base;
     }
 
     pub fn amend(&mut self, from: Sheet, to: Sheet) {
-        self.steps.push(Step { part: None, replaces: false, from, to: Some(to) });
+        self.steps.push(Step {
+            part: None,
+            replaces: false,
+            from,
+            to: Some(to),
+        });
     }
 
     /// `name` is the one that a renaming is counted from.
@@ -125,7 +146,12 @@ impl Journal {
 
     pub fn keep(&mut self, part: Part, sheet: Sheet) {
         self.open(part.clone(), sheet.name.clone());
-        self.steps.push(Step { part: Some(part), replaces: true, from: sheet, to: None });
+        self.steps.push(Step {
+            part: Some(part),
+            replaces: true,
+            from: sheet,
+            to: None,
+        });
     }
 
     /// Gives the fight a place among the steps, if it has none.
@@ -133,14 +159,26 @@ impl Journal {
         if self.part_in(part.fight) == Some(&part) {
             return;
         }
-        self.steps.retain(|step| step.replaces || !step.is_of(part.fight));
+        self.steps
+            .retain(|step| step.replaces || !step.is_of(part.fight));
         for kept in self.steps.iter_mut().filter(|step| step.is_of(part.fight)) {
             (kept.part, kept.to) = (None, None);
         }
         let has_begun = self.base.is_some() || !self.steps.is_empty();
-        let absorbed = self.absorbed.iter().rfind(|(fight, _)| has_begun && *fight == part.fight);
-        let from = Sheet { name, ..absorbed.map_or(&*part.arrived, |(_, sheet)| sheet).clone() };
-        self.steps.push(Step { part: Some(part), replaces: false, from, to: None });
+        let absorbed = self
+            .absorbed
+            .iter()
+            .rfind(|(fight, _)| has_begun && *fight == part.fight);
+        let from = Sheet {
+            name,
+            ..absorbed.map_or(&*part.arrived, |(_, sheet)| sheet).clone()
+        };
+        self.steps.push(Step {
+            part: Some(part),
+            replaces: false,
+            from,
+            to: None,
+        });
     }
 
     fn set(&mut self, fight: FightId, to: Option<Sheet>) {

@@ -54,23 +54,43 @@ impl<'a> Ledger<'a> {
             error.about("this record of closings is damaged; move it away to go on without it")
         };
         let page = |path: PathBuf| {
-            Ok(Page { journal: Source::read(&path)?.parse().map_err(damaged)?, path: Some(path) })
+            Ok(Page {
+                journal: Source::read(&path)?.parse().map_err(damaged)?,
+                path: Some(path),
+            })
         };
-        let pages = ron_files(&library.folder.ledgers()).into_iter().map(page).collect::<Result<_, _>>()?;
+        let pages = ron_files(&library.folder.ledgers())
+            .into_iter()
+            .map(page)
+            .collect::<Result<_, _>>()?;
         Ok(Self { library, pages })
     }
 
     fn take(&mut self, is_wanted: impl Fn(&Journal) -> bool) -> Option<Page> {
-        Some(self.pages.remove(self.pages.iter().position(|page| is_wanted(&page.journal))?))
+        Some(
+            self.pages.remove(
+                self.pages
+                    .iter()
+                    .position(|page| is_wanted(&page.journal))?,
+            ),
+        )
     }
 
     fn take_or_start(&mut self, name: &Name) -> Page {
         let page = self.take(|journal| fold(&journal.name) == fold(name));
-        page.unwrap_or_else(|| Page { path: None, journal: Journal::new(name.clone()) })
+        page.unwrap_or_else(|| Page {
+            path: None,
+            journal: Journal::new(name.clone()),
+        })
     }
 
     /// The journal of a player's character, or of anyone whom the roster knows. Also the name to count changes from.
-    fn take_for(&mut self, fight: FightId, one: &Combatant, all: &[Arc<Combatant>]) -> Option<(Page, Name)> {
+    fn take_for(
+        &mut self,
+        fight: FightId,
+        one: &Combatant,
+        all: &[Arc<Combatant>],
+    ) -> Option<(Page, Name)> {
         let (roster, name, arrived) = (self.library.roster(), one.name(), &one.arrived);
         let is_here = |name: &Name| all.iter().any(|each| fold(each.name()) == fold(name));
         let is_former = |journal: &Journal| {
@@ -82,7 +102,13 @@ impl<'a> Ledger<'a> {
         // Someone new may have taken the name that this one had.
         let is_original = |journal: &Journal| {
             let is_alike = |kept: &Arc<Sheet>| {
-                self.library.is_written_alike(&Sheet { name: name.clone(), ..Sheet::clone(kept) }, arrived)
+                self.library.is_written_alike(
+                    &Sheet {
+                        name: name.clone(),
+                        ..Sheet::clone(kept)
+                    },
+                    arrived,
+                )
             };
             is_former(journal)
                 && roster.get(&journal.name).is_some_and(is_alike)
@@ -90,14 +116,20 @@ impl<'a> Ledger<'a> {
         };
         let is_renamed = is_player
             && !is_here(&arrived.name)
-            && roster.get(&arrived.name).is_some_and(|kept| self.library.is_written_alike(kept, arrived));
+            && roster
+                .get(&arrived.name)
+                .is_some_and(|kept| self.library.is_written_alike(kept, arrived));
 
         let known = self.take(|journal| journal.part_in(fight) == Some(&Part::of(fight, one)));
         let page = match known.or_else(|| self.take(is_original)) {
             Some(page) => page,
             None if roster.get(name).is_some() => self.take_or_start(name),
-            None if is_renamed => return Some((self.take_or_start(&arrived.name), arrived.name.clone())),
-            None => self.take(is_former).or_else(|| is_player.then(|| self.take_or_start(name)))?,
+            None if is_renamed => {
+                return Some((self.take_or_start(&arrived.name), arrived.name.clone()));
+            }
+            None => self
+                .take(is_former)
+                .or_else(|| is_player.then(|| self.take_or_start(name)))?,
         };
         Some((page, name.clone()))
     }
@@ -110,7 +142,10 @@ impl<'a> Ledger<'a> {
         if let (None, Some(fault)) = (&kept, roster.faults.first()) {
             return Err(fault.clone().about("mend this roster file first"));
         }
-        let is_behind = journal.unwritten.take().is_some_and(|text| text == roster.text(&journal.name));
+        let is_behind = journal
+            .unwritten
+            .take()
+            .is_some_and(|text| text == roster.text(&journal.name));
         match (journal.sheet(library.tables()), kept) {
             _ if is_behind => {}
             (None, None) => {}
@@ -132,9 +167,14 @@ impl<'a> Ledger<'a> {
         let (library, journal) = (self.library, &mut page.journal);
         let was_cut_short = journal.unwritten.is_some();
         self.catch_up(journal)?;
-        let (before, given) = (library.roster().get(&journal.name).cloned(), journal.given_by(fight));
-        let (arrived, departing) =
-            of.as_ref().map(|(one, _)| (Arc::clone(&one.arrived), one.departing())).unzip();
+        let (before, given) = (
+            library.roster().get(&journal.name).cloned(),
+            journal.given_by(fight),
+        );
+        let (arrived, departing) = of
+            .as_ref()
+            .map(|(one, _)| (Arc::clone(&one.arrived), one.departing()))
+            .unzip();
         if journal.has(fight, departing.as_ref()) && !was_cut_short {
             return Ok(None);
         }
@@ -174,16 +214,27 @@ impl Library {
     /// The roster's sheet for each of these combatants, in their order, though it has been renamed since they came.
     pub fn sheets_of(&self, fight: FightId, all: &[Arc<Combatant>]) -> Vec<Option<&Arc<Sheet>>> {
         // A damaged journal is reported by whatever would write to it.
-        let mut ledger = Ledger::read(self).unwrap_or(Ledger { library: self, pages: Vec::new() });
-        let sheet =
-            |one: &Arc<Combatant>| self.roster().get(&ledger.take_for(fight, one, all)?.0.journal.name);
+        let mut ledger = Ledger::read(self).unwrap_or(Ledger {
+            library: self,
+            pages: Vec::new(),
+        });
+        let sheet = |one: &Arc<Combatant>| {
+            self.roster()
+                .get(&ledger.take_for(fight, one, all)?.0.journal.name)
+        };
         all.iter().map(sheet).collect()
     }
 
     /// Brings the roster into line, and says how many characters that changed.
     pub fn bequeath(&mut self, fight: FightId, all: &[Arc<Combatant>]) -> Result<usize, FileError> {
         let mut count = 0;
-        for Entry { before, after, mut page, .. } in self.entries(fight, all)? {
+        for Entry {
+            before,
+            after,
+            mut page,
+            ..
+        } in self.entries(fight, all)?
+        {
             let name = page.journal.name.clone();
             count += usize::from(self.differs(before.as_deref(), after.as_ref()));
             page.journal.unwritten = Some(self.roster().text(&name));
@@ -203,14 +254,22 @@ impl Library {
 
     /// A player's character, or a steed of theirs that has a name of its own.
     fn is_of_party(&self, one: &Combatant, all: &[Arc<Combatant>]) -> bool {
-        let is_stock = || self.stock().iter().any(|sheet| one.name().starts_with(&*sheet.name));
+        let is_stock = || {
+            self.stock()
+                .iter()
+                .any(|sheet| one.name().starts_with(&*sheet.name))
+        };
         let is_theirs = || one.is_steed() && one.is_with_players(all) && !is_stock();
         (one.control.player || is_theirs()) && !one.is(State::Removed)
     }
 
     /// Whether the roster's file would change.
     pub fn differs(&self, before: Option<&Sheet>, after: Option<&Sheet>) -> bool {
-        before.zip(after).map_or(before != after, |(before, after)| !self.is_written_alike(before, after))
+        before
+            .zip(after)
+            .map_or(before != after, |(before, after)| {
+                !self.is_written_alike(before, after)
+            })
     }
 
     /// Writes `sheet` to the roster: over the character called `replacing`, or as a new one.
@@ -225,7 +284,12 @@ impl Library {
     }
 
     /// [`Self::keep`] from a fight, whose closing will then not add what the sheet has already.
-    pub fn keep_from(&mut self, fight: FightId, sheet: Sheet, one: &Combatant) -> Result<(), FileError> {
+    pub fn keep_from(
+        &mut self,
+        fight: FightId,
+        sheet: Sheet,
+        one: &Combatant,
+    ) -> Result<(), FileError> {
         let mut ledger = Ledger::read(self)?;
         let mut page = ledger.take_or_start(&sheet.name);
         ledger.catch_up(&mut page.journal)?;
@@ -235,7 +299,12 @@ impl Library {
     }
 
     fn file(&self, page: &mut Page) -> Result<(), FileError> {
-        let path = page.path.get_or_insert_with(|| unused(&self.folder.ledgers(), &page.journal.name, "ron"));
-        text::write(path, &indented(&page.journal, 0, 3).map_err(|error| FileError::new(path, error))?)
+        let path = page
+            .path
+            .get_or_insert_with(|| unused(&self.folder.ledgers(), &page.journal.name, "ron"));
+        text::write(
+            path,
+            &indented(&page.journal, 0, 3).map_err(|error| FileError::new(path, error))?,
+        )
     }
 }

@@ -63,7 +63,10 @@ impl Library {
 
     /// The options of that preset, or else of the GM's usual one.
     pub fn rules(&self, preset: Option<&str>) -> Result<Options, NoMatch> {
-        Ok(self.tables().preset(preset.unwrap_or(self.settings.preset()))?.options)
+        Ok(self
+            .tables()
+            .preset(preset.unwrap_or(self.settings.preset()))?
+            .options)
     }
 
     /// Whether a file of that name in `tables/` would be read.
@@ -74,24 +77,40 @@ impl Library {
     pub(super) fn amend(&mut self, source: &Source) -> Result<(), FileError> {
         let name = stem(&source.path);
         if name == STOCK {
-            let (profiles, built_in): (Vec<Profile>, _) = (source.parse()?, built_in_stock(self.tables()));
-            let sheets =
-                profiles.iter().map(|profile| standalone(profile, self.tables(), &built_in).map(Arc::new));
-            self.own_stock = sheets.collect::<Result<_, _>>().map_err(|flaw| source.blame(&flaw))?;
+            let (profiles, built_in): (Vec<Profile>, _) =
+                (source.parse()?, built_in_stock(self.tables()));
+            let sheets = profiles
+                .iter()
+                .map(|profile| standalone(profile, self.tables(), &built_in).map(Arc::new));
+            self.own_stock = sheets
+                .collect::<Result<_, _>>()
+                .map_err(|flaw| source.blame(&flaw))?;
             return Ok(());
         }
         let unknown = |_| {
             FileError::new(
                 &source.path,
-                NoMatch::unknown("table", &name, TableFile::words().into_iter().chain([STOCK])),
+                NoMatch::unknown(
+                    "table",
+                    &name,
+                    TableFile::words().into_iter().chain([STOCK]),
+                ),
             )
         };
         let file = TableFile::spelt(&name).map_err(unknown)?;
-        let tables = Arc::make_mut(self.amended.get_or_insert_with(|| Arc::clone(Tables::built_in())));
-        tables.amend(file, &source.text).map_err(|error| source.misread(&error))?;
+        let tables = Arc::make_mut(
+            self.amended
+                .get_or_insert_with(|| Arc::clone(Tables::built_in())),
+        );
+        tables
+            .amend(file, &source.text)
+            .map_err(|error| source.misread(&error))?;
         tables.cross_check().map_err(|(row, fault)| {
-            let position =
-                source.text.lines().enumerate().find_map(|(line, text)| Some((line + 1, text.find(row)?)));
+            let position = source
+                .text
+                .lines()
+                .enumerate()
+                .find_map(|(line, text)| Some((line + 1, text.find(row)?)));
             FileError::new(&source.path, format!("{row}: {fault}")).at(position)
         })
     }
@@ -108,14 +127,20 @@ impl Library {
     pub fn stock(&self) -> &[Arc<Sheet>] {
         self.stock.get_or_init(|| {
             let mut stock = built_in_stock(self.tables());
-            stock.retain(|ours| !self.own_stock.iter().any(|theirs| fold(&theirs.name) == fold(&ours.name)));
+            stock.retain(|ours| {
+                !self
+                    .own_stock
+                    .iter()
+                    .any(|theirs| fold(&theirs.name) == fold(&ours.name))
+            });
             stock.extend(self.own_stock.iter().cloned());
             stock
         })
     }
 
     pub fn roster(&self) -> &Roster {
-        self.roster.get_or_init(|| Roster::load(&self.folder, self.tables(), self.stock()))
+        self.roster
+            .get_or_init(|| Roster::load(&self.folder, self.tables(), self.stock()))
     }
 
     /// Has it read afresh, in case another program has written to it.
@@ -131,16 +156,22 @@ impl Library {
 
     /// The roster, then whatever of the stock it has no namesake for.
     pub fn characters(&self) -> impl Iterator<Item = &Arc<Sheet>> {
-        self.roster()
-            .sheets()
-            .chain(self.stock().iter().filter(|sheet| self.roster().get(&sheet.name).is_none()))
+        self.roster().sheets().chain(
+            self.stock()
+                .iter()
+                .filter(|sheet| self.roster().get(&sheet.name).is_none()),
+        )
     }
 
     /// By its full name, as in a file.
     pub(super) fn exactly(&self, name: &str) -> Result<Arc<Sheet>, String> {
-        exactly("character", name, self.characters().map(|sheet| (&sheet.name, sheet)))
-            .cloned()
-            .map_err(|unknown| self.or_unreadable(&unknown))
+        exactly(
+            "character",
+            name,
+            self.characters().map(|sheet| (&sheet.name, sheet)),
+        )
+        .cloned()
+        .map_err(|unknown| self.or_unreadable(&unknown))
     }
 
     /// By any abbreviation, as at the keyboard.
@@ -163,7 +194,9 @@ impl Library {
     }
 
     pub(super) fn put(&mut self, sheet: Sheet, replacing: Option<&Name>) -> Result<(), FileError> {
-        self.with_roster(|roster, library| roster.put(&library.folder, sheet, replacing, library.tables()))
+        self.with_roster(|roster, library| {
+            roster.put(&library.folder, sheet, replacing, library.tables())
+        })
     }
 
     /// Moves a character's file to the bin, and says where.
@@ -180,15 +213,24 @@ impl Library {
     }
 
     pub fn keep_preset(&mut self, preset: Preset) -> Result<(), FileError> {
-        let path = self.folder.tables().join(format!("{}.ron", TableFile::Presets));
+        let path = self
+            .folder
+            .tables()
+            .join(format!("{}.ron", TableFile::Presets));
         if Tables::built_in().preset(&preset.name).is_ok() {
             return Err(FileError::new(
                 &path,
-                format!("\"{}\" is one of the built-in presets; choose another name", preset.name),
+                format!(
+                    "\"{}\" is one of the built-in presets; choose another name",
+                    preset.name
+                ),
             ));
         }
-        let mut presets: Vec<Preset> =
-            if path.exists() { Source::read_handwritten(&path)?.parse()? } else { Vec::new() };
+        let mut presets: Vec<Preset> = if path.exists() {
+            Source::read_handwritten(&path)?.parse()?
+        } else {
+            Vec::new()
+        };
         presets.retain(|old| fold(&old.name) != fold(&preset.name));
         presets.push(preset);
         let text = indented(&presets, 0, 3).map_err(|error| FileError::new(&path, error))? + "\n";
@@ -198,7 +240,11 @@ impl Library {
 }
 
 /// The sheet of a character that is not part of an encounter. It may be based on one of the stock.
-pub(super) fn standalone(profile: &Profile, tables: &Tables, stock: &[Arc<Sheet>]) -> Result<Sheet, Flaw> {
+pub(super) fn standalone(
+    profile: &Profile,
+    tables: &Tables,
+    stock: &[Arc<Sheet>],
+) -> Result<Sheet, Flaw> {
     if profile.is_placed() {
         return Err(profile.flaw(
             "count, player, engaged, states, rides and holds belong in an encounter, not on a character",
@@ -215,7 +261,12 @@ pub(super) fn standalone(profile: &Profile, tables: &Tables, stock: &[Arc<Sheet>
 
 /// A GM's tables add and replace rows but never take one away, so all of it can always be made.
 fn built_in_stock(tables: &Tables) -> Vec<Arc<Sheet>> {
-    let profiles: Vec<Profile> =
-        ron_options().from_str(include_str!("../../assets/stock.ron")).expect("the built-in stock is tested");
-    profiles.iter().filter_map(|profile| profile.sheet(None, tables).ok()).map(Arc::new).collect()
+    let profiles: Vec<Profile> = ron_options()
+        .from_str(include_str!("../../assets/stock.ron"))
+        .expect("the built-in stock is tested");
+    profiles
+        .iter()
+        .filter_map(|profile| profile.sheet(None, tables).ok())
+        .map(Arc::new)
+        .collect()
 }

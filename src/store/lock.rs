@@ -19,7 +19,10 @@ impl Lock {
     /// A rename would leave a lock on the save itself behind, so it is on a file beside it.
     pub(super) fn take(save: &Path) -> Result<Self, FileError> {
         Self::try_take(save)?.ok_or_else(|| {
-            FileError::new(save, "it is open in another harn-tracker; close that one, or use \"watch\"")
+            FileError::new(
+                save,
+                "it is open in another harn-tracker; close that one, or use \"watch\"",
+            )
         })
     }
 
@@ -32,7 +35,11 @@ impl Lock {
                     .and_then(|()| fs::canonicalize(folder))
                     .map(|folder| folder.join(save.file_name().unwrap_or_default()))
             })?;
-            File::options().create(true).append(true).open(beside(&path, "lock")).map(|file| (file, path))
+            File::options()
+                .create(true)
+                .append(true)
+                .open(beside(&path, "lock"))
+                .map(|file| (file, path))
         };
         let (file, path) = open().map_err(|error| FileError::io(save, "write there", &error))?;
         match file.try_lock() {
@@ -60,8 +67,16 @@ impl Lock {
             let mut ends = starts.iter().filter_map(|start| file.strip_prefix(start));
             ends.any(|end| end.len() == 6 && end.bytes().all(|byte| byte.is_ascii_alphanumeric()))
         };
-        let files = self.path.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten();
-        for scrap in files.flatten().filter(|file| is_scrap(&file.file_name().to_string_lossy())) {
+        let files = self
+            .path
+            .parent()
+            .and_then(|folder| fs::read_dir(folder).ok())
+            .into_iter()
+            .flatten();
+        for scrap in files
+            .flatten()
+            .filter(|file| is_scrap(&file.file_name().to_string_lossy()))
+        {
             let _ = fs::remove_file(scrap.path());
         }
     }

@@ -7,7 +7,9 @@ use serde::Deserialize;
 use super::{FileError, Library, text::Source};
 use crate::{
     character::{Profile, Sheet},
-    encounter::{Because, Event, Grab, Hold, Id, MOST_COMBATANTS, Recruit, Setup, SideId, State, Tactic},
+    encounter::{
+        Because, Event, Grab, Hold, Id, MOST_COMBATANTS, Recruit, Setup, SideId, State, Tactic,
+    },
     rules::{ConditionKind, Handhold, Options, Switch},
     words::{Flaw, Name, NoMatch, Pairs, Word, Written, exactly, find, fold},
 };
@@ -40,7 +42,9 @@ struct Side {
 
 pub fn read(source: &Source, library: &Library) -> Result<(Name, Setup), FileError> {
     let encounter: Encounter = source.parse()?;
-    let setup = encounter.setup(library).map_err(|flaw| source.blame(&flaw))?;
+    let setup = encounter
+        .setup(library)
+        .map_err(|flaw| source.blame(&flaw))?;
     Ok((encounter.name, setup))
 }
 
@@ -53,11 +57,15 @@ impl Encounter {
             if profile.count == Some(0) {
                 return Err(profile.flaw("a count must be at least 1"));
             } else if total > MOST_COMBATANTS {
-                return Err(profile.flaw(format!("a fight can have at most {MOST_COMBATANTS} combatants")));
+                return Err(profile.flaw(format!(
+                    "a fight can have at most {MOST_COMBATANTS} combatants"
+                )));
             }
         }
         if self.sides.len() > MOST_COMBATANTS {
-            return Err(Flaw::general(format!("a fight can have at most {MOST_COMBATANTS} sides")));
+            return Err(Flaw::general(format!(
+                "a fight can have at most {MOST_COMBATANTS} sides"
+            )));
         }
 
         let mut setup = Setup {
@@ -66,17 +74,25 @@ impl Encounter {
             ..Setup::default()
         };
         for (kind, value) in self.conditions.read(ConditionKind::spelt)? {
-            setup.facts.push(Event::Tactic(Tactic::Condition(None, value.read(|value| kind.with(value))?)));
+            setup.facts.push(Event::Tactic(Tactic::Condition(
+                None,
+                value.read(|value| kind.with(value))?,
+            )));
         }
         let mut placed = Vec::new();
         for (index, side) in (0..).zip(&self.sides) {
             let name = side.name.read(Name::from_str)?;
             if setup.sides.iter().any(|other| fold(other) == fold(&name)) {
-                return Err(side.name.flaw(format!("there are two sides called \"{name}\"")));
+                return Err(side
+                    .name
+                    .flaw(format!("there are two sides called \"{name}\"")));
             }
             setup.sides.push(name);
             for profile in &side.combatants {
-                let control = library.settings.rolls.control(profile.player.unwrap_or(side.players));
+                let control = library
+                    .settings
+                    .rolls
+                    .control(profile.player.unwrap_or(side.players));
                 for sheet in sheets(profile, &setup, library)? {
                     let id = Id(setup.combatants.len() as u16);
                     placed.push((id, profile));
@@ -96,9 +112,15 @@ impl Encounter {
     }
 
     fn options(&self, library: &Library) -> Result<Options, Flaw> {
-        let preset = self.rules.clone().unwrap_or_else(|| Written::new(library.settings.preset()));
+        let preset = self
+            .rules
+            .clone()
+            .unwrap_or_else(|| Written::new(library.settings.preset()));
         let mut options = preset.read(|name| library.tables().preset(name))?.options;
-        for (name, value) in self.options.read(|name| Switch::spelt(name).map(Switch::name))? {
+        for (name, value) in self
+            .options
+            .read(|name| Switch::spelt(name).map(Switch::name))?
+        {
             value.read(|value| (Switch::spelt(&name)?.set)(&mut options, value))?;
         }
         Ok(options)
@@ -107,13 +129,24 @@ impl Encounter {
 
 /// A warning of the first who is only a name, which is most often a slip for one in the roster.
 pub fn blank_sheet(setup: &Setup, library: &Library) -> Option<String> {
-    let name = &setup.combatants.iter().find(|recruit| recruit.sheet.is_blank())?.sheet.name;
-    let meant = match find("character", name, library.characters().map(|sheet| (&sheet.name, &sheet.name))) {
+    let name = &setup
+        .combatants
+        .iter()
+        .find(|recruit| recruit.sheet.is_blank())?
+        .sheet
+        .name;
+    let meant = match find(
+        "character",
+        name,
+        library.characters().map(|sheet| (&sheet.name, &sheet.name)),
+    ) {
         Ok(meant) => Some(meant.to_string()).filter(|_| meant != name),
         Err(NoMatch::Unknown { nearest, .. }) => nearest,
         Err(_) => None,
     };
-    let hint = meant.map(|meant| format!(" (did you mean \"{meant}\"?)")).unwrap_or_default();
+    let hint = meant
+        .map(|meant| format!(" (did you mean \"{meant}\"?)"))
+        .unwrap_or_default();
     Some(format!("{name} has no attributes, skills or gear{hint}"))
 }
 
@@ -121,7 +154,10 @@ pub fn blank_sheet(setup: &Setup, library: &Library) -> Option<String> {
 fn place(who: Id, profile: &Profile, setup: &mut Setup) -> Result<(), Flaw> {
     let recruit = |id: Id| &setup.combatants[usize::from(id.0)];
     let named = |written: &Written| {
-        let names = (0..).map(Id).zip(&setup.combatants).map(|(id, recruit)| (&recruit.sheet.name, id));
+        let names = (0..)
+            .map(Id)
+            .zip(&setup.combatants)
+            .map(|(id, recruit)| (&recruit.sheet.name, id));
         written.read(|name| exactly("combatant", name, names))
     };
     for written in profile.engaged.iter().chain(&profile.holds) {
@@ -132,8 +168,15 @@ fn place(who: Id, profile: &Profile, setup: &mut Setup) -> Result<(), Flaw> {
         setup.engaged.push((who, foe));
     }
     if let Some(written) = &profile.holds {
-        let grab = Grab { on: Handhold::Body, both_hands: true };
-        setup.facts.push(Event::Seized(Hold { holder: who, held: named(written)?, grab }));
+        let grab = Grab {
+            on: Handhold::Body,
+            both_hands: true,
+        };
+        setup.facts.push(Event::Seized(Hold {
+            holder: who,
+            held: named(written)?,
+            grab,
+        }));
     }
     if let Some(written) = &profile.rides {
         let steed = named(written)?;
@@ -147,13 +190,21 @@ fn place(who: Id, profile: &Profile, setup: &mut Setup) -> Result<(), Flaw> {
         setup.facts.push(Event::Mounted { who, steed });
     }
     for state in &profile.states {
-        setup.facts.push(Event::Became(who, state.read(State::spelt)?, Because::Consequence));
+        setup.facts.push(Event::Became(
+            who,
+            state.read(State::spelt)?,
+            Because::Consequence,
+        ));
     }
     Ok(())
 }
 
 fn sheets(profile: &Profile, setup: &Setup, library: &Library) -> Result<Vec<Arc<Sheet>>, Flaw> {
-    let base = profile.from.as_ref().map(|from| from.read(|name| library.exactly(name))).transpose()?;
+    let base = profile
+        .from
+        .as_ref()
+        .map(|from| from.read(|name| library.exactly(name)))
+        .transpose()?;
     // A bare name is far likelier to mean the character of that name than an unarmed stranger.
     let base = base.or_else(|| library.exactly(&profile.bare_name()?).ok());
     let sheet = profile.sheet(base.as_deref(), library.tables())?;
@@ -162,11 +213,23 @@ fn sheets(profile: &Profile, setup: &Setup, library: &Library) -> Result<Vec<Arc
         && profile.name.is_some()
         && taken().any(|name| fold(name) == fold(&sheet.name))
     {
-        return Err(profile
-            .flaw(format!("there are two combatants called \"{}\"; rename one, or use count", sheet.name)));
+        return Err(profile.flaw(format!(
+            "there are two combatants called \"{}\"; rename one, or use count",
+            sheet.name
+        )));
     }
-    let names = sheet.name.for_newcomers(profile.count.unwrap_or(1) as usize, taken());
-    let copy =
-        |name| if profile.gives_health() { Sheet { name, ..sheet.clone() } } else { sheet.called(name) };
+    let names = sheet
+        .name
+        .for_newcomers(profile.count.unwrap_or(1) as usize, taken());
+    let copy = |name| {
+        if profile.gives_health() {
+            Sheet {
+                name,
+                ..sheet.clone()
+            }
+        } else {
+            sheet.called(name)
+        }
+    };
     Ok(names.into_iter().map(copy).map(Arc::new).collect())
 }

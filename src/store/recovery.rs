@@ -17,7 +17,10 @@ use crate::{game::Record, words::find};
 /// The copy that is kept beside a save, if it can be read.
 pub fn last_good(save: &Path) -> Result<Record, FileError> {
     // A save that is reached by a link has its copy beside the file itself.
-    let backup = beside(&save.canonicalize().unwrap_or_else(|_| save.to_owned()), "bak");
+    let backup = beside(
+        &save.canonicalize().unwrap_or_else(|_| save.to_owned()),
+        "bak",
+    );
     if backup.is_file() {
         save::read(&Source::read(&backup)?)
     } else {
@@ -29,8 +32,14 @@ impl FileError {
     /// Adds the way back, if there is one.
     pub fn with_recovery(mut self, save: &Path) -> Self {
         if let Ok(Record { round, .. }) = last_good(save) {
-            let is_shelved = save.parent().is_some_and(|folder| folder.ends_with("saves"));
-            let name = if is_shelved { stem(save) } else { save.display().to_string() };
+            let is_shelved = save
+                .parent()
+                .is_some_and(|folder| folder.ends_with("saves"));
+            let name = if is_shelved {
+                stem(save)
+            } else {
+                save.display().to_string()
+            };
             self.message += &format!(
                 "; \"harn-tracker recover {name}\" brings back the last good copy, of round {round}"
             );
@@ -42,11 +51,24 @@ impl FileError {
 impl Folder {
     /// A save of that name which has gone, and left its copy behind.
     pub fn vanished(&self, wanted: &str) -> Option<PathBuf> {
-        let names =
-            fs::read_dir(self.saves()).ok()?.flatten().flat_map(|file| file.file_name().into_string());
-        let saves =
-            names.filter_map(|name| Some(self.saves().join(name.strip_prefix('.')?.strip_suffix(".bak")?)));
-        find("save", wanted, saves.filter(|save| !save.exists()).map(|save| (stem(&save), save))).ok()
+        let names = fs::read_dir(self.saves())
+            .ok()?
+            .flatten()
+            .flat_map(|file| file.file_name().into_string());
+        let saves = names.filter_map(|name| {
+            Some(
+                self.saves()
+                    .join(name.strip_prefix('.')?.strip_suffix(".bak")?),
+            )
+        });
+        find(
+            "save",
+            wanted,
+            saves
+                .filter(|save| !save.exists())
+                .map(|save| (stem(&save), save)),
+        )
+        .ok()
     }
     /// Puts the last good copy in a save's place, and what was there in the bin. Gives the copy's round.
     pub fn recover(&self, save: &Path) -> Result<u32, FileError> {
@@ -61,13 +83,24 @@ impl Folder {
 /// Starts saving a fight at `place`, which is a folder unless it ends like a file. No file is overwritten.
 pub fn save_elsewhere(place: &Path, record: Record) -> Result<Autosave, FileError> {
     let home = directories::BaseDirs::new().map(|dirs| dirs.home_dir().to_owned());
-    let place =
-        place.strip_prefix("~").ok().zip(home).map_or(place.to_owned(), |(rest, home)| home.join(rest));
-    let place = std::path::absolute(&place).map_err(|error| FileError::io(&place, "write there", &error))?;
+    let place = place
+        .strip_prefix("~")
+        .ok()
+        .zip(home)
+        .map_or(place.to_owned(), |(rest, home)| home.join(rest));
+    let place = std::path::absolute(&place)
+        .map_err(|error| FileError::io(&place, "write there", &error))?;
     let is_file = place.extension().is_some() && !place.is_dir();
-    let path = if is_file { place } else { unused(&place, &record.name, "ron") };
+    let path = if is_file {
+        place
+    } else {
+        unused(&place, &record.name, "ron")
+    };
     if path.exists() {
-        return Err(FileError::new(&path, "there is a file of that name already"));
+        return Err(FileError::new(
+            &path,
+            "there is a file of that name already",
+        ));
     }
     let lock = Lock::take(&path)?;
     write(&path, &record).map(|()| Autosave::start(lock, record))
@@ -75,6 +108,10 @@ pub fn save_elsewhere(place: &Path, record: Record) -> Result<Autosave, FileErro
 
 /// A last resort, on leaving.
 pub fn rescue(record: &Record) -> Result<PathBuf, FileError> {
-    let path = unused(&std::env::temp_dir(), &format!("harn-tracker {}", record.name), "ron");
+    let path = unused(
+        &std::env::temp_dir(),
+        &format!("harn-tracker {}", record.name),
+        "ron",
+    );
     write(&path, record).map(|()| path)
 }

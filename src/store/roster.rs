@@ -72,7 +72,10 @@ impl Roster {
 
     /// The character's file as it is on the disk now. Empty, if there is none.
     pub(super) fn text(&self, name: &str) -> String {
-        let source = self.place(name).ok().and_then(|at| Source::read(&self.members[at].path).ok());
+        let source = self
+            .place(name)
+            .ok()
+            .and_then(|at| Source::read(&self.members[at].path).ok());
         source.map(|source| source.text).unwrap_or_default()
     }
 
@@ -91,16 +94,24 @@ impl Roster {
                 format!("{} is in the roster already", sheet.name),
             ));
         }
-        let path = old
-            .map_or_else(|| unused(&folder.roster(), &sheet.name, "ron"), |at| self.members[at].path.clone());
+        let path = old.map_or_else(
+            || unused(&folder.roster(), &sheet.name, "ron"),
+            |at| self.members[at].path.clone(),
+        );
         write(&path, &sheet, tables)?;
         old.map(|at| self.members.remove(at));
         self.insert(path, sheet);
         Ok(())
     }
 
-    pub(super) fn discard(&mut self, folder: &Folder, name: &str) -> Result<Option<PathBuf>, FileError> {
-        let Ok(at) = self.place(name) else { return Ok(None) };
+    pub(super) fn discard(
+        &mut self,
+        folder: &Folder,
+        name: &str,
+    ) -> Result<Option<PathBuf>, FileError> {
+        let Ok(at) = self.place(name) else {
+            return Ok(None);
+        };
         let binned = move_into(&self.members[at].path, &folder.bin().join("roster"))?;
         self.members.remove(at);
         Ok(Some(binned))
@@ -108,7 +119,14 @@ impl Roster {
 
     fn insert(&mut self, path: PathBuf, sheet: Sheet) {
         let at = self.place(&sheet.name).unwrap_or_else(|at| at);
-        self.members.insert(at, Member { key: fold(&sheet.name), path, sheet: Arc::new(sheet) });
+        self.members.insert(
+            at,
+            Member {
+                key: fold(&sheet.name),
+                path,
+                sheet: Arc::new(sheet),
+            },
+        );
     }
 
     fn place(&self, name: &str) -> Result<usize, usize> {
@@ -118,6 +136,7 @@ impl Roster {
 }
 
 fn write(path: &Path, sheet: &Sheet, tables: &Tables) -> Result<(), FileError> {
-    let body = indented(&Profile::of(sheet, tables), 0, 2).map_err(|error| FileError::new(path, error))?;
+    let body =
+        indented(&Profile::of(sheet, tables), 0, 2).map_err(|error| FileError::new(path, error))?;
     text::write(path, &format!("{HEADING}{body}\n"))
 }

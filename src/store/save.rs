@@ -111,15 +111,30 @@ pub fn read(source: &Source) -> Result<Record, FileError> {
     let newer = |version| {
         FileError::new(
             &source.path,
-            format!("it was saved by a newer harn-tracker (format {version}; this one reads {VERSION})"),
+            format!(
+                "it was saved by a newer harn-tracker (format {version}; this one reads {VERSION})"
+            ),
         )
     };
-    let Save { version, name, round, over, closed, seed, id, setup, turns, open, redo, revisions } = source
-        .parse()
-        .map_err(|error: FileError| match Cover::of(&source.text).or_else(|| source.parse().ok()) {
+    let Save {
+        version,
+        name,
+        round,
+        over,
+        closed,
+        seed,
+        id,
+        setup,
+        turns,
+        open,
+        redo,
+        revisions,
+    } = source.parse().map_err(|error: FileError| {
+        match Cover::of(&source.text).or_else(|| source.parse().ok()) {
             Some(cover) if cover.version > VERSION => newer(cover.version),
             _ => error.about("the save is damaged"),
-        })?;
+        }
+    })?;
     if version > VERSION {
         return Err(newer(version));
     }
@@ -145,7 +160,12 @@ pub fn read(source: &Source) -> Result<Record, FileError> {
 }
 
 pub(super) fn write(path: &Path, record: &Record) -> Result<(), FileError> {
-    text::write(path, &Scribe::default().write(record).map_err(|error| FileError::new(path, error))?)
+    text::write(
+        path,
+        &Scribe::default()
+            .write(record)
+            .map_err(|error| FileError::new(path, error))?,
+    )
 }
 
 /// Writes saves of one fight, putting each closed turn into words only once.
@@ -157,23 +177,42 @@ pub struct Scribe {
 
 impl Scribe {
     pub fn write(&mut self, record: &Record) -> Result<String, ron::Error> {
-        let kept =
-            self.turns.iter().zip(&record.turns).take_while(|((old, _), new)| Arc::ptr_eq(old, new)).count();
+        let kept = self
+            .turns
+            .iter()
+            .zip(&record.turns)
+            .take_while(|((old, _), new)| Arc::ptr_eq(old, new))
+            .count();
         self.turns.truncate(kept);
         for turn in record.turns.iter().skip(kept) {
             self.turns.push((Arc::clone(turn), indented(turn, 2, 2)?));
         }
         let setup = match &self.setup {
             Some((old, text)) if Arc::ptr_eq(old, &record.setup) => text,
-            _ => &self.setup.insert((Arc::clone(&record.setup), indented(&record.setup, 1, 5)?)).1,
+            _ => {
+                &self
+                    .setup
+                    .insert((Arc::clone(&record.setup), indented(&record.setup, 1, 5)?))
+                    .1
+            }
         };
 
-        let Record { round, over, closed, seed: Seed(seed), id: FightId(id), .. } = record;
+        let Record {
+            round,
+            over,
+            closed,
+            seed: Seed(seed),
+            id: FightId(id),
+            ..
+        } = record;
         let name = ron::to_string(&record.name)?;
         let mut text = format!(
             "{HEADING}(\n    version: {VERSION},\n    name: {name},\n    round: {round},\n    over: {over},\n    closed: {closed},"
         );
-        write!(text, "{END_OF_COVER} {seed},\n    id: {id},\n    setup: {setup},\n    turns: [\n")?;
+        write!(
+            text,
+            "{END_OF_COVER} {seed},\n    id: {id},\n    setup: {setup},\n    turns: [\n"
+        )?;
         for (_, turn) in &self.turns {
             writeln!(text, "        {turn},")?;
         }
@@ -189,10 +228,17 @@ impl Scribe {
 }
 
 /// RON that breaks lines down to `depth`, for a place `level` deep in its file.
-pub(super) fn indented(value: &impl Serialize, level: usize, depth: usize) -> Result<String, ron::Error> {
+pub(super) fn indented(
+    value: &impl Serialize,
+    level: usize,
+    depth: usize,
+) -> Result<String, ron::Error> {
     let text = ron_options().to_string_pretty(
         value,
-        PrettyConfig::new().new_line("\n").escape_strings(false).depth_limit(depth),
+        PrettyConfig::new()
+            .new_line("\n")
+            .escape_strings(false)
+            .depth_limit(depth),
     )?;
     Ok(text.replace('\n', &format!("\n{}", "    ".repeat(level))))
 }

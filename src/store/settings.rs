@@ -86,17 +86,35 @@ struct AsWritten {
 
 impl Settings {
     /// The tables are wanted only if a preset is named.
-    pub(super) fn read<'a>(source: &Source, tables: impl Fn() -> &'a Tables) -> Result<Self, FileError> {
+    pub(super) fn read<'a>(
+        source: &Source,
+        tables: impl Fn() -> &'a Tables,
+    ) -> Result<Self, FileError> {
         if source.is_blank() {
             return Ok(Self::default());
         }
-        let AsWritten { theme, ascii, rolls, keys, preset } = source.parse()?;
+        let AsWritten {
+            theme,
+            ascii,
+            rolls,
+            keys,
+            preset,
+        } = source.parse()?;
         let settings = || {
             let keys = keys.read(Keystroke::rebindable)?.into_iter();
-            let keys = keys.map(|(pressed, meant)| Ok((pressed, meant.read(Keystroke::rebindable)?)));
-            let preset = preset.map(|name| name.read(|name| tables().preset(name))).transpose()?;
+            let keys =
+                keys.map(|(pressed, meant)| Ok((pressed, meant.read(Keystroke::rebindable)?)));
+            let preset = preset
+                .map(|name| name.read(|name| tables().preset(name)))
+                .transpose()?;
             let preset = preset.map(|preset| preset.name.clone());
-            Ok(Self { theme, ascii, rolls, keys: keys.collect::<Result<_, _>>()?, preset })
+            Ok(Self {
+                theme,
+                ascii,
+                rolls,
+                keys: keys.collect::<Result<_, _>>()?,
+                preset,
+            })
         };
         settings().map_err(|flaw| source.blame(&flaw))
     }
@@ -109,7 +127,10 @@ impl Settings {
 
 impl Rolls {
     pub fn control(self, player: bool) -> Control {
-        Control { player, asked: self == Self::Everyone || (player && self == Self::Players) }
+        Control {
+            player,
+            asked: self == Self::Everyone || (player && self == Self::Players),
+        }
     }
 }
 
@@ -131,9 +152,12 @@ impl FromStr for Keystroke {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (text, lower) = (plain(text), plain(text).to_lowercase());
-        let chord =
-            ["ctrl-", "ctrl+"].into_iter().find_map(|prefix| lower.strip_prefix(prefix)?.parse().ok());
-        let function = lower.strip_prefix('f').and_then(|number| number.parse().ok());
+        let chord = ["ctrl-", "ctrl+"]
+            .into_iter()
+            .find_map(|prefix| lower.strip_prefix(prefix)?.parse().ok());
+        let function = lower
+            .strip_prefix('f')
+            .and_then(|number| number.parse().ok());
         Ok(match (text.parse(), chord, function) {
             (Ok('↑'), ..) => Self::Named(NamedKey::Up),
             (Ok('↓'), ..) => Self::Named(NamedKey::Down),

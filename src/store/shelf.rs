@@ -45,15 +45,51 @@ macro_rules! example {
 
 impl Example {
     pub const ALL: &[Example] = &[
-        example!("duel-at-dawn", "Duel at dawn", "One against one: the place to start"),
-        example!("ambush-at-the-ford", "Ambush at the ford", "Four player characters against seven gargun"),
-        example!("wolves-at-the-fold", "Wolves at the fold", "Beasts, hides and a surprised side"),
-        example!("arrows-on-the-road", "Arrows on the road", "Archers waylay a party"),
-        example!("knight-and-spears", "Knight and spears", "One rider against three spearmen"),
-        example!("brawl-at-the-inn", "Brawl at the inn", "Fists, tankards, holds and throws"),
-        example!("joust-at-olokand", "Joust at Olokand", "Two knights in the lists"),
-        example!("skirmish-on-the-heath", "Skirmish on the heath", "Thirty, with quick combat and morale"),
-        example!("toll-bridge", "Toll bridge", "A fight already under way, in mid-blow"),
+        example!(
+            "duel-at-dawn",
+            "Duel at dawn",
+            "One against one: the place to start"
+        ),
+        example!(
+            "ambush-at-the-ford",
+            "Ambush at the ford",
+            "Four player characters against seven gargun"
+        ),
+        example!(
+            "wolves-at-the-fold",
+            "Wolves at the fold",
+            "Beasts, hides and a surprised side"
+        ),
+        example!(
+            "arrows-on-the-road",
+            "Arrows on the road",
+            "Archers waylay a party"
+        ),
+        example!(
+            "knight-and-spears",
+            "Knight and spears",
+            "One rider against three spearmen"
+        ),
+        example!(
+            "brawl-at-the-inn",
+            "Brawl at the inn",
+            "Fists, tankards, holds and throws"
+        ),
+        example!(
+            "joust-at-olokand",
+            "Joust at Olokand",
+            "Two knights in the lists"
+        ),
+        example!(
+            "skirmish-on-the-heath",
+            "Skirmish on the heath",
+            "Thirty, with quick combat and morale"
+        ),
+        example!(
+            "toll-bridge",
+            "Toll bridge",
+            "A fight already under way, in mid-blow"
+        ),
     ];
 }
 
@@ -76,7 +112,10 @@ impl Listing {
 
     /// A save too damaged to have a title goes by its file's name.
     pub fn title(&self) -> Name {
-        self.cover().as_ref().map_or_else(|_| Name::lossy(&stem(&self.path)), |cover| cover.name.clone())
+        self.cover().as_ref().map_or_else(
+            |_| Name::lossy(&stem(&self.path)),
+            |cover| cover.name.clone(),
+        )
     }
 }
 
@@ -96,15 +135,18 @@ impl Origin {
     pub fn read(&self, library: &Library) -> Result<Document, FileError> {
         let source = match self {
             Self::File(path) => Source::read(path)?,
-            Self::Example(example) => Source { path: example.stem.into(), text: example.text.into() },
+            Self::Example(example) => Source {
+                path: example.stem.into(),
+                text: example.text.into(),
+            },
         };
         if source.heading() == save::HEADING {
             return Ok(Document::Saved(Box::new(
                 save::read(&source).map_err(|error| error.with_recovery(self.path()))?,
             )));
         }
-        let prepared =
-            prepared::read(&source.handwritten(), library).map_err(|error| error.with_recovery(self.path()));
+        let prepared = prepared::read(&source.handwritten(), library)
+            .map_err(|error| error.with_recovery(self.path()));
         prepared.map(|(name, setup)| Document::Prepared(name, Box::new(setup)))
     }
 
@@ -142,7 +184,9 @@ pub fn check(path: &Path, library: &Library) -> Result<Option<Document>, FileErr
     } else if source.heading() == roster::HEADING || (is_list && !Library::is_table(path)) {
         roster::read(&source, library.tables(), library.stock()).map(|_| None)
     } else if is_list {
-        Library::open(library.folder.clone())?.amend(&source).map(|()| None)
+        Library::open(library.folder.clone())?
+            .amend(&source)
+            .map(|()| None)
     } else {
         Origin::File(path.to_owned()).read(library).map(Some)
     }
@@ -150,9 +194,14 @@ pub fn check(path: &Path, library: &Library) -> Result<Option<Document>, FileErr
 
 fn list(folder: &Path) -> Vec<Listing> {
     let listing = |path: PathBuf| {
-        let modified =
-            fs::metadata(&path).and_then(|metadata| metadata.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
-        Listing { cover: OnceCell::new(), modified, path }
+        let modified = fs::metadata(&path)
+            .and_then(|metadata| metadata.modified())
+            .unwrap_or(SystemTime::UNIX_EPOCH);
+        Listing {
+            cover: OnceCell::new(),
+            modified,
+            path,
+        }
     };
     let mut listings: Vec<Listing> = ron_files(folder).into_iter().map(listing).collect();
     listings.sort_by_key(|listing| Reverse(listing.modified));
@@ -164,7 +213,13 @@ pub fn pick(listings: &[Listing], wanted: &str) -> Result<PathBuf, NoMatch> {
     // Titles can repeat in the bin, and stems cannot.
     let by_stem = listings.iter().find(|listing| listing.stem() == wanted);
     let listing = by_stem.map_or_else(
-        || find("save", wanted, listings.iter().map(|listing| (listing.title(), listing))),
+        || {
+            find(
+                "save",
+                wanted,
+                listings.iter().map(|listing| (listing.title(), listing)),
+            )
+        },
         Ok,
     )?;
     Ok(listing.path.clone())
@@ -186,20 +241,29 @@ impl Folder {
         if path.exists() && !path.is_dir() {
             return Ok(Origin::File(path.to_owned()));
         }
-        let saves = self
-            .list()
-            .into_iter()
-            .map(|save| (save.title().to_string(), stem(&save.path), Origin::File(save.path)));
-        let examples = Example::ALL
-            .iter()
-            .map(|example| (example.title.to_owned(), example.stem.to_owned(), Origin::Example(example)));
+        let saves = self.list().into_iter().map(|save| {
+            (
+                save.title().to_string(),
+                stem(&save.path),
+                Origin::File(save.path),
+            )
+        });
+        let examples = Example::ALL.iter().map(|example| {
+            (
+                example.title.to_owned(),
+                example.stem.to_owned(),
+                Origin::Example(example),
+            )
+        });
         let shelves: [Vec<_>; 2] = [saves.collect(), examples.collect()];
 
         let key = fold(wanted);
-        let tests: [&dyn Fn(&str) -> bool; 2] =
-            [&|name| fold(name) == key, &|name| !key.is_empty() && fold(name).starts_with(&key)];
-        for (passes, shelf) in
-            tests.into_iter().flat_map(|passes| shelves.iter().map(move |shelf| (passes, shelf)))
+        let tests: [&dyn Fn(&str) -> bool; 2] = [&|name| fold(name) == key, &|name| {
+            !key.is_empty() && fold(name).starts_with(&key)
+        }];
+        for (passes, shelf) in tests
+            .into_iter()
+            .flat_map(|passes| shelves.iter().map(move |shelf| (passes, shelf)))
         {
             let mut found: Vec<_> = shelf.iter().filter(|(title, ..)| passes(title)).collect();
             if found.is_empty() {
@@ -220,7 +284,11 @@ impl Folder {
             // It was meant for a path, and reading it will say what is wrong.
             return Ok(Origin::File(path.to_owned()));
         }
-        Err(NoMatch::unknown("encounter", wanted, shelves.iter().flatten().map(|(title, ..)| title)))
+        Err(NoMatch::unknown(
+            "encounter",
+            wanted,
+            shelves.iter().flatten().map(|(title, ..)| title),
+        ))
     }
 
     /// `name`, numbered if a save other than `except` has it.
@@ -249,7 +317,9 @@ impl Folder {
         let is_free = |path: &PathBuf| !path.exists() && !beside(path, "bak").exists();
         for path in candidates(&self.saves(), &record.name.clone(), "ron").filter(is_free) {
             // Another program may be starting a save of the same name this instant.
-            let Some(lock) = Lock::try_take(&path)?.filter(|_| !path.exists()) else { continue };
+            let Some(lock) = Lock::try_take(&path)?.filter(|_| !path.exists()) else {
+                continue;
+            };
             write(&path, &record)?;
             return Ok((record.name.clone(), Autosave::start(lock, record)));
         }
@@ -258,13 +328,16 @@ impl Folder {
 
     pub fn rename(&self, path: &Path, name: &Name) -> Result<Name, FileError> {
         let lock = Lock::take(path)?;
-        let record =
-            Record { name: self.free_title(name, Some(&lock.path)), ..save::read(&Source::read(path)?)? };
+        let record = Record {
+            name: self.free_title(name, Some(&lock.path)),
+            ..save::read(&Source::read(path)?)?
+        };
         write(&lock.path, &record).map(|()| record.name)
     }
 
     pub fn copy(&self, path: &Path) -> Result<Name, FileError> {
-        self.start(save::read(&Source::read(path)?)?.copied()).map(|(name, _)| name)
+        self.start(save::read(&Source::read(path)?)?.copied())
+            .map(|(name, _)| name)
     }
 
     pub fn discard(&self, path: &Path) -> Result<(), FileError> {
@@ -275,7 +348,10 @@ impl Folder {
     /// Keeps a fight as it stood before a rewind.
     pub fn bin_copy(&self, record: Record) -> Result<(), FileError> {
         let name = Name::lossy(&format!("{} before a rewind", record.name));
-        write(&unused(&self.bin(), &name, "ron"), &Record { name, ..record })
+        write(
+            &unused(&self.bin(), &name, "ron"),
+            &Record { name, ..record },
+        )
     }
 
     /// Brings a save back from the bin, numbered if its title has been taken meanwhile.

@@ -30,7 +30,11 @@ pub struct FileError {
 
 impl FileError {
     pub fn new(path: &Path, message: impl ToString) -> Self {
-        Self { path: path.to_owned(), position: None, message: plain(&message.to_string()) }
+        Self {
+            path: path.to_owned(),
+            position: None,
+            message: plain(&message.to_string()),
+        }
     }
 
     pub(super) fn io(path: &Path, doing: &str, error: &io::Error) -> Self {
@@ -38,7 +42,10 @@ impl FileError {
     }
 
     pub(super) fn about(self, what: &str) -> Self {
-        Self { message: format!("{what}: {}", self.message), ..self }
+        Self {
+            message: format!("{what}: {}", self.message),
+            ..self
+        }
     }
 
     pub(super) fn at(self, position: Option<(usize, usize)>) -> Self {
@@ -68,7 +75,10 @@ impl Source {
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let too_large = || FileError::new(path, "a file can be at most 64 MB");
         let file = File::open(path).map_err(|error| FileError::io(path, "read it", &error))?;
-        if file.metadata().is_ok_and(|metadata| metadata.len() > LARGEST_FILE) {
+        if file
+            .metadata()
+            .is_ok_and(|metadata| metadata.len() > LARGEST_FILE)
+        {
             return Err(too_large());
         }
         // A pipe or a device has no length to go by.
@@ -79,7 +89,10 @@ impl Source {
         if bytes.len() as u64 > LARGEST_FILE {
             return Err(too_large());
         }
-        Ok(Self { path: path.to_owned(), text: decode(&bytes) })
+        Ok(Self {
+            path: path.to_owned(),
+            text: decode(&bytes),
+        })
     }
 
     /// For a file that a word processor may have been at.
@@ -88,21 +101,30 @@ impl Source {
     }
 
     pub fn handwritten(self) -> Self {
-        Self { text: straightened(&self.text), ..self }
+        Self {
+            text: straightened(&self.text),
+            ..self
+        }
     }
 
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, FileError> {
-        ron_options().from_str(&self.text).map_err(|error| self.misread(&error))
+        ron_options()
+            .from_str(&self.text)
+            .map_err(|error| self.misread(&error))
     }
 
     pub fn misread(&self, error: &SpannedError) -> FileError {
         let message = match &error.code {
             _ if self.is_blank() => "the file is empty".into(),
-            ron::Error::NoSuchStructField { expected, found, .. } => {
-                NoMatch::unknown("field", found, *expected).to_string()
+            ron::Error::NoSuchStructField {
+                expected, found, ..
+            } => NoMatch::unknown("field", found, *expected).to_string(),
+            ron::Error::MissingStructField { field, .. } => {
+                format!("the field \"{field}\" is missing")
             }
-            ron::Error::MissingStructField { field, .. } => format!("the field \"{field}\" is missing"),
-            ron::Error::ExpectedString => "expected text in double quotes, such as \"female\"".into(),
+            ron::Error::ExpectedString => {
+                "expected text in double quotes, such as \"female\"".into()
+            }
             _ if self.after(error.span.start).starts_with('#')
                 && !self.after(error.span.start).starts_with("#!") =>
             {
@@ -110,8 +132,12 @@ impl Source {
             }
             ron::Error::ExpectedAttribute => HASH_COMMENT.into(),
             ron::Error::ExpectedBoolean => "expected true or false".into(),
-            ron::Error::Eof => "the file ends too soon; is a closing bracket or quote missing?".into(),
-            ron::Error::IntegerOutOfBounds => "this number is too large, or is negative and cannot be".into(),
+            ron::Error::Eof => {
+                "the file ends too soon; is a closing bracket or quote missing?".into()
+            }
+            ron::Error::IntegerOutOfBounds => {
+                "this number is too large, or is negative and cannot be".into()
+            }
             code => code.to_string(),
         };
         FileError::new(&self.path, message).at(Some((error.span.start.line, error.span.start.col)))
@@ -119,7 +145,12 @@ impl Source {
 
     /// The text from the first mark at or after that place.
     fn after(&self, Position { line, col }: Position) -> &str {
-        let before: usize = self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        let before: usize = self
+            .text
+            .split_inclusive('\n')
+            .take(line.saturating_sub(1))
+            .map(str::len)
+            .sum();
         let mut rest = self.text[before..].chars();
         rest.by_ref().take(col.saturating_sub(1)).for_each(drop);
         rest.as_str().trim_start()
@@ -132,7 +163,9 @@ impl Source {
     /// The name before the opening bracket, which says what kind of file it is.
     pub fn heading(&self) -> &str {
         let rest = self.after_comments();
-        &rest[..rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len())]
+        &rest[..rest
+            .find(|c: char| !c.is_ascii_alphabetic())
+            .unwrap_or(rest.len())]
     }
 
     pub fn is_blank(&self) -> bool {
@@ -141,10 +174,14 @@ impl Source {
 
     fn after_comments(&self) -> &str {
         let mut rest = self.text.trim_start();
-        while let Some((_, close)) =
-            [("//", "\n"), ("/*", "*/"), ("#![", "]")].into_iter().find(|(open, _)| rest.starts_with(open))
+        while let Some((_, close)) = [("//", "\n"), ("/*", "*/"), ("#![", "]")]
+            .into_iter()
+            .find(|(open, _)| rest.starts_with(open))
         {
-            rest = rest.split_once(close).map_or("", |(_, after)| after).trim_start();
+            rest = rest
+                .split_once(close)
+                .map_or("", |(_, after)| after)
+                .trim_start();
         }
         rest
     }
@@ -164,7 +201,10 @@ pub fn decode(bytes: &[u8]) -> String {
 /// Writes, syncs and renames, so that the file is always either the old one or the new.
 pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
     let attempt = || {
-        if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+        if let Some(folder) = path
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+        {
             fs::create_dir_all(folder)?;
         }
         let mut file = AtomicWriteFile::open(path)?;

@@ -50,7 +50,12 @@ impl App {
             history: Vec::new(),
             outlook: None,
         };
-        Self { screens: vec![Box::new(Home::default())], context, query: None, keymap }
+        Self {
+            screens: vec![Box::new(Home::default())],
+            context,
+            query: None,
+            keymap,
+        }
     }
 
     pub fn open(&mut self, origin: &Origin) -> anyhow::Result<()> {
@@ -75,11 +80,14 @@ impl App {
     }
 
     pub fn handle(&mut self, event: &Event) {
-        let Some(screen) = self.screens.last_mut() else { return };
+        let Some(screen) = self.screens.last_mut() else {
+            return;
+        };
         screen.refresh(&mut self.context);
         let outcome = match event {
             Event::Key(key) => {
-                let is_typing = self.query.is_some() || screen.is_typing() || screen.takes_letters();
+                let is_typing =
+                    self.query.is_some() || screen.is_typing() || screen.takes_letters();
                 self.key(&self.keymap.translate(*key, is_typing))
             }
             Event::Mouse(mouse) => self.mouse(*mouse),
@@ -104,9 +112,9 @@ impl App {
                 Ok(Flow::Stay)
             }
             // A refused answer leaves the box open, with what was typed.
-            (Some(query), KeyCode::Enter) => {
-                screen.reply(&query.answer(), &mut self.context).inspect(|_| self.query = None)
-            }
+            (Some(query), KeyCode::Enter) => screen
+                .reply(&query.answer(), &mut self.context)
+                .inspect(|_| self.query = None),
             (Some(query), _) => {
                 query.key(key);
                 Ok(Flow::Stay)
@@ -120,18 +128,29 @@ impl App {
                     .collect();
                 Ok(Flow::open(Pager::new("Keys that work now", columns(&rows))))
             }
-            (None, _) if name == "q" && !screen.is_typing() && !screen.takes_letters() => Ok(Flow::Quit),
+            (None, _) if name == "q" && !screen.is_typing() && !screen.takes_letters() => {
+                Ok(Flow::Quit)
+            }
             (None, _) => screen.key(key, &mut self.context),
         }
     }
 
     fn mouse(&mut self, mouse: MouseEvent) -> Outcome {
-        let (Some(screen), at) = (self.screens.last_mut(), Position::new(mouse.column, mouse.row)) else {
+        let (Some(screen), at) = (
+            self.screens.last_mut(),
+            Position::new(mouse.column, mouse.row),
+        ) else {
             return Ok(Flow::Stay);
         };
-        let by = if mouse.kind == MouseEventKind::ScrollUp { -1 } else { 1 };
+        let by = if mouse.kind == MouseEventKind::ScrollUp {
+            -1
+        } else {
+            1
+        };
         match (mouse.kind, &mut self.query) {
-            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, Some(query)) => query.scroll(by),
+            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, Some(query)) => {
+                query.scroll(by)
+            }
             (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, None) => {
                 screen.scroll(at, by, &self.context)
             }
@@ -158,7 +177,11 @@ impl App {
     }
 
     fn pop(&mut self) {
-        if let Some(Err(mistake)) = self.screens.pop().map(|mut screen| screen.leave(&mut self.context)) {
+        if let Some(Err(mistake)) = self
+            .screens
+            .pop()
+            .map(|mut screen| screen.leave(&mut self.context))
+        {
             self.follow(Err(mistake));
         }
     }
@@ -167,10 +190,17 @@ impl App {
         if is_too_small(frame) {
             return;
         }
-        let [header, body, footer] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
-                .areas(frame.area());
-        let first = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
+        let [header, body, footer] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ])
+        .areas(frame.area());
+        let first = self
+            .screens
+            .iter()
+            .rposition(|screen| !screen.is_overlay())
+            .unwrap_or(0);
         for screen in &mut self.screens[first..] {
             screen.refresh(&mut self.context);
             screen.draw(frame, body, &self.context);
@@ -186,15 +216,25 @@ impl App {
     fn draw_header(&self, frame: &mut Frame, area: Rect) {
         let theme = self.context.theme;
         let Some(desk) = &self.context.desk else {
-            let title =
-                [Span::styled(" harn-tracker", theme.accent()), Span::raw(" · combat for HârnMaster Gold")];
+            let title = [
+                Span::styled(" harn-tracker", theme.accent()),
+                Span::raw(" · combat for HârnMaster Gold"),
+            ];
             return frame.render_widget(Line::from(title.to_vec()), area);
         };
         let now = desk.game().now();
         let rest = format!(" · {} · {}", report::stage(now), report::rules(now));
-        let name = clip(&desk.game().name, usize::from(area.width).saturating_sub(rest.width() + 12).max(12));
+        let name = clip(
+            &desk.game().name,
+            usize::from(area.width)
+                .saturating_sub(rest.width() + 12)
+                .max(12),
+        );
         frame.render_widget(
-            Line::from(vec![Span::styled(format!(" {name}"), theme.accent()), Span::raw(rest)]),
+            Line::from(vec![
+                Span::styled(format!(" {name}"), theme.accent()),
+                Span::raw(rest),
+            ]),
             area,
         );
         let state = match desk.autosave.state() {
@@ -222,7 +262,11 @@ impl App {
             let lines = wrap(&format!(" {mark}{text}"), area.width.into(), "   ");
             if let [line] = &lines[..] {
                 // The first thing that a newcomer sees is a notice, and it must not hide the way on.
-                let keys = footer(self.keymap.relabel(common_hints().into()), area.width.into(), theme);
+                let keys = footer(
+                    self.keymap.relabel(common_hints().into()),
+                    area.width.into(),
+                    theme,
+                );
                 let takes_keys = self.query.is_none()
                     && self
                         .screens
@@ -233,18 +277,29 @@ impl App {
                 }
                 return frame.render_widget(Span::styled(&**line, style), area);
             }
-            let above = Rect { y: 1, height: lines.len().min(8) as u16, ..area };
+            let above = Rect {
+                y: 1,
+                height: lines.len().min(8) as u16,
+                ..area
+            };
             frame.render_widget(Clear, above);
-            frame.render_widget(Paragraph::new(lines.join("\n")).style(style.reversed()), above);
+            frame.render_widget(
+                Paragraph::new(lines.join("\n")).style(style.reversed()),
+                above,
+            );
         }
         let hints = match (&self.query, self.screens.last()) {
             (Some(query), _) => query.hints(),
             (None, Some(screen)) if screen.is_typing() => screen.hints(&self.context),
-            (None, Some(screen)) if screen.takes_letters() => with_common(screen.hints(&self.context))
-                .into_iter()
-                .filter(|hint| hint.keys != "q Ctrl-C")
-                .collect(),
-            (None, Some(screen)) => self.keymap.relabel(with_common(screen.hints(&self.context))),
+            (None, Some(screen)) if screen.takes_letters() => {
+                with_common(screen.hints(&self.context))
+                    .into_iter()
+                    .filter(|hint| hint.keys != "q Ctrl-C")
+                    .collect()
+            }
+            (None, Some(screen)) => self
+                .keymap
+                .relabel(with_common(screen.hints(&self.context))),
             (None, None) => Vec::new(),
         };
         frame.render_widget(footer(hints, area.width.into(), theme), area);
@@ -268,14 +323,21 @@ fn footer(mut hints: Vec<Hint>, width: usize, theme: Theme) -> Line<'static> {
     hints.retain(|hint| !hint.hint.is_empty());
     let key = |hint: &Hint| hint.keys.split(' ').next().unwrap_or_default().to_owned();
     while hints.len() > 3
-        && hints.iter().map(|hint| key(hint).width() + hint.hint.width() + 3).sum::<usize>() > width
+        && hints
+            .iter()
+            .map(|hint| key(hint).width() + hint.hint.width() + 3)
+            .sum::<usize>()
+            > width
     {
         hints.remove(hints.len() - 3);
     }
     hints
         .iter()
         .flat_map(|hint| {
-            [Span::styled(format!(" {}", key(hint)), theme.accent()), Span::raw(format!(" {} ", hint.hint))]
+            [
+                Span::styled(format!(" {}", key(hint)), theme.accent()),
+                Span::raw(format!(" {} ", hint.hint)),
+            ]
         })
         .collect()
 }

@@ -14,17 +14,26 @@ struct Alias {
 
 impl Keymap {
     pub fn new(keys: &[(Keystroke, Keystroke)]) -> Self {
-        let alias =
-            |&(pressed, meant)| Some(Alias { pressed: key_name(&event(pressed))?, meant: event(meant) });
+        let alias = |&(pressed, meant)| {
+            Some(Alias {
+                pressed: key_name(&event(pressed))?,
+                meant: event(meant),
+            })
+        };
         Self(keys.iter().filter_map(alias).collect())
     }
 
     /// Where text is being typed, a character is itself, and no other key becomes one.
     pub fn translate(&self, key: KeyEvent, is_typing: bool) -> KeyEvent {
         let name = key_name(&key);
-        let meant =
-            self.0.iter().find(|alias| Some(&alias.pressed) == name.as_ref()).map(|alias| alias.meant);
-        meant.filter(|meant| !is_typing || typed(&key).or(typed(meant)).is_none()).unwrap_or(key)
+        let meant = self
+            .0
+            .iter()
+            .find(|alias| Some(&alias.pressed) == name.as_ref())
+            .map(|alias| alias.meant);
+        meant
+            .filter(|meant| !is_typing || typed(&key).or(typed(meant)).is_none())
+            .unwrap_or(key)
     }
 
     /// Lists the GM's keys before ours, and leaves out any of ours that now mean something else.
@@ -34,8 +43,9 @@ impl Keymap {
         }
         for hint in &mut hints {
             let ours = || hint.keys.split(' ');
-            let stands_in =
-                |alias: &&Alias| key_name(&alias.meant).is_some_and(|meant| ours().any(|key| key == meant));
+            let stands_in = |alias: &&Alias| {
+                key_name(&alias.meant).is_some_and(|meant| ours().any(|key| key == meant))
+            };
             let theirs = self.0.iter().filter(stands_in).map(|alias| &*alias.pressed);
             let kept = ours().filter(|key| self.0.iter().all(|alias| alias.pressed != *key));
             hint.keys = theirs.chain(kept).collect::<Vec<_>>().join(" ");
@@ -47,7 +57,9 @@ impl Keymap {
 
 fn event(key: Keystroke) -> KeyEvent {
     let code = match key {
-        Keystroke::Ctrl(letter) => return KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL),
+        Keystroke::Ctrl(letter) => {
+            return KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
+        }
         Keystroke::Letter(letter) => KeyCode::Char(letter),
         Keystroke::Function(number) => KeyCode::F(number),
         Keystroke::Named(key) => match key {

@@ -28,12 +28,19 @@ pub struct Hint {
 
 impl Hint {
     pub fn new(keys: impl Into<String>, hint: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { keys: keys.into(), hint: hint.into(), help: help.into() }
+        Self {
+            keys: keys.into(),
+            hint: hint.into(),
+            help: help.into(),
+        }
     }
 }
 
 pub fn hints<Intent>(bindings: &[Binding<Intent>]) -> Vec<Hint> {
-    bindings.iter().map(|binding| Hint::new(binding.keys, binding.hint, binding.help)).collect()
+    bindings
+        .iter()
+        .map(|binding| Hint::new(binding.keys, binding.hint, binding.help))
+        .collect()
 }
 
 pub fn intent<Intent: Copy>(bindings: &[Binding<Intent>], key: &KeyEvent) -> Option<Intent> {
@@ -94,5 +101,9 @@ pub fn key_name(key: &KeyEvent) -> Option<String> {
 pub fn typed(key: &KeyEvent) -> Option<char> {
     let is_chord =
         key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
-    if let KeyCode::Char(letter) = key.code { (!is_chord).then_some(letter) } else { None }
+    if let KeyCode::Char(letter) = key.code {
+        (!is_chord).then_some(letter)
+    } else {
+        None
+    }
 }

@@ -31,7 +31,9 @@ pub fn run(library: Library, origin: Option<Origin>, seed: Option<Seed>) -> anyh
     if let Some(origin) = origin {
         app.open(&origin)?;
     }
-    let ran = console.take_over().and_then(|()| converse(&mut app, &mut console));
+    let ran = console
+        .take_over()
+        .and_then(|()| converse(&mut app, &mut console));
     // Save first: the terminal may be gone, and nothing after this can be counted on.
     let saved = app.close();
     drop(console);
@@ -50,7 +52,9 @@ fn converse(app: &mut App, console: &mut Console) -> anyhow::Result<()> {
             match input {
                 Input::Stop => return Ok(()),
                 Input::Suspend => console.suspend()?,
-                Input::Event(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => continue,
+                Input::Event(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => {
+                    continue;
+                }
                 Input::Event(event) => {
                     app.handle(&event);
                     debug_assert!(!is_drill(&event), "a drill");

@@ -39,15 +39,23 @@ impl Field {
 
     /// Pasted text is only ever text: its line breaks press nothing.
     pub fn paste(&mut self, text: &str) {
-        for letter in plain(text).chars().take(LONGEST_INPUT.saturating_sub(self.text().len())) {
+        for letter in plain(text)
+            .chars()
+            .take(LONGEST_INPUT.saturating_sub(self.text().len()))
+        {
             self.0.handle(InputRequest::InsertChar(letter));
         }
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        let scroll = self.0.visual_scroll(usize::from(area.width.saturating_sub(1)));
+        let scroll = self
+            .0
+            .visual_scroll(usize::from(area.width.saturating_sub(1)));
         frame.render_widget(Paragraph::new(self.text()).scroll((0, scroll as u16)), area);
-        frame.set_cursor_position((area.x + self.0.visual_cursor().saturating_sub(scroll) as u16, area.y));
+        frame.set_cursor_position((
+            area.x + self.0.visual_cursor().saturating_sub(scroll) as u16,
+            area.y,
+        ));
     }
 }
 
@@ -81,18 +89,27 @@ impl Query {
     }
 
     pub fn of(title: impl Into<String>, choices: impl IntoIterator<Item = impl ToString>) -> Self {
-        Self::list(title, "", choices.into_iter().map(|choice| (choice.to_string(), String::new())).collect())
+        Self::list(
+            title,
+            "",
+            choices
+                .into_iter()
+                .map(|choice| (choice.to_string(), String::new()))
+                .collect(),
+        )
     }
 
     /// The choice under the cursor; or, when nothing fits, what was typed.
     pub fn answer(&self) -> String {
-        self.found
-            .get(self.cursor)
-            .map_or_else(|| self.field.text().trim().to_owned(), |&at| self.choices[at].0.clone())
+        self.found.get(self.cursor).map_or_else(
+            || self.field.text().trim().to_owned(),
+            |&at| self.choices[at].0.clone(),
+        )
     }
 
     pub fn key(&mut self, key: &KeyEvent) {
-        match keys::intent(MOVES, key).filter(|_| !matches!(key.code, KeyCode::Home | KeyCode::End)) {
+        match keys::intent(MOVES, key).filter(|_| !matches!(key.code, KeyCode::Home | KeyCode::End))
+        {
             Some(by) => self.scroll(by),
             None => {
                 self.field.key(key);
@@ -120,17 +137,26 @@ impl Query {
     }
 
     fn search(&mut self) {
-        self.found =
-            search(self.field.text(), self.choices.iter().enumerate().map(|(at, (choice, _))| (choice, at)));
+        self.found = search(
+            self.field.text(),
+            self.choices
+                .iter()
+                .enumerate()
+                .map(|(at, (choice, _))| (choice, at)),
+        );
         self.cursor = 0;
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        let choosing = (!self.choices.is_empty()).then(|| Hint::new("↑↓", "choose, or type to search", ""));
-        [Hint::new("Enter", "accept", ""), Hint::new("Esc", "cancel", "")]
-            .into_iter()
-            .chain(choosing)
-            .collect()
+        let choosing =
+            (!self.choices.is_empty()).then(|| Hint::new("↑↓", "choose, or type to search", ""));
+        [
+            Hint::new("Enter", "accept", ""),
+            Hint::new("Esc", "cancel", ""),
+        ]
+        .into_iter()
+        .chain(choosing)
+        .collect()
     }
 
     pub fn draw(&mut self, frame: &mut Frame, area: Rect, theme: Theme) {
@@ -149,12 +175,22 @@ impl Query {
                 Span::raw(format!("  {} ", fit(choice, 30))),
                 Span::styled(fit(note, 41), theme.faint()),
             ]);
-            if row == self.cursor { line.style(theme.selected()) } else { line }
+            if row == self.cursor {
+                line.style(theme.selected())
+            } else {
+                line
+            }
         };
-        let lines: Vec<Line> = window(self.found.len(), self.cursor, list.height.into()).map(line).collect();
+        let lines: Vec<Line> = window(self.found.len(), self.cursor, list.height.into())
+            .map(line)
+            .collect();
         let none = (lines.is_empty()).then(|| Line::styled("  Nothing matches", theme.faint()));
-        frame.render_widget(Paragraph::new(lines.into_iter().chain(none).collect::<Vec<_>>()), list);
-        let [mark, input] = Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]).areas(input);
+        frame.render_widget(
+            Paragraph::new(lines.into_iter().chain(none).collect::<Vec<_>>()),
+            list,
+        );
+        let [mark, input] =
+            Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]).areas(input);
         frame.render_widget(Span::styled("›", theme.accent()), mark);
         self.field.draw(frame, input);
     }

@@ -16,7 +16,8 @@ use crossterm::{
     SynchronizedUpdate,
     cursor::Show,
     event::{
-        self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
+        self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+        Event,
     },
     execute,
     terminal::{Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, enable_raw_mode},
@@ -51,7 +52,11 @@ impl Console {
             "the screen needs a terminal; \"harn-tracker play ENCOUNTER\" runs a fight as plain lines"
         );
         let (sender, inputs) = mpsc::channel();
-        Ok(Self { terminal: None, sender, inputs })
+        Ok(Self {
+            terminal: None,
+            sender,
+            inputs,
+        })
     }
 
     pub fn waker(&self) -> Waker {
@@ -76,7 +81,9 @@ impl Console {
         thread::spawn(move || {
             while let Ok(event) = event::read() {
                 let input = match &event {
-                    Event::Key(key) if key_name(key).is_some_and(|name| name == "Ctrl-Z") => Input::Suspend,
+                    Event::Key(key) if key_name(key).is_some_and(|name| name == "Ctrl-Z") => {
+                        Input::Suspend
+                    }
                     _ => Input::Event(event),
                 };
                 if sender.send(input).is_err() {
@@ -108,13 +115,19 @@ impl Console {
 
     /// Each frame is marked off, so that the terminal can show it whole or not at all.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        let Some(terminal) = &mut self.terminal else { return Ok(()) };
+        let Some(terminal) = &mut self.terminal else {
+            return Ok(());
+        };
         io::stdout().sync_update(|_| terminal.draw(paint).map(drop))?
     }
 
     /// The next input. Without `wait`, only one that has already come.
     pub fn next(&self, wait: bool) -> Option<Input> {
-        if wait { self.inputs.recv().ok() } else { self.inputs.try_recv().ok() }
+        if wait {
+            self.inputs.recv().ok()
+        } else {
+            self.inputs.try_recv().ok()
+        }
     }
 
     pub fn next_within(&self, patience: Duration) -> Option<Input> {

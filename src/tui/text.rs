@@ -10,7 +10,8 @@ pub fn clip(text: &str, width: usize) -> String {
     if text.width() <= width {
         text.to_owned()
     } else {
-        text.unicode_truncate(width.saturating_sub(1)).0.to_owned() + if width > 0 { "…" } else { "" }
+        text.unicode_truncate(width.saturating_sub(1)).0.to_owned()
+            + if width > 0 { "…" } else { "" }
     }
 }
 
@@ -18,11 +19,22 @@ pub fn clip(text: &str, width: usize) -> String {
 pub fn abridge(sum: &str, width: usize) -> String {
     let cut = |letters: usize| {
         let words = sum.split(' ').map(|word| {
-            if word.starts_with(char::is_lowercase) { word.unicode_truncate(letters).0 } else { word }
+            if word.starts_with(char::is_lowercase) {
+                word.unicode_truncate(letters).0
+            } else {
+                word
+            }
         });
-        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+        words
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
     };
-    [usize::MAX, 7, 5, 4, 3].into_iter().map(cut).find(|sum| sum.width() <= width).unwrap_or_else(|| cut(0))
+    [usize::MAX, 7, 5, 4, 3]
+        .into_iter()
+        .map(cut)
+        .find(|sum| sum.width() <= width)
+        .unwrap_or_else(|| cut(0))
 }
 
 /// Exactly `width` cells.
@@ -38,7 +50,10 @@ pub fn fit_name(name: &str, width: usize) -> String {
         Some((stem, number))
             if number.len() + 3 < width && number.bytes().all(|byte| byte.is_ascii_digit()) =>
         {
-            fit(&format!("{} {number}", clip(stem, width - number.len() - 1)), width)
+            fit(
+                &format!("{} {number}", clip(stem, width - number.len() - 1)),
+                width,
+            )
         }
         _ => fit(name, width),
     }
@@ -47,24 +62,34 @@ pub fn fit_name(name: &str, width: usize) -> String {
 /// Lines after the first are set in by `indent`.
 pub fn wrap(text: &str, width: usize, indent: &str) -> Vec<String> {
     let options = textwrap::Options::new(width.max(indent.len() + 2)).subsequent_indent(indent);
-    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(Into::into)
+        .collect()
 }
 
 /// The rows of a list that fit, with the cursor near their middle.
 pub fn window(length: usize, cursor: usize, height: usize) -> Range<usize> {
-    let start = cursor.saturating_sub(height / 2).min(length.saturating_sub(height));
+    let start = cursor
+        .saturating_sub(height / 2)
+        .min(length.saturating_sub(height));
     start..(start + height).min(length)
 }
 
 /// A cursor moved within a list, and stopped at its ends.
 pub fn step(cursor: usize, by: isize, length: usize) -> usize {
-    cursor.saturating_add_signed(by).min(length.saturating_sub(1))
+    cursor
+        .saturating_add_signed(by)
+        .min(length.saturating_sub(1))
 }
 
 /// The item `by` places from `current`, going round the ends.
 pub fn cycle<T: Copy + PartialEq>(items: &[T], current: T, by: isize) -> T {
     let at = items.iter().position(|&item| item == current).unwrap_or(0);
-    items.get((at as isize + by).rem_euclid(items.len().max(1) as isize) as usize).copied().unwrap_or(current)
+    items
+        .get((at as isize + by).rem_euclid(items.len().max(1) as isize) as usize)
+        .copied()
+        .unwrap_or(current)
 }
 
 #[cfg(test)]

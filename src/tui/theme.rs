@@ -27,15 +27,20 @@ pub struct Theme {
 impl Theme {
     pub fn of(settings: &Settings) -> Self {
         // Some terminals give their ink and ground as "0;15".
-        let is_light =
-            || env::var("COLORFGBG").is_ok_and(|both| matches!(both.rsplit(';').next(), Some("7" | "15")));
+        let is_light = || {
+            env::var("COLORFGBG")
+                .is_ok_and(|both| matches!(both.rsplit(';').next(), Some("7" | "15")))
+        };
         let palette = match settings.theme {
             // Left to crossterm, this would take bold and reverse away as well.
             _ if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => Palette::Plain,
             Palette::Auto if is_light() => Palette::Light,
             palette => palette,
         };
-        Self { palette, ascii: settings.ascii }
+        Self {
+            palette,
+            ascii: settings.ascii,
+        }
     }
 
     /// The last step of drawing a frame.
@@ -114,15 +119,28 @@ impl Theme {
         } else {
             (BorderType::Rounded, self.faint())
         };
-        let title =
-            Line::styled(format!(" {title} "), if focused { self.accent() } else { self.strong().not_dim() });
-        Block::bordered().border_type(kind).border_style(border).title(title)
+        let title = Line::styled(
+            format!(" {title} "),
+            if focused {
+                self.accent()
+            } else {
+                self.strong().not_dim()
+            },
+        );
+        Block::bordered()
+            .border_type(kind)
+            .border_style(border)
+            .title(title)
     }
 
     /// Text set into a border.
     pub fn caption(self, text: &str, style: Style) -> Line<'static> {
         Line::styled(
-            if text.is_empty() { String::new() } else { format!(" {text} ") },
+            if text.is_empty() {
+                String::new()
+            } else {
+                format!(" {text} ")
+            },
             Style::reset().patch(style),
         )
     }

@@ -33,7 +33,9 @@ const GLANCE: Duration = Duration::from_millis(200);
 pub fn watch(origin: &Origin, library: &Library) -> anyhow::Result<()> {
     let read = || match origin.read(library)? {
         Document::Saved(record) => Ok(desk::resume(origin, *record, library)?.0),
-        Document::Prepared(name, _) => bail!("\"{name}\" has not begun; open it first, then watch its save"),
+        Document::Prepared(name, _) => {
+            bail!("\"{name}\" has not begun; open it first, then watch its save")
+        }
     };
     let (mut seen, mut game) = (origin.stamp(), read()?);
     let (mut console, theme) = (Console::connect()?, Theme::of(&library.settings));
@@ -72,12 +74,24 @@ pub(super) fn draw(frame: &mut Frame, game: &Game, theme: Theme) {
         Constraint::Fill(1),
     ];
     let [header, list, log] = Layout::vertical(rows).areas(frame.area());
-    let title = format!(" {} · Round {} · {}", clip(&game.name, 40), now.round, report::clock(now.fight));
+    let title = format!(
+        " {} · Round {} · {}",
+        clip(&game.name, 40),
+        now.round,
+        report::clock(now.fight)
+    );
     frame.render_widget(Line::styled(title, theme.accent()), header);
-    frame.render_widget(Line::styled("watching · q quit ", theme.faint()).right_aligned(), header);
+    frame.render_widget(
+        Line::styled("watching · q quit ", theme.faint()).right_aligned(),
+        header,
+    );
 
     let line = |combatant: &&Combatant| {
-        let mark = if now.acting == Some(combatant.id) { "▶ " } else { "  " };
+        let mark = if now.acting == Some(combatant.id) {
+            "▶ "
+        } else {
+            "  "
+        };
         let mut condition = report::condition_in_words(combatant);
         if combatant.control.player && combatant.is_present() {
             condition += &format!(
@@ -88,10 +102,21 @@ pub(super) fn draw(frame: &mut Frame, game: &Game, theme: Theme) {
             );
         }
         let name = Span::styled(fit_name(combatant.name(), 16), theme.side(combatant.side));
-        let side = Span::styled(format!(" {}", fit(now.side_name(combatant.side), 9)), theme.faint());
-        Line::from(vec![Span::styled(mark, theme.accent()), name, side, Span::raw(condition)])
+        let side = Span::styled(
+            format!(" {}", fit(now.side_name(combatant.side), 9)),
+            theme.faint(),
+        );
+        Line::from(vec![
+            Span::styled(mark, theme.accent()),
+            name,
+            side,
+            Span::raw(condition),
+        ])
     };
-    let up = everyone.iter().position(|combatant| now.acting == Some(combatant.id)).unwrap_or(0);
+    let up = everyone
+        .iter()
+        .position(|combatant| now.acting == Some(combatant.id))
+        .unwrap_or(0);
     let shown = window(everyone.len(), up, list.height.saturating_sub(2).into());
     frame.render_widget(
         Paragraph::new(everyone[shown].iter().map(line).collect::<Vec<_>>())

@@ -13,7 +13,11 @@ pub fn ascii(text: &str) -> String {
                 let spelling = deunicode(letter.encode_utf8(&mut [0; 4]));
                 let letters = spelling.chars().filter(char::is_ascii_graphic);
                 let filler = if spelling.trim().is_empty() { '?' } else { ' ' };
-                ascii.extend(letters.chain(std::iter::repeat(filler)).take(letter.width().unwrap_or(0)));
+                ascii.extend(
+                    letters
+                        .chain(std::iter::repeat(filler))
+                        .take(letter.width().unwrap_or(0)),
+                );
             }
         }
     }

@@ -11,8 +11,16 @@ const LISTED: usize = 8;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum NoMatch {
-    Unknown { noun: &'static str, wanted: String, nearest: Option<String>, known: Vec<String> },
-    Ambiguous { wanted: String, candidates: Vec<String> },
+    Unknown {
+        noun: &'static str,
+        wanted: String,
+        nearest: Option<String>,
+        known: Vec<String>,
+    },
+    Ambiguous {
+        wanted: String,
+        candidates: Vec<String>,
+    },
 }
 
 impl NoMatch {
@@ -22,7 +30,10 @@ impl NoMatch {
         known: impl IntoIterator<Item = S>,
     ) -> Self {
         let wanted: String = plain(wanted).chars().take(60).collect();
-        let known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
+        let known: Vec<String> = known
+            .into_iter()
+            .map(|name| name.as_ref().to_owned())
+            .collect();
         let key = fold(&wanted);
         let likeness = |name: &String| {
             let name = fold(name);
@@ -32,10 +43,22 @@ impl NoMatch {
         let scored = known.iter().rev().map(|name| (likeness(name), name));
         // A slip seldom loses the first letter.
         let rank = |&(score, name): &(f64, &String)| {
-            score + if fold(name).get(..1) == key.get(..1) { 0.1 } else { 0.0 }
+            score
+                + if fold(name).get(..1) == key.get(..1) {
+                    0.1
+                } else {
+                    0.0
+                }
         };
-        let nearest = scored.max_by(|a, b| rank(a).total_cmp(&rank(b))).filter(|(score, _)| *score > 0.9);
-        Self::Unknown { noun, wanted, nearest: nearest.map(|(_, name)| name.clone()), known }
+        let nearest = scored
+            .max_by(|a, b| rank(a).total_cmp(&rank(b)))
+            .filter(|(score, _)| *score > 0.9);
+        Self::Unknown {
+            noun,
+            wanted,
+            nearest: nearest.map(|(_, name)| name.clone()),
+            known,
+        }
     }
 
     pub fn is_ambiguous(&self) -> bool {
@@ -46,7 +69,12 @@ impl NoMatch {
 impl fmt::Display for NoMatch {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Unknown { noun, wanted, nearest, known } => {
+            Self::Unknown {
+                noun,
+                wanted,
+                nearest,
+                known,
+            } => {
                 write!(f, "unknown {noun} \"{wanted}\"")?;
                 match nearest {
                     Some(nearest) => write!(f, "; did you mean \"{nearest}\"?"),
@@ -81,7 +109,8 @@ pub fn fold(text: &str) -> String {
 fn tokens(text: &str) -> Vec<String> {
     let text = deunicode(text).to_ascii_lowercase().replace('\'', "");
     let runs = text.as_bytes().chunk_by(|a, b| {
-        a.is_ascii_alphabetic() == b.is_ascii_alphabetic() && a.is_ascii_digit() == b.is_ascii_digit()
+        a.is_ascii_alphabetic() == b.is_ascii_alphabetic()
+            && a.is_ascii_digit() == b.is_ascii_digit()
     });
     runs.filter(|run| run[0].is_ascii_alphanumeric())
         .map(|run| String::from_utf8_lossy(run).into_owned())
@@ -93,7 +122,11 @@ pub fn abbreviates(typed: &str, name: &str) -> bool {
     let (typed, words) = (tokens(typed), tokens(name));
     let mut words = words.iter();
     let fits = |part: &str, word: &str| {
-        if part.starts_with(|c: char| c.is_ascii_digit()) { part == word } else { word.starts_with(part) }
+        if part.starts_with(|c: char| c.is_ascii_digit()) {
+            part == word
+        } else {
+            word.starts_with(part)
+        }
     };
     !typed.is_empty() && typed.iter().all(|part| words.any(|word| fits(part, word)))
 }
@@ -110,9 +143,11 @@ pub fn exactly<S: AsRef<str>, T>(
         noun,
         wanted,
         candidates,
-        &[&|name| name == wanted, &|name| !key.is_empty() && fold(name) == key, &|name| {
-            !singular.is_empty() && fold(name).trim_end_matches('s') == singular
-        }],
+        &[
+            &|name| name == wanted,
+            &|name| !key.is_empty() && fold(name) == key,
+            &|name| !singular.is_empty() && fold(name).trim_end_matches('s') == singular,
+        ],
     )
 }
 
@@ -125,17 +160,24 @@ pub fn find<S: AsRef<str>, T>(
     let key = fold(wanted);
     let is_prefix = |name: &str| {
         let splits_number = |rest: &str| {
-            key.ends_with(|c: char| c.is_ascii_digit()) && rest.starts_with(|c: char| c.is_ascii_digit())
+            key.ends_with(|c: char| c.is_ascii_digit())
+                && rest.starts_with(|c: char| c.is_ascii_digit())
         };
-        !key.is_empty() && fold(name).strip_prefix(&key).is_some_and(|rest| !splits_number(rest))
+        !key.is_empty()
+            && fold(name)
+                .strip_prefix(&key)
+                .is_some_and(|rest| !splits_number(rest))
     };
     best(
         noun,
         wanted,
         candidates,
-        &[&|name| name == wanted, &|name| !key.is_empty() && fold(name) == key, &is_prefix, &|name| {
-            abbreviates(wanted, name)
-        }],
+        &[
+            &|name| name == wanted,
+            &|name| !key.is_empty() && fold(name) == key,
+            &is_prefix,
+            &|name| abbreviates(wanted, name),
+        ],
     )
 }
 
@@ -147,31 +189,52 @@ fn best<S: AsRef<str>, T>(
 ) -> Result<T, NoMatch> {
     let mut candidates: Vec<(S, T)> = candidates.into_iter().collect();
     for passes in tests {
-        let found: Vec<usize> =
-            (0..candidates.len()).filter(|&at| passes(candidates[at].0.as_ref())).collect();
+        let found: Vec<usize> = (0..candidates.len())
+            .filter(|&at| passes(candidates[at].0.as_ref()))
+            .collect();
         match found[..] {
             [] => {}
             [only] => return Ok(candidates.swap_remove(only).1),
             _ => {
-                let candidates = found.iter().map(|&at| candidates[at].0.as_ref().to_owned()).collect();
-                return Err(NoMatch::Ambiguous { wanted: plain(wanted), candidates });
+                let candidates = found
+                    .iter()
+                    .map(|&at| candidates[at].0.as_ref().to_owned())
+                    .collect();
+                return Err(NoMatch::Ambiguous {
+                    wanted: plain(wanted),
+                    candidates,
+                });
             }
         }
     }
-    Err(NoMatch::unknown(noun, wanted, candidates.iter().map(|(name, _)| name)))
+    Err(NoMatch::unknown(
+        noun,
+        wanted,
+        candidates.iter().map(|(name, _)| name),
+    ))
 }
 
 /// Every candidate that fits what has been typed so far, best first.
-pub fn search<S: AsRef<str>, T>(typed: &str, candidates: impl IntoIterator<Item = (S, T)>) -> Vec<T> {
+pub fn search<S: AsRef<str>, T>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = (S, T)>,
+) -> Vec<T> {
     let key = fold(typed);
     let rank = |name: &str| {
         let folded = fold(name);
-        [folded == key, folded.starts_with(&key), abbreviates(typed, name), folded.contains(&key)]
-            .iter()
-            .position(|&fits| fits)
+        [
+            folded == key,
+            folded.starts_with(&key),
+            abbreviates(typed, name),
+            folded.contains(&key),
+        ]
+        .iter()
+        .position(|&fits| fits)
     };
-    let mut found: Vec<(usize, T)> =
-        candidates.into_iter().filter_map(|(name, item)| Some((rank(name.as_ref())?, item))).collect();
+    let mut found: Vec<(usize, T)> = candidates
+        .into_iter()
+        .filter_map(|(name, item)| Some((rank(name.as_ref())?, item)))
+        .collect();
     found.sort_by_key(|(rank, _)| *rank);
     found.into_iter().map(|(_, item)| item).collect()
 }
@@ -181,7 +244,14 @@ mod tests {
     use super::*;
 
     fn among(wanted: &str) -> Result<&'static str, String> {
-        let names = ["Sir Aldric", "Máelis", "Gargun 1", "Gargun 3", "Gargun 13", "Knight's Shield"];
+        let names = [
+            "Sir Aldric",
+            "Máelis",
+            "Gargun 1",
+            "Gargun 3",
+            "Gargun 13",
+            "Knight's Shield",
+        ];
         find("name", wanted, names.map(|name| (name, name))).map_err(|error| error.to_string())
     }
 
@@ -196,8 +266,14 @@ mod tests {
 
     #[test]
     fn a_miss_names_the_candidates_or_the_nearest() {
-        assert_eq!(among("gar").unwrap_err(), "\"gar\" could be Gargun 1, Gargun 3 or Gargun 13");
-        assert_eq!(among("Mealis").unwrap_err(), "unknown name \"Mealis\"; did you mean \"Máelis\"?");
+        assert_eq!(
+            among("gar").unwrap_err(),
+            "\"gar\" could be Gargun 1, Gargun 3 or Gargun 13"
+        );
+        assert_eq!(
+            among("Mealis").unwrap_err(),
+            "unknown name \"Mealis\"; did you mean \"Máelis\"?"
+        );
     }
 
     #[test]

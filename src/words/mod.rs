@@ -26,17 +26,27 @@ pub fn list<S: AsRef<str>>(items: impl IntoIterator<Item = S>, conjunction: &str
 
 /// "1 round", "2 rounds".
 pub fn count(number: impl TryInto<u8> + std::fmt::Display + Copy, noun: &str) -> String {
-    let plural = if matches!(number.try_into(), Ok(1)) { "" } else { "s" };
+    let plural = if matches!(number.try_into(), Ok(1)) {
+        ""
+    } else {
+        "s"
+    };
     format!("{number} {noun}{plural}")
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+    letters.next().map_or_else(String::new, |first| {
+        first.to_uppercase().chain(letters).collect()
+    })
 }
 
 /// "+5" or "−5", with a true minus sign.
 pub fn signed(amount: impl Into<i32>) -> String {
     let amount = amount.into();
-    format!("{}{}", if amount < 0 { '−' } else { '+' }, amount.unsigned_abs())
+    format!(
+        "{}{}",
+        if amount < 0 { '−' } else { '+' },
+        amount.unsigned_abs()
+    )
 }

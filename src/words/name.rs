@@ -51,14 +51,22 @@ impl Name {
     }
 
     /// Names for `count` newcomers that none of `taken` has. One alone is numbered only if need be.
-    pub fn for_newcomers<'a>(&self, count: usize, taken: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
+    pub fn for_newcomers<'a>(
+        &self,
+        count: usize,
+        taken: impl IntoIterator<Item = &'a Self>,
+    ) -> Vec<Self> {
         let taken: HashSet<String> = taken.into_iter().map(|name| fold(name)).collect();
         let is_free = |name: &Self| !taken.contains(&fold(name));
         if count == 1 && is_free(self) && is_free(&self.numbered(1)) {
             return vec![self.clone()];
         }
         let first = if is_free(self) { 1 } else { 2 };
-        (first..).map(|number| self.numbered(number)).filter(is_free).take(count).collect()
+        (first..)
+            .map(|number| self.numbered(number))
+            .filter(is_free)
+            .take(count)
+            .collect()
     }
 
     /// "Gargun 3". The stem gives way if the two would be too long.
@@ -111,7 +119,8 @@ pub fn plain(text: &str) -> String {
         return text.to_owned();
     }
     let turns_text = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let visible = |&c: &char| c.is_whitespace() || !(c.is_control() || turns_text(c) || c == '\u{feff}');
+    let visible =
+        |&c: &char| c.is_whitespace() || !(c.is_control() || turns_text(c) || c == '\u{feff}');
     let text: String = text.chars().filter(visible).nfc().collect();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -122,7 +131,10 @@ mod tests {
 
     #[test]
     fn a_name_is_one_clean_composed_line() {
-        assert_eq!(&*Name::lossy("  Ma\u{301}elis\n\tthe \u{202e}Red\u{1b} "), "Máelis the Red");
+        assert_eq!(
+            &*Name::lossy("  Ma\u{301}elis\n\tthe \u{202e}Red\u{1b} "),
+            "Máelis the Red"
+        );
     }
 
     #[test]

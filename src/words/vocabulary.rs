@@ -28,15 +28,22 @@ pub trait Word: Copy + PartialEq + 'static {
         if let Some(&found) = Self::ALL.iter().find(|each| each.word() == text) {
             return Ok(found);
         }
-        let spellings =
-            Self::ALL.iter().flat_map(|&each| each.spellings().iter().map(move |word| (word, each)));
-        exactly(Self::NOUN, text, spellings).map_err(|_| NoMatch::unknown(Self::NOUN, text, Self::words()))
+        let spellings = Self::ALL
+            .iter()
+            .flat_map(|&each| each.spellings().iter().map(move |word| (word, each)));
+        exactly(Self::NOUN, text, spellings)
+            .map_err(|_| NoMatch::unknown(Self::NOUN, text, Self::words()))
     }
 
     /// As [`Word::spelt`], or the start of just one word.
     fn typed(text: &str) -> Result<Self, NoMatch> {
-        Self::spelt(text)
-            .or_else(|_| find(Self::NOUN, text, Self::ALL.iter().map(|&each| (each.word(), each))))
+        Self::spelt(text).or_else(|_| {
+            find(
+                Self::NOUN,
+                text,
+                Self::ALL.iter().map(|&each| (each.word(), each)),
+            )
+        })
     }
 }
 
@@ -85,7 +92,10 @@ pub(crate) use vocabulary;
 macro_rules! as_text {
     ($name:ty) => {
         impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+            fn serialize<S: serde::Serializer>(
+                &self,
+                serializer: S,
+            ) -> std::result::Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }

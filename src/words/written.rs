@@ -22,11 +22,17 @@ pub struct Flaw {
 
 impl Written {
     pub fn new(text: impl ToString) -> Self {
-        Self { text: text.to_string(), address: None }
+        Self {
+            text: text.to_string(),
+            address: None,
+        }
     }
 
     pub fn flaw(&self, message: impl ToString) -> Flaw {
-        Flaw { message: message.to_string(), address: self.address }
+        Flaw {
+            message: message.to_string(),
+            address: self.address,
+        }
     }
 
     /// Reads the text with `read`, and blames this spot if that fails.
@@ -38,14 +44,20 @@ impl Written {
 impl Flaw {
     /// A fault of the file as a whole.
     pub fn general(message: impl ToString) -> Self {
-        Self { message: message.to_string(), address: None }
+        Self {
+            message: message.to_string(),
+            address: None,
+        }
     }
 
     /// The line and column of the fault, if it came from `source`.
     pub fn position(&self, source: &str) -> Option<(usize, usize)> {
         let before = source.get(..self.address?.checked_sub(source.as_ptr().addr())?)?;
         let line = before.rsplit('\n').next().unwrap_or_default();
-        Some((before.matches('\n').count() + 1, line.chars().count().max(1)))
+        Some((
+            before.matches('\n').count() + 1,
+            line.chars().count().max(1),
+        ))
     }
 }
 
@@ -67,7 +79,10 @@ impl<'de> Deserialize<'de> for Written {
             }
 
             fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Written, E> {
-                Ok(Written { text: text.to_owned(), address: Some(text.as_ptr().addr()) })
+                Ok(Written {
+                    text: text.to_owned(),
+                    address: Some(text.as_ptr().addr()),
+                })
             }
 
             fn visit_str<E>(self, text: &str) -> Result<Written, E> {
@@ -103,7 +118,10 @@ impl<V> Pairs<V> {
         for (written, value) in &self.0 {
             let key = written.read(&read)?;
             if pairs.iter().any(|(earlier, _)| *earlier == key) {
-                return Err(written.flaw(format!("\"{}\" is given twice", super::plain(&written.text))));
+                return Err(written.flaw(format!(
+                    "\"{}\" is given twice",
+                    super::plain(&written.text)
+                )));
             }
             pairs.push((key, value));
         }
@@ -129,7 +147,9 @@ impl<'de, V: Deserialize<'de>> Deserialize<'de> for Pairs<V> {
             }
 
             fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Pairs<V>, A::Error> {
-                std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Pairs)
+                std::iter::from_fn(|| map.next_entry().transpose())
+                    .collect::<Result<_, _>>()
+                    .map(Pairs)
             }
         }
 

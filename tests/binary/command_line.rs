@@ -19,9 +19,18 @@ fn play_asks_plain_questions_and_resumes_where_it_stopped() {
     // A buckler is D10 against class 3, and his Dodge opens at 5 × 11.
     let question = "Odwyn defends: [block 70], counterstrike 75, dodge 55, ignore?";
     assert!(said.ends_with(&format!("{question}\n")));
-    assert_eq!(home.json(&["status", "DUEL AT", "--json"])["question"], question);
-    assert!(home.ok(&["play", "duel"]).ends_with(&format!("{question}\n")));
-    assert_eq!(home.json(&["list", "--json"]).as_array().map(Vec::len), Some(1));
+    assert_eq!(
+        home.json(&["status", "DUEL AT", "--json"])["question"],
+        question
+    );
+    assert!(
+        home.ok(&["play", "duel"])
+            .ends_with(&format!("{question}\n"))
+    );
+    assert_eq!(
+        home.json(&["list", "--json"]).as_array().map(Vec::len),
+        Some(1)
+    );
 }
 
 #[test]
@@ -29,7 +38,10 @@ fn empty_lines_fight_run_out_and_the_same_seed_gives_the_same_bytes() {
     let log = |seed, breaks: usize| {
         let home = Home::new();
         for _ in 0..breaks {
-            home.fed(&["--seed", seed, "play", "ambush"], &"\n".repeat(1_500 / breaks));
+            home.fed(
+                &["--seed", seed, "play", "ambush"],
+                &"\n".repeat(1_500 / breaks),
+            );
         }
         assert_eq!(home.json(&["status", "ambush", "--json"])["over"], true);
         home.ok(&["log", "ambush", "--format", "json"])
@@ -53,24 +65,41 @@ fn a_prepared_file_starts_a_new_save_each_time_and_reading_it_writes_nothing() {
     assert!(!home.path("data").exists());
 
     home.ok(&["play", "duel.ron"]);
-    assert!(home.ok(&["play", "duel.ron"]).starts_with("Saved as \"Duel at dawn 2\"."));
+    assert!(
+        home.ok(&["play", "duel.ron"])
+            .starts_with("Saved as \"Duel at dawn 2\".")
+    );
     assert!(home.error(&["status", "duel"]).contains("could be"));
-    assert_eq!(home.json(&["status", "duel at dawn", "--json"])["name"], "Duel at dawn");
+    assert_eq!(
+        home.json(&["status", "duel at dawn", "--json"])["name"],
+        "Duel at dawn"
+    );
 }
 
 #[test]
 fn the_log_can_be_narrowed_and_keeps_names_plain() {
     let home = Home::new();
-    home.fed(&["play", "ambush", "--seed", "2"], &format!("edit gar1 name *Snag* <b>\n{}", "\n".repeat(120)));
+    home.fed(
+        &["play", "ambush", "--seed", "2"],
+        &format!("edit gar1 name *Snag* <b>\n{}", "\n".repeat(120)),
+    );
     let round = home.ok(&["log", "ambush", "--round", "2"]);
     assert!(round.contains("Round 2") && !round.contains("Round 1") && !round.contains("Round 3"));
     let hers = home.ok(&["log", "ambush", "--who", "maelis"]);
     assert!(
-        hers.lines().filter(|line| line.starts_with("  ")).all(|line| line.contains("Máelis"))
+        hers.lines()
+            .filter(|line| line.starts_with("  "))
+            .all(|line| line.contains("Máelis"))
             && hers.contains("Máelis")
     );
-    assert!(home.ok(&["log", "ambush", "--format", "markdown"]).contains(r"\*Snag\* \<b\>"));
-    assert!(home.error(&["log", "ambush", "--round", "99"]).starts_with("there is no round 99"));
+    assert!(
+        home.ok(&["log", "ambush", "--format", "markdown"])
+            .contains(r"\*Snag\* \<b\>")
+    );
+    assert!(
+        home.error(&["log", "ambush", "--round", "99"])
+            .starts_with("there is no round 99")
+    );
 }
 
 #[test]
@@ -129,11 +158,21 @@ fn every_example_is_sound_and_one_is_in_mid_fight() {
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/saves")).unwrap() {
         let path = file.unwrap().path();
         assert!(home.ok(&["check", path.to_str().unwrap()]).contains(": ok"));
-        let title =
-            home.json(&["status", path.to_str().unwrap(), "--json"])["name"].as_str().unwrap().to_owned();
-        assert!(home.ok(&["play", &title]).starts_with(&format!("Saved as \"{title}\"")));
+        let title = home.json(&["status", path.to_str().unwrap(), "--json"])["name"]
+            .as_str()
+            .unwrap()
+            .to_owned();
+        assert!(
+            home.ok(&["play", &title])
+                .starts_with(&format!("Saved as \"{title}\""))
+        );
     }
-    assert!(home.json(&["status", "toll", "--json"])["question"].as_str().unwrap().contains("for impact"));
+    assert!(
+        home.json(&["status", "toll", "--json"])["question"]
+            .as_str()
+            .unwrap()
+            .contains("for impact")
+    );
 }
 
 #[test]
@@ -146,7 +185,10 @@ fn a_fight_can_be_built_through_play_alone() {
     );
     let status = home.json(&["status", "the inn", "--json"]);
     assert_eq!(
-        (&status["combatants"][0]["side"], &status["combatants"][7]["name"]),
+        (
+            &status["combatants"][0]["side"],
+            &status["combatants"][7]["name"]
+        ),
         (&json!("Party"), &json!("Gargu-Hyeka 7"))
     );
 }
@@ -157,7 +199,10 @@ fn a_second_program_cannot_write_the_same_save() {
     let mut first = home.command(&["play", "duel"]).spawn().unwrap();
     let mut lines = BufReader::new(first.stdout.take().unwrap()).lines();
     assert!(lines.next().unwrap().unwrap().starts_with("Saved as"));
-    assert!(home.error(&["play", "duel"]).contains("open in another harn-tracker"));
+    assert!(
+        home.error(&["play", "duel"])
+            .contains("open in another harn-tracker")
+    );
     home.ok(&["status", "duel"]);
     first.kill().unwrap();
     first.wait().unwrap();
@@ -174,7 +219,10 @@ fn the_screen_without_a_terminal_points_to_play_and_starts_nothing() {
 #[test]
 fn it_tells_its_version_and_completes_its_commands() {
     let home = Home::new();
-    assert_eq!(home.ok(&["--version"]).trim(), concat!("harn-tracker ", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        home.ok(&["--version"]).trim(),
+        concat!("harn-tracker ", env!("CARGO_PKG_VERSION"))
+    );
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         assert!(home.ok(&["completions", shell]).contains("simulate"));
     }

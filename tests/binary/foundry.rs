@@ -57,12 +57,18 @@ fn in_a_pack_the_last_of_an_id_stands_and_nobody_is_replaced_unasked() {
     home.write("pack.db", lines.map(|line| line.to_string()).join("\n"));
     home.write("later.json", actor("c", "Wenna", 17, "system").to_string());
     let strength_is = |score: u8| {
-        fs::read_to_string(home.path("data/roster/wenna.ron")).unwrap().contains(&format!("\"str\": {score}"))
+        fs::read_to_string(home.path("data/roster/wenna.ron"))
+            .unwrap()
+            .contains(&format!("\"str\": {score}"))
     };
 
     assert!(!home.ok(&["import", "pack.db"]).contains("Gone") && strength_is(14));
     assert!(home.ok(&["import", "later.json"]).contains("left as it is") && strength_is(14));
-    assert!(home.ok(&["import", "--replace", "later.json"]).contains("replaced") && strength_is(17));
+    assert!(
+        home.ok(&["import", "--replace", "later.json"])
+            .contains("replaced")
+            && strength_is(17)
+    );
 }
 
 #[test]
@@ -70,7 +76,10 @@ fn a_file_that_is_not_an_actor_fails_without_stopping_the_rest() {
     let home = Home::new();
     home.write("bad.json", "{\n  \"name\": }");
     home.write("good.json", actor("a", "Wenna", 12, "system").to_string());
-    assert!(home.error(&["import", "bad.json", "good.json"]).starts_with("bad.json:2:11"));
+    assert!(
+        home.error(&["import", "bad.json", "good.json"])
+            .starts_with("bad.json:2:11")
+    );
     assert!(home.path("data/roster/wenna.ron").exists());
 }
 
@@ -79,11 +88,16 @@ fn a_figure_that_cannot_stand_is_accounted_for() {
     let (home, mut actor) = (Home::new(), actor("a", "Wenna", 255, "system"));
     actor["system"]["abilities"]["will"] = json!({"base": "abc"});
     actor["items"][1]["system"]["masteryLevel"] = json!(-900);
-    let utf16: Vec<u8> = format!("\u{feff}{actor:#}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{actor:#}")
+        .encode_utf16()
+        .flat_map(u16::to_be_bytes)
+        .collect();
     home.write("actor.json", utf16);
     let account = home.ok(&["import", "actor.json"]);
     assert!(
-        ["strength 200 for 255", "will \"abc\"", "Law -900"].iter().all(|line| account.contains(line)),
+        ["strength 200 for 255", "will \"abc\"", "Law -900"]
+            .iter()
+            .all(|line| account.contains(line)),
         "{account}"
     );
 }

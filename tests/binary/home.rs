@@ -25,28 +25,44 @@ impl Home {
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         let path = self.path(name);
-        path.parent().into_iter().for_each(|folder| fs::create_dir_all(folder).expect("a folder"));
+        path.parent()
+            .into_iter()
+            .for_each(|folder| fs::create_dir_all(folder).expect("a folder"));
         fs::write(path, contents).expect("a file");
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
-        command.args(arguments).current_dir(self.0.path()).env("HARN_TRACKER_DIR", self.path("data"));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("HARN_TRACKER_DIR", self.path("data"));
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
     pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
         let mut child = self.command(arguments).spawn().expect("the binary starts");
         // It may have failed, and gone, before reading anything.
-        let _ = child.stdin.take().expect("its input").write_all(input.as_ref());
+        let _ = child
+            .stdin
+            .take()
+            .expect("its input")
+            .write_all(input.as_ref());
         child.wait_with_output().expect("the binary ends")
     }
 
     #[track_caller]
     pub fn fed(&self, arguments: &[&str], input: &str) -> String {
         let output = self.run(arguments, input);
-        assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{arguments:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8_lossy(&output.stdout).into_owned()
     }
 
@@ -64,7 +80,14 @@ impl Home {
     #[track_caller]
     pub fn error(&self, arguments: &[&str]) -> String {
         let output = self.run(arguments, "");
-        assert!(matches!(output.status.code(), Some(1 | 2)), "{arguments:?} gave {}", output.status);
-        String::from_utf8_lossy(&output.stderr).trim().trim_start_matches("harn-tracker: ").to_owned()
+        assert!(
+            matches!(output.status.code(), Some(1 | 2)),
+            "{arguments:?} gave {}",
+            output.status
+        );
+        String::from_utf8_lossy(&output.stderr)
+            .trim()
+            .trim_start_matches("harn-tracker: ")
+            .to_owned()
     }
 }

@@ -9,24 +9,36 @@ fn page(name: &str) -> String {
 }
 
 fn manual() -> String {
-    let docs =
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs")).expect("the manual").flatten();
-    docs.flat_map(|page| fs::read_to_string(page.path())).chain([page("README.md")]).collect()
+    let docs = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs"))
+        .expect("the manual")
+        .flatten();
+    docs.flat_map(|page| fs::read_to_string(page.path()))
+        .chain([page("README.md")])
+        .collect()
 }
 
 fn blocks<'a>(text: &'a str, fence: &'a str) -> impl Iterator<Item = &'a str> {
-    text.split(fence).skip(1).filter_map(|rest| rest.split("```").next())
+    text.split(fence)
+        .skip(1)
+        .filter_map(|rest| rest.split("```").next())
 }
 
 fn code(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| !line.starts_with("```")).flat_map(|line| line.split('`').skip(1).step_by(2))
+    text.lines()
+        .filter(|line| !line.starts_with("```"))
+        .flat_map(|line| line.split('`').skip(1).step_by(2))
 }
 
 /// The code in the last column of the table under that heading.
 fn examples<'a>(page: &'a str, heading: &str) -> Vec<&'a str> {
-    let section =
-        page.split(heading).nth(1).and_then(|rest| rest.split("\n## ").next()).expect("the section");
-    let cells = section.lines().filter_map(|row| row.strip_suffix(" |")?.rsplit(" | ").next());
+    let section = page
+        .split(heading)
+        .nth(1)
+        .and_then(|rest| rest.split("\n## ").next())
+        .expect("the section");
+    let cells = section
+        .lines()
+        .filter_map(|row| row.strip_suffix(" |")?.rsplit(" | ").next());
     let examples: Vec<&str> = cells.flat_map(code).collect();
     assert!(!examples.is_empty(), "{heading}");
     examples
@@ -48,8 +60,17 @@ fn every_command_line_that_is_shown_runs() {
     let help = home.ok(&["--help"]);
     home.fed(&["play", "ambush", "--seed", "1"], &"\n".repeat(120));
     home.write("data/roster/alys.ron", r#"Character(name: "Alys")"#);
-    let lines = code(&manual).chain(blocks(&manual, "```sh\n").chain([&*help]).flat_map(str::lines));
-    let lines = lines.filter_map(|line| line.trim().split("  ").next()?.strip_prefix("harn-tracker "));
+    let lines = code(&manual).chain(
+        blocks(&manual, "```sh\n")
+            .chain([&*help])
+            .flat_map(str::lines),
+    );
+    let lines = lines.filter_map(|line| {
+        line.trim()
+            .split("  ")
+            .next()?
+            .strip_prefix("harn-tracker ")
+    });
     // A word in capitals stands for something of the reader's own.
     let is_pattern = |line: &str| {
         line.split([' ', '.'])
@@ -80,9 +101,15 @@ fn every_change_to_a_sheet_that_is_shown_is_taken() {
 fn every_ruling_of_the_first_fight_is_taken() {
     let page = page("docs/first-fight.md");
     for ruling in examples(&page, "## Overrule it") {
-        let blow = if ruling.starts_with("force") { "" } else { "attack\n\nignore\n31\n50\n" };
-        let said = Home::new()
-            .fed(&["play", "ambush", "--seed", "4"], &format!("45\nengage aldric chief\n{blow}{ruling}\n"));
+        let blow = if ruling.starts_with("force") {
+            ""
+        } else {
+            "attack\n\nignore\n31\n50\n"
+        };
+        let said = Home::new().fed(
+            &["play", "ambush", "--seed", "4"],
+            &format!("45\nengage aldric chief\n{blow}{ruling}\n"),
+        );
         assert!(!said.contains("\n! "), "{said}");
     }
 }
@@ -91,7 +118,10 @@ fn every_ruling_of_the_first_fight_is_taken() {
 fn the_first_fight_goes_as_it_is_told() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &["open", "ambush", "--seed", "4"]);
-    terminal.until(&["Torvald", "initiative tie"]).press("\r").until(&["Sir Aldric", "Enter engage"]);
+    terminal
+        .until(&["Torvald", "initiative tie"])
+        .press("\r")
+        .until(&["Sir Aldric", "Enter engage"]);
     terminal
         .press("\r\r")
         .until(&["Sir Aldric engages"])
@@ -100,7 +130,10 @@ fn the_first_fight_goes_as_it_is_told() {
         .press("q")
         .ends_cleanly();
     let mut terminal = Terminal::start(&home, &["open", "ambush"]);
-    terminal.until(&["Resumed", "Sir Aldric engages"]).press(":end\r").until(&["x Close"]);
+    terminal
+        .until(&["Resumed", "Sir Aldric engages"])
+        .press(":end\r")
+        .until(&["x Close"]);
     terminal
         .press("x")
         .until(&["Closing would write this"])
@@ -116,15 +149,24 @@ fn the_first_fight_goes_as_it_is_told() {
 fn the_screenshot_is_of_this_program() {
     let (home, readme) = (Home::new(), page("README.md"));
     let mut terminal = Terminal::start(&home, &["open", "ambush", "--seed", "4"]);
-    terminal
-        .until(&["initiative tie"])
-        .press(include_str!("../../scripts/screenshot.keys").replace('\n', "\r").as_str());
+    terminal.until(&["initiative tie"]).press(
+        include_str!("../../scripts/screenshot.keys")
+            .replace('\n', "\r")
+            .as_str(),
+    );
     terminal.until(&["Counterstrike", " saved", "Enter block", "q quit"]);
-    let picture: String = terminal.screen().rows(0, 80).map(|row| format!("{}\n", row.trim_end())).collect();
+    let picture: String = terminal
+        .screen()
+        .rows(0, 80)
+        .map(|row| format!("{}\n", row.trim_end()))
+        .collect();
     let shown = blocks(&readme, "```text\n").next().unwrap();
     if env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join("README.md"), readme.replace(shown, &picture))
-            .unwrap();
+        fs::write(
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("README.md"),
+            readme.replace(shown, &picture),
+        )
+        .unwrap();
     } else {
         assert_eq!(shown, picture, "run scripts/screenshot");
     }

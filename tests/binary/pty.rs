@@ -40,7 +40,11 @@ impl Terminal {
 
     fn run(home: &Home, program: &str, arguments: &[&str]) -> Self {
         let pty = native_pty_system()
-            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .openpty(PtySize {
+                rows: 24,
+                cols: 80,
+                ..PtySize::default()
+            })
             .expect("a terminal");
         let mut command = CommandBuilder::new(program);
         command.args(arguments);
@@ -48,12 +52,20 @@ impl Terminal {
         command.env("HARN_TRACKER_DIR", home.path("data"));
         command.env("TMPDIR", home.0.path());
         let child = pty.slave.spawn_command(command).expect("the binary starts");
-        let (screen, (sender, output)) =
-            (pty.master.try_clone_reader().expect("its screen"), mpsc::channel());
+        let (screen, (sender, output)) = (
+            pty.master.try_clone_reader().expect("its screen"),
+            mpsc::channel(),
+        );
         thread::spawn(move || relay(screen, |bytes| drop(sender.send(bytes))));
         let [rows, columns] = [24, 80].map(|size| NonZeroU16::new(size).expect("a size"));
         let keyboard = pty.master.take_writer().expect("its keyboard");
-        Self { child, keyboard, output, parser: vt100::Parser::new(rows, columns, 0), master: pty.master }
+        Self {
+            child,
+            keyboard,
+            output,
+            parser: vt100::Parser::new(rows, columns, 0),
+            master: pty.master,
+        }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -61,13 +73,18 @@ impl Terminal {
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).expect("keys are taken");
+        self.keyboard
+            .write_all(keys.as_bytes())
+            .expect("keys are taken");
         self
     }
 
     #[track_caller]
     pub fn until(&mut self, texts: &[&str]) -> &mut Self {
-        while !texts.iter().all(|text| self.screen().contents().contains(text)) {
+        while !texts
+            .iter()
+            .all(|text| self.screen().contents().contains(text))
+        {
             match self.output.recv_timeout(PATIENCE) {
                 Ok(bytes) => self.parser.process(&bytes),
                 Err(_) => panic!("never saw {texts:?} on:\n{}", self.screen().contents()),
@@ -77,13 +94,28 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).expect("a new size");
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .expect("a new size");
         self
     }
 
     pub fn signal(&mut self, signal: &str) -> &mut Self {
-        let kill = format!("kill -s {signal} {}", self.child.process_id().expect("a process"));
-        assert!(Command::new("sh").args(["-c", &kill]).status().expect("a shell").success());
+        let kill = format!(
+            "kill -s {signal} {}",
+            self.child.process_id().expect("a process")
+        );
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .expect("a shell")
+                .success()
+        );
         self
     }
 
@@ -106,7 +138,11 @@ impl Terminal {
 
     #[track_caller]
     pub fn ends_cleanly(&mut self) {
-        assert!(self.run_out(|_| ()).success(), "{}", self.screen().contents());
+        assert!(
+            self.run_out(|_| ()).success(),
+            "{}",
+            self.screen().contents()
+        );
         self.is_as_it_was_found();
     }
 }
@@ -135,10 +171,15 @@ fn relay(mut screen: impl Read, mut show: impl FnMut(Vec<u8>)) {
 #[test]
 fn half_a_frame_is_never_seen() {
     // A chain gives one piece to each read.
-    let pieces = b"$ \x1b[?20".chain(&b"26hHalf"[..]).chain(&b" and half\x1b[?2026l$ "[..]);
+    let pieces = b"$ \x1b[?20"
+        .chain(&b"26hHalf"[..])
+        .chain(&b" and half\x1b[?2026l$ "[..]);
     let mut seen = Vec::new();
     relay(pieces, |bytes| seen.push(String::from_utf8(bytes).unwrap()));
-    assert_eq!(seen, ["$ \x1b[?20", "26hHalf and half\x1b[?2026l", "$ ", ""]);
+    assert_eq!(
+        seen,
+        ["$ \x1b[?20", "26hHalf and half\x1b[?2026l", "$ ", ""]
+    );
 }
 
 impl Drop for Terminal {
@@ -160,6 +201,8 @@ impl Terminal {
     }
 
     pub fn reach_mid_blow(&mut self) -> &mut Self {
-        self.until(&["initiative tie"]).press("45\r:engage aldric chief\ra\ri31\r50\r").until(&[MID_BLOW])
+        self.until(&["initiative tie"])
+            .press("45\r:engage aldric chief\ra\ri31\r50\r")
+            .until(&[MID_BLOW])
     }
 }

@@ -6,7 +6,10 @@ fn the_usual_preset_is_for_fights_that_name_none() {
     home.write("data/settings.ron", r#"Settings(preset: "basic")"#);
     home.ok(&["new", "One"]);
     home.ok(&["new", "Two", "--rules", "gold"]);
-    assert!(home.ok(&["status", "one"]).contains("Basic") && home.ok(&["status", "two"]).contains("Gold"));
+    assert!(
+        home.ok(&["status", "one"]).contains("Basic")
+            && home.ok(&["status", "two"]).contains("Gold")
+    );
 }
 
 #[test]
@@ -15,10 +18,15 @@ fn the_settings_say_whose_dice_are_asked_for() {
         let home = Home::new();
         home.write("data/settings.ron", format!(r#"(rolls: "{rolls}")"#));
         let said = home.fed(&["play", "ambush", "--seed", "4"], &"\n".repeat(120));
-        ["Sir Aldric rolls", "Chieftain rolls"]
-            .map(|question| said.lines().any(|line| line.starts_with(question) && line.ends_with('?')))
+        ["Sir Aldric rolls", "Chieftain rolls"].map(|question| {
+            said.lines()
+                .any(|line| line.starts_with(question) && line.ends_with('?'))
+        })
     };
-    assert_eq!(["players", "everyone", "program"].map(asked), [[true, false], [true, true], [false, false]]);
+    assert_eq!(
+        ["players", "everyone", "program"].map(asked),
+        [[true, false], [true, true], [false, false]]
+    );
 }
 
 #[test]
@@ -35,6 +43,9 @@ fn a_faulty_setting_is_named() {
     ] {
         home.write("data/settings.ron", format!("Settings({setting})"));
         let error = home.error(&["play", "duel"]);
-        assert!(error.contains("settings.ron:1:") && error.contains(fault), "{error}");
+        assert!(
+            error.contains("settings.ron:1:") && error.contains(fault),
+            "{error}"
+        );
     }
 }

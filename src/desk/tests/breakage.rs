@@ -13,7 +13,9 @@ fn clash(variant: &str) -> Table {
 /// What Ann's sword adds to the dice with that aspect, in her next turn.
 #[track_caller]
 fn adds(mut table: Table, aspect: &str, impact: u8) {
-    let prompt = table.say(&format!("pass|attack {aspect}|ignore|ms|50")).prompt();
+    let prompt = table
+        .say(&format!("pass|attack {aspect}|ignore|ms|50"))
+        .prompt();
     assert!(prompt.contains(&format!("+{impact} {aspect}")), "{prompt}");
 }
 
@@ -28,7 +30,9 @@ fn option_1_destroys_a_weapon_on_any_failure() {
 fn option_2_destroys_it_only_on_a_critical_one() {
     // After an MF the sword is unharmed, so the buckler has its turn.
     assert_eq!(clash("critical-only").say("mf").test(), ("Bob", Damage, 60));
-    clash("critical-only").say("cf").logs("Ann's broadsword is broken");
+    clash("critical-only")
+        .say("cf")
+        .logs("Ann's broadsword is broken");
 }
 
 #[test]
@@ -54,7 +58,10 @@ fn option_4_dulls_only_the_aspect_that_was_blocked() {
 fn option_5_takes_a_tenth_of_the_damage_off_the_quality() {
     // 10% leaves quality 11, and the next check is five times that.
     let mut table = clash("weakening");
-    assert_eq!(table.say("mf|pass|attack edge|block buckler|ms|ms").test(), ("Ann", Damage, 55));
+    assert_eq!(
+        table.say("mf|pass|attack edge|block buckler|ms|ms").test(),
+        ("Ann", Damage, 55)
+    );
 }
 
 #[test]

@@ -25,13 +25,24 @@ impl Table {
     }
 
     pub(super) fn kept_wounds(&self, name: &str) -> Vec<u16> {
-        self.kept(name).unwrap().health.wounds.iter().map(|wound| wound.points).collect()
+        self.kept(name)
+            .unwrap()
+            .health
+            .wounds
+            .iter()
+            .map(|wound| wound.points)
+            .collect()
     }
 
     /// Another fight in the same folder, with the roster in it. Gives back the desk that was in hand.
     pub(super) fn next_fight(&mut self) -> Desk {
-        let setup = Setup { options: self.desk.game().now().options, ..Setup::default() };
-        let desk = Desk::start(Name::lossy("Next"), setup, &self.library, None).unwrap().0;
+        let setup = Setup {
+            options: self.desk.game().now().options,
+            ..Setup::default()
+        };
+        let desk = Desk::start(Name::lossy("Next"), setup, &self.library, None)
+            .unwrap()
+            .0;
         let last = std::mem::replace(&mut self.desk, desk);
         self.say("add roster|add wolf");
         last
@@ -54,7 +65,11 @@ fn the_next_fight_starts_from_the_last() {
     ] {
         assert!(preview.contains(change), "{change} in {preview}");
     }
-    assert_eq!(table.kept("Bob"), None, "nothing is written until it is agreed");
+    assert_eq!(
+        table.kept("Bob"),
+        None,
+        "nothing is written until it is agreed"
+    );
     let left = table.say("yes").who("Bob").departing();
     assert_eq!(*table.kept("Bob").unwrap(), left);
 
@@ -62,7 +77,13 @@ fn the_next_fight_starts_from_the_last() {
     table.next_fight();
     let bob = table.who("Bob");
     assert_eq!(
-        (bob.penalty(), bob.bloodloss, bob.ailments.len(), bob.piety(), bob.ammunition()),
+        (
+            bob.penalty(),
+            bob.bloodloss,
+            bob.ailments.len(),
+            bob.piety(),
+            bob.ammunition()
+        ),
         (15, 3, 1, 12, 9)
     );
     assert!(table.shown("show bob").contains("Broken buckler"));
@@ -96,17 +117,31 @@ fn two_fights_that_share_a_character_both_count() {
     let first = table.next_fight();
     // Both deal the very same wound and fatigue, and each heals some of the old wound.
     let fight = |table: &mut Table, left| {
-        table.say(&format!("wound bob hip edge 6|fatigue bob 4|wound bob 1 {left}|end|close|yes"));
+        table.say(&format!(
+            "wound bob hip edge 6|fatigue bob 4|wound bob 1 {left}|end|close|yes"
+        ));
     };
     fight(&mut table, 7);
     let second = std::mem::replace(&mut table.desk, first);
     fight(&mut table, 5);
-    assert_eq!((table.kept_wounds("Bob"), table.kept("Bob").unwrap().health.fatigue), (vec![4, 6, 6], 8));
+    assert_eq!(
+        (
+            table.kept_wounds("Bob"),
+            table.kept("Bob").unwrap().health.fatigue
+        ),
+        (vec![4, 6, 6], 8)
+    );
     assert_eq!(table.shown("close"), "Nothing in the roster would change.");
 
     table.desk = second;
     table.say("undo");
-    assert_eq!((table.kept_wounds("Bob"), table.kept("Bob").unwrap().health.fatigue), (vec![5, 6], 4));
+    assert_eq!(
+        (
+            table.kept_wounds("Bob"),
+            table.kept("Bob").unwrap().health.fatigue
+        ),
+        (vec![5, 6], 4)
+    );
 }
 
 #[test]
@@ -122,8 +157,12 @@ fn what_keep_has_written_is_not_added_again() {
 fn time_passes_for_the_roster_between_fights() {
     let mut table = Table::aftermath();
     table.say("wound bob thorax edge 8 H5|close|yes");
-    table.desk = Desk::downtime(table.desk.game().now().options, &table.library, None).unwrap().0;
-    table.asks("Between fights: ").say("own dice|wait 2 days|cs|ms|close|yes");
+    table.desk = Desk::downtime(table.desk.game().now().options, &table.library, None)
+        .unwrap()
+        .0;
+    table
+        .asks("Between fights: ")
+        .say("own dice|wait 2 days|cs|ms|close|yes");
     assert_eq!(table.kept_wounds("Bob"), [5]);
 }
 
@@ -133,16 +172,24 @@ fn each_skill_that_was_used_has_one_development_roll() {
     table.say("attack||dodge|mf|mf|end|own dice|develop");
     table.asks("Which skills get a development roll: [All], Ann: Initiative, Ann: Longswords, Bob: Initiative, Bob: Dodge?");
     // Bob's Dodge is 40, with a base of 11: it takes a roll of 30.
-    table.say("bob dodge|29").logs("Dodge stays at 40").say("undo|30").logs("Dodge improves to 41");
+    table
+        .say("bob dodge|29")
+        .logs("Dodge stays at 40")
+        .say("undo|30")
+        .logs("Dodge improves to 41");
     table.say("develop").asks(
         "Which skills get a development roll: [All], Ann: Initiative, Ann: Longswords, Bob: Initiative?",
     );
     assert_eq!(
-        table.say("undo|edit bob Dodge 111").refusal("develop bob dodge"),
+        table
+            .say("undo|edit bob Dodge 111")
+            .refusal("develop bob dodge"),
         "Bob's Dodge can go no higher"
     );
     assert_eq!(
-        table.say("option initiative-limit on").refusal("develop ann longswords"),
+        table
+            .say("option initiative-limit on")
+            .refusal("develop ann longswords"),
         "Ann's Longswords can go no higher"
     );
 }
@@ -153,9 +200,24 @@ fn a_repair_costs_the_damaged_share_and_a_quarter_more() {
     table.say("option weapon-damage on|option armour-damage on|attack||block|ms|ms|mf|blow bob point 9 abdomen|ms|end|repair");
     // A tenth of 156d and 138 hours, and a quarter more. One puncture is a tenth of the abdomen's 12%,
     // where a whole body's quilt is 400d and 60 hours.
-    assert!(table.prompt().contains("Ann: Broadsword IV (10% damaged: 20d, 17 hours)"), "{}", table.prompt());
-    assert!(table.prompt().contains("Bob: Quilt Gambeson (2% damaged: 6d, 1 hour)"), "{}", table.prompt());
-    assert_eq!(table.say("all").refusal("repair"), "nothing there needs repair");
+    assert!(
+        table
+            .prompt()
+            .contains("Ann: Broadsword IV (10% damaged: 20d, 17 hours)"),
+        "{}",
+        table.prompt()
+    );
+    assert!(
+        table
+            .prompt()
+            .contains("Bob: Quilt Gambeson (2% damaged: 6d, 1 hour)"),
+        "{}",
+        table.prompt()
+    );
+    assert_eq!(
+        table.say("all").refusal("repair"),
+        "nothing there needs repair"
+    );
 }
 
 #[test]
@@ -178,7 +240,10 @@ fn two_fights_share_one_treatment_one_impairment_and_the_worse_fever() {
     table.say("end|own dice|wait 1 day|ms|mf|disease bob fever H1|close|yes");
     let bob = table.kept("Bob").unwrap();
     assert_eq!(bob.score(Dexterity).get(), 10);
-    assert_eq!(crate::report::wound(&bob.health.wounds[0]), "Minor cut, right hip, 9 IP, H6");
+    assert_eq!(
+        crate::report::wound(&bob.health.wounds[0]),
+        "Minor cut, right hip, 9 IP, H6"
+    );
     assert_eq!(bob.health.ailments[0].rate.get(), 1);
 }
 
@@ -198,7 +263,10 @@ fn undoing_and_redoing_an_old_closing_changes_nothing() {
     let first = table.next_fight();
     table.say("end|own dice|bonus bob 1|ms|bloodloss bob 2|close|yes");
     let healed = table.kept("Bob").unwrap();
-    assert_eq!((healed.score(Dexterity).get(), healed.health.wounds.len()), (10, 0));
+    assert_eq!(
+        (healed.score(Dexterity).get(), healed.health.wounds.len()),
+        (10, 0)
+    );
 
     table.desk = first;
     assert_eq!(table.say("undo|redo").kept("Bob").unwrap(), healed);
@@ -226,7 +294,12 @@ fn a_wound_is_not_doubled_by_a_fight_that_began_with_it() {
     std::mem::swap(&mut table.desk, &mut first);
     assert_eq!(table.say("undo").kept("Bob"), None);
     std::mem::swap(&mut table.desk, &mut first);
-    assert_eq!(table.say("wound bob neck blunt 2|end|close|yes").kept_wounds("Bob"), [2]);
+    assert_eq!(
+        table
+            .say("wound bob neck blunt 2|end|close|yes")
+            .kept_wounds("Bob"),
+        [2]
+    );
     table.desk = first;
     assert_eq!(table.say("redo").kept_wounds("Bob"), [3, 2]);
 }
@@ -241,7 +314,11 @@ fn healing_in_one_fight_is_set_against_what_another_did() {
     };
     assert_eq!(left("wound bob 1 10", "heal bob 1"), [6]);
     assert_eq!(left("heal bob 1", "wound bob 1 10"), [6]);
-    assert_eq!(left("wound bob 1 1", "wound bob 1 1"), [1], "the last point takes a roll");
+    assert_eq!(
+        left("wound bob 1 1", "wound bob 1 1"),
+        [1],
+        "the last point takes a roll"
+    );
     assert_eq!(left("heal bob 1", "wound bob 1 1"), [0; 0]);
 }
 
@@ -257,7 +334,11 @@ fn losses_that_no_wound_caused_both_count() {
 #[test]
 fn a_renamed_character_is_still_one_character() {
     let names = |table: &Table| {
-        library_in(&table.folder).roster().sheets().map(|sheet| sheet.name.to_string()).collect::<Vec<_>>()
+        library_in(&table.folder)
+            .roster()
+            .sheets()
+            .map(|sheet| sheet.name.to_string())
+            .collect::<Vec<_>>()
     };
     let mut table = Table::aftermath();
     table.say("close|yes|edit bob name Rob|close|yes");
@@ -266,7 +347,10 @@ fn a_renamed_character_is_still_one_character() {
 
     table.next_fight();
     table.say("roster bob name Robin|edit ann name Anna|wound bob hip edge 6|end|close|yes");
-    assert_eq!((names(&table), table.kept_wounds("Robin")), (vec!["Anna".into(), "Robin".into()], vec![6]));
+    assert_eq!(
+        (names(&table), table.kept_wounds("Robin")),
+        (vec!["Anna".into(), "Robin".into()], vec![6])
+    );
     assert_eq!(names(table.say("undo|redo")), ["Anna", "Robin"]);
 }
 
@@ -275,18 +359,26 @@ fn a_change_by_hand_outlasts_the_undoing_of_a_closing() {
     let mut table = Table::aftermath();
     table.say("keep bob|wound bob hip edge 6|close|yes|roster bob Axes 70|undo");
     let bob = table.kept("Bob").unwrap();
-    assert_eq!((bob.skills[&Skill(Name::lossy("Axes"))].get(), bob.health.wounds.len()), (70, 0));
+    assert_eq!(
+        (
+            bob.skills[&Skill(Name::lossy("Axes"))].get(),
+            bob.health.wounds.len()
+        ),
+        (70, 0)
+    );
 }
 
 #[test]
 fn a_closing_that_was_cut_short_is_finished_and_not_doubled() {
     let mut table = Table::aftermath();
     table.say("keep bob");
-    let [journal, file] = ["closed", "roster"].map(|folder| table.folder.path().join(folder).join("bob.ron"));
+    let [journal, file] =
+        ["closed", "roster"].map(|folder| table.folder.path().join(folder).join("bob.ron"));
     let old = fs::read_to_string(&file).unwrap();
     table.say("wound bob hip edge 6|close|yes");
-    let begun =
-        fs::read_to_string(&journal).unwrap().replace("unwritten: None", &format!("unwritten: {old:?}"));
+    let begun = fs::read_to_string(&journal)
+        .unwrap()
+        .replace("unwritten: None", &format!("unwritten: {old:?}"));
     assert!(begun.contains("unwritten: \""));
 
     // The program stopped after it wrote the roster's file, or before.
@@ -304,9 +396,21 @@ fn a_closing_is_refused_while_a_roster_file_is_broken() {
     let broken = table.folder.path().join("roster/bob.ron");
     fs::write(&broken, "Character(").unwrap();
     table.say("close");
-    assert!(table.desk.enter("yes", &mut table.library).unwrap_err().0.starts_with("it is not closed"));
+    assert!(
+        table
+            .desk
+            .enter("yes", &mut table.library)
+            .unwrap_err()
+            .0
+            .starts_with("it is not closed")
+    );
     assert!(!table.desk.game().record().closed);
-    assert!(Desk::downtime(Default::default(), &table.library, None).unwrap().1.contains("bob.ron"));
+    assert!(
+        Desk::downtime(Default::default(), &table.library, None)
+            .unwrap()
+            .1
+            .contains("bob.ron")
+    );
 
     fs::remove_file(broken).unwrap();
     assert_eq!(table.say("yes").kept_wounds("Bob"), [6]);
@@ -318,7 +422,14 @@ fn a_closing_that_cannot_be_written_stops_nothing_else_and_is_not_forgotten() {
     let obstacle = table.folder.path().join("closed");
     fs::write(&obstacle, "a file where the folder should be").unwrap();
     table.say("wound bob hip edge 6|close");
-    assert!(table.desk.enter("yes", &mut table.library).unwrap_err().0.contains("NOT up to date"));
+    assert!(
+        table
+            .desk
+            .enter("yes", &mut table.library)
+            .unwrap_err()
+            .0
+            .contains("NOT up to date")
+    );
     assert!(table.shown("status").contains("Bob"));
 
     fs::remove_file(obstacle).unwrap();
@@ -334,9 +445,15 @@ fn a_fight_that_was_prepared_earlier_can_take_the_rosters_sheets() {
     table.say("heal bob 1|end|close|yes");
     table.desk = prepared;
     let (mut table, notice) = table.reopened();
-    assert!(notice.contains("The roster has changed Bob since"), "{notice}");
+    assert!(
+        notice.contains("The roster has changed Bob since"),
+        "{notice}"
+    );
     assert_eq!(table.say("refresh").who("Bob").injury(), 0);
-    assert_eq!(table.refusal("refresh"), "nobody's sheet has changed in the roster");
+    assert_eq!(
+        table.refusal("refresh"),
+        "nobody's sheet has changed in the roster"
+    );
     assert_eq!(table.say("undo").who("Bob").injury(), 6);
 }
 
@@ -345,11 +462,20 @@ fn a_save_says_whether_it_is_closed_and_downtime_warns_if_not() {
     let mut table = Table::aftermath();
     let mut stage = |lines| {
         table.say(lines).desk.autosave.flush().unwrap();
-        table.library.folder.list()[0].cover().as_ref().unwrap().stage()
+        table.library.folder.list()[0]
+            .cover()
+            .as_ref()
+            .unwrap()
+            .stage()
     };
     let stages = ["note Over", "close|yes", "fatigue bob 3"].map(&mut stage);
-    assert_eq!(stages, ["decided, not closed", "closed", "decided, not closed"]);
-    let notice = Desk::downtime(Default::default(), &table.library, None).unwrap().1;
+    assert_eq!(
+        stages,
+        ["decided, not closed", "closed", "decided, not closed"]
+    );
+    let notice = Desk::downtime(Default::default(), &table.library, None)
+        .unwrap()
+        .1;
     assert!(notice.contains("\"Pair\" is not closed"), "{notice}");
 }
 
@@ -357,8 +483,20 @@ fn a_save_says_whether_it_is_closed_and_downtime_warns_if_not() {
 fn a_cure_on_bloodloss_is_carried_over_and_ends_with_it() {
     let (mut table, _) = two_fights_after("bloodloss bob 3|cure bob blood");
     // An MF counts as an MS, and an MS as a CS.
-    assert_eq!(table.say("end|own dice|bonus bob blood|mf").who("Bob").bloodloss, 2);
-    assert_eq!(table.say("bonus bob blood|ms|bloodloss bob 3|bonus bob blood|mf").who("Bob").bloodloss, 3);
+    assert_eq!(
+        table
+            .say("end|own dice|bonus bob blood|mf")
+            .who("Bob")
+            .bloodloss,
+        2
+    );
+    assert_eq!(
+        table
+            .say("bonus bob blood|ms|bloodloss bob 3|bonus bob blood|mf")
+            .who("Bob")
+            .bloodloss,
+        3
+    );
 }
 
 #[test]
@@ -369,7 +507,13 @@ fn a_refreshed_sheet_is_not_added_to_itself() {
     table.say("wound bob hip edge 8|edit bob ammunition 15|end|close|yes");
     table.desk = first;
     table.say("refresh|end|close|yes");
-    assert_eq!((table.kept_wounds("Bob"), table.kept("Bob").unwrap().ammunition), (vec![8], 15));
+    assert_eq!(
+        (
+            table.kept_wounds("Bob"),
+            table.kept("Bob").unwrap().ammunition
+        ),
+        (vec![8], 15)
+    );
 }
 
 #[test]
@@ -378,10 +522,20 @@ fn keep_replaces_a_sheet_and_later_changes_still_count() {
     table.say("edit bob ammunition 15|end|close|yes");
     let first = std::mem::replace(&mut table.desk, other);
     let ammunition = |table: &mut Table, lines| table.say(lines).kept("Bob").unwrap().ammunition;
-    assert_eq!(ammunition(&mut table, "edit bob ammunition 50|keep bob replace"), 50);
-    assert_eq!(ammunition(&mut table, "edit bob ammunition 10|end|close|yes"), 10);
+    assert_eq!(
+        ammunition(&mut table, "edit bob ammunition 50|keep bob replace"),
+        50
+    );
+    assert_eq!(
+        ammunition(&mut table, "edit bob ammunition 10|end|close|yes"),
+        10
+    );
     table.desk = first;
-    assert_eq!(ammunition(&mut table, "undo"), 10, "the 15 had been overwritten");
+    assert_eq!(
+        ammunition(&mut table, "undo"),
+        10,
+        "the 15 had been overwritten"
+    );
 }
 
 #[test]
@@ -389,7 +543,10 @@ fn a_new_wound_is_not_taken_for_an_old_one_in_the_same_place() {
     let (mut table, other) = two_fights_after("wound bob left hand edge 18");
     table.say("heal bob 1|wound bob left hand edge 20|end|close|yes");
     table.desk = other;
-    assert_eq!(table.say("heal bob 1|end|close|yes").kept_wounds("Bob"), [20]);
+    assert_eq!(
+        table.say("heal bob 1|end|close|yes").kept_wounds("Bob"),
+        [20]
+    );
 }
 
 #[test]
@@ -398,7 +555,13 @@ fn a_hand_that_two_fights_take_off_leaves_one_stump() {
     let amputation = "end|amputate bob 1|close|yes";
     table.say(amputation);
     table.desk = other;
-    let wounds = table.say(amputation).kept("Bob").unwrap().health.wounds.clone();
+    let wounds = table
+        .say(amputation)
+        .kept("Bob")
+        .unwrap()
+        .health
+        .wounds
+        .clone();
     assert_eq!(wounds.iter().filter(|wound| wound.severed).count(), 1);
 }
 
@@ -436,7 +599,11 @@ fn in_any_order_of_fights_a_closing_can_be_repeated_undone_and_redone() {
             }
             let (deed, found) = (DEEDS[chance.random_range(..DEEDS.len())], table.kept("Bob"));
             if table.desk.game().now().is_closed() {
-                assert_eq!(table.say("undo|redo").kept("Bob"), found, "seed {seed}, step {step}");
+                assert_eq!(
+                    table.say("undo|redo").kept("Bob"),
+                    found,
+                    "seed {seed}, step {step}"
+                );
             } else {
                 table.say("dice all auto|end");
             }

@@ -16,16 +16,30 @@ use crate::{
 fn every_commands_example_works() {
     let mut table = Table::example("ambush");
     let actors = table.folder.path().join("actors.db");
-    fs::write(&actors, r#"{"name": "Pell", "type": "character", "system": {"abilities": {}}}"#).unwrap();
+    fs::write(
+        &actors,
+        r#"{"name": "Pell", "type": "character", "system": {"abilities": {}}}"#,
+    )
+    .unwrap();
     // Far enough in for there to be a blow to correct, and an NPC to play.
     table.say("50|engage||force attack||ignore|ms|50|impact 1|turn gar1");
-    for spec in Spec::ALL.iter().filter(|spec| ![Group::Care, Group::Supplements].contains(&spec.group)) {
+    for spec in Spec::ALL
+        .iter()
+        .filter(|spec| ![Group::Care, Group::Supplements].contains(&spec.group))
+    {
         assert!(spec.example.starts_with(spec.name()), "{}", spec.usage);
         match spec.name() {
             "rewind" | "force" | "location" | "impact" | "auto" | "end" => {
-                table.say(spec.example).say(if spec.name() == "rewind" { "redo" } else { "undo" })
+                table.say(spec.example).say(if spec.name() == "rewind" {
+                    "redo"
+                } else {
+                    "undo"
+                })
             }
-            "seat" => table.say("add palfrey to Party").say(spec.example).say("undo 2"),
+            "seat" => table
+                .say("add palfrey to Party")
+                .say(spec.example)
+                .say("undo 2"),
             "jump" => table
                 .say("add warhorse to Party|seat aldric warhorse|dice aldric auto")
                 .say(spec.example)
@@ -57,7 +71,10 @@ fn every_supplement_commands_example_works() {
     let mut table = Table::example("ambush");
     table.say("preset harnmaster-2|option sequencing counts|50");
     table.say("move|walk||wound torvald hip edge 9|edit ysolde power Healing: ml 60");
-    for spec in Spec::ALL.iter().filter(|spec| spec.group == Group::Supplements) {
+    for spec in Spec::ALL
+        .iter()
+        .filter(|spec| spec.group == Group::Supplements)
+    {
         table.say(spec.example);
     }
 }
@@ -68,17 +85,41 @@ fn a_mistake_says_what_was_expected_and_changes_nothing() {
     for (line, why) in [
         ("101", "1d100 cannot give 101: it gives 1 to 100"),
         ("ms", "expected the roll (37, 00), not \"ms\""),
-        ("fatigue gar 5x", "\"gar\" could be Gargun 1, Gargun 2, Gargun 3, Gargun 4, Gargun 5 or Gargun 6"),
-        ("fatigue mealis 5", "unknown combatant \"mealis\"; did you mean \"Máelis\"?"),
-        ("fatigue maelis lots", "expected points from 0 to 999, not \"lots\" (fatigue WHO [±]N)"),
-        ("fatgue maelis 5", "unknown command \"fatgue\"; did you mean \"fatigue\"?"),
+        (
+            "fatigue gar 5x",
+            "\"gar\" could be Gargun 1, Gargun 2, Gargun 3, Gargun 4, Gargun 5 or Gargun 6",
+        ),
+        (
+            "fatigue mealis 5",
+            "unknown combatant \"mealis\"; did you mean \"Máelis\"?",
+        ),
+        (
+            "fatigue maelis lots",
+            "expected points from 0 to 999, not \"lots\" (fatigue WHO [±]N)",
+        ),
+        (
+            "fatgue maelis 5",
+            "unknown command \"fatgue\"; did you mean \"fatigue\"?",
+        ),
         ("wound aldric tail edge 5", "Sir Aldric has no tail"),
         ("roll 1001d6", "a roll takes 1 to 1,000 dice"),
         ("add 500 wolf", "a fight can have at most 500 combatants"),
-        ("option encumberance x2", "unknown option \"encumberance\"; did you mean \"encumbrance\"?"),
-        ("edit aldric str 0", "an attribute must be a number from 1 to 200, not \"0\""),
-        ("edit aldric name Torvald", "there is already a Torvald in this fight"),
-        ("edit aldric str 12; weapon Mase", "unknown weapon \"Mase\"; did you mean \"Mace\"?"),
+        (
+            "option encumberance x2",
+            "unknown option \"encumberance\"; did you mean \"encumbrance\"?",
+        ),
+        (
+            "edit aldric str 0",
+            "an attribute must be a number from 1 to 200, not \"0\"",
+        ),
+        (
+            "edit aldric name Torvald",
+            "there is already a Torvald in this fight",
+        ),
+        (
+            "edit aldric str 12; weapon Mase",
+            "unknown weapon \"Mase\"; did you mean \"Mace\"?",
+        ),
     ] {
         assert_eq!(table.refusal(line), why);
     }
@@ -88,7 +129,10 @@ fn a_mistake_says_what_was_expected_and_changes_nothing() {
 fn a_line_that_fails_halfway_leaves_no_trace() {
     let mut table = Table::pair();
     table.say("pass|undo");
-    assert_eq!(table.refusal("attack high fire"), "Broadsword IV has no fire, only edge, point and blunt");
+    assert_eq!(
+        table.refusal("attack high fire"),
+        "Broadsword IV has no fire, only edge, point and blunt"
+    );
     table.say("redo").asks("Bob: ");
 }
 
@@ -106,7 +150,11 @@ fn names_are_completed_as_they_are_typed() {
     assert_eq!(first("set sir al").unwrap(), "set Sir Aldric ");
     assert_eq!(first("set maelis pro").unwrap(), "set maelis prone ");
     assert_eq!(first("add 7 hye").unwrap(), "add 7 Gargu-Hyeka ");
-    assert_eq!(first("trap").unwrap(), "blow ", "the palette searches the help too");
+    assert_eq!(
+        first("trap").unwrap(),
+        "blow ",
+        "the palette searches the help too"
+    );
 }
 
 #[test]
@@ -125,7 +173,10 @@ fn the_roster_keeps_a_sheet_whole_with_its_own_gear() {
     table.say("edit ann hand left; sunsign Tai-Skorus; hide Leather; armour Heavy A +1 enchanted 2; speciality Estoc");
     table.say("edit ann weapon Moon Claw: natural, part hand, tear 4; Moon Claw 66; armour Pelt: material quilt, covers sh tx, weight 2.5, quality -1");
     table.say("keep ann");
-    assert_eq!(library_in(&table.folder).roster().get("ann"), Some(&table.who("ann").sheet));
+    assert_eq!(
+        library_in(&table.folder).roster().get("ann"),
+        Some(&table.who("ann").sheet)
+    );
     assert!(table.refusal("keep ann").contains("in the roster already"));
 }
 
@@ -134,7 +185,11 @@ fn a_preset_of_ones_own_is_there_next_time() {
     let mut table = Table::pair();
     table.say("option encumbrance x3|preset save House");
     assert_eq!(
-        library_in(&table.folder).tables().preset("house").unwrap().options,
+        library_in(&table.folder)
+            .tables()
+            .preset("house")
+            .unwrap()
+            .options,
         table.desk.game().now().options
     );
 }
@@ -142,8 +197,18 @@ fn a_preset_of_ones_own_is_there_next_time() {
 #[test]
 fn every_stock_combatant_loads_and_can_fight() {
     let mut table = Table::pair();
-    let names: Vec<String> = table.library.stock().iter().map(|sheet| sheet.name.to_string()).collect();
-    assert_eq!(names.len(), include_str!("../../../assets/stock.ron").matches("note:").count());
+    let names: Vec<String> = table
+        .library
+        .stock()
+        .iter()
+        .map(|sheet| sheet.name.to_string())
+        .collect();
+    assert_eq!(
+        names.len(),
+        include_str!("../../../assets/stock.ron")
+            .matches("note:")
+            .count()
+    );
     assert!(names.len() >= 25);
     for (name, side) in names.iter().zip(["Red", "Blue"].iter().cycle()) {
         table.say(&format!("add {name} to {side}"));
@@ -155,25 +220,50 @@ fn every_stock_combatant_loads_and_can_fight() {
 #[test]
 fn rolled_up_npcs_follow_the_book() {
     let (tables, folk) = (Tables::built_in(), Folk::all());
-    for (occupation, species) in folk
-        .occupations
-        .iter()
-        .flat_map(|occupation| folk.species.iter().map(move |species| (occupation, species)))
-    {
+    for (occupation, species) in folk.occupations.iter().flat_map(|occupation| {
+        folk.species
+            .iter()
+            .map(move |species| (occupation, species))
+    }) {
         for &experience in Experience::ALL {
-            let commission = Commission { occupation, species, experience, sex: None };
-            let sheet = commission.roll(Name::lossy("X"), &mut Seed(experience as u64).cup([0; 6]), tables);
+            let commission = Commission {
+                occupation,
+                species,
+                experience,
+                sex: None,
+            };
+            let sheet = commission.roll(
+                Name::lossy("X"),
+                &mut Seed(experience as u64).cup([0; 6]),
+                tables,
+            );
             let strength = sheet.score(Attribute::Strength).get();
-            assert!(!sheet.weapons.is_empty() && sheet.armour.len() == 1, "{}", occupation.name);
-            assert!(sheet.weapons.iter().all(|weapon| i32::from(weapon.strength) <= strength));
+            assert!(
+                !sheet.weapons.is_empty() && sheet.armour.len() == 1,
+                "{}",
+                occupation.name
+            );
+            assert!(
+                sheet
+                    .weapons
+                    .iter()
+                    .all(|weapon| i32::from(weapon.strength) <= strength)
+            );
 
             let row = tables
                 .skill_row(
-                    &sheet.weapons.iter().find(|weapon| weapon.kind == WeaponKind::Melee).unwrap().skill,
+                    &sheet
+                        .weapons
+                        .iter()
+                        .find(|weapon| weapon.kind == WeaponKind::Melee)
+                        .unwrap()
+                        .skill,
                 )
                 .unwrap();
-            let (base, ml) =
-                (row.skill_base(|of| sheet.score(of), &sheet.sunsigns), sheet.skills[&row.name].get());
+            let (base, ml) = (
+                row.skill_base(|of| sheet.score(of), &sheet.sunsigns),
+                sheet.skills[&row.name].get(),
+            );
             match experience {
                 Experience::Green if &*occupation.name != "Militia" => {
                     assert_eq!(ml, base * (i32::from(row.opens) + 1), "OML + SB")
@@ -188,7 +278,10 @@ fn rolled_up_npcs_follow_the_book() {
     for seed in 0..200 {
         assert!(
             (5_100..=10_200).contains(
-                &arak.roll(Name::lossy("X"), &mut Seed(seed).cup([0; 6]), tables).weight.hundredths()
+                &arak
+                    .roll(Name::lossy("X"), &mut Seed(seed).cup([0; 6]), tables)
+                    .weight
+                    .hundredths()
             )
         );
     }
@@ -197,9 +290,15 @@ fn rolled_up_npcs_follow_the_book() {
 #[test]
 fn the_players_recap_has_no_figures_and_no_notes() {
     let mut table = Table::pair();
-    table.say("note Bob is the traitor|mod +5 secret|fatigue bob 3|attack||block|45|83|50|9|mf|decline");
+    table.say(
+        "note Bob is the traitor|mod +5 secret|fatigue bob 3|attack||block|45|83|50|9|mf|decline",
+    );
     let recap = report::export(table.desk.game(), Excerpt::default(), Format::Recap);
-    let told: Vec<&str> = recap.lines().filter(|line| line.starts_with(' ')).map(str::trim).collect();
+    let told: Vec<&str> = recap
+        .lines()
+        .filter(|line| line.starts_with(' '))
+        .map(str::trim)
+        .collect();
     assert_eq!(
         told,
         [
@@ -228,10 +327,22 @@ fn why_shows_every_die_with_its_roller_and_the_cell() {
 
 #[test]
 fn the_summary_counts_blows_given_and_taken() {
-    let summary = Table::pair().say("attack||block|45|83|50|9|ms").shown("summary");
-    let rows: Vec<Vec<&str>> =
-        summary.lines().skip(1).take(2).map(|row| row.split_whitespace().collect()).collect();
-    assert_eq!(rows, [["Ann", "1", "1", "14", "0", "0"], ["Bob", "0", "0", "0", "1", "14"]]);
+    let summary = Table::pair()
+        .say("attack||block|45|83|50|9|ms")
+        .shown("summary");
+    let rows: Vec<Vec<&str>> = summary
+        .lines()
+        .skip(1)
+        .take(2)
+        .map(|row| row.split_whitespace().collect())
+        .collect();
+    assert_eq!(
+        rows,
+        [
+            ["Ann", "1", "1", "14", "0", "0"],
+            ["Bob", "0", "0", "0", "1", "14"]
+        ]
+    );
 }
 
 #[test]
@@ -243,5 +354,7 @@ fn a_slip_for_an_answer_is_not_taken_for_a_command() {
 
 #[test]
 fn a_choice_that_starts_like_a_command_can_be_typed_as_it_is_listed() {
-    Table::pair().say("grope|Stow Broadsword IV").logs("Ann puts away the broadsword");
+    Table::pair()
+        .say("grope|Stow Broadsword IV")
+        .logs("Ann puts away the broadsword");
 }

@@ -75,11 +75,17 @@ fn mangled(text: &str, changes: &[(Index, Index, u8)]) -> String {
         .chunk_by(|a, b| !b.is_ascii() || (a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric()));
     let mut runs: Vec<&[u8]> = runs.collect();
     for (place, oddity, kind) in changes {
-        let is_open = |at: &usize| kind % 4 == 0 || runs[*at].first().is_some_and(u8::is_ascii_digit);
+        let is_open =
+            |at: &usize| kind % 4 == 0 || runs[*at].first().is_some_and(u8::is_ascii_digit);
         let places: Vec<usize> = (0..runs.len()).filter(is_open).collect();
         if !places.is_empty() {
-            runs[*place.get(&places)] =
-                oddity.get(if kind % 2 == 0 { ODDITIES } else { &ODDITIES[..13] }).as_bytes();
+            runs[*place.get(&places)] = oddity
+                .get(if kind % 2 == 0 {
+                    ODDITIES
+                } else {
+                    &ODDITIES[..13]
+                })
+                .as_bytes();
         }
     }
     String::from_utf8_lossy(&runs.concat()).into_owned()

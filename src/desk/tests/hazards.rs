@@ -1,7 +1,9 @@
 //! Falls, nerve, quick combat, broken gear and rites.
 
 use super::Table;
-use crate::encounter::RollKind::{Carry, Casting, Damage, Lift, Morale, Parry, Strain, Stumble, Swim};
+use crate::encounter::RollKind::{
+    Carry, Casting, Damage, Lift, Morale, Parry, Strain, Stumble, Swim,
+};
 
 #[test]
 fn the_books_falls_are_a_die_for_each_ten_feet_or_part() {
@@ -16,10 +18,17 @@ fn the_books_falls_are_a_die_for_each_ten_feet_or_part() {
 fn a_panic_limits_what_is_offered() {
     let mut table = Table::pair();
     // Initiative 50, −10 for a desperate situation. On the panic table, 51-75 is broken.
-    assert_eq!(table.say("option morale all|situation bob desperate|pass").test(), ("Bob", Morale, 40));
+    assert_eq!(
+        table
+            .say("option morale all|situation bob desperate|pass")
+            .test(),
+        ("Bob", Morale, 40)
+    );
     table.say("cf|60");
     assert_eq!(table.states("bob"), "broken");
-    assert!(table.prompt().contains("[flee]") && table.refusal("attack").starts_with("Bob is broken"));
+    assert!(
+        table.prompt().contains("[flee]") && table.refusal("attack").starts_with("Bob is broken")
+    );
 }
 
 #[test]
@@ -43,7 +52,9 @@ fn a_parry_spares_both_weapons_and_a_failed_one_may_break_them() {
 #[test]
 fn a_stab_holes_the_armour() {
     let mut table = Table::pair();
-    table.say("option armour-damage on|blow bob point 8 abdomen|ms").logs("armour: Quilt Gambeson P1");
+    table
+        .say("option armour-damage on|blow bob point 8 abdomen|ms")
+        .logs("armour: Quilt Gambeson P1");
 }
 
 #[test]
@@ -53,13 +64,22 @@ fn a_spell_takes_its_turns_and_its_fatigue() {
         .say("edit ann power Bolt: ml 64, seconds 20, fatigue 3|cast")
         .logs("Ann works at Bolt, 1 turn to go");
     assert_eq!(table.say("pass|cast").test(), ("Ann", Casting, 64));
-    assert_eq!(table.say("ms").logs("Ann succeeds with Bolt").who("ann").fatigue, 3);
+    assert_eq!(
+        table
+            .say("ms")
+            .logs("Ann succeeds with Bolt")
+            .who("ann")
+            .fatigue,
+        3
+    );
 }
 
 #[test]
 fn a_stun_spoils_a_casting() {
     let mut table = Table::pair();
-    table.say("edit ann power Bolt: seconds 30|cast|check ann shock|mf").logs("Ann's casting is spoiled");
+    table
+        .say("edit ann power Bolt: seconds 30|cast|check ann shock|mf")
+        .logs("Ann's casting is spoiled");
     assert_eq!(table.who("ann").casting, None);
 }
 
@@ -101,9 +121,13 @@ fn fire_of_sixteen_sets_quilt_alight_and_fifteen_does_not() {
 #[test]
 fn a_pike_strikes_at_two_hexes_and_never_alongside() {
     let mut table = Table::pair();
-    table.say("edit ann str 14; weapon Pike X|stow ann broadsword|stow ann roundshield|wield ann pike");
+    table.say(
+        "edit ann str 14; weapon Pike X|stow ann broadsword|stow ann roundshield|wield ann pike",
+    );
     assert!(table.say("attack").refusal("pike").contains("pike"));
-    table.say("undo|range ann bob 2|attack").asks("Attack [Bob, Pike X");
+    table
+        .say("undo|range ann bob 2|attack")
+        .asks("Attack [Bob, Pike X");
     table.say("|dodge|mf|mf");
     assert!(!table.desk.game().now().is_engaged(table.who("ann").id));
 }
@@ -122,12 +146,26 @@ fn mopping_up(pounds: u8) -> Table {
 fn mopping_up_wounds_by_armour_class() {
     // Class 0 is unhurt up to 5 and grievously hurt from 6. Class 2 is seriously hurt on a 4, and class 3
     // slightly on a 3. Each wound is a d10 of 4, plus 20, 10 or nothing.
-    assert!(mopping_up(3).say("5").asks("Bob rolls 1d10 for duration").wounds("bob").is_empty());
-    for (pounds, roll, severity, points) in
-        [(3, 6, "Grievous", 24), (40, 4, "Serious", 14), (60, 3, "Minor", 4)]
-    {
-        let wounds = mopping_up(pounds).say(&format!("{roll}|4")).wounds("bob").concat();
-        assert!(wounds.starts_with(severity) && wounds.ends_with(&format!(", {points} IP")), "{wounds}");
+    assert!(
+        mopping_up(3)
+            .say("5")
+            .asks("Bob rolls 1d10 for duration")
+            .wounds("bob")
+            .is_empty()
+    );
+    for (pounds, roll, severity, points) in [
+        (3, 6, "Grievous", 24),
+        (40, 4, "Serious", 14),
+        (60, 3, "Minor", 4),
+    ] {
+        let wounds = mopping_up(pounds)
+            .say(&format!("{roll}|4"))
+            .wounds("bob")
+            .concat();
+        assert!(
+            wounds.starts_with(severity) && wounds.ends_with(&format!(", {points} IP")),
+            "{wounds}"
+        );
     }
 }
 
@@ -135,16 +173,25 @@ fn mopping_up_wounds_by_armour_class() {
 fn an_impact_over_strength_knocks_back() {
     // Bob's Strength is 11, and the flat of the sword adds 4: a 7 falls short and an 8 does not.
     let blow = "attack blunt|ignore|ms|50";
-    Table::with("knockback blunt").say(blow).say("7|ms").asks("Bob: ");
+    Table::with("knockback blunt")
+        .say(blow)
+        .say("7|ms")
+        .asks("Bob: ");
     // He tests Dodge 40, less the 7 points that got through the gambeson.
-    assert_eq!(Table::with("knockback blunt").say(blow).say("8|ms").test(), ("Bob", Stumble, 33));
+    assert_eq!(
+        Table::with("knockback blunt").say(blow).say("8|ms").test(),
+        ("Bob", Stumble, 33)
+    );
 }
 
 #[test]
 fn an_edge_knocks_back_unless_only_blunt_blows_do() {
     // 6, +6 for the edge, is over Strength 11. The gambeson stops 1, so Dodge 40 is at −11.
     let blow = "attack edge|ignore|ms|50|6|ms";
-    assert_eq!(Table::with("knockback any").say(blow).test(), ("Bob", Stumble, 29));
+    assert_eq!(
+        Table::with("knockback any").say(blow).test(),
+        ("Bob", Stumble, 29)
+    );
     Table::with("knockback blunt").say(blow).asks("Bob: ");
 }
 
@@ -160,7 +207,10 @@ fn a_strain_is_two_dice_or_four() {
     for (level, dice) in [("mf", "Ann rolls 2d6"), ("cf", "Ann rolls 4d6")] {
         let mut table = Table::pair();
         assert_eq!(table.say("check ann strain").test(), ("Ann", Strain, 60));
-        assert_eq!(table.say(level).asks(dice).say("7").wounds("ann"), ["Bruise, thorax, 7 IP, H5"]);
+        assert_eq!(
+            table.say(level).asks(dice).say("7").wounds("ann"),
+            ["Bruise, thorax, 7 IP, H5"]
+        );
     }
 }
 
@@ -168,7 +218,12 @@ fn a_strain_is_two_dice_or_four() {
 fn a_strain_heals_at_h5() {
     let mut table = Table::pair();
     // Untreated, and whatever its points: Condition 60, +25 for H5, −14.
-    assert_eq!(table.say("side bob Red|own dice|check bob strain|cf|14|wait 1 day").eml(), 71);
+    assert_eq!(
+        table
+            .say("side bob Red|own dice|check bob strain|cf|14|wait 1 day")
+            .eml(),
+        71
+    );
 }
 
 #[test]
@@ -177,7 +232,9 @@ fn a_marginal_failure_sinks_a_swimmer_from_difficulty_two() {
     for (difficulty, states, fatigue) in [(1, "", 1), (2, "submerged", 3)] {
         let mut table = Table::pair();
         assert_eq!(
-            table.say(&format!("edit ann Swimming 45|swim ann {difficulty}")).test(),
+            table
+                .say(&format!("edit ann Swimming 45|swim ann {difficulty}"))
+                .test(),
             ("Ann", Swim, 45)
         );
         assert_eq!(table.say("mf").states("ann"), states);

@@ -11,13 +11,18 @@ fn brawl() -> Table {
 
 #[test]
 fn the_books_grab_for_an_arm_with_one_hand_is_at_minus_five() {
-    assert_eq!(brawl().say("grapple|arm one|ignore").test(), ("Ann", Attack, 55));
+    assert_eq!(
+        brawl().say("grapple|arm one|ignore").test(),
+        ("Ann", Attack, 55)
+    );
 }
 
 #[test]
 fn a_hold_is_an_advantage_and_a_squeeze_wounds() {
     let mut table = brawl();
-    table.say("grapple|head both|dodge|ms|mf").asks("Ann, with a tactical advantage: [grapple]");
+    table
+        .say("grapple|head both|dodge|ms|mf")
+        .asks("Ann, with a tactical advantage: [grapple]");
     // Five times Strength 13 is better than Unarmed 60.
     assert_eq!(table.say("grapple|squeeze").test(), ("Ann", Attack, 65));
     // MS against MF is one die: 3, +7 for half her Strength.
@@ -47,46 +52,78 @@ fn a_tangle_is_a_penalty_of_four_dice_at_mid() {
         .say("edit ann weapon Net|wield ann net|attack tangle mid|dodge|ms|mf")
         .asks("Ann rolls 4d6 for tangle");
     table.say("14");
-    assert_eq!((table.states("bob"), table.who("bob").specials[0].amount), ("tangled".into(), -14));
+    assert_eq!(
+        (table.states("bob"), table.who("bob").specials[0].amount),
+        ("tangled".into(), -14)
+    );
 }
 
 #[test]
 fn a_shield_can_be_wrested_away() {
     let mut table = brawl();
-    table.say("hold ann bob shield|grapple|take|cs|mf").logs("Ann picks up Bob's buckler");
+    table
+        .say("hold ann bob shield|grapple|take|cs|mf")
+        .logs("Ann picks up Bob's buckler");
 }
 
 /// Ann has that style, and weapons are not compared.
 fn trained(style: &str) -> Table {
     let mut table = brawl();
-    table.say(&format!("option unarmed-styles on|option weapon-comparison off|edit ann style {style}"));
+    table.say(&format!(
+        "option unarmed-styles on|option weapon-comparison off|edit ann style {style}"
+    ));
     table
 }
 
 #[test]
 fn a_rider_leaps_at_twenty_more_and_risks_a_fall() {
     let mut table = brawl();
-    table.say("option weapon-comparison off|edit ann Riding 83|add warhorse to Red|seat ann warhorse");
+    table.say(
+        "option weapon-comparison off|edit ann Riding 83|add warhorse to Red|seat ann warhorse",
+    );
     // Unarmed 60, +0 for an arm with both hands, +20 for the leap.
-    assert_eq!(table.say("grapple|arm both|dodge").test(), ("Ann", Attack, 80));
+    assert_eq!(
+        table.say("grapple|arm both|dodge").test(),
+        ("Ann", Attack, 80)
+    );
     assert_eq!(table.say("mf|mf").test(), ("Ann", Unhorsing, 83));
     // With a hold, both end on the ground.
     table.say("undo 2|ms|mf");
-    assert_eq!([table.states("ann"), table.states("bob")], ["prone", "prone"]);
+    assert_eq!(
+        [table.states("ann"), table.states("bob")],
+        ["prone", "prone"]
+    );
     assert_eq!(table.who("ann").mount, None);
 }
 
 #[test]
 fn unarmed_without_a_style_is_ten_less() {
-    assert_eq!(brawl().say("option unarmed-styles on|grapple|arm both|ignore").eml(), 50);
-    assert_eq!(trained("wrestling").say("grapple|arm both|ignore").eml(), 60);
+    assert_eq!(
+        brawl()
+            .say("option unarmed-styles on|grapple|arm both|ignore")
+            .eml(),
+        50
+    );
+    assert_eq!(
+        trained("wrestling").say("grapple|arm both|ignore").eml(),
+        60
+    );
 }
 
 #[test]
 fn a_sweep_is_a_stumble_roll_and_no_wound() {
     let mut table = trained("kamtola");
-    assert_eq!(table.say("attack kick sweep|dodge|ms|mf").test(), ("Bob", Stumble, 40));
-    assert_eq!(table.say("mf").asks("Ann, with a tactical advantage").states("bob"), "prone");
+    assert_eq!(
+        table.say("attack kick sweep|dodge|ms|mf").test(),
+        ("Bob", Stumble, 40)
+    );
+    assert_eq!(
+        table
+            .say("mf")
+            .asks("Ann, with a tactical advantage")
+            .states("bob"),
+        "prone"
+    );
     assert!(table.wounds("bob").is_empty());
 }
 
@@ -114,7 +151,10 @@ fn a_drop_kick_adds_three_and_only_a_critical_one_lands_upright() {
 fn a_high_kick_has_no_aiming_penalty() {
     // Aiming high costs anyone else 10.
     for (style, eml) in [("sashata", 60), ("kamtola", 50)] {
-        assert_eq!(trained(style).say("attack kick high|ignore").test(), ("Ann", Attack, eml));
+        assert_eq!(
+            trained(style).say("attack kick high|ignore").test(),
+            ("Ann", Attack, eml)
+        );
     }
 }
 
@@ -123,9 +163,14 @@ fn a_focused_punch_adds_one_and_more_for_a_master() {
     // A fist at Strength 13 is 1. Focus adds 1, or 2 from ML 86, or 3 from ML 96.
     for (ml, impact) in [(85, 2), (86, 3), (95, 3), (96, 4)] {
         let mut table = trained("sashata");
-        table
-            .say(&format!("option masterly-punch on|edit ann Unarmed {ml}|attack right fist|dodge|ms|mf|60"));
-        assert!(table.prompt().contains(&format!("1d6 +{impact} blunt")), "{}", table.prompt());
+        table.say(&format!(
+            "option masterly-punch on|edit ann Unarmed {ml}|attack right fist|dodge|ms|mf|60"
+        ));
+        assert!(
+            table.prompt().contains(&format!("1d6 +{impact} blunt")),
+            "{}",
+            table.prompt()
+        );
     }
 }
 
@@ -133,14 +178,22 @@ fn a_focused_punch_adds_one_and_more_for_a_master() {
 fn a_pressure_point_is_a_shock_roll_at_the_neck_and_a_stumble_at_the_leg() {
     for (hold, kind, eml) in [("head", Shock, 60), ("leg", Stumble, 40)] {
         let mut table = trained("wrestling");
-        assert_eq!(table.say(&format!("hold ann bob {hold}|grapple|pressure")).test(), ("Bob", kind, eml));
+        assert_eq!(
+            table
+                .say(&format!("hold ann bob {hold}|grapple|pressure"))
+                .test(),
+            ("Bob", kind, eml)
+        );
     }
 }
 
 #[test]
 fn a_passing_move_makes_a_stumble_of_the_hold() {
     let mut table = trained("kamtola");
-    assert_eq!(table.say("pass|attack||sidestep|cf").test(), ("Ann", Defence, 60));
+    assert_eq!(
+        table.say("pass|attack||sidestep|cf").test(),
+        ("Ann", Defence, 60)
+    );
     // CF against MS would be her hold on the grapple defence's columns.
     assert_eq!(table.say("ms").test(), ("Bob", Stumble, 40));
     assert_eq!(table.say("mf").states("bob"), "prone");

@@ -34,9 +34,11 @@ fn the_books_shot_at_14c_with_a_74_comes_down_at_11r3() {
 #[test]
 fn the_books_draw_weights() {
     // Strength 12 and ML 44 draw 80 lb; Strength 14 and ML 63 draw 100. Each 10 lb more costs 5.
-    for (archer, pull, eml) in
-        [("str 12; Bows 44", 80, 49), ("str 12; Bows 44", 100, 39), ("str 14; Bows 63", 100, 68)]
-    {
+    for (archer, pull, eml) in [
+        ("str 12; Bows 44", 80, 49),
+        ("str 12; Bows 44", 100, 39),
+        ("str 14; Bows 63", 100, 68),
+    ] {
         let mut table = archery();
         table.say(&format!(
             "edit ann {archer}; remove shortbow; weapon Longbow {pull}|wield ann longbow|shoot|still"
@@ -68,11 +70,15 @@ fn a_friend_alongside_may_block() {
 fn the_books_shot_at_a_rope_falls_34_inches_low_and_right() {
     let mut table = archery();
     // 74 against 71 is an MF, and its 4 points low and right. The die is the table's, not the example's.
-    table.say("shoot|mark|74").asks("Ann rolls 1d100+25 for deviation");
+    table
+        .say("shoot|mark|74")
+        .asks("Ann rolls 1d100+25 for deviation");
     table.say("34").logs("34 inches low and right");
     // A success strays less. A 7 points high and left.
     let mut table = archery();
-    table.say("shoot|mark|37").asks("Ann rolls 1d20+5 for deviation");
+    table
+        .say("shoot|mark|37")
+        .asks("Ann rolls 1d20+5 for deviation");
     table.say("6").logs("6 inches high and left");
 }
 
@@ -84,16 +90,27 @@ fn only_a_critical_catch_spares_the_hand() {
     assert_eq!(table.test(), ("Bob", Catch, 40));
     assert!(table.say("cs").asks("Bob: ").wounds("bob").is_empty());
     // On an MS the bare hand takes it: 2d6 of 2, +6 at 16 hexes.
-    assert_eq!(table.say("undo|ms|2").wounds("bob"), ["Minor stab, left hand, 8 IP"]);
+    assert_eq!(
+        table.say("undo|ms|2").wounds("bob"),
+        ["Minor stab, left hand, 8 IP"]
+    );
 }
 
 #[test]
 fn a_taburi_lands_butt_first_on_a_one_or_a_two() {
     // 2d6 of 8. Blunt adds 0 and meets 5 of quilt; the point adds 3 and meets 1.
-    for (face, wound) in [(2, "Bruise, abdomen, 3 IP"), (3, "Minor stab, abdomen, 10 IP")] {
+    for (face, wound) in [
+        (2, "Bruise, abdomen, 3 IP"),
+        (3, "Minor stab, abdomen, 10 IP"),
+    ] {
         let mut table = archery();
         table.say("option missile-aspect on|option missile-block off|edit ann weapon Taburi");
-        assert_eq!(table.say(&format!("shoot|taburi 14c range 4|cs|{face}|8")).wounds("bob"), [wound]);
+        assert_eq!(
+            table
+                .say(&format!("shoot|taburi 14c range 4|cs|{face}|8"))
+                .wounds("bob"),
+            [wound]
+        );
     }
 }
 
@@ -104,16 +121,26 @@ fn a_loaded_bow_meets_a_foe_who_closes() {
     table.say("option missile-block off|range ann bob 4|set ann loaded|rest|engage|yes");
     assert_eq!(table.test(), ("Ann", Attack, 81));
     table.say("cs").asks("Ann rolls 2d6 for impact");
-    assert!(table.prompt().contains("2d6 +8 point"), "{}", table.prompt());
+    assert!(
+        table.prompt().contains("2d6 +8 point"),
+        "{}",
+        table.prompt()
+    );
     // With no arrow on the string there is no such shot.
-    archery().say("range ann bob 4|rest|engage").logs("Bob engages Ann").asks("Ann: ");
+    archery()
+        .say("range ann bob 4|rest|engage")
+        .logs("Bob engages Ann")
+        .asks("Ann: ");
 }
 
 #[test]
 fn a_critical_failure_tests_the_bows_fate() {
     let mut table = archery();
     // Five times quality 10. After an MF, 36-80 snaps the string and no arrow flies.
-    assert_eq!(table.say("option missile-fate on|shoot|14c|cf").test(), ("Ann", Fate, 50));
+    assert_eq!(
+        table.say("option missile-fate on|shoot|14c|cf").test(),
+        ("Ann", Fate, 50)
+    );
     assert_eq!(table.say("mf|36").states("ann"), "unstrung");
     // 35 triples the deviation. A 1 points straight down, so 3d6 of 4 drops the arrow 12 rows from 14.
     table.say("undo|35|1|4").logs("(2C)");
@@ -125,7 +152,11 @@ fn a_strained_bow_loses_twenty_pounds_of_draw() {
     table.say("option missile-fate on|option missile-block off|shoot|14c|cf|cf|31|1|18|rest");
     // The 60 lb bow now reads as a 40: impact 4 at 16 hexes, where it had 6.
     table.say("shoot|14c|cs");
-    assert!(table.prompt().contains("2d6 +4 point"), "{}", table.prompt());
+    assert!(
+        table.prompt().contains("2d6 +4 point"),
+        "{}",
+        table.prompt()
+    );
 }
 
 #[test]
@@ -133,7 +164,12 @@ fn a_critical_failure_with_a_throw_is_a_fumble_roll() {
     let mut table = archery();
     table.say("option missile-fate on|edit ann weapon Taburi|stow ann shortbow|wield ann roundshield left");
     // Five times Dexterity 12, with the knife in one hand.
-    assert_eq!(table.say("wield ann taburi right|shoot|taburi range 4|cf").test(), ("Ann", Fumble, 60));
+    assert_eq!(
+        table
+            .say("wield ann taburi right|shoot|taburi range 4|cf")
+            .test(),
+        ("Ann", Fumble, 60)
+    );
 }
 
 #[test]

@@ -105,7 +105,11 @@ impl Table {
 
     fn open(folder: TempDir, origin: &Origin) -> Self {
         let library = library_in(&folder);
-        Self { desk: Desk::open(origin, &library, Some(Seed(1))).unwrap().0, library, folder }
+        Self {
+            desk: Desk::open(origin, &library, Some(Seed(1))).unwrap().0,
+            library,
+            folder,
+        }
     }
 
     /// Closes the fight and opens its save, with whatever tables are in the folder by now.
@@ -114,7 +118,14 @@ impl Table {
         self.desk.close().unwrap();
         let library = library_in(&self.folder);
         let (desk, notice) = Desk::open(&origin, &library, None).unwrap();
-        (Self { desk, library, folder: self.folder }, notice)
+        (
+            Self {
+                desk,
+                library,
+                folder: self.folder,
+            },
+            notice,
+        )
     }
 
     /// Enters each of the lines between the bars. All must be taken.
@@ -133,7 +144,11 @@ impl Table {
     pub fn refusal(&mut self, line: &str) -> String {
         let before = self.desk.game().record();
         let mistake = self.desk.enter(line, &mut self.library).expect_err(line);
-        assert_eq!(self.desk.game().record(), before, "{line:?} changed something");
+        assert_eq!(
+            self.desk.game().record(),
+            before,
+            "{line:?} changed something"
+        );
         mistake.0
     }
 
@@ -155,9 +170,14 @@ impl Table {
     pub fn test(&self) -> (&str, RollKind, i32) {
         let (game, question) = (self.desk.game(), self.desk.game().question());
         match (&question.prompt, question.key.about, question.key.who) {
-            (Prompt::Throw(Throw { stakes: Stakes::Test(target), .. }), About::Roll(kind), Some(who)) => {
-                (game.now().fight[who].name(), kind, target.eml())
-            }
+            (
+                Prompt::Throw(Throw {
+                    stakes: Stakes::Test(target),
+                    ..
+                }),
+                About::Roll(kind),
+                Some(who),
+            ) => (game.now().fight[who].name(), kind, target.eml()),
             _ => panic!("no test is open: {}", self.prompt()),
         }
     }
@@ -172,7 +192,11 @@ impl Table {
     }
 
     pub fn states(&self, name: &str) -> String {
-        self.who(name).states().map(|state| state.to_string()).collect::<Vec<_>>().join(" ")
+        self.who(name)
+            .states()
+            .map(|state| state.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn log(&self) -> String {
@@ -181,13 +205,21 @@ impl Table {
 
     #[track_caller]
     pub fn asks(&mut self, start: &str) -> &mut Self {
-        assert!(self.prompt().starts_with(start), "expected {start:?}, but it asks {:?}", self.prompt());
+        assert!(
+            self.prompt().starts_with(start),
+            "expected {start:?}, but it asks {:?}",
+            self.prompt()
+        );
         self
     }
 
     #[track_caller]
     pub fn logs(&mut self, text: &str) -> &mut Self {
-        assert!(self.log().contains(text), "expected {text:?} in:\n{}", self.log());
+        assert!(
+            self.log().contains(text),
+            "expected {text:?} in:\n{}",
+            self.log()
+        );
         self
     }
 }

@@ -134,26 +134,48 @@ const RULINGS: &[&str] = &[
 /// Every answer that the open question offers.
 fn offered(game: &Game) -> Vec<Answer> {
     match &game.question().prompt {
-        Prompt::Menu(menu) => menu.open().map(|offer| Answer::Chose(offer.choice)).collect(),
+        Prompt::Menu(menu) => menu
+            .open()
+            .map(|offer| Answer::Chose(offer.choice))
+            .collect(),
         Prompt::Form(form) => {
-            let targets = form.targets.iter().filter(|(_, bar)| bar.is_none()).map(|&(target, _)| target);
+            let targets = form
+                .targets
+                .iter()
+                .filter(|(_, bar)| bar.is_none())
+                .map(|&(target, _)| target);
             let arms = || {
-                form.arms
-                    .iter()
-                    .flat_map(|(means, aspects)| aspects.iter().map(move |&aspect| (*means, aspect)))
+                form.arms.iter().flat_map(|(means, aspects)| {
+                    aspects.iter().map(move |&aspect| (*means, aspect))
+                })
             };
             let swings = |target| {
                 game.now().zones(target).into_iter().flat_map(|(zone, _)| {
-                    arms().map(move |(means, aspect)| Swing { means, aspect, zone, manner: Manner::Strike })
+                    arms().map(move |(means, aspect)| Swing {
+                        means,
+                        aspect,
+                        zone,
+                        manner: Manner::Strike,
+                    })
                 })
             };
-            let attacks =
-                targets.flat_map(|target| swings(target).map(move |swing| Attack { target, swing }));
+            let attacks = targets
+                .flat_map(|target| swings(target).map(move |swing| Attack { target, swing }));
             let tricks = form.manners.iter().map(|&(means, manner)| {
                 let attack = form.with_means(form.default, means);
-                Attack { swing: Swing { manner, ..attack.swing }, ..attack }
+                Attack {
+                    swing: Swing {
+                        manner,
+                        ..attack.swing
+                    },
+                    ..attack
+                }
             });
-            attacks.chain(tricks).chain([form.default]).map(Answer::Declared).collect()
+            attacks
+                .chain(tricks)
+                .chain([form.default])
+                .map(Answer::Declared)
+                .collect()
         }
         Prompt::Shot(form) => {
             let usual = form.targets.iter().flat_map(|&target| {
@@ -165,17 +187,31 @@ fn offered(game: &Game) -> Vec<Answer> {
                 [
                     shot,
                     Shot { aim: None, ..shot },
-                    Shot { hexes: 2, cover: Cover::Shield, wind: Wind::Head, ..shot },
+                    Shot {
+                        hexes: 2,
+                        cover: Cover::Shield,
+                        wind: Wind::Head,
+                        ..shot
+                    },
                 ]
             });
-            varied.chain([form.default]).filter(|&shot| form.reaches(shot)).map(Answer::Aimed).collect()
+            varied
+                .chain([form.default])
+                .filter(|&shot| form.reaches(shot))
+                .map(Answer::Aimed)
+                .collect()
         }
         Prompt::Throw(throw) => {
             let levels = Level::ALL
                 .iter()
                 .map(|&level| Answer::Level(level))
                 .filter(|_| matches!(throw.stakes, Stakes::Test(_)));
-            throw.dice.range().map(|total| Answer::Rolled(throw.dice, total)).chain(levels).collect()
+            throw
+                .dice
+                .range()
+                .map(|total| Answer::Rolled(throw.dice, total))
+                .chain(levels)
+                .collect()
         }
     }
 }
@@ -203,21 +239,36 @@ fn play(table: &mut Table, steps: &[[u16; 3]]) {
                 ));
             }
             1..=3 => {
-                let names: Vec<_> = game.now().all().map(|combatant| combatant.name().to_string()).collect();
+                let names: Vec<_> = game
+                    .now()
+                    .all()
+                    .map(|combatant| combatant.name().to_string())
+                    .collect();
                 let line = RULINGS[pick % RULINGS.len()]
                     .replacen('@', &names[other % names.len()], 1)
                     .replace('@', &names[pick % names.len()]);
-                drop(table.desk.enter(&line.replace('#', &(other % 5 + 1).to_string()), &mut table.library));
+                drop(table.desk.enter(
+                    &line.replace('#', &(other % 5 + 1).to_string()),
+                    &mut table.library,
+                ));
             }
             4..=7 => drop(
                 table
                     .desk
-                    .run(Command::Choose(answers[pick % answers.len()]), &mut table.library)
+                    .run(
+                        Command::Choose(answers[pick % answers.len()]),
+                        &mut table.library,
+                    )
                     .expect("whatever is offered is accepted"),
             ),
             _ => {
-                let answer = game.default_answer().unwrap_or(answers[pick % answers.len()]);
-                table.desk.run(Command::Choose(answer), &mut table.library).expect("the default is accepted");
+                let answer = game
+                    .default_answer()
+                    .unwrap_or(answers[pick % answers.len()]);
+                table
+                    .desk
+                    .run(Command::Choose(answer), &mut table.library)
+                    .expect("the default is accepted");
             }
         }
     }
@@ -242,7 +293,10 @@ fn fights() -> impl Strategy<Value = (&'static str, Vec<[u16; 3]>)> {
 }
 
 pub fn config(cases: u32) -> Config {
-    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(cases);
+    let cases = std::env::var("PROPTEST_CASES")
+        .ok()
+        .and_then(|cases| cases.parse().ok())
+        .unwrap_or(cases);
     Config {
         cases,
         rng_seed: RngSeed::Fixed(2026),

@@ -7,7 +7,10 @@ use crate::encounter::RollKind::{Attack, Aural, Casting, Damage, Morale, Shock, 
 #[track_caller]
 fn invoking(setting: &str, name: &str, turns: u16) -> Table {
     let mut table = Table::with("melee-fatigue off");
-    table.say("edit ann Ritual 60").say(setting).say(&format!("cast|{name}"));
+    table
+        .say("edit ann Ritual 60")
+        .say(setting)
+        .say(&format!("cast|{name}"));
     for _ in 1..turns {
         let is_engaged = table.prompt().contains("pass");
         table.say(if is_engaged { "pass|cast" } else { "rest|cast" });
@@ -31,13 +34,24 @@ fn only_a_power_of_under_six_seconds_is_a_defence() {
 
 #[test]
 fn aural_shock_stuns_or_fells_and_blinds_the_mind() {
-    for (level, dice, states) in [("mf", "Bob rolls 1d6", "stunned"), ("cf", "Bob rolls 3d6", "unconscious")]
-    {
+    for (level, dice, states) in [
+        ("mf", "Bob rolls 1d6", "stunned"),
+        ("cf", "Bob rolls 3d6", "unconscious"),
+    ] {
         let mut table = Table::pair();
         // Spirit 50, −4 for fatigue.
-        assert_eq!(table.say("edit bob Spirit 50|fatigue bob 4|check bob aural").test(), ("Bob", Aural, 46));
+        assert_eq!(
+            table
+                .say("edit bob Spirit 50|fatigue bob 4|check bob aural")
+                .test(),
+            ("Bob", Aural, 46)
+        );
         // Three hours are 1,080 rounds.
-        table.say(level).asks(dice).say("3").logs("psychic blindness until round 1081");
+        table
+            .say(level)
+            .asks(dice)
+            .say("3")
+            .logs("psychic blindness until round 1081");
         assert!(table.states("bob").contains(states));
     }
 }
@@ -45,15 +59,29 @@ fn aural_shock_stuns_or_fells_and_blinds_the_mind() {
 #[test]
 fn the_psychically_blind_have_no_powers() {
     let mut table = Table::pair();
-    assert!(table.say("edit bob power Gust: seconds 5|attack|").prompt().contains("esoteric"));
-    assert!(!table.say("check bob aural|mf|1").asks("Bob defends").prompt().contains("esoteric"));
+    assert!(
+        table
+            .say("edit bob power Gust: seconds 5|attack|")
+            .prompt()
+            .contains("esoteric")
+    );
+    assert!(
+        !table
+            .say("check bob aural|mf|1")
+            .asks("Bob defends")
+            .prompt()
+            .contains("esoteric")
+    );
 }
 
 #[test]
 fn awe_makes_a_foe_test_initiative() {
     // It takes a minute. Bob's Initiative is 50, and a CS takes 10 off it.
     for (level, eml) in [("ms", 50), ("cs", 40)] {
-        assert_eq!(invoking("range ann bob 10", "awe", 6).say(level).test(), ("Bob", Morale, eml));
+        assert_eq!(
+            invoking("range ann bob 10", "awe", 6).say(level).test(),
+            ("Bob", Morale, eml)
+        );
     }
 }
 
@@ -73,14 +101,18 @@ fn a_blessing_of_luck_serves_for_one_test() {
     // Bob's Condition is 60.
     for (level, eml) in [("ms", 65), ("cs", 75)] {
         let mut table = invoking("add wolf to Blue|side bob Red", "blessing of luck", 1);
-        assert_eq!(table.say(level).say("check bob shock").test(), ("Bob", Shock, eml));
+        assert_eq!(
+            table.say(level).say("check bob shock").test(),
+            ("Bob", Shock, eml)
+        );
         assert_eq!(table.say("ms|check bob shock").eml(), 60);
     }
 }
 
 #[test]
 fn a_blessing_of_piety_is_one_die_or_two() {
-    let setting = "add wolf to Blue|side bob Red|edit ann deity Larani|edit bob deity Larani; piety 10";
+    let setting =
+        "add wolf to Blue|side bob Red|edit ann deity Larani|edit bob deity Larani; piety 10";
     for (level, dice) in [("ms", "Ann rolls 1d6"), ("cs", "Ann rolls 2d6")] {
         let mut table = invoking(setting, "blessing of piety", 1);
         assert_eq!(table.say(level).asks(dice).say("4").who("bob").piety(), 14);
@@ -89,16 +121,32 @@ fn a_blessing_of_piety_is_one_die_or_two() {
 
 #[test]
 fn a_blessing_gives_no_piety_to_another_gods_follower() {
-    let setting = "add wolf to Blue|side bob Red|edit ann deity Larani|edit bob deity Agrik; piety 10";
+    let setting =
+        "add wolf to Blue|side bob Red|edit ann deity Larani|edit bob deity Agrik; piety 10";
     // No die is rolled for it, and the turn passes on.
-    assert_eq!(invoking(setting, "blessing of piety", 1).say("ms").asks("Wolf: ").who("bob").piety(), 10);
+    assert_eq!(
+        invoking(setting, "blessing of piety", 1)
+            .say("ms")
+            .asks("Wolf: ")
+            .who("bob")
+            .piety(),
+        10
+    );
 }
 
 #[test]
 fn a_marginal_command_banishes_only_the_creatures_of_ones_own_god() {
     // The empty line takes the answer that the tracker proposes.
-    for (deity, level, states) in [("Agrik", "ms", "fled"), ("Naveh", "ms", ""), ("Naveh", "cs", "fled")] {
-        let mut table = invoking(&format!("edit ann deity Agrik|edit bob deity {deity}"), "command", 1);
+    for (deity, level, states) in [
+        ("Agrik", "ms", "fled"),
+        ("Naveh", "ms", ""),
+        ("Naveh", "cs", "fled"),
+    ] {
+        let mut table = invoking(
+            &format!("edit ann deity Agrik|edit bob deity {deity}"),
+            "command",
+            1,
+        );
         assert_eq!(table.say(level).say("").states("bob"), states);
     }
 }
@@ -107,7 +155,13 @@ fn a_marginal_command_banishes_only_the_creatures_of_ones_own_god() {
 fn courage_raises_will_or_halves_it() {
     // Will 12 becomes 14, 17 or 6, and is tested at five times that.
     for (level, eml) in [("ms", 70), ("cs", 85), ("cf", 30)] {
-        assert_eq!(invoking("edit ann wil 12", "courage", 1).say(level).say("test ann will").eml(), eml);
+        assert_eq!(
+            invoking("edit ann wil 12", "courage", 1)
+                .say(level)
+                .say("test ann will")
+                .eml(),
+            eml
+        );
     }
 }
 
@@ -131,7 +185,10 @@ fn darkness_spares_the_invoker() {
 fn endurance_adds_ten_or_twenty_to_condition() {
     for (level, eml) in [("ms", 70), ("cs", 80)] {
         let mut table = invoking("range ann bob 10", "endurance", 1);
-        assert_eq!(table.say(level).say("check ann shock").test(), ("Ann", Shock, eml));
+        assert_eq!(
+            table.say(level).say("check ann shock").test(),
+            ("Ann", Shock, eml)
+        );
     }
 }
 
@@ -161,7 +218,10 @@ fn protection_keeps_off_a_foe_who_fails_a_test_of_will() {
     // Will 11, times 3 or 1.
     for (level, dice, eml) in [("ms", "Ann rolls 1d6", 33), ("cs", "Ann rolls 3d6", 11)] {
         let mut table = invoking("range ann bob 4", "protection", 3);
-        assert_eq!(table.say(level).asks(dice).say("3|engage").test(), ("Bob", Will, eml));
+        assert_eq!(
+            table.say(level).asks(dice).say("3|engage").test(),
+            ("Bob", Will, eml)
+        );
         assert!(!table.say("mf").log().contains("Bob engages"));
     }
 }
@@ -169,7 +229,9 @@ fn protection_keeps_off_a_foe_who_fails_a_test_of_will() {
 #[test]
 fn the_searing_hand_is_three_dice_that_no_armour_stops() {
     let mut table = invoking("stow ann broadsword", "searing hand", 1);
-    table.say("ms|pass|attack||dodge|ms|mf|50").asks("Ann rolls 3d6");
+    table
+        .say("ms|pass|attack||dodge|ms|mf|50")
+        .asks("Ann rolls 3d6");
     assert_eq!(table.say("9").wounds("bob"), ["Minor burn, thorax, 9 IP"]);
 }
 
@@ -177,17 +239,27 @@ fn the_searing_hand_is_three_dice_that_no_armour_stops() {
 fn the_searing_hand_is_thrown_a_foot_for_each_point_of_ritual() {
     // Ritual 60 is 60 feet, or 12 hexes.
     let mut table = invoking("range ann bob 12", "searing hand", 1);
-    assert!(table.say("cs|rest|shoot").refusal("searing range 13").contains("too far"));
+    assert!(
+        table
+            .say("cs|rest|shoot")
+            .refusal("searing range 13")
+            .contains("too far")
+    );
 }
 
 #[test]
 fn a_charmed_weapon_cannot_be_damaged_and_on_a_critical_adds_a_die() {
     // Only the buckler checks: 5 × quality 12, −10 against an enchantment.
     let mut table = invoking("option weapon-damage on", "weapon charm", 6);
-    assert_eq!(table.say("ms|pass|attack||block buckler|ms|ms").test(), ("Bob", Damage, 50));
+    assert_eq!(
+        table.say("ms|pass|attack||block buckler|ms|ms").test(),
+        ("Bob", Damage, 50)
+    );
     // An MS on someone who ignores it is three dice, and the charm makes four.
     let mut table = invoking("option weapon-damage on", "weapon charm", 6);
-    table.say("cs|pass|attack||ignore|ms|50").asks("Ann rolls 4d6");
+    table
+        .say("cs|pass|attack||ignore|ms|50")
+        .asks("Ann rolls 4d6");
 }
 
 #[test]
@@ -200,5 +272,13 @@ fn a_master_gives_pain_from_afar() {
         table.prompt().contains("Wolf")
     };
     // An index of 7 is 7 yards, or 4 hexes.
-    assert_eq!([reaches(75, 4), reaches(76, 4), reaches(76, 5), reaches(91, 99)], [false, true, false, true]);
+    assert_eq!(
+        [
+            reaches(75, 4),
+            reaches(76, 4),
+            reaches(76, 5),
+            reaches(91, 99)
+        ],
+        [false, true, false, true]
+    );
 }

@@ -27,10 +27,18 @@ fn a_shallow_cut_is_blunt_through_clothing_and_five_points_on_skin() {
         ("thorax", 6, "Minor cut, thorax, 5 IP"),
         ("neck", 2, "Minor cut, neck, 5 IP"),
     ] {
-        assert_eq!(struck().say(&format!("{place}|impact {impact}")).wounds("bob"), [wound]);
+        assert_eq!(
+            struck()
+                .say(&format!("{place}|impact {impact}"))
+                .wounds("bob"),
+            [wound]
+        );
     }
     assert_eq!(
-        struck().say("thorax|impact 1").logs("edge 1 against armour 1, no harm to the thorax").wounds("bob"),
+        struck()
+            .say("thorax|impact 1")
+            .logs("edge 1 against armour 1, no harm to the thorax")
+            .wounds("bob"),
         [""; 0]
     );
 }
@@ -38,12 +46,24 @@ fn a_shallow_cut_is_blunt_through_clothing_and_five_points_on_skin() {
 #[test]
 fn locations_take_sides_details_and_second_rolls() {
     // On the mid column 37 is a wing, 100 a steed, 96 a knee, 33 a hand and 4 the face.
-    struck().say("37|00|96").asks("Ann rolls 2d6 for impact on Bob's right knee");
-    struck().say("33|50").asks("Ann rolls 2d6 for impact on Bob's left thumb");
-    struck().say("4|15").asks("Ann rolls 2d6 for impact on Bob's left eye");
-    struck().say("85").asks("Ann rolls 2d6 for impact on Bob's groin");
-    struck().say("edit bob sex female|85").asks("Ann rolls 2d6 for impact on Bob's abdomen");
-    struck().say("edit bob body quadruped|99|1").asks("Ann rolls 2d6 for impact on Bob's left fore thigh");
+    struck()
+        .say("37|00|96")
+        .asks("Ann rolls 2d6 for impact on Bob's right knee");
+    struck()
+        .say("33|50")
+        .asks("Ann rolls 2d6 for impact on Bob's left thumb");
+    struck()
+        .say("4|15")
+        .asks("Ann rolls 2d6 for impact on Bob's left eye");
+    struck()
+        .say("85")
+        .asks("Ann rolls 2d6 for impact on Bob's groin");
+    struck()
+        .say("edit bob sex female|85")
+        .asks("Ann rolls 2d6 for impact on Bob's abdomen");
+    struck()
+        .say("edit bob body quadruped|99|1")
+        .asks("Ann rolls 2d6 for impact on Bob's left fore thigh");
 }
 
 #[test]
@@ -52,7 +72,9 @@ fn a_blow_on_a_breastplate_is_rolled_for_front_or_back() {
     table
         .say("edit bob armour Plate Breastplate|50|75")
         .asks("Ann rolls 2d6 for impact on Bob's thorax (2d6 +6 edge, less armour 9)");
-    table.say("undo|76").asks("Ann rolls 2d6 for impact on Bob's thorax (2d6 +6 edge, less armour 1)");
+    table
+        .say("undo|76")
+        .asks("Ann rolls 2d6 for impact on Bob's thorax (2d6 +6 edge, less armour 1)");
 }
 
 #[test]
@@ -71,8 +93,13 @@ fn amputation_needs_more_than_a_tenth_of_the_weight() {
     table.say("29|11").asks("Bob rolls 5d6 for amputation");
     assert_eq!(table.say("15").test(), ("Bob", Shock, 60 - 17 - 20));
     assert_eq!(table.say("undo|16").test(), ("Bob", Shock, 60 - 17 - 25));
-    assert_eq!(table.wounds("bob"), ["Severed left forearm, 17 IP, bleeding 2"]);
-    table.say("ms").logs("Bob loses the use of the left arm and drops the buckler.");
+    assert_eq!(
+        table.wounds("bob"),
+        ["Severed left forearm, 17 IP, bleeding 2"]
+    );
+    table
+        .say("ms")
+        .logs("Bob loses the use of the left arm and drops the buckler.");
 }
 
 #[test]
@@ -88,7 +115,10 @@ fn a_stun_costs_the_next_turn_but_not_the_defence() {
         .asks("Ann, with a tactical advantage")
         .say("attack|")
         .asks("Bob defends: [block 53]");
-    table.say("|ms|ms").logs("Bob is stunned and loses the turn.").asks("Ann: ");
+    table
+        .say("|ms|ms")
+        .logs("Bob is stunned and loses the turn.")
+        .asks("Ann: ");
     assert_eq!(table.states("bob"), "");
 }
 
@@ -96,8 +126,14 @@ fn a_stun_costs_the_next_turn_but_not_the_defence() {
 fn exhaustion_makes_a_shock_roll_a_level_worse() {
     // 7 points of wound: 53 fatigue is a penalty of just 60, and 54 is over it.
     assert_eq!(struck().say("fatigue bob 53|50|2|ms").states("bob"), "");
-    assert_eq!(struck().say("fatigue bob 54|50|2|ms").states("bob"), "stunned");
-    assert_eq!(struck().say("fatigue bob 54|50|2|mf").states("bob"), "unconscious prone");
+    assert_eq!(
+        struck().say("fatigue bob 54|50|2|ms").states("bob"),
+        "stunned"
+    );
+    assert_eq!(
+        struck().say("fatigue bob 54|50|2|mf").states("bob"),
+        "unconscious prone"
+    );
 }
 
 #[test]
@@ -109,9 +145,15 @@ fn a_wound_makes_fumbles_and_stumbles_harder() {
 
 #[test]
 fn a_wound_over_endurance_ruins_a_leg() {
-    assert_eq!(struck().say("98|6|ms|ms").states("bob"), "", "12 points is not over END 12");
+    assert_eq!(
+        struck().say("98|6|ms|ms").states("bob"),
+        "",
+        "12 points is not over END 12"
+    );
     let mut table = struck();
-    table.say("98|7|ms|ms").logs("Bob loses the use of the right leg and falls.");
+    table
+        .say("98|7|ms|ms")
+        .logs("Bob loses the use of the right leg and falls.");
     assert!(table.refusal("rise").starts_with("Bob has a useless leg"));
 }
 
@@ -134,10 +176,15 @@ fn bleeding_fells_over_endurance_and_kills_over_double() {
         }
         seen.push((table.who("bob").bloodloss, table.states("bob")));
     }
-    let (up, out, dead) = ("", "unconscious shock prone", "dead unconscious shock prone");
+    let (up, out, dead) = (
+        "",
+        "unconscious shock prone",
+        "dead unconscious shock prone",
+    );
     assert_eq!(
         seen,
-        [(6, up), (12, up), (18, out), (24, out), (30, dead)].map(|(lost, states)| (lost, states.to_owned()))
+        [(6, up), (12, up), (18, out), (24, out), (30, dead)]
+            .map(|(lost, states)| (lost, states.to_owned()))
     );
 }
 
@@ -145,12 +192,22 @@ fn bleeding_fells_over_endurance_and_kills_over_double() {
 fn stanching_slows_on_a_marginal_success_and_stops_on_a_critical() {
     for (level, left) in [("cf", 3), ("mf", 3), ("ms", 2), ("cs", 0)] {
         let mut table = Table::pair();
-        assert_eq!(table.say("wound ann hip edge 9 bleeding 3|stanch").test(), ("Ann", Stanch, 50));
+        assert_eq!(
+            table.say("wound ann hip edge 9 bleeding 3|stanch").test(),
+            ("Ann", Stanch, 50)
+        );
         table.say(level);
-        assert_eq!((table.who("ann").bleeding(), table.who("ann").bloodloss), (left, left as u16), "{level}");
+        assert_eq!(
+            (table.who("ann").bleeding(), table.who("ann").bloodloss),
+            (left, left as u16),
+            "{level}"
+        );
     }
     assert_eq!(
-        Table::pair().say("edit ann Physician 72|wound ann hip edge 9 bleeding 3|stanch").test().2,
+        Table::pair()
+            .say("edit ann Physician 72|wound ann hip edge 9 bleeding 3|stanch")
+            .test()
+            .2,
         72
     );
 }

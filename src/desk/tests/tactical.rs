@@ -18,14 +18,20 @@ fn a_runner_gives_an_advantage_and_defends_at_half() {
 fn a_press_attack_is_in_close_mode() {
     // Class 3 against a dodge is even. Inverted it is class 2, and the dodge has +5.
     let mut table = Table::pair();
-    assert_eq!(table.say("option press-attack on|attack||dodge|mf").eml(), 40);
+    assert_eq!(
+        table.say("option press-attack on|attack||dodge|mf").eml(),
+        40
+    );
     assert_eq!(table.say("undo 4|attack step in|dodge|mf").eml(), 45);
 }
 
 #[test]
 fn opportunity_fire_comes_in_the_foes_turn() {
     let mut table = Table::with("opportunity-fire on");
-    table.say(ARCHER).say("set ann loaded|manoeuvre").asks("Does Ann loose");
+    table
+        .say(ARCHER)
+        .say("set ann loaded|manoeuvre")
+        .asks("Does Ann loose");
     assert_eq!(table.say("yes").test().1, Attack);
 }
 
@@ -48,8 +54,13 @@ fn a_trip_of_three_dice_is_a_plain_stumble() {
 #[test]
 fn a_feint_costs_ten_a_die_against_the_riposte() {
     let mut table = Table::with("feint on");
-    table.say("edit ann weapon Longknife|edit bob Dodge 60|wield ann longknife|wield ann dagger left");
-    assert_eq!(table.say("attack feint|dodge|ms|mf|dodge|mf").test(), ("Bob", Defence, 50));
+    table.say(
+        "edit ann weapon Longknife|edit bob Dodge 60|wield ann longknife|wield ann dagger left",
+    );
+    assert_eq!(
+        table.say("attack feint|dodge|ms|mf|dodge|mf").test(),
+        ("Bob", Defence, 50)
+    );
     assert_eq!(table.say("undo 5|ignore|cs|dodge|mf").eml(), 20);
 }
 
@@ -67,7 +78,9 @@ fn a_fender_meets_the_foe_and_then_steps_back() {
     let mut table = Table::with("fend on");
     table.say("part ann|rest|engage|yes");
     assert_eq!(table.test(), ("Bob", Initiative, 50));
-    table.say("ms|mf|attack|").asks("Ann defends: block 55, [counterstrike 70]");
+    table
+        .say("ms|mf|attack|")
+        .asks("Ann defends: block 55, [counterstrike 70]");
     assert!(table.say("dodge|mf|mf").prompt().contains("[disengage]"));
 }
 
@@ -85,24 +98,42 @@ fn cover_adds_to_the_dodge_that_a_shot_is_reckoned_against() {
     let plain = table.say(ARCHER).say("shoot||no").eml();
     assert_eq!(table.say("undo|50% cover, beside").eml(), plain - 3);
     // With none to take, he is not asked again until he has moved.
-    table.say("undo|no|mf|1|12|turn ann|shoot|").asks("Ann rolls 1d100 for attack");
+    table
+        .say("undo|no|mf|1|12|turn ann|shoot|")
+        .asks("Ann rolls 1d100 for attack");
 }
 
 #[test]
 fn a_shield_is_plate_over_the_arm_that_bears_it() {
     // A buckler of quality 12 is average plate, 8 against an edge.
     let mut table = Table::with("passive-shield on");
-    table.say("blow bob edge 8 left forearm").logs("edge 8 against armour 8");
-    assert_eq!(table.say("blow bob edge 5 right forearm").who("Bob").injury(), 5);
+    table
+        .say("blow bob edge 8 left forearm")
+        .logs("edge 8 against armour 8");
+    assert_eq!(
+        table
+            .say("blow bob edge 5 right forearm")
+            .who("Bob")
+            .injury(),
+        5
+    );
 }
 
 #[test]
 fn metal_that_stops_a_heavy_blow_damages_the_weapon() {
     let mut table = Table::with("strike-damage on");
     table.say("edit bob armour Mail Habergeon +5|attack||ignore|ms|thorax");
-    assert!(!table.say("6").log().contains("damaged"), "12 is not over the quality");
-    assert!(!table.say("undo|7").log().contains("damaged"), "13 less armour 13 is not negative");
-    table.say("undo|edit bob armour Cloth Surcoat|7").logs("broadsword is damaged (edge −10%)");
+    assert!(
+        !table.say("6").log().contains("damaged"),
+        "12 is not over the quality"
+    );
+    assert!(
+        !table.say("undo|7").log().contains("damaged"),
+        "13 less armour 13 is not negative"
+    );
+    table
+        .say("undo|edit bob armour Cloth Surcoat|7")
+        .logs("broadsword is damaged (edge −10%)");
 }
 
 #[test]
@@ -129,12 +160,18 @@ fn a_damage_rating_exposes_and_tangles() {
 fn a_terrier_is_capped_and_a_monster_suffers_beyond_the_table() {
     let mut table = Table::with("injury-table monstrous");
     table.say("edit ann weight 20|attack||ignore|ms|calf|18");
-    assert_eq!(table.who("Bob").injury(), 16, "the fourth edge column starts at 17");
+    assert_eq!(
+        table.who("Bob").injury(),
+        16,
+        "the fourth edge column starts at 17"
+    );
 
     // The skull's last edge column starts at 17 with K4, and 8 more is two columns.
     let mut table = Table::with("injury-table monstrous");
     assert_eq!(table.say("blow bob edge 25 skull").eml(), 60 - 20);
-    table.say("undo|edit bob weight 500|blow bob edge 25 skull").asks("Bob rolls 4d6 for amputation");
+    table
+        .say("undo|edit bob weight 500|blow bob edge 25 skull")
+        .asks("Bob rolls 4d6 for amputation");
     assert_eq!(table.say("4").eml(), 60 - 30);
 }
 
@@ -142,14 +179,29 @@ fn a_terrier_is_capped_and_a_monster_suffers_beyond_the_table() {
 fn strength_adds_as_far_as_the_weapons_weight_allows() {
     // 115% of 6; then 150% held to the 133% that weight IV is of weight III.
     let mut table = Table::with("strength-bonus on");
-    assert!(table.say("attack||ignore|ms|hip").prompt().contains("+7 edge"));
-    assert!(table.say("undo 5|edit ann str 20|attack||ignore|ms|hip").prompt().contains("+8 edge"));
+    assert!(
+        table
+            .say("attack||ignore|ms|hip")
+            .prompt()
+            .contains("+7 edge")
+    );
+    assert!(
+        table
+            .say("undo 5|edit ann str 20|attack||ignore|ms|hip")
+            .prompt()
+            .contains("+8 edge")
+    );
 }
 
 #[test]
 fn knockback_goes_by_weight() {
     let mut table = Table::with("knockback tactical, shock-rolls off, kill-rolls off");
-    assert!(!table.say("attack blunt|ignore|ms|abdomen|11").log().contains("knocked back"));
+    assert!(
+        !table
+            .say("attack blunt|ignore|ms|abdomen|11")
+            .log()
+            .contains("knocked back")
+    );
     table.say("undo|12").logs("Bob is knocked back");
 }
 
@@ -171,7 +223,10 @@ fn the_fatigue_index_follows_the_worked_example() {
 #[test]
 fn a_stunning_blow_is_twenty_and_an_advantage() {
     let mut table = Table::with("stunning-blows on, shock-rolls off, kill-rolls off, bleeding off");
-    table.say("attack||ignore|ms|abdomen|8").asks("Ann, with a tactical advantage").say("decline");
+    table
+        .say("attack||ignore|ms|abdomen|8")
+        .asks("Ann, with a tactical advantage")
+        .say("decline");
     assert_eq!(table.test(), ("Bob", Reeling, 60));
     assert_eq!(table.say("mf|attack||dodge").eml(), 60 - 13 - 20);
 }
@@ -180,32 +235,53 @@ fn a_stunning_blow_is_twenty_and_an_advantage() {
 fn strength_scales_a_bows_eml_and_impact() {
     let shot = |option| {
         let mut table = Table::with(option);
-        table.say("edit ann str 14; Bows 60; weapon Longbow 80|wield ann longbow|range ann bob 20|shoot|");
+        table.say(
+            "edit ann str 14; Bows 60; weapon Longbow 80|wield ann longbow|range ann bob 20|shoot|",
+        );
         let (now, ann) = (table.desk.game().now(), table.who("Ann"));
-        (table.eml(), now.missile_impact(ann.id, ann.habits.shot.unwrap(), Aspect::Point))
+        (
+            table.eml(),
+            now.missile_impact(ann.id, ann.habits.shot.unwrap(), Aspect::Point),
+        )
     };
     // Strength 14 is 120%, which a pull of 80 against the normal 60 allows. Bob's Dodge takes 4 off her 60.
-    assert_eq!((shot("hair on"), shot("strength-bonus on")), ((56, 7), (67, 8)));
+    assert_eq!(
+        (shot("hair on"), shot("strength-bonus on")),
+        ((56, 7), (67, 8))
+    );
 }
 
 #[test]
 fn weakness_slows_a_weapon() {
     // Bob has 5 counts, and an axe's strike takes 3 and 2 more. At Strength 4, or 70%, those 2 are 3.
     let overdraft = |options: &str| {
-        let mut table =
-            Table::with(&format!("initiative-index on, weapon-speeds on, strength-shortfall off, {options}"));
+        let mut table = Table::with(&format!(
+            "initiative-index on, weapon-speeds on, strength-shortfall off, {options}"
+        ));
         60 - table.say("edit bob str 4|pass|attack||dodge").eml()
     };
-    assert_eq!((overdraft("hair on"), overdraft("strength-bonus on")), (0, 10));
+    assert_eq!(
+        (overdraft("hair on"), overdraft("strength-bonus on")),
+        (0, 10)
+    );
 }
 
 #[test]
 fn the_surprised_do_not_fend_and_a_runner_does_not_retreat() {
     let mut table = Table::with("fend on");
-    table.say("edit bob Axes 90|part ann bob|engage bob").asks("Does Bob fend");
-    assert!(!table.say("undo|surprise bob|engage bob").prompt().contains("fend"));
+    table
+        .say("edit bob Axes 90|part ann bob|engage bob")
+        .asks("Does Bob fend");
+    assert!(
+        !table
+            .say("undo|surprise bob|engage bob")
+            .prompt()
+            .contains("fend")
+    );
 
     let mut table = Table::with("running-past on, giving-ground retreat");
-    table.say("part ann bob|manoeuvre|attack|").asks("Ann defends");
+    table
+        .say("part ann bob|manoeuvre|attack|")
+        .asks("Ann defends");
     assert!(!table.prompt().contains("retreat"), "{}", table.prompt());
 }

@@ -8,13 +8,31 @@ fn every_cell_of_the_treatment_table() {
     for (aspect, points, eml, untreated, results) in [
         ("blunt", 5, 90, "H5", ["H4", "H5", "H6", "EE"]),
         ("blunt", 15, 80, "H4 MI", ["H3, GI", "H4, MI", "H5", "H6"]),
-        ("squeeze", 25, 60, "H3 GI", ["bleeding 1, H3, GI", "H3, GI", "H4, MI", "H5"]),
+        (
+            "squeeze",
+            25,
+            60,
+            "H3 GI",
+            ["bleeding 1, H3, GI", "H3, GI", "H4, MI", "H5"],
+        ),
         ("edge", 5, 90, "H5", ["H4", "H5", "H6", "EE"]),
         ("edge", 15, 80, "H4", ["bleeding 1, H4", "H4", "H5", "H6"]),
-        ("edge", 25, 70, "H3 GI", ["bleeding 1, H3, GI", "H3, GI", "H4, MI", "H5"]),
+        (
+            "edge",
+            25,
+            70,
+            "H3 GI",
+            ["bleeding 1, H3, GI", "H3, GI", "H4, MI", "H5"],
+        ),
         ("point", 5, 85, "H5", ["H4", "H5", "H6", "EE"]),
         ("point", 15, 75, "H4 MI", ["H4, MI", "H4, MI", "H5", "H6"]),
-        ("point", 25, 65, "H3 GI", ["bleeding 1, H3, GI", "H3, GI", "H4, MI", "H5"]),
+        (
+            "point",
+            25,
+            65,
+            "H3 GI",
+            ["bleeding 1, H3, GI", "H3, GI", "H4, MI", "H5"],
+        ),
         ("fire", 5, 90, "H5", ["H4", "H5", "H6", "EE"]),
         ("fire", 15, 75, "H3", ["H2", "H3", "H4", "H5"]),
         ("fire", 25, 60, "H2", ["H1", "H2", "H3", "H4"]),
@@ -22,15 +40,31 @@ fn every_cell_of_the_treatment_table() {
         ("frost", 15, 85, "H4", ["H4, MI", "H4", "H5", "EE"]),
         ("tear", 5, 85, "H5", ["H4", "H5", "H6", "EE"]),
         ("tear", 15, 80, "H4 MI", ["H3, GI", "H4, MI", "H5", "H6"]),
-        ("tear", 25, 70, "H3 GI", ["bleeding 2, H3, GI", "H3, GI", "H4, MI", "H5"]),
+        (
+            "tear",
+            25,
+            70,
+            "H3 GI",
+            ["bleeding 2, H3, GI", "H3, GI", "H4, MI", "H5"],
+        ),
     ] {
         let mut table = Table::aftermath();
         table.say(&format!("wound bob thorax {aspect} {points}"));
-        assert!(table.shown("ward").contains(&format!("{untreated}*")), "{aspect} {points}");
-        assert_eq!(table.say("treat bob").test(), ("Ann", Treatment, eml), "{aspect} {points}");
+        assert!(
+            table.shown("ward").contains(&format!("{untreated}*")),
+            "{aspect} {points}"
+        );
+        assert_eq!(
+            table.say("treat bob").test(),
+            ("Ann", Treatment, eml),
+            "{aspect} {points}"
+        );
         for (level, result) in ["cf", "mf", "ms", "cs"].into_iter().zip(results) {
             let wounds = table.say(level).wounds("Bob");
-            assert!(wounds[0].ends_with(&format!("{points} IP, {result}")), "{aspect} {level}: {wounds:?}");
+            assert!(
+                wounds[0].ends_with(&format!("{points} IP, {result}")),
+                "{aspect} {level}: {wounds:?}"
+            );
             table.say("undo");
         }
     }
@@ -43,15 +77,23 @@ fn a_treatment_takes_its_time_and_its_shock_roll() {
     // A needle and thread: E1, on Condition 60 less 15.
     assert_eq!(table.test(), ("Bob", Shock, 40));
     // 2d6, and half of 15 rounded up.
-    table.say("fix duration 7|ms").logs("in 15 minutes").logs("After 15 minutes");
-    assert_eq!(table.refusal("treat bob 1"), "a wound can be treated only once");
+    table
+        .say("fix duration 7|ms")
+        .logs("in 15 minutes")
+        .logs("After 15 minutes");
+    assert_eq!(
+        table.refusal("treat bob 1"),
+        "a wound can be treated only once"
+    );
 
     assert_eq!(
         table.say("wound bob abdomen blunt 15|treat bob|ms").test(),
         ("Bob", Shock, 20),
         "a splint is E2"
     );
-    table.say("ms|heal bob all|wound bob abdomen edge 10|treat bob|ms").asks("After");
+    table
+        .say("ms|heal bob all|wound bob abdomen edge 10|treat bob|ms")
+        .asks("After");
 }
 
 #[test]
@@ -59,9 +101,16 @@ fn botched_surgery_makes_a_bleeding_wound_which_is_then_treated() {
     let mut table = Table::aftermath();
     // An MF: 1d10 + 5 points and B1. Then E4, on 60 less 21 and 12.
     table.say("wound bob thorax point 21|treat bob|mf|12");
-    assert_eq!(table.wounds("Bob")[1], "Serious cut, thorax, 12 IP, bleeding 1");
+    assert_eq!(
+        table.wounds("Bob")[1],
+        "Serious cut, thorax, 12 IP, bleeding 1"
+    );
     assert_eq!(table.test(), ("Bob", Shock, 7));
-    assert_eq!(table.say("ms").test(), ("Ann", Stanch, 90), "a minor bleed is +30");
+    assert_eq!(
+        table.say("ms").test(),
+        ("Ann", Stanch, 90),
+        "a minor bleed is +30"
+    );
     assert_eq!(table.say("mf|ms").who("Bob").bloodloss, 1);
     assert_eq!(table.test(), ("Ann", Treatment, 80));
 }
@@ -73,7 +122,10 @@ fn grievous_frost_is_amputated_and_the_limb_stays_lost() {
     assert_eq!(table.test(), ("Ann", Treatment, 60));
     // A CF: 1d10 + 20 and B3, then E5. Grievous bleeding is +0, and an MS leaves B2, which is +20.
     table.say("cf|21");
-    assert_eq!(table.wounds("Bob"), ["Severed left forearm, 21 IP, bleeding 3"]);
+    assert_eq!(
+        table.wounds("Bob"),
+        ["Severed left forearm, 21 IP, bleeding 3"]
+    );
     assert_eq!(table.test(), ("Bob", Shock, 14));
     assert_eq!(table.say("ms").test(), ("Ann", Stanch, 60));
     assert_eq!(table.say("ms").test(), ("Ann", Stanch, 80));
@@ -86,31 +138,54 @@ fn grievous_frost_is_amputated_and_the_limb_stays_lost() {
 fn cautery_moves_the_healing_rate() {
     let mut table = Table::aftermath();
     table.say("wound bob thorax edge 8");
-    assert_eq!(table.refusal("cauterise bob 1"), "treat the wound first, to give it a healing rate");
-    assert_eq!(table.say("wound bob 1 H4|cauterise bob 1").test(), ("Ann", Treatment, 90));
+    assert_eq!(
+        table.refusal("cauterise bob 1"),
+        "treat the wound first, to give it a healing rate"
+    );
+    assert_eq!(
+        table.say("wound bob 1 H4|cauterise bob 1").test(),
+        ("Ann", Treatment, 90)
+    );
     for (level, rate) in [("cf", "H2"), ("mf", "H3"), ("ms", "H5"), ("cs", "H6")] {
         assert!(table.say(level).wounds("Bob")[0].ends_with(rate));
         assert_eq!(table.test(), ("Bob", Shock, 37), "E3, on 60 less 8");
         table.say("undo");
     }
-    assert_eq!(table.say("ms|ms").refusal("cauterise bob"), "that wound has been cauterised already");
+    assert_eq!(
+        table.say("ms|ms").refusal("cauterise bob"),
+        "that wound has been cauterised already"
+    );
 }
 
 #[test]
 fn supplies_and_delay_count_and_nobody_treats_their_own_grievous_wound() {
     let mut table = Table::aftermath();
     table.say("wound ann thorax edge 25|wound ann hip blunt 4|wait 1 day|mf|mf");
-    assert_eq!(table.refusal("treat ann 1 by ann"), "nobody can do that to themselves");
-    assert_eq!(table.say("treat ann 2 supplies -20").test(), ("Ann", Treatment, 60 + 30 - 20 - 5));
+    assert_eq!(
+        table.refusal("treat ann 1 by ann"),
+        "nobody can do that to themselves"
+    );
+    assert_eq!(
+        table.say("treat ann 2 supplies -20").test(),
+        ("Ann", Treatment, 60 + 30 - 20 - 5)
+    );
     // Bob has no Physician skill, and operates only when told to: SB 11, and +10.
-    table.say("ms|treat all").logs("Nobody on that side can treat Ann");
-    assert_eq!(table.say("treat ann 1 by bob").test(), ("Bob", Treatment, 11 + 10 - 5));
+    table
+        .say("ms|treat all")
+        .logs("Nobody on that side can treat Ann");
+    assert_eq!(
+        table.say("treat ann 1 by bob").test(),
+        ("Bob", Treatment, 11 + 10 - 5)
+    );
 }
 
 #[test]
 fn treating_sees_to_the_bleeding_first_and_leaves_the_foe_to_bleed() {
     let mut table = Table::pair();
-    assert_eq!(table.refusal("treat all"), "the fight is not decided; \"end\" ends it now");
+    assert_eq!(
+        table.refusal("treat all"),
+        "the fight is not decided; \"end\" ends it now"
+    );
     table.say("edit ann Physician 60|wound ann thorax edge 8 bleeding 1|wound bob neck edge 12 bleeding 5");
     table.say("set bob comatose|own dice|treat all");
     assert_eq!(table.test(), ("Ann", Stanch, 60));

@@ -29,7 +29,11 @@ impl Narrator<'_> {
                 };
             }
             Event::SideChanged(who, side) => {
-                format!("{} goes over to {}", self.name(who), self.fight.side_name(side))
+                format!(
+                    "{} goes over to {}",
+                    self.name(who),
+                    self.fight.side_name(side)
+                )
             }
             Event::Became(who, State::Removed, Because::Ruling) => {
                 format!("{} leaves the fight", self.name(who))
@@ -38,7 +42,12 @@ impl Narrator<'_> {
                 format!("{} {} {}", self.name(who), verb(state), state_phrase(state))
             }
             Event::Ceased(who, state, Because::Ruling) => {
-                format!("{} {} no longer {}", self.name(who), verb(state), state_phrase(state))
+                format!(
+                    "{} {} no longer {}",
+                    self.name(who),
+                    verb(state),
+                    state_phrase(state)
+                )
             }
             _ if self.voice == Voice::Players => return,
             _ => match self.private(event, ruled) {
@@ -53,10 +62,16 @@ impl Narrator<'_> {
     fn private(&self, event: &Event, ruled: bool) -> Option<String> {
         let name = |who| self.name(who);
         Some(match *event {
-            Event::SpecialLifted(who, ref special) => format!("{} is rid of \"{special}\"", name(who)),
+            Event::SpecialLifted(who, ref special) => {
+                format!("{} is rid of \"{special}\"", name(who))
+            }
             _ if !ruled => return None,
             Event::Noted(ref note) => format!("note: {}", plain(note)),
-            Event::Contested { winner, loser, tied: false } => {
+            Event::Contested {
+                winner,
+                loser,
+                tied: false,
+            } => {
                 format!("{} beats {}", name(winner), name(loser))
             }
             Event::Contested { winner, .. } => {
@@ -70,30 +85,55 @@ impl Narrator<'_> {
                 format!("{} has {} on the next test", name(who), term(modifier))
             }
             Event::SpecialAdded(who, ref special) => {
-                let until =
-                    special.until.map(|round| format!(" until the end of round {round}")).unwrap_or_default();
-                format!("{} has {} {}{until}", name(who), signed(special.amount), special.name)
+                let until = special
+                    .until
+                    .map(|round| format!(" until the end of round {round}"))
+                    .unwrap_or_default();
+                format!(
+                    "{} has {} {}{until}",
+                    name(who),
+                    signed(special.amount),
+                    special.name
+                )
             }
-            Event::WoundChanged(who, ref now) if !matches!(self.previous(), Some(Event::Compared { .. })) => {
+            Event::WoundChanged(who, ref now)
+                if !matches!(self.previous(), Some(Event::Compared { .. })) =>
+            {
                 format!("{}'s wound {} is now: {}", name(who), now.id.0, wound(now))
             }
-            Event::WoundRemoved(who, ref gone) => format!("{} is healed of: {}", name(who), wound(gone)),
+            Event::WoundRemoved(who, ref gone) => {
+                format!("{} is healed of: {}", name(who), wound(gone))
+            }
             Event::Bloodloss { who, total, .. } => format!("{} has bloodloss {total}", name(who)),
-            Event::Parted { who, foe } => format!("{} and {} are no longer engaged", name(who), name(foe)),
+            Event::Parted { who, foe } => {
+                format!("{} and {} are no longer engaged", name(who), name(foe))
+            }
             Event::FoesCounted(who, Some(foes)) => {
                 format!("{} counts as facing {}", name(who), count(foes, "foe"))
             }
-            Event::FoesCounted(who, None) => format!("{}'s foes are counted from the engagements", name(who)),
+            Event::FoesCounted(who, None) => {
+                format!("{}'s foes are counted from the engagements", name(who))
+            }
             Event::Refreshed(who, _) => format!("{} has the roster's present sheet", name(who)),
             Event::SheetChanged(who, _) => format!("{}'s sheet is changed", name(who)),
             Event::ControlChanged(who, control) => format!(
                 "{} is {}, whose dice are {}",
                 name(who),
-                if control.player { "a player's character" } else { "an NPC" },
-                if control.asked { "asked for" } else { "rolled at once" },
+                if control.player {
+                    "a player's character"
+                } else {
+                    "an NPC"
+                },
+                if control.asked {
+                    "asked for"
+                } else {
+                    "rolled at once"
+                },
             ),
             Event::TurnReturned(who) => format!("{} has a turn to come", name(who)),
-            Event::Reordered { moved, ref order } if !matches!(self.previous(), Some(Event::Joined(..))) => {
+            Event::Reordered { moved, ref order }
+                if !matches!(self.previous(), Some(Event::Joined(..))) =>
+            {
                 match order.iter().skip_while(|&&id| id != moved).nth(1) {
                     Some(&next) => format!("{} goes before {}", name(moved), name(next)),
                     None => format!("{} goes last", name(moved)),
@@ -106,7 +146,11 @@ impl Narrator<'_> {
                         "{} is {}{}",
                         switch.name(),
                         (switch.get)(to),
-                        if is_put_off { " from the next round" } else { "" }
+                        if is_put_off {
+                            " from the next round"
+                        } else {
+                            ""
+                        }
                     )
                 };
                 format!("rules: {}", list(to.differences(**from).map(change), "and"))
@@ -117,7 +161,11 @@ impl Narrator<'_> {
 }
 
 fn verb(state: State) -> &'static str {
-    if matches!(state, State::Fled | State::Surrendered) { "has" } else { "is" }
+    if matches!(state, State::Fled | State::Surrendered) {
+        "has"
+    } else {
+        "is"
+    }
 }
 
 pub(super) fn state_phrase(state: State) -> String {

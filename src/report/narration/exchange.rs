@@ -22,15 +22,31 @@ pub(super) struct Exchange<'a> {
 
 impl Exchange<'_> {
     fn new(attacker: Id, defender: Id, blow: String) -> Self {
-        Self { attacker, defender, blow, defence: None, tests: Vec::new(), told: false }
+        Self {
+            attacker,
+            defender,
+            blow,
+            defence: None,
+            tests: Vec::new(),
+            told: false,
+        }
     }
 }
 
 impl<'a> Narrator<'a> {
     pub(super) fn tell_exchange(&mut self, event: &'a Event) {
         match (event, &mut self.exchange) {
-            (Event::Attacked { who, attack, weapon, .. }, _) => {
-                let blow = manner(attack.swing.manner).map_or_else(|| singular(spoken(weapon)), Into::into);
+            (
+                Event::Attacked {
+                    who,
+                    attack,
+                    weapon,
+                    ..
+                },
+                _,
+            ) => {
+                let blow = manner(attack.swing.manner)
+                    .map_or_else(|| singular(spoken(weapon)), Into::into);
                 self.exchange = Some(Exchange::new(*who, attack.target, blow));
             }
             (Event::Struggled { who, foe, matrix }, _) => {
@@ -43,7 +59,10 @@ impl<'a> Narrator<'a> {
             }
             (Event::Defended { defence, .. }, Some(exchange)) => exchange.defence = Some(*defence),
             (Event::Tested(test), Some(exchange))
-                if matches!(test.key.roll_kind(), Some(RollKind::Attack | RollKind::Defence)) =>
+                if matches!(
+                    test.key.roll_kind(),
+                    Some(RollKind::Attack | RollKind::Defence)
+                ) =>
             {
                 exchange.tests.push(test);
             }
@@ -52,9 +71,11 @@ impl<'a> Narrator<'a> {
                     self.resolved(&exchange, *outcome);
                 }
             }
-            (Event::Strayed { who, friend }, _) => {
-                self.say(format!("{}'s swing strays at {}", self.name(*who), self.name(*friend)))
-            }
+            (Event::Strayed { who, friend }, _) => self.say(format!(
+                "{}'s swing strays at {}",
+                self.name(*who),
+                self.name(*friend)
+            )),
             (Event::Parried(_), _) => self.add(", and turns it aside unhurt"),
             _ => {}
         }
@@ -62,12 +83,21 @@ impl<'a> Narrator<'a> {
 
     /// An attack that is still in the air when its passage ends.
     pub(super) fn tell_unresolved(&mut self) {
-        let Some(exchange) = self.exchange.as_mut().filter(|exchange| !exchange.told) else { return };
+        let Some(exchange) = self.exchange.as_mut().filter(|exchange| !exchange.told) else {
+            return;
+        };
         exchange.told = true;
-        let (attacker, target, weapon) = (exchange.attacker, exchange.defender, exchange.blow.clone());
-        let defence =
-            exchange.defence.map(|defence| format!(", who means to {}", defence.kind())).unwrap_or_default();
-        let roll = exchange.tests.first().map(|test| format!(" ({})", result(test))).unwrap_or_default();
+        let (attacker, target, weapon) =
+            (exchange.attacker, exchange.defender, exchange.blow.clone());
+        let defence = exchange
+            .defence
+            .map(|defence| format!(", who means to {}", defence.kind()))
+            .unwrap_or_default();
+        let roll = exchange
+            .tests
+            .first()
+            .map(|test| format!(" ({})", result(test)))
+            .unwrap_or_default();
         self.say(format!(
             "{}'s {weapon}{} comes at {}{defence}",
             self.name(attacker),
@@ -80,17 +110,26 @@ impl<'a> Narrator<'a> {
         let (attacker, defender) = (self.name(exchange.attacker), self.name(exchange.defender));
         let blow = format!("{attacker}'s {}", exchange.blow);
         let defence = exchange.defence;
-        let guard = defence
-            .map_or_else(|| defender.to_string(), |defence| format!("{defender}'s {}", defence.kind()));
-        let defended = exchange.tests.get(1).is_some_and(|test| test.level.succeeded());
+        let guard = defence.map_or_else(
+            || defender.to_string(),
+            |defence| format!("{defender}'s {}", defence.kind()),
+        );
+        let defended = exchange
+            .tests
+            .get(1)
+            .is_some_and(|test| test.level.succeeded());
         let sentence = match outcome {
             Outcome::Strike(Party::Attacker, _) if defence == Some(Defence::Ignore) => {
                 format!("{blow} finds {defender} undefended")
             }
             Outcome::Strike(Party::Attacker, _) => format!("{blow} gets past {guard}"),
             Outcome::Strike(Party::Defender, _) => format!("{guard} beats {blow}"),
-            Outcome::Strike(Party::Both, _) => format!("{attacker} and {defender} strike each other"),
-            Outcome::Trample(Party::Defender, _) => format!("{defender}'s steed tramples {attacker}"),
+            Outcome::Strike(Party::Both, _) => {
+                format!("{attacker} and {defender} strike each other")
+            }
+            Outcome::Trample(Party::Defender, _) => {
+                format!("{defender}'s steed tramples {attacker}")
+            }
             Outcome::Trample(..) => format!("{attacker}'s steed tramples {defender}"),
             Outcome::Hold(Party::Both) => format!("{attacker} and {defender} seize each other"),
             Outcome::Hold(Party::Attacker)
@@ -103,7 +142,9 @@ impl<'a> Narrator<'a> {
                 format!("{attacker} and {defender} crash together")
             }
             Outcome::Thrown(_) => format!("{attacker} throws {defender} down"),
-            Outcome::Miss | Outcome::Advantage(_) if defence.is_none() && exchange.tests.len() == 2 => {
+            Outcome::Miss | Outcome::Advantage(_)
+                if defence.is_none() && exchange.tests.len() == 2 =>
+            {
                 format!("{defender} withstands {blow}")
             }
             Outcome::Block => format!("{defender} blocks {blow}"),
@@ -113,11 +154,15 @@ impl<'a> Narrator<'a> {
             Outcome::Fumble(Party::Defender) | Outcome::Stumble(Party::Defender) => {
                 format!("{defender} barely escapes {blow}")
             }
-            Outcome::Miss | Outcome::Advantage(_) if defended && defence == Some(Defence::Dodge) => {
+            Outcome::Miss | Outcome::Advantage(_)
+                if defended && defence == Some(Defence::Dodge) =>
+            {
                 format!("{defender} dodges {blow}")
             }
             Outcome::Miss => format!("{blow} misses {defender}"),
-            Outcome::Advantage(_) | Outcome::Fumble(Party::Attacker) | Outcome::Stumble(Party::Attacker) => {
+            Outcome::Advantage(_)
+            | Outcome::Fumble(Party::Attacker)
+            | Outcome::Stumble(Party::Attacker) => {
                 format!("{blow} goes wide of {defender}")
             }
         };
@@ -133,7 +178,10 @@ impl<'a> Narrator<'a> {
 
 /// One blow is struck with one claw.
 fn singular(mut weapon: String) -> String {
-    if ["claws", "talons", "tusks"].iter().any(|pair| weapon.ends_with(pair)) {
+    if ["claws", "talons", "tusks"]
+        .iter()
+        .any(|pair| weapon.ends_with(pair))
+    {
         weapon.pop();
     }
     weapon
@@ -141,5 +189,8 @@ fn singular(mut weapon: String) -> String {
 
 /// "45 CS", or the level alone where that is all that was given.
 fn result(test: &Test) -> String {
-    test.roll.map_or_else(|| test.level.to_string(), |roll| format!("{roll:02} {}", test.level))
+    test.roll.map_or_else(
+        || test.level.to_string(),
+        |roll| format!("{roll:02} {}", test.level),
+    )
 }

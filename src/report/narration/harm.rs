@@ -14,8 +14,13 @@ impl<'a> Narrator<'a> {
         match *event {
             Event::Struck(ref hit) => self.struck(hit),
             Event::Wounded(who, ref wound) => self.wounded(who, wound),
-            Event::WoundChanged(_, wound) if matches!(self.previous(), Some(Event::Compared { .. })) => {
-                let bleeding = self.figures(format!(" ({}, bleeding {})", wound.severity, wound.bleeding));
+            Event::WoundChanged(_, wound)
+                if matches!(self.previous(), Some(Event::Compared { .. })) =>
+            {
+                let bleeding = self.figures(format!(
+                    " ({}, bleeding {})",
+                    wound.severity, wound.bleeding
+                ));
                 self.say(format!("the {} is severed{bleeding}", wound.location));
                 self.tone(Tone::Grave);
             }
@@ -32,8 +37,18 @@ impl<'a> Narrator<'a> {
                     limb(&self.fight[who], location)
                 ));
             }
-            Event::Stanched { who, patient, location, bleeding, .. } => {
-                let whose = if who == patient { "the".into() } else { format!("{}'s", self.name(patient)) };
+            Event::Stanched {
+                who,
+                patient,
+                location,
+                bleeding,
+                ..
+            } => {
+                let whose = if who == patient {
+                    "the".into()
+                } else {
+                    format!("{}'s", self.name(patient))
+                };
                 let succeeded =
                     matches!(self.previous(), Some(Event::Tested(test)) if test.level.succeeded());
                 let deed = match bleeding {
@@ -46,7 +61,10 @@ impl<'a> Narrator<'a> {
                 } else {
                     String::new()
                 };
-                self.say(format!("{} {deed} the bleeding from {whose} {location}{roll}", self.name(who)));
+                self.say(format!(
+                    "{} {deed} the bleeding from {whose} {location}{roll}",
+                    self.name(who)
+                ));
             }
             Event::Bloodloss { who, change, total } if !self.events[self.at].is_ruled() => {
                 self.say(format!(
@@ -73,14 +91,19 @@ impl<'a> Narrator<'a> {
         let armour = Layer::total(&hit.layers);
         let sum = match (hit.impact(), armour) {
             (impact, 0) => format!("{} {impact}", hit.aspect),
-            (impact, _) if hit.read_as.1 == 0 => format!("{} {impact} against armour {armour}", hit.aspect),
+            (impact, _) if hit.read_as.1 == 0 => {
+                format!("{} {impact} against armour {armour}", hit.aspect)
+            }
             (impact, _) => format!("{} {impact} − {armour}", hit.aspect),
         };
-        let resolved = self.events[..self.at].iter().rev().find_map(|event| match event {
-            Event::Resolved(outcome) => Some(Some(*outcome)),
-            Event::Struck(_) | Event::Gm(_) => Some(None),
-            _ => None,
-        });
+        let resolved = self.events[..self.at]
+            .iter()
+            .rev()
+            .find_map(|event| match event {
+                Event::Resolved(outcome) => Some(Some(*outcome)),
+                Event::Struck(_) | Event::Gm(_) => Some(None),
+                _ => None,
+            });
         let plainly_whose =
             matches!(resolved.flatten(), Some(Outcome::Strike(party, _)) if party != Party::Both);
         if plainly_whose && self.in_sentence {
@@ -95,8 +118,11 @@ impl<'a> Narrator<'a> {
     }
 
     fn wounded(&mut self, who: Id, wound: &Wound) {
-        let bleeding =
-            if wound.bleeding > 0 { format!(", bleeding {}", wound.bleeding) } else { String::new() };
+        let bleeding = if wound.bleeding > 0 {
+            format!(", bleeding {}", wound.bleeding)
+        } else {
+            String::new()
+        };
         let figures = match self.voice {
             Voice::Gm => format!(" ({} IP{bleeding})", wound.points),
             Voice::Players => String::new(),
@@ -112,14 +138,21 @@ impl<'a> Narrator<'a> {
 
     /// " (88 against 45)".
     pub(super) fn against(&self, test: &Test) -> String {
-        let roll = test.roll.map_or_else(|| test.level.to_string(), |roll| format!("{roll:02}"));
+        let roll = test
+            .roll
+            .map_or_else(|| test.level.to_string(), |roll| format!("{roll:02}"));
         self.figures(format!(" ({roll} against {})", test.target.eml()))
     }
 
     fn tested(&mut self, test: &Test) {
-        let (Some(who), Some(kind)) = (test.key.who, test.key.roll_kind()) else { return };
+        let (Some(who), Some(kind)) = (test.key.who, test.key.roll_kind()) else {
+            return;
+        };
         let (name, roll, passed) = (self.name(who), self.against(test), test.level.succeeded());
-        let exhausted = matches!(self.events.get(self.at + 1).map(Event::fact), Some(Event::Exhausted(_)));
+        let exhausted = matches!(
+            self.events.get(self.at + 1).map(Event::fact),
+            Some(Event::Exhausted(_))
+        );
         let deed = match (kind, passed) {
             (RollKind::Kill, true) => "survives the kill roll",
             (RollKind::Kill, false) => "fails the kill roll",
@@ -139,21 +172,31 @@ impl<'a> Narrator<'a> {
             (RollKind::Grope, true) => "is quick-handed",
             (RollKind::Grope, false) => "gropes in vain",
             (RollKind::Initiative | RollKind::Test, _) if self.voice == Voice::Gm => {
-                let ability = test.target.terms().first().map(|term| cause(&term.0)).unwrap_or_default();
+                let ability = test
+                    .target
+                    .terms()
+                    .first()
+                    .map(|term| cause(&term.0))
+                    .unwrap_or_default();
                 return self.say(format!("{name} tests {ability}{roll}: {}", test.level));
             }
             _ => return,
         };
         let goes_on = matches!(self.previous(), Some(Event::Tested(last)) if last.key.who == Some(who) && last.level.succeeded());
         if goes_on && self.in_sentence {
-            self.add(format!(", {} {deed}{roll}", if passed { "and" } else { "but" }));
+            self.add(format!(
+                ", {} {deed}{roll}",
+                if passed { "and" } else { "but" }
+            ));
         } else {
             self.say(format!("{name} {deed}{roll}"));
         }
     }
 
     fn compared(&mut self, total: i32, limit: i32) {
-        let Some(Event::Rolled(roll)) = self.previous() else { return };
+        let Some(Event::Rolled(roll)) = self.previous() else {
+            return;
+        };
         let figures = self.figures(format!(" ({total} on {} against {limit})", roll.dice));
         match (roll.key.roll_kind(), roll.key.who) {
             (Some(RollKind::Kill), Some(who)) => {
@@ -174,7 +217,9 @@ impl<'a> Narrator<'a> {
             (State::Dead, Because::Dispatched(killer)) => {
                 self.say(format!("{} dispatches {name}", self.name(killer)))
             }
-            (State::Dead, Because::Roll) if matches!(self.previous(), Some(Event::WoundChanged(..))) => {
+            (State::Dead, Because::Roll)
+                if matches!(self.previous(), Some(Event::WoundChanged(..))) =>
+            {
                 self.add(format!(", and {name} dies"))
             }
             // A ruling has come between the roll and what follows from it.
@@ -186,7 +231,9 @@ impl<'a> Narrator<'a> {
                 | State::Stunned
                 | State::Prone,
                 Because::Roll | Because::Bloodloss,
-            ) if !self.in_sentence => self.say(format!("{name} is {}", super::desk::state_phrase(state))),
+            ) if !self.in_sentence => {
+                self.say(format!("{name} is {}", super::desk::state_phrase(state)))
+            }
             (_, Because::Roll | Because::Bloodloss) => self.add(match state {
                 State::Dead => " and dies",
                 State::Unconscious => " and falls unconscious",
@@ -203,6 +250,10 @@ impl<'a> Narrator<'a> {
             }
             _ => return,
         }
-        self.tone(if state <= State::Unconscious { Tone::Grave } else { Tone::Harm });
+        self.tone(if state <= State::Unconscious {
+            Tone::Grave
+        } else {
+            Tone::Harm
+        });
     }
 }

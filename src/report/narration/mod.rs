@@ -14,8 +14,8 @@ pub use tales::hexes_in_words;
 use super::phrases::{roll_name, spoken, verdict};
 use crate::{
     encounter::{
-        Because, By, Claim, Encounter, Event, Forfeit, Id, Means, Place, Roll, RollKind, Slot, State, Test,
-        Toll,
+        Because, By, Claim, Encounter, Event, Forfeit, Id, Means, Place, Roll, RollKind, Slot,
+        State, Test, Toll,
     },
     game::{Game, Moment},
     rules::Matrix,
@@ -59,13 +59,17 @@ pub struct Passage {
 impl Passage {
     /// The moment just after it.
     pub fn end(&self) -> Moment {
-        Moment { turn: self.turn, events: self.events.end }
+        Moment {
+            turn: self.turn,
+            events: self.events.end,
+        }
     }
 
     /// Its first sentence, bare.
     pub fn opening(&self) -> &str {
         let text = self.text.trim_start_matches(BY_THE_GM);
-        text.split_once(". ").map_or(text.trim_end_matches('.'), |(first, _)| first)
+        text.split_once(". ")
+            .map_or(text.trim_end_matches('.'), |(first, _)| first)
     }
 }
 
@@ -111,7 +115,9 @@ pub fn narrate_from(game: &Game, from: Moment, voice: Voice) -> Vec<Passage> {
     }
     narrator.at = events.len();
     narrator.close(ruled);
-    narrator.passages.retain(|passage| passage.events.end > from.events);
+    narrator
+        .passages
+        .retain(|passage| passage.events.end > from.events);
     narrator.passages
 }
 
@@ -130,14 +136,23 @@ struct Narrator<'a> {
 
 impl<'a> Narrator<'a> {
     fn tell(&mut self, event: &'a Event, ruled: bool) {
-        if let Event::Rolled(Roll { key, by: By::Gm, .. }) | Event::Tested(Test { key, by: By::Gm, .. }) =
-            event
+        if let Event::Rolled(Roll {
+            key, by: By::Gm, ..
+        })
+        | Event::Tested(Test {
+            key, by: By::Gm, ..
+        }) = event
         {
             self.overruled.extend(key.roll_kind());
         }
         // Each tilt of a joust is an entry of its own, and so is each of those who are mopped up.
-        if matches!(event, Event::Struggled { matrix: Matrix::Joust, .. })
-            || matches!(event, Event::Rolled(roll) if roll.key.roll_kind() == Some(RollKind::Mopping))
+        if matches!(
+            event,
+            Event::Struggled {
+                matrix: Matrix::Joust,
+                ..
+            }
+        ) || matches!(event, Event::Rolled(roll) if roll.key.roll_kind() == Some(RollKind::Mopping))
         {
             self.close(ruled);
         }
@@ -155,7 +170,10 @@ impl<'a> Narrator<'a> {
             Event::Tactic(ref tactic) => self.tell_tactic(tactic, ruled),
             Event::TriageBegan => self.say("the survivors see to the bleeding"),
             Event::Prolonged { .. } => self.say("the fight goes on"),
-            Event::TurnLost { who, being: being @ (State::Stunned | State::Surprised) } => {
+            Event::TurnLost {
+                who,
+                being: being @ (State::Stunned | State::Surprised),
+            } => {
                 self.say(format!("{} is {being} and loses the turn", self.name(who)));
             }
             Event::TieBroken { who, rank } if !ruled && self.voice == Voice::Gm => {
@@ -167,7 +185,9 @@ impl<'a> Narrator<'a> {
             }
             Event::Rested(who) => self.say(format!("{} rests", self.name(who))),
             Event::Passed(who) => self.say(format!("{} passes", self.name(who))),
-            Event::Busied(who) => self.say(format!("{} is busy with something else", self.name(who))),
+            Event::Busied(who) => {
+                self.say(format!("{} is busy with something else", self.name(who)))
+            }
             // A count in which a slow walker gains no hex.
             Event::Moved { feet: 0, .. } => {}
             Event::Moved { who, gait, feet } => {
@@ -177,14 +197,39 @@ impl<'a> Narrator<'a> {
                     self.figures(format!(" up to {feet} feet"))
                 ));
             }
-            Event::Engaged { who, foe } => self.say(format!("{} engages {}", self.name(who), self.name(foe))),
+            Event::Engaged { who, foe } => {
+                self.say(format!("{} engages {}", self.name(who), self.name(foe)))
+            }
             Event::Disengaged(who) => self.say(format!("{} disengages", self.name(who))),
             // What is thrown has been told of already.
-            Event::Placed { who, slot, place: Place::Ground, .. } if self.has_thrown(who, slot) => {}
-            Event::Placed { who, ref weapon, place, .. } => self.placed(who, weapon, place),
-            Event::Took { who, from, ref weapon, .. } => {
-                let whose = if from == who { "the".into() } else { format!("{}'s", self.name(from)) };
-                self.say(format!("{} picks up {whose} {}", self.name(who), spoken(weapon)));
+            Event::Placed {
+                who,
+                slot,
+                place: Place::Ground,
+                ..
+            } if self.has_thrown(who, slot) => {}
+            Event::Placed {
+                who,
+                ref weapon,
+                place,
+                ..
+            } => self.placed(who, weapon, place),
+            Event::Took {
+                who,
+                from,
+                ref weapon,
+                ..
+            } => {
+                let whose = if from == who {
+                    "the".into()
+                } else {
+                    format!("{}'s", self.name(from))
+                };
+                self.say(format!(
+                    "{} picks up {whose} {}",
+                    self.name(who),
+                    spoken(weapon)
+                ));
             }
             Event::Fatigue { who, change, toll } => self.tire(who, change, toll),
             Event::AdvantageTaken(claim) => {
@@ -192,13 +237,17 @@ impl<'a> Narrator<'a> {
                 self.say(advantage(self.fight, claim));
             }
             Event::AdvantageLost(who, forfeit) => self.forfeit(who, forfeit),
-            Event::Became(who, State::Fled, Because::Choice) => self.say(format!("{} flees", self.name(who))),
+            Event::Became(who, State::Fled, Because::Choice) => {
+                self.say(format!("{} flees", self.name(who)))
+            }
             Event::Became(who, State::Surrendered, Because::Choice) => {
                 self.say(format!("{} surrenders", self.name(who)))
             }
-            Event::Ceased(who, State::Prone | State::Kneeling | State::Sitting, Because::Choice) => {
-                self.say(format!("{} gets up", self.name(who)))
-            }
+            Event::Ceased(
+                who,
+                State::Prone | State::Kneeling | State::Sitting,
+                Because::Choice,
+            ) => self.say(format!("{} gets up", self.name(who))),
             _ => {
                 self.tell_exchange(event);
                 self.tell_harm(event);
@@ -210,9 +259,12 @@ impl<'a> Narrator<'a> {
 
     fn has_thrown(&self, thrower: Id, slot: Slot) -> bool {
         self.events[..self.at].iter().any(|event| match event {
-            Event::Loosed { who, shot, spent: false, .. } => {
-                *who == thrower && shot.means == Means::Weapon(slot)
-            }
+            Event::Loosed {
+                who,
+                shot,
+                spent: false,
+                ..
+            } => *who == thrower && shot.means == Means::Weapon(slot),
             _ => false,
         })
     }
@@ -226,7 +278,9 @@ impl<'a> Narrator<'a> {
             Place::Ground | Place::Gone => self.say(format!("{name} drops the {weapon}")),
             Place::Broken => self.say(format!("{name}'s {weapon} is broken")),
             Place::Stowed => self.say(format!("{name} puts away the {weapon}")),
-            Place::Hand(hand) => self.say(format!("{name} readies the {weapon} in the {hand} hand")),
+            Place::Hand(hand) => {
+                self.say(format!("{name} readies the {weapon} in the {hand} hand"))
+            }
         }
     }
 
@@ -234,15 +288,23 @@ impl<'a> Narrator<'a> {
         let (name, unchanged, change) = (self.name(who), change == 0, signed(change));
         match toll {
             _ if self.voice == Voice::Players || (unchanged && toll != Toll::Ruling) => {}
-            Toll::Fighting if self.in_sentence && matches!(self.previous(), Some(Event::Fatigue { .. })) => {
+            Toll::Fighting
+                if self.in_sentence && matches!(self.previous(), Some(Event::Fatigue { .. })) =>
+            {
                 self.add(format!(", {name} {change}"))
             }
-            Toll::Time if self.in_sentence && matches!(self.previous(), Some(Event::Fatigue { .. })) => {
+            Toll::Time
+                if self.in_sentence && matches!(self.previous(), Some(Event::Fatigue { .. })) =>
+            {
                 self.add(format!(", {name} {change}"))
             }
             Toll::Time => self.say(format!("fatigue eases: {name} {change}")),
-            Toll::Fighting => self.say(format!("fatigue from a minute's fighting: {name} {change}")),
-            Toll::Running | Toll::Rest | Toll::Stun if self.in_sentence && !self.fight[who].is_steed() => {
+            Toll::Fighting => {
+                self.say(format!("fatigue from a minute's fighting: {name} {change}"))
+            }
+            Toll::Running | Toll::Rest | Toll::Stun
+                if self.in_sentence && !self.fight[who].is_steed() =>
+            {
                 self.add(format!(" ({change} fatigue)"))
             }
             Toll::Running | Toll::Rest | Toll::Stun | Toll::Rite | Toll::Ruling => {
@@ -259,7 +321,10 @@ impl<'a> Narrator<'a> {
                 format!("{name} would have a tactical advantage, but this turn has had its one")
             }
             Forfeit::CancelledBy(rival) => {
-                format!("{name}'s and {}'s tactical advantages cancel", self.name(rival))
+                format!(
+                    "{name}'s and {}'s tactical advantages cancel",
+                    self.name(rival)
+                )
             }
             Forfeit::Unable => format!("{name} is in no state to use a tactical advantage"),
         });
@@ -279,19 +344,30 @@ impl<'a> Narrator<'a> {
 
     /// The event before this one, past any plain dice between them.
     fn cause(&self) -> Option<&'a Event> {
-        self.events[..self.at].iter().map(Event::fact).rfind(|event| !matches!(event, Event::Rolled(_)))
+        self.events[..self.at]
+            .iter()
+            .map(Event::fact)
+            .rfind(|event| !matches!(event, Event::Rolled(_)))
     }
 
     /// Text that only the GM is told.
     fn figures(&self, text: String) -> String {
-        if self.voice == Voice::Gm { text } else { String::new() }
+        if self.voice == Voice::Gm {
+            text
+        } else {
+            String::new()
+        }
     }
 
     /// Starts a sentence.
     fn say(&mut self, sentence: impl AsRef<str>) {
         self.stop();
         let starts_with_name = self.events.get(self.at).is_some_and(|event| {
-            event.people().iter().take(2).any(|&id| sentence.as_ref().starts_with(&**self.name(id)))
+            event
+                .people()
+                .iter()
+                .take(2)
+                .any(|&id| sentence.as_ref().starts_with(&**self.name(id)))
         });
         self.add(if starts_with_name {
             sentence.as_ref().to_owned()
@@ -305,7 +381,11 @@ impl<'a> Narrator<'a> {
         if !self.in_sentence && !self.passage.text.is_empty() {
             self.passage.text.push(' ');
         }
-        self.passage.text += if self.in_sentence { clause.as_ref() } else { clause.as_ref().trim_start() };
+        self.passage.text += if self.in_sentence {
+            clause.as_ref()
+        } else {
+            clause.as_ref().trim_start()
+        };
         self.in_sentence = true;
     }
 
@@ -324,7 +404,10 @@ impl<'a> Narrator<'a> {
         self.tell_unresolved();
         let overruled = mem::take(&mut self.overruled);
         if !overruled.is_empty() && self.voice == Voice::Gm {
-            self.say(format!("the GM set the {} roll", list(overruled.into_iter().map(roll_name), "and")));
+            self.say(format!(
+                "the GM set the {} roll",
+                list(overruled.into_iter().map(roll_name), "and")
+            ));
         }
         self.stop();
         self.passage.events.end = self.at;
@@ -364,14 +447,20 @@ impl<'a> Narrator<'a> {
 pub fn advantage(fight: &Encounter, Claim { who, over, failed }: Claim) -> String {
     let (who, over) = (fight[who].name(), fight[over].name());
     match failed {
-        Some(RollKind::Initiative) => format!("{who} has a tactical advantage, being quicker than {over}"),
+        Some(RollKind::Initiative) => {
+            format!("{who} has a tactical advantage, being quicker than {over}")
+        }
         Some(RollKind::Hold | RollKind::Tangle) => {
             format!("{who} has a tactical advantage, with {over} caught")
         }
         Some(RollKind::Reeling) => format!("{who} has a tactical advantage, with {over} reeling"),
         Some(RollKind::Riding) => format!("{who} has a tactical advantage from fine riding"),
-        Some(RollKind::Damage) => format!("{who} has a tactical advantage from {over}'s broken weapon"),
-        Some(RollKind::Parry) => format!("{who} has a tactical advantage over {over} from the parry"),
+        Some(RollKind::Damage) => {
+            format!("{who} has a tactical advantage from {over}'s broken weapon")
+        }
+        Some(RollKind::Parry) => {
+            format!("{who} has a tactical advantage over {over} from the parry")
+        }
         Some(kind) => format!("{who} has a tactical advantage from {over}'s failed {kind} roll"),
         None => format!("{who} has a tactical advantage, having outmanoeuvred {over}"),
     }

@@ -15,23 +15,41 @@ impl<'a> Narrator<'a> {
             Event::Befell { who, tale, other } => {
                 let other = other.map_or("", |other| name(other));
                 let words = words(tale).replace('@', other);
-                format!("{}{}{words}{roll}", name(who), if words.starts_with('\'') { "" } else { " " })
+                format!(
+                    "{}{}{words}{roll}",
+                    name(who),
+                    if words.starts_with('\'') { "" } else { " " }
+                )
             }
             Event::Told(who, ref text) => format!("{}: {}", name(who), plain(text)),
             Event::Ranged { who, other, hexes } if ruled => {
-                format!("{} is {} from {}", name(who), hexes_in_words(hexes), name(other))
+                format!(
+                    "{} is {} from {}",
+                    name(who),
+                    hexes_in_words(hexes),
+                    name(other)
+                )
             }
             Event::Closed { hexes, .. } if hexes != 0 && self.in_sentence => {
                 let way = if hexes > 0 { "nearer" } else { "further off" };
                 return self.add(format!(", {} {way}", hexes_in_words(hexes.unsigned_abs())));
             }
-            Event::Loosed { who, shot, ref weapon, spent } => {
+            Event::Loosed {
+                who,
+                shot,
+                ref weapon,
+                spent,
+            } => {
                 format!(
                     "{} {} {} at {}{}",
                     name(who),
                     if spent { "shoots the" } else { "throws the" },
                     spoken(weapon),
-                    if shot.aim.is_some() { "" } else { "a mark near " },
+                    if shot.aim.is_some() {
+                        ""
+                    } else {
+                        "a mark near "
+                    },
                     name(shot.target),
                 ) + &self.figures(format!(", {}", hexes_in_words(shot.hexes)))
             }
@@ -48,10 +66,15 @@ impl<'a> Narrator<'a> {
                     Landing::Shield => "strikes the shield",
                     Landing::Body => "hits",
                 };
-                let is_charted = Spot::ROWS.contains(&spot.row) && spot.column.abs() <= Spot::WIDEST;
+                let is_charted =
+                    Spot::ROWS.contains(&spot.row) && spot.column.abs() <= Spot::WIDEST;
                 format!(
                     "it {fate}{}",
-                    if is_charted { self.figures(format!(" ({spot})")) } else { " widely".into() }
+                    if is_charted {
+                        self.figures(format!(" ({spot})"))
+                    } else {
+                        " widely".into()
+                    }
                 )
             }
             Event::Deviated { digit, inches, .. } => {
@@ -66,13 +89,22 @@ impl<'a> Narrator<'a> {
                 format!("it falls {inches} inches {way} of the mark")
             }
             Event::Seized(hold) => {
-                format!("{} has {} by the {}", name(hold.holder), name(hold.held), grab(hold.grab))
+                format!(
+                    "{} has {} by the {}",
+                    name(hold.holder),
+                    name(hold.held),
+                    grab(hold.grab)
+                )
             }
-            Event::Released { holder, held } => format!("{} no longer holds {}", name(holder), name(held)),
+            Event::Released { holder, held } => {
+                format!("{} no longer holds {}", name(holder), name(held))
+            }
             Event::Mounted { who, steed } => format!("{} mounts {}{roll}", name(who), name(steed)),
             Event::Dismounted { who, thrown: true } => format!("{} is unhorsed{roll}", name(who)),
             Event::Dismounted { who, .. } => format!("{} dismounts{roll}", name(who)),
-            Event::Rode { who, gait } if gait != Gait::Walk => format!("{} rides at a {gait}", name(who)),
+            Event::Rode { who, gait } if gait != Gait::Walk => {
+                format!("{} rides at a {gait}", name(who))
+            }
             Event::Scored { who, total } => format!("{} has {}", name(who), count(total, "point")),
             Event::JoustWon(who) => format!("{} wins the joust", name(who)),
             Event::SituationSet(who, situation) if self.voice == Voice::Gm => {
@@ -86,8 +118,16 @@ impl<'a> Narrator<'a> {
                     count(casting.turns_left, "turn")
                 )
             }
-            Event::Cast { who, name: ref rite, level } => {
-                let deed = if level.succeeded() { "succeeds with" } else { "fails with" };
+            Event::Cast {
+                who,
+                name: ref rite,
+                level,
+            } => {
+                let deed = if level.succeeded() {
+                    "succeeds with"
+                } else {
+                    "fails with"
+                };
                 let level = if roll.contains(&level.to_string()) {
                     String::new()
                 } else {
@@ -112,22 +152,43 @@ impl<'a> Narrator<'a> {
                     change.unsigned_abs()
                 )
             }
-            Event::BurningSet(who, Some(ref fire)) => format!("{}'s {} is burning", name(who), fire.piece),
+            Event::BurningSet(who, Some(ref fire)) => {
+                format!("{}'s {} is burning", name(who), fire.piece)
+            }
             Event::BurningSet(who, None) => format!("the flames on {} are out", name(who)),
             Event::Burnt { who, .. } => format!("{} is burnt", name(who)),
-            Event::Breathless { who, turns: turns @ 1.. } => {
-                format!("{} has been {} without air", name(who), count(turns, "turn"))
+            Event::Breathless {
+                who,
+                turns: turns @ 1..,
+            } => {
+                format!(
+                    "{} has been {} without air",
+                    name(who),
+                    count(turns, "turn")
+                )
             }
             Event::Fell { who, feet } => format!("{} falls {feet} feet", name(who)),
             Event::MoppedUp { who, minutes } => {
-                format!("{} comes round after {}", name(who), count(minutes, "minute"))
+                format!(
+                    "{} comes round after {}",
+                    name(who),
+                    count(minutes, "minute")
+                )
             }
             Event::WeaponChanged { .. }
-                if matches!(self.next(), Some(Event::Placed { place: Place::Broken, .. })) =>
+                if matches!(
+                    self.next(),
+                    Some(Event::Placed {
+                        place: Place::Broken,
+                        ..
+                    })
+                ) =>
             {
                 return;
             }
-            Event::WeaponChanged { who, ref weapon, .. } => match damage(weapon) {
+            Event::WeaponChanged {
+                who, ref weapon, ..
+            } => match damage(weapon) {
                 Some(damage) => format!(
                     "{}'s {} is damaged{}",
                     name(who),
@@ -136,14 +197,17 @@ impl<'a> Narrator<'a> {
                 ),
                 None => return,
             },
-            Event::ArmourWorn { who, name: ref piece, ref wear, .. } if self.voice == Voice::Gm => {
-                match self.cause() {
-                    Some(Event::ArmourWorn { who: same, .. }) if *same == who && self.in_sentence => {
-                        return self.add(format!(", {piece} {wear}"));
-                    }
-                    _ => format!("damage to {}'s armour: {piece} {wear}", name(who)),
+            Event::ArmourWorn {
+                who,
+                name: ref piece,
+                ref wear,
+                ..
+            } if self.voice == Voice::Gm => match self.cause() {
+                Some(Event::ArmourWorn { who: same, .. }) if *same == who && self.in_sentence => {
+                    return self.add(format!(", {piece} {wear}"));
                 }
-            }
+                _ => format!("damage to {}'s armour: {piece} {wear}", name(who)),
+            },
             Event::SpecialAdded(who, ref special) if !ruled => {
                 format!(
                     "{} is hampered: {}{}",
@@ -156,9 +220,15 @@ impl<'a> Narrator<'a> {
                 format!("{} has {} on the next test", name(who), term(modifier))
             }
             Event::Became(who, state, because) => return self.tell_mood(who, state, because),
-            Event::Ceased(who, State::Unstrung, Because::Choice) => format!("{} strings the bow", name(who)),
-            Event::Ceased(who, State::Slung, Because::Choice) => format!("{} grips the shield", name(who)),
-            Event::Ceased(who, state, Because::Choice) if state.is_mood() || state == State::Reeling => {
+            Event::Ceased(who, State::Unstrung, Because::Choice) => {
+                format!("{} strings the bow", name(who))
+            }
+            Event::Ceased(who, State::Slung, Because::Choice) => {
+                format!("{} grips the shield", name(who))
+            }
+            Event::Ceased(who, state, Because::Choice)
+                if state.is_mood() || state == State::Reeling =>
+            {
                 format!("{} is no longer {state}{roll}", name(who))
             }
             _ => return,
@@ -201,7 +271,9 @@ impl<'a> Narrator<'a> {
     /// The figures of the test just made, where it has no sentence of its own.
     fn untold_roll(&self) -> String {
         match self.previous() {
-            Some(Event::Tested(test)) if test.key.roll_kind() > Some(RollKind::Grope) => self.against(test),
+            Some(Event::Tested(test)) if test.key.roll_kind() > Some(RollKind::Grope) => {
+                self.against(test)
+            }
             _ => String::new(),
         }
     }

@@ -32,24 +32,38 @@ pub struct Exposure {
 pub fn expose(referee: &mut Referee, who: Id, exposure: &Exposure) -> Step<()> {
     if let Some(index) = exposure.contagion {
         let target = |now: Scene| match now.options.healing {
-            HealingRule::Condition => now.hardiness(who).plus(Cause::Contagion, 5 * (i32::from(index) - 3)),
+            HealingRule::Condition => now
+                .hardiness(who)
+                .plus(Cause::Contagion, 5 * (i32::from(index) - 3)),
             HealingRule::Endurance => now.multiple(who, Attribute::Endurance, index),
         };
-        if referee.test(who, RollKind::Contagion, |now| now.ruled(who, target(now)))?.succeeded() {
+        if referee
+            .test(who, RollKind::Contagion, |now| now.ruled(who, target(now)))?
+            .succeeded()
+        {
             referee.tend(Care::Escaped(who, exposure.name.clone()));
             return Ok(());
         }
     }
     let rate = match exposure.rate {
         Some(rate) => rate,
-        None => {
-            Rate::NONE.shifted(referee.roll(None, RollKind::Ailment, referee.now().tables.care.poison)?)
-        }
+        None => Rate::NONE.shifted(referee.roll(
+            None,
+            RollKind::Ailment,
+            referee.now().tables.care.poison,
+        )?),
     };
     let ailment = match referee.now()[who].ailment(&exposure.name) {
         Some(old) if old.rate < rate => old.clone(),
-        Some(old) => Ailment { rate, every: exposure.every.or(old.every), ..old.clone() },
-        None => Ailment { every: exposure.every, ..Ailment::new(exposure.name.clone(), exposure.kind, rate) },
+        Some(old) => Ailment {
+            rate,
+            every: exposure.every.or(old.every),
+            ..old.clone()
+        },
+        None => Ailment {
+            every: exposure.every,
+            ..Ailment::new(exposure.name.clone(), exposure.kind, rate)
+        },
     };
     referee.tend(Care::Ailment(who, ailment, Progress::Caught));
     Ok(())
@@ -60,7 +74,8 @@ pub fn shock_recovery(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> 
     if !referee.now()[who].is(State::Shock) {
         return Ok(());
     }
-    let target = |now: Scene| now.recovery_target(who, RollKind::Recovery, now[who].shock_rate, penalty);
+    let target =
+        |now: Scene| now.recovery_target(who, RollKind::Recovery, now[who].shock_rate, penalty);
     let level = referee.test(who, RollKind::Recovery, target)?;
     let patient = &referee.now().fight[who];
     let rate = patient.shock_rate.after(counted(level, patient.cured));
@@ -91,19 +106,41 @@ pub fn run_course(referee: &mut Referee, who: Id, clock: Minutes, penalty: i32) 
         clock.is_on(ailment.period())
             && (ailment.kind != AilmentKind::Malnutrition || patient.regimen.diet == Diet::Full)
     };
-    let due: Vec<Name> = patient.ailments.iter().filter(is_due).map(|ailment| ailment.name.clone()).collect();
-    due.iter().try_for_each(|name| roll(referee, who, name, penalty, Occasion::Due))
+    let due: Vec<Name> = patient
+        .ailments
+        .iter()
+        .filter(is_due)
+        .map(|ailment| ailment.name.clone())
+        .collect();
+    due.iter()
+        .try_for_each(|name| roll(referee, who, name, penalty, Occasion::Due))
 }
 
 /// A disease or a poison is rolled on the infection table, and malnutrition on the healing table.
-pub fn roll(referee: &mut Referee, who: Id, name: &Name, penalty: i32, occasion: Occasion) -> Step<()> {
+pub fn roll(
+    referee: &mut Referee,
+    who: Id,
+    name: &Name,
+    penalty: i32,
+    occasion: Occasion,
+) -> Step<()> {
     let now = referee.now();
-    let Some(&Ailment { kind, rate, .. }) = now[who].ailment(name).filter(|_| now[who].is_present()) else {
+    let Some(&Ailment { kind, rate, .. }) =
+        now[who].ailment(name).filter(|_| now[who].is_present())
+    else {
         return Ok(());
     };
-    let roll = if kind == AilmentKind::Malnutrition { RollKind::Healing } else { RollKind::Ailment };
-    let level = referee.test(who, roll, |now| now.recovery_target(who, roll, rate, penalty))?;
-    let Some(ailment) = referee.now()[who].ailment(name).cloned() else { return Ok(()) };
+    let roll = if kind == AilmentKind::Malnutrition {
+        RollKind::Healing
+    } else {
+        RollKind::Ailment
+    };
+    let level = referee.test(who, roll, |now| {
+        now.recovery_target(who, roll, rate, penalty)
+    })?;
+    let Some(ailment) = referee.now()[who].ailment(name).cloned() else {
+        return Ok(());
+    };
     let level = counted(level, ailment.cured);
     if referee.now().is_spared(level, occasion) {
         referee.tend(Care::Ailment(who, ailment, Progress::Unchanged));
@@ -133,7 +170,15 @@ fn sicken(referee: &mut Referee, who: Id, mut ailment: Ailment, level: Level) ->
         ailment.rate = Rate::LEAST;
     }
     let rate = ailment.rate;
-    referee.tend(Care::Ailment(who, ailment, if rate.is_recovery() { Progress::Gone } else { trend(level) }));
+    referee.tend(Care::Ailment(
+        who,
+        ailment,
+        if rate.is_recovery() {
+            Progress::Gone
+        } else {
+            trend(level)
+        },
+    ));
     if rate == Rate::NONE {
         shock::die(referee, who, Because::Roll);
     }
@@ -141,14 +186,22 @@ fn sicken(referee: &mut Referee, who: Id, mut ailment: Ailment, level: Level) ->
 }
 
 pub(super) fn trend(level: Level) -> Progress {
-    if level.succeeded() { Progress::Better } else { Progress::Worse }
+    if level.succeeded() {
+        Progress::Better
+    } else {
+        Progress::Worse
+    }
 }
 
 /// GlossDex 23: a test for each day without food, or each two on half rations, harder every time.
 pub fn hunger(referee: &mut Referee, who: Id) -> Step<()> {
     let patient = &referee.now().fight[who];
     let (diet, fasting) = (patient.regimen.diet, patient.fasting);
-    let days = if diet == Diet::Full { 0 } else { fasting.saturating_add(1) };
+    let days = if diet == Diet::Full {
+        0
+    } else {
+        fasting.saturating_add(1)
+    };
     if !patient.is_present() || days == fasting {
         return Ok(());
     }
@@ -157,7 +210,10 @@ pub fn hunger(referee: &mut Referee, who: Id) -> Step<()> {
     if days == 0 || days % period != 0 {
         return Ok(());
     }
-    let target = |now: Scene| now.condition(who).less(Cause::Hunger, 10 * (i32::from(days / period) - 1));
+    let target = |now: Scene| {
+        now.condition(who)
+            .less(Cause::Hunger, 10 * (i32::from(days / period) - 1))
+    };
     let level = referee.test(who, RollKind::Hunger, target)?;
     let Some(&dice) = referee.now().tables.care.malnutrition.get(&level) else {
         referee.tend(Care::Escaped(who, Name::lossy("malnutrition")));
@@ -165,14 +221,21 @@ pub fn hunger(referee: &mut Referee, who: Id) -> Step<()> {
     };
     let points = referee.roll(who, RollKind::Points, dice)?.clamp(1, 999) as u16;
     let (now, stem) = (referee.now(), Name::lossy("malnutrition"));
-    let name =
-        stem.for_newcomers(1, now[who].ailments.iter().map(|ailment| &ailment.name)).pop().unwrap_or(stem);
-    let injury =
-        Ailment { points, ..Ailment::new(name, AilmentKind::Malnutrition, now.tables.care.refeeding) };
+    let name = stem
+        .for_newcomers(1, now[who].ailments.iter().map(|ailment| &ailment.name))
+        .pop()
+        .unwrap_or(stem);
+    let injury = Ailment {
+        points,
+        ..Ailment::new(name, AilmentKind::Malnutrition, now.tables.care.refeeding)
+    };
     referee.tend(Care::Ailment(who, injury, Progress::Caught));
 
     let patient = &referee.now().fight[who];
-    let injuries = patient.ailments.iter().filter(|ailment| ailment.kind == AilmentKind::Malnutrition);
+    let injuries = patient
+        .ailments
+        .iter()
+        .filter(|ailment| ailment.kind == AilmentKind::Malnutrition);
     if injuries.count() >= STARVED && !patient.is(State::Comatose) {
         shock::set(referee, who, State::Comatose, true, Because::Hunger);
         shock::faint(referee, who, Because::Consequence);

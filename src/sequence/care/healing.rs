@@ -8,7 +8,9 @@ use super::ailments;
 use crate::{
     character::{Ailment, Infection, Mending, Wound, WoundId},
     dice::{Dice, Level},
-    encounter::{Attendant, Because, Care, Cause, Event, Id, Progress, Regimen, RollKind, State, Target},
+    encounter::{
+        Attendant, Because, Care, Cause, Event, Id, Progress, Regimen, RollKind, State, Target,
+    },
     odds,
     rules::{Attribute, HealingRule, Impairment, Ml, Prognosis, Rate, Score, Skill},
     sequence::{Need, Referee, Scene, Step, shock},
@@ -49,8 +51,8 @@ pub fn day(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> {
 fn regain_blood(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].is_present() && referee.now()[who].bloodloss > 0 {
         let level = referee.test(who, RollKind::Blood, |now| now.blood_target(who))?;
-        let regained =
-            points_healed(counted(level, referee.now()[who].cured)).min(referee.now()[who].bloodloss);
+        let regained = points_healed(counted(level, referee.now()[who].cured))
+            .min(referee.now()[who].bloodloss);
         referee.tend(Care::Blood { who, regained });
         ailments::come_round(referee, who);
     }
@@ -73,7 +75,11 @@ pub fn cure(referee: &mut Referee, who: Id, hurt: Option<Hurt>, by: Option<Id>) 
     let mut hurts = referee.now().hurts(who, hurt.as_ref());
     if let Some(by) = by {
         let level = referee.test(by, RollKind::Casting, |now| now.invoking(by))?;
-        referee.record(Event::Cast { who: by, name: Name::lossy("Cure"), level });
+        referee.record(Event::Cast {
+            who: by,
+            name: Name::lossy("Cure"),
+            level,
+        });
         match level {
             Level::CriticalSuccess => hurts = referee.now().hurts(who, None),
             Level::MarginalSuccess => hurts.truncate(1),
@@ -81,7 +87,9 @@ pub fn cure(referee: &mut Referee, who: Id, hurt: Option<Hurt>, by: Option<Id>) 
         }
     }
     if referee.now().cures_by_rolls() {
-        return hurts.iter().try_for_each(|hurt| bonus_roll(referee, who, Some(hurt)));
+        return hurts
+            .iter()
+            .try_for_each(|hurt| bonus_roll(referee, who, Some(hurt)));
     }
     for hurt in hurts {
         let patient = &referee.now().fight[who];
@@ -90,12 +98,25 @@ pub fn cure(referee: &mut Referee, who: Id, hurt: Option<Hurt>, by: Option<Id>) 
             Hurt::Wound(id) => patient.wound(id).map(|&wound| {
                 Care::Wound(
                     who,
-                    Wound { mending: Mending { cured: true, ..wound.mending }, ..wound },
+                    Wound {
+                        mending: Mending {
+                            cured: true,
+                            ..wound.mending
+                        },
+                        ..wound
+                    },
                     Progress::Cured,
                 )
             }),
             Hurt::Ailment(name) => patient.ailment(&name).map(|ailment| {
-                Care::Ailment(who, Ailment { cured: true, ..ailment.clone() }, Progress::Cured)
+                Care::Ailment(
+                    who,
+                    Ailment {
+                        cured: true,
+                        ..ailment.clone()
+                    },
+                    Progress::Cured,
+                )
             }),
         };
         if let Some(care) = care {
@@ -113,7 +134,9 @@ pub(super) fn points_healed(level: Level) -> u16 {
 /// One wound's roll, on whichever table applies to it.
 fn heal(referee: &mut Referee, who: Id, id: WoundId, penalty: i32, occasion: Occasion) -> Step<()> {
     let now = referee.now();
-    let Some(&wound) = now[who].wound(id).filter(|_| now[who].is_present()) else { return Ok(()) };
+    let Some(&wound) = now[who].wound(id).filter(|_| now[who].is_present()) else {
+        return Ok(());
+    };
     let (kind, rate) = match (wound.mending.infection, now.prognosis(&wound)) {
         (Some(infection), _) => (RollKind::Infection, infection.rate),
         (None, Prognosis::Overnight) => return close(referee, who, wound),
@@ -121,9 +144,13 @@ fn heal(referee: &mut Referee, who: Id, id: WoundId, penalty: i32, occasion: Occ
         (None, Prognosis::Daily(rate)) => (RollKind::Healing, rate),
     };
     let target = |now: Scene| now.recovery_target(who, kind, rate, penalty);
-    let level = referee.during(&[Need::Wound(who, id)], |referee| referee.test(who, kind, target))?;
+    let level = referee.during(&[Need::Wound(who, id)], |referee| {
+        referee.test(who, kind, target)
+    })?;
     let now = referee.now();
-    let (Some(level), Some(&(mut wound))) = (level, now[who].wound(id)) else { return Ok(()) };
+    let (Some(level), Some(&(mut wound))) = (level, now[who].wound(id)) else {
+        return Ok(());
+    };
     let mut level = counted(level, wound.mending.cured);
     if now.is_spared(level, occasion) {
         referee.tend(Care::Wound(who, wound, Progress::Unchanged));
@@ -136,11 +163,17 @@ fn heal(referee: &mut Referee, who: Id, id: WoundId, penalty: i32, occasion: Occ
     {
         level = Level::CriticalFailure;
     }
-    wound.mending.days = wound.mending.days.saturating_add((occasion == Occasion::Due).into());
+    wound.mending.days = wound
+        .mending
+        .days
+        .saturating_add((occasion == Occasion::Due).into());
     if let Some(infection) = wound.mending.infection {
         return fester(referee, who, wound, infection, level);
     }
-    let healed = Wound { points: wound.points.saturating_sub(points_healed(level)), ..wound };
+    let healed = Wound {
+        points: wound.points.saturating_sub(points_healed(level)),
+        ..wound
+    };
     match level {
         _ if healed.points == 0 => return close(referee, who, wound),
         Level::CriticalFailure if now.tables.care.is_open(wound.aspect, wound.points) => {
@@ -149,7 +182,9 @@ fn heal(referee: &mut Referee, who: Id, id: WoundId, penalty: i32, occasion: Occ
         Level::CriticalFailure | Level::MarginalFailure => {
             referee.tend(Care::Wound(who, wound, Progress::Unchanged))
         }
-        Level::MarginalSuccess | Level::CriticalSuccess => mend(referee, who, healed, Progress::Better),
+        Level::MarginalSuccess | Level::CriticalSuccess => {
+            mend(referee, who, healed, Progress::Better)
+        }
     }
     Ok(())
 }
@@ -165,10 +200,20 @@ fn infect(referee: &mut Referee, who: Id, mut wound: Wound) {
 }
 
 /// The Infection Healing Table.
-fn fester(referee: &mut Referee, who: Id, mut wound: Wound, infection: Infection, level: Level) -> Step<()> {
+fn fester(
+    referee: &mut Referee,
+    who: Id,
+    mut wound: Wound,
+    infection: Infection,
+    level: Level,
+) -> Step<()> {
     let rate = infection.rate.after(level);
     wound.mending.infection = (!rate.is_recovery()).then_some(Infection { rate, ..infection });
-    let progress = if rate.is_recovery() { Progress::Cleansed } else { ailments::trend(level) };
+    let progress = if rate.is_recovery() {
+        Progress::Cleansed
+    } else {
+        ailments::trend(level)
+    };
     referee.tend(Care::Wound(who, wound, progress));
     if rate == Rate::NONE {
         shock::die(referee, who, Because::Roll);
@@ -183,8 +228,12 @@ fn fester(referee: &mut Referee, who: Id, mut wound: Wound, infection: Infection
 /// To all adjacent parts, and into any open wound there.
 fn spread(referee: &mut Referee, who: Id, id: WoundId) {
     let now = referee.now();
-    let Some(&(mut source)) = now[who].wound(id) else { return };
-    let Some(infection) = &mut source.mending.infection else { return };
+    let Some(&(mut source)) = now[who].wound(id) else {
+        return;
+    };
+    let Some(infection) = &mut source.mending.infection else {
+        return;
+    };
     infection.spread = infection.spread.saturating_add(1);
     let reach = usize::from(infection.spread);
     let is_reached = |wound: &Wound| {
@@ -194,7 +243,9 @@ fn spread(referee: &mut Referee, who: Id, id: WoundId) {
     };
     let reached: Vec<Wound> = now[who].wounds.iter().copied().filter(is_reached).collect();
     referee.tend(Care::Wound(who, source, Progress::Spread));
-    reached.into_iter().for_each(|wound| infect(referee, who, wound));
+    reached
+        .into_iter()
+        .for_each(|wound| infect(referee, who, wound));
 }
 
 /// Records a wound's gain, and the limb that it gives back.
@@ -209,9 +260,22 @@ fn mend(referee: &mut Referee, who: Id, wound: Wound, progress: Progress) {
 
 fn close(referee: &mut Referee, who: Id, wound: Wound) -> Step<()> {
     let now = referee.now();
-    let lasting = now.impairment(&wound).map(|impairment| now.tables.care.lasting(impairment));
-    let dice = now.harsher_loss(&wound).or(lasting.and_then(|lasting| lasting.loss));
-    mend(referee, who, Wound { points: 0, mending: Mending::default(), ..wound }, Progress::Gone);
+    let lasting = now
+        .impairment(&wound)
+        .map(|impairment| now.tables.care.lasting(impairment));
+    let dice = now
+        .harsher_loss(&wound)
+        .or(lasting.and_then(|lasting| lasting.loss));
+    mend(
+        referee,
+        who,
+        Wound {
+            points: 0,
+            mending: Mending::default(),
+            ..wound
+        },
+        Progress::Gone,
+    );
     if lasting.is_some() || dice.is_some() {
         impair(referee, who, &wound, dice)?;
     }
@@ -234,7 +298,12 @@ fn impair(referee: &mut Referee, who: Id, wound: &Wound, dice: Option<Dice>) -> 
         (fall > 0).then(|| (skill.clone(), Ml::clamped(ml.get() - 5 * fall)))
     });
     let skills = lowered.collect();
-    referee.tend(Care::Impaired { who, attribute, to, skills });
+    referee.tend(Care::Impaired {
+        who,
+        attribute,
+        to,
+        skills,
+    });
     Ok(())
 }
 
@@ -253,27 +322,40 @@ impl Scene<'_> {
     }
 
     fn unhealed(self, who: Id) -> Vec<WoundId> {
-        self[who].wounds.iter().filter(|wound| wound.points > 0).map(|wound| wound.id).collect()
+        self[who]
+            .wounds
+            .iter()
+            .filter(|wound| wound.points > 0)
+            .map(|wound| wound.id)
+            .collect()
     }
 
     /// The one named, or else all of them with the worst wound first.
     fn hurts(self, who: Id, named: Option<&Hurt>) -> Vec<Hurt> {
         let mut wounds = self.unhealed(who);
         wounds.sort_by_key(|&id| Reverse(self[who].wound(id).map(|wound| wound.points)));
-        let ailments = self[who].ailments.iter().map(|ailment| Hurt::Ailment(ailment.name.clone()));
+        let ailments = self[who]
+            .ailments
+            .iter()
+            .map(|ailment| Hurt::Ailment(ailment.name.clone()));
         let all = wounds
             .into_iter()
             .map(Hurt::Wound)
             .chain(ailments)
             .chain(self[who].is(State::Shock).then_some(Hurt::Shock))
             .chain((self[who].bloodloss > 0).then_some(Hurt::Blood));
-        all.filter(|hurt| named.is_none_or(|named| named == hurt)).collect()
+        all.filter(|hurt| named.is_none_or(|named| named == hurt))
+            .collect()
     }
 
     /// As it was treated, or else as the table has it with no treatment.
     pub fn prognosis(self, wound: &Wound) -> Prognosis {
         let untreated = || self.tables.care.prognosis(self.treatment(wound).untreated);
-        wound.mending.prognosis.or_else(untreated).unwrap_or(Prognosis::Daily(Rate::NONE))
+        wound
+            .mending
+            .prognosis
+            .or_else(untreated)
+            .unwrap_or(Prognosis::Daily(Rate::NONE))
     }
 
     pub fn impairment(self, wound: &Wound) -> Option<Impairment> {
@@ -291,27 +373,42 @@ impl Scene<'_> {
             Attendant::Nobody => None,
             Attendant::Chosen(id) => Some(id).filter(is_fit),
             Attendant::Best => {
-                let friends = self.all().map(|each| each.id).filter(|&id| !self.are_foes(id, patient));
-                friends.filter(is_fit).max_by_key(|&id| (self.ml(id, Skill::physician()), Reverse(id)))
+                let friends = self
+                    .all()
+                    .map(|each| each.id)
+                    .filter(|&id| !self.are_foes(id, patient));
+                friends
+                    .filter(is_fit)
+                    .max_by_key(|&id| (self.ml(id, Skill::physician()), Reverse(id)))
             }
         }
     }
 
     /// Physician 4: for healing, for shock, and on the infection table.
-    pub(super) fn recovery_target(self, who: Id, kind: RollKind, rate: Rate, penalty: i32) -> Target {
+    pub(super) fn recovery_target(
+        self,
+        who: Id,
+        kind: RollKind,
+        rate: Rate,
+        penalty: i32,
+    ) -> Target {
         let base = match self.options.healing {
             HealingRule::Condition => self.hardiness(who).plus(Cause::Rate(rate), 5 * rate.get()),
             HealingRule::Endurance => self.multiple(who, Attribute::Endurance, rate.get() as u8),
         };
         let (target, regimen) = (base.less(Cause::Penalty, penalty), self[who].regimen);
-        let skill = self.attendant(who).map_or(0, |attendant| self.ml(attendant, Skill::physician()));
+        let skill = self
+            .attendant(who)
+            .map_or(0, |attendant| self.ml(attendant, Skill::physician()));
         let extra_rest = i32::from(regimen.rest) - i32::from(Regimen::USUAL.rest);
         let target = match kind {
             RollKind::Healing => target
                 .plus(Cause::Physician, (skill + 1) / 2)
                 .plus(Cause::Rest, extra_rest * i32::from(self.tables.care.rest)),
             RollKind::Recovery => target.plus(Cause::Physician, (skill + 1) / 2),
-            _ => target.plus(Cause::Physician, skill / 10).plus(Cause::Medicine, regimen.medicine.into()),
+            _ => target
+                .plus(Cause::Physician, skill / 10)
+                .plus(Cause::Medicine, regimen.medicine.into()),
         };
         self.ruled(who, target)
     }
@@ -338,8 +435,13 @@ impl Scene<'_> {
         };
         let outlooks: Vec<_> = patient.wounds.iter().map(outlook).collect();
         // In hundredths of a point.
-        let mut left: Vec<u32> = patient.wounds.iter().map(|wound| 100 * u32::from(wound.points)).collect();
-        let mut days: Vec<Option<u32>> = left.iter().map(|&left| (left == 0).then_some(0)).collect();
+        let mut left: Vec<u32> = patient
+            .wounds
+            .iter()
+            .map(|wound| 100 * u32::from(wound.points))
+            .collect();
+        let mut days: Vec<Option<u32>> =
+            left.iter().map(|&left| (left == 0).then_some(0)).collect();
         for day in 1..=LONGEST_FORECAST {
             let penalty = (left.iter().sum::<u32>() / 100) as i32;
             for (at, wound) in patient.wounds.iter().enumerate() {
@@ -347,7 +449,9 @@ impl Scene<'_> {
                 let gain = match outlooks[at] {
                     Outlook::Overnight => left[at],
                     Outlook::Never => 0,
-                    Outlook::Against(target) => odds::hundredfold((target - penalty).clamp(5, 95), points),
+                    Outlook::Against(target) => {
+                        odds::hundredfold((target - penalty).clamp(5, 95), points)
+                    }
                 };
                 left[at] = left[at].saturating_sub(gain);
                 days[at] = days[at].or((left[at] == 0).then_some(day));

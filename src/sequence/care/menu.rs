@@ -24,15 +24,26 @@ vocabulary! {
     }
 }
 
-const SPANS: [Minutes; 6] =
-    [Minutes::DAY, Minutes::days(10), Minutes::days(30), Minutes::WATCH, Minutes::HOUR, Minutes(10)];
+const SPANS: [Minutes; 6] = [
+    Minutes::DAY,
+    Minutes::days(10),
+    Minutes::days(30),
+    Minutes::WATCH,
+    Minutes::HOUR,
+    Minutes(10),
+];
 
 pub fn ask(referee: &mut Referee) -> Step<()> {
-    let is_done = referee.during(&[Need::Verdict, Need::Leisure], choose)?.is_some();
+    let is_done = referee
+        .during(&[Need::Verdict, Need::Leisure], choose)?
+        .is_some();
     let now = referee.now();
     // A ruling has changed who is left standing.
     if !is_done && now.verdict.is_some() && !now.verdict_stands() {
-        referee.record(now.victor().map_or(Event::Prolonged { to_round: 0 }, Event::Decided));
+        referee.record(
+            now.victor()
+                .map_or(Event::Prolonged { to_round: 0 }, Event::Decided),
+        );
     }
     Ok(())
 }
@@ -48,14 +59,22 @@ fn choose(referee: &mut Referee) -> Step<()> {
             referee.tend(Care::RoundsSet(Some(Rounds::default())))
         }
         Some(Choice::Triage) => referee.record(Event::TriageBegan),
-        _ => referee.record(Event::Prolonged { to_round: now.round.saturating_add(1) }),
+        _ => referee.record(Event::Prolonged {
+            to_round: now.round.saturating_add(1),
+        }),
     }
     Ok(())
 }
 
 fn run(referee: &mut Referee, errand: Errand) -> Step<()> {
     let now = referee.now();
-    let resumed = |stops| now.ward.vigil.map(|vigil| Vigil { paused: false, stops, ..vigil });
+    let resumed = |stops| {
+        now.ward.vigil.map(|vigil| Vigil {
+            paused: false,
+            stops,
+            ..vigil
+        })
+    };
     match errand {
         Errand::GoOn => referee.tend(Care::VigilSet(resumed(true))),
         Errand::WaitItOut => referee.tend(Care::VigilSet(resumed(false))),
@@ -64,7 +83,13 @@ fn run(referee: &mut Referee, errand: Errand) -> Step<()> {
         Errand::OwnDice => hand_out_dice(referee),
         Errand::TreatAll => {
             let patients = now.everyone().map(|each| each.id).collect();
-            carry_out(referee, Order::Treat(Rounds { patients, ..Rounds::default() }))?
+            carry_out(
+                referee,
+                Order::Treat(Rounds {
+                    patients,
+                    ..Rounds::default()
+                }),
+            )?
         }
         Errand::Wait => {
             let spans = |_: Scene| Menu::of(SPANS.map(|span| Offer::new(Choice::Span(span))));
@@ -94,7 +119,9 @@ fn run(referee: &mut Referee, errand: Errand) -> Step<()> {
 fn hand_out_dice(referee: &mut Referee) {
     let now = referee.now();
     let is_anyone_asked = now.everyone().any(|each| each.control.asked);
-    let players = now.everyone().filter(|each| each.control.player && !is_anyone_asked);
+    let players = now
+        .everyone()
+        .filter(|each| each.control.player && !is_anyone_asked);
     for who in players.map(|each| each.id).collect::<Vec<_>>() {
         referee.record(Event::ControlChanged(who, Control::usual(true)));
     }
@@ -102,10 +129,17 @@ fn hand_out_dice(referee: &mut Referee) {
 }
 
 /// Asks for all of a list, or one of it.
-fn some_of<T>(referee: &mut Referee, topic: Topic, list: impl Fn(Scene) -> Vec<(Choice, T)>) -> Step<Vec<T>> {
+fn some_of<T>(
+    referee: &mut Referee,
+    topic: Topic,
+    list: impl Fn(Scene) -> Vec<(Choice, T)>,
+) -> Step<Vec<T>> {
     let menu = |now: Scene| {
         Menu::of(
-            [Choice::All].into_iter().chain(list(now).into_iter().map(|(choice, _)| choice)).map(Offer::new),
+            [Choice::All]
+                .into_iter()
+                .chain(list(now).into_iter().map(|(choice, _)| choice))
+                .map(Offer::new),
         )
     };
     let chosen = referee.choose(None, topic, menu)?;
@@ -120,12 +154,16 @@ fn some_of<T>(referee: &mut Referee, topic: Topic, list: impl Fn(Scene) -> Vec<(
 impl Scene<'_> {
     fn errands(self) -> Menu {
         let (ward, errand) = (&self.ward, Choice::Errand);
-        let present = || self.all().filter(|each| each.is_present() || self.will_rejoin(each.id));
+        let present = || {
+            self.all()
+                .filter(|each| each.is_present() || self.will_rejoin(each.id))
+        };
         let is_waiting = ward.vigil.is_some();
         // A side with nobody left to treat it is not waited for. The ward says what its wounds need.
         let needs_treating = |patient: &Combatant| {
-            let could_help =
-                |each: &Combatant| each.side == patient.side && !each.is(State::Comatose) && !each.is_steed();
+            let could_help = |each: &Combatant| {
+                each.side == patient.side && !each.is(State::Comatose) && !each.is_steed()
+            };
             patient.wounds.iter().any(Wound::is_untreated) && present().any(could_help)
         };
         let choices = [
@@ -139,11 +177,25 @@ impl Scene<'_> {
             (!self.lessons().is_empty(), errand(Errand::Develop)),
             (!self.damaged_gear().is_empty(), errand(Errand::Repair)),
             (true, errand(Errand::Close)),
-            (true, errand(if ward.own_dice { Errand::QuickDice } else { Errand::OwnDice })),
-            (!is_waiting && self.verdict != Some(Verdict::Downtime), Choice::CarryOn),
+            (
+                true,
+                errand(if ward.own_dice {
+                    Errand::QuickDice
+                } else {
+                    Errand::OwnDice
+                }),
+            ),
+            (
+                !is_waiting && self.verdict != Some(Verdict::Downtime),
+                Choice::CarryOn,
+            ),
         ];
         Menu {
-            offers: choices.into_iter().filter(|(so, _)| *so).map(|(_, choice)| Offer::new(choice)).collect(),
+            offers: choices
+                .into_iter()
+                .filter(|(so, _)| *so)
+                .map(|(_, choice)| Offer::new(choice))
+                .collect(),
             default: is_waiting.then_some(errand(Errand::GoOn)),
             ..Menu::default()
         }

@@ -86,20 +86,28 @@ pub fn carry_out(referee: &mut Referee, order: Order) -> Step<()> {
         Order::Treat(rounds) => referee.tend(Care::RoundsSet(Some(rounds))),
         Order::Wait(span) => {
             let until = referee.now().ward.clock.plus(span);
-            referee.tend(Care::VigilSet(Some(Vigil { until, stops: true, paused: false })));
+            referee.tend(Care::VigilSet(Some(Vigil {
+                until,
+                stops: true,
+                paused: false,
+            })));
         }
-        Order::Expose(people, exposure) => {
-            people.into_iter().try_for_each(|who| ailments::expose(referee, who, &exposure))?
-        }
+        Order::Expose(people, exposure) => people
+            .into_iter()
+            .try_for_each(|who| ailments::expose(referee, who, &exposure))?,
         Order::Bonus { who, hurt, rolls } => {
             (0..rolls).try_for_each(|_| healing::bonus_roll(referee, who, hurt.as_ref()))?
         }
-        Order::Quicken { who, hurt, by } => supplement::healing::lay_hands(referee, who, &hurt, by)?,
-        Order::Cure { who, hurt, by } => healing::cure(referee, who, hurt, by)?,
-        Order::Develop(skills) => {
-            skills.iter().try_for_each(|(who, skill)| experience::develop(referee, *who, skill))?
+        Order::Quicken { who, hurt, by } => {
+            supplement::healing::lay_hands(referee, who, &hurt, by)?
         }
-        Order::Repair(gear) => gear.into_iter().for_each(|(who, gear)| repairs::repair(referee, who, gear)),
+        Order::Cure { who, hurt, by } => healing::cure(referee, who, hurt, by)?,
+        Order::Develop(skills) => skills
+            .iter()
+            .try_for_each(|(who, skill)| experience::develop(referee, *who, skill))?,
+        Order::Repair(gear) => gear
+            .into_iter()
+            .for_each(|(who, gear)| repairs::repair(referee, who, gear)),
     }
     Ok(())
 }
@@ -107,11 +115,16 @@ pub fn carry_out(referee: &mut Referee, order: Order) -> Step<()> {
 /// Takes over from a triage that the GM was running, and calls back the players' characters who fled.
 fn regroup(referee: &mut Referee) {
     let now = referee.now();
-    let fled: Vec<Id> = now.all().map(|each| each.id).filter(|&who| now.will_rejoin(who)).collect();
+    let fled: Vec<Id> = now
+        .all()
+        .map(|each| each.id)
+        .filter(|&who| now.will_rejoin(who))
+        .collect();
     if let (None, Some(verdict)) = (now.verdict, now.victor()) {
         referee.record(Event::Decided(verdict));
     }
-    fled.into_iter().for_each(|who| referee.record(Event::Ceased(who, State::Fled, Because::Ruling)));
+    fled.into_iter()
+        .for_each(|who| referee.record(Event::Ceased(who, State::Fled, Because::Ruling)));
 }
 
 impl Scene<'_> {

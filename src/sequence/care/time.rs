@@ -10,8 +10,16 @@ use crate::{
 pub fn pass(referee: &mut Referee, vigil: Vigil) -> Step<()> {
     triage::rouse(referee)?;
     let now = referee.now();
-    let (from, to) = (now.ward.clock, now.next_due().map_or(vigil.until, |due| due.min(vigil.until)));
-    let present: Vec<Id> = now.all().filter(|each| each.is_present()).map(|each| each.id).collect();
+    let (from, to) = (
+        now.ward.clock,
+        now.next_due()
+            .map_or(vigil.until, |due| due.min(vigil.until)),
+    );
+    let present: Vec<Id> = now
+        .all()
+        .filter(|each| each.is_present())
+        .map(|each| each.id)
+        .collect();
     referee.tend(Care::Elapsed(to));
     for &who in &present {
         rest(referee, who, to.since(from));
@@ -32,35 +40,61 @@ pub fn pass(referee: &mut Referee, vigil: Vigil) -> Step<()> {
     if to >= vigil.until {
         referee.tend(Care::VigilSet(None));
     } else if vigil.stops && referee.recorded().iter().any(is_news) {
-        referee.tend(Care::VigilSet(Some(Vigil { paused: true, ..vigil })));
+        referee.tend(Care::VigilSet(Some(Vigil {
+            paused: true,
+            ..vigil
+        })));
     }
     Ok(())
 }
 
 fn rest(referee: &mut Referee, who: Id, span: Minutes) {
     let now = referee.now();
-    let recovered =
-        span.0.saturating_mul(now.recovery_rate(who)).min(now[who].fatigue.into()).min(i16::MAX as u32);
+    let recovered = span
+        .0
+        .saturating_mul(now.recovery_rate(who))
+        .min(now[who].fatigue.into())
+        .min(i16::MAX as u32);
     if recovered > 0 {
-        referee.record(Event::Fatigue { who, change: -(recovered as i16), toll: Toll::Time });
+        referee.record(Event::Fatigue {
+            who,
+            change: -(recovered as i16),
+            toll: Toll::Time,
+        });
     }
 }
 
 /// Ends all that belongs to the fight, or lasts only for some rounds.
 fn calm(referee: &mut Referee, who: Id) {
     let now = referee.now();
-    let last_round = now.round.saturating_add(now.ward.clock.0.saturating_mul(ROUNDS_A_MINUTE));
-    let (daze, stays_down) =
-        (now[who].daze.min(i16::MAX as u16), !now[who].is_conscious() || !now.can_stand(who));
+    let last_round = now
+        .round
+        .saturating_add(now.ward.clock.0.saturating_mul(ROUNDS_A_MINUTE));
+    let (daze, stays_down) = (
+        now[who].daze.min(i16::MAX as u16),
+        !now[who].is_conscious() || !now.can_stand(who),
+    );
     for foe in now.position.neighbours(who).collect::<Vec<_>>() {
         referee.record(Event::Parted { who, foe });
     }
     if daze > 0 {
-        referee.record(Event::Daze { who, change: -(daze as i16) });
+        referee.record(Event::Daze {
+            who,
+            change: -(daze as i16),
+        });
     }
-    let passing =
-        [State::Stunned, State::Surprised, State::Broken, State::Berserk, State::Desperate, State::Cautious];
-    for state in passing.into_iter().chain((!stays_down).then_some(State::Prone)) {
+    let passing = [
+        State::Stunned,
+        State::Surprised,
+        State::Broken,
+        State::Berserk,
+        State::Desperate,
+        State::Cautious,
+    ];
+    for state in passing
+        .into_iter()
+        .chain((!stays_down).then_some(State::Prone))
+    {
         shock::set(referee, who, state, false, Because::Consequence);
     }
     round::expire(referee, who, last_round);
@@ -69,7 +103,10 @@ fn calm(referee: &mut Referee, who: Id) {
 /// Whatever falls due for one patient.
 fn visit(referee: &mut Referee, who: Id, clock: Minutes) -> Step<()> {
     let now = referee.now();
-    if !now[who].is_present() || now.is_undead(who) || !periods(&now[who]).any(|period| clock.is_on(period)) {
+    if !now[who].is_present()
+        || now.is_undead(who)
+        || !periods(&now[who]).any(|period| clock.is_on(period))
+    {
         return Ok(());
     }
     referee.tend(Care::Seen(who));

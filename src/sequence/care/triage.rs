@@ -3,7 +3,8 @@
 use crate::{
     encounter::{Care, Event, Id, State},
     sequence::{
-        Choice, Grope, Need, Referee, Scene, Step, bleeding, grope, hazards, quick, shock, turn::Footing,
+        Choice, Grope, Need, Referee, Scene, Step, bleeding, grope, hazards, quick, shock,
+        turn::Footing,
     },
 };
 
@@ -11,7 +12,10 @@ use crate::{
 pub fn round(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
     let (round, order) = (now.round.saturating_add(1), now.order.clone());
-    referee.record(Event::RoundBegan { round, order: order.clone() });
+    referee.record(Event::RoundBegan {
+        round,
+        order: order.clone(),
+    });
     for who in order {
         referee.during(&[Need::Present(who)], |referee| help(referee, who))?;
     }
@@ -24,7 +28,12 @@ fn help(referee: &mut Referee, who: Id) -> Step<()> {
     if !now[who].is_present() {
         return Ok(());
     }
-    match now.bleeding_wounds(who).offers.first().map(|offer| offer.choice) {
+    match now
+        .bleeding_wounds(who)
+        .offers
+        .first()
+        .map(|offer| offer.choice)
+    {
         _ if now.footing(who) == Footing::Out => shock::waking_roll(referee, who)?,
         _ if !now.can_tend(who) => {}
         _ if now[who].burning.is_some() => grope::grope(referee, who, Grope::Douse)?,
@@ -43,13 +52,17 @@ fn help(referee: &mut Referee, who: Id) -> Step<()> {
 pub fn rouse(referee: &mut Referee) -> Step<()> {
     quick::mop_up(referee)?;
     let now = referee.now();
-    let fallen: Vec<Id> =
-        now.all().map(|each| each.id).filter(|&who| now.footing(who) == Footing::Out).collect();
+    let fallen: Vec<Id> = now
+        .all()
+        .map(|each| each.id)
+        .filter(|&who| now.footing(who) == Footing::Out)
+        .collect();
     for who in fallen {
         referee.tend(Care::Seen(who));
         while referee.now().footing(who) == Footing::Out {
-            referee
-                .during(&[Need::Footing(who, Footing::Out)], |referee| shock::waking_roll(referee, who))?;
+            referee.during(&[Need::Footing(who, Footing::Out)], |referee| {
+                shock::waking_roll(referee, who)
+            })?;
         }
     }
     Ok(())

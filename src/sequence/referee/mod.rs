@@ -10,12 +10,14 @@ pub use need::Need;
 pub use playing::{play, play_out};
 
 use super::{
-    Answer, Choice, Form, Menu, Offer, Prompt, Question, Scene, ShotForm, Stakes, Tape, Throw, TurnDice,
+    Answer, Choice, Form, Menu, Offer, Prompt, Question, Scene, ShotForm, Stakes, Tape, Throw,
+    TurnDice,
 };
 use crate::{
     dice::{Cup, Dice, Level},
     encounter::{
-        About, Attack, By, Encounter, Event, Id, Key, Roll, RollKind, Scope, Shot, Tale, Target, Test, Topic,
+        About, Attack, By, Encounter, Event, Id, Key, Roll, RollKind, Scope, Shot, Tale, Target,
+        Test, Topic,
     },
     rules::{DefenceKind, Matrix, Outcome, Tables},
 };
@@ -51,7 +53,10 @@ pub struct Referee<'a> {
 
 impl Referee<'_> {
     pub fn now(&self) -> Scene<'_> {
-        Scene { fight: &self.fight, tables: self.tables }
+        Scene {
+            fight: &self.fight,
+            tables: self.tables,
+        }
     }
 
     pub fn record(&mut self, event: Event) {
@@ -75,9 +80,12 @@ impl Referee<'_> {
         topic: Topic,
         menu: impl Fn(Scene) -> Menu,
     ) -> Step<Option<Choice>> {
-        let (key, prompt, answer, by) =
-            self.settle(who.into(), About::Choice(topic), |now| Prompt::Menu(menu(now)))?;
-        let (Prompt::Menu(menu), Answer::Chose(choice)) = (prompt, answer) else { return Ok(None) };
+        let (key, prompt, answer, by) = self.settle(who.into(), About::Choice(topic), |now| {
+            Prompt::Menu(menu(now))
+        })?;
+        let (Prompt::Menu(menu), Answer::Chose(choice)) = (prompt, answer) else {
+            return Ok(None);
+        };
         if let Some(who) = key.who {
             if by == By::Gm && !menu.allows(choice) {
                 self.record(Event::Gm(Box::new(Event::Allowed(who))));
@@ -108,10 +116,18 @@ impl Referee<'_> {
     }
 
     /// Asks for an attack declaration, if there is anyone to attack.
-    pub fn declare(&mut self, who: Id, form: impl Fn(Scene) -> Option<Form>) -> Step<Option<Attack>> {
-        let prompt = |now: Scene| form(now).map_or_else(|| Prompt::Menu(Menu::default()), Prompt::Form);
-        let (_, prompt, answer, _) = self.settle(Some(who), About::Choice(Topic::Declaration), prompt)?;
-        let Answer::Declared(attack) = answer else { return Ok(None) };
+    pub fn declare(
+        &mut self,
+        who: Id,
+        form: impl Fn(Scene) -> Option<Form>,
+    ) -> Step<Option<Attack>> {
+        let prompt =
+            |now: Scene| form(now).map_or_else(|| Prompt::Menu(Menu::default()), Prompt::Form);
+        let (_, prompt, answer, _) =
+            self.settle(Some(who), About::Choice(Topic::Declaration), prompt)?;
+        let Answer::Declared(attack) = answer else {
+            return Ok(None);
+        };
         if prompt.admits(answer, By::Table).is_err() {
             self.record(Event::Gm(Box::new(Event::Allowed(who))));
         }
@@ -125,14 +141,23 @@ impl Referee<'_> {
         usual: impl Fn(Scene) -> Option<Attack>,
         form: impl Fn(Scene) -> Option<Form>,
     ) -> Step<Option<Attack>> {
-        if self.is_unattended() { Ok(usual(self.now())) } else { self.declare(who, form) }
+        if self.is_unattended() {
+            Ok(usual(self.now()))
+        } else {
+            self.declare(who, form)
+        }
     }
 
     /// Asks for a missile attack declaration, if there is anything to shoot and anyone to shoot at.
     pub fn aim(&mut self, who: Id, form: impl Fn(Scene) -> Option<ShotForm>) -> Step<Option<Shot>> {
-        let prompt = |now: Scene| form(now).map_or_else(|| Prompt::Menu(Menu::default()), Prompt::Shot);
+        let prompt =
+            |now: Scene| form(now).map_or_else(|| Prompt::Menu(Menu::default()), Prompt::Shot);
         let (.., answer, _) = self.settle(Some(who), About::Choice(Topic::Shot), prompt)?;
-        Ok(if let Answer::Aimed(shot) = answer { Some(shot) } else { None })
+        Ok(if let Answer::Aimed(shot) = answer {
+            Some(shot)
+        } else {
+            None
+        })
     }
 
     /// Asks for a yes or a no.
@@ -149,7 +174,10 @@ impl Referee<'_> {
         attacker: Level,
         defender: Option<Level>,
     ) -> Outcome {
-        let outcome = self.tables.matrices.outcome(matrix, defence, attacker, defender);
+        let outcome = self
+            .tables
+            .matrices
+            .outcome(matrix, defence, attacker, defender);
         if matrix != Matrix::Melee {
             self.record(Event::MatrixUsed(matrix));
         }
@@ -158,39 +186,74 @@ impl Referee<'_> {
     }
 
     pub fn tell(&mut self, who: Id, tale: Tale) {
-        self.record(Event::Befell { who, tale, other: None });
+        self.record(Event::Befell {
+            who,
+            tale,
+            other: None,
+        });
     }
 
     pub fn tell_of(&mut self, who: Id, tale: Tale, other: Id) {
-        self.record(Event::Befell { who, tale, other: Some(other) });
+        self.record(Event::Befell {
+            who,
+            tale,
+            other: Some(other),
+        });
     }
 
     /// Rolls percentile dice against a target (Skills 2).
-    pub fn test(&mut self, who: Id, kind: RollKind, target: impl Fn(Scene) -> Target) -> Step<Level> {
+    pub fn test(
+        &mut self,
+        who: Id,
+        kind: RollKind,
+        target: impl Fn(Scene) -> Target,
+    ) -> Step<Level> {
         self.test_in_full(who, kind, target).map(|test| test.level)
     }
 
-    pub fn test_in_full(&mut self, who: Id, kind: RollKind, target: impl Fn(Scene) -> Target) -> Step<Test> {
-        let throw =
-            |now: Scene| Prompt::Throw(Throw { dice: Dice::PERCENTILE, stakes: Stakes::Test(target(now)) });
+    pub fn test_in_full(
+        &mut self,
+        who: Id,
+        kind: RollKind,
+        target: impl Fn(Scene) -> Target,
+    ) -> Step<Test> {
+        let throw = |now: Scene| {
+            Prompt::Throw(Throw {
+                dice: Dice::PERCENTILE,
+                stakes: Stakes::Test(target(now)),
+            })
+        };
         let (key, prompt, answer, by) = self.settle(Some(who), About::Roll(kind), throw)?;
-        let Prompt::Throw(Throw { stakes: Stakes::Test(target), .. }) = prompt else {
+        let Prompt::Throw(Throw {
+            stakes: Stakes::Test(target),
+            ..
+        }) = prompt
+        else {
             unreachable!("posed as a test")
         };
         let (roll, level) = match answer {
-            Answer::Rolled(_, roll) => {
-                (Some(roll), self.now().exalted(who, &target, Level::of(roll, target.eml())))
-            }
+            Answer::Rolled(_, roll) => (
+                Some(roll),
+                self.now()
+                    .exalted(who, &target, Level::of(roll, target.eml())),
+            ),
             Answer::Level(level) => (None, level),
             _ => unreachable!("a test admits only a roll or a level"),
         };
-        let test = Test { key, target, roll, level, by };
+        let test = Test {
+            key,
+            target,
+            roll,
+            level,
+            by,
+        };
         self.record(Event::Tested(test.clone()));
         Ok(test)
     }
 
     pub fn roll(&mut self, who: impl Into<Option<Id>>, kind: RollKind, dice: Dice) -> Step<i32> {
-        self.roll_for(who, kind, dice, |_| Stakes::Plain).map(|answer| answer.total(dice))
+        self.roll_for(who, kind, dice, |_| Stakes::Plain)
+            .map(|answer| answer.total(dice))
     }
 
     /// Whether the dice come to more than a limit.
@@ -201,7 +264,8 @@ impl Referee<'_> {
         dice: Dice,
         limit: impl Fn(Scene) -> i32,
     ) -> Step<bool> {
-        self.roll_against(who, kind, dice, limit).map(|excess| excess > 0)
+        self.roll_against(who, kind, dice, limit)
+            .map(|excess| excess > 0)
     }
 
     /// By how much.
@@ -212,8 +276,13 @@ impl Referee<'_> {
         dice: Dice,
         limit: impl Fn(Scene) -> i32,
     ) -> Step<i32> {
-        let total = self.roll_for(who, kind, dice, |now| Stakes::Over(limit(now)))?.total(dice);
-        self.record(Event::Compared { total, limit: limit(self.now()) });
+        let total = self
+            .roll_for(who, kind, dice, |now| Stakes::Over(limit(now)))?
+            .total(dice);
+        self.record(Event::Compared {
+            total,
+            limit: limit(self.now()),
+        });
         Ok(total - limit(self.now()))
     }
 
@@ -225,10 +294,20 @@ impl Referee<'_> {
         dice: Dice,
         stakes: impl Fn(Scene) -> Stakes,
     ) -> Step<Answer> {
-        let throw = |now: Scene| Prompt::Throw(Throw { dice, stakes: stakes(now) });
+        let throw = |now: Scene| {
+            Prompt::Throw(Throw {
+                dice,
+                stakes: stakes(now),
+            })
+        };
         let (key, _, answer, by) = self.settle(who.into(), About::Roll(kind), throw)?;
         let total = matches!(answer, Answer::Rolled(..)).then(|| answer.total(dice));
-        self.record(Event::Rolled(Roll { key, dice, total, by }));
+        self.record(Event::Rolled(Roll {
+            key,
+            dice,
+            total,
+            by,
+        }));
         Ok(answer)
     }
 
@@ -251,7 +330,11 @@ impl Referee<'_> {
     }
 
     /// Runs a procedure whose questions are keyed apart from the rest of the turn.
-    pub fn within<T>(&mut self, scope: Scope, procedure: impl FnOnce(&mut Self) -> Step<T>) -> Step<T> {
+    pub fn within<T>(
+        &mut self,
+        scope: Scope,
+        procedure: impl FnOnce(&mut Self) -> Step<T>,
+    ) -> Step<T> {
         let outer = mem::replace(&mut self.scope, scope);
         let result = procedure(self);
         self.scope = outer;
@@ -262,6 +345,10 @@ impl Referee<'_> {
 impl Answer {
     /// What the dice showed. Anything else counts as their least.
     pub(super) fn total(self, dice: Dice) -> i32 {
-        if let Self::Rolled(_, total) = self { total } else { *dice.range().start() }
+        if let Self::Rolled(_, total) = self {
+            total
+        } else {
+            *dice.range().start()
+        }
     }
 }

@@ -20,7 +20,11 @@ pub struct Played {
 pub fn play(start: &Encounter, tables: &Tables, tape: &mut Tape, dice: TurnDice) -> Played {
     let mut referee = Referee::new(start.clone(), tables, tape, Chance::Keyed(dice));
     let question = referee.take_turn();
-    Played { fight: referee.fight, events: referee.events, question }
+    Played {
+        fight: referee.fight,
+        events: referee.events,
+        question,
+    }
 }
 
 /// Plays on from a turn's tape to the verdict or to that round, taking every default and asking nothing.
@@ -32,7 +36,8 @@ pub fn play_out(
     last_round: u32,
 ) -> Encounter {
     let mut referee = Referee::new(start, tables, &mut tape, Chance::Stream(cup));
-    while (referee.fight.verdict.is_none() || !referee.tape.0.is_empty()) && referee.fight.round <= last_round
+    while (referee.fight.verdict.is_none() || !referee.tape.0.is_empty())
+        && referee.fight.round <= last_round
     {
         if referee.take_turn().is_some() {
             break;

@@ -15,8 +15,16 @@ impl Referee<'_> {
         about: About,
         pose: impl Fn(Scene) -> Prompt,
     ) -> Step<(Key, Prompt, Answer, By)> {
-        let first = Key { scope: self.scope, who, about, nth: 0 };
-        let key = Key { nth: self.asked.iter().filter(|&&asked| asked == first).count() as u16, ..first };
+        let first = Key {
+            scope: self.scope,
+            who,
+            about,
+            nth: 0,
+        };
+        let key = Key {
+            nth: self.asked.iter().filter(|&&asked| asked == first).count() as u16,
+            ..first
+        };
         if !self.is_unattended() {
             self.asked.push(first);
         }
@@ -38,7 +46,11 @@ impl Referee<'_> {
             return Err(Halt::Waiting(Box::new(Question { key, prompt, wound })));
         };
         if matches!(self.chance, Chance::Keyed(_)) {
-            self.tape.0.push(Entry::Answered { key, answer, by: By::Program });
+            self.tape.0.push(Entry::Answered {
+                key,
+                answer,
+                by: By::Program,
+            });
         }
         Ok((key, prompt, answer, By::Program))
     }
@@ -64,10 +76,22 @@ impl Referee<'_> {
         match prompt {
             Prompt::Menu(menu) if menu.offers.is_empty() => Some(Answer::Moot),
             // A killing is always asked about.
-            Prompt::Menu(Menu { default: Some(Choice::Grope(Grope::Dispatch(_))), .. }) => None,
-            Prompt::Menu(menu) => menu.default.filter(|_| menu.open().count() == 1).map(Answer::Chose),
+            Prompt::Menu(Menu {
+                default: Some(Choice::Grope(Grope::Dispatch(_))),
+                ..
+            }) => None,
+            Prompt::Menu(menu) => menu
+                .default
+                .filter(|_| menu.open().count() == 1)
+                .map(Answer::Chose),
             Prompt::Form(_) | Prompt::Shot(_) => None,
-            Prompt::Throw(_) if key.who.is_some_and(|who| self.fight.is_asked(who, key.roll_kind())) => None,
+            Prompt::Throw(_)
+                if key
+                    .who
+                    .is_some_and(|who| self.fight.is_asked(who, key.roll_kind())) =>
+            {
+                None
+            }
             Prompt::Throw(throw) => Some(dice.roll(key, throw.dice, 0)),
         }
     }
@@ -77,14 +101,17 @@ impl Referee<'_> {
         while self.heard < end.min(self.tape.0.len()) {
             let at = self.heard;
             self.heard += 1;
-            let Entry::Ruled(ruling) = self.tape.0[at].clone() else { continue };
+            let Entry::Ruled(ruling) = self.tape.0[at].clone() else {
+                continue;
+            };
 
             // The needs are set aside, so that the ruling's own procedure is never cut off half done.
             let needs = mem::take(&mut self.needs);
             let held: Vec<bool> = needs.iter().map(|&need| self.now().meets(need)).collect();
             let uncommitted = needs.iter().any(|need| matches!(need, Need::Turn(_)));
-            let result = self
-                .within(Scope::Ruling(at as u16), |referee| ruling::carry_out(referee, *ruling, uncommitted));
+            let result = self.within(Scope::Ruling(at as u16), |referee| {
+                ruling::carry_out(referee, *ruling, uncommitted)
+            });
             self.needs = needs;
             result?;
             if let Some(depth) =

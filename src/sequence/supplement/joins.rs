@@ -7,7 +7,9 @@ use super::{
 use crate::{
     character::{Facing, Wound},
     dice::Level,
-    encounter::{Because, Claim, Event, Hit, Id, Manner, RollKind, Shot, State, Swing, Tactic, Test},
+    encounter::{
+        Because, Claim, Event, Hit, Id, Manner, RollKind, Shot, State, Swing, Tactic, Test,
+    },
     rules::{ArmourDamage, Minutes},
     sequence::{Aim, Referee, Step, injury::Injury, results::Exchange, shock},
 };
@@ -32,7 +34,13 @@ pub fn turn_begins(referee: &mut Referee, who: Id) -> Step<()> {
 }
 
 /// A strike that is meant to do something other than wound. Gives the roll that the foe failed, if any.
-pub fn trick(referee: &mut Referee, who: Id, foe: Id, swing: Swing, dice: u8) -> Step<Option<RollKind>> {
+pub fn trick(
+    referee: &mut Referee,
+    who: Id,
+    foe: Id,
+    swing: Swing,
+    dice: u8,
+) -> Step<Option<RollKind>> {
     match swing.manner {
         Manner::Trip => tricks::trip(referee, who, foe, swing, dice),
         Manner::Feint => tricks::riposte(referee, who, foe, dice),
@@ -73,7 +81,11 @@ pub fn landed(
 
 /// A melee blow is over: what it did to the weapon, and what else the weapon does.
 pub fn struck(referee: &mut Referee, who: Id, swing: Swing) -> Step<()> {
-    let mut latest = referee.recorded().iter().rev().take_while(|event| !matches!(event, Event::Resolved(_)));
+    let mut latest = referee
+        .recorded()
+        .iter()
+        .rev()
+        .take_while(|event| !matches!(event, Event::Resolved(_)));
     let hit = latest.find_map(|event| match event {
         Event::Struck(hit) if hit.by == Some(who) => Some(Hit::clone(hit)),
         _ => None,

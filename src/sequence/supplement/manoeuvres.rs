@@ -48,7 +48,10 @@ pub fn choose_manoeuvre(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
         }
         Manoeuvre::Breathe | Manoeuvre::RunPast => {
             let foes = |now: Scene| {
-                Menu::of(now.marks_for(who, manoeuvre).map(|foe| Offer::new(Choice::Person(foe))))
+                Menu::of(
+                    now.marks_for(who, manoeuvre)
+                        .map(|foe| Offer::new(Choice::Person(foe))),
+                )
             };
             let Some(Choice::Person(foe)) = referee.choose(who, Topic::Subject, foes)? else {
                 return Ok(None);
@@ -61,21 +64,46 @@ pub fn choose_manoeuvre(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
     Ok(None)
 }
 
-pub fn manoeuvre(referee: &mut Referee, who: Id, manoeuvre: Manoeuvre, foe: Option<Id>) -> Step<Vec<Claim>> {
+pub fn manoeuvre(
+    referee: &mut Referee,
+    who: Id,
+    manoeuvre: Manoeuvre,
+    foe: Option<Id>,
+) -> Step<Vec<Claim>> {
     match (manoeuvre, foe) {
         (Manoeuvre::Breathe, Some(foe)) => return bestiary::breathe(referee, who, foe),
         (Manoeuvre::RunPast, Some(foe)) => tricks::run_past(referee, who, foe)?,
         (Manoeuvre::Watch, _) => shock::set(referee, who, State::Watching, true, Because::Choice),
-        (Manoeuvre::SlingShield | Manoeuvre::GripShield, _) => {
-            shock::set(referee, who, State::Slung, manoeuvre == Manoeuvre::SlingShield, Because::Choice)
-        }
+        (Manoeuvre::SlingShield | Manoeuvre::GripShield, _) => shock::set(
+            referee,
+            who,
+            State::Slung,
+            manoeuvre == Manoeuvre::SlingShield,
+            Because::Choice,
+        ),
         (Manoeuvre::Stand | Manoeuvre::Kneel | Manoeuvre::Sit, _) => {
-            let because = if manoeuvre == Manoeuvre::Stand { Because::Choice } else { Because::Consequence };
+            let because = if manoeuvre == Manoeuvre::Stand {
+                Because::Choice
+            } else {
+                Because::Consequence
+            };
             for old in [State::Prone, State::Kneeling, State::Sitting] {
                 shock::set(referee, who, old, false, because);
             }
-            shock::set(referee, who, State::Kneeling, manoeuvre == Manoeuvre::Kneel, Because::Choice);
-            shock::set(referee, who, State::Sitting, manoeuvre == Manoeuvre::Sit, Because::Choice);
+            shock::set(
+                referee,
+                who,
+                State::Kneeling,
+                manoeuvre == Manoeuvre::Kneel,
+                Because::Choice,
+            );
+            shock::set(
+                referee,
+                who,
+                State::Sitting,
+                manoeuvre == Manoeuvre::Sit,
+                Because::Choice,
+            );
         }
         _ => {}
     }
@@ -84,12 +112,16 @@ pub fn manoeuvre(referee: &mut Referee, who: Id, manoeuvre: Manoeuvre, foe: Opti
 
 impl Scene<'_> {
     pub(crate) fn manoeuvres(self, who: Id) -> Menu {
-        let open = Manoeuvre::ALL.iter().filter(|&&manoeuvre| self.can_manoeuvre(who, manoeuvre));
+        let open = Manoeuvre::ALL
+            .iter()
+            .filter(|&&manoeuvre| self.can_manoeuvre(who, manoeuvre));
         Menu::of(open.map(|&manoeuvre| Offer::new(Choice::Manoeuvre(manoeuvre))))
     }
 
     pub(crate) fn has_manoeuvres(self, who: Id) -> bool {
-        Manoeuvre::ALL.iter().any(|&manoeuvre| self.can_manoeuvre(who, manoeuvre))
+        Manoeuvre::ALL
+            .iter()
+            .any(|&manoeuvre| self.can_manoeuvre(who, manoeuvre))
     }
 
     /// Whether a manoeuvre is what they would choose to do: a dragon's breath, or getting up.
@@ -101,7 +133,8 @@ impl Scene<'_> {
     fn can_manoeuvre(self, who: Id, manoeuvre: Manoeuvre) -> bool {
         let (doer, options) = (&self[who], &self.options);
         let is_free = || !self.is_engaged(who) && self.advantage != Some(who);
-        let can_time = |stance| options.desperate_strikes.on() && doer.tactics.next_stance != stance;
+        let can_time =
+            |stance| options.desperate_strikes.on() && doer.tactics.next_stance != stance;
         let can_settle = |state| {
             options.postures.on()
                 && !doer.is(state)
@@ -119,8 +152,12 @@ impl Scene<'_> {
             Manoeuvre::Breathe => {
                 self.breath(who).is_some() && self.marks_for(who, manoeuvre).next().is_some()
             }
-            Manoeuvre::CarefulAim => options.aimed_attacks.on() && self.foes_in_reach(who).next().is_some(),
-            Manoeuvre::RapidFire => self.rapid_shots(who) > 1 && is_free() && self.shot_form(who).is_some(),
+            Manoeuvre::CarefulAim => {
+                options.aimed_attacks.on() && self.foes_in_reach(who).next().is_some()
+            }
+            Manoeuvre::RapidFire => {
+                self.rapid_shots(who) > 1 && is_free() && self.shot_form(who).is_some()
+            }
             Manoeuvre::Watch => {
                 options.opportunity_fire.on()
                     && options.sequencing != Sequencing::Counts
@@ -138,10 +175,14 @@ impl Scene<'_> {
             Manoeuvre::Delayed => can_time(Stance::Delayed),
             Manoeuvre::Steady => can_time(Stance::Steady),
             Manoeuvre::Bide => matches!(self.phase, Phase::Count(_)),
-            Manoeuvre::Stand => (doer.is(State::Kneeling) || doer.is(State::Sitting)) && self.can_stand(who),
+            Manoeuvre::Stand => {
+                (doer.is(State::Kneeling) || doer.is(State::Sitting)) && self.can_stand(who)
+            }
             Manoeuvre::Kneel => can_settle(State::Kneeling),
             Manoeuvre::Sit => can_settle(State::Sitting),
-            Manoeuvre::SlingShield => options.slung_shields.on() && !doer.is(State::Slung) && has_shield(),
+            Manoeuvre::SlingShield => {
+                options.slung_shields.on() && !doer.is(State::Slung) && has_shield()
+            }
             Manoeuvre::GripShield => doer.is(State::Slung),
         }
     }
@@ -149,10 +190,23 @@ impl Scene<'_> {
     /// The foes that a breath or a run could reach.
     pub(super) fn marks_for(self, who: Id, manoeuvre: Manoeuvre) -> impl Iterator<Item = Id> {
         let hexes = match manoeuvre {
-            Manoeuvre::Breathe => self.tables.supplements.breath.last().map_or(0, |band| band.0),
+            Manoeuvre::Breathe => self
+                .tables
+                .supplements
+                .breath
+                .last()
+                .map_or(0, |band| band.0),
             _ => self.hexes(who, Gait::Run),
         };
-        let foes = self.fight.foes_of(who).filter(|foe| foe.is_able()).map(|foe| foe.id);
-        foes.filter(move |&foe| self.position.range(who, foe).is_none_or(|range| range <= hexes))
+        let foes = self
+            .fight
+            .foes_of(who)
+            .filter(|foe| foe.is_able())
+            .map(|foe| foe.id);
+        foes.filter(move |&foe| {
+            self.position
+                .range(who, foe)
+                .is_none_or(|range| range <= hexes)
+        })
     }
 }

@@ -39,5 +39,9 @@ impl Target {
 
 /// The first edition's stumble of so many dice: S3 is a plain one, and each die more is −5.
 fn stumble(referee: &mut Referee, who: Id, dice: u8, modifier: i16) -> Step<bool> {
-    effects::stumble_at(referee, who, Term(Cause::Severity, modifier - 5 * (i16::from(dice) - 3)))
+    effects::stumble_at(
+        referee,
+        who,
+        Term(Cause::Severity, modifier - 5 * (i16::from(dice) - 3)),
+    )
 }

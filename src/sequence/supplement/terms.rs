@@ -17,18 +17,28 @@ pub enum Use {
 impl Scene<'_> {
     /// Injury and fatigue, for those who feel them.
     pub fn penalty(self, who: Id) -> i32 {
-        if self.is_undead(who) { 0 } else { self[who].penalty() }
+        if self.is_undead(who) {
+            0
+        } else {
+            self[who].penalty()
+        }
     }
 
     /// With the physical penalty.
     pub(crate) fn staggered(self, who: Id, target: Target) -> Target {
-        target.with(Factor::Reeling, if self[who].is(State::Reeling) { -20 } else { 0 })
+        target.with(
+            Factor::Reeling,
+            if self[who].is(State::Reeling) { -20 } else { 0 },
+        )
     }
 
     /// With the special penalties, on whatever is done with the body.
     pub(crate) fn surrounded(self, who: Id, purpose: Use, target: Target) -> Target {
         let target = self.weathered(who, purpose, self.in_the_gloom(who, purpose, target));
-        self.burdened(who, target.halved(Factor::Reaction, self[who].is(State::Flustered)))
+        self.burdened(
+            who,
+            target.halved(Factor::Reaction, self[who].is(State::Flustered)),
+        )
     }
 
     /// On every skill but Condition, which bears no special penalty.
@@ -45,21 +55,27 @@ impl Scene<'_> {
 
     pub(crate) fn attacking(self, bout: &Bout, target: Target) -> Target {
         let (who, swing) = (bout.attacker, bout.attack.swing);
-        let is_poled = self.tables.supplements.poled.has_weapon(self.weapon(who, swing.means));
+        let is_poled = self
+            .tables
+            .supplements
+            .poled
+            .has_weapon(self.weapon(who, swing.means));
         let manner = match swing.manner {
             Manner::Trip if is_poled && self.options.trip == TripRule::Second => -10,
             Manner::Heavy(extra) => -10 * i32::from(extra),
             _ => 0,
         };
-        let pinpoint = self[who]
-            .tactics
-            .pinpoint
-            .map_or(0, |aim| i32::from(aim.points) + SIDE_POINTS * i32::from(aim.side.is_some()));
+        let pinpoint = self[who].tactics.pinpoint.map_or(0, |aim| {
+            i32::from(aim.points) + SIDE_POINTS * i32::from(aim.side.is_some())
+        });
         let target = target
             .with(Factor::Manner, manner)
             .with(Factor::Pinpoint, -pinpoint)
             .with(Factor::Timing, self.timing_bonus(who))
-            .with(Factor::Overdrawn, -self.overdraft(who, self.strike_counts(who, swing)));
+            .with(
+                Factor::Overdrawn,
+                -self.overdraft(who, self.strike_counts(who, swing)),
+            );
         self.in_melee(who, bout.defender, swing.manner == Manner::Lunge, target)
     }
 
@@ -68,7 +84,10 @@ impl Scene<'_> {
         let can_retreat = matches!(bout.defence, Defence::Block(_) | Defence::Dodge);
         let target = target
             .halved(Factor::Passing, self[who].is(State::Passing))
-            .with(Factor::Retreat, if bout.retreats && can_retreat { 20 } else { 0 })
+            .with(
+                Factor::Retreat,
+                if bout.retreats && can_retreat { 20 } else { 0 },
+            )
             .with(Factor::Feint, -10 * i32::from(self[who].tactics.feinted))
             .with(Factor::Overdrawn, -self.overdraft(who, 1));
         self.in_melee(who, bout.attacker, false, target)
@@ -84,14 +103,28 @@ impl Scene<'_> {
             Some(State::Sitting) if self.options.postures.on() => 15,
             _ => 0,
         };
-        let target = target.with(Factor::Lunge, if lunges || self[who].is(State::Lunging) { -15 } else { 0 });
+        let target = target.with(
+            Factor::Lunge,
+            if lunges || self[who].is(State::Lunging) {
+                -15
+            } else {
+                0
+            },
+        );
         self.pinioned(who, target.with(Factor::Posture, posture))
     }
 
     /// For the way that a weapon is held, and the state that it is in.
     pub(crate) fn handling(self, who: Id, means: Means, target: Target) -> Target {
         target
-            .with(Factor::Makeshift, if self.weapon(who, means).makeshift { -30 } else { 0 })
+            .with(
+                Factor::Makeshift,
+                if self.weapon(who, means).makeshift {
+                    -30
+                } else {
+                    0
+                },
+            )
             .with(Factor::SlungShield, -self.unwieldiness(who, means))
     }
 
@@ -99,15 +132,20 @@ impl Scene<'_> {
         let dodge = self.ml(shot.target, Skill::dodge());
         let cover = (dodge + i32::from(self[shot.target].tactics.cover)) / 10 - dodge / 10;
         let is_wet = self.weapon(who, shot.means).kind == WeaponKind::Missile
-            && self.conditions_of(who).any(|condition| condition == Condition::Arrows(Fletching::Wet));
-        let is_hurried =
-            self[who].tactics.tempo.rapid && self.ml(who, &self.weapon(who, shot.means).skill) / 10 == 8;
+            && self
+                .conditions_of(who)
+                .any(|condition| condition == Condition::Arrows(Fletching::Wet));
+        let is_hurried = self[who].tactics.tempo.rapid
+            && self.ml(who, &self.weapon(who, shot.means).skill) / 10 == 8;
         target
             .with(Factor::Cover, -cover * (shot.activity as i32).max(1))
             .with(Factor::Wet, if is_wet { -10 } else { 0 })
             .with(Factor::Rapid, if is_hurried { -10 } else { 0 })
             .with(Factor::Timing, self.timing_bonus(who))
-            .with(Factor::Overdrawn, -self.overdraft(who, self.shot_counts(who, shot)))
+            .with(
+                Factor::Overdrawn,
+                -self.overdraft(who, self.shot_counts(who, shot)),
+            )
     }
 
     /// Strength Damage Bonus: it is a bow's finished EML that is scaled.
@@ -118,7 +156,11 @@ impl Scene<'_> {
 
     /// Quick Combat System: a roll for each attacker.
     pub(crate) fn mopping_rolls(self, who: Id) -> usize {
-        if self.options.mopping_each.on() { self[who].tactics.assailants.len().max(1) } else { 1 }
+        if self.options.mopping_each.on() {
+            self[who].tactics.assailants.len().max(1)
+        } else {
+            1
+        }
     }
 
     /// Heat makes it half as much again, and the fatigue index adds to it.
@@ -128,7 +170,9 @@ impl Scene<'_> {
 
     /// Hot Weather: half as much again.
     pub(super) fn sweltering(self, who: Id, toll: u32) -> u32 {
-        let is_hot = self.conditions_of(who).any(|condition| condition == Condition::Air(Air::Hot));
+        let is_hot = self
+            .conditions_of(who)
+            .any(|condition| condition == Condition::Air(Air::Hot));
         if is_hot { (3 * toll).div_ceil(2) } else { toll }
     }
 

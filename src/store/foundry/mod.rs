@@ -29,7 +29,10 @@ static MAPPING: LazyLock<Mapping> = LazyLock::new(|| {
 });
 
 fn renamed<'a>(names: &'a BTreeMap<String, String>, name: &'a str) -> &'a str {
-    names.iter().find(|(theirs, _)| fold(theirs) == fold(name)).map_or(name, |(_, ours)| ours)
+    names
+        .iter()
+        .find(|(theirs, _)| fold(theirs) == fold(name))
+        .map_or(name, |(_, ours)| ours)
 }
 
 /// What became of each thing on an actor.
@@ -46,13 +49,19 @@ pub fn import(path: &Path, library: &mut Library, replace: bool) -> Result<Vec<S
     let source = Source::read(path)?;
     let actors = actors(&source)?;
     if actors.is_empty() {
-        return Err(FileError::new(path, "there is no HârnMaster character or creature in it"));
+        return Err(FileError::new(
+            path,
+            "there is no HârnMaster character or creature in it",
+        ));
     }
     let mut lines = Vec::new();
     for actor in &actors {
         let mut account = Account::default();
         let sheet = actor::convert(actor, library.tables(), &mut account);
-        let (name, exists) = (sheet.name.clone(), library.roster().get(&sheet.name).is_some());
+        let (name, exists) = (
+            sheet.name.clone(),
+            library.roster().get(&sheet.name).is_some(),
+        );
         if exists && !replace {
             lines.push(format!(
                 "{name}: in the roster already, and left as it is (\"import --replace\" overwrites it)"
@@ -62,12 +71,20 @@ pub fn import(path: &Path, library: &mut Library, replace: bool) -> Result<Vec<S
         library.keep(sheet, exists.then_some(&name))?;
         lines.push(format!(
             "{name}: {}",
-            if exists { "replaced in the roster" } else { "added to the roster" }
+            if exists {
+                "replaced in the roster"
+            } else {
+                "added to the roster"
+            }
         ));
-        for (what, list) in
-            [("converted", account.converted), ("guessed", account.guessed), ("skipped", account.skipped)]
-        {
-            lines.extend((!list.is_empty()).then(|| format!("  {what}: {}", plain(&list.join("; ")))));
+        for (what, list) in [
+            ("converted", account.converted),
+            ("guessed", account.guessed),
+            ("skipped", account.skipped),
+        ] {
+            lines.extend(
+                (!list.is_empty()).then(|| format!("  {what}: {}", plain(&list.join("; ")))),
+            );
         }
     }
     Ok(lines)
@@ -83,7 +100,11 @@ fn actors(source: &Source) -> Result<Vec<Value>, FileError> {
             FileError::new(&source.path, format!("it is not Foundry's JSON: {what}"))
                 .at(Some((error.line(), error.column())))
         })?;
-        for document in if let Value::Array(list) = document { list } else { vec![document] } {
+        for document in if let Value::Array(list) = document {
+            list
+        } else {
+            vec![document]
+        } {
             actors.retain(|earlier| document["_id"].is_null() || earlier["_id"] != document["_id"]);
             let is_actor = matches!(document["type"].as_str(), Some("character" | "creature"))
                 && payload(&document)["abilities"].is_object();
@@ -100,7 +121,10 @@ fn payload(document: &Value) -> &Value {
 
 /// Foundry keeps numbers as numbers or as text.
 fn number(value: &Value) -> Option<i32> {
-    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).map(|number| number.round() as i32)
+    value
+        .as_f64()
+        .or_else(|| value.as_str()?.trim().parse().ok())
+        .map(|number| number.round() as i32)
 }
 
 fn text(value: &Value) -> &str {
@@ -110,5 +134,6 @@ fn text(value: &Value) -> &str {
 /// An actor's items of one type, as names and payloads.
 fn items<'a>(actor: &'a Value, kind: &'a str) -> impl Iterator<Item = (&'a str, &'a Value)> {
     let all = actor["items"].as_array().into_iter().flatten();
-    all.filter(move |item| item["type"] == kind).map(|item| (text(&item["name"]), payload(item)))
+    all.filter(move |item| item["type"] == kind)
+        .map(|item| (text(&item["name"]), payload(item)))
 }

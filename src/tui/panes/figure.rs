@@ -14,8 +14,13 @@ use crate::{
 type Drawing = &'static [(&'static str, &'static str)];
 
 const PERSON: Drawing = &[(" O ", " h "), ("/█\\", "rtl"), ("/ \\", "R L")];
-const TALL_PERSON: Drawing =
-    &[("  O  ", "  h  "), ("┌─█─┐", "rrtll"), ("╵ █ ╵", "r t l"), (" ┌┴┐ ", " RtL "), (" ┘ └ ", " R L ")];
+const TALL_PERSON: Drawing = &[
+    ("  O  ", "  h  "),
+    ("┌─█─┐", "rrtll"),
+    ("╵ █ ╵", "r t l"),
+    (" ┌┴┐ ", " RtL "),
+    (" ┘ └ ", " R L "),
+];
 const BEAST: Drawing = &[("o    ", "h    "), ("▀███~", "htttq"), ("││ ││", "rl RL")];
 const BIRD: Drawing = &[("  o  ", "  h  "), ("^^█^^", "wwtww"), (" ╯v╰ ", " RqL ")];
 const SERPENT: Drawing = &[("o╮  ", "hh  "), ("╭╯╭~", "tttq"), ("╰─╯ ", "ttt ")];
@@ -30,8 +35,11 @@ pub fn figure(combatant: &Combatant, height: usize, theme: Theme) -> Vec<Line<'s
         Body::Serpentine => SERPENT,
     };
     let is_drawn = |region| drawing.iter().any(|(_, regions)| regions.contains(region));
-    let drawn_at =
-        |wound: &Wound| Some(region(wound, body)).filter(|&region| is_drawn(region)).unwrap_or('t');
+    let drawn_at = |wound: &Wound| {
+        Some(region(wound, body))
+            .filter(|&region| is_drawn(region))
+            .unwrap_or('t')
+    };
     let cell = |(stroke, region): (char, char)| match combatant
         .wounds
         .iter()

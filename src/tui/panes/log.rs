@@ -20,7 +20,10 @@ pub fn draw(
     let block = theme.pane("Log", focused);
     let (lines, scrolled) = tail(game, Voice::Gm, block.inner(area), scrolled, theme);
     let more = theme.caption(if scrolled > 0 { "more ↓" } else { "" }, theme.accent());
-    frame.render_widget(Paragraph::new(lines).block(block.title_bottom(more.right_aligned())), area);
+    frame.render_widget(
+        Paragraph::new(lines).block(block.title_bottom(more.right_aligned())),
+        area,
+    );
     scrolled
 }
 
@@ -32,9 +35,11 @@ pub fn tail(
     theme: Theme,
 ) -> (Vec<Line<'static>>, usize) {
     let height = usize::from(area.height);
-    let passages =
-        (0..game.turn_count()).rev().flat_map(|turn| report::narrate(game, turn, voice).into_iter().rev());
-    let lines = passages.flat_map(|passage| lines(&passage, area.width.into(), theme).into_iter().rev());
+    let passages = (0..game.turn_count())
+        .rev()
+        .flat_map(|turn| report::narrate(game, turn, voice).into_iter().rev());
+    let lines =
+        passages.flat_map(|passage| lines(&passage, area.width.into(), theme).into_iter().rev());
     let mut lines: Vec<Line> = lines.take(height.saturating_add(scrolled)).collect();
     let scrolled = lines.len().saturating_sub(height);
     lines.reverse();
@@ -50,5 +55,8 @@ pub fn lines(passage: &Passage, width: usize, theme: Theme) -> Vec<Line<'static>
     if passage.tone == Tone::Phase {
         return vec![Line::styled(format!("· {} ·", passage.text), style)];
     }
-    wrap(&passage.text, width, " ").into_iter().map(|line| Line::styled(line, style)).collect()
+    wrap(&passage.text, width, " ")
+        .into_iter()
+        .map(|line| Line::styled(line, style))
+        .collect()
 }

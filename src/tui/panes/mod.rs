@@ -37,17 +37,32 @@ pub fn board(
     listing: bool,
     theme: Theme,
 ) -> Board {
-    let armour_width = if area.width >= 130 && area.height >= 20 { armour::WIDTH } else { 0 };
+    let armour_width = if area.width >= 130 && area.height >= 20 {
+        armour::WIDTH
+    } else {
+        0
+    };
     let list_width = (32 + (area.width - 80 - armour_width) * 2 / 3).min(56);
-    let columns = [Constraint::Length(list_width), Constraint::Fill(1), Constraint::Length(armour_width)];
+    let columns = [
+        Constraint::Length(list_width),
+        Constraint::Fill(1),
+        Constraint::Length(armour_width),
+    ];
     let [list, middle, right] = Layout::horizontal(columns).areas(area);
-    let [top, rest] =
-        Layout::vertical([Constraint::Length((area.height * 2 / 5).clamp(8, 14)), Constraint::Fill(1)])
-            .areas(middle);
+    let [top, rest] = Layout::vertical([
+        Constraint::Length((area.height * 2 / 5).clamp(8, 14)),
+        Constraint::Fill(1),
+    ])
+    .areas(middle);
     let [profile, condition] = Layout::horizontal([Constraint::Fill(1); 2]).areas(top);
 
     let names = initiative::draw(frame, list, now, subject, listing, theme);
-    let Some(who) = subject else { return Board { names, rest: middle.union(right) } };
+    let Some(who) = subject else {
+        return Board {
+            names,
+            rest: middle.union(right),
+        };
+    };
     profile::draw(frame, profile, now, who, theme);
     condition::draw(frame, condition, now, who, theme);
     armour::draw(frame, right, now, who, theme);

@@ -26,19 +26,38 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Game, draft: Option<Shot>, the
             _ => {}
         }
     }
-    let (Some(shot), now) = (draft.or(flown), game.now()) else { return };
+    let (Some(shot), now) = (draft.or(flown), game.now()) else {
+        return;
+    };
     let target = &now[shot.target];
-    let part = |spot| now.tables.missiles.part_at(target.sheet.body, spot).map_or("wide", Word::word);
-    let caption = landed.map(|spot| format!("lands at {spot}: {}", part(spot))).unwrap_or_default();
+    let part = |spot| {
+        now.tables
+            .missiles
+            .part_at(target.sheet.body, spot)
+            .map_or("wide", Word::word)
+    };
+    let caption = landed
+        .map(|spot| format!("lands at {spot}: {}", part(spot)))
+        .unwrap_or_default();
     let block = theme
-        .pane(&clip(target.name(), usize::from(area.width).saturating_sub(4)), false)
+        .pane(
+            &clip(target.name(), usize::from(area.width).saturating_sub(4)),
+            false,
+        )
         .title_bottom(theme.caption(&caption, theme.harm()));
     let height = block.inner(area).height.try_into().unwrap_or(u8::MAX);
     let lines = report::silhouette(now.tables, target.sheet.body, shot.aim, landed, height);
     let styled = lines.into_iter().map(|line| {
-        let style = if line.contains(['[', '*']) { theme.strong() } else { theme.faint() };
+        let style = if line.contains(['[', '*']) {
+            theme.strong()
+        } else {
+            theme.faint()
+        };
         Line::styled(line, style)
     });
     frame.render_widget(Clear, area);
-    frame.render_widget(Paragraph::new(styled.collect::<Vec<_>>()).block(block), area);
+    frame.render_widget(
+        Paragraph::new(styled.collect::<Vec<_>>()).block(block),
+        area,
+    );
 }

@@ -51,11 +51,18 @@ pub struct CommandLine {
 
 impl CommandLine {
     pub fn starting(text: &str) -> Self {
-        Self { field: Field::new(text), ..Self::default() }
+        Self {
+            field: Field::new(text),
+            ..Self::default()
+        }
     }
 
     fn spec(&self) -> Option<&'static Spec> {
-        self.field.text().trim_start().split_once(' ').and_then(|(name, _)| Spec::named(name))
+        self.field
+            .text()
+            .trim_start()
+            .split_once(' ')
+            .and_then(|(name, _)| Spec::named(name))
     }
 
     fn take(&mut self, suggestion: usize) {
@@ -66,19 +73,29 @@ impl CommandLine {
 
     fn recall(&mut self, back: usize, history: &[String]) {
         self.recalled = back.min(history.len());
-        self.field = Field::new(history.get(history.len() - self.recalled).map_or("", |line| line));
+        self.field = Field::new(
+            history
+                .get(history.len() - self.recalled)
+                .map_or("", |line| line),
+        );
     }
 }
 
 impl Screen for CommandLine {
     fn refresh(&mut self, context: &mut Context) {
-        let Some(game) = context.game().filter(|_| self.suggested_for.as_deref() != Some(self.field.text()))
+        let Some(game) = context
+            .game()
+            .filter(|_| self.suggested_for.as_deref() != Some(self.field.text()))
         else {
             return;
         };
         let wants_characters = self.spec().is_some_and(Spec::takes_characters);
         let characters: Vec<Name> = if wants_characters {
-            context.library.characters().map(|sheet| sheet.name.clone()).collect()
+            context
+                .library
+                .characters()
+                .map(|sheet| sheet.name.clone())
+                .collect()
         } else {
             Vec::new()
         };
@@ -91,7 +108,9 @@ impl Screen for CommandLine {
             (Some(Intent::Cancel), _) => return Ok(Flow::Close),
             (Some(Intent::Complete), marked) => self.take(marked.unwrap_or(0)),
             (Some(Intent::Run), Some(marked)) => self.take(marked),
-            (Some(Intent::Run), None) if self.field.text().trim().is_empty() => return Ok(Flow::Close),
+            (Some(Intent::Run), None) if self.field.text().trim().is_empty() => {
+                return Ok(Flow::Close);
+            }
             (Some(Intent::Run), None) => {
                 let line = self.field.text().trim().to_owned();
                 let flow = context.enter(&format!(":{line}"))?;
@@ -118,7 +137,10 @@ impl Screen for CommandLine {
 
     fn scroll(&mut self, _: Position, by: isize, _: &Context) {
         if !self.suggestions.is_empty() {
-            self.marked = Some(self.marked.map_or(0, |marked| step(marked, by, self.suggestions.len())));
+            self.marked = Some(
+                self.marked
+                    .map_or(0, |marked| step(marked, by, self.suggestions.len())),
+            );
         }
     }
 
@@ -134,24 +156,43 @@ impl Screen for CommandLine {
             let (name, help) = command.map_or((&**word, ""), |spec| (spec.usage, spec.help));
             let names = if width < 100 { 28 } else { 48 };
             let line = Line::from(vec![
-                Span::raw(format!(" {} ", fit(name, if help.is_empty() { width } else { names }))),
+                Span::raw(format!(
+                    " {} ",
+                    fit(name, if help.is_empty() { width } else { names })
+                )),
                 Span::styled(fit(help, width - names - 2), theme.faint()),
             ]);
-            if self.marked == Some(row) { line.style(theme.selected()) } else { line }
+            if self.marked == Some(row) {
+                line.style(theme.selected())
+            } else {
+                line
+            }
         };
         let mut lines: Vec<Line> =
-            window(self.suggestions.len(), self.marked.unwrap_or(0), MOST_SHOWN).map(line).collect();
+            window(self.suggestions.len(), self.marked.unwrap_or(0), MOST_SHOWN)
+                .map(line)
+                .collect();
         let spec = self.spec();
-        lines.extend(
-            spec.map(|spec| Line::styled(fit(&format!(" Such as: {}", spec.example), width), theme.faint())),
-        );
+        lines.extend(spec.map(|spec| {
+            Line::styled(
+                fit(&format!(" Such as: {}", spec.example), width),
+                theme.faint(),
+            )
+        }));
 
-        let [_, area] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(lines.len() as u16 + 3)]).areas(area);
-        let block = theme.pane(spec.map_or("Command: type to search", |spec| spec.usage), true);
+        let [_, area] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(lines.len() as u16 + 3),
+        ])
+        .areas(area);
+        let block = theme.pane(
+            spec.map_or("Command: type to search", |spec| spec.usage),
+            true,
+        );
         let [list, input] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(block.inner(area));
-        let [mark, input] = Layout::horizontal([Constraint::Length(1), Constraint::Fill(1)]).areas(input);
+        let [mark, input] =
+            Layout::horizontal([Constraint::Length(1), Constraint::Fill(1)]).areas(input);
         frame.render_widget(Clear, area);
         frame.render_widget(block, area);
         frame.render_widget(Paragraph::new(lines), list);

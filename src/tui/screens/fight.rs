@@ -106,31 +106,52 @@ pub struct Fight {
 impl Fight {
     fn subject(&self, game: &Game) -> Option<Id> {
         let now = game.now();
-        let latest = || if now.round == 0 { now.everyone().last() } else { now.in_order().next() };
-        self.picked.or(game.question().key.who).or_else(|| latest().map(|combatant| combatant.id))
+        let latest = || {
+            if now.round == 0 {
+                now.everyone().last()
+            } else {
+                now.in_order().next()
+            }
+        };
+        self.picked
+            .or(game.question().key.who)
+            .or_else(|| latest().map(|combatant| combatant.id))
     }
 
     fn pick(&mut self, by: isize, game: &Game) {
-        let order: Vec<Id> = game.now().in_order().map(|combatant| combatant.id).collect();
-        let at = order.iter().position(|&id| Some(id) == self.subject(game)).unwrap_or(0);
+        let order: Vec<Id> = game
+            .now()
+            .in_order()
+            .map(|combatant| combatant.id)
+            .collect();
+        let at = order
+            .iter()
+            .position(|&id| Some(id) == self.subject(game))
+            .unwrap_or(0);
         self.picked = order.get(step(at, by, order.len())).copied();
     }
 
     fn act(&mut self, intent: Intent, context: &mut Context) -> Outcome {
         let game = context.desk()?.game();
-        let subject = self.subject(game).ok_or_else(|| Mistake("there is nobody in this fight yet".into()));
+        let subject = self
+            .subject(game)
+            .ok_or_else(|| Mistake("there is nobody in this fight yet".into()));
         match intent {
             Intent::Back if self.focus != Focus::Question || self.picked.is_some() => {
                 (self.focus, self.picked, self.scrolled) = (Focus::Question, None, 0);
                 Ok(Flow::Stay)
             }
-            Intent::Back if !game.is_mid_turn() => {
-                Err(Mistake("this is the start of the turn; u goes further back".into()))
-            }
+            Intent::Back if !game.is_mid_turn() => Err(Mistake(
+                "this is the start of the turn; u goes further back".into(),
+            )),
             Intent::Back | Intent::Undo => context.run(Command::Undo(1)),
             Intent::Redo => context.run(Command::Redo(1)),
             Intent::Panes(by) => {
-                self.focus = cycle(&[Focus::Question, Focus::Initiative, Focus::Log], self.focus, by);
+                self.focus = cycle(
+                    &[Focus::Question, Focus::Initiative, Focus::Log],
+                    self.focus,
+                    by,
+                );
                 Ok(Flow::Stay)
             }
             Intent::Command(start) => Ok(Flow::open(CommandLine::starting(start))),
@@ -163,7 +184,10 @@ fn extras(game: &Game) -> &'static [Binding<Intent>] {
 
 impl Screen for Fight {
     fn refresh(&mut self, context: &mut Context) {
-        if context.game().is_some_and(|game| self.answering.follow(game)) {
+        if context
+            .game()
+            .is_some_and(|game| self.answering.follow(game))
+        {
             (self.picked, self.scrolled, self.focus) = (None, 0, Focus::Question);
         }
     }
@@ -171,20 +195,28 @@ impl Screen for Fight {
     fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
         let game = context.desk()?.game();
 
-        if let Some(intent) =
-            keys::intent(KEYS, key).or(keys::intent(extras(game), key)).filter(|_| !self.is_typing())
+        if let Some(intent) = keys::intent(KEYS, key)
+            .or(keys::intent(extras(game), key))
+            .filter(|_| !self.is_typing())
         {
             return self.act(intent, context);
         }
         match (self.focus, keys::intent(MOVES, key)) {
             (Focus::Initiative, Some(by)) => self.pick(by, game),
             (Focus::Log, Some(by)) => self.scrolled = self.scrolled.saturating_add_signed(-by),
-            (Focus::Initiative, None) if key.code.is_enter() => return self.act(Intent::Sheet, context),
+            (Focus::Initiative, None) if key.code.is_enter() => {
+                return self.act(Intent::Sheet, context);
+            }
             (Focus::Log, None) if key.code.is_enter() => return self.act(Intent::Log, context),
             _ => match self.answering.key(key, game)? {
                 Response::None => {}
                 Response::Answer(answer) => return context.run(Command::Choose(answer)),
-                Response::Text(text) => return context.run(Command::Answer { text, forced: false }),
+                Response::Text(text) => {
+                    return context.run(Command::Answer {
+                        text,
+                        forced: false,
+                    });
+                }
             },
         }
         Ok(Flow::Stay)
@@ -220,30 +252,64 @@ impl Screen for Fight {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let (Some(game), theme) = (context.game(), context.theme) else { return };
+        let (Some(game), theme) = (context.game(), context.theme) else {
+            return;
+        };
         let least = if area.height < 34 { 4 } else { 6 };
         let height = self.answering.lines().clamp(least, least + 2) as u16 + 2;
-        let [top, bottom] = Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
-        self.board =
-            panes::board(frame, top, game.now(), self.subject(game), self.focus == Focus::Initiative, theme);
-        self.scrolled =
-            panes::log::draw(frame, self.board.rest, game, self.scrolled, self.focus == Focus::Log, theme);
+        let [top, bottom] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
+        self.board = panes::board(
+            frame,
+            top,
+            game.now(),
+            self.subject(game),
+            self.focus == Focus::Initiative,
+            theme,
+        );
+        self.scrolled = panes::log::draw(
+            frame,
+            self.board.rest,
+            game,
+            self.scrolled,
+            self.focus == Focus::Log,
+            theme,
+        );
         if let Some(outlook) = &context.outlook {
-            let edge = Rect { height: 1, ..self.board.rest }.inner(Margin::new(1, 0));
-            let brief = clip(&outlook.in_brief(game), usize::from(edge.width).saturating_sub(8));
+            let edge = Rect {
+                height: 1,
+                ..self.board.rest
+            }
+            .inner(Margin::new(1, 0));
+            let brief = clip(
+                &outlook.in_brief(game),
+                usize::from(edge.width).saturating_sub(8),
+            );
             frame.render_widget(theme.caption(&brief, theme.strong()).right_aligned(), edge);
         }
         if self.focus == Focus::Question {
-            let list = Rect { width: self.board.names.0.width + 2, ..top };
+            let list = Rect {
+                width: self.board.names.0.width + 2,
+                ..top
+            };
             panes::silhouette::draw(frame, list, game, self.answering.shot(), theme);
         }
         self.question_area = bottom;
         let extras = keys::hints(extras(game));
-        self.answering.draw(frame, bottom, game, &extras, self.focus == Focus::Question, theme);
+        self.answering.draw(
+            frame,
+            bottom,
+            game,
+            &extras,
+            self.focus == Focus::Question,
+            theme,
+        );
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        let Some(game) = context.game() else { return Vec::new() };
+        let Some(game) = context.game() else {
+            return Vec::new();
+        };
         let mut hints = match self.focus {
             Focus::Question => self.answering.hints(game),
             Focus::Initiative => vec![
@@ -255,7 +321,10 @@ impl Screen for Fight {
                 Hint::new("Enter", "review", "Review the log"),
             ],
         };
-        hints.extend(keys::hints(extras(game)).into_iter().map(|hint| Hint { hint: String::new(), ..hint }));
+        hints.extend(keys::hints(extras(game)).into_iter().map(|hint| Hint {
+            hint: String::new(),
+            ..hint
+        }));
         if !self.is_typing() {
             let applies = |binding: &&Binding<Intent>| {
                 !matches!(binding.intent, Intent::Delegate(_)) || game.can_delegate()

@@ -39,13 +39,18 @@ pub struct Outlook {
 impl Outlook {
     /// Starts one, unless the last is still of this very moment.
     pub fn ask(context: &mut Context, runs: NonZeroU32) {
-        let Some(game) = context.desk.as_ref().map(|desk| desk.game()) else { return };
+        let Some(game) = context.desk.as_ref().map(|desk| desk.game()) else {
+            return;
+        };
         if !context
             .outlook
             .as_ref()
             .is_some_and(|outlook| outlook.is_current(game) && outlook.background.runs == runs)
         {
-            let (waker, seed) = (Arc::clone(&context.waker), context.seed.unwrap_or_else(Seed::random));
+            let (waker, seed) = (
+                Arc::clone(&context.waker),
+                context.seed.unwrap_or_else(Seed::random),
+            );
             let background = Background::start(game.outset(), runs, seed, move || waker());
             context.outlook = Some(Self {
                 fight: game.now().fight.clone(),
@@ -69,8 +74,15 @@ impl Outlook {
         } else {
             format!("From round {}", self.fight.round)
         };
-        let more = if tally.runs < self.background.runs.get() { "…" } else { "" };
-        format!("{when}: {}{more}", report::forecast_in_brief(&self.fight, &tally))
+        let more = if tally.runs < self.background.runs.get() {
+            "…"
+        } else {
+            ""
+        };
+        format!(
+            "{when}: {}{more}",
+            report::forecast_in_brief(&self.fight, &tally)
+        )
     }
 }
 
@@ -84,13 +96,26 @@ impl Default for ForecastScreen {
 
 impl Screen for ForecastScreen {
     fn refresh(&mut self, context: &mut Context) {
-        let Some(Outlook { fight, background, .. }) = &context.outlook else { return };
+        let Some(Outlook {
+            fight, background, ..
+        }) = &context.outlook
+        else {
+            return;
+        };
         let tally = background.tally();
         let done = u64::from(tally.runs) * 100 / u64::from(background.runs.get());
-        let title = if done < 100 { format!("Forecast · {done}% done") } else { "Forecast".into() };
+        let title = if done < 100 {
+            format!("Forecast · {done}% done")
+        } else {
+            "Forecast".into()
+        };
         self.0.rewrite(
             title,
-            if tally.runs == 0 { vec!["Fighting…".into()] } else { report::forecast(fight, &tally) },
+            if tally.runs == 0 {
+                vec!["Fighting…".into()]
+            } else {
+                report::forecast(fight, &tally)
+            },
         );
     }
 
@@ -112,7 +137,10 @@ impl Screen for ForecastScreen {
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        keys::hints(KEYS).into_iter().chain([Hint::new("↑↓ PgUp PgDn", "scroll", "Scroll")]).collect()
+        keys::hints(KEYS)
+            .into_iter()
+            .chain([Hint::new("↑↓ PgUp PgDn", "scroll", "Scroll")])
+            .collect()
     }
 
     fn is_overlay(&self) -> bool {

@@ -79,8 +79,9 @@ pub struct Home {
 
 impl Home {
     fn step(&mut self, by: isize) {
-        let stops: Vec<usize> =
-            (0..self.rows.len()).filter(|&row| !matches!(self.rows[row], Row::Heading(_))).collect();
+        let stops: Vec<usize> = (0..self.rows.len())
+            .filter(|&row| !matches!(self.rows[row], Row::Heading(_)))
+            .collect();
         let at = stops.partition_point(|&row| row < self.cursor);
         self.cursor = stops.get(step(at, by, stops.len())).copied().unwrap_or(0);
     }
@@ -88,7 +89,9 @@ impl Home {
     fn save(&self) -> Result<Listing, Mistake> {
         match self.rows.get(self.cursor) {
             Some(Row::Save(listing)) => Ok(listing.clone()),
-            _ => Err(Mistake("that works on a saved encounter; move to one first".into())),
+            _ => Err(Mistake(
+                "that works on a saved encounter; move to one first".into(),
+            )),
         }
     }
 
@@ -130,29 +133,38 @@ impl Home {
                     _ => self.sit(opened, context),
                 }
             }
-            (Intent::Open, Some(&Row::Example(example))) => {
-                self.sit(Desk::open(&Origin::Example(example), library, context.seed), context)
-            }
+            (Intent::Open, Some(&Row::Example(example))) => self.sit(
+                Desk::open(&Origin::Example(example), library, context.seed),
+                context,
+            ),
             (Intent::Open, Some(Row::Roster)) | (Intent::Roster, _) => {
                 Ok(Flow::open(RosterScreen::default()))
             }
-            (Intent::Open, Some(Row::Downtime)) | (Intent::Downtime, _) => {
-                self.sit(Desk::downtime(library.rules(None)?, library, context.seed), context)
-            }
+            (Intent::Open, Some(Row::Downtime)) | (Intent::Downtime, _) => self.sit(
+                Desk::downtime(library.rules(None)?, library, context.seed),
+                context,
+            ),
             (Intent::Open | Intent::New, _) => {
                 self.ask(Asking::Name, Query::text("Name the new encounter", ""))
             }
             (Intent::Rename, _) => {
                 let save = self.save()?;
-                self.ask(Asking::NewName(save.path.clone()), Query::text("Rename to", &save.title()))
+                self.ask(
+                    Asking::NewName(save.path.clone()),
+                    Query::text("Rename to", &save.title()),
+                )
             }
-            (Intent::Copy, _) => {
-                self.changed(format!("Copied to \"{}\".", folder.copy(&self.save()?.path)?), context)
-            }
+            (Intent::Copy, _) => self.changed(
+                format!("Copied to \"{}\".", folder.copy(&self.save()?.path)?),
+                context,
+            ),
             (Intent::Delete, _) => {
                 let save = self.save()?;
                 folder.discard(&save.path)?;
-                self.changed(format!("\"{}\" is in the bin; b brings it back.", save.title()), context)
+                self.changed(
+                    format!("\"{}\" is in the bin; b brings it back.", save.title()),
+                    context,
+                )
             }
             (Intent::Bin, _) => match folder.list_bin() {
                 binned if binned.is_empty() => Err(Mistake("the bin is empty".into())),
@@ -161,7 +173,10 @@ impl Home {
                         .iter()
                         .map(|save| (save.stem(), format!("{}, {}", save.title(), stage(save))))
                         .collect();
-                    self.ask(Asking::Binned, Query::list("Bring back from the bin", "", choices))
+                    self.ask(
+                        Asking::Binned,
+                        Query::list("Bring back from the bin", "", choices),
+                    )
                 }
             },
             (Intent::Tables, _) => self.ask(Asking::Table, Query::of("Which table?", Chart::ALL)),
@@ -175,11 +190,17 @@ impl Screen for Home {
             return;
         }
         let saves = context.library.folder.list();
-        self.rows.extend((!saves.is_empty()).then_some(Row::Heading("Resume")));
+        self.rows
+            .extend((!saves.is_empty()).then_some(Row::Heading("Resume")));
         self.rows.extend(saves.into_iter().map(Row::Save));
         self.rows.push(Row::Heading("Examples"));
         self.rows.extend(Example::ALL.iter().map(Row::Example));
-        self.rows.extend([Row::Heading("Your own"), Row::New, Row::Roster, Row::Downtime]);
+        self.rows.extend([
+            Row::Heading("Your own"),
+            Row::New,
+            Row::Roster,
+            Row::Downtime,
+        ]);
         self.step(0);
     }
 
@@ -198,15 +219,25 @@ impl Screen for Home {
                 context.presets("Which rules? Single switches can be set later, with O"),
             ),
             Some(Asking::Rules(name)) => {
-                let setup = Setup { options: library.tables().preset(answer)?.options, ..Setup::default() };
-                self.sit(Desk::start(name.clone(), setup, library, context.seed), context)
+                let setup = Setup {
+                    options: library.tables().preset(answer)?.options,
+                    ..Setup::default()
+                };
+                self.sit(
+                    Desk::start(name.clone(), setup, library, context.seed),
+                    context,
+                )
             }
-            Some(Asking::NewName(path)) => {
-                self.changed(format!("Renamed to \"{}\".", folder.rename(path, &answer.parse()?)?), context)
-            }
+            Some(Asking::NewName(path)) => self.changed(
+                format!("Renamed to \"{}\".", folder.rename(path, &answer.parse()?)?),
+                context,
+            ),
             Some(Asking::Recovery(path)) => {
                 folder.recover(path)?;
-                self.sit(Desk::open(&Origin::File(path.clone()), library, context.seed), context)
+                self.sit(
+                    Desk::open(&Origin::File(path.clone()), library, context.seed),
+                    context,
+                )
             }
             Some(Asking::Binned) => {
                 folder.restore(&store::pick(&folder.list_bin(), answer)?)?;
@@ -219,24 +250,49 @@ impl Screen for Home {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
         let theme = context.theme;
         let block = theme.pane("Encounters", true);
-        self.view =
-            (block.inner(area), window(self.rows.len(), self.cursor, block.inner(area).height.into()));
+        self.view = (
+            block.inner(area),
+            window(
+                self.rows.len(),
+                self.cursor,
+                block.inner(area).height.into(),
+            ),
+        );
         let line = |row: usize| {
             let (title, note) = match &self.rows[row] {
-                Row::Heading(heading) => return Line::styled(format!(" {heading}"), theme.accent()),
-                Row::Save(save) => {
-                    (save.title().to_string(), format!("{}, {}", stage(save), age(save.modified)))
+                Row::Heading(heading) => {
+                    return Line::styled(format!(" {heading}"), theme.accent());
                 }
+                Row::Save(save) => (
+                    save.title().to_string(),
+                    format!("{}, {}", stage(save), age(save.modified)),
+                ),
                 Row::Example(example) => (example.title.into(), example.blurb.into()),
-                Row::New => ("New encounter".into(), "Name it, choose rules, add combatants".into()),
-                Row::Downtime => ("Downtime".into(), "Let the roster heal between fights".into()),
-                Row::Roster => ("Roster".into(), "Enter, roll up or import characters".into()),
+                Row::New => (
+                    "New encounter".into(),
+                    "Name it, choose rules, add combatants".into(),
+                ),
+                Row::Downtime => (
+                    "Downtime".into(),
+                    "Let the roster heal between fights".into(),
+                ),
+                Row::Roster => (
+                    "Roster".into(),
+                    "Enter, roll up or import characters".into(),
+                ),
             };
             let (here, width) = (row == self.cursor, usize::from(area.width));
-            let title =
-                Span::raw(format!(" {} {} ", if here { '▸' } else { ' ' }, fit(&title, (width / 3).max(28))));
+            let title = Span::raw(format!(
+                " {} {} ",
+                if here { '▸' } else { ' ' },
+                fit(&title, (width / 3).max(28))
+            ));
             let line = Line::from(vec![title, Span::styled(fit(&note, width), theme.faint())]);
-            if here { line.style(theme.selected()) } else { line }
+            if here {
+                line.style(theme.selected())
+            } else {
+                line
+            }
         };
         frame.render_widget(
             Paragraph::new(self.view.1.clone().map(line).collect::<Vec<_>>()).block(block),
@@ -254,12 +310,17 @@ impl Screen for Home {
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        keys::hints(KEYS).into_iter().chain([keys::moving("Move")]).collect()
+        keys::hints(KEYS)
+            .into_iter()
+            .chain([keys::moving("Move")])
+            .collect()
     }
 }
 
 fn stage(save: &Listing) -> String {
-    save.cover().as_ref().map_or("damaged".into(), |cover| cover.stage())
+    save.cover()
+        .as_ref()
+        .map_or("damaged".into(), |cover| cover.stage())
 }
 
 fn age(modified: SystemTime) -> String {

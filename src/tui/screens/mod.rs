@@ -148,12 +148,20 @@ impl Context {
     }
 
     pub fn enter(&mut self, line: &str) -> Outcome {
-        let reply = self.desk.as_mut().ok_or_else(no_fight)?.enter(line, &mut self.library)?;
+        let reply = self
+            .desk
+            .as_mut()
+            .ok_or_else(no_fight)?
+            .enter(line, &mut self.library)?;
         self.present(reply)
     }
 
     pub fn run(&mut self, command: Command) -> Outcome {
-        let reply = self.desk.as_mut().ok_or_else(no_fight)?.run(command, &mut self.library)?;
+        let reply = self
+            .desk
+            .as_mut()
+            .ok_or_else(no_fight)?
+            .run(command, &mut self.library)?;
         self.present(reply)
     }
 
@@ -178,8 +186,13 @@ impl Context {
             View::Editor(who) => Flow::open(Editor::of_combatant(&desk.game().now()[who])),
             View::Options => Flow::open(OptionsScreen::new(desk.game().now().options)),
             View::Roster => Flow::open(RosterScreen::default()),
-            View::Why => Flow::open(Pager::wrapped("The last exchange", desk.show(view, &self.library))),
-            View::Commands => Flow::open(Pager::wrapped("Commands", desk.show(view, &self.library))),
+            View::Why => Flow::open(Pager::wrapped(
+                "The last exchange",
+                desk.show(view, &self.library),
+            )),
+            View::Commands => {
+                Flow::open(Pager::wrapped("Commands", desk.show(view, &self.library)))
+            }
             View::Status => page("Status"),
             View::Odds => page("Odds"),
             View::Conditions => page("Conditions"),
@@ -198,12 +211,23 @@ impl Context {
     /// A rule table by name, with or without a fight.
     pub fn chart(&self, name: &str) -> Outcome {
         let (chart, tables) = (Chart::typed(name)?, self.library.tables());
-        let options = self.game().map_or_else(|| self.library.rules(None), |game| Ok(game.now().options))?;
-        Ok(Flow::open(Pager::new(&capitalised(chart.word()), report::chart(chart, tables, &options))))
+        let options = self
+            .game()
+            .map_or_else(|| self.library.rules(None), |game| Ok(game.now().options))?;
+        Ok(Flow::open(Pager::new(
+            &capitalised(chart.word()),
+            report::chart(chart, tables, &options),
+        )))
     }
 
     pub fn presets(&self, title: &str) -> Query {
-        let mut names: Vec<_> = self.library.tables().presets.iter().map(|preset| &preset.name).collect();
+        let mut names: Vec<_> = self
+            .library
+            .tables()
+            .presets
+            .iter()
+            .map(|preset| &preset.name)
+            .collect();
         names.sort_by_key(|&name| &**name != self.library.settings.preset());
         Query::of(title, names)
     }
@@ -215,7 +239,8 @@ fn no_fight() -> Mistake {
 
 /// The row of a list that a click fell on. `rows` are those in view, and `area` is the list's pane.
 fn row_at(at: Position, area: Rect, mut rows: std::ops::Range<usize>) -> Option<usize> {
-    rows.nth(at.y.checked_sub(area.y)?.into()).filter(|_| area.contains(at))
+    rows.nth(at.y.checked_sub(area.y)?.into())
+        .filter(|_| area.contains(at))
 }
 
 /// Every screen's keys, for the manual.

@@ -46,14 +46,25 @@ pub struct OptionsScreen {
 
 impl OptionsScreen {
     pub fn new(options: Options) -> Self {
-        Self { options, cursor: 0, asking: Intent::Close, view: Default::default() }
+        Self {
+            options,
+            cursor: 0,
+            asking: Intent::Close,
+            view: Default::default(),
+        }
     }
 }
 
 impl Screen for OptionsScreen {
     fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
-        self.cursor = step(self.cursor, keys::intent(MOVES, key).unwrap_or(0), Switch::ALL.len());
-        let Some(intent) = keys::intent(KEYS, key) else { return Ok(Flow::Stay) };
+        self.cursor = step(
+            self.cursor,
+            keys::intent(MOVES, key).unwrap_or(0),
+            Switch::ALL.len(),
+        );
+        let Some(intent) = keys::intent(KEYS, key) else {
+            return Ok(Flow::Stay);
+        };
         self.asking = intent;
         Ok(match intent {
             Intent::Change(by) => {
@@ -89,18 +100,33 @@ impl Screen for OptionsScreen {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
         let (theme, conflicts) = (context.theme, self.options.conflicts());
-        let nearest = context.library.tables().nearest_preset(self.options).map(|(preset, _)| preset);
-        let [list, help] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(5 + conflicts.len() as u16)])
-                .areas(area);
+        let nearest = context
+            .library
+            .tables()
+            .nearest_preset(self.options)
+            .map(|(preset, _)| preset);
+        let [list, help] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(5 + conflicts.len() as u16),
+        ])
+        .areas(area);
         let block = theme.pane(
             &nearest.map_or("Rule options".into(), |preset| {
-                format!("Rule options · * differs from the preset \"{}\"", preset.name)
+                format!(
+                    "Rule options · * differs from the preset \"{}\"",
+                    preset.name
+                )
             }),
             true,
         );
-        self.view =
-            (block.inner(list), window(Switch::ALL.len(), self.cursor, block.inner(list).height.into()));
+        self.view = (
+            block.inner(list),
+            window(
+                Switch::ALL.len(),
+                self.cursor,
+                block.inner(list).height.into(),
+            ),
+        );
 
         let line = |row: usize| {
             let (switch, name) = (&Switch::ALL[row], Switch::ALL[row].name());
@@ -112,7 +138,11 @@ impl Screen for OptionsScreen {
             };
             let name = Span::styled(
                 fit(&name, 25),
-                if row == self.cursor { theme.selected() } else { Default::default() },
+                if row == self.cursor {
+                    theme.selected()
+                } else {
+                    Default::default()
+                },
             );
             let mut line = Line::from(vec![
                 Span::styled(format!("{mark} "), theme.harm()),
@@ -135,13 +165,18 @@ impl Screen for OptionsScreen {
         );
 
         let switch = &Switch::ALL[self.cursor];
-        let mut lines: Vec<Line> =
-            wrap(switch.help, usize::from(help.width - 2), "").into_iter().map(Line::from).collect();
+        let mut lines: Vec<Line> = wrap(switch.help, usize::from(help.width - 2), "")
+            .into_iter()
+            .map(Line::from)
+            .collect();
         lines.extend(
-            conflicts.iter().map(|(switch, fault)| Line::styled(format!("! {switch} {fault}"), theme.harm())),
+            conflicts
+                .iter()
+                .map(|(switch, fault)| Line::styled(format!("! {switch} {fault}"), theme.harm())),
         );
         frame.render_widget(
-            Paragraph::new(lines).block(theme.pane(&format!("{} · {}", switch.name(), switch.page), false)),
+            Paragraph::new(lines)
+                .block(theme.pane(&format!("{} · {}", switch.name(), switch.page), false)),
             help,
         );
     }
@@ -155,6 +190,9 @@ impl Screen for OptionsScreen {
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        keys::hints(KEYS).into_iter().chain([keys::moving("Move")]).collect()
+        keys::hints(KEYS)
+            .into_iter()
+            .chain([keys::moving("Move")])
+            .collect()
     }
 }

@@ -28,7 +28,14 @@ pub struct Pager {
 
 impl Pager {
     pub fn new(title: &str, lines: Vec<String>) -> Self {
-        Self { title: title.into(), lines, wraps: false, is_asking: false, top: 0, left: 0 }
+        Self {
+            title: title.into(),
+            lines,
+            wraps: false,
+            is_asking: false,
+            top: 0,
+            left: 0,
+        }
     }
 
     pub fn rewrite(&mut self, title: String, lines: Vec<String>) {
@@ -36,11 +43,17 @@ impl Pager {
     }
 
     pub fn asking(title: &str, lines: Vec<String>) -> Self {
-        Self { is_asking: true, ..Self::wrapped(title, lines) }
+        Self {
+            is_asking: true,
+            ..Self::wrapped(title, lines)
+        }
     }
 
     pub fn wrapped(title: &str, lines: Vec<String>) -> Self {
-        Self { wraps: true, ..Self::new(title, lines) }
+        Self {
+            wraps: true,
+            ..Self::new(title, lines)
+        }
     }
 }
 
@@ -48,34 +61,60 @@ impl Screen for Pager {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
         let room = usize::from(area.width - 4);
         let lines: Vec<String> = if self.wraps {
-            self.lines.iter().flat_map(|line| wrap(line, room, "      ")).collect()
+            self.lines
+                .iter()
+                .flat_map(|line| wrap(line, room, "      "))
+                .collect()
         } else {
             self.lines.clone()
         };
         let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0);
-        let (width, height) =
-            (widest.max(self.title.width()).clamp(30, room), lines.len().min(usize::from(area.height - 2)));
-        (self.top, self.left) =
-            (self.top.min(lines.len() - height), self.left.min(widest.saturating_sub(width) as u16));
+        let (width, height) = (
+            widest.max(self.title.width()).clamp(30, room),
+            lines.len().min(usize::from(area.height - 2)),
+        );
+        (self.top, self.left) = (
+            self.top.min(lines.len() - height),
+            self.left.min(widest.saturating_sub(width) as u16),
+        );
 
         let more = [
             (self.top > 0, "↑"),
             (self.top + height < lines.len(), "↓"),
             (usize::from(self.left) + width < widest, "→"),
         ];
-        let more: String = more.into_iter().filter_map(|(so, arrow)| so.then_some(arrow)).collect();
-        let more = context
-            .theme
-            .caption(&if more.is_empty() { more } else { format!("more {more}") }, context.theme.accent());
+        let more: String = more
+            .into_iter()
+            .filter_map(|(so, arrow)| so.then_some(arrow))
+            .collect();
+        let more = context.theme.caption(
+            &if more.is_empty() {
+                more
+            } else {
+                format!("more {more}")
+            },
+            context.theme.accent(),
+        );
         let block = context
             .theme
             .pane(&self.title, true)
             .padding(Padding::horizontal(1))
             .title_bottom(more.right_aligned());
-        let area = area.centered(Constraint::Length(width as u16 + 4), Constraint::Length(height as u16 + 2));
-        let shown: Vec<Line> = lines.into_iter().skip(self.top).take(height).map(Line::from).collect();
+        let area = area.centered(
+            Constraint::Length(width as u16 + 4),
+            Constraint::Length(height as u16 + 2),
+        );
+        let shown: Vec<Line> = lines
+            .into_iter()
+            .skip(self.top)
+            .take(height)
+            .map(Line::from)
+            .collect();
         frame.render_widget(Clear, area);
-        frame.render_widget(Paragraph::new(shown).scroll((0, self.left)).block(block), area);
+        frame.render_widget(
+            Paragraph::new(shown).scroll((0, self.left)).block(block),
+            area,
+        );
     }
 
     fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
@@ -98,11 +137,17 @@ impl Screen for Pager {
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
         let leaving = if self.is_asking {
-            vec![Hint::new("Enter y", "yes", "Yes"), Hint::new("Esc n", "no", "No")]
+            vec![
+                Hint::new("Enter y", "yes", "Yes"),
+                Hint::new("Esc n", "no", "No"),
+            ]
         } else {
             vec![Hint::new("Esc Enter", "close", "Close")]
         };
-        leaving.into_iter().chain([Hint::new("↑↓←→ PgUp PgDn", "scroll", "Scroll")]).collect()
+        leaving
+            .into_iter()
+            .chain([Hint::new("↑↓←→ PgUp PgDn", "scroll", "Scroll")])
+            .collect()
     }
 
     fn is_overlay(&self) -> bool {

@@ -74,7 +74,8 @@ impl Review {
     pub fn new(game: &Game, Excerpt { round, who }: Excerpt) -> Self {
         let excerpt = Excerpt { round: None, who };
         let passages = excerpt.passages(game, Voice::Gm);
-        let start = round.and_then(|round| passages.iter().position(|passage| passage.round >= round));
+        let start =
+            round.and_then(|round| passages.iter().position(|passage| passage.round >= round));
         let cursor = start.unwrap_or(passages.len().saturating_sub(1));
         Self {
             excerpt,
@@ -89,7 +90,9 @@ impl Review {
     }
 
     fn passage(&self) -> Result<&Passage, Mistake> {
-        self.passages.get(self.cursor).ok_or_else(|| Mistake("the log is empty".into()))
+        self.passages
+            .get(self.cursor)
+            .ok_or_else(|| Mistake("the log is empty".into()))
     }
 
     fn go_to(&mut self, cursor: usize) {
@@ -99,7 +102,9 @@ impl Review {
     fn step(&mut self, by: isize) {
         match &mut self.opened {
             Some((details, marked))
-                if marked.checked_add_signed(by).is_some_and(|next| next < details.len()) =>
+                if marked
+                    .checked_add_signed(by)
+                    .is_some_and(|next| next < details.len()) =>
             {
                 *marked = step(*marked, by, details.len())
             }
@@ -110,23 +115,34 @@ impl Review {
     /// Moves to the next passage that `wanted` picks out, in that direction, going round the ends.
     fn seek(&mut self, by: isize, wanted: impl Fn(&Passage) -> bool) -> bool {
         let length = self.passages.len() as isize;
-        let mut places =
-            (1..=length).map(|steps| (self.cursor as isize + steps * by).rem_euclid(length) as usize);
-        places.find(|&at| wanted(&self.passages[at])).inspect(|&at| self.go_to(at)).is_some()
+        let mut places = (1..=length)
+            .map(|steps| (self.cursor as isize + steps * by).rem_euclid(length) as usize);
+        places
+            .find(|&at| wanted(&self.passages[at]))
+            .inspect(|&at| self.go_to(at))
+            .is_some()
     }
 
     fn search(&mut self, by: isize) -> Outcome {
         let key = fold(&self.sought);
         if key.is_empty() || !self.seek(by, |passage| fold(&passage.text).contains(&key)) {
-            return Err(Mistake(format!("nothing in the log says \"{}\"", self.sought)));
+            return Err(Mistake(format!(
+                "nothing in the log says \"{}\"",
+                self.sought
+            )));
         }
         Ok(Flow::Stay)
     }
 
     fn die(&self, game: &Game) -> Result<PastDie, Mistake> {
-        let (turn, marked) =
-            (self.passage()?.turn, self.opened.as_ref().and_then(|(details, marked)| details[*marked].die));
-        let die = marked.and_then(|wanted| PastDie::latest(game, |at, key| (at, key) == (turn, wanted)));
+        let (turn, marked) = (
+            self.passage()?.turn,
+            self.opened
+                .as_ref()
+                .and_then(|(details, marked)| details[*marked].die),
+        );
+        let die =
+            marked.and_then(|wanted| PastDie::latest(game, |at, key| (at, key) == (turn, wanted)));
         die.ok_or_else(|| Mistake("open a line with Enter, and move to one of its dice".into()))
     }
 
@@ -139,9 +155,15 @@ impl Review {
             .collect();
         for (details, marked) in self.opened.iter().filter(|_| here) {
             for (index, detail) in details.iter().enumerate() {
-                let text = format!("  {} {}", if detail.die.is_some() { '◆' } else { '·' }, detail.text);
+                let text = format!(
+                    "  {} {}",
+                    if detail.die.is_some() { '◆' } else { '·' },
+                    detail.text
+                );
                 lines.extend(
-                    wrap(&text, width, "    ").into_iter().map(|line| (Line::from(line), index == *marked)),
+                    wrap(&text, width, "    ")
+                        .into_iter()
+                        .map(|line| (Line::from(line), index == *marked)),
                 );
             }
         }
@@ -149,9 +171,19 @@ impl Review {
     }
 
     fn draw_log(&mut self, frame: &mut Frame, area: Rect, game: &Game, theme: Theme) {
-        let whose = self.excerpt.who.map(|who| format!(" · {}", game.now()[who].name())).unwrap_or_default();
-        let round = self.passages.get(self.cursor).map_or(0, |passage| passage.round);
-        let block = theme.pane(&format!("Log · round {round} of {}{whose}", game.now().round), true);
+        let whose = self
+            .excerpt
+            .who
+            .map(|who| format!(" · {}", game.now()[who].name()))
+            .unwrap_or_default();
+        let round = self
+            .passages
+            .get(self.cursor)
+            .map_or(0, |passage| passage.round);
+        let block = theme.pane(
+            &format!("Log · round {round} of {}{whose}", game.now().round),
+            true,
+        );
         let inner = block.inner(area);
         let (width, height) = (usize::from(inner.width), usize::from(inner.height));
         frame.render_widget(block, area);
@@ -165,16 +197,29 @@ impl Review {
             used += self.lines(at, width, theme).len();
             used <= height
         });
-        self.top = self.top.clamp(fitting.last().unwrap_or(self.cursor), self.cursor);
+        self.top = self
+            .top
+            .clamp(fitting.last().unwrap_or(self.cursor), self.cursor);
         let rows = (self.top..self.passages.len()).flat_map(|at| {
-            self.lines(at, width, theme).into_iter().map(move |(line, marked)| (at, line, marked))
+            self.lines(at, width, theme)
+                .into_iter()
+                .map(move |(line, marked)| (at, line, marked))
         });
         let rows: Vec<_> = rows.take(height * 4).collect();
-        let overflow =
-            rows.iter().rposition(|&(.., marked)| marked).map_or(0, |last| (last + 1).saturating_sub(height));
+        let overflow = rows
+            .iter()
+            .rposition(|&(.., marked)| marked)
+            .map_or(0, |last| (last + 1).saturating_sub(height));
         self.spots.clear();
         for ((at, line, marked), spot) in rows.into_iter().skip(overflow).zip(inner.rows()) {
-            frame.render_widget(if marked { line.patch_style(theme.selected()) } else { line }, spot);
+            frame.render_widget(
+                if marked {
+                    line.patch_style(theme.selected())
+                } else {
+                    line
+                },
+                spot,
+            );
             self.spots.push((spot, at));
         }
     }
@@ -183,14 +228,20 @@ impl Review {
 impl Screen for Review {
     fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
         let game = context.desk()?.game();
-        keys::intent(MOVES, key).into_iter().for_each(|by| self.step(by));
-        let Some(intent) = keys::intent(KEYS, key) else { return Ok(Flow::Stay) };
+        keys::intent(MOVES, key)
+            .into_iter()
+            .for_each(|by| self.step(by));
+        let Some(intent) = keys::intent(KEYS, key) else {
+            return Ok(Flow::Stay);
+        };
         self.asking = intent;
         match intent {
             Intent::Close | Intent::Open if self.opened.take().is_some() => {}
             Intent::Close => return Ok(Flow::Close),
             Intent::Open => match report::details(game, self.passage()?) {
-                details if details.is_empty() => return Err(Mistake("no die was rolled for that".into())),
+                details if details.is_empty() => {
+                    return Err(Mistake("no die was rolled for that".into()));
+                }
                 details => self.opened = Some((details, 0)),
             },
             Intent::Round(by) => {
@@ -201,15 +252,23 @@ impl Screen for Review {
             Intent::Again(by) => return self.search(by),
             Intent::Who => {
                 let names = game.now().fight.all().map(|combatant| &**combatant.name());
-                return Ok(Flow::ask(Query::of("Whose part in it?", [EVERYONE].into_iter().chain(names))));
+                return Ok(Flow::ask(Query::of(
+                    "Whose part in it?",
+                    [EVERYONE].into_iter().chain(names),
+                )));
             }
             Intent::Fix => {
                 return self.die(game).map(|_| {
-                    Flow::ask(Query::text("What should that die have been? Enter alone rolls it again", ""))
+                    Flow::ask(Query::text(
+                        "What should that die have been? Enter alone rolls it again",
+                        "",
+                    ))
                 });
             }
             Intent::Rewind => {
-                return context.run(Command::Return(self.passage()?.end())).map(|_| Flow::Close);
+                return context
+                    .run(Command::Return(self.passage()?.end()))
+                    .map(|_| Flow::Close);
             }
             Intent::Summary => return context.show(View::Summary),
             Intent::Export => return Ok(Flow::ask(Query::of("Export as", Format::ALL))),
@@ -225,7 +284,9 @@ impl Screen for Review {
                 self.search(1)
             }
             Intent::Who => {
-                let who = (answer != EVERYONE).then(|| person(game.now(), answer)).transpose()?;
+                let who = (answer != EVERYONE)
+                    .then(|| person(game.now(), answer))
+                    .transpose()?;
                 *self = Self::new(game, Excerpt { round: None, who });
                 Ok(Flow::Stay)
             }
@@ -241,10 +302,15 @@ impl Screen for Review {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let (Some(game), theme) = (context.game(), context.theme) else { return };
+        let (Some(game), theme) = (context.game(), context.theme) else {
+            return;
+        };
         let passage = self.passages.get(self.cursor);
         let fight = game.fight_at(passage.map_or(Moment::default(), Passage::end));
-        let then = Scene { fight: &fight, tables: game.now().tables };
+        let then = Scene {
+            fight: &fight,
+            tables: game.now().tables,
+        };
         let subject = self
             .excerpt
             .who
@@ -252,24 +318,37 @@ impl Screen for Review {
             .filter(|&who| fight.knows(who));
 
         let log = if area.width >= 120 && area.height >= 34 {
-            panes::board(frame, area, then, subject.or(fight.order.first().copied()), false, theme).rest
+            panes::board(
+                frame,
+                area,
+                then,
+                subject.or(fight.order.first().copied()),
+                false,
+                theme,
+            )
+            .rest
         } else {
-            let [left, log] = Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(area);
+            let [left, log] =
+                Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(area);
             let [list, condition] = Layout::vertical([
                 Constraint::Fill(1),
                 Constraint::Length(if subject.is_some() { 8 } else { 0 }),
             ])
             .areas(left);
             panes::initiative::draw(frame, list, then, subject, false, theme);
-            subject.into_iter().for_each(|who| panes::condition::draw(frame, condition, then, who, theme));
+            subject
+                .into_iter()
+                .for_each(|who| panes::condition::draw(frame, condition, then, who, theme));
             log
         };
         self.draw_log(frame, log, game, theme);
     }
 
     fn click(&mut self, at: Position, _: &Context) {
-        if let Some(&(_, passage)) =
-            self.spots.iter().find(|(spot, passage)| spot.contains(at) && *passage != self.cursor)
+        if let Some(&(_, passage)) = self
+            .spots
+            .iter()
+            .find(|(spot, passage)| spot.contains(at) && *passage != self.cursor)
         {
             self.go_to(passage);
         }
@@ -286,8 +365,14 @@ impl Screen for Review {
             _ => true,
         };
         let hints = KEYS.iter().map(|binding| {
-            Hint::new(binding.keys, if applies(&binding) { binding.hint } else { "" }, binding.help)
+            Hint::new(
+                binding.keys,
+                if applies(&binding) { binding.hint } else { "" },
+                binding.help,
+            )
         });
-        hints.chain([keys::moving("Move through the log")]).collect()
+        hints
+            .chain([keys::moving("Move through the log")])
+            .collect()
     }
 }

@@ -65,15 +65,25 @@ pub struct RosterScreen {
 
 impl RosterScreen {
     fn sheet(&self, library: &Library) -> Result<Arc<Sheet>, Mistake> {
-        library.characters().nth(self.cursor).cloned().ok_or_else(|| Mistake("there is nobody here".into()))
+        library
+            .characters()
+            .nth(self.cursor)
+            .cloned()
+            .ok_or_else(|| Mistake("there is nobody here".into()))
     }
 
     fn go_to(&mut self, name: &str, library: &Library) {
-        self.cursor = library.characters().position(|sheet| *sheet.name == *name).unwrap_or(self.cursor);
+        self.cursor = library
+            .characters()
+            .position(|sheet| *sheet.name == *name)
+            .unwrap_or(self.cursor);
     }
 
     fn start(&mut self, sheet: Sheet, context: &mut Context) -> Outcome {
-        context.library.keep(sheet.clone(), None).map_err(|error| Mistake(error.message))?;
+        context
+            .library
+            .keep(sheet.clone(), None)
+            .map_err(|error| Mistake(error.message))?;
         self.go_to(&sheet.name, &context.library);
         Ok(Flow::open(Editor::of_character(sheet)))
     }
@@ -85,8 +95,14 @@ impl Screen for RosterScreen {
     }
 
     fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
-        self.scroll(Position::ORIGIN, keys::intent(MOVES, key).unwrap_or(0), context);
-        let Some(intent) = keys::intent(KEYS, key) else { return Ok(Flow::Stay) };
+        self.scroll(
+            Position::ORIGIN,
+            keys::intent(MOVES, key).unwrap_or(0),
+            context,
+        );
+        let Some(intent) = keys::intent(KEYS, key) else {
+            return Ok(Flow::Stay);
+        };
         let (library, sheet) = (&context.library, self.sheet(&context.library)?);
         self.asking = intent;
         Ok(match intent {
@@ -102,7 +118,9 @@ impl Screen for RosterScreen {
                     count: 1,
                     side: None,
                 })?;
-                context.message.get_or_insert(Message::Notice(format!("{} is in the fight.", sheet.name)));
+                context
+                    .message
+                    .get_or_insert(Message::Notice(format!("{} is in the fight.", sheet.name)));
                 reply
             }
             Intent::New => Flow::ask(Query::text("Name the new character", "")),
@@ -128,14 +146,25 @@ impl Screen for RosterScreen {
             Intent::Heal if sheet.health == Health::default() => {
                 return Err(Mistake(format!("nothing is wrong with {}", sheet.name)));
             }
-            Intent::Heal => Flow::ask(Query::of(format!("Make {} whole?", sheet.name), ["No", "Yes"])),
-            Intent::Find => Flow::ask(Query::of("Find", library.characters().map(|sheet| &sheet.name))),
+            Intent::Heal => Flow::ask(Query::of(
+                format!("Make {} whole?", sheet.name),
+                ["No", "Yes"],
+            )),
+            Intent::Find => Flow::ask(Query::of(
+                "Find",
+                library.characters().map(|sheet| &sheet.name),
+            )),
             Intent::Faults if library.roster().faults.is_empty() => {
                 return context.notify("Every roster file loaded.".into());
             }
             Intent::Faults => Flow::open(Pager::wrapped(
                 "Files that did not load",
-                library.roster().faults.iter().map(ToString::to_string).collect(),
+                library
+                    .roster()
+                    .faults
+                    .iter()
+                    .map(ToString::to_string)
+                    .collect(),
             )),
             Intent::Close => Flow::Close,
         })
@@ -148,7 +177,13 @@ impl Screen for RosterScreen {
             Intent::Edit | Intent::Copy => {
                 let model = self.sheet(library)?;
                 let npc = model.npc || library.roster().get(&model.name).is_none();
-                self.start(Sheet { npc, ..model.called(answer.parse()?) }, context)
+                self.start(
+                    Sheet {
+                        npc,
+                        ..model.called(answer.parse()?)
+                    },
+                    context,
+                )
             }
             Intent::RollUp => {
                 let commission = Folk::all().commission(answer)?;
@@ -156,18 +191,27 @@ impl Screen for RosterScreen {
                     .occupation
                     .name
                     .for_newcomers(1, library.characters().map(|sheet| &sheet.name));
-                let mut cup =
-                    context.seed.unwrap_or_else(Seed::random).cup([library.characters().count() as u32; 6]);
+                let mut cup = context
+                    .seed
+                    .unwrap_or_else(Seed::random)
+                    .cup([library.characters().count() as u32; 6]);
                 self.start(
-                    Sheet { npc: true, ..commission.roll(name[0].clone(), &mut cup, library.tables()) },
+                    Sheet {
+                        npc: true,
+                        ..commission.roll(name[0].clone(), &mut cup, library.tables())
+                    },
                     context,
                 )
             }
             Intent::Heal if Toggle::typed(answer)?.on() => {
                 let sheet = self.sheet(library)?;
-                context
-                    .library
-                    .keep(Sheet { health: Health::default(), ..Sheet::clone(&sheet) }, Some(&sheet.name))?;
+                context.library.keep(
+                    Sheet {
+                        health: Health::default(),
+                        ..Sheet::clone(&sheet)
+                    },
+                    Some(&sheet.name),
+                )?;
                 Ok(Flow::Stay)
             }
             Intent::Heal => Ok(Flow::Stay),
@@ -186,7 +230,8 @@ impl Screen for RosterScreen {
         let (theme, library) = (context.theme, &context.library);
         let sheets: Vec<&Arc<Sheet>> = library.characters().collect();
         let own = library.roster().sheets().count();
-        let [list, preview] = Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(area);
+        let [list, preview] =
+            Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(area);
         let faults = match library.roster().faults.len() {
             0 => String::new(),
             faults => format!("{}: press !", count(faults, "broken file")),
@@ -194,13 +239,20 @@ impl Screen for RosterScreen {
         let block = theme
             .pane(&format!("Roster of {own}, and stock"), true)
             .title_bottom(theme.caption(&faults, theme.alarm()));
-        self.view = (block.inner(list), window(sheets.len(), self.cursor, block.inner(list).height.into()));
+        self.view = (
+            block.inner(list),
+            window(sheets.len(), self.cursor, block.inner(list).height.into()),
+        );
         let line = |row: usize| {
             let line = Line::from(vec![
                 Span::raw(format!(" {}", fit(&report::listed_name(sheets[row]), 23))),
                 Span::styled(if row < own { "      " } else { " stock" }, theme.faint()),
             ]);
-            if row == self.cursor { line.style(theme.selected()) } else { line }
+            if row == self.cursor {
+                line.style(theme.selected())
+            } else {
+                line
+            }
         };
         frame.render_widget(
             Paragraph::new(self.view.1.clone().map(line).collect::<Vec<_>>()).block(block),
@@ -228,7 +280,9 @@ impl Screen for RosterScreen {
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        let bindings = KEYS.iter().filter(|binding| binding.intent != Intent::Add || context.desk.is_some());
+        let bindings = KEYS
+            .iter()
+            .filter(|binding| binding.intent != Intent::Add || context.desk.is_some());
         bindings
             .map(|binding| Hint::new(binding.keys, binding.hint, binding.help))
             .chain([keys::moving("Move")])

@@ -59,21 +59,32 @@ impl WardScreen {
             .get(self.cursor)
             .zip(context.game())
             .ok_or_else(|| Mistake("nobody needs care".into()))?;
-        let wound = bed.wound.filter(|_| with_wound).map(|wound| format!("{} ", wound.0)).unwrap_or_default();
+        let wound = bed
+            .wound
+            .filter(|_| with_wound)
+            .map(|wound| format!("{} ", wound.0))
+            .unwrap_or_default();
         Ok(format!("{name} {} {wound}", game.now()[bed.patient].name()))
     }
 }
 
 impl Screen for WardScreen {
     fn refresh(&mut self, context: &mut Context) {
-        if let Some(game) = context.game().filter(|game| self.listed_at != Some(game.moves())) {
+        if let Some(game) = context
+            .game()
+            .filter(|game| self.listed_at != Some(game.moves()))
+        {
             (self.beds, self.listed_at) = (report::ward(game.now()), Some(game.moves()));
             self.cursor = step(self.cursor, 0, self.beds.len());
         }
     }
 
     fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
-        self.scroll(Position::ORIGIN, keys::intent(MOVES, key).unwrap_or(0), context);
+        self.scroll(
+            Position::ORIGIN,
+            keys::intent(MOVES, key).unwrap_or(0),
+            context,
+        );
         let line = match keys::intent(KEYS, key) {
             None => return Ok(Flow::Stay),
             Some(Intent::Close) => return Ok(Flow::Close),
@@ -86,39 +97,71 @@ impl Screen for WardScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let (Some(game), theme) = (context.game(), context.theme) else { return };
+        let (Some(game), theme) = (context.game(), context.theme) else {
+            return;
+        };
         let (now, width) = (game.now(), usize::from(area.width).saturating_sub(4));
         let marked = self
             .beds
             .get(self.cursor)
             .and_then(|bed| Some((bed.patient, now.fight[bed.patient].wound(bed.wound?)?)));
-        let caption = match marked.and_then(|(patient, wound)| report::prescription(now, patient, wound)) {
-            _ if now.ward.is_busy() => "A roll is waiting: Esc goes to it".into(),
-            _ if now.ward.vigil.is_some() => {
-                "The wait has stopped early: Esc shows why, and lets it go on".into()
-            }
-            Some(needs) => format!("* {needs}"),
-            None => "* untreated · EE heals overnight · MI, GI will impair · bars: IP by day".into(),
-        };
+        let caption =
+            match marked.and_then(|(patient, wound)| report::prescription(now, patient, wound)) {
+                _ if now.ward.is_busy() => "A roll is waiting: Esc goes to it".into(),
+                _ if now.ward.vigil.is_some() => {
+                    "The wait has stopped early: Esc shows why, and lets it go on".into()
+                }
+                Some(needs) => format!("* {needs}"),
+                None => {
+                    "* untreated · EE heals overnight · MI, GI will impair · bars: IP by day".into()
+                }
+            };
         let title = clip(&format!("Ward · {}", report::stage(now)), width);
-        let block =
-            theme.pane(&title, true).title_bottom(theme.caption(&clip(&caption, width), theme.strong()));
-        self.view =
-            (block.inner(area), window(self.beds.len(), self.cursor, block.inner(area).height.into()));
+        let block = theme
+            .pane(&title, true)
+            .title_bottom(theme.caption(&clip(&caption, width), theme.strong()));
+        self.view = (
+            block.inner(area),
+            window(
+                self.beds.len(),
+                self.cursor,
+                block.inner(area).height.into(),
+            ),
+        );
         let line = |row: usize| {
             let bed = &self.beds[row];
             let style = match bed {
-                Bed { is_heading: true, .. } => theme.side(now[bed.patient].side).bold(),
+                Bed {
+                    is_heading: true, ..
+                } => theme.side(now[bed.patient].side).bold(),
                 Bed { is_grave: true, .. } => theme.harm(),
                 _ => Style::new(),
             };
             let text = fit(&format!(" {}", bed.text), width + 2);
-            Line::styled(text, if row == self.cursor { style.patch(theme.selected()) } else { style })
+            Line::styled(
+                text,
+                if row == self.cursor {
+                    style.patch(theme.selected())
+                } else {
+                    style
+                },
+            )
         };
-        let empty = self.beds.is_empty().then(|| Line::raw(" Nobody needs care."));
+        let empty = self
+            .beds
+            .is_empty()
+            .then(|| Line::raw(" Nobody needs care."));
         frame.render_widget(Clear, area);
         frame.render_widget(
-            Paragraph::new(self.view.1.clone().map(line).chain(empty).collect::<Vec<_>>()).block(block),
+            Paragraph::new(
+                self.view
+                    .1
+                    .clone()
+                    .map(line)
+                    .chain(empty)
+                    .collect::<Vec<_>>(),
+            )
+            .block(block),
             area,
         );
     }
@@ -132,6 +175,9 @@ impl Screen for WardScreen {
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        keys::hints(KEYS).into_iter().chain([keys::moving("Move")]).collect()
+        keys::hints(KEYS)
+            .into_iter()
+            .chain([keys::moving("Move")])
+            .collect()
     }
 }

@@ -12,7 +12,9 @@ use crate::{
 const MARK: &str = "<!-- Made from the code from here on: UPDATE_DOCS=1 cargo test manual -->\n";
 
 fn check(page: &str, made: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(page);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("docs")
+        .join(page);
     let text = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
     let (written, found) = text.split_once(MARK).expect("the page has its mark");
     if std::env::var_os("UPDATE_DOCS").is_some() {
@@ -24,15 +26,29 @@ fn check(page: &str, made: &str) {
 
 fn table(heading: &str, columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let row = |cells: Vec<String>| {
-        format!("| {} |\n", cells.iter().map(|cell| cell.replace('|', "\\|")).collect::<Vec<_>>().join(" | "))
+        format!(
+            "| {} |\n",
+            cells
+                .iter()
+                .map(|cell| cell.replace('|', "\\|"))
+                .collect::<Vec<_>>()
+                .join(" | ")
+        )
     };
-    let head =
-        row(columns.iter().map(ToString::to_string).collect()) + &row(vec!["---".into(); columns.len()]);
-    format!("\n## {heading}\n\n{head}{}", rows.into_iter().map(row).collect::<String>())
+    let head = row(columns.iter().map(ToString::to_string).collect())
+        + &row(vec!["---".into(); columns.len()]);
+    format!(
+        "\n## {heading}\n\n{head}{}",
+        rows.into_iter().map(row).collect::<String>()
+    )
 }
 
 fn code<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
-    words.into_iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(" ")
+    words
+        .into_iter()
+        .map(|word| format!("`{word}`"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -41,10 +57,15 @@ fn keys() {
         table(
             screen,
             &["Key", "Does"],
-            hints.into_iter().map(|hint| vec![code(hint.keys.split(' ')), hint.help]),
+            hints
+                .into_iter()
+                .map(|hint| vec![code(hint.keys.split(' ')), hint.help]),
         )
     };
-    check("keys.md", &all_keys().into_iter().map(screen).collect::<String>());
+    check(
+        "keys.md",
+        &all_keys().into_iter().map(screen).collect::<String>(),
+    );
 }
 
 #[test]
@@ -57,7 +78,10 @@ fn commands() {
             specs.map(|spec| vec![code([spec.usage]), spec.help.into(), code([spec.example])]),
         )
     };
-    check("commands.md", &Group::ALL.iter().map(group).collect::<String>());
+    check(
+        "commands.md",
+        &Group::ALL.iter().map(group).collect::<String>(),
+    );
 }
 
 #[test]
@@ -69,30 +93,49 @@ fn options() {
         .chain(["Page", "Effect"])
         .collect();
     let row = |switch: &Switch| {
-        let presets = tables.presets.iter().map(|preset| (switch.get)(&preset.options).to_owned());
+        let presets = tables
+            .presets
+            .iter()
+            .map(|preset| (switch.get)(&preset.options).to_owned());
         [code([&*switch.name()]), code((switch.values)())]
             .into_iter()
             .chain(presets)
             .chain([switch.page.into(), switch.help.into()])
             .collect()
     };
-    check("options.md", &table("Every switch", &columns, Switch::ALL.iter().map(row)));
+    check(
+        "options.md",
+        &table("Every switch", &columns, Switch::ALL.iter().map(row)),
+    );
 }
 
 #[test]
 fn unsure_cells() {
     let injuries = &Tables::built_in().injuries;
-    let cells = Part::anatomy().flat_map(|part| Injuries::ASPECTS.map(|aspect| (part, aspect))).flat_map(
-        |(part, aspect)| {
+    let cells = Part::anatomy()
+        .flat_map(|part| Injuries::ASPECTS.map(|aspect| (part, aspect)))
+        .flat_map(|(part, aspect)| {
             let columns = injuries
                 .columns(aspect)
                 .iter()
                 .enumerate()
                 .map(move |(column, least)| (least, injuries.cell(part, aspect, column)));
-            columns.filter(|(_, cell)| cell.unsure).map(move |(least, cell)| {
-                vec![part.to_string(), format!("{aspect} {least}+"), cell.codes().join(" ")]
-            })
-        },
+            columns
+                .filter(|(_, cell)| cell.unsure)
+                .map(move |(least, cell)| {
+                    vec![
+                        part.to_string(),
+                        format!("{aspect} {least}+"),
+                        cell.codes().join(" "),
+                    ]
+                })
+        });
+    check(
+        "rulings.md",
+        &table(
+            "Unsure cells of the injury table",
+            &["Part", "Column", "Read as"],
+            cells,
+        ),
     );
-    check("rulings.md", &table("Unsure cells of the injury table", &["Part", "Column", "Read as"], cells));
 }

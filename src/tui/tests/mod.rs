@@ -5,7 +5,9 @@ mod manual;
 
 use std::{fs, sync::Arc};
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use insta::assert_snapshot;
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, style::Color};
 use tempfile::TempDir;
@@ -32,7 +34,12 @@ impl Screen {
 
     fn in_folder(folder: TempDir) -> Self {
         Self {
-            app: App::new(library_in(&folder), Some(Seed(7)), Theme::default(), Arc::new(|| ())),
+            app: App::new(
+                library_in(&folder),
+                Some(Seed(7)),
+                Theme::default(),
+                Arc::new(|| ()),
+            ),
             size: (80, 24),
             folder,
         }
@@ -40,7 +47,10 @@ impl Screen {
 
     fn open(example: &str) -> Self {
         let mut screen = Self::home();
-        screen.app.open(&screen.app.context.library.folder.find(example).unwrap()).unwrap();
+        screen
+            .app
+            .open(&screen.app.context.library.folder.find(example).unwrap())
+            .unwrap();
         screen
     }
 
@@ -66,7 +76,8 @@ impl Screen {
                 '→' => KeyCode::Right,
                 letter => KeyCode::Char(letter),
             };
-            self.app.handle(&Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
+            self.app
+                .handle(&Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
             self.buffer();
         }
         self
@@ -74,17 +85,30 @@ impl Screen {
 
     fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
         self.buffer();
-        self.app.handle(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+        self.app.handle(&Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }));
         self
     }
 
     fn buffer(&mut self) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
-        terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
+        terminal
+            .draw(|frame| self.app.draw(frame))
+            .unwrap()
+            .buffer
+            .clone()
     }
 
     fn text(&mut self) -> String {
-        self.app.context.desk.iter().for_each(|desk| desk.autosave.flush().unwrap());
+        self.app
+            .context
+            .desk
+            .iter()
+            .for_each(|desk| desk.autosave.flush().unwrap());
         text_of(&self.buffer())
     }
 
@@ -94,15 +118,27 @@ impl Screen {
 
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
-        assert!(self.text().contains(text), "expected {text:?} on:\n{}", self.text());
+        assert!(
+            self.text().contains(text),
+            "expected {text:?} on:\n{}",
+            self.text()
+        );
         self
     }
 }
 
 fn text_of(buffer: &Buffer) -> String {
-    let row =
-        |y| (0..buffer.area.width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
-    (0..buffer.area.height).map(row).collect::<Vec<_>>().join("\n")
+    let row = |y| {
+        (0..buffer.area.width)
+            .map(|x| buffer[(x, y)].symbol())
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+    };
+    (0..buffer.area.height)
+        .map(row)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 #[test]
@@ -154,7 +190,10 @@ fn the_players_view_tells_of_npcs_in_words() {
     screen.keys(":note Secret⏎:wound gar4 hip edge 23⏎");
     let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
     let text = text_of(
-        terminal.draw(|frame| super::watch::draw(frame, screen.game(), Theme::default())).unwrap().buffer,
+        terminal
+            .draw(|frame| super::watch::draw(frame, screen.game(), Theme::default()))
+            .unwrap()
+            .buffer,
     );
     assert!(!text.contains("Secret") && !text.contains("23"));
     assert_snapshot!(text);
@@ -166,7 +205,13 @@ fn an_npcs_exchange_takes_three_keys() {
     screen.keys("⏎");
     let turn = screen.game().turn_count() - 1;
     screen.keys("⏎⏎⏎");
-    assert!(screen.game().events(turn).iter().any(|event| matches!(event, encounter::Event::Resolved(_))));
+    assert!(
+        screen
+            .game()
+            .events(turn)
+            .iter()
+            .any(|event| matches!(event, encounter::Event::Resolved(_)))
+    );
 }
 
 #[test]
@@ -175,34 +220,56 @@ fn a_wrong_key_or_an_impossible_roll_says_why_and_changes_nothing() {
     let before = screen.game().record();
     screen.keys("z").shows("\"z\" does nothing here");
     assert_eq!(screen.game().record(), before);
-    screen.keys("b101⏎").shows("1d100 cannot give 101").shows("› 101");
+    screen
+        .keys("b101⏎")
+        .shows("1d100 cannot give 101")
+        .shows("› 101");
     screen.keys("37").shows("› 37");
-    screen.keys("⎋⎋⎋⎋r").shows("Gargun 2 is engaged; \"force\" overrules that");
+    screen
+        .keys("⎋⎋⎋⎋r")
+        .shows("Gargun 2 is engaged; \"force\" overrules that");
 }
 
 #[test]
 fn help_lists_the_keys_that_work_now() {
-    Screen::in_the_thick().keys("?").shows("Counterstrike").keys("⎋⎋?").shows("Next aiming zone");
+    Screen::in_the_thick()
+        .keys("?")
+        .shows("Counterstrike")
+        .keys("⎋⎋?")
+        .shows("Next aiming zone");
 }
 
 #[test]
 fn another_weapon_can_block() {
     // Longswords 82 −17 −10; class 2 against class 2 is even.
-    Screen::in_the_thick().keys("→").shows("Block: Broadsword").keys("⏎").shows("55 = Longswords 82");
+    Screen::in_the_thick()
+        .keys("→")
+        .shows("Block: Broadsword")
+        .keys("⏎")
+        .shows("55 = Longswords 82");
 }
 
 #[test]
 fn a_mistyped_command_is_kept_and_a_good_one_is_remembered() {
     let mut screen = Screen::in_the_thick();
-    screen.keys(":fatigue gar +5⏎").shows("could be Gargun 1").shows(":fatigue gar +5");
-    screen.keys("⎋:↑").shows(":turn gar2").keys("⎋:fat⇥mae⇥").shows(":fatigue Máelis");
+    screen
+        .keys(":fatigue gar +5⏎")
+        .shows("could be Gargun 1")
+        .shows(":fatigue gar +5");
+    screen
+        .keys("⎋:↑")
+        .shows(":turn gar2")
+        .keys("⎋:fat⇥mae⇥")
+        .shows(":fatigue Máelis");
 }
 
 #[test]
 fn pasted_text_is_never_run() {
     let mut screen = Screen::in_the_thick();
     let before = screen.game().record();
-    screen.app.handle(&Event::Paste("uuu\rq\n:kill all\r".into()));
+    screen
+        .app
+        .handle(&Event::Paste("uuu\rq\n:kill all\r".into()));
     screen.shows(":uuu q :kill all");
     assert_eq!(screen.game().record(), before);
 }
@@ -210,8 +277,12 @@ fn pasted_text_is_never_run() {
 #[test]
 fn the_mouse_selects_and_scrolls() {
     let mut screen = Screen::in_the_thick();
-    screen.mouse(MouseEventKind::Down(MouseButton::Left), 10, 5).shows("╭ Máelis · Party");
-    screen.mouse(MouseEventKind::Down(MouseButton::Left), 10, 20).shows("▸ d Dodge");
+    screen
+        .mouse(MouseEventKind::Down(MouseButton::Left), 10, 5)
+        .shows("╭ Máelis · Party");
+    screen
+        .mouse(MouseEventKind::Down(MouseButton::Left), 10, 20)
+        .shows("▸ d Dodge");
     for _ in 0..50 {
         screen.mouse(MouseEventKind::ScrollUp, 60, 12);
     }
@@ -221,19 +292,33 @@ fn the_mouse_selects_and_scrolls() {
 #[test]
 fn the_review_shows_the_past_and_can_rewind_to_it() {
     let mut screen = Screen::in_the_thick();
-    screen.keys("L/serious cut⏎").shows("Fatigue  0").shows("Injury  11");
-    screen.keys("r").shows("Fatigue  0").keys("U").shows("Gargun 2 attacks Sir Aldric");
+    screen
+        .keys("L/serious cut⏎")
+        .shows("Fatigue  0")
+        .shows("Injury  11");
+    screen
+        .keys("r")
+        .shows("Fatigue  0")
+        .keys("U")
+        .shows("Gargun 2 attacks Sir Aldric");
 }
 
 #[test]
 fn a_die_is_corrected_from_the_review() {
-    Screen::in_the_thick().keys("bcs⏎L/blocks⏎⏎↓↓↓f88⏎").shows("88 MF");
+    Screen::in_the_thick()
+        .keys("bcs⏎L/blocks⏎⏎↓↓↓f88⏎")
+        .shows("88 MF");
 }
 
 #[test]
 fn options_change_in_mid_fight_as_one_ruling() {
     // Sir Aldric's fatigue rate is 5.
-    Screen::in_the_thick().keys("O↓↓↓↓→⎋").shows("Gold +1").shows("58 = 75").keys("u").shows("68 = 75");
+    Screen::in_the_thick()
+        .keys("O↓↓↓↓→⎋")
+        .shows("Gold +1")
+        .shows("58 = 75")
+        .keys("u")
+        .shows("68 = 75");
 }
 
 #[test]
@@ -248,10 +333,24 @@ fn a_fight_is_built_from_an_empty_folder() {
         screen.keys("⏎");
     }
     let now = screen.game().now();
-    let cast: Vec<_> =
-        now.all().map(|each| (&**each.name(), now.side_name(each.side), each.control.player)).collect();
-    assert_eq!(cast[1..3], [("Corin", "Party", true), ("Brigand 1", "Foes", false)]);
-    screen.shows("Alys's turn").shows("R Broadsword IV     81").shows("× Brigand 2");
+    let cast: Vec<_> = now
+        .all()
+        .map(|each| {
+            (
+                &**each.name(),
+                now.side_name(each.side),
+                each.control.player,
+            )
+        })
+        .collect();
+    assert_eq!(
+        cast[1..3],
+        [("Corin", "Party", true), ("Brigand 1", "Foes", false)]
+    );
+    screen
+        .shows("Alys's turn")
+        .shows("R Broadsword IV     81")
+        .shows("× Brigand 2");
     assert!(
         fs::read_to_string(screen.folder.path().join("roster/alys.ron"))
             .unwrap()
@@ -267,13 +366,22 @@ fn the_editor_takes_gear_of_ones_own() {
         .shows("Name  blunt 4")
         .keys("↓own⏎⏎")
         .shows("Shoulder    1  2  1  3  ·  2");
-    screen.keys("↑→+2⏎").shows("Shoulder    3  4  3  5  ·  4").keys("⌦").shows("Shoulder    ·");
+    screen
+        .keys("↑→+2⏎")
+        .shows("Shoulder    3  4  3  5  ·  4")
+        .keys("⌦")
+        .shows("Shoulder    ·");
 }
 
 #[test]
 fn saves_are_renamed_copied_binned_and_brought_back() {
     let mut screen = Screen::open("duel");
-    screen.keys("Hm!⏎").shows("Duel at dawn!").keys("c").shows("Duel at dawn! 2").keys("d");
+    screen
+        .keys("Hm!⏎")
+        .shows("Duel at dawn!")
+        .keys("c")
+        .shows("Duel at dawn! 2")
+        .keys("d");
     assert_eq!(screen.app.context.library.folder.list().len(), 1);
     screen.keys("b⏎");
     assert_eq!(screen.app.context.library.folder.list().len(), 2);
@@ -283,8 +391,16 @@ fn saves_are_renamed_copied_binned_and_brought_back() {
 fn one_broken_roster_file_leaves_the_others() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("roster")).unwrap();
-    fs::write(folder.path().join("roster/a.ron"), "Character(name: \"Alys\")").unwrap();
-    fs::write(folder.path().join("roster/b.ron"), "Character(\n  nmae: \"Bors\")").unwrap();
+    fs::write(
+        folder.path().join("roster/a.ron"),
+        "Character(name: \"Alys\")",
+    )
+    .unwrap();
+    fs::write(
+        folder.path().join("roster/b.ron"),
+        "Character(\n  nmae: \"Bors\")",
+    )
+    .unwrap();
     Screen::in_folder(folder)
         .keys("r")
         .shows("Alys")
@@ -296,18 +412,43 @@ fn one_broken_roster_file_leaves_the_others() {
 #[test]
 fn without_colour_no_cell_has_any() {
     let mut screen = Screen::in_the_thick();
-    assert!(screen.buffer().content.iter().any(|cell| cell.fg != Color::Reset));
+    assert!(
+        screen
+            .buffer()
+            .content
+            .iter()
+            .any(|cell| cell.fg != Color::Reset)
+    );
     screen.app.context.theme.palette = Palette::Plain;
-    assert!(screen.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+    assert!(
+        screen
+            .buffer()
+            .content
+            .iter()
+            .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+    );
 }
 
 #[test]
 fn no_size_and_no_run_of_keys_panics() {
-    let keys: Vec<char> = "⏎⏎⏎⏎⎋⎋⇥⌦↑↓↓←→uULNAWSERO T:?/abcdefgmnrstwxz159+-".chars().collect();
-    let sizes = [(1, 1), (79, 24), (80, 23), (80, 24), (81, 25), (119, 33), (130, 28), (130, 40), (250, 70)];
+    let keys: Vec<char> = "⏎⏎⏎⏎⎋⎋⇥⌦↑↓↓←→uULNAWSERO T:?/abcdefgmnrstwxz159+-"
+        .chars()
+        .collect();
+    let sizes = [
+        (1, 1),
+        (79, 24),
+        (80, 23),
+        (80, 24),
+        (81, 25),
+        (119, 33),
+        (130, 28),
+        (130, 40),
+        (250, 70),
+    ];
     let (mut screen, mut cup) = (Screen::open("ambush"), Seed(3).cup([0; 6]));
     let mut pick = |among: usize| cup.roll(Dice::one(among as u16)) as usize - 1;
-    screen.keys(":edit gar1 name 竜王の子 with a very long name indeed, much longer than any pane⏎");
+    screen
+        .keys(":edit gar1 name 竜王の子 with a very long name indeed, much longer than any pane⏎");
     for _ in 0..1_500 {
         screen.size = sizes[pick(sizes.len())];
         screen.keys(&keys[pick(keys.len())].to_string());
@@ -320,8 +461,17 @@ fn no_size_and_no_run_of_keys_panics() {
 fn a_shot_is_aimed_on_the_silhouette_and_its_range_is_typed() {
     let mut screen = Screen::open("arrows");
     // Bows 68, +10 at up to 8 hexes, −6 for Hesta's Dodge index.
-    screen.keys("t").shows("[ab]").keys("zzzz8").shows("[tx]").shows("EML 72");
-    screen.keys("99").shows("Out of range").keys("⏎").shows("too far");
+    screen
+        .keys("t")
+        .shows("[ab]")
+        .keys("zzzz8")
+        .shows("[tx]")
+        .shows("EML 72");
+    screen
+        .keys("99")
+        .shows("Out of range")
+        .keys("⏎")
+        .shows("too far");
 }
 
 #[test]
@@ -332,8 +482,11 @@ fn names_in_any_script_line_up() {
     let buffer = screen.buffer();
     let is_penalty =
         |&(x, y): &(u16, u16)| buffer[(x, y)].symbol() == "3" && buffer[(x + 1, y)].symbol() == "7";
-    let columns: Vec<u16> =
-        (2..15).flat_map(|y| (8..30).map(move |x| (x, y))).filter(is_penalty).map(|(x, _)| x).collect();
+    let columns: Vec<u16> = (2..15)
+        .flat_map(|y| (8..30).map(move |x| (x, y)))
+        .filter(is_penalty)
+        .map(|(x, _)| x)
+        .collect();
     assert_eq!(columns, [columns[0]; 4], "{}", screen.text());
 }
 
@@ -352,8 +505,14 @@ fn a_forecast_fills_in_while_the_fight_goes_on() {
 #[test]
 fn a_row_of_targets_that_does_not_fit_says_so() {
     let mut screen = Screen::open("ambush");
-    let row =
-        |screen: &mut Screen| screen.text().lines().find(|line| line.contains("Target")).unwrap().to_owned();
+    let row = |screen: &mut Screen| {
+        screen
+            .text()
+            .lines()
+            .find(|line| line.contains("Target"))
+            .unwrap()
+            .to_owned()
+    };
     let first = row(screen.keys("45⏎:engage aldric chief⏎a"));
     assert!(first.contains('→') && !first.contains('←'), "{first}");
     let last = row(screen.keys("←"));
@@ -370,7 +529,12 @@ fn ward() {
 #[test]
 fn a_save_that_is_cut_short_is_listed_as_damaged() {
     let mut screen = Screen::open("duel");
-    let save = screen.keys("H").shows("round 1").folder.path().join("saves/duel-at-dawn.ron");
+    let save = screen
+        .keys("H")
+        .shows("round 1")
+        .folder
+        .path()
+        .join("saves/duel-at-dawn.ron");
     let text = fs::read_to_string(&save).unwrap();
     fs::write(save, &text[..text.len() / 2]).unwrap();
     Screen::in_folder(screen.folder).shows("damaged");

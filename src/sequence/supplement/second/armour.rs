@@ -15,12 +15,17 @@ const BITTER_FROST: i32 = 16;
 /// Damage to Armour: on a d20 within the chance, some of the layers lose a grade, from the outside in.
 pub fn degrade(referee: &mut Referee, hit: &Hit, facing: Facing) -> Step<()> {
     let now = referee.now();
-    let pieces: Vec<_> = now[hit.victim].sheet.pieces_over(hit.location, facing).collect();
+    let pieces: Vec<_> = now[hit.victim]
+        .sheet
+        .pieces_over(hit.location, facing)
+        .collect();
     let excess = (hit.impact() - i32::from(Layer::total(&hit.layers))).max(1);
     let chance = match hit.aspect {
         _ if pieces.is_empty() || hit.layers.is_empty() => return Ok(()),
         Aspect::Blunt | Aspect::Squeeze
-            if pieces.iter().any(|(.., piece)| now.tables.supplements.rigid.has_piece(piece)) =>
+            if pieces
+                .iter()
+                .any(|(.., piece)| now.tables.supplements.rigid.has_piece(piece)) =>
         {
             (excess + 2) / 3
         }
@@ -33,16 +38,23 @@ pub fn degrade(referee: &mut Referee, hit: &Hit, facing: Facing) -> Step<()> {
         let mut wear = piece.wear_at(hit.location);
         wear.grades = wear.grades.saturating_add(1);
         wear.destroyed = armour.grade(piece) - i32::from(wear.grades) < -1;
-        Event::ArmourWorn { who: hit.victim, piece: at, name: piece.name.clone(), wear }
+        Event::ArmourWorn {
+            who: hit.victim,
+            piece: at,
+            name: piece.name.clone(),
+            wear,
+        }
     });
     let mut worn: Vec<Event> = worn.collect();
     if referee.roll(hit.by, RollKind::Armour, Dice::one(20))? > chance {
         return Ok(());
     }
     if worn.len() > 1 {
-        worn.truncate(
-            referee.roll(hit.by, RollKind::Layers, Dice::one(worn.len().min(1_000) as u16))? as usize
-        );
+        worn.truncate(referee.roll(
+            hit.by,
+            RollKind::Layers,
+            Dice::one(worn.len().min(1_000) as u16),
+        )? as usize);
     }
     worn.into_iter().for_each(|event| referee.record(event));
     Ok(())
@@ -59,24 +71,40 @@ impl Scene<'_> {
         slips: impl Fn(&Piece) -> bool,
     ) -> Vec<Layer> {
         let value = |armour: &Armour, piece: &Piece| self.worth(armour, piece, location, aspect);
-        let mut layers = self[who].sheet.layers(location, aspect, facing, slips, value);
+        let mut layers = self[who]
+            .sheet
+            .layers(location, aspect, facing, slips, value);
         let extras = [
             ("hair", "Cloth", self.hair(who, location)),
             ("shield", "Plate", self.passive_shield(who, location)),
         ];
         for (name, material, grade) in extras {
-            layers.extend(grade.map(|grade| Layer(Name::lossy(name), self.rating(material, grade, aspect))));
+            layers.extend(
+                grade.map(|grade| Layer(Name::lossy(name), self.rating(material, grade, aspect))),
+            );
         }
         layers
     }
 
     /// On the right, where there are two.
     pub fn protection(self, who: Id, part: Part, aspect: Aspect, facing: Facing) -> u16 {
-        Layer::total(&self.layers(who, Location::new(part, Side::Right), aspect, facing, |_| false))
+        Layer::total(&self.layers(
+            who,
+            Location::new(part, Side::Right),
+            aspect,
+            facing,
+            |_| false,
+        ))
     }
 
     /// One piece, by the values in force and after the grades that it has lost there.
-    pub(super) fn worth(self, armour: &Armour, piece: &Piece, location: Location, aspect: Aspect) -> u16 {
+    pub(super) fn worth(
+        self,
+        armour: &Armour,
+        piece: &Piece,
+        location: Location,
+        aspect: Aspect,
+    ) -> u16 {
         let lost = piece.wear_at(location).grades;
         let listed = piece
             .material
@@ -88,20 +116,30 @@ impl Scene<'_> {
         {
             // Of a doubled piece, one layer is always average.
             Some(material) => {
-                let doubles =
-                    u16::from(piece.protection.edge / material.protection.edge.max(1)).saturating_sub(1);
+                let doubles = u16::from(piece.protection.edge / material.protection.edge.max(1))
+                    .saturating_sub(1);
                 let grade = armour.grade(piece) + i32::from(armour.enchantment) - i32::from(lost);
-                self.rating(&material.name, grade, aspect) + doubles * self.rating(&material.name, 0, aspect)
+                self.rating(&material.name, grade, aspect)
+                    + doubles * self.rating(&material.name, 0, aspect)
             }
             None => armour.protection(piece, aspect).saturating_sub(lost.into()),
         };
-        if lost > 0 && armour.grade(piece) - i32::from(lost) < -1 { value.div_ceil(2) } else { value }
+        if lost > 0 && armour.grade(piece) - i32::from(lost) < -1 {
+            value.div_ceil(2)
+        } else {
+            value
+        }
     }
 
     /// One layer of a material. Beyond inferior and superior, each grade is a point as in Gold.
     fn rating(self, material: &str, grade: i32, aspect: Aspect) -> u16 {
-        let Ok(material) = self.tables.material(material) else { return 0 };
-        let column = Protection::COLUMNS.iter().position(|&column| column == aspect).unwrap_or(3);
+        let Ok(material) = self.tables.material(material) else {
+            return 0;
+        };
+        let column = Protection::COLUMNS
+            .iter()
+            .position(|&column| column == aspect)
+            .unwrap_or(3);
         let (rating, beyond) = match self
             .tables
             .supplements
@@ -109,10 +147,17 @@ impl Scene<'_> {
             .get(&material.name)
             .filter(|_| self.options.armour_values.on())
         {
-            Some(grades) => (grades[(grade.clamp(-1, 1) + 1) as usize][column], grade - grade.clamp(-1, 1)),
+            Some(grades) => (
+                grades[(grade.clamp(-1, 1) + 1) as usize][column],
+                grade - grade.clamp(-1, 1),
+            ),
             None => (material.protection.against(aspect), grade),
         };
-        if rating == 0 { 0 } else { u16::try_from(i32::from(rating) + beyond).unwrap_or(0) }
+        if rating == 0 {
+            0
+        } else {
+            u16::try_from(i32::from(rating) + beyond).unwrap_or(0)
+        }
     }
 
     /// Hair for Armour: its grade as cloth. A gargun has it nearly everywhere.
@@ -120,7 +165,10 @@ impl Scene<'_> {
         let has = |nature| self.options.hair.on() && self[who].sheet.traits.contains(&nature);
         let is_mane = location.part == Part::Skull || location.detail == Some(Detail::Jaw);
         let is_bare = location.part == Part::Eye
-            || matches!(location.detail, Some(Detail::Nose | Detail::Ear | Detail::Mouth));
+            || matches!(
+                location.detail,
+                Some(Detail::Nose | Detail::Ear | Detail::Mouth)
+            );
         if is_mane && has(Trait::Limed) {
             Some(0)
         } else {

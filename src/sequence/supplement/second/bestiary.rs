@@ -4,13 +4,13 @@ use crate::{
     character::{Ailment, AilmentKind, Severity, Wound},
     dice::{Dice, Level},
     encounter::{
-        Because, Care, Cause, Claim, Event, Hit, Id, Means, Progress, RollKind, State, Swing, Tactic, Tale,
-        Target, Toll, Topic, Trial,
+        Because, Care, Cause, Claim, Event, Hit, Id, Means, Progress, RollKind, State, Swing,
+        Tactic, Tale, Target, Toll, Topic, Trial,
     },
     rules::{Aspect, Attribute, Condition, Light, Minutes, Panic, Part, Rate, Trait, Zone},
     sequence::{
-        Aim, Blow, Choice, Force, Manoeuvre, Menu, Offer, Referee, Scene, Step, injury::Injury, morale,
-        shock, strike,
+        Aim, Blow, Choice, Force, Manoeuvre, Menu, Offer, Referee, Scene, Step, injury::Injury,
+        morale, shock, strike,
     },
     words::Name,
 };
@@ -30,14 +30,22 @@ pub fn face_shadow(referee: &mut Referee, who: Id) -> Step<()> {
     if !now.options.undead.on() || now.is_undead(who) || !now[who].is_able() {
         return Ok(());
     }
-    let shadows = now
-        .foes_of(who)
-        .filter(|foe| now.is_undead(foe.id) && !now[who].tactics.trials.contains(&Trial::Shadow(foe.id)));
+    let shadows = now.foes_of(who).filter(|foe| {
+        now.is_undead(foe.id) && !now[who].tactics.trials.contains(&Trial::Shadow(foe.id))
+    });
     // The Shadow's reach in hexes, and the last of its four dice.
-    let shadows = shadows
-        .map(|foe| if now.has_trait(foe.id, Trait::Amorvrin) { (foe.id, 9, 6) } else { (foe.id, 3, 4) });
-    let near =
-        shadows.filter(|&(foe, hexes, _)| now.position.range(who, foe).is_some_and(|range| range <= hexes));
+    let shadows = shadows.map(|foe| {
+        if now.has_trait(foe.id, Trait::Amorvrin) {
+            (foe.id, 9, 6)
+        } else {
+            (foe.id, 3, 4)
+        }
+    });
+    let near = shadows.filter(|&(foe, hexes, _)| {
+        now.position
+            .range(who, foe)
+            .is_some_and(|range| range <= hexes)
+    });
     for (foe, _, sides) in near.collect::<Vec<_>>() {
         if referee.now()[who].is_conscious() {
             withstand(referee, who, foe, sides)?;
@@ -53,7 +61,9 @@ fn withstand(referee: &mut Referee, who: Id, foe: Id, sides: u16) -> Step<()> {
         _ => Dice::d6(3).plus(referee.roll(None, RollKind::Shadow, Dice::one(sides))? as i16),
     };
     let limit = |now: Scene| {
-        let is_sunlit = now.conditions_of(foe).any(|condition| condition == Condition::Light(Light::Sun));
+        let is_sunlit = now
+            .conditions_of(foe)
+            .any(|condition| condition == Condition::Light(Light::Sun));
         now[who].score(Attribute::Will) + if is_sunlit { SUNLIT } else { 0 }
     };
     match referee.roll_against(who, RollKind::Shadow, dice, limit)? {
@@ -81,7 +91,11 @@ pub fn rage(referee: &mut Referee, who: Id) -> Step<()> {
         && !now[who].tactics.trials.contains(&Trial::Fury)
         && now.is_engaged(who)
     {
-        let chance = if now.has_trait(who, Trait::Swarming) { 90 } else { 50 };
+        let chance = if now.has_trait(who, Trait::Swarming) {
+            90
+        } else {
+            50
+        };
         referee.note(Tactic::Tried(who, Trial::Fury));
         if referee.roll(who, RollKind::Fury, Dice::PERCENTILE)? <= chance {
             morale::set(referee, who, Some(Panic::Berserk));
@@ -92,7 +106,10 @@ pub fn rage(referee: &mut Referee, who: Id) -> Step<()> {
 
 /// A vlasta takes the eye that it wounds. The undead do not bleed, and nothing kills a gulmorvrin outright.
 pub fn injured(referee: &mut Referee, hit: &Hit, mut injury: Injury) -> Step<Injury> {
-    if hit.location.part == Part::Eye && hit.by.is_some_and(|by| referee.now().has_trait(by, Trait::EyeEater))
+    if hit.location.part == Part::Eye
+        && hit
+            .by
+            .is_some_and(|by| referee.now().has_trait(by, Trait::EyeEater))
     {
         let points = referee.roll(hit.by, RollKind::Points, Dice::one(10).plus(20))? as u16;
         injury = Injury {
@@ -106,7 +123,10 @@ pub fn injured(referee: &mut Referee, hit: &Hit, mut injury: Injury) -> Step<Inj
     let now = referee.now();
     if now.is_undead(hit.victim) {
         (injury.effects.bleeding, injury.effects.shock) = (0, None);
-        injury.effects.kill.take_if(|_| now.has_trait(hit.victim, Trait::Gulmorvrin));
+        injury
+            .effects
+            .kill
+            .take_if(|_| now.has_trait(hit.victim, Trait::Gulmorvrin));
     }
     Ok(injury)
 }
@@ -132,7 +152,13 @@ pub fn follow_blow(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) -> S
                 Aim::At(hit.location),
                 Force::Exactly(hit.rolled.saturating_add(fire.into())),
             );
-            strike::deliver(referee, &[Blow { by: Some(who), ..blow }])?;
+            strike::deliver(
+                referee,
+                &[Blow {
+                    by: Some(who),
+                    ..blow
+                }],
+            )?;
         }
         None if is_envenomed && !now.is_undead(victim) => {
             let venom = Ailment {
@@ -151,16 +177,31 @@ pub fn follow_blow(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) -> S
 /// Fiery Whips & Flaming Swords: a V'hir's wounds fade as fatigue does.
 pub fn regenerate(referee: &mut Referee, who: Id, span: Minutes) {
     let now = referee.now();
-    let mut spare =
-        if now.has_trait(who, Trait::Fiery) { span.0.saturating_mul(now.recovery_rate(who)) } else { return };
-    for wound in now[who].wounds.clone().into_iter().filter(|wound| wound.points > 0) {
+    let mut spare = if now.has_trait(who, Trait::Fiery) {
+        span.0.saturating_mul(now.recovery_rate(who))
+    } else {
+        return;
+    };
+    for wound in now[who]
+        .wounds
+        .clone()
+        .into_iter()
+        .filter(|wound| wound.points > 0)
+    {
         let healed = spare.min(wound.points.into());
-        let wound = Wound { points: wound.points - healed as u16, ..wound };
+        let wound = Wound {
+            points: wound.points - healed as u16,
+            ..wound
+        };
         if healed > 0 {
             referee.record(Event::Care(Care::Wound(
                 who,
                 wound,
-                if wound.points == 0 { Progress::Gone } else { Progress::Better },
+                if wound.points == 0 {
+                    Progress::Gone
+                } else {
+                    Progress::Better
+                },
             )));
         }
         spare -= healed;
@@ -169,23 +210,43 @@ pub fn regenerate(referee: &mut Referee, who: Id, span: Minutes) {
 
 /// Dragon Breath. The GM says who else is in the cone, and each escapes with a dodge as good as the breath.
 pub fn breathe(referee: &mut Referee, who: Id, first: Id) -> Step<Vec<Claim>> {
-    let Some(aspect) = referee.now().breath(who) else { return Ok(Vec::new()) };
+    let Some(aspect) = referee.now().breath(who) else {
+        return Ok(Vec::new());
+    };
     let mut victims = vec![first];
     while let Some(Choice::Person(other)) = referee.choose(who, Topic::Cone, |now| {
-        let others = now.marks_for(who, Manoeuvre::Breathe).filter(|foe| !victims.contains(foe));
-        Menu::of([Choice::Nothing].into_iter().chain(others.map(Choice::Person)).map(Offer::new))
+        let others = now
+            .marks_for(who, Manoeuvre::Breathe)
+            .filter(|foe| !victims.contains(foe));
+        Menu::of(
+            [Choice::Nothing]
+                .into_iter()
+                .chain(others.map(Choice::Person))
+                .map(Offer::new),
+        )
     })? {
         victims.push(other);
     }
     let target = |now: Scene| {
         now.physical(
             who,
-            Target::new(Cause::Power(Name::lossy("Breath")), now.tables.supplements.breath_ml.into()),
+            Target::new(
+                Cause::Power(Name::lossy("Breath")),
+                now.tables.supplements.breath_ml.into(),
+            ),
         )
     };
     let level = referee.test(who, RollKind::Casting, target)?;
-    referee.record(Event::Cast { who, name: Name::lossy(&format!("{aspect} breath")), level });
-    referee.record(Event::Fatigue { who, change: BREATH_FATIGUE, toll: Toll::Rite });
+    referee.record(Event::Cast {
+        who,
+        name: Name::lossy(&format!("{aspect} breath")),
+        level,
+    });
+    referee.record(Event::Fatigue {
+        who,
+        change: BREATH_FATIGUE,
+        toll: Toll::Rite,
+    });
 
     let mut blows = Vec::new();
     for victim in victims.into_iter().filter(|_| level.succeeded()) {
@@ -196,15 +257,28 @@ pub fn breathe(referee: &mut Referee, who: Id, first: Id) -> Step<Vec<Claim>> {
             continue;
         }
         // With no distance given, it is that of a reaction zone.
-        let (now, hexes) = (referee.now(), referee.now().position.range(who, victim).unwrap_or(3));
-        blows.extend(now.tables.supplements.breath.iter().find(|band| hexes <= band.0).map(
-            |&(_, weapon, dice)| Blow {
-                by: Some(who),
-                weapon,
-                halved: level == Level::MarginalSuccess,
-                ..Blow::new(victim, aspect, Aim::Zone(Zone::Mid), Force::Dice(Dice::d6(dice.max(1))))
-            },
-        ));
+        let (now, hexes) = (
+            referee.now(),
+            referee.now().position.range(who, victim).unwrap_or(3),
+        );
+        blows.extend(
+            now.tables
+                .supplements
+                .breath
+                .iter()
+                .find(|band| hexes <= band.0)
+                .map(|&(_, weapon, dice)| Blow {
+                    by: Some(who),
+                    weapon,
+                    halved: level == Level::MarginalSuccess,
+                    ..Blow::new(
+                        victim,
+                        aspect,
+                        Aim::Zone(Zone::Mid),
+                        Force::Dice(Dice::d6(dice.max(1))),
+                    )
+                }),
+        );
     }
     strike::deliver(referee, &blows)
 }
@@ -231,8 +305,14 @@ impl Scene<'_> {
     }
 
     pub(crate) fn breath(self, who: Id) -> Option<Aspect> {
-        let breaths = [(Trait::FireBreath, Aspect::Fire), (Trait::FrostBreath, Aspect::Frost)];
-        breaths.into_iter().find(|&(nature, _)| self.has_trait(who, nature)).map(|(_, aspect)| aspect)
+        let breaths = [
+            (Trait::FireBreath, Aspect::Fire),
+            (Trait::FrostBreath, Aspect::Frost),
+        ];
+        breaths
+            .into_iter()
+            .find(|&(nature, _)| self.has_trait(who, nature))
+            .map(|(_, aspect)| aspect)
     }
 
     /// Demons & Demigods: with an ML of 130, each roll is a level better.

@@ -13,11 +13,33 @@ pub fn press_wound(referee: &mut Referee, who: Id, patient: Id, wound: WoundId) 
     if !referee.now().options.arterial_bleeding.on() {
         return Ok(false);
     }
-    let minutes = referee.roll(who, RollKind::Duration, Dice::d6(1).plus(4))?.unsigned_abs();
-    if let Some(&Wound { location, bleeding, .. }) = referee.now()[patient].wound(wound) {
-        let until = referee.now().round.saturating_add(minutes * ROUNDS_A_MINUTE);
-        referee.record(Event::Stanched { who, patient, wound, location, bleeding: 0 });
-        referee.note(Tactic::Pressed(who, Pressure { patient, wound, bleeding, until }));
+    let minutes = referee
+        .roll(who, RollKind::Duration, Dice::d6(1).plus(4))?
+        .unsigned_abs();
+    if let Some(&Wound {
+        location, bleeding, ..
+    }) = referee.now()[patient].wound(wound)
+    {
+        let until = referee
+            .now()
+            .round
+            .saturating_add(minutes * ROUNDS_A_MINUTE);
+        referee.record(Event::Stanched {
+            who,
+            patient,
+            wound,
+            location,
+            bleeding: 0,
+        });
+        referee.note(Tactic::Pressed(
+            who,
+            Pressure {
+                patient,
+                wound,
+                bleeding,
+                until,
+            },
+        ));
     }
     Ok(true)
 }
@@ -28,7 +50,9 @@ pub fn keep_pressing(referee: &mut Referee) {
     if !now.options.arterial_bleeding.on() {
         return;
     }
-    let fallen = now.all().filter(|each| !each.tactics.pressures.is_empty() && !each.can_defend());
+    let fallen = now
+        .all()
+        .filter(|each| !each.tactics.pressures.is_empty() && !each.can_defend());
     for who in fallen.map(|each| each.id).collect::<Vec<_>>() {
         let_up(referee, who, referee.now().round);
     }
@@ -36,7 +60,10 @@ pub fn keep_pressing(referee: &mut Referee) {
 
 /// Anything but keeping still takes the hands away.
 pub fn turn_to(referee: &mut Referee, who: Id, plan: &Plan) {
-    if !matches!(plan, Plan::Stanch(..) | Plan::Simply(Action::Rest | Action::Pass | Action::Decline)) {
+    if !matches!(
+        plan,
+        Plan::Stanch(..) | Plan::Simply(Action::Rest | Action::Pass | Action::Decline)
+    ) {
         let_up(referee, who, referee.now().round);
     }
 }
@@ -48,8 +75,14 @@ pub fn let_up(referee: &mut Referee, who: Id, round: u32) {
         return;
     }
     referee.note(Tactic::Unpressed(who));
-    for Pressure { patient, wound, bleeding, .. } in
-        pressures.into_iter().filter(|pressure| pressure.until > round)
+    for Pressure {
+        patient,
+        wound,
+        bleeding,
+        ..
+    } in pressures
+        .into_iter()
+        .filter(|pressure| pressure.until > round)
     {
         if let Some(&wound) = referee.now()[patient].wound(wound) {
             referee.tell_of(who, Tale::LetsUp, patient);
@@ -69,6 +102,10 @@ impl Scene<'_> {
     }
 
     pub(crate) fn is_pressing(self, who: Id) -> bool {
-        self[who].tactics.pressures.iter().any(|pressure| pressure.until > self.round)
+        self[who]
+            .tactics
+            .pressures
+            .iter()
+            .any(|pressure| pressure.until > self.round)
     }
 }

@@ -3,12 +3,12 @@
 use crate::{
     dice::Dice,
     encounter::{
-        Because, Claim, Defence, Factor, Id, Manner, Means, Pinpoint, Position, RollKind, Slot, State, Swing,
-        Tactic, Tale, Topic,
+        Because, Claim, Defence, Factor, Id, Manner, Means, Pinpoint, Position, RollKind, Slot,
+        State, Swing, Tactic, Tale, Topic,
     },
     rules::{
-        Aspect, AttackClass, Attribute, Detail, Knockback, Outcome, Part, Party, Side, Skill, WeaponKind,
-        Zone,
+        Aspect, AttackClass, Attribute, Detail, Knockback, Outcome, Part, Party, Side, Skill,
+        WeaponKind, Zone,
     },
     sequence::{
         Choice, Grip, Menu, Offer, Referee, Scene, Step,
@@ -30,30 +30,50 @@ const LUNGING_CLASS: i32 = 4;
 
 /// Aimed Attacks: the spot, the side and the points come first, so that the form shows the true EML.
 pub fn aim_carefully(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
-    let menu = |choices: Vec<Choice>| move |_: Scene| Menu::of(choices.iter().copied().map(Offer::new));
+    let menu =
+        |choices: Vec<Choice>| move |_: Scene| Menu::of(choices.iter().copied().map(Offer::new));
     let now = referee.now();
-    let is_there = |&part: &Part| now.foes_in_reach(who).any(|foe| foe.sheet.has(part, now.tables));
+    let is_there = |&part: &Part| {
+        now.foes_in_reach(who)
+            .any(|foe| foe.sheet.has(part, now.tables))
+    };
     let parts = Part::anatomy().filter(is_there).map(Choice::Part).collect();
     let Some(Choice::Part(part)) = referee.choose(who, Topic::Spot, menu(parts))? else {
         return Ok(None);
     };
     let now = referee.now();
-    let spare =
-        now.attack_form(who).map_or(0, |form| now.declared_target(&form, form.default).sum()) - LEAST_EML;
+    let spare = now
+        .attack_form(who)
+        .map_or(0, |form| now.declared_target(&form, form.default).sum())
+        - LEAST_EML;
     let has_side = part.is_paired() && spare >= SIDE_POINTS;
-    let sides = [None, Some(Side::Left), Some(Side::Right)].into_iter().take(if has_side { 3 } else { 1 });
+    let sides = [None, Some(Side::Left), Some(Side::Right)]
+        .into_iter()
+        .take(if has_side { 3 } else { 1 });
     let Some(Choice::Side(side)) =
         referee.choose(who, Topic::Side, menu(sides.map(Choice::Side).collect()))?
     else {
         return Ok(None);
     };
     let spare = spare - if side.is_some() { SIDE_POINTS } else { 0 };
-    let affordable = (5..=MOST_POINTS).step_by(5).filter(|&points| i32::from(points) <= spare);
-    let amounts = affordable.chain([0]).map(|points| Choice::Amount(points.into())).collect();
+    let affordable = (5..=MOST_POINTS)
+        .step_by(5)
+        .filter(|&points| i32::from(points) <= spare);
+    let amounts = affordable
+        .chain([0])
+        .map(|points| Choice::Amount(points.into()))
+        .collect();
     let Some(Choice::Amount(points)) = referee.choose(who, Topic::Points, menu(amounts))? else {
         return Ok(None);
     };
-    referee.note(Tactic::Pinpoint(who, Some(Pinpoint { part, side, points: points as u8 })));
+    referee.note(Tactic::Pinpoint(
+        who,
+        Some(Pinpoint {
+            part,
+            side,
+            points: points as u8,
+        }),
+    ));
     let attack = referee.declare(who, |now| now.attack_form(who))?;
     if attack.is_none() {
         referee.note(Tactic::Pinpoint(who, None));
@@ -64,7 +84,8 @@ pub fn aim_carefully(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
 /// As near to those rolls as the points allow.
 fn shifted(roll: i32, wanted: Option<(u8, u8)>, points: u8) -> i32 {
     wanted.map_or(roll, |(lowest, highest)| {
-        roll.clamp(lowest.into(), highest.into()).clamp(roll - i32::from(points), roll + i32::from(points))
+        roll.clamp(lowest.into(), highest.into())
+            .clamp(roll - i32::from(points), roll + i32::from(points))
     })
 }
 
@@ -88,27 +109,44 @@ pub fn pinpointed(
 /// The same without dice: the roll as it counts, and the chance that it falls on the left.
 pub fn pinpoint_odds(now: Scene, by: Option<Id>, victim: Id, zone: Zone, roll: i32) -> (i32, f64) {
     let (counted, wanted) = now.aimed_roll(by, victim, zone, roll);
-    let (side, sure) = wanted.map_or((Side::of_roll(roll), 1.0), |side| (side, f64::from(TRUE_SIDE) / 100.0));
+    let (side, sure) = wanted.map_or((Side::of_roll(roll), 1.0), |side| {
+        (side, f64::from(TRUE_SIDE) / 100.0)
+    });
     (counted, if side == Side::Left { sure } else { 1.0 - sure })
 }
 
 /// The same for the face's own table, where it is an eye that is wanted.
 pub fn narrow_roll(now: Scene, by: Option<Id>, part: Part, roll: i32) -> (i32, Side) {
-    let aim = by.and_then(|by| now[by].tactics.pinpoint).filter(|aim| aim.part == Part::Eye);
+    let aim = by
+        .and_then(|by| now[by].tactics.pinpoint)
+        .filter(|aim| aim.part == Part::Eye);
     let eye = now
         .tables
         .locations
         .details(part)
         .and_then(|details| details.entries().find(|&(_, detail)| detail == Detail::Eye));
     let side = aim.and_then(|aim| aim.side).unwrap_or(Side::of_roll(roll));
-    (shifted(roll, eye.map(|(rolls, _)| rolls), aim.map_or(0, |aim| aim.points)), side)
+    (
+        shifted(
+            roll,
+            eye.map(|(rolls, _)| rolls),
+            aim.map_or(0, |aim| aim.points),
+        ),
+        side,
+    )
 }
 
 /// What an exchange leaves behind: the aspect last used, a lunge's opening, and no careful aim.
 pub fn note_swings(referee: &mut Referee, bout: &Bout) {
-    let counter =
-        if let Defence::Counterstrike(swing) = bout.defence { Some((bout.defender, swing)) } else { None };
-    for (who, swing) in [(bout.attacker, bout.attack.swing)].into_iter().chain(counter) {
+    let counter = if let Defence::Counterstrike(swing) = bout.defence {
+        Some((bout.defender, swing))
+    } else {
+        None
+    };
+    for (who, swing) in [(bout.attacker, bout.attack.swing)]
+        .into_iter()
+        .chain(counter)
+    {
         if referee.now().options.repeated_aspect.on() {
             referee.note(Tactic::Swung(who, swing.means, swing.aspect));
         }
@@ -133,18 +171,26 @@ pub fn check_weapon(
     aspect: Option<Aspect>,
     against_enchantment: bool,
 ) -> Step<Harm> {
-    let roll = referee.roll(who, RollKind::Damage, Dice::d6(3 + u8::from(against_enchantment)))?;
+    let roll = referee.roll(
+        who,
+        RollKind::Damage,
+        Dice::d6(3 + u8::from(against_enchantment)),
+    )?;
     let now = referee.now();
-    Ok(match roll - now.quality(now.weapon(who, Means::Weapon(slot))) {
-        ..0 => Harm::None,
-        0 => breakage::damage(referee, who, slot, aspect, 10),
-        1.. => breakage::damage(referee, who, slot, aspect, 100),
-    })
+    Ok(
+        match roll - now.quality(now.weapon(who, Means::Weapon(slot))) {
+            ..0 => Harm::None,
+            0 => breakage::damage(referee, who, slot, aspect, 10),
+            1.. => breakage::damage(referee, who, slot, aspect, 100),
+        },
+    )
 }
 
 /// Special Situations: a weapon that is struck and fails its check loses 1d4 of its quality.
 pub fn sunder(referee: &mut Referee, foe: Id) -> Step<Option<RollKind>> {
-    let Some(slot) = referee.now().held_weapon(foe) else { return Ok(None) };
+    let Some(slot) = referee.now().held_weapon(foe) else {
+        return Ok(None);
+    };
     let roll = referee.roll(foe, RollKind::Damage, Dice::d6(3))?;
     let now = referee.now();
     if roll <= now.quality(now.weapon(foe, Means::Weapon(slot))) {
@@ -152,17 +198,29 @@ pub fn sunder(referee: &mut Referee, foe: Id) -> Step<Option<RollKind>> {
         return Ok(None);
     }
     let points = referee.roll(foe, RollKind::Points, Dice::one(4))? as u8;
-    Ok(matches!(breakage::damage(referee, foe, slot, None, 10 * points), Harm::Destroyed)
-        .then_some(RollKind::Damage))
+    Ok(matches!(
+        breakage::damage(referee, foe, slot, None, 10 * points),
+        Harm::Destroyed
+    )
+    .then_some(RollKind::Damage))
 }
 
 /// A trial of strength after a barge, or after blocking a large creature. The loser is driven back, to an S4.
 pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
-    let (Bout { attacker, defender, attack, .. }, now) = (exchange.bout, referee.now());
+    let (
+        Bout {
+            attacker,
+            defender,
+            attack,
+            ..
+        },
+        now,
+    ) = (exchange.bout, referee.now());
     let is_blocked = exchange.outcome == Outcome::Block;
-    let barges =
-        attack.swing.manner == Manner::Barge && (is_blocked || exchange.outcome.favours(Party::Attacker));
-    let bears_down = now.options.knockback == Knockback::Second && is_blocked && now.is_large(attacker);
+    let barges = attack.swing.manner == Manner::Barge
+        && (is_blocked || exchange.outcome.favours(Party::Attacker));
+    let bears_down =
+        now.options.knockback == Knockback::Second && is_blocked && now.is_large(attacker);
     if !(barges || bears_down) || !now[attacker].is_conscious() || !now[defender].is_conscious() {
         return Ok(Vec::new());
     }
@@ -170,9 +228,14 @@ pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
     let is_unaware = now[defender].is(State::Surprised);
     // A die of the first edition's trial is five times as much of ours.
     let mut heave = |who, factor, sign: i32| {
-        let die = if barges && sign != 0 { referee.roll(None, RollKind::Points, Dice::d6(1))? } else { 0 };
+        let die = if barges && sign != 0 {
+            referee.roll(None, RollKind::Points, Dice::d6(1))?
+        } else {
+            0
+        };
         referee.test(who, RollKind::Struggle, |now| {
-            now.attribute_target(who, Attribute::Strength).with(factor, 5 * sign * die)
+            now.attribute_target(who, Attribute::Strength)
+                .with(factor, 5 * sign * die)
         })
     };
     if heave(attacker, Factor::RunUp, exchange.bout.closes.into())?
@@ -184,7 +247,11 @@ pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
     effects::drive_back(referee, defender);
     let falls = !is_massive && supplement::stumble(referee, defender, 4, 0)?;
     Ok(falls
-        .then_some(Claim { who: attacker, over: defender, failed: Some(RollKind::Stumble) })
+        .then_some(Claim {
+            who: attacker,
+            over: defender,
+            failed: Some(RollKind::Stumble),
+        })
         .into_iter()
         .collect())
 }
@@ -192,27 +259,50 @@ pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
 impl Scene<'_> {
     /// A location roll as a careful aim shifts it, and the side that was paid for.
     fn aimed_roll(self, by: Option<Id>, victim: Id, zone: Zone, roll: i32) -> (i32, Option<Side>) {
-        let Some(Pinpoint { part, side, points }) = by.and_then(|by| self[by].tactics.pinpoint) else {
+        let Some(Pinpoint { part, side, points }) = by.and_then(|by| self[by].tactics.pinpoint)
+        else {
             return (roll, None);
         };
         let part = if part == Part::Eye { Part::Face } else { part };
-        let mut parts = self.tables.locations.column(self[victim].sheet.body, zone).parts.entries();
-        (shifted(roll, parts.find(|&(_, listed)| listed == part).map(|(rolls, _)| rolls), points), side)
+        let mut parts = self
+            .tables
+            .locations
+            .column(self[victim].sheet.body, zone)
+            .parts
+            .entries();
+        (
+            shifted(
+                roll,
+                parts
+                    .find(|&(_, listed)| listed == part)
+                    .map(|(rolls, _)| rolls),
+                points,
+            ),
+            side,
+        )
     }
 
     /// Lunges: a long weapon's reaches a hex further.
     pub(crate) fn reach_of_swing(self, who: Id, swing: Swing) -> u16 {
-        Position::REACH + u16::from(swing.manner == Manner::Lunge && self.weapon(who, swing.means).long)
+        Position::REACH
+            + u16::from(swing.manner == Manner::Lunge && self.weapon(who, swing.means).long)
     }
 
     /// Their weapon, if only a lunge with it would reach any foe.
     pub(crate) fn lunging_arm(self, who: Id) -> Option<Means> {
         let is_just_beyond = self.options.lunges.on()
             && self.foes_in_reach(who).next().is_none()
-            && self.foes_of(who).any(|foe| self.position.range(who, foe.id) == Some(Position::REACH + 1));
-        is_just_beyond.then(|| self.first_arm(who))?.filter(|&means| {
-            self.weapon(who, means).long && self.second_tricks(who, means).contains(&(true, Manner::Lunge))
-        })
+            && self
+                .foes_of(who)
+                .any(|foe| self.position.range(who, foe.id) == Some(Position::REACH + 1));
+        is_just_beyond
+            .then(|| self.first_arm(who))?
+            .filter(|&means| {
+                self.weapon(who, means).long
+                    && self
+                        .second_tricks(who, means)
+                        .contains(&(true, Manner::Lunge))
+            })
     }
 
     pub(crate) fn second_tricks(self, who: Id, means: Means) -> [(bool, Manner); 5] {
@@ -230,9 +320,13 @@ impl Scene<'_> {
         };
         [
             (options.weapon_strikes.on() && is_weapon, Manner::Sunder),
-            (options.lunges.on() && is_weapon && can_thrust(), Manner::Lunge),
             (
-                options.barge.on() && (weapon.kind == WeaponKind::Shield || matches!(means, Means::Fist(_))),
+                options.lunges.on() && is_weapon && can_thrust(),
+                Manner::Lunge,
+            ),
+            (
+                options.barge.on()
+                    && (weapon.kind == WeaponKind::Shield || matches!(means, Means::Fist(_))),
                 Manner::Barge,
             ),
             (mastery >= 8, Manner::Heavy(1)),
@@ -253,13 +347,18 @@ impl Scene<'_> {
             }
             // Special Situations: the smaller the weapon, the harder it is to hit.
             Manner::Disarm | Manner::Sunder => Some(
-                match self.held_weapon(foe).map(|slot| self.weapon(foe, Means::Weapon(slot)).attack.get()) {
+                match self
+                    .held_weapon(foe)
+                    .map(|slot| self.weapon(foe, Means::Weapon(slot)).attack.get())
+                {
                     Some(4..) => -10,
                     Some(2..) => -15,
                     _ => -20,
                 },
             ),
-            Manner::Trip => self.unarmed_aim(swing.means, Zone::Legs).or(Some(zone(Zone::Legs))),
+            Manner::Trip => self
+                .unarmed_aim(swing.means, Zone::Legs)
+                .or(Some(zone(Zone::Legs))),
             _ => self.unarmed_aim(swing.means, swing.zone),
         }
     }
@@ -280,16 +379,24 @@ impl Scene<'_> {
             .into_iter()
             .filter(|_| self[who].is(State::Slung) && self.options.slung_shields.on())
             .find_map(|hand| {
-                let (slot, shield) =
-                    self[who].in_hand(hand).filter(|(_, weapon)| weapon.kind == WeaponKind::Shield)?;
-                Some((hand, slot, *self.tables.supplements.slung.get(&shield.defence)?))
+                let (slot, shield) = self[who]
+                    .in_hand(hand)
+                    .filter(|(_, weapon)| weapon.kind == WeaponKind::Shield)?;
+                Some((
+                    hand,
+                    slot,
+                    *self.tables.supplements.slung.get(&shield.defence)?,
+                ))
             })
     }
 
     pub(crate) fn unwieldiness(self, who: Id, means: Means) -> i32 {
         let uses_arm = |&(hand, slot, _): &(Side, Slot, u8)| {
-            [Means::Weapon(slot), Means::Fist(hand)].contains(&means) || self.grip(who, means) == Grip::Both
+            [Means::Weapon(slot), Means::Fist(hand)].contains(&means)
+                || self.grip(who, means) == Grip::Both
         };
-        self.slung_shield(who).filter(uses_arm).map_or(0, |(.., penalty)| penalty.into())
+        self.slung_shield(who)
+            .filter(uses_arm)
+            .map_or(0, |(.., penalty)| penalty.into())
     }
 }

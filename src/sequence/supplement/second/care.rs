@@ -19,24 +19,36 @@ pub fn lay_hands(referee: &mut Referee, who: Id, hurt: &Hurt, by: Id) -> Step<()
     else {
         return Ok(());
     };
-    let level = referee.test(by, RollKind::Casting, |now| now.rite_target(by, casting.rite))?;
+    let level = referee.test(by, RollKind::Casting, |now| {
+        now.rite_target(by, casting.rite)
+    })?;
     rites::finish(referee, by, &casting, level)?;
     let now = referee.now();
     let care = match hurt {
         _ if !level.succeeded() => None,
         Hurt::Shock | Hurt::Blood => None,
-        Hurt::Wound(id) => now[who].wound(*id).map(|wound| now.quickened(who, *wound, level)),
+        Hurt::Wound(id) => now[who]
+            .wound(*id)
+            .map(|wound| now.quickened(who, *wound, level)),
         Hurt::Ailment(name) => now[who].ailment(name).map(|ailment| {
             let rate = ailment.rate.after(level);
             let is_gone = rate.is_recovery() && ailment.kind == AilmentKind::Disease;
             Care::Ailment(
                 who,
-                Ailment { rate, ..ailment.clone() },
-                if is_gone { Progress::Gone } else { Progress::Better },
+                Ailment {
+                    rate,
+                    ..ailment.clone()
+                },
+                if is_gone {
+                    Progress::Gone
+                } else {
+                    Progress::Better
+                },
             )
         }),
     };
-    care.into_iter().for_each(|care| referee.record(Event::Care(care)));
+    care.into_iter()
+        .for_each(|care| referee.record(Event::Care(care)));
     Ok(())
 }
 
@@ -56,9 +68,9 @@ impl Scene<'_> {
             Hurt::Wound(id) => self[who]
                 .wound(*id)
                 .is_some_and(|wound| self.prognosis(wound) != Prognosis::Daily(Rate::NONE)),
-            Hurt::Ailment(name) => {
-                self[who].ailment(name).is_some_and(|ailment| ailment.kind != AilmentKind::Poison)
-            }
+            Hurt::Ailment(name) => self[who]
+                .ailment(name)
+                .is_some_and(|ailment| ailment.kind != AilmentKind::Poison),
         }
     }
 
@@ -66,22 +78,41 @@ impl Scene<'_> {
     fn quickened(self, who: Id, mut wound: Wound, level: Level) -> Care {
         if let Some(infection) = &mut wound.mending.infection {
             infection.rate = infection.rate.after(level);
-            let is_beaten =
-                wound.mending.infection.take_if(|infection| infection.rate.is_recovery()).is_some();
-            return Care::Wound(who, wound, if is_beaten { Progress::Cleansed } else { Progress::Better });
+            let is_beaten = wound
+                .mending
+                .infection
+                .take_if(|infection| infection.rate.is_recovery())
+                .is_some();
+            return Care::Wound(
+                who,
+                wound,
+                if is_beaten {
+                    Progress::Cleansed
+                } else {
+                    Progress::Better
+                },
+            );
         }
         if let Prognosis::Daily(rate) = self.prognosis(&wound) {
-            (wound.mending.impairment, wound.mending.prognosis) =
-                (self.impairment(&wound), Some(Prognosis::Daily(rate.after(level))));
+            (wound.mending.impairment, wound.mending.prognosis) = (
+                self.impairment(&wound),
+                Some(Prognosis::Daily(rate.after(level))),
+            );
         }
         Care::Wound(who, wound, Progress::Quickened)
     }
 
     /// Minor & Grievous Impairments: the dice of the loss, where they are not Gold's. A bad burn impairs by its rate.
     pub(crate) fn harsher_loss(self, wound: &Wound) -> Option<Dice> {
-        let tables = self.options.harsh_impairments.on().then_some(&self.tables.supplements)?;
+        let tables = self
+            .options
+            .harsh_impairments
+            .on()
+            .then_some(&self.tables.supplements)?;
         match self.prognosis(wound) {
-            Prognosis::Daily(rate) if wound.aspect == Aspect::Fire && wound.severity > Severity::Minor => {
+            Prognosis::Daily(rate)
+                if wound.aspect == Aspect::Fire && wound.severity > Severity::Minor =>
+            {
                 tables.burns.get(&rate).copied()
             }
             _ => tables.impairments.get(&self.impairment(wound)?).copied(),
@@ -91,7 +122,9 @@ impl Scene<'_> {
     /// Physician: 20 and half of the ML.
     pub(crate) fn amputating(self, target: Target) -> Target {
         if self.options.hard_amputation.on() {
-            target.halved(Factor::Amputation, true).with(Factor::Amputation, 20)
+            target
+                .halved(Factor::Amputation, true)
+                .with(Factor::Amputation, 20)
         } else {
             target
         }

@@ -5,8 +5,8 @@ use crate::{
     dice::{Dice, Level},
     encounter::{Because, Boon, Event, Factor, Id, RollKind, State, Tactic, Tale, Toll},
     rules::{
-        Aspect, Attribute, Charm, Condition, Detail, Location, Misfire, Part, Rain, Side, Skill, Surface,
-        Zone,
+        Aspect, Attribute, Charm, Condition, Detail, Location, Misfire, Part, Rain, Side, Skill,
+        Surface, Zone,
     },
     sequence::{Aim, Blow, Force, Referee, Step, movement::ROUNDS_A_MINUTE, shock, strike},
 };
@@ -21,7 +21,10 @@ pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface) -> Step
     if !now.options.falling.on() {
         return Ok(false);
     }
-    let (tables, thorax) = (&now.tables.supplements, Location::new(Part::Thorax, Side::Right));
+    let (tables, thorax) = (
+        &now.tables.supplements,
+        Location::new(Part::Thorax, Side::Right),
+    );
     let (mut soft, mut hard) = (0, 0);
     for (_, armour, piece) in now[who].sheet.pieces_over(thorax, Facing::Back) {
         let is_hard = tables.rigid.has_piece(piece) || tables.metal.has_piece(piece);
@@ -30,30 +33,47 @@ pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface) -> Step
     }
     // Hard armour only takes off what hard ground has added.
     let ground = i32::from(tables.surfaces.get(&surface).copied().unwrap_or(0));
-    let (mut height, mut aim) =
-        (i32::from(feet) + ground - hard.min(ground.max(0)) - soft, Aim::Zone(Zone::Mid));
+    let (mut height, mut aim) = (
+        i32::from(feet) + ground - hard.min(ground.max(0)) - soft,
+        Aim::Zone(Zone::Mid),
+    );
     if now[who].can_defend() && now[who].sheet.skills.contains_key(Skill::acrobatics()) {
-        let level = referee.test(who, RollKind::Fall, |now| now.skill_target(who, Skill::acrobatics()))?;
+        let level = referee.test(who, RollKind::Fall, |now| {
+            now.skill_target(who, Skill::acrobatics())
+        })?;
         if level.succeeded() {
             (height, aim) = (
-                height - if level == Level::CriticalSuccess { 10 } else { 5 },
+                height
+                    - if level == Level::CriticalSuccess {
+                        10
+                    } else {
+                        5
+                    },
                 Aim::At(Location::new(Part::Foot, Side::Right)),
             );
         }
     }
-    let dice =
-        match referee.now().tables.supplements.falls.partition_point(|&least| i32::from(least) <= height) {
-            _ if height < 1 => {
-                referee.tell(who, Tale::Unhurt);
-                return Ok(true);
-            }
-            0 => Dice::one(3),
-            dice => Dice::d6(dice.min(200) as u8),
-        };
+    let dice = match referee
+        .now()
+        .tables
+        .supplements
+        .falls
+        .partition_point(|&least| i32::from(least) <= height)
+    {
+        _ if height < 1 => {
+            referee.tell(who, Tale::Unhurt);
+            return Ok(true);
+        }
+        0 => Dice::one(3),
+        dice => Dice::d6(dice.min(200) as u8),
+    };
     shock::fall(referee, who);
     strike::deliver(
         referee,
-        &[Blow { ethereal: true, ..Blow::new(who, Aspect::Blunt, aim, Force::Dice(dice)) }],
+        &[Blow {
+            ethereal: true,
+            ..Blow::new(who, Aspect::Blunt, aim, Force::Dice(dice))
+        }],
     )?;
     Ok(true)
 }
@@ -77,10 +97,30 @@ pub fn react_to_surprise(referee: &mut Referee, who: Id) -> Step<()> {
 
 /// Reaction Rolls: full EML, half EML, the turn lost, or the whole round lost with no defence.
 pub fn react(referee: &mut Referee, who: Id) -> Step<()> {
-    let level = referee.test(who, RollKind::Initiative, |now| now.skill_target(who, Skill::initiative()))?;
-    shock::set(referee, who, State::Surprised, !level.succeeded(), Because::Consequence);
-    shock::set(referee, who, State::Flustered, level == Level::MarginalSuccess, Because::Choice);
-    shock::set(referee, who, State::Frozen, level == Level::CriticalFailure, Because::Choice);
+    let level = referee.test(who, RollKind::Initiative, |now| {
+        now.skill_target(who, Skill::initiative())
+    })?;
+    shock::set(
+        referee,
+        who,
+        State::Surprised,
+        !level.succeeded(),
+        Because::Consequence,
+    );
+    shock::set(
+        referee,
+        who,
+        State::Flustered,
+        level == Level::MarginalSuccess,
+        Because::Choice,
+    );
+    shock::set(
+        referee,
+        who,
+        State::Frozen,
+        level == Level::CriticalFailure,
+        Because::Choice,
+    );
     if referee.now().acting != Some(who) {
         referee.note(Tactic::Reacted(who, true));
     }
@@ -89,9 +129,14 @@ pub fn react(referee: &mut Referee, who: Id) -> Step<()> {
 
 /// Throwing a Grapple: the hook's weight leaves a slim chance, but it flies by the thrower's own EML.
 pub fn throw_hook(referee: &mut Referee, who: Id) -> Step<()> {
-    let eml = referee.now().skill_target(who, Skill::throwing()).sum().max(HOOK_EML);
+    let eml = referee
+        .now()
+        .skill_target(who, Skill::throwing())
+        .sum()
+        .max(HOOK_EML);
     let level = referee.test(who, RollKind::Attack, |now| {
-        now.skill_target(who, Skill::throwing()).with(Factor::Hook, -(eml - HOOK_EML).max(0))
+        now.skill_target(who, Skill::throwing())
+            .with(Factor::Hook, -(eml - HOOK_EML).max(0))
     })?;
     let halves = match level {
         Level::CriticalSuccess => 4,
@@ -99,7 +144,10 @@ pub fn throw_hook(referee: &mut Referee, who: Id) -> Step<()> {
         Level::MarginalFailure => 2,
         Level::CriticalFailure => 0,
     };
-    referee.note(Tactic::Hooked { who, feet: (halves * eml).unsigned_abs().div_ceil(2) });
+    referee.note(Tactic::Hooked {
+        who,
+        feet: (halves * eml).unsigned_abs().div_ceil(2),
+    });
     Ok(())
 }
 
@@ -114,7 +162,11 @@ pub fn luck(referee: &mut Referee, who: Id) -> Step<()> {
 /// Fatigue: the fatigue rate for each hour on the road.
 pub fn travel(referee: &mut Referee, who: Id, hours: u8) {
     let change = referee.now().fatigue_rate(who).saturating_mul(hours.into());
-    referee.record(Event::Fatigue { who, change, toll: Toll::Ruling });
+    referee.record(Event::Fatigue {
+        who,
+        change,
+        toll: Toll::Ruling,
+    });
 }
 
 /// Weather: some hours in the freezing cold. Each part that the frost gets through to has 1d10 points, and
@@ -128,9 +180,12 @@ pub fn freeze(referee: &mut Referee, who: Id) -> Step<()> {
     let sides = 2 + 2 * referee.now().conditions_of(who).filter(is_bitter).count() as u16;
     let impact = referee.roll(None, RollKind::Impact, Dice::one(sides))?;
     let now = referee.now();
-    let parts = Part::anatomy().filter(|&part| part != Part::Eye && now[who].sheet.has(part, now.tables));
+    let parts =
+        Part::anatomy().filter(|&part| part != Part::Eye && now[who].sheet.has(part, now.tables));
     let places = parts.flat_map(|part| {
-        let sides = [Side::Right, Side::Left].into_iter().take(if part.is_paired() { 2 } else { 1 });
+        let sides = [Side::Right, Side::Left]
+            .into_iter()
+            .take(if part.is_paired() { 2 } else { 1 });
         sides.map(move |side| {
             if part == Part::Face {
                 Location::detailed(Detail::Nose, side)
@@ -139,15 +194,23 @@ pub fn freeze(referee: &mut Referee, who: Id) -> Step<()> {
             }
         })
     });
-    let warmth = |place| Layer::total(&now.layers(who, place, Aspect::Frost, Facing::Front, |_| false));
-    let bitten: Vec<Location> = places.filter(|&place| impact > warmth(place).into()).collect();
+    let warmth =
+        |place| Layer::total(&now.layers(who, place, Aspect::Frost, Facing::Front, |_| false));
+    let bitten: Vec<Location> = places
+        .filter(|&place| impact > warmth(place).into())
+        .collect();
     if bitten.is_empty() {
         referee.tell(who, Tale::Unhurt);
     }
     for location in bitten {
-        let dice = if matches!(location.part, Part::Face | Part::Hand | Part::Foot) { 2 } else { 1 };
-        let points =
-            (0..dice).map(|_| referee.roll(None, RollKind::Points, Dice::one(10))).sum::<Step<i32>>()? as u16;
+        let dice = if matches!(location.part, Part::Face | Part::Hand | Part::Foot) {
+            2
+        } else {
+            1
+        };
+        let points = (0..dice)
+            .map(|_| referee.roll(None, RollKind::Points, Dice::one(10)))
+            .sum::<Step<i32>>()? as u16;
         let wound = Wound::new(
             referee.now()[who].next_wound(),
             location,
@@ -170,7 +233,11 @@ pub fn misfire(referee: &mut Referee, who: Id, fatigue: u8) -> Step<()> {
         let roll = referee.roll(who, RollKind::Misfire, Dice::PERCENTILE)?;
         match referee.now().tables.supplements.misfires.at(roll) {
             Misfire::Fatigue(times) => multiple = multiple.saturating_mul(times.into()),
-            shock => worst = worst.filter(|&worst| worst == Misfire::TalentLost).or(Some(shock)),
+            shock => {
+                worst = worst
+                    .filter(|&worst| worst == Misfire::TalentLost)
+                    .or(Some(shock))
+            }
         }
         if roll % 5 != 0 {
             break;
@@ -191,15 +258,28 @@ pub fn misfire(referee: &mut Referee, who: Id, fatigue: u8) -> Step<()> {
 fn aura_shock(referee: &mut Referee, who: Id, is_grievous: bool) -> Step<()> {
     let (aura, mut hours) = (referee.now()[who].score(Attribute::Aura), 0);
     loop {
-        let interval =
-            if is_grievous { 25 } else { referee.roll(None, RollKind::Duration, Dice::one(20))? };
+        let interval = if is_grievous {
+            25
+        } else {
+            referee.roll(None, RollKind::Duration, Dice::one(20))?
+        };
         hours += (interval - aura).max(1).unsigned_abs();
         if referee.roll(None, RollKind::Aural, Dice::PERCENTILE)? <= aura {
             break;
         }
     }
-    let until = referee.now().round.saturating_add(hours * 60 * ROUNDS_A_MINUTE);
-    referee.record(Event::BoonGiven(who, Boon { charm: Charm::Mindblind, amount: 0, until }));
+    let until = referee
+        .now()
+        .round
+        .saturating_add(hours * 60 * ROUNDS_A_MINUTE);
+    referee.record(Event::BoonGiven(
+        who,
+        Boon {
+            charm: Charm::Mindblind,
+            amount: 0,
+            until,
+        },
+    ));
     if is_grievous {
         referee.tell(who, Tale::LosesTalent);
     }

@@ -14,7 +14,10 @@ pub fn keep_hold(referee: &mut Referee, holder: Id) -> Step<Option<bool>> {
         return Ok(None);
     }
     let dice = Dice::d6(4).plus((referee.now().penalty(holder) / 10).min(99) as i16);
-    Ok(Some(referee.roll(holder, RollKind::Hold, dice)? <= referee.now()[holder].score(Attribute::Endurance)))
+    Ok(Some(
+        referee.roll(holder, RollKind::Hold, dice)?
+            <= referee.now()[holder].score(Attribute::Endurance),
+    ))
 }
 
 /// A holder who dodges lets go.
@@ -22,8 +25,12 @@ pub fn dodge_lets_go(referee: &mut Referee, bout: &Bout) {
     let now = referee.now();
     if now.options.hold_clarifications.on() && bout.defence == Defence::Dodge {
         let holds = now.holds.iter().filter(|hold| hold.holder == bout.defender);
-        let releases: Vec<Event> =
-            holds.map(|hold| Event::Released { holder: hold.holder, held: hold.held }).collect();
+        let releases: Vec<Event> = holds
+            .map(|hold| Event::Released {
+                holder: hold.holder,
+                held: hold.held,
+            })
+            .collect();
         releases.into_iter().for_each(|event| referee.record(event));
     }
 }
@@ -40,7 +47,11 @@ impl<'a> Scene<'a> {
             Means::Headbutt => Part::Skull,
             Means::Weapon(_) | Means::Stave(_) | Means::Flame => return None,
         };
-        self.tables.supplements.unarmed.iter().find(|(weapon, _)| weapon.part == Some(part))
+        self.tables
+            .supplements
+            .unarmed
+            .iter()
+            .find(|(weapon, _)| weapon.part == Some(part))
     }
 
     /// A part of the body as the supplement's own table has it.
@@ -49,7 +60,8 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn unarmed_aim(self, means: Means, zone: Zone) -> Option<i8> {
-        self.unarmed_row(means).map(|(_, aims)| aims[(zone as usize).min(3)])
+        self.unarmed_row(means)
+            .map(|(_, aims)| aims[(zone as usize).min(3)])
     }
 
     /// Elbows, knees and the head want close mode, and teeth a grapple. Whoever has nothing else may still butt.
@@ -59,7 +71,11 @@ impl<'a> Scene<'a> {
         }
         let in_hold = self.holds_of(who).next().is_some();
         if in_hold || self[who].is(State::Close) || self[who].is(State::Crowded) {
-            arms.extend([Means::Elbow, Means::Knee].into_iter().chain(in_hold.then_some(Means::Bite)));
+            arms.extend(
+                [Means::Elbow, Means::Knee]
+                    .into_iter()
+                    .chain(in_hold.then_some(Means::Bite)),
+            );
         } else if arms.len() > 1 {
             arms.retain(|&means| means != Means::Headbutt);
         }
@@ -67,9 +83,14 @@ impl<'a> Scene<'a> {
 
     /// Ring armour on the part that strikes adds a point.
     pub(crate) fn studs(self, who: Id, means: Means) -> i32 {
-        let part = self.unarmed_weapon(means).and_then(|weapon| weapon.part).filter(|_| means != Means::Bite);
+        let part = self
+            .unarmed_weapon(means)
+            .and_then(|weapon| weapon.part)
+            .filter(|_| means != Means::Bite);
         let is_studded = |part| {
-            let mut pieces = self[who].sheet.pieces_over(Location::new(part, Side::Right), Facing::Front);
+            let mut pieces = self[who]
+                .sheet
+                .pieces_over(Location::new(part, Side::Right), Facing::Front);
             pieces.any(|(.., piece)| piece.material.as_deref() == Some("Ring"))
         };
         part.is_some_and(is_studded).into()
@@ -81,13 +102,22 @@ impl<'a> Scene<'a> {
         if !self.options.unarmed_attacks.on() {
             return Some(usual);
         }
-        (!(is_bare(bout.attacker, bout.attack.swing.means) && is_bare(bout.defender, block))).then_some(1)
+        (!(is_bare(bout.attacker, bout.attack.swing.means) && is_bare(bout.defender, block)))
+            .then_some(1)
     }
 
     /// Whoever is held fights and struggles as if tangled.
     pub(crate) fn pinioned(self, who: Id, target: Target) -> Target {
-        let is_held = self.options.hold_clarifications.on() && self.holds.iter().any(|hold| hold.held == who);
-        target.with(Factor::Held, if is_held { -i32::from(self.tables.supplements.held) } else { 0 })
+        let is_held =
+            self.options.hold_clarifications.on() && self.holds.iter().any(|hold| hold.held == who);
+        target.with(
+            Factor::Held,
+            if is_held {
+                -i32::from(self.tables.supplements.held)
+            } else {
+                0
+            },
+        )
     }
 
     pub(crate) fn can_resist_squeeze(self) -> bool {

@@ -42,9 +42,16 @@ pub fn stun(referee: &mut Referee, who: Id, wound: &Wound) -> Option<RollKind> {
 /// Stun: it ends with a test of Endurance, made at the start of each turn.
 pub fn steady(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].is(State::Reeling) && referee.now()[who].is_conscious() {
-        let level = referee
-            .test(who, RollKind::Reeling, |now| now.ruled(who, now.attribute(who, Attribute::Endurance)))?;
-        shock::set(referee, who, State::Reeling, !level.succeeded(), Because::Choice);
+        let level = referee.test(who, RollKind::Reeling, |now| {
+            now.ruled(who, now.attribute(who, Attribute::Endurance))
+        })?;
+        shock::set(
+            referee,
+            who,
+            State::Reeling,
+            !level.succeeded(),
+            Because::Choice,
+        );
     }
     Ok(())
 }
@@ -71,7 +78,8 @@ impl Scene<'_> {
 
     /// HarnMaster II, Knockback.
     pub(crate) fn is_large(self, who: Id) -> bool {
-        self[who].score(Attribute::Strength) + self.weight_index(who) >= self.tables.supplements.large.into()
+        self[who].score(Attribute::Strength) + self.weight_index(who)
+            >= self.tables.supplements.large.into()
     }
 
     /// Monstrous Impacts, and HarnMaster II's Extended Injury Table.
@@ -79,9 +87,12 @@ impl Scene<'_> {
         let (rule, table) = (self.options.injury_table, &self.tables.injuries);
         let columns = table.columns(injury.aspect);
         if rule == InjuryTable::Monstrous
-            && hit.by.is_some_and(|by| self[by].sheet.weight <= SMALL_BEAST)
-            && let Some(&beyond) =
-                columns.get(SMALL_BEAST_COLUMN + 1).filter(|&&beyond| injury.points >= beyond)
+            && hit
+                .by
+                .is_some_and(|by| self[by].sheet.weight <= SMALL_BEAST)
+            && let Some(&beyond) = columns
+                .get(SMALL_BEAST_COLUMN + 1)
+                .filter(|&&beyond| injury.points >= beyond)
         {
             injury.points = beyond.saturating_sub(1);
             injury.severity = injury.severity.min(Severity::of_points(injury.points));
@@ -89,12 +100,27 @@ impl Scene<'_> {
         } else if rule == InjuryTable::Extended
             || (rule == InjuryTable::Monstrous && self.is_large(hit.victim))
         {
-            let width =
-                self.tables.supplements.extension.get(&injury.aspect).copied().unwrap_or(u16::MAX).max(1);
-            let steps = (injury.points.saturating_sub(columns.last().copied().unwrap_or(0)) / width)
+            let width = self
+                .tables
+                .supplements
+                .extension
+                .get(&injury.aspect)
+                .copied()
+                .unwrap_or(u16::MAX)
+                .max(1);
+            let steps = (injury
+                .points
+                .saturating_sub(columns.last().copied().unwrap_or(0))
+                / width)
                 .min(HIGHEST_CODE.into()) as u8;
             let effects = &mut injury.effects;
-            for code in [&mut effects.kill, &mut effects.shock, &mut effects.amputation].into_iter().flatten()
+            for code in [
+                &mut effects.kill,
+                &mut effects.shock,
+                &mut effects.amputation,
+            ]
+            .into_iter()
+            .flatten()
             {
                 *code = (*code + steps).min(HIGHEST_CODE);
             }
@@ -103,12 +129,14 @@ impl Scene<'_> {
                 && matches!(hit.location.part, Part::Skull | Part::Abdomen)
                 && let Some(beyond) = injury.points.checked_sub(from)
             {
-                effects
-                    .amputation
-                    .get_or_insert((u16::from(code) + beyond / width).min(HIGHEST_CODE.into()) as u8);
+                effects.amputation.get_or_insert(
+                    (u16::from(code) + beyond / width).min(HIGHEST_CODE.into()) as u8,
+                );
             }
             if effects.bleeding > 0 {
-                effects.bleeding = (effects.bleeding + steps).min(MOST_BLEEDING).max(effects.bleeding);
+                effects.bleeding = (effects.bleeding + steps)
+                    .min(MOST_BLEEDING)
+                    .max(effects.bleeding);
             }
         }
         injury

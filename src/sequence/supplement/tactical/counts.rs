@@ -47,7 +47,9 @@ impl Scene<'_> {
 
     /// A crossbow takes a round to wind.
     pub(super) fn loads_slowly(self, who: Id) -> bool {
-        self.launcher(who).and_then(|bow| self.flight(who, bow)).is_some_and(|flight| flight.slow)
+        self.launcher(who)
+            .and_then(|bow| self.flight(who, bow))
+            .is_some_and(|flight| flight.slow)
     }
 
     /// Initiative's index less that of the penalty.
@@ -60,18 +62,25 @@ impl Scene<'_> {
     }
 
     pub fn counts_left(self, who: Id) -> u8 {
-        self.initiative_index(who).saturating_sub(self[who].tactics.tempo.counts)
+        self.initiative_index(who)
+            .saturating_sub(self[who].tactics.tempo.counts)
     }
 
     /// Ten for each count that they no longer have.
     pub(crate) fn overdraft(self, who: Id, counts: u8) -> i32 {
-        if self.uses_counts() { 10 * i32::from(counts.saturating_sub(self.counts_left(who))) } else { 0 }
+        if self.uses_counts() {
+            10 * i32::from(counts.saturating_sub(self.counts_left(who)))
+        } else {
+            0
+        }
     }
 
     /// Count by count a change is felt at once; otherwise it must wait for the new order of turns.
     fn stance(self, who: Id) -> Stance {
         match self.phase {
-            _ if !self.options.desperate_strikes.on() || self.advantage == Some(who) => Stance::Steady,
+            _ if !self.options.desperate_strikes.on() || self.advantage == Some(who) => {
+                Stance::Steady
+            }
             Phase::Count(_) => self[who].tactics.next_stance,
             _ => self[who].tactics.stance,
         }
@@ -110,7 +119,8 @@ impl Scene<'_> {
             _ if self.options.weapon_speeds.on() => {
                 let weapon = self.weapon(who, swing.means);
                 let speed = u32::from(self.tables.supplements.speed(weapon));
-                1 + divide_rounding(100 * speed, self.might(who, weapon).unsigned_abs()).min(9) as u8
+                1 + divide_rounding(100 * speed, self.might(who, weapon).unsigned_abs()).min(9)
+                    as u8
             }
             _ => 1,
         }
@@ -145,11 +155,22 @@ impl Scene<'_> {
 
     /// Rapid Missile Fire: the shots that an archer can make in a round.
     pub(crate) fn rapid_shots(self, who: Id) -> u8 {
-        let is_allowed = self.options.rapid_fire.on() && self.options.sequencing != Sequencing::Counts;
-        let is_bow =
-            |&bow: &_| self.can_load(who) && self.flight(who, bow).is_some_and(|flight| !flight.slow);
-        let Some(bow) = is_allowed.then(|| self.launcher(who)).flatten().filter(is_bow) else { return 1 };
-        match (self.ml(who, &self.weapon(who, bow).skill) / 10, self.effective_index(who)) {
+        let is_allowed =
+            self.options.rapid_fire.on() && self.options.sequencing != Sequencing::Counts;
+        let is_bow = |&bow: &_| {
+            self.can_load(who) && self.flight(who, bow).is_some_and(|flight| !flight.slow)
+        };
+        let Some(bow) = is_allowed
+            .then(|| self.launcher(who))
+            .flatten()
+            .filter(is_bow)
+        else {
+            return 1;
+        };
+        match (
+            self.ml(who, &self.weapon(who, bow).skill) / 10,
+            self.effective_index(who),
+        ) {
             (12.., 12..) => 3,
             (skill @ 8.., index) if skill >= index => 2,
             _ => 1,

@@ -27,7 +27,11 @@ pub fn stick(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) -> Step<()
     let is_pick = || {
         hit.read_as.0 == Aspect::Point
             && hit.read_as.1 > 0
-            && now.tables.supplements.swung.has_weapon(now.weapon(who, swing.means))
+            && now
+                .tables
+                .supplements
+                .swung
+                .has_weapon(now.weapon(who, swing.means))
     };
     if let Means::Weapon(slot) = swing.means
         && now.options.unready_weapons.on()
@@ -53,18 +57,31 @@ pub fn wrench_free(referee: &mut Referee, who: Id) -> Step<()> {
 }
 
 fn pull(referee: &mut Referee, who: Id) -> Step<bool> {
-    let target = |now: Scene| now.ruled(who, now.worn_down(who, now.multiple(who, Attribute::Strength, 3)));
+    let target = |now: Scene| {
+        now.ruled(
+            who,
+            now.worn_down(who, now.multiple(who, Attribute::Strength, 3)),
+        )
+    };
     Ok(referee.test(who, RollKind::Wrench, target)?.succeeded())
 }
 
 /// Damage Checks on Strikes: metal has stopped a blow whose impact is over the weapon's quality.
 pub fn strike_damage(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) {
-    let (now, Means::Weapon(slot)) = (referee.now(), swing.means) else { return };
+    let (now, Means::Weapon(slot)) = (referee.now(), swing.means) else {
+        return;
+    };
     if !now.options.strike_damage.on() || hit.impact() >= Layer::total(&hit.layers).into() {
         return;
     }
-    let (weapon, facing) =
-        (now.weapon(who, swing.means), if hit.from_behind { Facing::Back } else { Facing::Front });
+    let (weapon, facing) = (
+        now.weapon(who, swing.means),
+        if hit.from_behind {
+            Facing::Back
+        } else {
+            Facing::Front
+        },
+    );
     let is_metal = now[hit.victim]
         .sheet
         .pieces_over(hit.location, facing)
@@ -86,7 +103,10 @@ pub fn rate_armour(referee: &mut Referee, hit: &Hit, facing: Facing) {
         Aspect::Frost => Aspect::Fire,
         aspect => aspect,
     };
-    let is_joint = matches!(hit.location.part, Part::Shoulder | Part::Elbow | Part::Hip | Part::Knee);
+    let is_joint = matches!(
+        hit.location.part,
+        Part::Shoulder | Part::Elbow | Part::Hip | Part::Knee
+    );
     let pieces: Vec<_> = now[hit.victim]
         .sheet
         .pieces_over(hit.location, facing)
@@ -94,7 +114,13 @@ pub fn rate_armour(referee: &mut Referee, hit: &Hit, facing: Facing) {
         .collect();
     let worn = pieces.into_iter().rev().map_while(|(at, armour, piece)| {
         let mut wear = piece.wear_at(hit.location);
-        for effect in now.tables.supplements.ratings.get(piece.material.as_ref()?)?.get(&aspect)? {
+        for effect in now
+            .tables
+            .supplements
+            .ratings
+            .get(piece.material.as_ref()?)?
+            .get(&aspect)?
+        {
             match *effect {
                 Rating::Exposure(halves) => {
                     wear.exposure = (u16::from(wear.exposure)
@@ -103,17 +129,27 @@ pub fn rate_armour(referee: &mut Referee, hit: &Hit, facing: Facing) {
                 }
                 Rating::Hole => wear.punctures = wear.punctures.saturating_add(1),
                 Rating::Tangle => {
-                    wear.tangle =
-                        wear.tangle.saturating_add(if is_joint { rating } else { rating.div_ceil(2) })
+                    wear.tangle = wear.tangle.saturating_add(if is_joint {
+                        rating
+                    } else {
+                        rating.div_ceil(2)
+                    })
                 }
                 Rating::Weakening => wear.grades = wear.grades.saturating_add(1),
             }
         }
         // Inferior armour is halved, and after that is gone.
         wear.destroyed |= armour.grade(piece) - i32::from(wear.grades) < -2;
-        Some(Event::ArmourWorn { who: hit.victim, piece: at, name: piece.name.clone(), wear })
+        Some(Event::ArmourWorn {
+            who: hit.victim,
+            piece: at,
+            name: piece.name.clone(),
+            wear,
+        })
     });
-    worn.collect::<Vec<_>>().into_iter().for_each(|event| referee.record(event));
+    worn.collect::<Vec<_>>()
+        .into_iter()
+        .for_each(|event| referee.record(event));
 }
 
 impl Scene<'_> {
@@ -127,7 +163,11 @@ impl Scene<'_> {
 
     /// What a weapon adds to the dice, as Strength and breakage leave it. `shortfall` is Gold's way with Strength.
     pub(crate) fn heft(self, who: Id, weapon: &Weapon, impact: i32, shortfall: i32) -> i32 {
-        let impact = if weapon.makeshift { (impact + 1) / 2 } else { impact };
+        let impact = if weapon.makeshift {
+            (impact + 1) / 2
+        } else {
+            impact
+        };
         if !self.options.strength_bonus.on() {
             return impact - shortfall;
         }
@@ -139,24 +179,43 @@ impl Scene<'_> {
     pub(crate) fn might(self, who: Id, weapon: &Weapon) -> i32 {
         let (weight, normal) = match weapon.kind {
             _ if !self.options.strength_bonus.on() => return 100,
-            WeaponKind::Missile if self.tables.missiles.flight(weapon).is_none_or(|flight| flight.slow) => {
+            WeaponKind::Missile
+                if self
+                    .tables
+                    .missiles
+                    .flight(weapon)
+                    .is_none_or(|flight| flight.slow) =>
+            {
                 return 100;
             }
             WeaponKind::Missile if weapon.pull() == 0 => return 100,
-            WeaponKind::Missile => (weapon.pull().into(), self.tables.supplements.normal_pull.into()),
+            WeaponKind::Missile => (
+                weapon.pull().into(),
+                self.tables.supplements.normal_pull.into(),
+            ),
             _ => {
                 let normal = self.tables.weapon(weapon.family(), Score::AVERAGE);
-                (weapon.weight.hundredths(), normal.map_or(0, |normal| normal.weight.hundredths()))
+                (
+                    weapon.weight.hundredths(),
+                    normal.map_or(0, |normal| normal.weight.hundredths()),
+                )
             }
         };
-        let most =
-            if normal == 0 { 150 } else { divide_rounding(100 * weight, normal).clamp(50, 150) as i32 };
+        let most = if normal == 0 {
+            150
+        } else {
+            divide_rounding(100 * weight, normal).clamp(50, 150) as i32
+        };
         (100 + 5 * (self[who].score(Attribute::Strength) - 10)).min(most)
     }
 
     /// The same for a figure of a shot, if it is from a bow.
     pub(crate) fn drawn(self, who: Id, means: Means, figure: i32) -> i32 {
         let weapon = self.weapon(who, means);
-        if weapon.kind == WeaponKind::Missile { percent_of(figure, self.might(who, weapon)) } else { figure }
+        if weapon.kind == WeaponKind::Missile {
+            percent_of(figure, self.might(who, weapon))
+        } else {
+            figure
+        }
     }
 }

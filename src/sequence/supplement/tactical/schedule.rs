@@ -7,8 +7,8 @@ use super::{counts, gear};
 use crate::{
     dice::Dice,
     encounter::{
-        Action, Because, Casting, Claim, Defence, Event, Gait, Heading, Id, Intent, Phase, RollKind,
-        SECONDS_A_ROUND, State, Tactic, Tale, Underway,
+        Action, Because, Casting, Claim, Defence, Event, Gait, Heading, Id, Intent, Phase,
+        RollKind, SECONDS_A_ROUND, State, Tactic, Tale, Underway,
     },
     rules::Sequencing,
     sequence::{
@@ -22,7 +22,12 @@ use crate::{
     },
 };
 
-const PHASES: [Phase; 4] = [Phase::Action, Phase::Response, Phase::Late, Phase::Spellfire];
+const PHASES: [Phase; 4] = [
+    Phase::Action,
+    Phase::Response,
+    Phase::Late,
+    Phase::Spellfire,
+];
 /// A move is made in thirds.
 const THIRDS: u8 = 3;
 /// The countdown, and the count before it for an Initiative over 110.
@@ -39,9 +44,15 @@ pub fn next_phase(referee: &mut Referee) -> bool {
         (Phase::Count(count), _) => (0..count).rev().map(Phase::Count).collect(),
         // Only a rapid shot comes after Gold's round.
         (Phase::Whole, _) => PHASES[2..].into(),
-        (phase, _) => PHASES.into_iter().skip_while(|&each| each != phase).skip(1).collect(),
+        (phase, _) => PHASES
+            .into_iter()
+            .skip_while(|&each| each != phase)
+            .skip(1)
+            .collect(),
     };
-    let next = later.into_iter().find(|&phase| now.all().any(|each| now.is_due_in(each.id, phase)));
+    let next = later
+        .into_iter()
+        .find(|&phase| now.all().any(|each| now.is_due_in(each.id, phase)));
     if let Some(phase) = next {
         referee.note(Tactic::PhaseBegan(phase));
     }
@@ -50,13 +61,15 @@ pub fn next_phase(referee: &mut Referee) -> bool {
 
 pub fn round_begins(referee: &mut Referee) {
     let now = referee.now();
-    let is_early = now.all().any(|each| each.is_able() && now.initiative(each.id) > EARLY_INITIATIVE);
+    let is_early = now
+        .all()
+        .any(|each| each.is_able() && now.initiative(each.id) > EARLY_INITIATIVE);
     match now.options.sequencing {
         Sequencing::Turns => {}
         Sequencing::Phases => referee.note(Tactic::PhaseBegan(Phase::Action)),
-        Sequencing::Counts => {
-            referee.note(Tactic::PhaseBegan(Phase::Count(FIRST_COUNT + u8::from(is_early))))
-        }
+        Sequencing::Counts => referee.note(Tactic::PhaseBegan(Phase::Count(
+            FIRST_COUNT + u8::from(is_early),
+        ))),
     }
 }
 
@@ -66,9 +79,14 @@ pub fn further_turn(referee: &mut Referee, who: Id) -> Step<()> {
     if let Footing::Idle(being) = referee.now().footing(who) {
         return turn::lose(referee, who, being);
     }
-    let needs = [Need::Turn(who), Need::Footing(who, Footing::Ready), Need::Contest];
-    let plan = referee
-        .during(&needs, |referee| gear::wrench_free(referee, who).and_then(|()| plan(referee, who)))?;
+    let needs = [
+        Need::Turn(who),
+        Need::Footing(who, Footing::Ready),
+        Need::Contest,
+    ];
+    let plan = referee.during(&needs, |referee| {
+        gear::wrench_free(referee, who).and_then(|()| plan(referee, who))
+    })?;
     let claims = plan.map_or(Ok(Vec::new()), |plan| carry_out(referee, who, plan))?;
     advantage::press_home(referee, claims)?;
     shock::aftershocks(referee)
@@ -93,7 +111,11 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Option<Plan>) -> Step<Vec
             match referee.now().spread_out(who, &plan) {
                 Some(underway) => {
                     action::leave_off(referee, who, &plan);
-                    if let Plan::Move { change: Some(change), .. } = plan {
+                    if let Plan::Move {
+                        change: Some(change),
+                        ..
+                    } = plan
+                    {
                         grope::handle(referee, who, change);
                     }
                     underway
@@ -117,8 +139,19 @@ fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>> {
     let claims = action::carry_out(referee, who, plan)?;
     match counts {
         Some(counts @ 2..) if is_counted && referee.now().footing(who) == Footing::Ready => {
-            let intent = if is_strike { Intent::Recover } else { Intent::Busy };
-            referee.note(Tactic::Underway(who, Some(Underway { intent, left: counts - 1, of: counts })));
+            let intent = if is_strike {
+                Intent::Recover
+            } else {
+                Intent::Busy
+            };
+            referee.note(Tactic::Underway(
+                who,
+                Some(Underway {
+                    intent,
+                    left: counts - 1,
+                    of: counts,
+                }),
+            ));
             spend(referee, who, 1, true);
         }
         counts => spend(referee, who, counts.unwrap_or(0), !ends_round),
@@ -128,17 +161,25 @@ fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>> {
 
 /// One phase or count of something longer.
 fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Claim>> {
-    let rest = (underway.left > 1).then(|| Underway { left: underway.left - 1, ..underway.clone() });
+    let rest = (underway.left > 1).then(|| Underway {
+        left: underway.left - 1,
+        ..underway.clone()
+    });
     let now = referee.now();
     let is_there = |foe| {
-        now.position.range(who, foe).is_none_or(|range| range <= now.stride(who, Gait::Crawl, &underway) + 1)
+        now.position
+            .range(who, foe)
+            .is_none_or(|range| range <= now.stride(who, Gait::Crawl, &underway) + 1)
     };
     let plan = match underway.intent {
         Intent::Engage(foe) if rest.is_none() || is_there(foe) => Some(Plan::Engage(foe)),
         // It was begun by the second, and the GM has changed the sequencing since.
         Intent::Cast(ref casting) if !now.is_counted() && underway.of > THIRDS => {
             let turns_left = u32::from(underway.left).div_ceil(SECONDS_A_ROUND) as u16;
-            Some(Plan::Cast(Casting { turns_left, ..casting.clone() }))
+            Some(Plan::Cast(Casting {
+                turns_left,
+                ..casting.clone()
+            }))
         }
         _ if rest.is_some() => None,
         Intent::Load => Some(Plan::Simply(Action::Load)),
@@ -147,11 +188,17 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Claim>> 
         Intent::Cast(ref casting) => Some(Plan::Cast(casting.clone())),
         _ => None,
     };
-    let has_fallen = matches!(underway.intent, Intent::Move(gait, _) if now.gait_bar(who, gait).is_some());
+    let has_fallen =
+        matches!(underway.intent, Intent::Move(gait, _) if now.gait_bar(who, gait).is_some());
     let is_stopped = has_fallen || (underway.intent.is_movement() && now.is_engaged(who));
-    referee.note(Tactic::Underway(who, rest.filter(|_| plan.is_none() && !is_stopped)));
+    referee.note(Tactic::Underway(
+        who,
+        rest.filter(|_| plan.is_none() && !is_stopped),
+    ));
     match (plan, &underway.intent) {
-        (Some(plan), _) if referee.now().still_fits(who, &plan) => return at_once(referee, who, plan),
+        (Some(plan), _) if referee.now().still_fits(who, &plan) => {
+            return at_once(referee, who, plan);
+        }
         (Some(_), _) => {
             referee.tell(who, Tale::Thwarted);
             blows::drop_aim(referee, who);
@@ -159,15 +206,34 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Claim>> 
         (None, _) if is_stopped => {}
         (None, &Intent::Engage(foe)) => {
             let hexes = referee.now().stride(who, Gait::Crawl, &underway);
-            movement::travel(referee, who, Gait::Walk, Heading::Towards(foe), Some(hexes), false)
+            movement::travel(
+                referee,
+                who,
+                Gait::Walk,
+                Heading::Towards(foe),
+                Some(hexes),
+                false,
+            )
         }
         (None, &Intent::Move(gait, heading)) => {
             let hexes = referee.now().stride(who, gait, &underway);
-            movement::travel(referee, who, gait, heading, Some(hexes), underway.left == underway.of)
+            movement::travel(
+                referee,
+                who,
+                gait,
+                heading,
+                Some(hexes),
+                underway.left == underway.of,
+            )
         }
         (None, _) => {}
     }
-    spend(referee, who, (underway.intent != Intent::Surprised).into(), true);
+    spend(
+        referee,
+        who,
+        (underway.intent != Intent::Surprised).into(),
+        true,
+    );
     Ok(Vec::new())
 }
 
@@ -175,7 +241,11 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Claim>> 
 fn spend(referee: &mut Referee, who: Id, counts: u8, active: bool) {
     let now = referee.now();
     if now.phase != Phase::Whole || now.uses_counts() || now[who].tactics.tempo.rapid {
-        referee.note(Tactic::Spent { who, counts, active });
+        referee.note(Tactic::Spent {
+            who,
+            counts,
+            active,
+        });
     }
 }
 
@@ -186,7 +256,11 @@ pub fn charge_exchange(referee: &mut Referee, bout: &Bout) {
     let charged = [defender, now.advantage.filter(|&who| who == bout.attacker)]
         .map(|who| who.filter(|_| now.uses_counts()));
     for who in charged.into_iter().flatten() {
-        referee.note(Tactic::Spent { who, counts: 1, active: referee.now()[who].tactics.tempo.active });
+        referee.note(Tactic::Spent {
+            who,
+            counts: 1,
+            active: referee.now()[who].tactics.tempo.active,
+        });
     }
 }
 
@@ -195,7 +269,14 @@ pub fn turn_lost(referee: &mut Referee, who: Id, being: State) -> Step<()> {
     match referee.now().phase {
         Phase::Count(_) if being == State::Stunned => {
             let of = referee.now().initiative_index(who);
-            referee.note(Tactic::Underway(who, Some(Underway { intent: Intent::Stunned, left: of - 1, of })));
+            referee.note(Tactic::Underway(
+                who,
+                Some(Underway {
+                    intent: Intent::Stunned,
+                    left: of - 1,
+                    of,
+                }),
+            ));
             spend(referee, who, 1, true);
             return Ok(());
         }
@@ -204,8 +285,14 @@ pub fn turn_lost(referee: &mut Referee, who: Id, being: State) -> Step<()> {
         Phase::Count(_) => {
             let of = referee.roll(who, RollKind::Counts, Dice::d6(2))? as u8;
             let was_casting = matches!(referee.now()[who].tactics.intent(), Some(Intent::Cast(_)));
-            referee
-                .note(Tactic::Underway(who, Some(Underway { intent: Intent::Surprised, left: of - 1, of })));
+            referee.note(Tactic::Underway(
+                who,
+                Some(Underway {
+                    intent: Intent::Surprised,
+                    left: of - 1,
+                    of,
+                }),
+            ));
             if was_casting {
                 referee.tell(who, Tale::Abandons);
             }
@@ -224,7 +311,10 @@ impl Scene<'_> {
 
     /// Whether a stun, a surprise or a spell has still to run its course.
     pub(crate) fn is_preoccupied(self, who: Id) -> bool {
-        matches!(self[who].tactics.intent(), Some(Intent::Stunned | Intent::Surprised | Intent::Cast(_)))
+        matches!(
+            self[who].tactics.intent(),
+            Some(Intent::Stunned | Intent::Surprised | Intent::Cast(_))
+        )
     }
 
     pub(crate) fn is_further_turn(self, who: Id) -> bool {
@@ -235,8 +325,12 @@ impl Scene<'_> {
         let (tactics, tempo) = (&self[who].tactics, self[who].tactics.tempo);
         let intent = tactics.intent();
         let is_moving = || intent.is_some_and(Intent::is_movement);
-        let has_shot =
-            |nth| tempo.rapid && tempo.shots == nth && self.rapid_shots(who) > nth && !self.is_engaged(who);
+        let has_shot = |nth| {
+            tempo.rapid
+                && tempo.shots == nth
+                && self.rapid_shots(who) > nth
+                && !self.is_engaged(who)
+        };
         match phase {
             _ if !self[who].is_present() => false,
             Phase::Whole => true,
@@ -252,7 +346,8 @@ impl Scene<'_> {
                     && self.ready_missile(who).is_some_and(|means| {
                         Some(means) == self.launcher(who) || self[who].is(State::Watching)
                     });
-                is_moving() || (intent.is_none() && (tempo.startled || is_poised) && !self.is_engaged(who))
+                is_moving()
+                    || (intent.is_none() && (tempo.startled || is_poised) && !self.is_engaged(who))
             }
             Phase::Late => is_moving() || has_shot(1),
             Phase::Spellfire => intent.is_some() || has_shot(2),
@@ -276,7 +371,8 @@ impl Scene<'_> {
         if self.is_counted() && self.advantage == Some(who) {
             let takes_longer = match action {
                 Shoot => self.ready_missile(who).is_none(),
-                Load | Move | Engage | Ride | Joust | Mount | Dismount | Carry | Cast | Stanch | Rest => true,
+                Load | Move | Engage | Ride | Joust | Mount | Dismount | Carry | Cast | Stanch
+                | Rest => true,
                 _ => false,
             };
             return takes_longer.then_some(Bar::NotThisPhase);
@@ -297,19 +393,36 @@ impl Scene<'_> {
             Phase::Count(_) => (self.initiative_index(who), self.initiative_index(who)),
             _ => return None,
         };
-        let after =
-            |intent, lead: u8| (lead > 0).then_some(Underway { intent, left: lead + 1, of: lead + 1 });
+        let after = |intent, lead: u8| {
+            (lead > 0).then_some(Underway {
+                intent,
+                left: lead + 1,
+                of: lead + 1,
+            })
+        };
         let is_counted = self.is_counted();
         match *plan {
             // A steed has its commands to obey, and goes all at once.
-            Plan::Move { gait, heading, .. } if self.steed_of(who).is_none() => {
-                Some(Underway { intent: Intent::Move(gait, movement::heading(heading)), left, of: parts })
-            }
-            Plan::Engage(foe) => Some(Underway { intent: Intent::Engage(foe), left, of: parts }),
+            Plan::Move { gait, heading, .. } if self.steed_of(who).is_none() => Some(Underway {
+                intent: Intent::Move(gait, movement::heading(heading)),
+                left,
+                of: parts,
+            }),
+            Plan::Engage(foe) => Some(Underway {
+                intent: Intent::Engage(foe),
+                left,
+                of: parts,
+            }),
             // One of several minutes goes by whole rounds.
             Plan::Cast(ref casting) if is_counted && self[who].casting.is_none() => {
                 let seconds = u8::try_from(self.seconds_of(who, casting.rite)).ok()?;
-                after(Intent::Cast(Casting { turns_left: 1, ..casting.clone() }), seconds.saturating_sub(1))
+                after(
+                    Intent::Cast(Casting {
+                        turns_left: 1,
+                        ..casting.clone()
+                    }),
+                    seconds.saturating_sub(1),
+                )
             }
             Plan::Cast(ref casting) if !is_counted && casting.turns_left <= 1 => {
                 after(Intent::Cast(casting.clone()), 1)
@@ -321,7 +434,9 @@ impl Scene<'_> {
             Plan::Attack(attack) if is_counted => {
                 after(Intent::Strike(attack), self.set_counts(who, attack.swing))
             }
-            Plan::Shoot(shot) if is_counted => after(Intent::Shoot(shot), self.aim_counts(who, shot)),
+            Plan::Shoot(shot) if is_counted => {
+                after(Intent::Shoot(shot), self.aim_counts(who, shot))
+            }
             _ => None,
         }
     }
@@ -348,13 +463,17 @@ impl Scene<'_> {
             Plan::Attack(attack) => {
                 self.can_reach_a_foe(who)
                     && is_worthwhile(attack.target)
-                    && admits(self.attack_form(who).map(Prompt::Form), Answer::Declared(attack))
+                    && admits(
+                        self.attack_form(who).map(Prompt::Form),
+                        Answer::Declared(attack),
+                    )
             }
             Plan::Cast(_) => self.mood_bar(who, Action::Cast).is_none(),
             Plan::Simply(Action::Load) => self.can_load(who) && !self.is_engaged(who),
             Plan::Shoot(shot) => admits(self.shot_form(who).map(Prompt::Shot), Answer::Aimed(shot)),
             Plan::Engage(foe) => {
-                self[foe].is_present() && (!self.is_engaged(who) || self.position.adjacent(who, foe))
+                self[foe].is_present()
+                    && (!self.is_engaged(who) || self.position.adjacent(who, foe))
             }
             _ => true,
         }

@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 
 use crate::{
     encounter::{
-        Attack, Because, Claim, Defence, Event, Gait, Heading, Id, Manner, Means, Phase, Place, Position,
-        RollKind, Slot, State, Swing, Tactic, Tale, Topic, Trial,
+        Attack, Because, Claim, Defence, Event, Gait, Heading, Id, Manner, Means, Phase, Place,
+        Position, RollKind, Slot, State, Swing, Tactic, Tale, Topic, Trial,
     },
     rules::{GivingGround, Matrix, Party, TripRule, WeaponKind, Zone},
     sequence::{
-        Choice, Grip, Menu, Offer, Referee, Scene, Step, advantage, effects, grapple, melee, missile,
-        movement, results::Exchange, shock, supplement,
+        Choice, Grip, Menu, Offer, Referee, Scene, Step, advantage, effects, grapple, melee,
+        missile, movement, results::Exchange, shock, supplement,
     },
 };
 
@@ -21,9 +21,20 @@ const COVERS: [u8; 4] = [25, 50, 75, 100];
 pub fn run_past(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
     let injury = referee.now()[who].injury();
     referee.tell_of(who, Tale::RunsPast, foe);
-    referee.record(Event::Ranged { who, other: foe, hexes: 1 });
+    referee.record(Event::Ranged {
+        who,
+        other: foe,
+        hexes: 1,
+    });
     shock::set(referee, who, State::Passing, true, Because::Consequence);
-    advantage::press_home(referee, vec![Claim { who: foe, over: who, failed: None }])?;
+    advantage::press_home(
+        referee,
+        vec![Claim {
+            who: foe,
+            over: who,
+            failed: None,
+        }],
+    )?;
     shock::set(referee, who, State::Passing, false, Because::Consequence);
     let now = referee.now();
     if now[who].is_able()
@@ -42,7 +53,11 @@ pub fn draw_fire(referee: &mut Referee, target: Id) -> Step<()> {
     if !now.options.opportunity_fire.on() || now.phase != Phase::Whole || !now[target].is_able() {
         return Ok(());
     }
-    for who in now.foes_of(target).filter(|foe| foe.is(State::Watching)).map(|foe| foe.id).collect::<Vec<_>>()
+    for who in now
+        .foes_of(target)
+        .filter(|foe| foe.is(State::Watching))
+        .map(|foe| foe.id)
+        .collect::<Vec<_>>()
     {
         let now = referee.now();
         let is_ready = now[who].is_able()
@@ -60,7 +75,13 @@ pub fn draw_fire(referee: &mut Referee, target: Id) -> Step<()> {
 }
 
 /// Trip: each strike is a stumble of as many dice. In HarnMaster II it is always S3, at −10.
-pub fn trip(referee: &mut Referee, who: Id, foe: Id, swing: Swing, dice: u8) -> Step<Option<RollKind>> {
+pub fn trip(
+    referee: &mut Referee,
+    who: Id,
+    foe: Id,
+    swing: Swing,
+    dice: u8,
+) -> Step<Option<RollKind>> {
     let now = referee.now();
     let (dice, modifier) = match now.options.trip {
         TripRule::Second if now.is_large(foe) && swing.means == Means::Kick => {
@@ -74,7 +95,14 @@ pub fn trip(referee: &mut Referee, who: Id, foe: Id, swing: Swing, dice: u8) -> 
                 (now[foe].pace.speed() > 0, -10),
                 (now[foe].is(State::Surprised), -15),
             ];
-            (3, factors.into_iter().filter(|(so, _)| *so).map(|(_, amount)| amount).sum())
+            (
+                3,
+                factors
+                    .into_iter()
+                    .filter(|(so, _)| *so)
+                    .map(|(_, amount)| amount)
+                    .sum(),
+            )
         }
         _ => (dice, 0),
     };
@@ -84,7 +112,9 @@ pub fn trip(referee: &mut Referee, who: Id, foe: Id, swing: Swing, dice: u8) -> 
 /// Feint & Riposte: the off hand follows at once, and the defence is at −10 for each die of the feint.
 pub fn riposte(referee: &mut Referee, who: Id, foe: Id, dice: u8) -> Step<Option<RollKind>> {
     let now = referee.now();
-    let Some(means) = now.off_hand_weapon(who) else { return Ok(None) };
+    let Some(means) = now.off_hand_weapon(who) else {
+        return Ok(None);
+    };
     let swing = Swing {
         means,
         aspect: now.weapon(who, means).best_aspect(),
@@ -94,12 +124,17 @@ pub fn riposte(referee: &mut Referee, who: Id, foe: Id, dice: u8) -> Step<Option
     referee.note(Tactic::Feinted(foe, dice));
     let claims = melee::swing_at(referee, who, Attack { target: foe, swing }, false)?;
     referee.note(Tactic::Feinted(foe, 0));
-    Ok(claims.iter().find(|claim| claim.who == who).and_then(|claim| claim.failed))
+    Ok(claims
+        .iter()
+        .find(|claim| claim.who == who)
+        .and_then(|claim| claim.failed))
 }
 
 /// Disarm: the caught weapon is tugged for, as in a grapple.
 pub fn disarm(referee: &mut Referee, who: Id, foe: Id, swing: Swing) -> Step<Option<RollKind>> {
-    let Some(slot) = referee.now().held_weapon(foe) else { return Ok(None) };
+    let Some(slot) = referee.now().held_weapon(foe) else {
+        return Ok(None);
+    };
     let both_hands = referee.now().grip(who, swing.means) == Grip::Both;
     if grapple::tug(referee, who, both_hands, foe, slot)? != Ordering::Greater {
         referee.tell_of(foe, Tale::KeepsWeapon, who);
@@ -114,7 +149,9 @@ pub fn fend(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
     let now = referee.now();
     if !now.options.fend.on()
         || !now[foe].is_able()
-        || [State::Surprised, State::Stunned, State::Prone].into_iter().any(|state| now[foe].is(state))
+        || [State::Surprised, State::Stunned, State::Prone]
+            .into_iter()
+            .any(|state| now[foe].is(state))
         || !now.is_armed(foe)
         || now.engagers(foe).any(|other| other.id != who)
     {
@@ -124,7 +161,8 @@ pub fn fend(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
         let weapon = now.weapon(one, now.usual_swing(one, other).means);
         (weapon.attack, now.ml(one, &weapon.skill))
     });
-    let fends = (mine.0 > theirs.0 || mine.1 > theirs.1) && referee.agrees(foe, Topic::Fend, false)?;
+    let fends =
+        (mine.0 > theirs.0 || mine.1 > theirs.1) && referee.agrees(foe, Topic::Fend, false)?;
     if fends {
         shock::set(referee, foe, State::Fending, true, Because::Choice);
     }
@@ -147,7 +185,11 @@ pub fn give_ground(referee: &mut Referee, exchange: &Exchange) {
         referee.record(Event::Disengaged(bout.defender));
     } else if evades && can_step() {
         referee.tell(bout.defender, Tale::StepsBack);
-        referee.record(Event::Ranged { who: bout.defender, other: bout.attacker, hexes: Position::REACH });
+        referee.record(Event::Ranged {
+            who: bout.defender,
+            other: bout.attacker,
+            hexes: Position::REACH,
+        });
     }
 }
 
@@ -159,8 +201,17 @@ pub fn take_cover(referee: &mut Referee, who: Id) -> Step<()> {
     if !now.options.take_cover.on() || !is_aware || has_chosen || now.is_engaged(who) {
         return Ok(());
     }
-    let covers = [1, 2].into_iter().flat_map(|hexes| COVERS.map(|percent| Choice::Cover { percent, hexes }));
-    let menu = |_: Scene| Menu::of([Choice::Nothing].into_iter().chain(covers.clone()).map(Offer::new));
+    let covers = [1, 2]
+        .into_iter()
+        .flat_map(|hexes| COVERS.map(|percent| Choice::Cover { percent, hexes }));
+    let menu = |_: Scene| {
+        Menu::of(
+            [Choice::Nothing]
+                .into_iter()
+                .chain(covers.clone())
+                .map(Offer::new),
+        )
+    };
     if let Some(Choice::Cover { percent, hexes }) = referee.choose(who, Topic::Cover, menu)? {
         referee.note(Tactic::Cover(
             who,
@@ -180,18 +231,27 @@ impl Scene<'_> {
         let is_weapon = matches!(means, Means::Weapon(_)) && weapon.kind == WeaponKind::Melee;
         let can_trip = match options.trip {
             TripRule::Off => false,
-            rule => tables.poled.has_weapon(weapon) || (rule == TripRule::Second && means == Means::Kick),
+            rule => {
+                tables.poled.has_weapon(weapon)
+                    || (rule == TripRule::Second && means == Means::Kick)
+            }
         };
         let can_feint = options.feint.on()
             && is_weapon
             && weapon.weight <= tables.feint_weight
-            && self.off_hand_weapon(who).is_some_and(|other| other != means);
-        let can_catch = options.disarm.on() && (weapon.tangles || tables.catching.has_weapon(weapon));
+            && self
+                .off_hand_weapon(who)
+                .is_some_and(|other| other != means);
+        let can_catch =
+            options.disarm.on() && (weapon.tangles || tables.catching.has_weapon(weapon));
         let tricks = [
             (options.press_attack.on(), Manner::StepIn),
             (can_trip, Manner::Trip),
             (can_feint, Manner::Feint),
-            (is_weapon && (can_catch || options.weapon_strikes.on()), Manner::Disarm),
+            (
+                is_weapon && (can_catch || options.weapon_strikes.on()),
+                Manner::Disarm,
+            ),
         ];
         tricks
             .into_iter()
@@ -200,7 +260,9 @@ impl Scene<'_> {
     }
 
     fn off_hand_weapon(self, who: Id) -> Option<Means> {
-        let hand = self.hands(who).find(|&hand| hand != self[who].sheet.hand.leading())?;
+        let hand = self
+            .hands(who)
+            .find(|&hand| hand != self[who].sheet.hand.leading())?;
         let (slot, weapon) = self[who].in_hand(hand)?;
         (weapon.kind == WeaponKind::Melee).then_some(Means::Weapon(slot))
     }
@@ -209,7 +271,9 @@ impl Scene<'_> {
     pub(crate) fn held_weapon(self, who: Id) -> Option<Slot> {
         let mut weapons = self[who].weapons();
         weapons
-            .find(|(_, weapon, place)| matches!(place, Place::Hand(_)) && weapon.kind != WeaponKind::Shield)
+            .find(|(_, weapon, place)| {
+                matches!(place, Place::Hand(_)) && weapon.kind != WeaponKind::Shield
+            })
             .map(|(slot, ..)| slot)
     }
 

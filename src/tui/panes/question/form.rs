@@ -65,7 +65,12 @@ pub struct Filling {
 
 impl Filling {
     pub fn new(form: &Form) -> Self {
-        Self { draft: form.default, row: Row::Target, spots: Vec::new(), odds: None }
+        Self {
+            draft: form.default,
+            row: Row::Target,
+            spots: Vec::new(),
+            odds: None,
+        }
     }
 
     pub fn key(&mut self, key: &KeyEvent, now: Scene, form: &Form) -> Result<Response, Mistake> {
@@ -78,15 +83,20 @@ impl Filling {
             Some(Intent::Row(by)) => self.row = cycle(&ROWS, self.row, by),
             Some(Intent::Change(by)) => self.change(by, now, form),
             None => {
-                return Err(Mistake("on this form, t, w, a and z change a row, and Enter attacks".into()));
+                return Err(Mistake(
+                    "on this form, t, w, a and z change a row, and Enter attacks".into(),
+                ));
             }
         }
         Ok(Response::None)
     }
 
     pub fn change(&mut self, by: isize, now: Scene, form: &Form) {
-        let drafts: Vec<Attack> =
-            self.choices(self.row, now, form).into_iter().map(|(_, draft)| draft).collect();
+        let drafts: Vec<Attack> = self
+            .choices(self.row, now, form)
+            .into_iter()
+            .map(|(_, draft)| draft)
+            .collect();
         self.draft = cycle(&drafts, self.draft, by);
     }
 
@@ -111,32 +121,52 @@ impl Filling {
             } else {
                 format!("({})", now[foe].name())
             };
-            let state =
-                report::states(&now[foe]).first().map(|state| format!(", {state}")).unwrap_or_default();
+            let state = report::states(&now[foe])
+                .first()
+                .map(|state| format!(", {state}"))
+                .unwrap_or_default();
             (name + &state, with(&|draft| draft.target = foe))
         };
-        let weapon = |means: Means| (report::means(now, who, means), form.with_means(draft, means));
+        let weapon = |means: Means| {
+            (
+                report::means(now, who, means),
+                form.with_means(draft, means),
+            )
+        };
         match row {
             Row::Target => form.targets.iter().map(|&(foe, _)| target(foe)).collect(),
             Row::Weapon => form.arms.iter().map(|&(means, _)| weapon(means)).collect(),
             Row::Aspect => {
-                let label = |aspect| report::aspect_with_impact(now, who, draft.swing.means, aspect);
+                let label =
+                    |aspect| report::aspect_with_impact(now, who, draft.swing.means, aspect);
                 let strikes = form.aspects(draft.swing.means).iter().map(|&aspect| {
                     (
                         label(aspect),
-                        with(&|draft| (draft.swing.aspect, draft.swing.manner) = (aspect, Manner::Strike)),
+                        with(&|draft| {
+                            (draft.swing.aspect, draft.swing.manner) = (aspect, Manner::Strike)
+                        }),
                     )
                 });
-                let others = form.manners.iter().filter(|(means, _)| *means == draft.swing.means).filter_map(
-                    |&(_, manner)| {
-                        Some((report::manner(manner)?.into(), with(&|draft| draft.swing.manner = manner)))
-                    },
-                );
+                let others = form
+                    .manners
+                    .iter()
+                    .filter(|(means, _)| *means == draft.swing.means)
+                    .filter_map(|&(_, manner)| {
+                        Some((
+                            report::manner(manner)?.into(),
+                            with(&|draft| draft.swing.manner = manner),
+                        ))
+                    });
                 strikes.chain(others).collect()
             }
             Row::Aim => {
-                let label =
-                    |zone, aim| if aim == 0 { format!("{zone}") } else { format!("{zone} {}", signed(aim)) };
+                let label = |zone, aim| {
+                    if aim == 0 {
+                        format!("{zone}")
+                    } else {
+                        format!("{zone} {}", signed(aim))
+                    }
+                };
                 now.zones(draft.target)
                     .into_iter()
                     .map(|(zone, aim)| (label(zone, aim), with(&|draft| draft.swing.zone = zone)))
@@ -151,12 +181,24 @@ impl Filling {
     }
 
     /// Gives the arithmetic of the draft.
-    pub fn draw(&mut self, frame: &mut Frame, area: Rect, now: Scene, form: &Form, theme: Theme) -> String {
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        now: Scene,
+        form: &Form,
+        theme: Theme,
+    ) -> String {
         self.spots.clear();
         let mut lines = Vec::new();
         for ((row, (key, label)), y) in ROWS
             .into_iter()
-            .zip([('t', "Target"), ('w', "Weapon"), ('a', "Aspect"), ('z', "Aim")])
+            .zip([
+                ('t', "Target"),
+                ('w', "Weapon"),
+                ('a', "Aspect"),
+                ('z', "Aim"),
+            ])
             .zip(area.y..)
         {
             let mark = if row == self.row { '▸' } else { ' ' };
@@ -169,12 +211,21 @@ impl Filling {
                 .into_iter()
                 .map(|(label, draft)| (clip(&label, 40), draft))
                 .collect();
-            let chosen = choices.iter().position(|(_, draft)| *draft == self.draft).unwrap_or(0);
+            let chosen = choices
+                .iter()
+                .position(|(_, draft)| *draft == self.draft)
+                .unwrap_or(0);
             let room = usize::from(area.width).saturating_sub(line.width() + 2);
             let fits_from = |first: &usize| {
-                choices[*first..=chosen].iter().map(|(label, _)| label.width() + 3).sum::<usize>() <= room
+                choices[*first..=chosen]
+                    .iter()
+                    .map(|(label, _)| label.width() + 3)
+                    .sum::<usize>()
+                    <= room
             };
-            let first = (chosen.saturating_sub(20)..=chosen).find(fits_from).unwrap_or(chosen);
+            let first = (chosen.saturating_sub(20)..=chosen)
+                .find(fits_from)
+                .unwrap_or(chosen);
             line.extend((first > 0).then(|| Span::styled("←", theme.accent())));
             for (at, (label, draft)) in choices.iter().enumerate().skip(first) {
                 if at > chosen && line.width() + label.width() + 4 > area.width.into() {
@@ -186,7 +237,12 @@ impl Filling {
                 } else {
                     (format!(" {label} "), Style::new())
                 };
-                let spot = Rect::new(area.x.saturating_add(line.width() as u16), y, text.width() as u16, 1);
+                let spot = Rect::new(
+                    area.x.saturating_add(line.width() as u16),
+                    y,
+                    text.width() as u16,
+                    1,
+                );
                 self.spots.push((spot, row, *draft));
                 line.extend([Span::styled(text, style), Span::raw(" ")]);
             }
@@ -195,8 +251,14 @@ impl Filling {
         frame.render_widget(Paragraph::new(lines), area);
         self.odds.take_if(|(draft, _)| *draft != self.draft);
         self.odds.get_or_insert_with(|| {
-            (self.draft, report::wound_odds(now, form, self.draft).unwrap_or_default())
+            (
+                self.draft,
+                report::wound_odds(now, form, self.draft).unwrap_or_default(),
+            )
         });
-        format!("EML {}", report::arithmetic(&now.declared_target(form, self.draft), true))
+        format!(
+            "EML {}",
+            report::arithmetic(&now.declared_target(form, self.draft), true)
+        )
     }
 }

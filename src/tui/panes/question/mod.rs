@@ -59,7 +59,11 @@ impl Answering {
     /// Starts afresh if the fight has moved on, and says whether it has.
     pub fn follow(&mut self, game: &Game) -> bool {
         let question = game.question();
-        if self.asked.as_ref().is_some_and(|(moves, asked)| *moves == game.moves() && asked == question) {
+        if self
+            .asked
+            .as_ref()
+            .is_some_and(|(moves, asked)| *moves == game.moves() && asked == question)
+        {
             return false;
         }
         self.asked = Some((game.moves(), question.clone()));
@@ -74,12 +78,20 @@ impl Answering {
 
     /// The shot that is being aimed.
     pub fn shot(&self) -> Option<Shot> {
-        if let Draft::Shot(aiming) = &self.draft { Some(aiming.draft) } else { None }
+        if let Draft::Shot(aiming) = &self.draft {
+            Some(aiming.draft)
+        } else {
+            None
+        }
     }
 
     /// How many lines a list of choices would like.
     pub fn lines(&self) -> usize {
-        if let Draft::Menu(choosing) = &self.draft { choosing.lines() } else { 0 }
+        if let Draft::Menu(choosing) = &self.draft {
+            choosing.lines()
+        } else {
+            0
+        }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -137,7 +149,11 @@ impl Answering {
             ],
             _ => vec![
                 Hint::new("Enter", "roll", "Have the program roll"),
-                Hint::new("0-9", "type the dice", "Type what the dice showed, then Enter"),
+                Hint::new(
+                    "0-9",
+                    "type the dice",
+                    "Type what the dice showed, then Enter",
+                ),
             ],
         }
     }
@@ -152,7 +168,11 @@ impl Answering {
         focused: bool,
         theme: Theme,
     ) {
-        let (now, question, width) = (game.now(), game.question(), usize::from(area.width).saturating_sub(4));
+        let (now, question, width) = (
+            game.now(),
+            game.question(),
+            usize::from(area.width).saturating_sub(4),
+        );
         let block = theme.pane(&clip(&report::title(now, question), width), focused);
         let inner = block.inner(area);
         let caption = match (&mut self.draft, &question.prompt) {
@@ -175,9 +195,16 @@ impl Answering {
             }
             _ => String::new(),
         };
-        let odds = if let Draft::Form(filling) = &self.draft { filling.odds() } else { "" };
+        let odds = if let Draft::Form(filling) = &self.draft {
+            filling.odds()
+        } else {
+            ""
+        };
         let block = block.title_top(theme.caption(odds, theme.strong()).right_aligned());
-        frame.render_widget(block.title_bottom(theme.caption(&clip(&caption, width), theme.strong())), area);
+        frame.render_widget(
+            block.title_bottom(theme.caption(&clip(&caption, width), theme.strong())),
+            area,
+        );
     }
 }
 
@@ -190,13 +217,20 @@ fn draw_throw(frame: &mut Frame, area: Rect, field: &Field, throw: &Throw, theme
         Constraint::Fill(1),
     ])
     .areas(area);
-    let [mark, input] = Layout::horizontal([Constraint::Length(3), Constraint::Fill(1)]).areas(input);
+    let [mark, input] =
+        Layout::horizontal([Constraint::Length(3), Constraint::Fill(1)]).areas(input);
     frame.render_widget(
         Paragraph::new(wrap(&format!(" {stakes}"), area.width.into(), "   ").join("\n"))
             .style(theme.strong()),
         sum,
     );
-    frame.render_widget(Line::styled(format!(" Type {typable}; Enter alone rolls."), theme.faint()), help);
+    frame.render_widget(
+        Line::styled(
+            format!(" Type {typable}; Enter alone rolls."),
+            theme.faint(),
+        ),
+        help,
+    );
     frame.render_widget(Span::styled(" ›", theme.accent()), mark);
     field.draw(frame, input);
 }

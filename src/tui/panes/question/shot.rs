@@ -86,25 +86,44 @@ pub struct Aiming {
 
 impl Aiming {
     pub fn new(form: &ShotForm) -> Self {
-        Self { draft: form.default, item: Item::Target, typing: false, spots: Vec::new() }
+        Self {
+            draft: form.default,
+            item: Item::Target,
+            typing: false,
+            spots: Vec::new(),
+        }
     }
 
-    pub fn key(&mut self, key: &KeyEvent, now: Scene, form: &ShotForm) -> Result<Response, Mistake> {
+    pub fn key(
+        &mut self,
+        key: &KeyEvent,
+        now: Scene,
+        form: &ShotForm,
+    ) -> Result<Response, Mistake> {
         let digit = keys::typed(key).and_then(|letter| letter.to_digit(10));
-        let so_far = if std::mem::replace(&mut self.typing, digit.is_some()) { self.draft.hexes } else { 0 };
+        let so_far = if std::mem::replace(&mut self.typing, digit.is_some()) {
+            self.draft.hexes
+        } else {
+            0
+        };
         match (keys::intent(SHOT, key), digit) {
             (_, Some(digit)) => {
-                (self.item, self.draft.hexes) = (Item::Range, (so_far % 100 * 10 + digit as u16).max(1))
+                (self.item, self.draft.hexes) =
+                    (Item::Range, (so_far % 100 * 10 + digit as u16).max(1))
             }
             (Some(Intent::Loose), _) => return Ok(Response::Answer(Answer::Aimed(self.draft))),
             (Some(Intent::Next(item)), _) => {
                 self.item = item;
                 self.change(1, now, form);
             }
-            (Some(Intent::Item(by)), _) => self.item = cycle(&ITEMS.map(|(item, ..)| item), self.item, by),
+            (Some(Intent::Item(by)), _) => {
+                self.item = cycle(&ITEMS.map(|(item, ..)| item), self.item, by)
+            }
             (Some(Intent::Change(by)), _) => self.change(by, now, form),
             (None, _) => {
-                return Err(Mistake("on this form, a letter changes its item, and Enter shoots".into()));
+                return Err(Mistake(
+                    "on this form, a letter changes its item, and Enter shoots".into(),
+                ));
             }
         }
         Ok(Response::None)
@@ -118,14 +137,36 @@ impl Aiming {
         let spot = shot.aim.unwrap_or(Spot::USUAL);
         match self.item {
             Item::Target => {
-                let usual = now.usual_shot(form.shooter, cycle(&form.targets, shot.target, by), shot.means);
-                *shot = Shot { aim: shot.aim, wind: shot.wind, moving: shot.moving, ..usual };
+                let usual = now.usual_shot(
+                    form.shooter,
+                    cycle(&form.targets, shot.target, by),
+                    shot.means,
+                );
+                *shot = Shot {
+                    aim: shot.aim,
+                    wind: shot.wind,
+                    moving: shot.moving,
+                    ..usual
+                };
             }
-            Item::Weapon => among(form.missiles.iter().map(|&(means, _)| means), &mut shot.means, by),
-            Item::Range => shot.hexes = shot.hexes.saturating_add_signed(by as i16).clamp(1, MOST_HEXES),
-            Item::Height => {
-                among(Spot::ROWS.map(|row| Some(Spot { row, ..spot })).chain([None]), &mut shot.aim, by)
+            Item::Weapon => among(
+                form.missiles.iter().map(|&(means, _)| means),
+                &mut shot.means,
+                by,
+            ),
+            Item::Range => {
+                shot.hexes = shot
+                    .hexes
+                    .saturating_add_signed(by as i16)
+                    .clamp(1, MOST_HEXES)
             }
+            Item::Height => among(
+                Spot::ROWS
+                    .map(|row| Some(Spot { row, ..spot }))
+                    .chain([None]),
+                &mut shot.aim,
+                by,
+            ),
             Item::Side => among(
                 (-Spot::WIDEST..=Spot::WIDEST).map(|column| Some(Spot { column, ..spot })),
                 &mut shot.aim,
@@ -133,7 +174,9 @@ impl Aiming {
             ),
             Item::Activity => among(Activity::ALL.iter().copied(), &mut shot.activity, by),
             Item::Cover => among(
-                [Cover::None, Cover::Shield].into_iter().chain((1..=20).map(Cover::Rows)),
+                [Cover::None, Cover::Shield]
+                    .into_iter()
+                    .chain((1..=20).map(Cover::Rows)),
                 &mut shot.cover,
                 by,
             ),
@@ -149,8 +192,11 @@ impl Aiming {
     }
 
     pub fn click(&mut self, at: Position) {
-        self.item =
-            self.spots.iter().find(|(area, _)| area.contains(at)).map_or(self.item, |&(_, item)| item);
+        self.item = self
+            .spots
+            .iter()
+            .find(|(area, _)| area.contains(at))
+            .map_or(self.item, |&(_, item)| item);
     }
 
     fn value(&self, item: Item, now: Scene, form: &ShotForm) -> String {
@@ -161,7 +207,10 @@ impl Aiming {
             (Item::Range, _) => report::hexes_in_words(shot.hexes),
             (Item::Height | Item::Side, None) => "a mark".into(),
             (Item::Height, Some(spot)) => {
-                let part = now.tables.missiles.part_at(now[shot.target].sheet.body, spot);
+                let part = now
+                    .tables
+                    .missiles
+                    .part_at(now[shot.target].sheet.body, spot);
                 format!("{} {}", spot.row, part.map_or("", Word::word))
             }
             (Item::Side, Some(spot)) => spot.to_string(),
@@ -185,22 +234,41 @@ impl Aiming {
         self.spots.clear();
         for (at, (item, key, label)) in (0..).zip(ITEMS) {
             let here = item == self.item;
-            let spot = Rect::new(area.x + at / 3 * width, area.y + at % 3, width, 1).intersection(area);
-            let label = format!("{label:0$} ", if at / 3 == 1 { 9 } else { 6 + usize::from(at / 3) / 2 });
-            let value =
-                clip(&self.value(item, now, form), usize::from(width).saturating_sub(label.len() + 4));
+            let spot =
+                Rect::new(area.x + at / 3 * width, area.y + at % 3, width, 1).intersection(area);
+            let label = format!(
+                "{label:0$} ",
+                if at / 3 == 1 {
+                    9
+                } else {
+                    6 + usize::from(at / 3) / 2
+                }
+            );
+            let value = clip(
+                &self.value(item, now, form),
+                usize::from(width).saturating_sub(label.len() + 4),
+            );
             let line = Line::from(vec![
-                Span::styled(format!("{} {key} ", if here { '▸' } else { ' ' }), theme.accent()),
+                Span::styled(
+                    format!("{} {key} ", if here { '▸' } else { ' ' }),
+                    theme.accent(),
+                ),
                 Span::raw(label),
                 Span::styled(value, if here { theme.selected() } else { Style::new() }),
             ]);
             frame.render_widget(line, spot);
             self.spots.push((spot, item));
         }
-        let help = Line::styled("  Digits set the range; ← → change the marked item.", theme.faint());
+        let help = Line::styled(
+            "  Digits set the range; ← → change the marked item.",
+            theme.faint(),
+        );
         frame.render_widget(help, area.rows().nth(3).unwrap_or_default());
         if form.reaches(self.draft) {
-            format!("EML {}", report::arithmetic(&now.shot_target(form.shooter, self.draft), true))
+            format!(
+                "EML {}",
+                report::arithmetic(&now.shot_target(form.shooter, self.draft), true)
+            )
         } else {
             "Out of range".into()
         }

@@ -72,7 +72,10 @@ impl Editor {
     }
 
     pub fn of_combatant(combatant: &Combatant) -> Self {
-        Self { combatant: Some(combatant.id), ..Self::of_character(Sheet::clone(&combatant.sheet)) }
+        Self {
+            combatant: Some(combatant.id),
+            ..Self::of_character(Sheet::clone(&combatant.sheet))
+        }
     }
 
     fn row(&self) -> Row {
@@ -88,7 +91,9 @@ impl Editor {
     fn adopt(&mut self, sheet: Sheet, context: &mut Context) -> Result<Sheet, Mistake> {
         match self.combatant {
             Some(who) => drop(resheet(context.desk()?.game().now(), who, sheet.clone())?),
-            None => context.library.keep(sheet.clone(), Some(&self.sheet.name))?,
+            None => context
+                .library
+                .keep(sheet.clone(), Some(&self.sheet.name))?,
         }
         Ok(mem::replace(&mut self.sheet, sheet))
     }
@@ -108,17 +113,26 @@ impl Editor {
     }
 
     fn amend(&mut self, line: &str, context: &mut Context) -> Outcome {
-        self.change(context, |sheet, context| Ok(sheet.amend(line, context.library.tables())?))
+        self.change(context, |sheet, context| {
+            Ok(sheet.amend(line, context.library.tables())?)
+        })
     }
 
     fn go_to(&mut self, wanted: &Row) {
-        self.cursor = rows(&self.sheet).iter().position(|row| row == wanted).unwrap_or(self.cursor);
+        self.cursor = rows(&self.sheet)
+            .iter()
+            .position(|row| row == wanted)
+            .unwrap_or(self.cursor);
         self.step(0);
     }
 
     fn commit(&mut self, context: &mut Context) -> Result<(), Mistake> {
         if let (Some(field), Some(key)) = (&self.typing, self.row().key()) {
-            let value = if field.text().trim().is_empty() { "-" } else { field.text() };
+            let value = if field.text().trim().is_empty() {
+                "-"
+            } else {
+                field.text()
+            };
             self.amend(&format!("{key} {value}"), context)?;
         }
         self.typing = None;
@@ -128,14 +142,18 @@ impl Editor {
     fn start(&mut self, text: &str, context: &Context) -> Flow {
         let row = self.row();
         self.typing = row.key().map(|_| Field::new(text));
-        row.picker(text, &self.sheet, context.library.tables()).map_or(Flow::Stay, Flow::ask)
+        row.picker(text, &self.sheet, context.library.tables())
+            .map_or(Flow::Stay, Flow::ask)
     }
 
     fn act(&mut self, intent: Intent, context: &mut Context) -> Outcome {
         match (intent, self.row()) {
             (Intent::Close, _) => return Ok(Flow::Close),
             (Intent::Undo, _) => {
-                let sheet = self.earlier.pop().ok_or_else(|| Mistake("there is nothing to undo".into()))?;
+                let sheet = self
+                    .earlier
+                    .pop()
+                    .ok_or_else(|| Mistake("there is nothing to undo".into()))?;
                 self.adopt(sheet, context)?;
                 self.step(0);
             }
@@ -151,7 +169,10 @@ impl Editor {
                 self.go_to(&Row::Weapon(0));
             }
             (Intent::Amend, Row::Armour(_)) => {
-                return Ok(Flow::ask(Query::text("Quality and enchantment, such as: +1 enchanted 2", "")));
+                return Ok(Flow::ask(Query::text(
+                    "Quality and enchantment, such as: +1 enchanted 2",
+                    "",
+                )));
             }
             (Intent::Amend, row) => {
                 return Ok(self.start(&row.cells(&self.sheet, context.library.tables()).1, context));
@@ -159,7 +180,9 @@ impl Editor {
             (Intent::Clear, row) => {
                 return self.change(context, |sheet, context| {
                     match (row.key(), row) {
-                        (Some(key), _) => sheet.amend(&format!("{key} -"), context.library.tables())?,
+                        (Some(key), _) => {
+                            sheet.amend(&format!("{key} -"), context.library.tables())?
+                        }
                         (_, Row::Weapon(at)) => sheet.remove_weapon(at),
                         (_, Row::Armour(at)) => drop(sheet.armour.remove(at)),
                         _ => {}
@@ -181,7 +204,11 @@ impl Screen for Editor {
                 self.step(if key.code == KeyCode::Up { -1 } else { 1 });
             }
             (Some(field), _) => field.key(key),
-            (None, _) => match (keys::intent(KEYS, key), keys::intent(MOVES, key), keys::typed(key)) {
+            (None, _) => match (
+                keys::intent(KEYS, key),
+                keys::intent(MOVES, key),
+                keys::typed(key),
+            ) {
                 (Some(intent), ..) => return self.act(intent, context),
                 (_, Some(by), _) => self.step(by),
                 (.., Some(letter)) => return Ok(self.start(&letter.to_string(), context)),
@@ -203,11 +230,16 @@ impl Screen for Editor {
             ))),
             Row::AddWeapon => self.amend(&format!("weapon {answer}"), context),
             Row::AddArmour => self.amend(&format!("armour {answer}"), context),
-            Row::Armour(at) => self.change(context, |sheet, _| Ok(sheet.armour[at].regrade(answer)?)),
+            Row::Armour(at) => {
+                self.change(context, |sheet, _| Ok(sheet.armour[at].regrade(answer)?))
+            }
             _ => {
                 let tables = context.library.tables();
                 let skill = tables.skill(answer, &self.sheet.weapons)?;
-                self.amend(&format!("{skill} {}", self.sheet.ml(&skill, tables)), context)?;
+                self.amend(
+                    &format!("{skill} {}", self.sheet.ml(&skill, tables)),
+                    context,
+                )?;
                 self.go_to(&Row::Skill(skill));
                 Ok(Flow::Stay)
             }
@@ -215,7 +247,11 @@ impl Screen for Editor {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Outcome {
-        let mut flow = if self.typing.is_none() { self.start("", context) } else { Flow::Stay };
+        let mut flow = if self.typing.is_none() {
+            self.start("", context)
+        } else {
+            Flow::Stay
+        };
         match (&mut self.typing, &mut flow) {
             (Some(field), _) => field.paste(text),
             (None, Flow::Ask(query)) => query.paste(text),
@@ -226,7 +262,9 @@ impl Screen for Editor {
 
     /// In a fight, all the changes are one ruling.
     fn leave(&mut self, context: &mut Context) -> Result<(), Mistake> {
-        let Some(who) = self.combatant else { return Ok(()) };
+        let Some(who) = self.combatant else {
+            return Ok(());
+        };
         let now = context.desk()?.game().now();
         if *now[who].sheet != self.sheet {
             let ruling = resheet(now, who, self.sheet.clone())?;
@@ -237,12 +275,19 @@ impl Screen for Editor {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
         let (theme, tables, rows) = (context.theme, context.library.tables(), rows(&self.sheet));
-        let [form, armour] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panes::armour::WIDTH)]).areas(area);
+        let [form, armour] = Layout::horizontal([
+            Constraint::Fill(1),
+            Constraint::Length(panes::armour::WIDTH),
+        ])
+        .areas(area);
         let title = format!(
             "{} · {}",
             self.sheet.name,
-            if self.combatant.is_some() { "in this fight" } else { "saved as you go" }
+            if self.combatant.is_some() {
+                "in this fight"
+            } else {
+                "saved as you go"
+            }
         );
         let block = theme
             .pane(&title, true)
@@ -253,7 +298,11 @@ impl Screen for Editor {
             let (label, value, note) = rows[at].cells(&self.sheet, tables);
             let label = Span::styled(
                 fit(&format!(" {label}"), usize::from(LABELS - 1)),
-                if at == self.cursor { theme.selected() } else { Default::default() },
+                if at == self.cursor {
+                    theme.selected()
+                } else {
+                    Default::default()
+                },
             );
             let gap = if value.width() == 0 { "" } else { "  " };
             Line::from(vec![
@@ -266,9 +315,15 @@ impl Screen for Editor {
             Paragraph::new(self.view.1.clone().map(line).collect::<Vec<_>>()).block(block),
             form,
         );
-        report::alone(&self.sheet, tables, |now, who| panes::armour::draw(frame, armour, now, who, theme));
-        if let (Some(field), Some(row)) = (&self.typing, inner.rows().nth(self.cursor - self.view.1.start)) {
-            let [_, input] = Layout::horizontal([Constraint::Length(LABELS), Constraint::Fill(1)]).areas(row);
+        report::alone(&self.sheet, tables, |now, who| {
+            panes::armour::draw(frame, armour, now, who, theme)
+        });
+        if let (Some(field), Some(row)) = (
+            &self.typing,
+            inner.rows().nth(self.cursor - self.view.1.start),
+        ) {
+            let [_, input] =
+                Layout::horizontal([Constraint::Length(LABELS), Constraint::Fill(1)]).areas(row);
             frame.render_widget(Clear, input);
             field.draw(frame, input);
         }

@@ -45,11 +45,27 @@ pub fn rows(sheet: &Sheet) -> Vec<Row> {
         }
     }
 
-    let mut rows: Vec<Row> = [Field::Name, Field::Sex, Field::Weight].map(Row::Field).into();
+    let mut rows: Vec<Row> = [Field::Name, Field::Sex, Field::Weight]
+        .map(Row::Field)
+        .into();
     rows.extend(first.map(Row::Attribute));
-    rows.extend((0..sheet.weapons.len()).map(Row::Weapon).chain([Row::AddWeapon]));
-    rows.extend((0..sheet.armour.len()).map(Row::Armour).chain([Row::AddArmour]));
-    rows.extend(skills.into_iter().cloned().map(Row::Skill).chain([Row::AddSkill]));
+    rows.extend(
+        (0..sheet.weapons.len())
+            .map(Row::Weapon)
+            .chain([Row::AddWeapon]),
+    );
+    rows.extend(
+        (0..sheet.armour.len())
+            .map(Row::Armour)
+            .chain([Row::AddArmour]),
+    );
+    rows.extend(
+        skills
+            .into_iter()
+            .cloned()
+            .map(Row::Skill)
+            .chain([Row::AddSkill]),
+    );
     let rest = [
         Field::Sunsign,
         Field::Hand,
@@ -72,7 +88,11 @@ pub fn rows(sheet: &Sheet) -> Vec<Row> {
     ];
     rows.extend(rest.map(Row::Field));
     rows.extend(
-        Attribute::ALL.iter().filter(|attribute| !first.contains(attribute)).copied().map(Row::Attribute),
+        Attribute::ALL
+            .iter()
+            .filter(|attribute| !first.contains(attribute))
+            .copied()
+            .map(Row::Attribute),
     );
     rows
 }
@@ -92,10 +112,20 @@ impl Row {
     pub fn cells(&self, sheet: &Sheet, tables: &Tables) -> (String, String, String) {
         let none = String::new;
         match self {
-            Self::Field(field @ Field::Npc) => ("NPC".into(), value(*field, sheet), choices(*field)),
-            Self::Field(field) => (capitalised(field.word()), value(*field, sheet), choices(*field)),
+            Self::Field(field @ Field::Npc) => {
+                ("NPC".into(), value(*field, sheet), choices(*field))
+            }
+            Self::Field(field) => (
+                capitalised(field.word()),
+                value(*field, sheet),
+                choices(*field),
+            ),
             Self::Attribute(attribute) => match sheet.attributes.get(attribute) {
-                Some(score) => (capitalised(attribute.spellings()[1]), score.to_string(), none()),
+                Some(score) => (
+                    capitalised(attribute.spellings()[1]),
+                    score.to_string(),
+                    none(),
+                ),
                 None => (
                     capitalised(attribute.spellings()[1]),
                     none(),
@@ -109,9 +139,11 @@ impl Row {
                 let base = base.map(|base| format!("SB {base}")).unwrap_or_default();
                 match sheet.skills.get(skill) {
                     Some(ml) => (skill.to_string(), ml.to_string(), base),
-                    None => {
-                        (skill.to_string(), none(), format!("{}, opening; {base}", sheet.ml(skill, tables)))
-                    }
+                    None => (
+                        skill.to_string(),
+                        none(),
+                        format!("{}, opening; {base}", sheet.ml(skill, tables)),
+                    ),
                 }
             }
             Self::Weapon(at) => {
@@ -121,7 +153,11 @@ impl Row {
                 (
                     "Weapon".into(),
                     weapon.name.to_string(),
-                    if is_heavy { format!("needs STR {}", weapon.strength) } else { report::impacts(weapon) },
+                    if is_heavy {
+                        format!("needs STR {}", weapon.strength)
+                    } else {
+                        report::impacts(weapon)
+                    },
                 )
             }
             Self::Armour(at) => ("Armour".into(), sheet.armour[*at].to_string(), none()),
@@ -136,7 +172,10 @@ impl Row {
         let own = [(OWN.to_owned(), "Give its figures yourself".to_owned())];
         match self {
             Self::AddWeapon => {
-                let listed = tables.weapons.iter().filter(|weapon| weapon.kind != WeaponKind::Natural);
+                let listed = tables
+                    .weapons
+                    .iter()
+                    .filter(|weapon| weapon.kind != WeaponKind::Natural);
                 let mut weapons: Vec<&Weapon> = listed.collect();
                 // Within each family, the weight that suits this sheet's Strength leads.
                 let suits = |weapon: &&Weapon| {
@@ -146,7 +185,10 @@ impl Row {
                 };
                 weapons.sort_by_cached_key(|weapon| !suits(weapon));
                 let choice = |weapon: &Weapon| {
-                    (weapon.name.to_string(), format!("STR {}, {}", weapon.strength, report::impacts(weapon)))
+                    (
+                        weapon.name.to_string(),
+                        format!("STR {}, {}", weapon.strength, report::impacts(weapon)),
+                    )
                 };
                 Some(Query::list(
                     "Which weapon?",
@@ -155,11 +197,16 @@ impl Row {
                 ))
             }
             Self::AddArmour => {
-                let pieces = tables.pieces.iter().map(|cut| (cut.name.to_string(), report::coverage(cut)));
-                let suits = tables
-                    .suits
+                let pieces = tables
+                    .pieces
                     .iter()
-                    .map(|suit| (suit.name.to_string(), format!("a whole suit, {} lb", suit.weight)));
+                    .map(|cut| (cut.name.to_string(), report::coverage(cut)));
+                let suits = tables.suits.iter().map(|suit| {
+                    (
+                        suit.name.to_string(),
+                        format!("a whole suit, {} lb", suit.weight),
+                    )
+                });
                 Some(Query::list(
                     "Which piece or suit? A quality may follow: +1",
                     start,
@@ -169,7 +216,11 @@ impl Row {
             Self::AddSkill => Some(Query::list(
                 "Which skill?",
                 start,
-                tables.skills.iter().map(|row| (row.name.to_string(), row.group.to_string())).collect(),
+                tables
+                    .skills
+                    .iter()
+                    .map(|row| (row.name.to_string(), row.group.to_string()))
+                    .collect(),
             )),
             _ => None,
         }
@@ -181,7 +232,12 @@ fn value(field: Field, sheet: &Sheet) -> String {
     match field {
         Field::Name => sheet.name.to_string(),
         Field::Sex => sheet.sex.to_string(),
-        Field::Sunsign => sheet.sunsigns.iter().map(|sign| sign.word()).collect::<Vec<_>>().join("-"),
+        Field::Sunsign => sheet
+            .sunsigns
+            .iter()
+            .map(|sign| sign.word())
+            .collect::<Vec<_>>()
+            .join("-"),
         Field::Hand => sheet.hand.to_string(),
         Field::Body => sheet.body.to_string(),
         Field::Wings => yes(sheet.wings),
@@ -190,16 +246,37 @@ fn value(field: Field, sheet: &Sheet) -> String {
         Field::Weight => sheet.weight.to_string(),
         Field::Pack => sheet.pack.to_string(),
         Field::Hide if sheet.hide == Protection::default() => String::new(),
-        Field::Hide => Protection::COLUMNS.map(|aspect| sheet.hide.against(aspect).to_string()).join("/"),
+        Field::Hide => Protection::COLUMNS
+            .map(|aspect| sheet.hide.against(aspect).to_string())
+            .join("/"),
         Field::Note => sheet.note.iter().map(ToString::to_string).collect(),
-        Field::Speciality => sheet.specialities.iter().map(|name| &**name).collect::<Vec<_>>().join(", "),
+        Field::Speciality => sheet
+            .specialities
+            .iter()
+            .map(|name| &**name)
+            .collect::<Vec<_>>()
+            .join(", "),
         Field::Ammunition => sheet.ammunition.to_string(),
         Field::Style => sheet.style.iter().map(ToString::to_string).collect(),
-        Field::Steed => sheet.steed.iter().map(|steed| steed.load.to_string()).collect(),
+        Field::Steed => sheet
+            .steed
+            .iter()
+            .map(|steed| steed.load.to_string())
+            .collect(),
         Field::Deity => sheet.deity.iter().map(ToString::to_string).collect(),
-        Field::Traits => sheet.traits.iter().map(|nature| nature.word()).collect::<Vec<_>>().join(", "),
+        Field::Traits => sheet
+            .traits
+            .iter()
+            .map(|nature| nature.word())
+            .collect::<Vec<_>>()
+            .join(", "),
         Field::Piety => sheet.piety.to_string(),
-        Field::Power => sheet.powers.iter().map(|power| &*power.name).collect::<Vec<_>>().join(", "),
+        Field::Power => sheet
+            .powers
+            .iter()
+            .map(|power| &*power.name)
+            .collect::<Vec<_>>()
+            .join(", "),
         Field::Damage | Field::Weapon | Field::Armour | Field::Remove => String::new(),
     }
 }
@@ -209,7 +286,12 @@ fn choices(field: Field) -> String {
         Field::Sex => Sex::words().join(" "),
         Field::Hand => Handedness::words().join(" "),
         Field::Body => Body::words().join(" "),
-        Field::Sunsign => format!("{}, or a cusp: {}-{}", Sunsign::Nadai, Sunsign::Tai, Sunsign::Skorus),
+        Field::Sunsign => format!(
+            "{}, or a cusp: {}-{}",
+            Sunsign::Nadai,
+            Sunsign::Tai,
+            Sunsign::Skorus
+        ),
         Field::Weight => "lb".into(),
         Field::Npc => "yes keeps them out of the party".into(),
         Field::Traits => "gargun, hairy, demon and so on, with commas".into(),
