@@ -5,13 +5,13 @@ mod support;
 use std::{num::NonZeroU32, time::Duration};
 
 use criterion::Criterion;
-use harn_tracker::bench::{self, Workshop};
+use harn_tracker::bench::{self, Bench};
 
 const RUNS: NonZeroU32 = NonZeroU32::new(100).unwrap();
 
 fn main() -> anyhow::Result<()> {
     let (folder, mut display) = (tempfile::tempdir()?, support::display()?);
-    let workshop = Workshop::new(folder.path())?;
+    let bench = Bench::new(folder.path())?;
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
 
     criterion.bench_function("bare redraw", |bencher| {
@@ -26,7 +26,7 @@ fn main() -> anyhow::Result<()> {
         ("100x history", 11, 100),
         ("300 combatants", 300, 1),
     ] {
-        let mut screen = workshop.open(&workshop.save(combatants, history)?)?;
+        let mut screen = bench.open(&bench.save(combatants, history)?)?;
         for (at, key) in ["key", "undo"].into_iter().enumerate() {
             criterion.bench_function(&format!("{key}, {name}"), |bencher| {
                 bencher.iter_custom(|times| {
@@ -38,22 +38,22 @@ fn main() -> anyhow::Result<()> {
             });
         }
     }
-    let save = workshop.save(11, 1)?;
+    let save = bench.save(11, 1)?;
     criterion.bench_function("parse a save", |bencher| {
         bencher.iter(|| bench::parse(&save))
     });
     criterion.bench_function("resume a save", |bencher| {
-        bencher.iter(|| workshop.open(&save))
+        bencher.iter(|| bench.open(&save))
     });
     criterion.bench_function("forecast 100 runs", |bencher| {
-        bencher.iter(|| workshop.forecast(RUNS))
+        bencher.iter(|| bench.forecast(RUNS))
     });
     criterion.bench_function("one fight through the tape", |bencher| {
-        bencher.iter(|| workshop.play_through_tape(1))
+        bencher.iter(|| bench.play_through_tape(1))
     });
-    anyhow::ensure!(workshop.convalesce(50) >= 360, "the year did not pass");
+    anyhow::ensure!(bench.convalesce(50) >= 360, "the year did not pass");
     criterion.bench_function("a year for fifty patients", |bencher| {
-        bencher.iter(|| workshop.convalesce(50))
+        bencher.iter(|| bench.convalesce(50))
     });
     criterion.final_summary();
     Ok(())

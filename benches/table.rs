@@ -12,7 +12,7 @@ use std::{
 };
 
 use anyhow::Context;
-use harn_tracker::bench::{self, Workshop};
+use harn_tracker::bench::{self, Bench};
 use process::Process;
 use rayon::prelude::*;
 
@@ -62,9 +62,9 @@ fn verdict(is_met: bool) -> &'static str {
     if is_met { "met" } else { "MISSED" }
 }
 
-fn keys(workshop: &Workshop) -> anyhow::Result<()> {
+fn keys(bench: &Bench) -> anyhow::Result<()> {
     let mut display = support::display()?;
-    let open = |combatants, history| workshop.open(&workshop.save(combatants, history)?);
+    let open = |combatants, history| bench.open(&bench.save(combatants, history)?);
     let (mut short, mut long, mut crowd) = (open(11, 1)?, open(11, 100)?, open(300, 1)?);
     let [bare, key, undo, long_key, long_undo, crowd_key] = medians(SAMPLES, || {
         let mut both = |screen: &mut bench::Screen| {
@@ -117,8 +117,8 @@ fn keys(workshop: &Workshop) -> anyhow::Result<()> {
 
 fn starts(bare: &Path) -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
-    let workshop = Workshop::new(folder.path())?;
-    let (usual, long) = (workshop.save(11, 1)?, workshop.save(11, 10)?);
+    let bench = Bench::new(folder.path())?;
+    let (usual, long) = (bench.save(11, 1)?, bench.save(11, 10)?);
     for copy in 2..200 {
         std::fs::copy(&usual, usual.with_file_name(format!("copy-{copy}.ron")))?;
     }
@@ -191,25 +191,25 @@ fn starts(bare: &Path) -> anyhow::Result<()> {
 }
 
 fn forecasts(folder: &Path) -> anyhow::Result<()> {
-    let on = |threads, work: &(dyn Fn(&Workshop) -> u32 + Sync)| {
+    let on = |threads, work: &(dyn Fn(&Bench) -> u32 + Sync)| {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
             .build()?;
-        pool.install(|| Workshop::new(folder).map(|workshop| timed(|| work(&workshop))))
+        pool.install(|| Bench::new(folder).map(|bench| timed(|| work(&bench))))
     };
-    let through_tape = |_: &Workshop| {
+    let through_tape = |_: &Bench| {
         let runs = (0..TAPED_RUNS).into_par_iter();
         runs.map_init(
-            || Workshop::new(folder).ok(),
-            |workshop, run| {
-                workshop
+            || Bench::new(folder).ok(),
+            |bench, run| {
+                bench
                     .as_ref()
-                    .map_or(0, |workshop| workshop.play_through_tape(run.into()))
+                    .map_or(0, |bench| bench.play_through_tape(run.into()))
             },
         )
         .sum()
     };
-    let forecast = |workshop: &Workshop| workshop.forecast(RUNS);
+    let forecast = |bench: &Bench| bench.forecast(RUNS);
     let half = (RUNS.get() / 2).to_string();
     let halves = || {
         process::side_by_side(
@@ -263,7 +263,7 @@ fn main() -> anyhow::Result<()> {
 
     println!("| Work | Measured | Baseline | Ratio | Reach |\n| --- | --- | --- | --- | --- |");
     let folder = tempfile::tempdir()?;
-    keys(&Workshop::new(folder.path())?)?;
+    keys(&Bench::new(folder.path())?)?;
     starts(&bare)?;
     forecasts(tempfile::tempdir()?.path())
 }

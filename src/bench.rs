@@ -16,9 +16,9 @@ use crate::{
     command::{self, Command},
     dice::Seed,
     encounter::{By, Encounter, Setup},
-    forecast::Outset,
+    forecast::Start,
     game::{Game, Record},
-    store::{self, Document, Folder, Library, Origin},
+    store::{self, DataFolder, Document, Origin, Paths},
     tui::{App, Theme},
     words::Name,
 };
@@ -28,21 +28,21 @@ const ROUND: u32 = 10;
 const SEED: Seed = Seed(3);
 
 /// A data folder, and the ambush example.
-pub struct Workshop {
-    library: Library,
+pub struct Bench {
+    data: DataFolder,
     setup: Setup,
 }
 
-impl Workshop {
+impl Bench {
     pub fn new(folder: &Path) -> anyhow::Result<Self> {
-        let library = Library::open(Folder::at(Some(folder.into())).context("no folder")?)?;
+        let data = DataFolder::open(Paths::at(Some(folder.into())).context("no folder")?)?;
         let example = store::Example::ALL
             .iter()
             .find(|example| example.title.starts_with("Ambush"))
             .context("no ambush")?;
-        match Origin::Example(example).read(&library)? {
+        match Origin::Example(example).read(&data)? {
             Document::Prepared(_, setup) => Ok(Self {
-                library,
+                data,
                 setup: *setup,
             }),
             Document::Saved(_) => Err(anyhow!("the ambush has begun")),
@@ -61,7 +61,7 @@ impl Workshop {
             Name::lossy("Ambush"),
             setup,
             seed,
-            Arc::clone(self.library.tables()),
+            Arc::clone(self.data.tables()),
         )
     }
 
@@ -101,19 +101,13 @@ impl Workshop {
                 }
             }
         }
-        Ok(self
-            .library
-            .folder
-            .start(game.record())?
-            .1
-            .path()
-            .to_owned())
+        Ok(self.data.paths.start(game.record())?.1.path().to_owned())
     }
 
     /// The screen, with that save open and autosaving.
     pub fn open(&self, save: &Path) -> anyhow::Result<Screen> {
         let mut app = App::new(
-            Library::open(self.library.folder.clone())?,
+            DataFolder::open(self.data.paths.clone())?,
             None,
             Theme::default(),
             Arc::new(|| {}),
@@ -124,8 +118,8 @@ impl Workshop {
 
     /// Gives the first side's wins.
     pub fn forecast(&self, runs: NonZeroU32) -> u32 {
-        let outset = Outset::between_turns(Encounter::new(&self.setup), self.library.tables());
-        outset
+        let start = Start::between_turns(Encounter::new(&self.setup), self.data.tables());
+        start
             .forecast(runs, SEED, |_| ControlFlow::Continue(()))
             .wins
             .first()
@@ -181,7 +175,7 @@ impl Screen {
     }
 
     pub fn wait_for_save(&self) {
-        self.0.desk().map(|desk| desk.autosave.flush());
+        self.0.tracker().map(|tracker| tracker.autosave.flush());
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {

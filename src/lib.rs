@@ -29,7 +29,7 @@ mod command;
 
 mod store;
 
-mod desk;
+mod tracker;
 
 mod tui;
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Handedness, Sex, Sheet};
 use crate::{
-    dice::{Cup, Dice},
+    dice::{Dice, DiceStream},
     rules::{Attribute, Ml, Pounds, Score, Skill, Sunsign, Tables, WeaponKind, ron_options},
     words::{Name, NoMatch, Word, find, vocabulary},
 };
@@ -137,18 +137,18 @@ impl Folk {
 }
 
 impl Commission {
-    pub fn roll(self, name: Name, cup: &mut Cup, tables: &Tables) -> Sheet {
+    pub fn roll(self, name: Name, stream: &mut DiceStream, tables: &Tables) -> Sheet {
         let mut sheet = Sheet::new(name);
-        self.roll_body(&mut sheet, cup);
-        self.equip(&mut sheet, cup, tables);
+        self.roll_body(&mut sheet, stream);
+        self.equip(&mut sheet, stream, tables);
         self.train(&mut sheet, tables);
         sheet
     }
 
     /// Character Generation 2-10.
-    fn roll_body(self, sheet: &mut Sheet, cup: &mut Cup) {
+    fn roll_body(self, sheet: &mut Sheet, stream: &mut DiceStream) {
         let (folk, species) = (Folk::all(), self.species);
-        let rolled_sex = if cup.roll(Dice::PERCENTILE) <= species.male_to {
+        let rolled_sex = if stream.roll(Dice::PERCENTILE) <= species.male_to {
             Sex::Male
         } else {
             Sex::Female
@@ -160,16 +160,19 @@ impl Commission {
         } else {
             &species.male
         };
-        sheet.sunsigns = vec![*pick(Sunsign::ALL, cup)];
+        sheet.sunsigns = vec![*pick(Sunsign::ALL, stream)];
         let (hand, dexterity) =
-            match cup.roll(Dice::PERCENTILE) + species.handedness + if female { 5 } else { 0 } {
+            match stream.roll(Dice::PERCENTILE) + species.handedness + if female { 5 } else { 0 } {
                 ..=85 => (Handedness::Right, 0),
                 86..=95 => (Handedness::Left, 1),
                 _ => (Handedness::Both, 2),
             };
         sheet.hand = hand;
 
-        let (height, frame) = (cup.roll(build.height), cup.roll(Dice::d6(3)) + build.frame);
+        let (height, frame) = (
+            stream.roll(build.height),
+            stream.roll(Dice::d6(3)) + build.frame,
+        );
         let frame = band(&folk.frames, |band| frame <= band.to);
         let medium = band(&folk.weights, |&(inches, _)| height <= inches).1;
         let pounds = (u32::from(medium) * frame.weight_percent + 50) / 100;
@@ -182,7 +185,7 @@ impl Commission {
                 _ => 0,
             };
             let of_species = build.attributes.get(&attribute).copied().unwrap_or(0);
-            let score = cup.roll(Dice::d6(3)) + of_species + of_body;
+            let score = stream.roll(Dice::d6(3)) + of_species + of_body;
             sheet.attributes.insert(
                 attribute,
                 Score::clamped(if attribute == Attribute::Morality {
@@ -200,7 +203,7 @@ impl Commission {
     }
 
     /// Only what they are strong enough to use; failing all else, a knife.
-    fn equip(self, sheet: &mut Sheet, cup: &mut Cup, tables: &Tables) {
+    fn equip(self, sheet: &mut Sheet, stream: &mut DiceStream, tables: &Tables) {
         let strength = sheet.score(Attribute::Strength);
         let usable = |name: &str| {
             tables
@@ -209,7 +212,7 @@ impl Commission {
                 .filter(|weapon| i32::from(weapon.strength) <= strength.get())
                 .cloned()
         };
-        sheet.weapons = pick(&self.occupation.kits, cup)
+        sheet.weapons = pick(&self.occupation.kits, stream)
             .iter()
             .filter_map(|name| usable(name))
             .collect();
@@ -222,7 +225,7 @@ impl Commission {
         }
         sheet
             .armour
-            .extend(tables.armour(pick(&self.occupation.armour, cup).as_str()));
+            .extend(tables.armour(pick(&self.occupation.armour, stream).as_str()));
     }
 
     /// Character Generation 14-16. The book stops at green; each level beyond adds a skill base to the
@@ -279,6 +282,6 @@ fn band<T>(bands: &[T], fits: impl Fn(&T) -> bool) -> &T {
         .unwrap_or(&bands[bands.len() - 1])
 }
 
-fn pick<'a, T>(among: &'a [T], cup: &mut Cup) -> &'a T {
-    &among[cup.roll(Dice::one(among.len() as u16)) as usize - 1]
+fn pick<'a, T>(among: &'a [T], stream: &mut DiceStream) -> &'a T {
+    &among[stream.roll(Dice::one(among.len() as u16)) as usize - 1]
 }

@@ -2,14 +2,14 @@ use std::path::PathBuf;
 
 use super::for_each_file;
 use crate::{
-    desk,
-    store::{self, Document, Library, Origin},
+    store::{self, DataFolder, Document, Origin},
+    tracker,
     words::count,
 };
 
-pub fn run(files: &[PathBuf], library: &Library) -> anyhow::Result<()> {
+pub fn run(files: &[PathBuf], data: &DataFolder) -> anyhow::Result<()> {
     for_each_file(files, |path| {
-        let about = match store::check(path, library)? {
+        let about = match store::check(path, data)? {
             Some(Document::Prepared(name, setup)) => {
                 let conflicts = setup
                     .options
@@ -17,7 +17,7 @@ pub fn run(files: &[PathBuf], library: &Library) -> anyhow::Result<()> {
                     .into_iter()
                     .map(|(switch, fault)| format!("{switch} {fault}"));
                 let notes = conflicts
-                    .chain(store::blank_sheet(&setup, library))
+                    .chain(store::blank_sheet(&setup, data))
                     .map(|note| format!("; note that {note}"));
                 format!(
                     ": \"{name}\", {}{}",
@@ -26,7 +26,7 @@ pub fn run(files: &[PathBuf], library: &Library) -> anyhow::Result<()> {
                 )
             }
             Some(Document::Saved(record)) => {
-                let (game, _) = desk::resume(&Origin::File(path.clone()), *record, library)?;
+                let (game, _) = tracker::resume(&Origin::File(path.clone()), *record, data)?;
                 format!(
                     ": a save of \"{}\" in round {}",
                     game.name,

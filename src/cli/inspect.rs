@@ -6,14 +6,14 @@ use serde_json::json;
 use super::{print, warn};
 use crate::{
     command::person,
-    desk,
     encounter::Encounter,
     report::{self, Excerpt, Format, Status, columns, row},
     sequence::{Question, Scene},
-    store::{Document, Folder, Library, Origin},
+    store::{DataFolder, Document, Origin, Paths},
+    tracker,
 };
 
-pub fn list(folder: &Folder, as_json: bool) -> anyhow::Result<()> {
+pub fn list(folder: &Paths, as_json: bool) -> anyhow::Result<()> {
     let listings = folder.list();
     let mut saves = Vec::new();
     for listing in &listings {
@@ -37,7 +37,7 @@ pub fn list(folder: &Folder, as_json: bool) -> anyhow::Result<()> {
     }
 }
 
-pub fn status(origin: &Origin, library: &Library, as_json: bool) -> anyhow::Result<()> {
+pub fn status(origin: &Origin, data: &DataFolder, as_json: bool) -> anyhow::Result<()> {
     let show = |name: &str, now: Scene, question: Option<&Question>| {
         if as_json {
             return print([serde_json::to_string_pretty(&Status::of(
@@ -50,17 +50,17 @@ pub fn status(origin: &Origin, library: &Library, as_json: bool) -> anyhow::Resu
                 .chain(question.map(|question| report::ask_plainly(now, question))),
         )
     };
-    match origin.read(library)? {
+    match origin.read(data)? {
         Document::Prepared(name, setup) => show(
             &name,
             Scene {
                 fight: &Encounter::new(&setup),
-                tables: library.tables(),
+                tables: data.tables(),
             },
             None,
         ),
         Document::Saved(record) => {
-            let (game, _) = desk::resume(origin, *record, library)?;
+            let (game, _) = tracker::resume(origin, *record, data)?;
             show(&game.name, game.now(), Some(game.question()))
         }
     }
@@ -68,7 +68,7 @@ pub fn status(origin: &Origin, library: &Library, as_json: bool) -> anyhow::Resu
 
 pub fn log(
     origin: &Origin,
-    library: &Library,
+    data: &DataFolder,
     round: Option<u32>,
     who: Option<&str>,
     format: Format,
@@ -85,16 +85,16 @@ pub fn log(
             who: who.map(|name| person(now, name)).transpose()?,
         })
     };
-    let log = match origin.read(library)? {
+    let log = match origin.read(data)? {
         Document::Prepared(name, setup) => {
             excerpt(Scene {
                 fight: &Encounter::new(&setup),
-                tables: library.tables(),
+                tables: data.tables(),
             })?;
             report::export_unbegun(&name, format)
         }
         Document::Saved(record) => {
-            let (game, _) = desk::resume(origin, *record, library)?;
+            let (game, _) = tracker::resume(origin, *record, data)?;
             report::export(&game, excerpt(game.now())?, format)
         }
     };

@@ -21,12 +21,12 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::{
-    desk::{self, Desk},
     dice::Seed,
     encounter::Setup,
     forecast::USUAL_RUNS,
     report::{self, Chart, Format},
-    store::{self, Folder, Library},
+    store::{self, DataFolder, Paths},
+    tracker::{self, Tracker},
     tui,
     words::{Name, Word, plain},
 };
@@ -167,44 +167,42 @@ fn run(
         task,
     }: Arguments,
 ) -> anyhow::Result<()> {
-    let folder = Folder::at(data_dir)
+    let folder = Paths::at(data_dir)
         .context("there is no home folder to keep saves in; name one with --data-dir")?;
     let seed = seed.map(Seed);
-    let library = || {
-        Library::open(folder.clone()).map(|mut library| {
-            library.settings.ascii |= ascii;
-            library
+    let data = || {
+        DataFolder::open(folder.clone()).map(|mut data| {
+            data.settings.ascii |= ascii;
+            data
         })
     };
     match task {
-        None => tui::run(library()?, None, seed),
-        Some(Task::Open { encounter }) => {
-            tui::run(library()?, Some(folder.find(&encounter)?), seed)
-        }
-        Some(Task::Play { encounter }) => play::run(&folder.find(&encounter)?, library()?, seed),
+        None => tui::run(data()?, None, seed),
+        Some(Task::Open { encounter }) => tui::run(data()?, Some(folder.find(&encounter)?), seed),
+        Some(Task::Play { encounter }) => play::run(&folder.find(&encounter)?, data()?, seed),
         Some(Task::New { name, rules }) => {
-            let library = library()?;
+            let data = data()?;
             let setup = Setup {
-                options: library.rules(rules.as_deref())?,
+                options: data.rules(rules.as_deref())?,
                 ..Setup::default()
             };
-            print([Desk::start(name, setup, &library, seed)?.1])
+            print([Tracker::start(name, setup, &data, seed)?.1])
         }
         Some(Task::Downtime { rules }) => {
-            let library = library()?;
-            let (desk, notice) = Desk::downtime(library.rules(rules.as_deref())?, &library, seed)?;
+            let data = data()?;
+            let (tracker, notice) = Tracker::downtime(data.rules(rules.as_deref())?, &data, seed)?;
             print([
                 notice,
                 format!(
                     "To let time pass: harn-tracker open \"{}\"",
-                    desk.game().name
+                    tracker.game().name
                 ),
             ])
         }
-        Some(Task::Watch { encounter }) => tui::watch(&folder.find(&encounter)?, &library()?),
+        Some(Task::Watch { encounter }) => tui::watch(&folder.find(&encounter)?, &data()?),
         Some(Task::List { json }) => inspect::list(&folder, json),
         Some(Task::Status { encounter, json }) => {
-            inspect::status(&folder.find(&encounter)?, &library()?, json)
+            inspect::status(&folder.find(&encounter)?, &data()?, json)
         }
         Some(Task::Log {
             encounter,
@@ -213,19 +211,19 @@ fn run(
             format,
         }) => inspect::log(
             &folder.find(&encounter)?,
-            &library()?,
+            &data()?,
             round,
             who.as_deref(),
             format,
         ),
-        Some(Task::Check { files }) => check::run(&files, &library()?),
-        Some(Task::Strike(lookup)) => lookup.run(library()?.tables()),
-        Some(Task::Odds(exchange)) => exchange.run(library()?.tables()),
+        Some(Task::Check { files }) => check::run(&files, &data()?),
+        Some(Task::Strike(lookup)) => lookup.run(data()?.tables()),
+        Some(Task::Odds(exchange)) => exchange.run(data()?.tables()),
         Some(Task::Simulate {
             encounter,
             runs,
             json,
-        }) => simulate::run(&folder.find(&encounter)?, &library()?, runs, seed, json),
+        }) => simulate::run(&folder.find(&encounter)?, &data()?, runs, seed, json),
         Some(Task::Table { name: None }) => print(
             Chart::words()
                 .into_iter()
@@ -233,10 +231,10 @@ fn run(
                 .collect::<Vec<_>>(),
         ),
         Some(Task::Table { name: Some(name) }) => {
-            let library = library()?;
-            print(report::chart(name, library.tables(), &library.rules(None)?))
+            let data = data()?;
+            print(report::chart(name, data.tables(), &data.rules(None)?))
         }
-        Some(Task::Recover { encounter }) => recover(&encounter, &library()?),
+        Some(Task::Recover { encounter }) => recover(&encounter, &data()?),
         Some(Task::Completions { shell }) => {
             // Straight to a closed pipe, it would panic.
             let mut script = Vec::new();
@@ -249,18 +247,16 @@ fn run(
             print([String::from_utf8_lossy(&script).trim_end()])
         }
         Some(Task::Import { files, replace }) => {
-            let mut library = library()?;
-            for_each_file(&files, |path| {
-                Ok(store::import(path, &mut library, replace)?)
-            })
+            let mut data = data()?;
+            for_each_file(&files, |path| Ok(store::import(path, &mut data, replace)?))
         }
     }
 }
 
-fn recover(wanted: &str, library: &Library) -> anyhow::Result<()> {
-    let folder = &library.folder;
+fn recover(wanted: &str, data: &DataFolder) -> anyhow::Result<()> {
+    let folder = &data.paths;
     let (save, aside) = match (folder.find(wanted), folder.vanished(wanted)) {
-        (Ok(origin), _) if origin.path().exists() && desk::is_damaged(&origin, library) => {
+        (Ok(origin), _) if origin.path().exists() && tracker::is_damaged(&origin, data) => {
             (origin.path().to_owned(), " The damaged file is in the bin.")
         }
         (_, Some(save)) => (save, ""),

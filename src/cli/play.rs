@@ -5,22 +5,22 @@ use std::io::{self, IsTerminal, Write};
 use super::{input, warn};
 use crate::{
     command::Mistake,
-    desk::{Desk, Reply},
     dice::Seed,
     game::{Game, Moment},
     report::{self, Voice},
-    store::{Library, Origin, SaveState},
+    store::{DataFolder, Origin, SaveState},
+    tracker::{Reply, Tracker},
     words::{ascii, capitalised},
 };
 
-pub fn run(origin: &Origin, mut library: Library, seed: Option<Seed>) -> anyhow::Result<()> {
-    let (mut desk, notice) = Desk::open(origin, &library, seed)?;
-    let talked = converse(&mut desk, &mut library, notice);
-    desk.close().and(talked)
+pub fn run(origin: &Origin, mut data: DataFolder, seed: Option<Seed>) -> anyhow::Result<()> {
+    let (mut tracker, notice) = Tracker::open(origin, &data, seed)?;
+    let talked = converse(&mut tracker, &mut data, notice);
+    tracker.close().and(talked)
 }
 
-fn converse(desk: &mut Desk, library: &mut Library, notice: String) -> anyhow::Result<()> {
-    let is_ascii = library.settings.ascii;
+fn converse(tracker: &mut Tracker, data: &mut DataFolder, notice: String) -> anyhow::Result<()> {
+    let is_ascii = data.settings.ascii;
     let print = |lines: Vec<String>| {
         super::print(
             lines
@@ -29,9 +29,9 @@ fn converse(desk: &mut Desk, library: &mut Library, notice: String) -> anyhow::R
         )
     };
     print(vec![notice])?;
-    let (lines, mut teller, mut warned) = (input::lines()?, Teller::joining(desk.game()), false);
+    let (lines, mut teller, mut warned) = (input::lines()?, Teller::joining(tracker.game()), false);
     loop {
-        let game = desk.game();
+        let game = tracker.game();
         print(
             [
                 teller.news(game),
@@ -39,7 +39,7 @@ fn converse(desk: &mut Desk, library: &mut Library, notice: String) -> anyhow::R
             ]
             .concat(),
         )?;
-        match desk.autosave.state() {
+        match tracker.autosave.state() {
             SaveState::Failed(error) if !std::mem::replace(&mut warned, true) => warn(&format!(
                 "NOT SAVED, and trying again (\"save PATH\" saves elsewhere): {error}"
             )),
@@ -53,11 +53,11 @@ fn converse(desk: &mut Desk, library: &mut Library, notice: String) -> anyhow::R
         let Ok(Some(line)) = lines.recv() else {
             return Ok(());
         };
-        match desk.enter(&line, library) {
+        match tracker.enter(&line, data) {
             Ok(Reply::Done) => {}
             Ok(Reply::Notice(notice)) => print(vec![notice])?,
             Ok(Reply::Text(lines)) => print(lines)?,
-            Ok(Reply::Show(view)) => print(desk.show(view, library))?,
+            Ok(Reply::Show(view)) => print(tracker.show(view, data))?,
             Ok(Reply::Quit) => return Ok(()),
             Err(Mistake(why)) => print(vec![format!("! {}", capitalised(&why))])?,
         }

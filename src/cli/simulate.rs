@@ -6,12 +6,12 @@ use std::{
 
 use super::{print, warn};
 use crate::{
-    desk,
     dice::Seed,
     encounter::Encounter,
-    forecast::{MOST_RUNS, Outset},
+    forecast::{MOST_RUNS, Start},
     report,
-    store::{Document, Library, Origin},
+    store::{DataFolder, Document, Origin},
+    tracker,
     words::plain,
 };
 
@@ -31,23 +31,21 @@ pub fn runs(text: &str) -> Result<NonZeroU32, String> {
 
 pub fn run(
     origin: &Origin,
-    library: &Library,
+    data: &DataFolder,
     runs: NonZeroU32,
     seed: Option<Seed>,
     as_json: bool,
 ) -> anyhow::Result<()> {
-    let outset = match origin.read(library)? {
-        Document::Prepared(_, setup) => {
-            Outset::between_turns(Encounter::new(&setup), library.tables())
-        }
-        Document::Saved(record) => desk::resume(origin, *record, library)?.0.outset(),
+    let start = match origin.read(data)? {
+        Document::Prepared(_, setup) => Start::between_turns(Encounter::new(&setup), data.tables()),
+        Document::Saved(record) => tracker::resume(origin, *record, data)?.0.start(),
     };
-    if outset.seen.verdict.is_some() {
+    if start.seen.verdict.is_some() {
         warn("this fight is decided already, so every run ends alike");
     }
     let is_watched = io::stderr().is_terminal();
     let show = |line: String| drop(write!(io::stderr(), "\r{line:30}\r"));
-    let tally = outset.forecast(runs, seed.unwrap_or_else(Seed::random), |tally| {
+    let tally = start.forecast(runs, seed.unwrap_or_else(Seed::random), |tally| {
         if is_watched {
             show(format!("{} of {runs} runs", tally.runs));
         }
@@ -57,8 +55,8 @@ pub fn run(
         show(String::new());
     }
     if as_json {
-        print([format!("{:#}", report::forecast_json(&outset.seen, &tally))])
+        print([format!("{:#}", report::forecast_json(&start.seen, &tally))])
     } else {
-        print(report::forecast(&outset.seen, &tally))
+        print(report::forecast(&start.seen, &tally))
     }
 }

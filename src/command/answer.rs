@@ -3,7 +3,7 @@
 use super::{Mistake, args::Args, shot};
 use crate::{
     dice::{Dice, Level},
-    encounter::{Attack, By, Guard, Id, Manner, Means},
+    encounter::{Armament, Attack, AttackKind, By, Guard, Id},
     game::Game,
     report::{self, Line},
     rules::{Aspect, Body, End, Location, Zone},
@@ -139,10 +139,10 @@ fn differ_only_in_hand(labels: &[String]) -> bool {
 #[derive(Clone, Copy)]
 enum Filling {
     Target(Id),
-    Means(Means),
+    Armament(Armament),
     Aspect(Aspect),
     Zone(Zone),
-    Manner(Manner),
+    AttackKind(AttackKind),
 }
 
 /// Any of target, weapon, aspect and zone, in any order. The rest stay as the form has them.
@@ -157,7 +157,7 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
     fillings.extend(form.arms.iter().map(|&(means, _)| {
         (
             report::means(now, form.attacker, means),
-            Filling::Means(means),
+            Filling::Armament(means),
         )
     }));
     fillings.extend(
@@ -170,7 +170,7 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
             .iter()
             .map(|&zone| (zone.to_string(), Filling::Zone(zone))),
     );
-    let mut manners: Vec<(&str, Manner)> = form
+    let mut manners: Vec<(&str, AttackKind)> = form
         .manners
         .iter()
         .filter_map(|&(_, manner)| Some((report::manner(manner)?, manner)))
@@ -180,14 +180,14 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
     fillings.extend(
         manners
             .into_iter()
-            .map(|(name, manner)| (name.to_owned(), Filling::Manner(manner))),
+            .map(|(name, manner)| (name.to_owned(), Filling::AttackKind(manner))),
     );
     let fist = form
         .arms
         .iter()
-        .find(|(means, _)| matches!(means, Means::Fist(_)));
+        .find(|(means, _)| matches!(means, Armament::Fist(_)));
     fillings.extend(fist.into_iter().flat_map(|&(means, _)| {
-        ["fist", "punch"].map(|word| (word.to_owned(), Filling::Means(means)))
+        ["fist", "punch"].map(|word| (word.to_owned(), Filling::Armament(means)))
     }));
 
     let spaced = text.replace(',', " ");
@@ -205,10 +205,12 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
         })?;
         match filling {
             Filling::Target(target) => attack.target = target,
-            Filling::Means(means) => attack = form.with_means(attack, means),
-            Filling::Aspect(named) => (aspect, attack.swing.manner) = (Some(named), Manner::Strike),
+            Filling::Armament(means) => attack = form.with_means(attack, means),
+            Filling::Aspect(named) => {
+                (aspect, attack.swing.manner) = (Some(named), AttackKind::Strike)
+            }
             Filling::Zone(zone) => attack.swing.zone = zone,
-            Filling::Manner(manner) => {
+            Filling::AttackKind(manner) => {
                 let mut able = form
                     .manners
                     .iter()

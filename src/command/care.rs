@@ -1,11 +1,13 @@
 //! Commands for the aftermath.
 
-use super::{Command, Mistake, args::Args, field::in_force, rulings::facts, wounds::numbered};
+use super::{
+    Command, Mistake, args::Args, battlefield::in_force, rulings::facts, wounds::numbered,
+};
 use crate::{
     character::{AilmentKind, Wound},
     encounter::{About, Attendant, Care, Event, Id, Rounds, State, Topic},
     rules::{Rate, Remedy},
-    sequence::{Answer, Choice, Errand, Exposure, Hurt, Order, Prompt, Ruling},
+    sequence::{AftermathChoice, Answer, Choice, Exposure, Hurt, Order, Prompt, Ruling},
     words::{Name, find},
 };
 
@@ -145,7 +147,7 @@ fn operate(args: &Args, rounds: Rounds, who: Id, wound: &Wound) -> Parsed {
 
 pub fn wait(args: &mut Args) -> Parsed {
     if args.is_empty() {
-        return errand(args, Choice::Errand(Errand::Wait), "");
+        return errand(args, Choice::Errand(AftermathChoice::Wait), "");
     }
     let span = args.rest().parse()?;
     at_leisure(args).and_then(|()| order(Order::Wait(span)))
@@ -315,7 +317,7 @@ pub fn quicken(args: &mut Args) -> Parsed {
 pub fn develop(args: &mut Args) -> Parsed {
     const NONE_DUE: &str = "no development roll is due; \"develop WHO SKILL\" awards one";
     if args.is_empty() {
-        return errand(args, Choice::Errand(Errand::Develop), NONE_DUE);
+        return errand(args, Choice::Errand(AftermathChoice::Develop), NONE_DUE);
     }
     let (now, people) = (args.now(), args.people()?);
     let lessons: Vec<_> = match people[..] {
@@ -347,7 +349,7 @@ pub fn develop(args: &mut Args) -> Parsed {
 pub fn repair(args: &mut Args) -> Parsed {
     const SOUND: &str = "nothing there needs repair";
     if args.is_empty() {
-        return errand(args, Choice::Errand(Errand::Repair), SOUND);
+        return errand(args, Choice::Errand(AftermathChoice::Repair), SOUND);
     }
     let (now, people) = (args.now(), args.people()?);
     let mut gear: Vec<_> = people

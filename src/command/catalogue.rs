@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::{
-    Command, Mistake, View, args::Args, care, completion::Takes, corrections, field, rulings,
+    Command, Mistake, View, args::Args, battlefield, care, completion::Takes, corrections, rulings,
     wounds,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     forecast::{MOST_RUNS, USUAL_RUNS},
     report::Excerpt,
     rules::Remedy,
-    sequence::{Choice, Delegation, Errand, Ruling},
+    sequence::{AftermathChoice, Choice, Delegation, Ruling},
     words::{NoMatch, find, plain, vocabulary},
 };
 
@@ -80,11 +80,11 @@ impl Spec {
         Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People], wounds::bloodloss;
         Harm "set WHO STATE", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], |args| rulings::state(args, true);
         Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], |args| rulings::state(args, false);
-        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer, command STEED, reaction, luck, hook, cold or travel HOURS", "check gar4 shock 1", [People], field::check;
-        Harm "fall WHO FEET [SURFACE] [grabbing]", "A fall onto water, mud, or soft, normal, hard or rocky ground", "fall gar3 8 soft", [People], field::fall;
-        Harm "swim WHO [DIFFICULTY]", "A minute in deep water, from 0 (calm) to 4", "swim gar3", [People], field::swim;
-        Harm "jump WHO [GAIT]", "Put a steed at an obstacle", "jump aldric canter", [People], field::jump;
-        Harm "situation WHO HOW", "For morale: dire, desperate, normal, good or very good", "situation gargun desperate", [People, Sides], field::situation;
+        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer, command STEED, reaction, luck, hook, cold or travel HOURS", "check gar4 shock 1", [People], battlefield::check;
+        Harm "fall WHO FEET [SURFACE] [grabbing]", "A fall onto water, mud, or soft, normal, hard or rocky ground", "fall gar3 8 soft", [People], battlefield::fall;
+        Harm "swim WHO [DIFFICULTY]", "A minute in deep water, from 0 (calm) to 4", "swim gar3", [People], battlefield::swim;
+        Harm "jump WHO [GAIT]", "Put a steed at an obstacle", "jump aldric canter", [People], battlefield::jump;
+        Harm "situation WHO HOW", "For morale: dire, desperate, normal, good or very good", "situation gargun desperate", [People, Sides], battlefield::situation;
         Harm "kill WHO", "Kill someone outright", "kill gar5", [People, Sides], |args| put_in(args, State::Dead);
         Harm "revive WHO", "Bring back the dead, the fallen or the departed", "revive gar5", [People], |args| Ok(Command::Rule(Ruling::Revive(args.person()?)));
 
@@ -101,14 +101,14 @@ impl Spec {
         Care "wait SPAN", "Let minutes, hours, watches, days, months or years pass", "wait 30 days", [], care::wait;
         Care "develop [WHO [SKILL]]", "Development rolls for the skills used; or award one", "develop aldric longswords", [People, Sides, Skills], care::develop;
         Care "repair [WHO [THING]]", "List damaged gear with its cost and time, or repair it", "repair", [People, Sides, Gear], care::repair;
-        Care "close", "Show what would go to the roster, then write it", "close", [], |args| care::errand(args, Choice::Errand(Errand::Close), "");
+        Care "close", "Show what would go to the roster, then write it", "close", [], |args| care::errand(args, Choice::Errand(AftermathChoice::Close), "");
 
         Position "engage WHO FOE...", "Put combatants next to each other", "engage torvald gar1 gar2", [People], rulings::engage;
         Position "part WHO [FOE]", "Separate two, or one from all", "part torvald gar2", [People], rulings::part;
         Position "outnumber WHO N|auto", "Say how many foes someone faces", "outnumber torvald 3", [People], rulings::outnumber;
-        Position "range WHO FOE HEXES", "Say how far apart two combatants or sides are", "range maelis gar6 12", [People, Sides], field::range;
-        Position "seat WHO STEED|none", "Put a rider in the saddle, or on foot, at no cost", "seat maelis palfrey", [People], field::seat;
-        Position "hold WHO FOE [PLACE [one]|none]", "Give a hold, with both hands or one; or end it", "hold torvald gar1 arm one", [People], field::hold;
+        Position "range WHO FOE HEXES", "Say how far apart two combatants or sides are", "range maelis gar6 12", [People, Sides], battlefield::range;
+        Position "seat WHO STEED|none", "Put a rider in the saddle, or on foot, at no cost", "seat maelis palfrey", [People], battlefield::seat;
+        Position "hold WHO FOE [PLACE [one]|none]", "Give a hold, with both hands or one; or end it", "hold torvald gar1 arm one", [People], battlefield::hold;
         Position "wield WHO WEAPON [left|right]", "Put a weapon in hand at no cost", "wield torvald knife left", [People, Weapons], rulings::wield;
         Position "stow WHO WEAPON", "Put a weapon away at no cost", "stow torvald knife", [People, Weapons], |args| rulings::put_down(args, Place::Stowed);
         Position "drop WHO WEAPON", "Let a weapon fall", "drop maelis buckler", [People, Weapons], |args| rulings::put_down(args, Place::Ground);
@@ -143,8 +143,8 @@ impl Spec {
         Review "summary", "Blows given and taken, and wounds", "summary", [], |_| Ok(Command::Show(View::Summary));
         Review "export FORMAT [FILE]", "Write the log as text, markdown, json or a players' recap", "export markdown", [Formats], export;
 
-        Supplements "condition [[WHO] NAME VALUE]", "List or set light, wind, rain, fog, air, drink, sleep, hunger or arrows, for the field or for someone; \"field\" ends their own", "condition light moonless", [People, Sides, Conditions], field::condition;
-        Supplements "interrupt WHO", "Break off an action that takes several counts or phases", "interrupt aldric", [People], field::interrupt;
+        Supplements "condition [[WHO] NAME VALUE]", "List or set light, wind, rain, fog, air, drink, sleep, hunger or arrows, for the field or for someone; \"field\" ends their own", "condition light moonless", [People, Sides, Conditions], battlefield::condition;
+        Supplements "interrupt WHO", "Break off an action that takes several counts or phases", "interrupt aldric", [People], battlefield::interrupt;
         Supplements "psionic WHO NUMBER|AILMENT by HEALER", "Raise a healing rate with the talent of Healing", "psionic torvald 1 by ysolde", [People], care::quicken;
 
         Files "save [PATH]", "Say where this fight is saved, or save it in another folder or file from now on", "save", [], |args| Ok(Command::Save(optional(args).map(Into::into)));

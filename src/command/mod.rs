@@ -2,11 +2,11 @@
 
 mod answer;
 mod args;
+mod battlefield;
 mod care;
 mod catalogue;
 mod completion;
 mod corrections;
-mod field;
 mod rulings;
 mod shot;
 mod wounds;

@@ -6,8 +6,8 @@ use super::{Command, Mistake, Source, View, args::Args};
 use crate::{
     character::{Folk, Sheet},
     encounter::{
-        About, Care, Cause, Control, Event, Id, MOST_COMBATANTS, Means, Place, Scope, SideId, Slot,
-        Special, State, Term, Topic,
+        About, Armament, Care, Cause, Control, Event, Id, MOST_COMBATANTS, Place, Scope, SideId,
+        Slot, Special, State, Term, Topic,
     },
     rules::{Attribute, Options, Side, Switch, Toggle, WeaponKind},
     sequence::{Ability, Ruling, Scene},
@@ -166,14 +166,14 @@ fn weapon(args: &mut Args, who: Id) -> Result<(Slot, Name), Mistake> {
                 .map(|(slot, weapon, _)| (&weapon.name, *slot)),
         )
     })?;
-    Ok((slot, now.weapon(who, Means::Weapon(slot)).name.clone()))
+    Ok((slot, now.weapon(who, Armament::Weapon(slot)).name.clone()))
 }
 
 pub fn wield(args: &mut Args) -> Parsed {
     let who = args.person()?;
     let (slot, name) = weapon(args, who)?;
     let leading = args.now()[who].sheet.hand.leading();
-    let usual = if args.now().weapon(who, Means::Weapon(slot)).kind == WeaponKind::Shield {
+    let usual = if args.now().weapon(who, Armament::Weapon(slot)).kind == WeaponKind::Shield {
         leading.other()
     } else {
         leading

@@ -2,7 +2,7 @@
 
 use super::{Mistake, args::Args};
 use crate::{
-    encounter::{Activity, Cover, Id, Means, Shot, Wind},
+    encounter::{Activity, Armament, Cover, Id, Shot, Wind},
     game::Game,
     report,
     rules::Spot,
@@ -13,7 +13,7 @@ use crate::{
 #[derive(Clone, Copy)]
 enum Named {
     Target(Id),
-    Means(Means),
+    Armament(Armament),
 }
 
 /// Any of the form's particulars, in any order. The rest are as usual for that target.
@@ -23,10 +23,12 @@ pub(super) fn aim(text: &str, game: &Game, form: &ShotForm) -> Result<Shot, Mist
         .targets
         .iter()
         .map(|&id| (now[id].name().to_string(), Named::Target(id)));
-    let missiles = form
-        .missiles
-        .iter()
-        .map(|&(means, _)| (report::means(now, form.shooter, means), Named::Means(means)));
+    let missiles = form.missiles.iter().map(|&(means, _)| {
+        (
+            report::means(now, form.shooter, means),
+            Named::Armament(means),
+        )
+    });
     let names: Vec<(String, Named)> = targets.chain(missiles).collect();
     let read = |mut shot: Shot| {
         let mut args = Args::new(&spaced, game);
@@ -83,7 +85,7 @@ fn particular(args: &mut Args, names: &[(String, Named)], shot: &mut Shot) -> Re
         };
         match args.phrase("a target or a missile", named)? {
             Named::Target(target) => shot.target = target,
-            Named::Means(means) => shot.means = means,
+            Named::Armament(means) => shot.means = means,
         }
     }
     Ok(())

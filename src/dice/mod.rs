@@ -6,7 +6,7 @@ mod seeded;
 
 pub use expression::Dice;
 pub use level::Level;
-pub use seeded::{Cup, Seed};
+pub use seeded::{DiceStream, Seed};
 
 /// Divides, rounding halves up, as the book does everywhere but in indexes.
 pub fn divide_rounding(dividend: u32, divisor: u32) -> u32 {

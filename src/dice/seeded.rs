@@ -15,7 +15,7 @@ impl Seed {
     }
 
     /// The dice kept for one purpose. Each address has its own, so no roll disturbs another.
-    pub fn cup(self, address: [u32; 6]) -> Cup {
+    pub fn stream(self, address: [u32; 6]) -> DiceStream {
         let mut key = [0; 32];
         let bytes = self
             .0
@@ -25,14 +25,14 @@ impl Seed {
         key.iter_mut()
             .zip(bytes)
             .for_each(|(slot, byte)| *slot = byte);
-        Cup(ChaCha8Rng::from_seed(key))
+        DiceStream(ChaCha8Rng::from_seed(key))
     }
 }
 
 /// A stream of throws.
-pub struct Cup(ChaCha8Rng);
+pub struct DiceStream(ChaCha8Rng);
 
-impl Cup {
+impl DiceStream {
     pub fn roll(&mut self, dice: Dice) -> i32 {
         dice.total(|sides| self.throw(sides))
     }
@@ -59,9 +59,9 @@ mod tests {
     fn the_stream_is_chacha8_for_ever() {
         // ChaCha8's published keystream for the zero key starts 3e00ef2f 895f40d6: the little-endian
         // words 804,192,318 and 3,594,542,985.
-        let mut cup = Seed(0).cup([0; 6]);
+        let mut stream = Seed(0).stream([0; 6]);
         assert_eq!(
-            [cup.roll(Dice::PERCENTILE), cup.roll(Dice::PERCENTILE)],
+            [stream.roll(Dice::PERCENTILE), stream.roll(Dice::PERCENTILE)],
             [19, 86]
         );
     }
@@ -70,7 +70,7 @@ mod tests {
     fn every_face_comes_up_about_equally() {
         let mut seen = [0; 6];
         for address in 0..6_000 {
-            seen[Seed(7).cup([address, 0, 0, 0, 0, 0]).roll(Dice::d6(1)) as usize - 1] += 1;
+            seen[Seed(7).stream([address, 0, 0, 0, 0, 0]).roll(Dice::d6(1)) as usize - 1] += 1;
         }
         assert!(
             seen.iter().all(|count| (880..1120).contains(count)),

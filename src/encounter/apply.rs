@@ -4,8 +4,8 @@
 use std::{mem, sync::Arc};
 
 use super::{
-    Action, Cause, Combatant, Defence, Encounter, Event, Gait, Guard, Habit, Id, Manner, Means,
-    Place, Position, RollKind, Slot, State, Term, Test,
+    Action, Armament, AttackKind, Cause, Combatant, Defence, Encounter, Event, Gait, Guard, Habit,
+    Id, Place, Position, RollKind, Slot, State, Term, Test,
 };
 use crate::rules::{Matrix, Rate, Side, Skill};
 
@@ -217,7 +217,7 @@ impl Encounter {
                         .engage(who, self[attack.target].rider.unwrap_or(attack.target));
                 }
                 // A rider's attack tests the team, and still uses the weapon.
-                if let (Some(_), Means::Weapon(slot)) = (self[who].mount, attack.swing.means)
+                if let (Some(_), Armament::Weapon(slot)) = (self[who].mount, attack.swing.means)
                     && let Some(skill) = self[who]
                         .weapon(slot)
                         .map(|(weapon, _)| weapon.skill.clone())
@@ -231,7 +231,7 @@ impl Encounter {
                 attacker.habits.target = Some(attack.target);
                 if !matches!(
                     attack.swing.manner,
-                    Manner::Press | Manner::Seize(_) | Manner::Riposte
+                    AttackKind::Press | AttackKind::Seize(_) | AttackKind::Riposte
                 ) {
                     attacker.habits.swing = Some(attack.swing);
                 }
@@ -298,7 +298,7 @@ impl Encounter {
                 .edit(who)
                 .specials
                 .retain(|special| special.name != *name),
-            AdvantageTaken(claim) => self.advantage = Some(claim.who),
+            AdvantageTaken(advantage) => self.advantage = Some(advantage.who),
             OptionsChanged { ref to, .. } => self.options = **to,
 
             Rolled(_)

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Boon, Burning, Care, Casting, Claim, Control, Defence, Forfeit, Gait, Habit, Hit, Hold,
-    Id, Landing, Place, Recruit, Roll, Shot, SideId, Slot, Special, State, Tactic, Tale, Term,
-    Test, Verdict,
+    Advantage, Attack, Boon, Burning, Care, Casting, Control, Defence, Forfeit, Gait, Habit, Hit,
+    Hold, Id, Incident, Landing, Place, Recruit, Roll, Shot, SideId, Slot, Special, State, Tactic,
+    Term, Test, Verdict,
 };
 use crate::{
     character::{Sheet, Wound, WoundId},
@@ -134,14 +134,14 @@ pub enum Event {
     /// The cell of the matrix.
     Resolved(Outcome),
     Parried(Id),
-    AdvantageTaken(Claim),
+    AdvantageTaken(Advantage),
     AdvantageLost(Id, Forfeit),
 
     /// Which matrix the next result is read on, if not the melee one.
     MatrixUsed(Matrix),
     Befell {
         who: Id,
-        tale: Tale,
+        tale: Incident,
         #[serde(default, skip_serializing_if = "is_default")]
         other: Option<Id>,
     },
@@ -294,7 +294,7 @@ pub enum Event {
     // The aftermath.
     Care(Care),
 
-    // The GM's desk.
+    // The GM's rulings.
     /// Sets one ruling apart from the one before.
     RulingBegan,
     SideFormed(Name),

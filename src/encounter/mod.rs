@@ -1,42 +1,42 @@
 //! The state of a fight, and the events that are the only way to change it.
 
+mod action;
+mod advantage;
 mod apply;
 mod care;
 mod carryover;
-mod claim;
 mod combatant;
-mod deed;
 mod event;
 mod hit;
+mod incident;
 mod people;
 mod position;
 mod roll;
 mod state;
 mod tactics;
-mod tale;
 mod term;
 
 use std::{ops::Index, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-pub use care::{Attendant, Care, Cost, Diet, Gear, Progress, Regimen, Rounds, Vigil, Ward};
-pub use claim::{Claim, Forfeit};
-pub use combatant::{Boon, Burning, Combatant, Control, Id, Place, Recruit, SideId, Slot, Special};
-pub use deed::{
-    Action, Activity, Attack, Casting, Cover, Defence, Gait, Grab, Guard, Habit, Hold, Manner,
-    Means, Rite, Shot, Swing, Wind,
+pub use action::{
+    Action, Activity, Armament, Attack, AttackKind, Casting, Cover, Defence, Gait, Grab, Guard,
+    Habit, Hold, Rite, Shot, Swing, Wind,
 };
+pub use advantage::{Advantage, Forfeit};
+pub use care::{Attendant, Care, Cost, Diet, Gear, Progress, Regimen, Rounds, Vigil, Ward};
+pub use combatant::{Boon, Burning, Combatant, Control, Id, Place, Recruit, SideId, Slot, Special};
 pub use event::{Because, Event, Toll};
 pub use hit::{Hit, Landing};
+pub use incident::Incident;
 pub use position::Position;
 pub use roll::{About, By, Key, Roll, RollKind, Scope, Test, Topic};
 pub use state::State;
 pub use tactics::{
     Heading, Intent, Phase, Pinpoint, Pressure, Stance, Tactic, Tactics, Trial, Underway,
 };
-pub use tale::Tale;
-pub use term::{Cause, Factor, Target, Term};
+pub use term::{Cause, Factor, TargetNumber, Term};
 
 use crate::{
     rules::{Condition, Options, is_default},

@@ -1,6 +1,6 @@
 //! Whom each event names.
 
-use super::{Attack, Because, Casting, Claim, Event, Forfeit, Hold, Id, Roll, Shot, Test};
+use super::{Advantage, Attack, Because, Casting, Event, Forfeit, Hold, Id, Roll, Shot, Test};
 
 impl Event {
     /// Everyone that it names.
@@ -64,7 +64,7 @@ impl Event {
                 ..
             }
             | Strayed { who, friend: other }
-            | AdvantageTaken(Claim {
+            | AdvantageTaken(Advantage {
                 who, over: other, ..
             })
             | AdvantageLost(who, Forfeit::CancelledBy(other))

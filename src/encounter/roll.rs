@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Target};
+use super::{Id, TargetNumber};
 use crate::{
     dice::{Dice, Level},
     rules::is_default,
@@ -248,7 +248,7 @@ pub struct Roll {
 #[serde(deny_unknown_fields)]
 pub struct Test {
     pub key: Key,
-    pub target: Target,
+    pub target: TargetNumber,
     /// Nothing when only the level was typed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub roll: Option<i32>,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Casting, Encounter, Gait, Id, Means, Shot, Slot, State};
+use super::{Armament, Attack, Casting, Encounter, Gait, Id, Shot, Slot, State};
 use crate::{
     character::WoundId,
     rules::{Aspect, Condition, ConditionKind, Part, Side},
@@ -106,7 +106,7 @@ pub struct Tempo {
     pub counts: u8,
     pub shots: u8,
     pub rapid: bool,
-    pub swung: Option<(Means, Aspect)>,
+    pub swung: Option<(Armament, Aspect)>,
     /// The counts that their weapon will need at the start of the next.
     pub unready: u8,
 }
@@ -182,7 +182,7 @@ pub enum Tactic {
     Unready(Id, u8),
     Stuck(Id, Option<Slot>),
     Rapid(Id),
-    Swung(Id, Means, Aspect),
+    Swung(Id, Armament, Aspect),
     Pinpoint(Id, Option<Pinpoint>),
     Feinted(Id, u8),
     Cover(Id, u8),

@@ -126,9 +126,9 @@ pub struct Term(pub Cause, pub i16);
 /// What is shown, what is logged and what is rolled against: one value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Target(Vec<Term>);
+pub struct TargetNumber(Vec<Term>);
 
-impl Target {
+impl TargetNumber {
     pub fn new(cause: Cause, base: i32) -> Self {
         // Room for the usual modifiers, since a forecast makes millions of these.
         let mut terms = Vec::with_capacity(6);

@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Outset, Tally};
+use super::{Start, Tally};
 use crate::dice::Seed;
 
 /// How often the screen hears of progress.
@@ -32,7 +32,7 @@ struct Shared {
 impl Background {
     /// `tell` is called, on another thread, when there is more to show.
     pub fn start(
-        outset: Outset,
+        start: Start,
         runs: NonZeroU32,
         seed: Seed,
         tell: impl Fn() + Send + Sync + 'static,
@@ -43,7 +43,7 @@ impl Background {
         });
         let theirs = Arc::clone(&shared);
         thread::spawn(move || {
-            outset.forecast(runs, seed, |tally| {
+            start.forecast(runs, seed, |tally| {
                 if theirs.cancelled.load(Ordering::Relaxed) {
                     return ControlFlow::Break(());
                 }

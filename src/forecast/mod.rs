@@ -30,7 +30,7 @@ const BATCH: u32 = 25;
 
 /// Where every run starts: the beginning of the open turn, and what has been settled in it.
 #[derive(Clone)]
-pub struct Outset {
+pub struct Start {
     pub fight: Encounter,
     pub tape: Tape,
     /// As that leaves it, which is what the GM sees.
@@ -61,7 +61,7 @@ pub struct Fates {
     pub grievous: u32,
 }
 
-impl Outset {
+impl Start {
     pub fn between_turns(fight: Encounter, tables: &Arc<Tables>) -> Self {
         Self {
             seen: fight.clone(),
@@ -72,13 +72,13 @@ impl Outset {
     }
     /// The fight as one run leaves it. Each has dice of its own.
     pub fn run(&self, seed: Seed, run: u32) -> Encounter {
-        let mut cup = seed.cup([u32::MAX - 1, run, 0, 0, 0, 0]);
+        let mut stream = seed.stream([u32::MAX - 1, run, 0, 0, 0, 0]);
         let last_round = self.fight.round.saturating_add(MOST_ROUNDS);
         sequence::play_out(
             self.fight.clone(),
             &self.tables,
             self.tape.clone(),
-            &mut cup,
+            &mut stream,
             last_round,
         )
     }
@@ -115,7 +115,7 @@ fn slot<T: Default>(list: &mut Vec<T>, at: usize) -> &mut T {
 }
 
 impl Tally {
-    fn count(&mut self, outset: &Encounter, end: &Encounter) {
+    fn count(&mut self, start: &Encounter, end: &Encounter) {
         self.runs += 1;
         match end.verdict {
             Some(Verdict::Won(side)) => *slot(&mut self.wins, side.0.into()) += 1,
@@ -124,11 +124,11 @@ impl Tally {
         if end.verdict.is_some() {
             *slot(
                 &mut self.rounds,
-                end.round.saturating_sub(outset.round) as usize,
+                end.round.saturating_sub(start.round) as usize,
             ) += 1;
         }
         for each in end.all() {
-            let is_new = |id| !outset.knows(each.id) || outset[each.id].wound(id).is_none();
+            let is_new = |id| !start.knows(each.id) || start[each.id].wound(id).is_none();
             let (fates, is_dead) = (
                 slot(&mut self.fates, each.id.0.into()),
                 each.is(State::Dead),

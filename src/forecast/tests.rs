@@ -2,18 +2,18 @@
 
 use std::{num::NonZeroU32, ops::ControlFlow};
 
-use super::{Outset, Tally};
+use super::{Start, Tally};
 use crate::{
     character::Severity,
-    desk::tests::Table,
     dice::Seed,
     encounter::Event,
     rules::{Outcome, Party},
     sequence::{Prompt, TurnDice, play},
+    tracker::tests::Table,
 };
 
-fn forecast(outset: &Outset, runs: u32) -> Tally {
-    outset.forecast(NonZeroU32::new(runs).unwrap(), Seed(7), |_| {
+fn forecast(start: &Start, runs: u32) -> Tally {
+    start.forecast(NonZeroU32::new(runs).unwrap(), Seed(7), |_| {
         ControlFlow::Continue(())
     })
 }
@@ -37,24 +37,24 @@ fn mirrored_sides_win_equally_often() {
             (name: "Left", combatants: [(from: "Militiaman", count: 2)]),
             (name: "Right", combatants: [(from: "Militiaman", count: 2)])])"#,
     );
-    let outset = Outset::between_turns(
-        table.desk.game().fight_at(Default::default()),
-        table.library.tables(),
+    let start = Start::between_turns(
+        table.tracker.game().fight_at(Default::default()),
+        table.data.tables(),
     );
-    let tally = forecast(&outset, 800);
+    let tally = forecast(&start, 800);
     assert_eq!(tally.wins[0] + tally.wins[1] + tally.undecided, 800);
     agrees(tally.wins[0], tally.wins[0] + tally.wins[1], 0.5);
 }
 
 /// The open turn with its default defence, played with new dice each time as far as the next question.
 fn exchanges(table: &Table, runs: u32) -> impl Iterator<Item = Vec<Event>> + use<> {
-    let game = table.desk.game();
-    let Outset {
+    let game = table.tracker.game();
+    let Start {
         fight,
         mut tape,
         tables,
         ..
-    } = game.outset();
+    } = game.start();
     let (key, answer) = (game.question().key, game.default_answer().unwrap());
     tape.0.push(crate::sequence::Entry::Answered {
         key,
@@ -79,12 +79,12 @@ fn exchanges(table: &Table, runs: u32) -> impl Iterator<Item = Vec<Event>> + use
 fn sampled_exchanges_agree_with_the_exact_odds() {
     let mut table = Table::pair();
     table.say("dice all auto|edit bob armour Plate Halfhelm; armour Mail Habergeon|attack");
-    let game = table.desk.game();
+    let game = table.tracker.game();
     let Prompt::Form(form) = &game.question().prompt else {
         panic!("the form is open")
     };
     let odds = game.now().wound_odds(form, form.default).unwrap();
-    let Prompt::Menu(menu) = &table.say("").desk.game().question().prompt else {
+    let Prompt::Menu(menu) = &table.say("").tracker.game().question().prompt else {
         panic!("the defence is open")
     };
     let risk = menu
@@ -135,7 +135,7 @@ fn the_chance_of_a_wound_counts_careful_aim_gaps_turning_blades_and_parries() {
             .say("dice all auto|option kill-rolls off|option shock-rolls off|option wound-stumbles off")
             .say(HELMED)
             .say(lines);
-        let game = table.desk.game();
+        let game = table.tracker.game();
         let Prompt::Form(form) = &game.question().prompt else {
             panic!("{lines}: {}", table.prompt())
         };
@@ -152,31 +152,30 @@ fn the_chance_of_a_wound_counts_careful_aim_gaps_turning_blades_and_parries() {
 #[test]
 fn a_seed_gives_one_answer_on_any_number_of_threads_and_the_fight_is_untouched() {
     let mut table = Table::example("duel");
-    let before = table.say("||").desk.game().record();
-    let outset = table.desk.game().outset();
+    let before = table.say("||").tracker.game().record();
+    let start = table.tracker.game().start();
     let on = |threads| {
         rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
             .build()
             .unwrap()
-            .install(|| forecast(&outset, 110))
+            .install(|| forecast(&start, 110))
     };
     assert_eq!(on(1), on(5));
     assert!(table.shown("forecast 30").contains("30 runs"));
-    assert_eq!(table.desk.game().record(), before);
+    assert_eq!(table.tracker.game().record(), before);
 }
 
 #[test]
 fn it_starts_from_the_middle_of_a_blow() {
     let mut table = Table::pair();
     table.say("edit bob Condition 5|attack||ignore|cs|neck|24");
-    let (outset, bob) = (table.desk.game().outset(), table.who("Bob"));
+    let (start, bob) = (table.tracker.game().start(), table.who("Bob"));
     assert!(
-        (0..50)
-            .all(|run| outset.run(Seed(1), run)[bob.id].wounds[0].points == bob.wounds[0].points)
+        (0..50).all(|run| start.run(Seed(1), run)[bob.id].wounds[0].points == bob.wounds[0].points)
     );
     // That grievous wound has been dealt already, so it is no part of the forecast.
-    let tally = forecast(&outset, 50);
+    let tally = forecast(&start, 50);
     assert_eq!((tally.fates[1].grievous, tally.wins[0]), (0, 50));
 }
 
@@ -184,15 +183,15 @@ fn it_starts_from_the_middle_of_a_blow() {
 fn a_fight_that_cannot_end_is_undecided() {
     let mut table = Table::pair();
     table.say("set all peaceful");
-    let tally = forecast(&table.desk.game().outset(), 3);
+    let tally = forecast(&table.tracker.game().start(), 3);
     assert_eq!((tally.undecided, tally.rounds.len()), (3, 0));
 }
 
 #[test]
 fn it_stops_when_told_to() {
-    let outset = Table::pair().desk.game().outset();
+    let start = Table::pair().tracker.game().start();
     assert!(
-        outset
+        start
             .forecast(NonZeroU32::MAX, Seed(1), |_| ControlFlow::Break(()))
             .runs
             < 100_000
@@ -203,7 +202,7 @@ fn it_stops_when_told_to() {
 fn the_chance_of_a_wound_from_the_saddle_counts_the_hooves() {
     let mut table = Table::pair();
     table.say("edit ann Riding 83|add warhorse to Red|seat ann warhorse|dice all auto|attack");
-    let game = table.desk.game();
+    let game = table.tracker.game();
     let Prompt::Form(form) = &game.question().prompt else {
         panic!("the form is open")
     };

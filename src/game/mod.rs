@@ -13,9 +13,9 @@ use serde::{Deserialize, Serialize};
 
 use self::history::History;
 use crate::{
-    dice::{Cup, Seed},
+    dice::{DiceStream, Seed},
     encounter::{By, Encounter, Event, Key, Setup},
-    forecast::Outset,
+    forecast::Start,
     rules::Tables,
     sequence::{
         self, Answer, Delegation, Entry, Prompt, Question, Refusal, Ruling, Scene, Tape, TurnDice,
@@ -101,8 +101,8 @@ impl Game {
         self.seed
     }
 
-    pub fn outset(&self) -> Outset {
-        Outset {
+    pub fn start(&self) -> Start {
+        Start {
             fight: self.history.end().clone(),
             tape: self.open.turn.tape.clone(),
             seen: self.now().fight.clone(),
@@ -111,8 +111,8 @@ impl Game {
     }
 
     /// Dice for rolling up NPCs, which differ with every move.
-    pub fn spare_dice(&self) -> Cup {
-        self.seed.cup([u32::MAX, self.moves as u32, 0, 0, 0, 0])
+    pub fn spare_dice(&self) -> DiceStream {
+        self.seed.stream([u32::MAX, self.moves as u32, 0, 0, 0, 0])
     }
 
     /// Takes in tables that differ only in what no turn reads, such as a new preset.

@@ -8,11 +8,12 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    encounter::{About, Attack, Event, Id, Means, Phase, RollKind, Topic},
+    encounter::{About, Armament, Attack, Event, Id, Phase, RollKind, Topic},
     game::{Game, Moment, Move},
     rules::Aspect,
     sequence::{
-        Answer, Bar, Choice, Context, Entry, Menu, Prompt, Question, Refusal, Scene, Stakes, Throw,
+        Answer, Choice, Context, Entry, Menu, Prompt, Question, Refusal, Restriction, Scene,
+        Stakes, Throw,
     },
     words::signed,
 };
@@ -338,44 +339,50 @@ pub fn refusal(now: Scene, question: &Question, refusal: Refusal) -> String {
             );
         }
         Refusal::NotAsked => return "that is no answer to this question".into(),
-        Refusal::Barred(bar) => match bar {
-            Bar::Engaged => format!("{who} is engaged"),
-            Bar::Unengaged => format!("{who} is not engaged"),
-            Bar::NoFoeBeside => format!("no foe is beside {who}"),
-            Bar::NoFoe => "there is no foe left to reach".into(),
-            Bar::Prone => format!("{who} is prone"),
-            Bar::Upright => format!("{who} is not prone"),
-            Bar::Lame => format!("{who} has a useless leg"),
-            Bar::InShock => format!("{who} is in shock"),
-            Bar::Surrendered => format!("{who} has surrendered"),
-            Bar::Helpless => format!("{who} is helpless"),
-            Bar::Stunned => format!("{who} is stunned"),
-            Bar::NothingToHand => format!("{who} has nothing to draw or pick up"),
-            Bar::NobodyBleeding => "nobody is bleeding".into(),
-            Bar::SwitchedOff => "that rule option is off".into(),
-            Bar::InHold => format!("{who} is in a hold"),
-            Bar::HandsFull => format!("{who} has no hand free"),
-            Bar::TooFar => "that is too far".into(),
-            Bar::TooHeavy => format!("that is too heavy for {who}"),
-            Bar::ReactionZone => format!("a foe is too near for {who} to rest"),
-            Bar::NothingToShoot => format!("{who} has nothing ready to shoot, throw or load"),
-            Bar::NotBetweenNpcs => "quick combat is between NPCs within reach of each other".into(),
-            Bar::Mounted => format!("{who} is mounted"),
-            Bar::Afoot => format!("{who} is not mounted"),
-            Bar::NoSteed => "there is no free steed".into(),
-            Bar::Skittish => "that steed will only dodge".into(),
-            Bar::NoRite => format!("{who} has no power, Ritual skill or piety"),
-            Bar::NobodyToCarry => "nobody needs carrying".into(),
-            Bar::Mood(state) => format!("{who} is {state}"),
-            Bar::NotThisPhase => "that cannot be done in this phase".into(),
-            Bar::Surrounded => "that foe is surrounded already".into(),
-            Bar::StandingFoeFirst => format!("{who} must face a standing foe before a prone one"),
+        Refusal::Barred(restriction) => match restriction {
+            Restriction::Engaged => format!("{who} is engaged"),
+            Restriction::Unengaged => format!("{who} is not engaged"),
+            Restriction::NoFoeBeside => format!("no foe is beside {who}"),
+            Restriction::NoFoe => "there is no foe left to reach".into(),
+            Restriction::Prone => format!("{who} is prone"),
+            Restriction::Upright => format!("{who} is not prone"),
+            Restriction::Lame => format!("{who} has a useless leg"),
+            Restriction::InShock => format!("{who} is in shock"),
+            Restriction::Surrendered => format!("{who} has surrendered"),
+            Restriction::Helpless => format!("{who} is helpless"),
+            Restriction::Stunned => format!("{who} is stunned"),
+            Restriction::NothingToHand => format!("{who} has nothing to draw or pick up"),
+            Restriction::NobodyBleeding => "nobody is bleeding".into(),
+            Restriction::SwitchedOff => "that rule option is off".into(),
+            Restriction::InHold => format!("{who} is in a hold"),
+            Restriction::HandsFull => format!("{who} has no hand free"),
+            Restriction::TooFar => "that is too far".into(),
+            Restriction::TooHeavy => format!("that is too heavy for {who}"),
+            Restriction::ReactionZone => format!("a foe is too near for {who} to rest"),
+            Restriction::NothingToShoot => {
+                format!("{who} has nothing ready to shoot, throw or load")
+            }
+            Restriction::NotBetweenNpcs => {
+                "quick combat is between NPCs within reach of each other".into()
+            }
+            Restriction::Mounted => format!("{who} is mounted"),
+            Restriction::Afoot => format!("{who} is not mounted"),
+            Restriction::NoSteed => "there is no free steed".into(),
+            Restriction::Skittish => "that steed will only dodge".into(),
+            Restriction::NoRite => format!("{who} has no power, Ritual skill or piety"),
+            Restriction::NobodyToCarry => "nobody needs carrying".into(),
+            Restriction::Mood(state) => format!("{who} is {state}"),
+            Restriction::NotThisPhase => "that cannot be done in this phase".into(),
+            Restriction::Surrounded => "that foe is surrounded already".into(),
+            Restriction::StandingFoeFirst => {
+                format!("{who} must face a standing foe before a prone one")
+            }
         },
     };
     format!("{why}; \"force\" overrules that")
 }
 
 /// "edge 6": an aspect with what it adds.
-pub fn aspect_with_impact(now: Scene, who: Id, with: Means, aspect: Aspect) -> String {
+pub fn aspect_with_impact(now: Scene, who: Id, with: Armament, aspect: Aspect) -> String {
     format!("{aspect} {}", now.impact(who, with, aspect))
 }

@@ -6,9 +6,9 @@ use super::{
     ward::cost,
 };
 use crate::{
-    encounter::{Action, Guard, Id, Means, Place, Rite},
+    encounter::{Action, Armament, Guard, Id, Place, Rite},
     sequence::{
-        Choice, Context, Errand, Grope, Intercept, Manoeuvre, Menu, Offer, Scene, Struggle,
+        AftermathChoice, Choice, Context, Grope, Intercept, Manoeuvre, Menu, Offer, Scene, Struggle,
     },
     words::{Word, capitalised, signed},
 };
@@ -56,7 +56,10 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
         Choice::Guard(guard) => {
             let variant = match (guard, &menu.context) {
                 (Guard::Retreat(None), _) => "dodge".into(),
-                (Guard::Block(Means::Fist(hand)) | Guard::Retreat(Some(Means::Fist(hand))), _) => {
+                (
+                    Guard::Block(Armament::Fist(hand)) | Guard::Retreat(Some(Armament::Fist(hand))),
+                    _,
+                ) => {
                     format!("{hand} arm")
                 }
                 (Guard::Block(with) | Guard::Retreat(Some(with)), _) => {
@@ -255,19 +258,19 @@ fn general(now: Scene, choice: Choice) -> (Option<char>, String, String) {
         Choice::MopUp => keyed('m', "Mop up", "see what became of those who are down"),
         Choice::Errand(errand) => {
             let (key, note) = match errand {
-                Errand::GoOn => ('g', "as far as the next infection, death or recovery"),
-                Errand::WaitItOut => ('f', "with no more stops"),
-                Errand::StopWaiting => ('p', "leave the clock where it is"),
-                Errand::TreatAll => ('a', "each by the best physician on their side"),
-                Errand::Wait => ('w', "let time pass"),
-                Errand::Develop => ('d', "roll for the skills that were used"),
-                Errand::Repair => ('r', "list the damaged gear"),
-                Errand::Close => ('x', "carry wounds and gear over to the roster"),
-                Errand::OwnDice => (
+                AftermathChoice::GoOn => ('g', "as far as the next infection, death or recovery"),
+                AftermathChoice::WaitItOut => ('f', "with no more stops"),
+                AftermathChoice::StopWaiting => ('p', "leave the clock where it is"),
+                AftermathChoice::TreatAll => ('a', "each by the best physician on their side"),
+                AftermathChoice::Wait => ('w', "let time pass"),
+                AftermathChoice::Develop => ('d', "roll for the skills that were used"),
+                AftermathChoice::Repair => ('r', "list the damaged gear"),
+                AftermathChoice::Close => ('x', "carry wounds and gear over to the roster"),
+                AftermathChoice::OwnDice => (
                     'o',
                     "have the players roll for treatment, healing and experience",
                 ),
-                Errand::QuickDice => (
+                AftermathChoice::QuickDice => (
                     'o',
                     "have the program roll for treatment, healing and experience",
                 ),
@@ -361,7 +364,7 @@ fn action_key(action: Action) -> char {
 }
 
 fn grope_label(now: Scene, who: Id, grope: Grope) -> String {
-    let weapon = |owner, slot| phrases::means(now, owner, Means::Weapon(slot));
+    let weapon = |owner, slot| phrases::means(now, owner, Armament::Weapon(slot));
     match grope {
         Grope::Draw(slot, hand) => {
             let held = matches!(now[who].weapon(slot), Some((_, Place::Hand(_))));

@@ -3,8 +3,8 @@
 use crate::{
     character::{Severity, Wound},
     encounter::{
-        Cause, Combatant, Encounter, Grab, Id, Manner, Means, Phase, Place, RollKind, State, Swing,
-        Target, Term, Verdict,
+        Armament, AttackKind, Cause, Combatant, Encounter, Grab, Id, Phase, Place, RollKind, State,
+        Swing, TargetNumber, Term, Verdict,
     },
     rules::{Aspect, Attribute, Body, Location, Minutes, Weapon},
     sequence::Scene,
@@ -85,7 +85,7 @@ pub fn term(Term(why, amount): &Term) -> String {
 }
 
 /// "68 = 75 −17 penalty +10 weapons", or with `named`, "68 = Shield 75 −17 penalty +10 weapons".
-pub fn arithmetic(target: &Target, named: bool) -> String {
+pub fn arithmetic(target: &TargetNumber, named: bool) -> String {
     let Some((Term(base, amount), modifiers)) = target.terms().split_first() else {
         return target.eml().to_string();
     };
@@ -195,17 +195,20 @@ pub fn spoken(weapon: &str) -> String {
 }
 
 /// What someone strikes or blocks with: "Broadsword IV", "Left fist".
-pub fn means(now: Scene, who: Id, means: Means) -> String {
+pub fn means(now: Scene, who: Id, means: Armament) -> String {
     let weapon = now.weapon(who, means);
     match means {
-        Means::Weapon(_) => weapon.name.to_string(),
-        Means::Fist(hand) => capitalised(&format!("{hand} fist")),
-        Means::Kick | Means::Headbutt | Means::Flame | Means::Elbow | Means::Knee | Means::Bite => {
-            weapon.family().to_owned()
-        }
-        Means::Stave(slot) => format!(
+        Armament::Weapon(_) => weapon.name.to_string(),
+        Armament::Fist(hand) => capitalised(&format!("{hand} fist")),
+        Armament::Kick
+        | Armament::Headbutt
+        | Armament::Flame
+        | Armament::Elbow
+        | Armament::Knee
+        | Armament::Bite => weapon.family().to_owned(),
+        Armament::Stave(slot) => format!(
             "{} as a stick",
-            now.weapon(who, Means::Weapon(slot)).family()
+            now.weapon(who, Armament::Weapon(slot)).family()
         ),
     }
 }
@@ -219,33 +222,33 @@ pub fn grab(Grab { on, both_hands }: Grab) -> String {
 }
 
 /// What an attack is called, if it is no plain strike.
-pub fn manner(manner: Manner) -> Option<&'static str> {
+pub fn manner(manner: AttackKind) -> Option<&'static str> {
     match manner {
-        Manner::Strike => None,
-        Manner::Tangle => Some("tangle"),
-        Manner::TangleWeapon => Some("weapon tangle"),
-        Manner::Sweep => Some("leg sweep"),
-        Manner::DropKick => Some("drop kick"),
-        Manner::Press => Some("press"),
-        Manner::Seize(_) => Some("grab"),
-        Manner::StepIn => Some("step in"),
-        Manner::Trip => Some("trip"),
-        Manner::Feint => Some("feint"),
-        Manner::Riposte => Some("riposte"),
-        Manner::Disarm => Some("disarm"),
-        Manner::Sunder => Some("sunder"),
-        Manner::Lunge => Some("lunge"),
-        Manner::Barge => Some("barge"),
-        Manner::Heavy(..2) => Some("hard blow"),
-        Manner::Heavy(_) => Some("mighty blow"),
+        AttackKind::Strike => None,
+        AttackKind::Tangle => Some("tangle"),
+        AttackKind::TangleWeapon => Some("weapon tangle"),
+        AttackKind::Sweep => Some("leg sweep"),
+        AttackKind::DropKick => Some("drop kick"),
+        AttackKind::Press => Some("press"),
+        AttackKind::Seize(_) => Some("grab"),
+        AttackKind::StepIn => Some("step in"),
+        AttackKind::Trip => Some("trip"),
+        AttackKind::Feint => Some("feint"),
+        AttackKind::Riposte => Some("riposte"),
+        AttackKind::Disarm => Some("disarm"),
+        AttackKind::Sunder => Some("sunder"),
+        AttackKind::Lunge => Some("lunge"),
+        AttackKind::Barge => Some("barge"),
+        AttackKind::Heavy(..2) => Some("hard blow"),
+        AttackKind::Heavy(_) => Some("mighty blow"),
     }
 }
 
 /// "Broadsword, edge, mid", or "grab for the arm, both hands".
 pub fn swing(weapon: &str, swing: Swing) -> String {
     match swing.manner {
-        Manner::Seize(hold) => format!("grab for the {}", grab(hold)),
-        Manner::Press => "press".into(),
+        AttackKind::Seize(hold) => format!("grab for the {}", grab(hold)),
+        AttackKind::Press => "press".into(),
         other => format!(
             "{weapon}, {}, {}",
             manner(other).unwrap_or(swing.aspect.word()),

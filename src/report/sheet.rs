@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     character::{Facing, Sheet},
-    encounter::{Control, Encounter, Id, Means, Place, Recruit, Setup, SideId},
+    encounter::{Armament, Control, Encounter, Id, Place, Recruit, Setup, SideId},
     rules::{Attribute, Part, Protection, Skill, Tables, WeaponKind},
     sequence::Scene,
     words::{Word, capitalised, signed},
@@ -221,7 +221,7 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
             row![
                 weapon.name,
                 place,
-                now.weapon_target(who, Means::Weapon(slot)).eml(),
+                now.weapon_target(who, Armament::Weapon(slot)).eml(),
                 impacts(weapon)
             ]
         });

@@ -139,7 +139,7 @@ vocabulary! {
 }
 
 vocabulary! {
-    pub enum Knockback as "value" { Off = "off", Blunt = "blunt" | "on", Any = "any", Tactical = "tactical", Second = "harnmaster-2" }
+    pub enum Knockback as "value" { Off = "off", Blunt = "blunt" | "on", Any = "any", Tactical = "tactical", Harnmaster2 = "harnmaster-2" }
 }
 
 vocabulary! {
@@ -147,11 +147,11 @@ vocabulary! {
 }
 
 vocabulary! {
-    pub enum ArmourDamage as "value" { Off = "off", On = "on", Gaps = "gaps", Ratings = "ratings" | "tactical", Second = "harnmaster-2" }
+    pub enum ArmourDamage as "value" { Off = "off", On = "on", Gaps = "gaps", Ratings = "ratings" | "tactical", Harnmaster2 = "harnmaster-2" }
 }
 
 vocabulary! {
-    pub enum WeaponDamage as "value" { Off = "off", On = "on", AnyFailure = "any-failure", CriticalOnly = "critical-only", Blunting = "blunting", ByAspect = "by-aspect", Weakening = "weakening", Second = "harnmaster-2" }
+    pub enum WeaponDamage as "value" { Off = "off", On = "on", AnyFailure = "any-failure", CriticalOnly = "critical-only", Blunting = "blunting", ByAspect = "by-aspect", Weakening = "weakening", Harnmaster2 = "harnmaster-2" }
 }
 
 vocabulary! {
@@ -171,7 +171,7 @@ vocabulary! {
 }
 
 vocabulary! {
-    pub enum TripRule as "value" { Off = "off", Tactical = "tactical", Second = "harnmaster-2" }
+    pub enum TripRule as "value" { Off = "off", Tactical = "tactical", Harnmaster2 = "harnmaster-2" }
 }
 
 vocabulary! {

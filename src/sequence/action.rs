@@ -8,7 +8,8 @@ use super::{
 use crate::{
     character::WoundId,
     encounter::{
-        Action, Attack, Because, Casting, Claim, Event, Gait, Id, Manner, Shot, State, Tale, Topic,
+        Action, Advantage, Attack, AttackKind, Because, Casting, Event, Gait, Id, Incident, Shot,
+        State, Topic,
     },
     rules::Charm,
 };
@@ -39,7 +40,7 @@ pub enum Plan {
 }
 
 /// Asks what `who` does, with their turn or with a tactical advantage.
-pub fn plan(referee: &mut Referee, who: Id, advantage: Option<Claim>) -> Step<Plan> {
+pub fn plan(referee: &mut Referee, who: Id, advantage: Option<Advantage>) -> Step<Plan> {
     loop {
         let Some(Choice::Action(action)) = referee.choose_usually(
             who,
@@ -82,7 +83,7 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
         }
         Action::Carry => person(Topic::Subject, |now, who| now.burdens(who))?.map(Plan::Carry),
         Action::Press => person(Topic::Subject, |now, who| now.foes_afoot(who))?
-            .map(|foe| Plan::Attack(grapple::bodily(foe, Manner::Press))),
+            .map(|foe| Plan::Attack(grapple::bodily(foe, AttackKind::Press))),
         Action::Grapple => grappling(referee, who)?,
         Action::Attack => referee
             .declare_usually(who, |now| now.usual_attack(who), |now| now.attack_form(who))?
@@ -145,7 +146,7 @@ fn grappling(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
     };
     Ok(Some(Plan::Attack(grapple::bodily(
         foe,
-        Manner::Seize(grab),
+        AttackKind::Seize(grab),
     ))))
 }
 
@@ -182,22 +183,22 @@ fn on_the_way(referee: &mut Referee, who: Id) -> Step<Option<Grope>> {
 }
 
 /// Gives the tactical advantages that the action has earned.
-pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>> {
-    leave_off(referee, who, &plan);
-    let mut claims = Vec::new();
+pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advantage>> {
+    end_previous_activity(referee, who, &plan);
+    let mut earned = Vec::new();
     match plan {
-        Plan::Attack(attack) => claims = melee::attack(referee, who, attack)?,
-        Plan::Quick(foe) => claims = quick::attack(referee, who, foe)?,
-        Plan::Shoot(shot) => claims = missile::shoot(referee, who, shot)?,
-        Plan::Struggle(struggle) => claims = grapple::struggle(referee, who, struggle)?,
-        Plan::Ride(gait) => claims = mounted::ride(referee, who, gait)?,
-        Plan::Engage(foe) => claims = movement::engage(referee, who, foe)?,
-        Plan::Mount(steed) => claims = mounted::mount(referee, who, Some(steed))?,
-        Plan::Simply(Action::Dismount) => claims = mounted::mount(referee, who, None)?,
+        Plan::Attack(attack) => earned = melee::attack(referee, who, attack)?,
+        Plan::Quick(foe) => earned = quick::attack(referee, who, foe)?,
+        Plan::Shoot(shot) => earned = missile::shoot(referee, who, shot)?,
+        Plan::Struggle(struggle) => earned = grapple::struggle(referee, who, struggle)?,
+        Plan::Ride(gait) => earned = mounted::ride(referee, who, gait)?,
+        Plan::Engage(foe) => earned = movement::engage(referee, who, foe)?,
+        Plan::Mount(steed) => earned = mounted::mount(referee, who, Some(steed))?,
+        Plan::Simply(Action::Dismount) => earned = mounted::mount(referee, who, None)?,
         Plan::Joust(foe) => joust::joust(referee, [who, foe])?,
         Plan::Cast(casting) => rites::cast(referee, who, casting)?,
         Plan::Manoeuvre(manoeuvre, foe) => {
-            claims = supplement::manoeuvre(referee, who, manoeuvre, foe)?
+            earned = supplement::manoeuvre(referee, who, manoeuvre, foe)?
         }
         Plan::Pray => prayer::pray(referee, who)?,
         Plan::Carry(burden) => hazards::carry(referee, who, burden)?,
@@ -225,12 +226,12 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>>
             _ => Event::Passed(who),
         }),
     }
-    shock::aftershocks(referee)?;
-    Ok(claims)
+    shock::settle_consequences(referee)?;
+    Ok(earned)
 }
 
 /// What turning to something else puts an end to.
-pub fn leave_off(referee: &mut Referee, who: Id, plan: &Plan) {
+pub fn end_previous_activity(referee: &mut Referee, who: Id, plan: &Plan) {
     let doer = &referee.now().fight[who];
     let is_going = matches!(
         plan,
@@ -241,11 +242,11 @@ pub fn leave_off(referee: &mut Referee, who: Id, plan: &Plan) {
         is_going && doer.boon(Charm::Ward).is_some(),
     );
     if let Some(burden) = doer.carrying.filter(|_| !matches!(plan, Plan::Carry(_))) {
-        referee.tell_of(who, Tale::SetsDown, burden);
+        referee.tell_of(who, Incident::SetsDown, burden);
         referee.record(Event::Carried { who, burden: None });
     }
     if abandons {
-        referee.tell(who, Tale::Abandons);
+        referee.tell(who, Incident::Abandons);
         referee.record(Event::CastingSet(who, None));
     }
     if leaves_ward {

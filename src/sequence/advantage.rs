@@ -6,30 +6,30 @@ use super::{
     turn::Footing,
 };
 use crate::{
-    encounter::{Action, Claim, Event, Forfeit, Scope},
+    encounter::{Action, Advantage, Event, Forfeit, Scope},
     rules::AdvantageRule,
 };
 
 /// Plays out what an action has earned, and whatever that earns in turn.
-pub fn press_home(referee: &mut Referee, mut claims: Vec<Claim>) -> Step<()> {
+pub fn take_advantages(referee: &mut Referee, mut earned: Vec<Advantage>) -> Step<()> {
     for nth in 1..=u16::MAX {
-        let Some(claim) = holder(referee, &claims, nth) else {
+        let Some(advantage) = holder(referee, &earned, nth) else {
             break;
         };
-        claims = referee.within(Scope::Advantage(nth), |referee| {
-            referee.record(Event::AdvantageTaken(claim));
+        earned = referee.within(Scope::Advantage(nth), |referee| {
+            referee.record(Event::AdvantageTaken(advantage));
             let needs = [
-                Need::Footing(claim.who, referee.now().footing(claim.who)),
+                Need::Footing(advantage.who, referee.now().footing(advantage.who)),
                 Need::Contest,
             ];
             let forfeit = match referee.during(&needs, |referee| {
-                action::plan(referee, claim.who, Some(claim))
+                action::plan(referee, advantage.who, Some(advantage))
             })? {
                 Some(Plan::Simply(Action::Decline)) => Forfeit::Declined,
-                Some(plan) => return action::carry_out(referee, claim.who, plan),
+                Some(plan) => return action::carry_out(referee, advantage.who, plan),
                 None => Forfeit::Unable,
             };
-            referee.record(Event::AdvantageLost(claim.who, forfeit));
+            referee.record(Event::AdvantageLost(advantage.who, forfeit));
             Ok(Vec::new())
         })?;
     }
@@ -37,27 +37,27 @@ pub fn press_home(referee: &mut Referee, mut claims: Vec<Claim>) -> Step<()> {
 }
 
 /// Who, if anyone, gets the `nth` advantage of this turn.
-fn holder(referee: &mut Referee, claims: &[Claim], nth: u16) -> Option<Claim> {
+fn holder(referee: &mut Referee, earned: &[Advantage], nth: u16) -> Option<Advantage> {
     let now = referee.now();
-    let claim = *claims.first()?;
+    let advantage = *earned.first()?;
     let rule = now.options.tactical_advantages;
     if rule == AdvantageRule::Off || now.decision().is_some() {
         return None;
     }
-    let able = now[claim.who].is_able()
-        && now.footing(claim.who) == Footing::Ready
-        && !now.is_preoccupied(claim.who);
-    let forfeit = if let Some(rival) = claims.iter().find(|rival| rival.who != claim.who) {
+    let able = now[advantage.who].is_able()
+        && now.footing(advantage.who) == Footing::Ready
+        && !now.is_preoccupied(advantage.who);
+    let forfeit = if let Some(rival) = earned.iter().find(|rival| rival.who != advantage.who) {
         Forfeit::CancelledBy(rival.who)
     } else if nth > 1 && rule == AdvantageRule::One {
         Forfeit::Second
     } else if !able {
         Forfeit::Unable
     } else {
-        return Some(claim);
+        return Some(advantage);
     };
-    if now.footing(claim.who) != Footing::Gone {
-        referee.record(Event::AdvantageLost(claim.who, forfeit));
+    if now.footing(advantage.who) != Footing::Gone {
+        referee.record(Event::AdvantageLost(advantage.who, forfeit));
     }
     None
 }

@@ -3,7 +3,9 @@
 use super::{Scene, ShotForm, movement::FEET_A_HEX, supplement::Use};
 use crate::{
     dice::percent_of,
-    encounter::{Activity, Cause, Cover, Gait, Id, Means, Place, Shot, State, Target, Wind},
+    encounter::{
+        Activity, Armament, Cause, Cover, Gait, Id, Place, Shot, State, TargetNumber, Wind,
+    },
     rules::{
         Aspect, Attribute, Band, Charm, DrawShortfall, Flight, Pounds, Side, Skill, Spot, Velocity,
         WeaponKind, WindRule,
@@ -17,12 +19,12 @@ const GIANT: Pounds = Pounds::whole(700);
 const TINY: Pounds = Pounds::whole(40);
 
 impl<'a> Scene<'a> {
-    pub fn flight(self, who: Id, means: Means) -> Option<&'a Flight> {
+    pub fn flight(self, who: Id, means: Armament) -> Option<&'a Flight> {
         self.tables.missiles.flight(self.weapon(who, means))
     }
 
     /// The bow, crossbow, sling or blowgun in hand.
-    pub fn launcher(self, who: Id) -> Option<Means> {
+    pub fn launcher(self, who: Id) -> Option<Armament> {
         let bow = |hand| {
             self.fight[who]
                 .in_hand(hand)
@@ -32,7 +34,7 @@ impl<'a> Scene<'a> {
         bow(Side::Left).or(bow(Side::Right))?;
         self.hands(who)
             .find_map(bow)
-            .map(|(slot, _)| Means::Weapon(slot))
+            .map(|(slot, _)| Armament::Weapon(slot))
     }
 
     /// Whether the launcher in hand is strung, has something to shoot, and can be drawn.
@@ -48,37 +50,38 @@ impl<'a> Scene<'a> {
     }
 
     /// Combat 6: what `who` could shoot or throw now. The engaged have only what is loaded or in hand.
-    pub(super) fn missiles(self, who: Id) -> Vec<Means> {
+    pub(super) fn missiles(self, who: Id) -> Vec<Armament> {
         let (shooter, engaged) = (&self[who], self.is_engaged(who));
-        let is_ready = |&means: &Means| {
+        let is_ready = |&means: &Armament| {
             shooter.is(State::Loaded)
                 || !(engaged || self.flight(who, means).is_some_and(|flight| flight.slow))
         };
-        let mut missiles: Vec<Means> = self
+        let mut missiles: Vec<Armament> = self
             .launcher(who)
             .filter(|_| self.can_load(who))
             .filter(is_ready)
             .into_iter()
             .collect();
-        missiles.extend((shooter.boon(Charm::SearingHand) == Some(1)).then_some(Means::Flame));
+        missiles.extend((shooter.boon(Charm::SearingHand) == Some(1)).then_some(Armament::Flame));
         let to_hand =
             |place| matches!(place, Place::Hand(_)) || (place == Place::Stowed && !engaged);
         let throwable = shooter.weapons().filter(|&(_, weapon, place)| {
             weapon.kind == WeaponKind::Melee && to_hand(place) && self.hands(who).next().is_some()
         });
-        let mut throwable: Vec<Means> = throwable.map(|(slot, ..)| Means::Weapon(slot)).collect();
+        let mut throwable: Vec<Armament> =
+            throwable.map(|(slot, ..)| Armament::Weapon(slot)).collect();
         throwable.sort_by_key(|&means| !self.is_made_to_throw(who, means));
         missiles.extend(throwable);
         missiles
     }
 
-    fn is_made_to_throw(self, who: Id, means: Means) -> bool {
+    fn is_made_to_throw(self, who: Id, means: Armament) -> bool {
         self.flight(who, means)
             .is_some_and(|flight| &*flight.name != "Other")
     }
 
     /// What can be loosed at an instant's notice.
-    pub(crate) fn ready_missile(self, who: Id) -> Option<Means> {
+    pub(crate) fn ready_missile(self, who: Id) -> Option<Armament> {
         let loaded = self
             .launcher(who)
             .filter(|_| self[who].is(State::Loaded) && self.can_load(who));
@@ -89,9 +92,9 @@ impl<'a> Scene<'a> {
         // A spear is a poor thing to throw away with a foe coming on.
         loaded.or_else(|| {
             held.find(|&(slot, weapon)| {
-                !weapon.charge && self.is_made_to_throw(who, Means::Weapon(slot))
+                !weapon.charge && self.is_made_to_throw(who, Armament::Weapon(slot))
             })
-            .map(|(slot, _)| Means::Weapon(slot))
+            .map(|(slot, _)| Armament::Weapon(slot))
         })
     }
 
@@ -115,7 +118,7 @@ impl<'a> Scene<'a> {
             .or(missiles.first().copied())?;
         let furthest = |means| match (means, self.ritual(who)) {
             // GlossDex, Searing Hand: a foot for each point of Ritual.
-            (Means::Flame, Some(ritual)) => (self.ml(who, ritual) / FEET_A_HEX) as u16,
+            (Armament::Flame, Some(ritual)) => (self.ml(who, ritual) / FEET_A_HEX) as u16,
             _ => self
                 .flight(who, means)
                 .and_then(|flight| flight.bands.last())
@@ -133,7 +136,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The aim, the wind and the range are as they were; so is the cover, for the same target.
-    pub fn usual_shot(self, who: Id, target: Id, means: Means) -> Shot {
+    pub fn usual_shot(self, who: Id, target: Id, means: Armament) -> Shot {
         let last = self[who].habits.shot;
         let same = last.filter(|last| last.target == target);
         let is_still = !self[target].can_defend() || self[target].is(State::Surprised);
@@ -189,15 +192,15 @@ impl<'a> Scene<'a> {
     }
 
     /// Combat 11: by how many tens of pounds the bow is too strong.
-    fn overdraw(self, who: Id, means: Means) -> i32 {
+    fn overdraw(self, who: Id, means: Armament) -> i32 {
         let bow = self.weapon(who, means);
         let most = 5 * (self[who].score(Attribute::Strength) + self.ml(who, &bow.skill) / 10);
         ((i32::from(bow.pull()) - most).max(0) + 9) / 10
     }
 
-    pub fn shot_target(self, who: Id, shot: Shot) -> Target {
+    pub fn shot_target(self, who: Id, shot: Shot) -> TargetNumber {
         let weapon = self.weapon(who, shot.means);
-        let skill = if shot.means == Means::Flame {
+        let skill = if shot.means == Armament::Flame {
             Skill::throwing()
         } else {
             &weapon.skill

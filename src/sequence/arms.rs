@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Scene;
 use crate::{
     character::Wound,
-    encounter::{Cause, Id, Manner, Means, Place, Slot, Swing, Target},
+    encounter::{Armament, AttackKind, Cause, Id, Place, Slot, Swing, TargetNumber},
     rules::{
         Aspect, Attribute, Body, Charm, Detail, End, Limb, LimbRule, Location, Part, Shortfall,
         Side, Skill, Specialities, Technique, Weapon, WeaponKind,
@@ -74,13 +74,13 @@ impl<'a> Scene<'a> {
     }
 
     /// Weapon Data Table: a long weapon strikes at two hexes, and never at an adjacent foe.
-    pub(super) fn strikes_from_afar(self, who: Id, means: Means) -> bool {
+    pub(super) fn strikes_from_afar(self, who: Id, means: Armament) -> bool {
         self.weapon(who, means).long
     }
 
     /// Whether a swing is made from two hexes off.
     pub(super) fn keeps_off(self, who: Id, swing: Swing) -> bool {
-        swing.manner == Manner::Lunge || self.strikes_from_afar(who, swing.means)
+        swing.manner == AttackKind::Lunge || self.strikes_from_afar(who, swing.means)
     }
 
     /// Combat 18.
@@ -133,7 +133,7 @@ impl<'a> Scene<'a> {
         self[who].sheet.body == Body::Humanoid && self.can_use(who, Limb::Arm(hand))
     }
 
-    pub fn weapon(self, who: Id, means: Means) -> &'a Weapon {
+    pub fn weapon(self, who: Id, means: Armament) -> &'a Weapon {
         let fighter = &self.fight[who];
         let bare = |part| {
             self.unarmed_weapon(means).or_else(|| {
@@ -142,8 +142,8 @@ impl<'a> Scene<'a> {
             })
         };
         let weapon = match means {
-            Means::Weapon(slot) => fighter.weapon(slot).map(|(weapon, _)| weapon),
-            Means::Stave(slot) => {
+            Armament::Weapon(slot) => fighter.weapon(slot).map(|(weapon, _)| weapon),
+            Armament::Stave(slot) => {
                 let stands_as = fighter
                     .weapon(slot)
                     .and_then(|(bow, _)| self.tables.missiles.flight(bow)?.melee.as_ref());
@@ -154,16 +154,18 @@ impl<'a> Scene<'a> {
                     )
                     .ok()
             }
-            Means::Flame => Some(&*FLAME),
-            Means::Fist(_) => bare(Part::Hand),
-            Means::Kick => bare(Part::Foot),
-            Means::Headbutt | Means::Elbow | Means::Knee | Means::Bite => bare(Part::Skull),
+            Armament::Flame => Some(&*FLAME),
+            Armament::Fist(_) => bare(Part::Hand),
+            Armament::Kick => bare(Part::Foot),
+            Armament::Headbutt | Armament::Elbow | Armament::Knee | Armament::Bite => {
+                bare(Part::Skull)
+            }
         };
         weapon.unwrap_or(&EMPTY_HAND)
     }
 
     /// A weapon is held in both hands whenever the other hand is free.
-    pub fn grip(self, who: Id, means: Means) -> Grip {
+    pub fn grip(self, who: Id, means: Armament) -> Grip {
         let fighter = &self[who];
         let alone = |hand| {
             if fighter.sheet.hand.is_primary(hand) {
@@ -173,15 +175,15 @@ impl<'a> Scene<'a> {
             }
         };
         match means {
-            Means::Fist(hand) => alone(hand),
-            Means::Kick
-            | Means::Headbutt
-            | Means::Flame
-            | Means::Elbow
-            | Means::Knee
-            | Means::Bite => Grip::None,
-            Means::Stave(_) => Grip::Both,
-            Means::Weapon(slot) => match fighter.weapon(slot) {
+            Armament::Fist(hand) => alone(hand),
+            Armament::Kick
+            | Armament::Headbutt
+            | Armament::Flame
+            | Armament::Elbow
+            | Armament::Knee
+            | Armament::Bite => Grip::None,
+            Armament::Stave(_) => Grip::Both,
+            Armament::Weapon(slot) => match fighter.weapon(slot) {
                 Some((weapon, Place::Hand(hand))) => {
                     let other_is_free = self.free_hands(who).any(|free| free != hand);
                     if weapon.kind == WeaponKind::Melee && other_is_free {
@@ -199,7 +201,7 @@ impl<'a> Scene<'a> {
     pub(super) fn held_by(self, who: Id, arm: Side) -> Option<Slot> {
         let in_other = self[who]
             .in_hand(arm.other())
-            .filter(|&(slot, _)| self.grip(who, Means::Weapon(slot)) == Grip::Both);
+            .filter(|&(slot, _)| self.grip(who, Armament::Weapon(slot)) == Grip::Both);
         self[who].in_hand(arm).or(in_other).map(|(slot, _)| slot)
     }
 
@@ -219,11 +221,11 @@ impl<'a> Scene<'a> {
     }
 
     /// What the weapon adds to the impact dice.
-    pub fn impact(self, who: Id, means: Means, aspect: Aspect) -> i32 {
+    pub fn impact(self, who: Id, means: Armament, aspect: Aspect) -> i32 {
         let weapon = self.weapon(who, means);
         // Combat 24: a focused punch adds 1, or 2 from ML 86, or 3 from ML 96.
-        let is_focused =
-            matches!(means, Means::Fist(_)) && self.knows_technique(who, Technique::FocusedPunch);
+        let is_focused = matches!(means, Armament::Fist(_))
+            && self.knows_technique(who, Technique::FocusedPunch);
         let focus = if is_focused {
             let mastery = if self.options.masterly_punch.on() {
                 self.ml(who, Skill::unarmed())
@@ -240,42 +242,42 @@ impl<'a> Scene<'a> {
     }
 
     /// Combat 7: everything ready to strike with, the default first.
-    pub fn ready_arms(self, who: Id) -> Vec<Means> {
+    pub fn ready_arms(self, who: Id) -> Vec<Armament> {
         let fighter = &self[who];
-        let mut arms: Vec<Means> = self.proper_arms(who).collect();
-        let is_beast =
-            fighter.sheet.body != Body::Humanoid && arms.iter().any(|&means| means != Means::Flame);
+        let mut arms: Vec<Armament> = self.proper_arms(who).collect();
+        let is_beast = fighter.sheet.body != Body::Humanoid
+            && arms.iter().any(|&means| means != Armament::Flame);
         arms.extend(self.held(who, WeaponKind::Shield));
         arms.extend(self.launcher(who).and_then(|bow| {
-            if let Means::Weapon(slot) = bow {
-                Some(Means::Stave(slot))
+            if let Armament::Weapon(slot) = bow {
+                Some(Armament::Stave(slot))
             } else {
                 None
             }
         }));
         if !is_beast {
-            arms.extend(self.free_hands(who).map(Means::Fist));
-            arms.extend((self.ruined_legs(who) == 0).then_some(Means::Kick));
-            arms.push(Means::Headbutt);
+            arms.extend(self.free_hands(who).map(Armament::Fist));
+            arms.extend((self.ruined_legs(who) == 0).then_some(Armament::Kick));
+            arms.push(Armament::Headbutt);
             self.infighting(who, &mut arms);
         }
         arms
     }
 
     /// Those that are better than a shield or bare hands. Most blows need look no further.
-    fn proper_arms(self, who: Id) -> impl Iterator<Item = Means> {
+    fn proper_arms(self, who: Id) -> impl Iterator<Item = Armament> {
         let fighter = &self.fight[who];
         let natural = fighter
             .weapons()
             .filter(|(_, weapon, _)| weapon.kind == WeaponKind::Natural);
-        let flame = fighter.boon(Charm::SearingHand).map(|_| Means::Flame);
+        let flame = fighter.boon(Charm::SearingHand).map(|_| Armament::Flame);
         flame
             .into_iter()
             .chain(self.held(who, WeaponKind::Melee))
-            .chain(natural.map(|(slot, ..)| Means::Weapon(slot)))
+            .chain(natural.map(|(slot, ..)| Armament::Weapon(slot)))
     }
 
-    fn held(self, who: Id, kind: WeaponKind) -> impl Iterator<Item = Means> {
+    fn held(self, who: Id, kind: WeaponKind) -> impl Iterator<Item = Armament> {
         let held = self
             .hands(who)
             .filter_map(move |hand| self.fight[who].in_hand(hand));
@@ -284,16 +286,16 @@ impl<'a> Scene<'a> {
                 && self.can_wield(who, weapon)
                 && !(weapon.long && self.is_engaged(who))
         })
-        .map(|(slot, _)| Means::Weapon(slot))
+        .map(|(slot, _)| Armament::Weapon(slot))
     }
 
-    pub(super) fn first_arm(self, who: Id) -> Option<Means> {
+    pub(super) fn first_arm(self, who: Id) -> Option<Armament> {
         self.proper_arms(who)
             .next()
             .or_else(|| self.ready_arms(who).first().copied())
     }
 
-    pub(super) fn is_ready(self, who: Id, means: Means) -> bool {
+    pub(super) fn is_ready(self, who: Id, means: Armament) -> bool {
         self.proper_arms(who).any(|arm| arm == means) || self.ready_arms(who).contains(&means)
     }
 
@@ -303,9 +305,9 @@ impl<'a> Scene<'a> {
     }
 
     /// Where a natural weapon is hurt when it meets another (Combat 9).
-    pub(super) fn bare_spot(self, who: Id, means: Means, blocking: bool) -> Option<Location> {
+    pub(super) fn bare_spot(self, who: Id, means: Armament, blocking: bool) -> Option<Location> {
         let weapon = self.weapon(who, means);
-        let side = if let Means::Fist(hand) = means {
+        let side = if let Armament::Fist(hand) = means {
             hand
         } else {
             self[who].sheet.hand.leading()
@@ -314,12 +316,12 @@ impl<'a> Scene<'a> {
             Part::Hand if blocking => Part::Forearm,
             part => part,
         };
-        (weapon.kind == WeaponKind::Natural && means != Means::Flame)
+        (weapon.kind == WeaponKind::Natural && means != Armament::Flame)
             .then(|| Location::new(part, side))
     }
 
     /// The weapon's skill, as it is held and by whom (Skills 2, Weapon Data Table, GlossDex 36).
-    pub(super) fn wielding(self, who: Id, means: Means) -> Target {
+    pub(super) fn wielding(self, who: Id, means: Armament) -> TargetNumber {
         let weapon = self.weapon(who, means);
         let skill = if weapon.skill == *Skill::unarmed() {
             self.unarmed(who)
@@ -356,7 +358,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The EML with a weapon before any foe is taken into account.
-    pub fn weapon_target(self, who: Id, means: Means) -> Target {
+    pub fn weapon_target(self, who: Id, means: Armament) -> TargetNumber {
         self.physical(who, self.wielding(who, means))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, shock, supplement};
+use super::{Choice, Menu, Need, Offer, Referee, Restriction, Scene, Step, shock, supplement};
 use crate::{
     character::WoundId,
     dice::Level,
-    encounter::{Because, Cause, Event, Id, RollKind, State, Target},
+    encounter::{Because, Cause, Event, Id, RollKind, State, TargetNumber},
     rules::{Attribute, Skill},
 };
 
@@ -112,18 +112,18 @@ impl Scene<'_> {
     }
 
     /// Too little blood is left to wake on.
-    pub(super) fn is_bled_white(self, who: Id) -> bool {
+    pub(super) fn is_out_from_bloodloss(self, who: Id) -> bool {
         i32::from(self[who].bloodloss) > self[who].score(Attribute::Endurance)
     }
 
-    fn first_aid(self, who: Id) -> Target {
+    fn first_aid(self, who: Id) -> TargetNumber {
         let trained = self.ml(who, Skill::physician()) > UNTRAINED;
-        self.ruled(
+        self.with_gm_modifiers(
             who,
             if trained {
                 self.skill(who, Skill::physician())
             } else {
-                Target::new(Cause::Untrained, UNTRAINED)
+                TargetNumber::new(Cause::Untrained, UNTRAINED)
             },
         )
     }
@@ -153,7 +153,7 @@ impl Scene<'_> {
         wounds.sort();
         Menu::of(wounds.into_iter().map(|(.., patient, wound)| Offer {
             target: Some(self.first_aid(who)),
-            bar: (patient != who && self.is_engaged(who)).then_some(Bar::Engaged),
+            restriction: (patient != who && self.is_engaged(who)).then_some(Restriction::Engaged),
             ..Offer::new(Choice::Wound(patient, wound))
         }))
     }

@@ -5,7 +5,8 @@ use crate::{
     character::{Facing, Wound},
     dice::{Dice, Level},
     encounter::{
-        Burning, Cause, Claim, Event, Id, Means, Place, RollKind, Slot, Tale, Target, Topic,
+        Advantage, Armament, Burning, Cause, Event, Id, Incident, Place, RollKind, Slot,
+        TargetNumber, Topic,
     },
     rules::{
         ArmourDamage, Aspect, Attribute, Charm, Location, ParryRule, Piece, Stumps, Weapon,
@@ -17,12 +18,12 @@ use crate::{
 const KINDLING: i32 = 16;
 
 /// Two weapons have met in a block. Whoever's weapon fails gives the other an advantage.
-pub fn clash(referee: &mut Referee, bout: &Bout, block: Means) -> Step<Vec<Claim>> {
+pub fn clash(referee: &mut Referee, bout: &Bout, block: Armament) -> Step<Vec<Advantage>> {
     let Bout {
         attacker, defender, ..
     } = *bout;
-    let claim = |who, over, failed| {
-        vec![Claim {
+    let advantage = |who, over, failed| {
+        vec![Advantage {
             who,
             over,
             failed: Some(failed),
@@ -37,7 +38,7 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Means) -> Step<Vec<Claim
         ),
         (defender, block, None, attacker),
     ];
-    let mut claims = Vec::new();
+    let mut earned = Vec::new();
 
     let options = referee.now().options;
     if options.parry != ParryRule::Off
@@ -62,19 +63,19 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Means) -> Step<Vec<Claim
         referee.tell(
             defender,
             [
-                Tale::ParryBotched,
-                Tale::ParryFails,
-                Tale::Parries,
-                Tale::Parries,
+                Incident::ParryBotched,
+                Incident::ParryFails,
+                Incident::Parries,
+                Incident::Parries,
             ][level as usize],
         );
         match level {
-            Level::CriticalSuccess => return Ok(claim(defender, attacker, RollKind::Parry)),
-            Level::MarginalSuccess => return Ok(claims),
+            Level::CriticalSuccess => return Ok(advantage(defender, attacker, RollKind::Parry)),
+            Level::MarginalSuccess => return Ok(earned),
             Level::MarginalFailure => {}
             Level::CriticalFailure => {
-                (claims, arms) = (
-                    claim(attacker, defender, RollKind::Parry),
+                (earned, arms) = (
+                    advantage(attacker, defender, RollKind::Parry),
                     arms.split_off(1),
                 )
             }
@@ -100,11 +101,13 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Means) -> Step<Vec<Claim
             enchanted.contains(&(foe, true)),
         )? {
             Harm::None => {}
-            Harm::Destroyed if claims.is_empty() => return Ok(claim(foe, who, RollKind::Damage)),
+            Harm::Destroyed if earned.is_empty() => {
+                return Ok(advantage(foe, who, RollKind::Damage));
+            }
             Harm::Damaged | Harm::Destroyed => break,
         }
     }
-    Ok(claims)
+    Ok(earned)
 }
 
 pub enum Harm {
@@ -117,12 +120,12 @@ pub enum Harm {
 pub fn check(
     referee: &mut Referee,
     who: Id,
-    means: Means,
+    means: Armament,
     aspect: Option<Aspect>,
     against_enchantment: bool,
 ) -> Step<Harm> {
     let (now, rule) = (referee.now(), referee.now().options.weapon_damage);
-    let (Means::Weapon(slot) | Means::Stave(slot)) = means else {
+    let (Armament::Weapon(slot) | Armament::Stave(slot)) = means else {
         return Ok(Harm::None);
     };
     if rule == WeaponDamage::Off
@@ -131,11 +134,11 @@ pub fn check(
     {
         return Ok(Harm::None);
     }
-    if rule == WeaponDamage::Second {
+    if rule == WeaponDamage::Harnmaster2 {
         return supplement::check_weapon(referee, who, slot, aspect, against_enchantment);
     }
     let target = |now: Scene| {
-        now.ruled(
+        now.with_gm_modifiers(
             who,
             now.soundness(who, slot)
                 .less(Cause::Enchanted, if against_enchantment { 10 } else { 0 }),
@@ -168,7 +171,7 @@ pub fn damage(
         let damage = weapon.damage.entry(aspect).or_default();
         *damage = damage.saturating_add(percent).min(most);
     });
-    let weapon = referee.now().weapon(who, Means::Weapon(slot));
+    let weapon = referee.now().weapon(who, Armament::Weapon(slot));
     let is_ruined = match referee.now().options.weapon_damage {
         WeaponDamage::ByAspect => weapon.damage.values().any(|&damage| damage >= 100),
         WeaponDamage::Weakening => percent == 100 || referee.now().quality(weapon) < 0,
@@ -185,7 +188,7 @@ pub fn damage(
 }
 
 pub fn change(referee: &mut Referee, who: Id, slot: Slot, change: impl FnOnce(&mut Weapon)) {
-    let mut weapon = Box::new(referee.now().weapon(who, Means::Weapon(slot)).clone());
+    let mut weapon = Box::new(referee.now().weapon(who, Armament::Weapon(slot)).clone());
     change(&mut weapon);
     referee.record(Event::WeaponChanged { who, slot, weapon });
 }
@@ -194,7 +197,7 @@ pub fn change(referee: &mut Referee, who: Id, slot: Slot, change: impl FnOnce(&m
 pub fn destroy(referee: &mut Referee, who: Id, slot: Slot) {
     let now = referee.now();
     let (weapon, place) = (
-        now.weapon(who, Means::Weapon(slot)),
+        now.weapon(who, Armament::Weapon(slot)),
         now[who].weapon(slot).map(|(_, place)| place),
     );
     let leaves_stump =
@@ -254,7 +257,7 @@ pub fn find_gaps(
 }
 
 /// The Armour Damage Table, for each layer over a wound. A severed part takes its armour with it.
-pub fn maul_armour(referee: &mut Referee, victim: Id, wound: &Wound, facing: Facing) -> Step<()> {
+pub fn damage_armour(referee: &mut Referee, victim: Id, wound: &Wound, facing: Facing) -> Step<()> {
     let now = referee.now();
     if !matches!(
         now.options.armour_damage,
@@ -310,7 +313,13 @@ pub fn maul_armour(referee: &mut Referee, victim: Id, wound: &Wound, facing: Fac
 }
 
 /// Of the flammable pieces struck, the one that burns fiercest catches.
-pub fn kindle(referee: &mut Referee, victim: Id, location: Location, facing: Facing, impact: i32) {
+pub fn ignite_armour(
+    referee: &mut Referee,
+    victim: Id,
+    location: Location,
+    facing: Facing,
+    impact: i32,
+) {
     let now = referee.now();
     let fires = now[victim]
         .sheet
@@ -357,7 +366,7 @@ impl Scene<'_> {
     pub(super) fn quality(self, weapon: &Weapon) -> i32 {
         let weakens = matches!(
             self.options.weapon_damage,
-            WeaponDamage::Weakening | WeaponDamage::Second
+            WeaponDamage::Weakening | WeaponDamage::Harnmaster2
         ) || self.options.weapon_strikes.on();
         i32::from(weapon.quality)
             - if weakens {
@@ -368,14 +377,14 @@ impl Scene<'_> {
     }
 
     /// Five times its quality.
-    pub(super) fn soundness(self, who: Id, slot: Slot) -> Target {
-        Target::new(
+    pub(super) fn soundness(self, who: Id, slot: Slot) -> TargetNumber {
+        TargetNumber::new(
             Cause::Quality,
-            5 * self.quality(self.weapon(who, Means::Weapon(slot))),
+            5 * self.quality(self.weapon(who, Armament::Weapon(slot))),
         )
     }
 
-    fn is_enchanted(self, who: Id, means: Means) -> bool {
+    fn is_enchanted(self, who: Id, means: Armament) -> bool {
         self.weapon(who, means).enchanted || self[who].boon(Charm::Weapon).is_some()
     }
 

@@ -1,9 +1,9 @@
 //! Declaring an attack (Combat 7).
 
-use super::{Bar, Choice, Form, Menu, Offer, Referee, Scene, Step, modifiers::Bout};
+use super::{Choice, Form, Menu, Offer, Referee, Restriction, Scene, Step, modifiers::Bout};
 use crate::{
     dice::Dice,
-    encounter::{Attack, Event, Id, Manner, Means, Position, RollKind, State, Swing, Topic},
+    encounter::{Armament, Attack, AttackKind, Event, Id, Position, RollKind, State, Swing, Topic},
     rules::{Aspect, Skill, Technique, Zone},
 };
 
@@ -15,8 +15,11 @@ impl Scene<'_> {
     pub(super) fn attack_form(self, attacker: Id) -> Option<Form> {
         let mut foes: Vec<Id> = self.foes_of(attacker).map(|foe| foe.id).collect();
         foes.sort_by_cached_key(|&foe| self.precedence(attacker, foe));
-        let bar = self.target_bar(attacker);
-        let targets = foes.into_iter().map(|foe| (foe, bar(foe))).collect();
+        let restriction = self.target_restriction(attacker);
+        let targets = foes
+            .into_iter()
+            .map(|foe| (foe, restriction(foe)))
+            .collect();
         Some(Form {
             targets,
             ..self.form_against(attacker, self.usual_target(attacker)?)
@@ -36,17 +39,17 @@ impl Scene<'_> {
     }
 
     fn usual_target(self, attacker: Id) -> Option<Id> {
-        let (bar, precedence) = (self.target_bar(attacker), |foe| {
+        let (restriction, precedence) = (self.target_restriction(attacker), |foe| {
             self.precedence(attacker, foe)
         });
         let near = self
             .foes_in_reach(attacker)
             .map(|foe| foe.id)
-            .filter(|&foe| bar(foe).is_none());
+            .filter(|&foe| restriction(foe).is_none());
         near.min_by_key(|&foe| precedence(foe)).or_else(|| {
             self.foes_of(attacker)
                 .map(|foe| foe.id)
-                .min_by_key(|&foe| (bar(foe).is_some(), precedence(foe)))
+                .min_by_key(|&foe| (restriction(foe).is_some(), precedence(foe)))
         })
     }
 
@@ -69,7 +72,7 @@ impl Scene<'_> {
         )
     }
 
-    fn target_bar(self, attacker: Id) -> impl Fn(Id) -> Option<Bar> {
+    fn target_restriction(self, attacker: Id) -> impl Fn(Id) -> Option<Restriction> {
         let must_face_standing = self
             .engagers(attacker)
             .any(|foe| self.engagers(foe.id).all(|other| other.id == attacker));
@@ -78,11 +81,10 @@ impl Scene<'_> {
             .position
             .range(attacker, self[foe].rider.unwrap_or(foe))
         {
-            range if must_lunge && range != Some(Position::REACH + 1) => Some(Bar::TooFar),
-            Some(range) if range > Position::REACTION_ZONE + 1 => Some(Bar::TooFar),
-            _ => {
-                (must_face_standing && self[foe].is(State::Prone)).then_some(Bar::StandingFoeFirst)
-            }
+            range if must_lunge && range != Some(Position::REACH + 1) => Some(Restriction::TooFar),
+            Some(range) if range > Position::REACTION_ZONE + 1 => Some(Restriction::TooFar),
+            _ => (must_face_standing && self[foe].is(State::Prone))
+                .then_some(Restriction::StandingFoeFirst),
         }
     }
 
@@ -92,7 +94,11 @@ impl Scene<'_> {
         form.manners.retain(|&(_, manner)| {
             !matches!(
                 manner,
-                Manner::DropKick | Manner::Feint | Manner::Lunge | Manner::Barge | Manner::StepIn
+                AttackKind::DropKick
+                    | AttackKind::Feint
+                    | AttackKind::Lunge
+                    | AttackKind::Barge
+                    | AttackKind::StepIn
             )
         });
         Form {
@@ -141,31 +147,34 @@ impl Scene<'_> {
     }
 
     /// Combat 18 and 24: what can be done with it besides strike.
-    fn manners(self, who: Id, means: Means) -> impl Iterator<Item = Manner> {
+    fn manners(self, who: Id, means: Armament) -> impl Iterator<Item = AttackKind> {
         let tangles = self.options.tangles.on() && self.weapon(who, means).tangles;
-        let kicks = |technique| means == Means::Kick && self.knows_technique(who, technique);
+        let kicks = |technique| means == Armament::Kick && self.knows_technique(who, technique);
         let manners = [
-            (tangles, Manner::Tangle),
-            (tangles, Manner::TangleWeapon),
-            (kicks(Technique::Sweep), Manner::Sweep),
-            (kicks(Technique::DropKick), Manner::DropKick),
+            (tangles, AttackKind::Tangle),
+            (tangles, AttackKind::TangleWeapon),
+            (kicks(Technique::Sweep), AttackKind::Sweep),
+            (kicks(Technique::DropKick), AttackKind::DropKick),
         ];
         manners
             .into_iter()
             .filter_map(|(so, manner)| so.then_some(manner))
-            .chain(self.tricks(who, means))
+            .chain(self.supplement_attack_kinds(who, means))
     }
 
     /// The last swing, if it can be made again; otherwise the book's default declaration. A net is for tangling.
     pub fn usual_swing(self, who: Id, foe: Id) -> Swing {
         let last = self[who].habits.swing.filter(|swing| {
-            let can_repeat = swing.manner == Manner::Strike
+            let can_repeat = swing.manner == AttackKind::Strike
                 || (self
                     .manners(who, swing.means)
                     .any(|manner| manner == swing.manner)
                     && matches!(
                         swing.manner,
-                        Manner::Tangle | Manner::TangleWeapon | Manner::Sweep | Manner::Heavy(_)
+                        AttackKind::Tangle
+                            | AttackKind::TangleWeapon
+                            | AttackKind::Sweep
+                            | AttackKind::Heavy(_)
                     )
                     && !self[foe].is(State::Tangled));
             self.is_ready(who, swing.means)
@@ -176,7 +185,7 @@ impl Scene<'_> {
                 && can_repeat
         });
         let swing = last.unwrap_or_else(|| {
-            let means = self.first_arm(who).unwrap_or(Means::Headbutt);
+            let means = self.first_arm(who).unwrap_or(Armament::Headbutt);
             let weapon = self.weapon(who, means);
             let is_net = weapon.skill == *Skill::net() && !self[foe].is(State::Tangled);
             Swing {
@@ -185,7 +194,7 @@ impl Scene<'_> {
                 zone: Zone::Mid,
                 manner: self
                     .manners(who, means)
-                    .find(|&manner| is_net && manner == Manner::Tangle)
+                    .find(|&manner| is_net && manner == AttackKind::Tangle)
                     .unwrap_or_default(),
             }
         });
@@ -193,7 +202,7 @@ impl Scene<'_> {
             Some(means) => Swing {
                 means,
                 aspect: Aspect::Point,
-                manner: Manner::Lunge,
+                manner: AttackKind::Lunge,
                 ..swing
             },
             None => swing,

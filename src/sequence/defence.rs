@@ -1,11 +1,13 @@
 //! Declaring a defence (Combat 7, 17).
 
 use super::{
-    Bar, Choice, Context, Menu, Offer, Referee, Scene, Step, modifiers::Bout, mounted,
+    Choice, Context, Menu, Offer, Referee, Restriction, Scene, Step, modifiers::Bout, mounted,
     question::Risk,
 };
 use crate::{
-    encounter::{Defence, Event, Guard, Id, Manner, Means, Position, State, Target, Topic},
+    encounter::{
+        Armament, AttackKind, Defence, Event, Guard, Id, Position, State, TargetNumber, Topic,
+    },
     odds::{Chance, Outcomes},
     rules::{Body, Matrix, Outcome, Party, StunRule, Technique, WeaponKind},
 };
@@ -71,7 +73,7 @@ impl<'a> Scene<'a> {
     pub(super) fn usual_guard(self, bout: &Bout) -> Option<Choice> {
         let defender = &self[bout.defender];
         let mut guards = self.known_guards(bout);
-        guards.retain(|&guard| self.guard_bar(bout, guard).is_none());
+        guards.retain(|&guard| self.guard_restriction(bout, guard).is_none());
         let is_reckless = [State::Berserk, State::Desperate, State::Fending]
             .into_iter()
             .any(|state| defender.is(state));
@@ -131,7 +133,7 @@ impl<'a> Scene<'a> {
             guards.extend(
                 self.grabs(who, bout.attacker)
                     .into_iter()
-                    .filter(|(_, bar)| bar.is_none())
+                    .filter(|(_, restriction)| restriction.is_none())
                     .map(|(grab, _)| Guard::Grapple(grab)),
             );
         }
@@ -156,24 +158,26 @@ impl<'a> Scene<'a> {
     }
 
     /// What there is to block with: a shield first, and a bare arm last.
-    pub(super) fn blocks(self, who: Id) -> Vec<Means> {
+    pub(super) fn blocks(self, who: Id) -> Vec<Armament> {
         let held = self
             .hands(who)
             .filter_map(|hand| self[who].in_hand(hand))
             .filter(|(_, weapon)| self.can_wield(who, weapon));
         let held = held.map(|(slot, weapon)| {
             if weapon.kind == WeaponKind::Missile {
-                Means::Stave(slot)
+                Armament::Stave(slot)
             } else {
-                Means::Weapon(slot)
+                Armament::Weapon(slot)
             }
         });
-        let mut blocks: Vec<Means> = held.chain(self.free_hands(who).map(Means::Fist)).collect();
+        let mut blocks: Vec<Armament> = held
+            .chain(self.free_hands(who).map(Armament::Fist))
+            .collect();
         blocks.sort_by_key(|&means| self.weapon(who, means).kind != WeaponKind::Shield);
         blocks
     }
 
-    fn guard_bar(self, bout: &Bout, guard: Guard) -> Option<Bar> {
+    fn guard_restriction(self, bout: &Bout, guard: Guard) -> Option<Restriction> {
         let (who, defender) = (bout.defender, &self[bout.defender]);
         let is_skittish = |steed: Id| {
             self[steed].sheet.steed.is_some_and(|steed| steed.timid)
@@ -188,28 +192,30 @@ impl<'a> Scene<'a> {
         };
         match guard {
             Guard::Ignore => None,
-            _ if !defender.can_defend() || defender.is(State::Frozen) => Some(Bar::Helpless),
+            _ if !defender.can_defend() || defender.is(State::Frozen) => {
+                Some(Restriction::Helpless)
+            }
             _ if defender.is(State::Stunned) && self.options.stun == StunRule::NextAction => {
-                Some(Bar::Stunned)
+                Some(Restriction::Stunned)
             }
             Guard::Dodge => None,
-            _ if self.steed_of(who).is_some_and(is_skittish) => Some(Bar::Skittish),
+            _ if self.steed_of(who).is_some_and(is_skittish) => Some(Restriction::Skittish),
             Guard::Block(_) | Guard::Retreat(_) | Guard::Esoteric(_) => None,
-            _ if is_afar && !can_reach() => Some(Bar::TooFar),
+            _ if is_afar && !can_reach() => Some(Restriction::TooFar),
             _ if is_counter => [State::Cautious, State::Peaceful]
                 .into_iter()
                 .find(|&state| defender.is(state))
-                .map(Bar::Mood),
+                .map(Restriction::Mood),
             _ => None,
         }
     }
 
     fn offer(self, bout: &Bout, guard: Guard) -> Offer {
-        let (choice, bar) = (Choice::Guard(guard), self.guard_bar(bout, guard));
+        let (choice, restriction) = (Choice::Guard(guard), self.guard_restriction(bout, guard));
         if let Guard::Esoteric(power) = guard {
             return Offer {
                 choice,
-                bar,
+                restriction,
                 target: self.power_target(bout.defender, power),
                 risk: None,
             };
@@ -220,7 +226,7 @@ impl<'a> Scene<'a> {
         let strikes = outcomes.chance(|outcome| outcome.favours(Party::Defender));
         Offer {
             choice,
-            bar,
+            restriction,
             target,
             risk: Some(Risk {
                 struck: bout.struck(&outcomes),
@@ -237,13 +243,13 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn outcomes(self, bout: &Bout, attack: i32, defence: Option<&Target>) -> Outcomes<'a> {
+    fn outcomes(self, bout: &Bout, attack: i32, defence: Option<&TargetNumber>) -> Outcomes<'a> {
         Outcomes::of(
             self.tables,
             bout.matrix,
             attack,
             bout.defence.kind(),
-            defence.map(Target::eml),
+            defence.map(TargetNumber::eml),
         )
     }
 
@@ -266,10 +272,10 @@ impl<'a> Scene<'a> {
 impl Bout {
     /// The chance that the defender comes off worse.
     fn struck(&self, outcomes: &Outcomes) -> Chance {
-        let blocking_hurts = matches!(self.defence, Defence::Block(Means::Fist(_)))
+        let blocking_hurts = matches!(self.defence, Defence::Block(Armament::Fist(_)))
             || matches!(
                 self.attack.swing.manner,
-                Manner::Tangle | Manner::TangleWeapon
+                AttackKind::Tangle | AttackKind::TangleWeapon
             );
         outcomes.chance(|outcome| match outcome {
             Outcome::Block => blocking_hurts,

@@ -5,7 +5,7 @@ use crate::{
     character::{Severity, Wound, WoundId},
     dice::{Dice, Level},
     encounter::{
-        Because, Cause, Event, Id, Means, Place, Position, RollKind, Slot, State, Tale, Term,
+        Armament, Because, Cause, Event, Id, Incident, Place, Position, RollKind, Slot, State, Term,
     },
     rules::{
         Attribute, BleedingRule, Body, Effects, KillRule, Limb, Part, Side, StumbleTest, WeaponKind,
@@ -119,7 +119,7 @@ fn kill_roll(referee: &mut Referee, victim: Id, level: u8) -> Step<()> {
         })?
     } else {
         let target = |now: Scene| {
-            now.ruled(
+            now.with_gm_modifiers(
                 victim,
                 now.hardiness(victim)
                     .less(Cause::Severity, 5 * i32::from(level)),
@@ -145,14 +145,14 @@ pub fn fumble(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool) -> S
 
 /// The roll itself, which is also made for what is drawn and thrown in one movement.
 pub fn fumble_roll(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool) -> Step<bool> {
-    let tied = referee.now().weapon(who, Means::Weapon(slot)).tied;
+    let tied = referee.now().weapon(who, Armament::Weapon(slot)).tied;
     let target = |now: Scene| {
         let dexterity = now[who].score(Attribute::Dexterity);
         let target = now
             .attribute(who, Attribute::Dexterity)
             .plus(
                 Cause::TwoHands,
-                if now.grip(who, Means::Weapon(slot)) == Grip::Both {
+                if now.grip(who, Armament::Weapon(slot)) == Grip::Both {
                     dexterity
                 } else {
                     0
@@ -160,7 +160,7 @@ pub fn fumble_roll(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool)
             )
             .plus(Cause::Tied, if tied { 2 * dexterity } else { 0 })
             .less(Cause::Wounded, if from_wound { 20 } else { 0 });
-        now.hampered(who, now.worn_down(who, target))
+        now.with_special_penalties(who, now.with_penalty(who, target))
     };
     let level = referee.during(&[Need::Conscious(who)], |referee| {
         referee.test(who, RollKind::Fumble, target)
@@ -216,7 +216,7 @@ pub fn stumble_at(referee: &mut Referee, who: Id, Term(cause, modifier): Term) -
 /// Combat 18: driven back a hex, to stumble; or out of the saddle. Whether a stumble roll is failed.
 pub fn knock_back(referee: &mut Referee, who: Id) -> Step<bool> {
     if referee.now()[who].mount.is_some() {
-        referee.tell(who, Tale::KnockedBack);
+        referee.tell(who, Incident::KnockedBack);
         return mounted::unhorse(referee, who, Level::MarginalFailure).map(|()| false);
     }
     drive_back(referee, who);
@@ -224,7 +224,7 @@ pub fn knock_back(referee: &mut Referee, who: Id) -> Step<bool> {
 }
 
 pub fn drive_back(referee: &mut Referee, who: Id) {
-    referee.tell(who, Tale::KnockedBack);
+    referee.tell(who, Incident::KnockedBack);
     for other in referee.now().position.neighbours(who).collect::<Vec<_>>() {
         referee.record(Event::Ranged {
             who,
@@ -246,7 +246,7 @@ pub fn cripple(referee: &mut Referee, victim: Id, wound: WoundId) {
         && now.options.ruined_eyes.on()
         && now[victim].wound(wound).is_some_and(is_blinding)
     {
-        return referee.tell(victim, Tale::RuinedEye);
+        return referee.tell(victim, Incident::RuinedEye);
     }
     let Some(limb) = location.limb(now[victim].sheet.body) else {
         return;
@@ -301,7 +301,11 @@ pub fn come_crippled(referee: &mut Referee, who: Id) {
 }
 
 pub fn drop_weapon(referee: &mut Referee, who: Id, slot: Slot) {
-    let weapon = referee.now().weapon(who, Means::Weapon(slot)).name.clone();
+    let weapon = referee
+        .now()
+        .weapon(who, Armament::Weapon(slot))
+        .name
+        .clone();
     referee.record(Event::Placed {
         who,
         slot,

@@ -5,14 +5,14 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Aim, Bar, Blow, Choice, Force, Grip, Grope, Menu, Need, Offer, Referee, Scene, Step, effects,
-    grope, shock, strike, supplement,
+    Aim, Blow, Choice, Force, Grip, Grope, Menu, Need, Offer, Referee, Restriction, Scene, Step,
+    effects, grope, shock, strike, supplement,
 };
 use crate::{
     dice::{Dice, Level},
     encounter::{
-        Attack, Cause, Claim, Event, Grab, Hold, Id, Manner, Means, RollKind, Slot, Swing, Tale,
-        Target, Topic,
+        Advantage, Armament, Attack, AttackKind, Cause, Event, Grab, Hold, Id, Incident, RollKind,
+        Slot, Swing, TargetNumber, Topic,
     },
     rules::{
         Aspect, Attribute, Body, DefenceKind, Handhold, Location, Matrix, Outcome, Part, Skill,
@@ -42,10 +42,10 @@ pub fn struggle(
     referee: &mut Referee,
     who: Id,
     Struggle(exploit, foe): Struggle,
-) -> Step<Vec<Claim>> {
+) -> Step<Vec<Advantage>> {
     let hold = referee.now().hold(who, foe);
     let needs = [Need::Conscious(who), Need::Present(foe)];
-    let claims = referee.during(&needs, |referee| match (exploit, hold) {
+    let earned = referee.during(&needs, |referee| match (exploit, hold) {
         (Exploit::BreakFree, _) => break_free(referee, who, foe).map(|()| Vec::new()),
         (Exploit::Squeeze, Some(hold)) => wrestle(referee, hold, Matrix::Squeeze),
         (Exploit::Throw, Some(hold)) => wrestle(referee, hold, Matrix::Throw),
@@ -53,14 +53,14 @@ pub fn struggle(
         (Exploit::PressurePoint, Some(hold)) => pressure_point(referee, hold),
         (Exploit::Release, Some(_)) => Ok(release(referee, who, foe)),
         _ => {
-            referee.tell_of(who, Tale::KeepsHold, foe);
+            referee.tell_of(who, Incident::KeepsHold, foe);
             Ok(Vec::new())
         }
     })?;
-    Ok(claims.unwrap_or_default())
+    Ok(earned.unwrap_or_default())
 }
 
-fn release(referee: &mut Referee, holder: Id, held: Id) -> Vec<Claim> {
+fn release(referee: &mut Referee, holder: Id, held: Id) -> Vec<Advantage> {
     if referee.now().hold(holder, held).is_some() {
         referee.record(Event::Released { holder, held });
     }
@@ -78,7 +78,7 @@ fn contest(
     who: Id,
     foe: Id,
     kinds: [RollKind; 2],
-    target: impl Fn(Scene, Id, Id) -> Target,
+    target: impl Fn(Scene, Id, Id) -> TargetNumber,
 ) -> Step<(Level, Level)> {
     let mine = referee.test(who, kinds[0], |now| target(now, who, foe))?;
     let resists = referee.now()[foe].can_defend();
@@ -104,7 +104,7 @@ fn break_free(referee: &mut Referee, who: Id, holder: Id) -> Step<()> {
     if mine > theirs {
         release(referee, holder, who);
     } else {
-        referee.tell_of(who, Tale::FailsToBreak, holder);
+        referee.tell_of(who, Incident::FailsToBreak, holder);
     }
     Ok(())
 }
@@ -121,13 +121,13 @@ pub fn tug(
         let both_hands = if who == taker {
             both_hands
         } else {
-            now.grip(who, Means::Weapon(slot)) == Grip::Both
+            now.grip(who, Armament::Weapon(slot)) == Grip::Both
         };
-        let is_tied = who == owner && now.weapon(owner, Means::Weapon(slot)).tied;
+        let is_tied = who == owner && now.weapon(owner, Armament::Weapon(slot)).tied;
         let multiple = if both_hands { 5 } else { 3 } + u8::from(is_tied);
-        now.hampered(
+        now.with_special_penalties(
             who,
-            now.worn_down(who, now.multiple(who, Attribute::Strength, multiple)),
+            now.with_penalty(who, now.multiple(who, Attribute::Strength, multiple)),
         )
     };
     contest(referee, taker, owner, [RollKind::Struggle; 2], tugging)
@@ -135,12 +135,12 @@ pub fn tug(
 }
 
 fn take(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> Step<()> {
-    let Some(slot) = referee.now().prize(held, grab.on) else {
+    let Some(slot) = referee.now().held_gear(held, grab.on) else {
         return Ok(());
     };
     let result = tug(referee, holder, grab.both_hands, held, slot)?;
     if result == Ordering::Equal {
-        referee.tell_of(holder, Tale::TugTies, held);
+        referee.tell_of(holder, Incident::TugTies, held);
         return Ok(());
     }
     release(referee, holder, held);
@@ -164,7 +164,7 @@ fn wrestle(
     referee: &mut Referee,
     Hold { holder, held, grab }: Hold,
     matrix: Matrix,
-) -> Step<Vec<Claim>> {
+) -> Step<Vec<Advantage>> {
     referee.record(Event::Struggled {
         who: holder,
         foe: held,
@@ -191,8 +191,8 @@ fn wrestle(
         weapon: half_strength,
         ..Blow::new(held, aspect, aim, Force::Dice(Dice::d6(dice.max(1))))
     };
-    let claim = |who, over| {
-        vec![Claim {
+    let advantage = |who, over| {
+        vec![Advantage {
             who,
             over,
             failed: None,
@@ -215,13 +215,13 @@ fn wrestle(
             if dice > 0 && referee.agrees(holder, Topic::Hard, true)? {
                 strike::deliver(referee, &[blow(Aspect::Blunt, Aim::Zone(Zone::Mid), dice)])
             } else {
-                Ok(claim(holder, held))
+                Ok(advantage(holder, held))
             }
         }
         outcome => {
             let_go_both(referee, holder, held);
             Ok(if matches!(outcome, Outcome::Advantage(_)) {
-                claim(held, holder)
+                advantage(held, holder)
             } else {
                 Vec::new()
             })
@@ -230,9 +230,12 @@ fn wrestle(
 }
 
 /// Combat 24: a shock roll from a vital spot, a stumble from a leg, and a fumble from an arm.
-fn pressure_point(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> Step<Vec<Claim>> {
-    referee.tell_of(holder, Tale::PressesNerve, held);
-    let (failed, kind) = match (grab.on, referee.now().prize(held, grab.on)) {
+fn pressure_point(
+    referee: &mut Referee,
+    Hold { holder, held, grab }: Hold,
+) -> Step<Vec<Advantage>> {
+    referee.tell_of(holder, Incident::PressesNerve, held);
+    let (failed, kind) = match (grab.on, referee.now().held_gear(held, grab.on)) {
         (Handhold::Head | Handhold::Body, _) => {
             (shock::shock_roll(referee, held, 0)?, RollKind::Shock)
         }
@@ -244,7 +247,7 @@ fn pressure_point(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> S
         (_, None) => return Ok(Vec::new()),
     };
     Ok(failed
-        .then_some(Claim {
+        .then_some(Advantage {
             who: holder,
             over: held,
             failed: Some(kind),
@@ -270,7 +273,7 @@ pub fn keep_holds(referee: &mut Referee, holder: Id) -> Step<()> {
                 .succeeded(),
         };
         if is_kept {
-            referee.tell_of(holder, Tale::KeepsHold, held);
+            referee.tell_of(holder, Incident::KeepsHold, held);
         } else {
             release(referee, holder, held);
         }
@@ -279,11 +282,11 @@ pub fn keep_holds(referee: &mut Referee, holder: Id) -> Step<()> {
 }
 
 /// An attack with no weapon to it.
-pub fn bodily(target: Id, manner: Manner) -> Attack {
+pub fn bodily(target: Id, manner: AttackKind) -> Attack {
     Attack {
         target,
         swing: Swing {
-            means: Means::Headbutt,
+            means: Armament::Headbutt,
             aspect: Aspect::Blunt,
             zone: Zone::Mid,
             manner,
@@ -300,14 +303,14 @@ impl Scene<'_> {
     }
 
     /// Combat 24: without a style, where styles are in play, it is ten less.
-    pub(super) fn unarmed(self, who: Id) -> Target {
+    pub(super) fn unarmed(self, who: Id) -> TargetNumber {
         let lacks_style = self.options.unarmed_styles.on() && self[who].sheet.style.is_none();
         self.skill(who, Skill::unarmed())
             .less(Cause::NoStyle, if lacks_style { 10 } else { 0 })
     }
 
     /// Combat 22: a creature with a Squeeze ML grapples with that.
-    pub(super) fn grappling(self, who: Id) -> Target {
+    pub(super) fn grappling(self, who: Id) -> TargetNumber {
         if self[who].sheet.skills.contains_key(Skill::squeeze()) {
             self.skill(who, Skill::squeeze())
         } else {
@@ -324,7 +327,7 @@ impl Scene<'_> {
     }
 
     /// Combat 23: the better of Unarmed and five times Strength, less 20 for a hold with one hand.
-    fn wrestling(self, who: Id, foe: Id) -> Target {
+    fn wrestling(self, who: Id, foe: Id) -> TargetNumber {
         let (skill, strength) = (
             self.grappling(who),
             self.attribute(who, Attribute::Strength),
@@ -334,7 +337,7 @@ impl Scene<'_> {
             .is_some_and(|hold| !hold.grab.both_hands);
         self.physical(
             who,
-            self.pinioned(
+            self.with_being_held(
                 who,
                 if skill.sum() >= strength.sum() {
                     skill
@@ -347,7 +350,7 @@ impl Scene<'_> {
     }
 
     /// The weapon that a hold on a weapon has hold of.
-    fn prize(self, held: Id, on: Handhold) -> Option<Slot> {
+    fn held_gear(self, held: Id, on: Handhold) -> Option<Slot> {
         let mut in_hand = self.hands(held).filter_map(|hand| self[held].in_hand(hand));
         in_hand
             .find(|(_, weapon)| (weapon.kind == WeaponKind::Shield) == (on == Handhold::Shield))
@@ -373,7 +376,7 @@ impl Scene<'_> {
     }
 
     /// Every grab, the likeliest first. A beast needs no free hand: it has jaws or coils.
-    pub(super) fn grabs(self, who: Id, foe: Id) -> Vec<(Grab, Option<Bar>)> {
+    pub(super) fn grabs(self, who: Id, foe: Id) -> Vec<(Grab, Option<Restriction>)> {
         let hands = if self[who].sheet.body == Body::Humanoid {
             self.free_hands(who).count()
         } else {
@@ -381,7 +384,7 @@ impl Scene<'_> {
         };
         let places = Handhold::ALL
             .iter()
-            .filter(|&&on| !on.is_on_gear() || self.prize(foe, on).is_some());
+            .filter(|&&on| !on.is_on_gear() || self.held_gear(foe, on).is_some());
         let grabs = [true, false]
             .into_iter()
             .flat_map(|both_hands| places.clone().map(move |&on| Grab { on, both_hands }));
@@ -389,17 +392,23 @@ impl Scene<'_> {
             .map(|grab| {
                 (
                     grab,
-                    (hands <= usize::from(grab.both_hands)).then_some(Bar::HandsFull),
+                    (hands <= usize::from(grab.both_hands)).then_some(Restriction::HandsFull),
                 )
             })
             .collect()
     }
 
     pub(super) fn grab_menu(self, who: Id, foe: Id) -> Menu {
-        Menu::of(self.grabs(who, foe).into_iter().map(|(grab, bar)| Offer {
-            target: Some(self.attack_target(&self.bout(who, bodily(foe, Manner::Seize(grab))))),
-            ..Offer::new(Choice::Grab(grab)).unless(bar)
-        }))
+        Menu::of(
+            self.grabs(who, foe)
+                .into_iter()
+                .map(|(grab, restriction)| Offer {
+                    target: Some(
+                        self.attack_target(&self.bout(who, bodily(foe, AttackKind::Seize(grab)))),
+                    ),
+                    ..Offer::new(Choice::Grab(grab)).unless(restriction)
+                }),
+        )
     }
 
     /// Combat 23. The helpless are squeezed only on purpose.
@@ -422,7 +431,8 @@ impl Scene<'_> {
             let applies = move |exploit: &Exploit| match exploit {
                 Exploit::Squeeze | Exploit::Throw => mine.is_some() && !on_weapon,
                 Exploit::Take => {
-                    on_weapon && mine.is_some_and(|hold| self.prize(foe, hold.grab.on).is_some())
+                    on_weapon
+                        && mine.is_some_and(|hold| self.held_gear(foe, hold.grab.on).is_some())
                 }
                 Exploit::PressurePoint => {
                     mine.is_some() && self.knows_technique(who, Technique::PressurePoint)

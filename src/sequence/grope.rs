@@ -2,7 +2,7 @@
 
 use super::{Choice, Grope, Need, Offer, Referee, Scene, Step, hazards, shock, tangle};
 use crate::{
-    encounter::{Because, Combatant, Event, Id, Means, Place, RollKind, State},
+    encounter::{Armament, Because, Combatant, Event, Id, Place, RollKind, State},
     rules::{Attribute, Side, Weapon, WeaponKind},
 };
 
@@ -33,7 +33,7 @@ pub fn grope(referee: &mut Referee, who: Id, grope: Grope) -> Step<()> {
 /// Does it, with no test.
 pub fn handle(referee: &mut Referee, who: Id, grope: Grope) {
     let now = referee.now();
-    let name = |owner, slot| now.weapon(owner, Means::Weapon(slot)).name.clone();
+    let name = |owner, slot| now.weapon(owner, Armament::Weapon(slot)).name.clone();
     let placed = |slot, place| Event::Placed {
         who,
         slot,
@@ -209,10 +209,10 @@ impl Scene<'_> {
     pub(super) fn can_rearm(self, who: Id) -> bool {
         let arms = |offer: &Offer| match offer.choice {
             Choice::Grope(Grope::Draw(slot, _)) => {
-                self.weapon(who, Means::Weapon(slot)).kind == WeaponKind::Melee
+                self.weapon(who, Armament::Weapon(slot)).kind == WeaponKind::Melee
             }
             Choice::Grope(Grope::PickUp { from, slot, .. }) => {
-                self.weapon(from, Means::Weapon(slot)).kind == WeaponKind::Melee
+                self.weapon(from, Armament::Weapon(slot)).kind == WeaponKind::Melee
             }
             _ => false,
         };

@@ -1,14 +1,15 @@
 //! Falls, strain, fire, water, and carrying a comrade (GlossDex).
 
 use super::{
-    Aim, Bar, Blow, Choice, Force, Menu, Offer, Referee, Scene, Step, shock, strike, supplement,
+    Aim, Blow, Choice, Force, Menu, Offer, Referee, Restriction, Scene, Step, shock, strike,
+    supplement,
 };
 use crate::{
     character::{Severity, Wound},
     dice::{Dice, Level},
     encounter::{
-        Because, Burning, Cause, Event, Gait, Id, RollKind, SECONDS_A_ROUND, State, Tale, Target,
-        Toll,
+        Because, Burning, Cause, Event, Gait, Id, Incident, RollKind, SECONDS_A_ROUND, State,
+        TargetNumber, Toll,
     },
     rules::{
         Aspect, Attribute, BreathRule, Location, Part, Prognosis, Rate, Side, Skill, Surface, Zone,
@@ -62,7 +63,7 @@ pub fn fall(
         }
     }
     if feet <= HARMLESS_FALL || dice <= 0 {
-        referee.tell(who, Tale::Unhurt);
+        referee.tell(who, Incident::Unhurt);
         return Ok(());
     }
     shock::fall(referee, who);
@@ -106,7 +107,7 @@ pub fn strain(referee: &mut Referee, who: Id) -> Step<()> {
         Level::CriticalFailure => 4,
         Level::MarginalFailure => 2,
         Level::MarginalSuccess | Level::CriticalSuccess => {
-            referee.tell(who, Tale::Unstrained);
+            referee.tell(who, Incident::Unstrained);
             return Ok(());
         }
     };
@@ -196,7 +197,14 @@ pub fn swim(referee: &mut Referee, who: Id, difficulty: u8) -> Step<()> {
     })?;
     let sinks =
         level == Level::CriticalFailure || (level == Level::MarginalFailure && difficulty >= 2);
-    referee.tell(who, if sinks { Tale::Sinks } else { Tale::Swims });
+    referee.tell(
+        who,
+        if sinks {
+            Incident::Sinks
+        } else {
+            Incident::Swims
+        },
+    );
     let change = referee.now().fatigue_rate(who) * if sinks { 3 } else { 1 };
     referee.record(Event::Fatigue {
         who,
@@ -211,12 +219,12 @@ pub fn swim(referee: &mut Referee, who: Id, difficulty: u8) -> Step<()> {
 pub fn resuscitate(referee: &mut Referee, who: Id, patient: Id) -> Step<()> {
     let target = |now: Scene| {
         let trained = now.ml(who, Skill::physician()) > UNTRAINED_REVIVAL;
-        now.ruled(
+        now.with_gm_modifiers(
             who,
             if trained {
                 now.skill(who, Skill::physician())
             } else {
-                Target::new(Cause::Untrained, UNTRAINED_REVIVAL)
+                TargetNumber::new(Cause::Untrained, UNTRAINED_REVIVAL)
             },
         )
     };
@@ -224,9 +232,9 @@ pub fn resuscitate(referee: &mut Referee, who: Id, patient: Id) -> Step<()> {
     referee.tell_of(
         who,
         if revived {
-            Tale::Revives
+            Incident::Revives
         } else {
-            Tale::FailsToRevive
+            Incident::FailsToRevive
         },
         patient,
     );
@@ -248,14 +256,14 @@ pub fn carry(referee: &mut Referee, who: Id, burden: Id) -> Step<()> {
     );
     if now[who].carrying != Some(burden) && lifting > 0 {
         let target = |now: Scene| {
-            now.hampered(
+            now.with_special_penalties(
                 who,
-                now.worn_down(who, now.multiple(who, Attribute::Strength, 5 - lifting)),
+                now.with_penalty(who, now.multiple(who, Attribute::Strength, 5 - lifting)),
             )
         };
         let level = referee.test(who, RollKind::Lift, target)?;
         if !level.succeeded() {
-            referee.tell_of(who, Tale::CannotLift, burden);
+            referee.tell_of(who, Incident::CannotLift, burden);
             return if level == Level::CriticalFailure {
                 strain(referee, who)
             } else {
@@ -270,10 +278,10 @@ pub fn carry(referee: &mut Referee, who: Id, burden: Id) -> Step<()> {
     referee.tell_of(
         who,
         [
-            Tale::DropsLoad,
-            Tale::SetsDown,
-            Tale::Carries,
-            Tale::Carries,
+            Incident::DropsLoad,
+            Incident::SetsDown,
+            Incident::Carries,
+            Incident::Carries,
         ][level as usize],
         burden,
     );
@@ -336,7 +344,7 @@ impl Scene<'_> {
                 .any(|attribute| self.burden_step(who, id, attribute).is_none())
         };
         Menu::of(fallen.into_iter().map(|id| {
-            Offer::new(Choice::Person(id)).unless(too_heavy(id).then_some(Bar::TooHeavy))
+            Offer::new(Choice::Person(id)).unless(too_heavy(id).then_some(Restriction::TooHeavy))
         }))
     }
 }

@@ -4,7 +4,8 @@ use super::{Choice, Menu, Need, Offer, Referee, Scene, Step, breakage, mounted, 
 use crate::{
     dice::{Dice, Level, divide_rounding},
     encounter::{
-        Because, Cause, Event, Gait, Id, Means, Place, RollKind, State, Swing, Tale, Target, Topic,
+        Armament, Because, Cause, Event, Gait, Id, Incident, Place, RollKind, State, Swing,
+        TargetNumber, Topic,
     },
     rules::{DefenceKind, Matrix, Outcome, Party, Skill, Weapon, WeaponKind, Zone},
     words::{Word, vocabulary},
@@ -194,7 +195,7 @@ fn tilt(
                         dice + gait.speed(),
                     ));
                     if zone.is_none() {
-                        referee.tell(who, Tale::Forfeits);
+                        referee.tell(who, Incident::Forfeits);
                         forfeit = Some(side);
                     }
                     (side, None)
@@ -216,12 +217,12 @@ fn tilt(
 }
 
 /// A pole breaks on any failed damage check, and is replaced; a real weapon only on a critical one.
-fn breaks(referee: &mut Referee, who: Id, means: Means) -> Step<bool> {
-    let Means::Weapon(slot) = means else {
+fn breaks(referee: &mut Referee, who: Id, means: Armament) -> Step<bool> {
+    let Armament::Weapon(slot) = means else {
         return Ok(false);
     };
     let level = referee.test(who, RollKind::Damage, |now| {
-        now.ruled(who, now.soundness(who, slot))
+        now.with_gm_modifiers(who, now.soundness(who, slot))
     })?;
     let is_pole = referee.now().weapon(who, means).pole;
     let broken = if is_pole {
@@ -232,9 +233,9 @@ fn breaks(referee: &mut Referee, who: Id, means: Means) -> Step<bool> {
     referee.tell(
         who,
         if broken {
-            Tale::LanceBreaks
+            Incident::LanceBreaks
         } else {
-            Tale::LanceHolds
+            Incident::LanceHolds
         },
     );
     if broken && !is_pole {
@@ -245,7 +246,7 @@ fn breaks(referee: &mut Referee, who: Id, means: Means) -> Step<bool> {
 
 impl Scene<'_> {
     /// Combat 26: the average of Team Initiative and the MLs of the two weapons. Attack class stands for length.
-    fn joust_target(self, who: Id, foe: Id) -> Target {
+    fn joust_target(self, who: Id, foe: Id) -> TargetNumber {
         let lance = |who, foe| self.weapon(who, self.usual_swing(who, foe).means);
         let shield = self
             .blocks(who)
@@ -264,7 +265,7 @@ impl Scene<'_> {
                 .map(|(_, penalty)| penalty),
             None => table.values().min(),
         };
-        let target = Target::new(
+        let target = TargetNumber::new(
             Cause::Joust,
             divide_rounding(three.unsigned_abs(), 3) as i32,
         )

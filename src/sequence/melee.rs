@@ -10,12 +10,12 @@ use super::{
     rites, shock, supplement,
 };
 use crate::{
-    encounter::{Attack, Because, Claim, Defence, Event, Id, RollKind, State},
+    encounter::{Advantage, Attack, Because, Defence, Event, Id, RollKind, State},
     rules::{Matrix, StunRule},
 };
 
 /// Gives the tactical advantages that the exchange has earned.
-pub fn attack(referee: &mut Referee, attacker: Id, attack: Attack) -> Step<Vec<Claim>> {
+pub fn attack(referee: &mut Referee, attacker: Id, attack: Attack) -> Step<Vec<Advantage>> {
     if rites::ward_stops(referee, attacker, attack.target)? || !mounted::command(referee, attacker)?
     {
         return Ok(Vec::new());
@@ -31,7 +31,7 @@ pub fn swing_at(
     attacker: Id,
     attack: Attack,
     heedless: bool,
-) -> Step<Vec<Claim>> {
+) -> Step<Vec<Advantage>> {
     let needs = [Need::Conscious(attacker), Need::Present(attack.target)];
     let bout = Bout {
         attacker_heedless: heedless,
@@ -43,10 +43,10 @@ pub fn swing_at(
     else {
         return Ok(Vec::new());
     };
-    let mut claims = results::resolve(referee, &exchange)?;
-    claims.extend(supplement::exchanged(referee, &exchange)?);
-    claims.retain(|claim| referee.now().are_foes(claim.who, claim.over));
-    Ok(claims)
+    let mut earned = results::resolve(referee, &exchange)?;
+    earned.extend(supplement::exchanged(referee, &exchange)?);
+    earned.retain(|advantage| referee.now().are_foes(advantage.who, advantage.over));
+    Ok(earned)
 }
 
 /// Nothing, if the defender's magic foils the attack.

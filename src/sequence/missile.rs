@@ -9,8 +9,8 @@ use super::{
 use crate::{
     dice::{Dice, Level},
     encounter::{
-        Because, Cause, Claim, Cover, Event, Id, Landing, Means, Place, RollKind, Shot, Slot,
-        State, Tale, Target, Test, Topic,
+        Advantage, Armament, Because, Cause, Cover, Event, Id, Incident, Landing, Place, RollKind,
+        Shot, Slot, State, TargetNumber, Test, Topic,
     },
     rules::{Aspect, Location, Part, Spot, WeaponKind, Zone},
 };
@@ -20,9 +20,9 @@ const IMPACT_DICE: u8 = 2;
 /// Combat 13.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Intercept {
-    Block(Means),
+    Block(Armament),
     /// By a friend alongside.
-    Shield(Id, Means),
+    Shield(Id, Armament),
     Catch,
 }
 
@@ -51,7 +51,7 @@ impl Fate {
     };
 }
 
-pub fn shoot(referee: &mut Referee, who: Id, shot: Shot) -> Step<Vec<Claim>> {
+pub fn shoot(referee: &mut Referee, who: Id, shot: Shot) -> Step<Vec<Advantage>> {
     let flown = referee.during(
         &[Need::Conscious(who), Need::Present(shot.target)],
         |referee| fly(referee, who, shot),
@@ -67,7 +67,7 @@ pub fn shoot(referee: &mut Referee, who: Id, shot: Shot) -> Step<Vec<Claim>> {
             _ => Zone::Mid,
         };
         tangle::entangle(referee, who, blow.victim, Some(zone))?;
-        return Ok(vec![Claim {
+        return Ok(vec![Advantage {
             who,
             over: blow.victim,
             failed: Some(RollKind::Tangle),
@@ -100,7 +100,7 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
 
     let fate = match shot.means {
         _ if supplement::misloosed(referee, who, shot, &test)? => None,
-        Means::Weapon(slot)
+        Armament::Weapon(slot)
             if test.level == Level::CriticalFailure && referee.now().options.missile_fate.on() =>
         {
             fate(referee, who, slot, is_launched)?
@@ -112,7 +112,7 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
         shock::set(referee, who, State::Loaded, false, Because::Consequence);
     }
     let Some(fate) = fate else { return Ok(None) };
-    if let (Means::Weapon(slot), false) = (shot.means, is_launched) {
+    if let (Armament::Weapon(slot), false) = (shot.means, is_launched) {
         referee.record(Event::Placed {
             who,
             slot,
@@ -130,7 +130,7 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
     }
 
     let aspect = landing_aspect(referee, who, shot)?;
-    let (now, ethereal) = (referee.now(), shot.means == Means::Flame);
+    let (now, ethereal) = (referee.now(), shot.means == Armament::Flame);
     Ok(Some(Blow {
         by: Some(who),
         weapon: now.missile_impact(who, shot, aspect) as i16,
@@ -238,7 +238,7 @@ fn fate(referee: &mut Referee, who: Id, slot: Slot, is_launched: bool) -> Step<O
         return Ok((!effects::fumble_roll(referee, who, slot, false)?).then_some(Fate::TRUE));
     }
     let level = referee.test(who, RollKind::Fate, |now| {
-        now.ruled(who, now.soundness(who, slot))
+        now.with_gm_modifiers(who, now.soundness(who, slot))
     })?;
     let roll = if level == Level::CriticalSuccess {
         0
@@ -246,28 +246,30 @@ fn fate(referee: &mut Referee, who: Id, slot: Slot, is_launched: bool) -> Step<O
         referee.roll(who, RollKind::Fate, Dice::PERCENTILE)?
     };
     let flies = |deviation, halved| Some(Fate { deviation, halved });
-    let (fate, tale) = match (level, roll) {
+    let (fate, incident) = match (level, roll) {
         (Level::CriticalSuccess, _) => (Some(Fate::TRUE), None),
         (Level::MarginalSuccess, ..=50) => (flies(2, false), None),
-        (Level::MarginalSuccess, _) => (flies(1, true), Some(Tale::Shatters)),
+        (Level::MarginalSuccess, _) => (flies(1, true), Some(Incident::Shatters)),
         (Level::MarginalFailure, ..=35) => (flies(3, false), None),
-        (Level::MarginalFailure, ..=80) => (None, Some(Tale::StringSnaps)),
-        (Level::MarginalFailure, _) => (flies(3, true), Some(Tale::StringStretches)),
+        (Level::MarginalFailure, ..=80) => (None, Some(Incident::StringSnaps)),
+        (Level::MarginalFailure, _) => (flies(3, true), Some(Incident::StringStretches)),
         (Level::CriticalFailure, ..=30) => (flies(4, false), None),
-        (Level::CriticalFailure, ..=70) => (flies(4, false), Some(Tale::BowStrained)),
-        (Level::CriticalFailure, _) => (None, Some(Tale::BowSnaps)),
+        (Level::CriticalFailure, ..=70) => (flies(4, false), Some(Incident::BowStrained)),
+        (Level::CriticalFailure, _) => (None, Some(Incident::BowSnaps)),
     };
-    let is_bow = referee.now().weapon(who, Means::Weapon(slot)).pull() > 0;
-    let tale = tale.filter(|&tale| is_bow || tale != Tale::BowStrained);
-    tale.into_iter().for_each(|tale| referee.tell(who, tale));
-    match tale {
-        Some(Tale::StringSnaps | Tale::StringStretches) => {
+    let is_bow = referee.now().weapon(who, Armament::Weapon(slot)).pull() > 0;
+    let incident = incident.filter(|&incident| is_bow || incident != Incident::BowStrained);
+    incident
+        .into_iter()
+        .for_each(|incident| referee.tell(who, incident));
+    match incident {
+        Some(Incident::StringSnaps | Incident::StringStretches) => {
             shock::set(referee, who, State::Unstrung, true, Because::Consequence)
         }
-        Some(Tale::BowStrained) => breakage::change(referee, who, slot, |bow| {
+        Some(Incident::BowStrained) => breakage::change(referee, who, slot, |bow| {
             bow.slack = bow.slack.saturating_add(20)
         }),
-        Some(Tale::BowSnaps) => breakage::destroy(referee, who, slot),
+        Some(Incident::BowSnaps) => breakage::destroy(referee, who, slot),
         _ => {}
     }
     Ok(fate)
@@ -301,18 +303,18 @@ fn intercept(referee: &mut Referee, shooter: Id, who: Id, shot: Shot) -> Step<In
         .free_hands(who)
         .next()
         .map(|hand| Location::new(Part::Hand, hand));
-    let (tale, interception) = match (level, how) {
-        (Level::CriticalSuccess, Intercept::Catch) => (Tale::Catches, Interception::Stopped),
+    let (incident, interception) = match (level, how) {
+        (Level::CriticalSuccess, Intercept::Catch) => (Incident::Catches, Interception::Stopped),
         (Level::MarginalSuccess, Intercept::Catch) => (
-            Tale::CatchesBadly,
+            Incident::CatchesBadly,
             hand.map_or(Interception::None, Interception::ByHand),
         ),
-        (Level::CriticalSuccess, _) => (Tale::Deflects, Interception::Stopped),
-        (Level::MarginalSuccess, _) => (Tale::Shields, Interception::Stopped),
-        _ => (Tale::MissesBlock, Interception::None),
+        (Level::CriticalSuccess, _) => (Incident::Deflects, Interception::Stopped),
+        (Level::MarginalSuccess, _) => (Incident::Shields, Interception::Stopped),
+        _ => (Incident::MissesBlock, Interception::None),
     };
-    referee.tell(who, tale);
-    if let (Tale::Shields, Intercept::Block(means)) = (tale, how) {
+    referee.tell(who, incident);
+    if let (Incident::Shields, Intercept::Block(means)) = (incident, how) {
         breakage::check(referee, who, means, None, false)?;
     }
     Ok(interception)
@@ -373,7 +375,7 @@ impl Scene<'_> {
             && !self[who].is_steed()
         {
             let blocks = self.blocks(who).into_iter().filter(|means| {
-                self.options.missile_block.on() && matches!(means, Means::Weapon(_))
+                self.options.missile_block.on() && matches!(means, Armament::Weapon(_))
             });
             ways.extend(blocks.map(Intercept::Block));
             ways.extend(
@@ -391,7 +393,7 @@ impl Scene<'_> {
             let arms = self
                 .blocks(friend)
                 .into_iter()
-                .filter(|means| matches!(means, Means::Weapon(_)));
+                .filter(|means| matches!(means, Armament::Weapon(_)));
             ways.extend(arms.map(|means| Intercept::Shield(friend, means)));
         }
         let offer = |how| Offer {
@@ -414,7 +416,7 @@ impl Scene<'_> {
         Menu::of(offers)
     }
 
-    fn intercept_target(self, shooter: Id, who: Id, shot: Shot, how: Intercept) -> Target {
+    fn intercept_target(self, shooter: Id, who: Id, shot: Shot, how: Intercept) -> TargetNumber {
         let (who, how) = how.by(who);
         let (target, with) = match how {
             Intercept::Block(means) | Intercept::Shield(_, means) => (

@@ -37,29 +37,29 @@ mod round;
 mod ruling;
 mod scene;
 mod shock;
+mod skill_tests;
 mod strike;
 mod supplement;
 mod tangle;
 mod tape;
-mod testing;
 mod turn;
 
 pub use arms::Grip;
-pub use care::{Errand, Exposure, Hurt, Order};
+pub use care::{AftermathChoice, Exposure, Hurt, Order};
 pub use grapple::{Exploit, Struggle};
 pub use injury::{Contact, read_injury};
 pub use joust::JoustStyle;
 pub use missile::Intercept;
 pub use question::{
-    Bar, Choice, Context, Form, Grope, Menu, Offer, Prompt, Question, Refusal, ShotForm, Stakes,
-    Throw,
+    Choice, Context, Form, Grope, Menu, Offer, Prompt, Question, Refusal, Restriction, ShotForm,
+    Stakes, Throw,
 };
 pub use referee::{play, play_out};
 pub use ruling::{Check, Ruling};
 pub use scene::Scene;
+pub use skill_tests::Ability;
 pub use strike::{Aim, Blow, Force};
 pub use supplement::Manoeuvre;
 pub use tape::{Answer, Delegation, Entry, Tape, TurnDice};
-pub use testing::Ability;
 
 use referee::{Need, Referee, Step};

@@ -2,7 +2,9 @@
 
 use super::{Form, Scene};
 use crate::{
-    encounter::{Attack, Cause, Defence, Gait, Grab, Id, Manner, Means, State, Swing, Target},
+    encounter::{
+        Armament, Attack, AttackKind, Cause, Defence, Gait, Grab, Id, State, Swing, TargetNumber,
+    },
     rules::{
         AttackClass, Attribute, Body, CloseMode, DefenceClass, Matrix, MountedMl, PenaltyRule,
         ProneRule, StunRule, Technique, WeaponKind, Zone,
@@ -47,8 +49,8 @@ impl Scene<'_> {
             self.steed_of(attacker),
             self.steed_of(defender),
         ) {
-            (Manner::Press, ..) => Matrix::Press,
-            (Manner::Seize(_), ..) => Matrix::Grapple,
+            (AttackKind::Press, ..) => Matrix::Press,
+            (AttackKind::Seize(_), ..) => Matrix::Grapple,
             (_, None, None) => Matrix::Melee,
             (_, Some(_), Some(_)) => Matrix::MountedMounted,
             (_, Some(_), None) => Matrix::MountedFoot,
@@ -67,7 +69,7 @@ impl Scene<'_> {
         }
     }
 
-    pub(super) fn attack_target(self, bout: &Bout) -> Target {
+    pub(super) fn attack_target(self, bout: &Bout) -> TargetNumber {
         let Bout {
             attacker: who,
             attack: Attack {
@@ -78,8 +80,8 @@ impl Scene<'_> {
         } = *bout;
         let is_mounted = self.steed_of(who).is_some();
         let target = match swing.manner {
-            Manner::Press => self.attribute(who, Attribute::Strength),
-            Manner::Seize(grab) => self
+            AttackKind::Press => self.attribute(who, Attribute::Strength),
+            AttackKind::Seize(grab) => self
                 .grabbing(who, grab)
                 .plus(Cause::Leap, if is_mounted { 20 } else { 0 }),
             _ if is_mounted && self.options.mounted_ml == MountedMl::Team => {
@@ -94,7 +96,7 @@ impl Scene<'_> {
     }
 
     /// A defender who ignores the attack makes no roll.
-    pub(super) fn defence_target(self, bout: &Bout) -> Option<Target> {
+    pub(super) fn defence_target(self, bout: &Bout) -> Option<TargetNumber> {
         let (who, foe) = (bout.defender, bout.attacker);
         let mut target = match (bout.defence, self.steed_of(who)) {
             (Defence::Block(means), _) => self.wielding(who, means),
@@ -112,7 +114,9 @@ impl Scene<'_> {
                 } else {
                     0
                 };
-                return Some(self.ruled(who, dodge.less(Cause::Outnumbered, 10 * crowd)));
+                return Some(
+                    self.with_gm_modifiers(who, dodge.less(Cause::Outnumbered, 10 * crowd)),
+                );
             }
             (Defence::Dodge, None) => self.dodge_skill(who),
             (Defence::Grapple(grab), _) => self.grabbing(who, grab),
@@ -142,7 +146,7 @@ impl Scene<'_> {
     }
 
     /// What a form would be rolled against, if it were sent as `draft`.
-    pub fn declared_target(self, form: &Form, draft: Attack) -> Target {
+    pub fn declared_target(self, form: &Form, draft: Attack) -> TargetNumber {
         let counter = form.answering.and_then(|attack| {
             self.defence_target(&Bout {
                 defence: Defence::Counterstrike(draft.swing),
@@ -160,7 +164,7 @@ impl Scene<'_> {
         riders.map(|who| self[who].pace.speed()).max().unwrap_or(0)
     }
 
-    fn grabbing(self, who: Id, grab: Grab) -> Target {
+    fn grabbing(self, who: Id, grab: Grab) -> TargetNumber {
         self.grappling(who)
             .plus(Cause::Hold, self.grab_aim(who, grab))
     }
@@ -187,20 +191,20 @@ impl Scene<'_> {
         if self[who].is(State::Berserk) { 20 } else { 0 }
     }
 
-    fn aiming(self, target: Target, who: Id, foe: Id, swing: Swing) -> Target {
+    fn aiming(self, target: TargetNumber, who: Id, foe: Id, swing: Swing) -> TargetNumber {
         let (body, locations) = (self[foe].sheet.body, &self.tables.locations);
         let aim = match swing {
             // Combat 18: a weapon is as hard to tangle as an arm.
             Swing {
-                manner: Manner::TangleWeapon,
+                manner: AttackKind::TangleWeapon,
                 ..
             } => locations.column(body, Zone::Arms).aim,
             Swing {
-                manner: Manner::Sweep,
+                manner: AttackKind::Sweep,
                 ..
             } => 0,
             Swing {
-                means: Means::Kick,
+                means: Armament::Kick,
                 zone: Zone::High,
                 ..
             } if self.knows_technique(who, Technique::HighKick) => 0,
@@ -213,7 +217,7 @@ impl Scene<'_> {
     }
 
     /// The modifiers that attack and defence share.
-    fn facing(self, who: Id, foe: Id, target: Target) -> Target {
+    fn facing(self, who: Id, foe: Id, target: TargetNumber) -> TargetNumber {
         let target = self
             .compared(who, foe, target)
             .less(Cause::Encumbrance, self.encumbrance(who));
@@ -231,11 +235,11 @@ impl Scene<'_> {
         } else {
             0
         };
-        self.hampered(who, target.less(Cause::Outnumbered, 10 * extra_foes as i32))
+        self.with_special_penalties(who, target.less(Cause::Outnumbered, 10 * extra_foes as i32))
     }
 
     /// Skills 3: the physical penalty, or one of the shortcuts that compare it with the foe's.
-    fn compared(self, who: Id, foe: Id, target: Target) -> Target {
+    fn compared(self, who: Id, foe: Id, target: TargetNumber) -> TargetNumber {
         let (me, foe) = (&self[who], &self[foe]);
         let edge =
             |mine: i32, theirs: i32| match (theirs - mine, self.options.compare_as_penalty.on()) {
@@ -244,7 +248,7 @@ impl Scene<'_> {
                 _ => 0,
             };
         match self.options.physical_penalty {
-            PenaltyRule::Exact | PenaltyRule::Tens => self.worn_down(who, target),
+            PenaltyRule::Exact | PenaltyRule::Tens => self.with_penalty(who, target),
             PenaltyRule::Compare => target.plus(Cause::Fresher, edge(me.penalty(), foe.penalty())),
             PenaltyRule::CompareEach => target
                 .plus(Cause::Fresher, edge(me.fatigue.into(), foe.fatigue.into()))
@@ -256,7 +260,7 @@ impl Scene<'_> {
     pub(super) fn favour(self, bout: &Bout) -> i32 {
         let is_close = |who: Id, heedless: bool| {
             bout.is_at_grips()
-                || (bout.attack.swing.manner == Manner::StepIn
+                || (bout.attack.swing.manner == AttackKind::StepIn
                     && !bout.retreats
                     && !self[bout.defender].is(State::Fending))
                 || self.holds_of(who).next().is_some()

@@ -1,9 +1,9 @@
 //! Initiative testing and the morale states (Combat 19).
 
-use super::{Bar, Referee, Scene, Step, shock};
+use super::{Referee, Restriction, Scene, Step, shock};
 use crate::{
     dice::{Dice, Level},
-    encounter::{Action, Because, Cause, Event, Id, RollKind, State, Tale, Term},
+    encounter::{Action, Because, Cause, Event, Id, Incident, RollKind, State, Term},
     rules::{Charm, MoraleRule, Panic, Situation, Skill},
     words::Word,
 };
@@ -41,7 +41,7 @@ pub fn test(referee: &mut Referee, who: Id) -> Step<Level> {
     let level = referee.test(who, RollKind::Morale, target)?;
     match level {
         Level::CriticalFailure => {
-            referee.tell(who, Tale::Panics);
+            referee.tell(who, Incident::Panics);
             let roll = referee.roll(who, RollKind::Morale, Dice::PERCENTILE)?;
             set(
                 referee,
@@ -49,7 +49,7 @@ pub fn test(referee: &mut Referee, who: Id) -> Step<Level> {
                 Some(referee.now().tables.manoeuvres.panic.at(roll)),
             );
         }
-        Level::MarginalFailure => referee.tell(who, Tale::Hesitates),
+        Level::MarginalFailure => referee.tell(who, Incident::Hesitates),
         // Desperation lasts only until a test is passed; the other states need a critical success.
         Level::MarginalSuccess => {
             shock::set(referee, who, State::Desperate, false, Because::Choice)
@@ -109,7 +109,7 @@ impl Scene<'_> {
     }
 
     /// What a state of mind rules out.
-    pub(super) fn mood_bar(self, who: Id, action: Action) -> Option<Bar> {
+    pub(super) fn mood_restriction(self, who: Id, action: Action) -> Option<Restriction> {
         use Action::*;
         let is_violent = matches!(
             action,
@@ -128,6 +128,6 @@ impl Scene<'_> {
             }
             _ => false,
         };
-        self[who].states().find(forbids).map(Bar::Mood)
+        self[who].states().find(forbids).map(Restriction::Mood)
     }
 }

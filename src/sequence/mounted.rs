@@ -1,24 +1,25 @@
 //! Steeds and riders (Combat 6, 14-17).
 
 use super::{
-    Aim, Bar, Blow, Choice, Force, Menu, Need, Offer, Referee, Scene, Step, effects, melee, shock,
-    strike,
+    Aim, Blow, Choice, Force, Menu, Need, Offer, Referee, Restriction, Scene, Step, effects, melee,
+    shock, strike,
 };
 use crate::{
     character::{Severity, Wound},
     dice::{Dice, Level, divide_rounding},
     encounter::{
-        Action, Because, Cause, Claim, Event, Gait, Id, RollKind, State, Tale, Target, Toll, Topic,
+        Action, Advantage, Because, Cause, Event, Gait, Id, Incident, RollKind, State,
+        TargetNumber, Toll, Topic,
     },
     rules::{Aspect, Attribute, End, Location, Part, Side, Skill, TeamRule, Zone},
 };
 
 /// What a steed makes of a command, from CF to CS.
-const OBEDIENCE: [Tale; 4] = [
-    Tale::SteedRebels,
-    Tale::SteedRefuses,
-    Tale::SteedObeys,
-    Tale::SteedObeys,
+const OBEDIENCE: [Incident; 4] = [
+    Incident::SteedRebels,
+    Incident::SteedRefuses,
+    Incident::SteedObeys,
+    Incident::SteedObeys,
 ];
 
 /// Combat 16: a steed command check, where one is called for. Whether the steed obeys.
@@ -28,7 +29,7 @@ pub fn command(referee: &mut Referee, rider: Id) -> Step<bool> {
         return Ok(true);
     }
     let level = referee.test(rider, RollKind::Command, |now| {
-        now.ruled(rider, now.team(rider))
+        now.with_gm_modifiers(rider, now.team(rider))
     })?;
     referee.tell(rider, OBEDIENCE[level as usize]);
     Ok(level.succeeded())
@@ -39,7 +40,7 @@ pub fn command_from_afoot(referee: &mut Referee, who: Id, steed: Id) -> Step<()>
     let target = |now: Scene| {
         let team = now.team_with(who, steed);
         let half = team.base() / 2;
-        now.ruled(who, team.less(Cause::Range, half))
+        now.with_gm_modifiers(who, team.less(Cause::Range, half))
     };
     let level = referee.test(who, RollKind::Command, target)?;
     referee.tell(who, OBEDIENCE[level as usize]);
@@ -47,20 +48,20 @@ pub fn command_from_afoot(referee: &mut Referee, who: Id, steed: Id) -> Step<()>
 }
 
 /// Combat 6. With no steed, it is a dismounting.
-pub fn mount(referee: &mut Referee, who: Id, steed: Option<Id>) -> Step<Vec<Claim>> {
+pub fn mount(referee: &mut Referee, who: Id, steed: Option<Id>) -> Step<Vec<Advantage>> {
     let level = referee.test(who, RollKind::Riding, |now| {
         now.skill_target(who, Skill::riding())
     })?;
     match (level.succeeded(), steed) {
         (true, Some(steed)) => referee.record(Event::Mounted { who, steed }),
         (true, None) => referee.record(Event::Dismounted { who, thrown: false }),
-        (false, _) => referee.tell(who, Tale::FailsToMount),
+        (false, _) => referee.tell(who, Incident::FailsToMount),
     }
     match level {
         _ if !referee.now().options.mounting_criticals.on() => {}
         Level::CriticalFailure => throw(referee, who, 2)?,
         Level::CriticalSuccess => {
-            return Ok(vec![Claim {
+            return Ok(vec![Advantage {
                 who,
                 over: who,
                 failed: Some(RollKind::Riding),
@@ -72,7 +73,7 @@ pub fn mount(referee: &mut Referee, who: Id, steed: Option<Id>) -> Step<Vec<Clai
 }
 
 /// Combat 16-17: one move, with an attack on each foe that the team passes.
-pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Claim>> {
+pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> {
     if referee.now().foes_on_the_way(who, gait).is_empty() {
         let heading = referee.choose(who, Topic::Heading, |now| now.headings(who))?;
         return super::movement::free_move(referee, who, gait, heading).map(|()| Vec::new());
@@ -85,7 +86,7 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Claim>> {
     let within_reach = referee.now().foes_on_the_way(who, gait);
     set_off(referee, who, gait);
 
-    let (mut met, mut claims) = (Vec::new(), Vec::new());
+    let (mut met, mut earned) = (Vec::new(), Vec::new());
     while referee.now()[who].is_able()
         && !referee.now()[who].is(State::Stunned)
         && referee.now().steed_of(who).is_some()
@@ -109,11 +110,11 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Claim>> {
             break;
         }
         if attacker == foe {
-            referee.tell_of(who, Tale::RidesPast, foe);
+            referee.tell_of(who, Incident::RidesPast, foe);
             let now = referee.now();
             if !(now[foe].is_able()
                 && !now[foe].is(State::Stunned)
-                && now.mood_bar(foe, Action::Attack).is_none()
+                && now.mood_restriction(foe, Action::Attack).is_none()
                 && referee.agrees(foe, Topic::Opening, true)?)
             {
                 continue;
@@ -125,7 +126,7 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Claim>> {
                 .is_present()
                 .then(|| now.form_against(attacker, target))
         })? {
-            claims = melee::attack(referee, attacker, attack)?;
+            earned = melee::attack(referee, attacker, attack)?;
             keep_seats(referee)?;
         }
     }
@@ -138,7 +139,7 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Claim>> {
     }
     // GlossDex 25: advantages are lost in the rush.
     Ok(if referee.now().options.mounted_advantages.on() {
-        claims
+        earned
     } else {
         Vec::new()
     })
@@ -176,7 +177,7 @@ pub fn unhorsing_roll(referee: &mut Referee, who: Id) -> Step<Option<Level>> {
         })
     })?;
     match level {
-        Some(level) if level.succeeded() => referee.tell(who, Tale::KeepsSeat),
+        Some(level) if level.succeeded() => referee.tell(who, Incident::KeepsSeat),
         Some(level) => unhorse(referee, who, level)?,
         None => {}
     }
@@ -222,15 +223,15 @@ fn wander(referee: &mut Referee, steed: Id) -> Step<()> {
         return Ok(());
     }
     let level = referee.test(steed, RollKind::Wandering, |now| {
-        now.ruled(steed, now.skill(steed, Skill::initiative()))
+        now.with_gm_modifiers(steed, now.skill(steed, Skill::initiative()))
     })?;
     referee.tell(
         steed,
         [
-            Tale::Bolts,
-            Tale::Wanders,
-            Tale::SteedStays,
-            Tale::SteedStays,
+            Incident::Bolts,
+            Incident::Wanders,
+            Incident::SteedStays,
+            Incident::SteedStays,
         ][level as usize],
     );
     shock::set(
@@ -288,10 +289,10 @@ pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<()> {
     referee.tell(
         steed,
         [
-            Tale::SteedFalls,
-            Tale::Balks,
-            Tale::ClearsJump,
-            Tale::ClearsJump,
+            Incident::SteedFalls,
+            Incident::Balks,
+            Incident::ClearsJump,
+            Incident::ClearsJump,
         ][level as usize],
     );
     if level == Level::CriticalFailure {
@@ -306,7 +307,7 @@ pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<()> {
         return Ok(());
     }
     if seat == Some(Level::CriticalFailure) {
-        referee.tell(rider, Tale::Crushed);
+        referee.tell(rider, Incident::Crushed);
     }
     // Lame is a wound that hampers; a broken leg is one that ruins the limb.
     let points = match referee.test(steed, RollKind::Jump, agility(5))? {
@@ -342,11 +343,11 @@ impl Scene<'_> {
     }
 
     /// Combat 16: Team Initiative.
-    pub(super) fn team(self, rider: Id) -> Target {
+    pub(super) fn team(self, rider: Id) -> TargetNumber {
         self.team_with(rider, self.steed_of(rider).unwrap_or(rider))
     }
 
-    fn team_with(self, rider: Id, steed: Id) -> Target {
+    fn team_with(self, rider: Id, steed: Id) -> TargetNumber {
         let three = [
             self.ml(rider, Skill::initiative()),
             self.ml(rider, Skill::riding()),
@@ -358,7 +359,7 @@ impl Scene<'_> {
                 divide_rounding(three.iter().sum::<i32>().unsigned_abs(), 3) as i32
             }
         };
-        Target::new(Cause::Team, team)
+        TargetNumber::new(Cause::Team, team)
     }
 
     /// Combat 15 leaves the penalty to the GM; ours is a point for each five pounds too many.
@@ -383,7 +384,8 @@ impl Scene<'_> {
             .collect();
         steeds.sort_by_key(|steed| self.are_foes(who, steed.id));
         Menu::of(steeds.into_iter().map(|steed| {
-            Offer::new(Choice::Person(steed.id)).unless(steed.is(State::Prone).then_some(Bar::Lame))
+            Offer::new(Choice::Person(steed.id))
+                .unless(steed.is(State::Prone).then_some(Restriction::Lame))
         }))
     }
 

@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 
 use super::{
-    Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, missile, mounted, rites, supplement,
+    Choice, Menu, Need, Offer, Referee, Restriction, Scene, Step, missile, mounted, rites,
+    supplement,
 };
 use crate::{
     dice::divide_rounding,
-    encounter::{Action, Claim, Event, Gait, Heading, Id, Position, RollKind, State, Toll},
+    encounter::{Action, Advantage, Event, Gait, Heading, Id, Position, RollKind, State, Toll},
     rules::{Attribute, Body, Skill},
 };
 
@@ -91,7 +92,7 @@ pub fn travel(
 }
 
 /// Someone with a long weapon stops at its reach.
-pub fn engage(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
+pub fn engage(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Advantage>> {
     if rites::ward_stops(referee, who, foe)? {
         return Ok(Vec::new());
     }
@@ -136,12 +137,12 @@ pub fn engage(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
     })?;
     let failed = Some(RollKind::Initiative);
     Ok(match contest {
-        Some(Ordering::Greater) => vec![Claim {
+        Some(Ordering::Greater) => vec![Advantage {
             who,
             over: foe,
             failed,
         }],
-        Some(Ordering::Less) => vec![Claim {
+        Some(Ordering::Less) => vec![Advantage {
             who: foe,
             over: who,
             failed,
@@ -197,13 +198,13 @@ impl Scene<'_> {
         self.ruined_legs(who) <= usize::from(self[who].sheet.body == Body::Quadruped)
     }
 
-    pub(super) fn gait_bar(self, who: Id, gait: Gait) -> Option<Bar> {
+    pub(super) fn gait_restriction(self, who: Id, gait: Gait) -> Option<Restriction> {
         match gait {
-            Gait::Crawl => (!self[who].is(State::Prone)).then_some(Bar::Upright),
-            _ if self[who].is(State::Prone) => Some(Bar::Prone),
+            Gait::Crawl => (!self[who].is(State::Prone)).then_some(Restriction::Upright),
+            _ if self[who].is(State::Prone) => Some(Restriction::Prone),
             Gait::Walk => None,
-            _ if self[who].is(State::Shock) => Some(Bar::InShock),
-            _ => (self.ruined_legs(who) > 0).then_some(Bar::Lame),
+            _ if self[who].is(State::Shock) => Some(Restriction::InShock),
+            _ => (self.ruined_legs(who) > 0).then_some(Restriction::Lame),
         }
     }
 
@@ -215,11 +216,10 @@ impl Scene<'_> {
             _ => &[Gait::Walk, Gait::Run, Gait::Crawl],
         };
 
-        let mut menu = Menu::of(
-            gaits
-                .iter()
-                .map(|&gait| Offer::new(Choice::Gait(gait)).unless(self.gait_bar(who, gait))),
-        );
+        let mut menu =
+            Menu::of(gaits.iter().map(|&gait| {
+                Offer::new(Choice::Gait(gait)).unless(self.gait_restriction(who, gait))
+            }));
         let walk = self.reach(rider, Gait::Walk) / FEET_A_HEX as u16;
         let is_far = match self.headings(rider).default {
             Some(Choice::Person(foe)) => {
@@ -272,8 +272,8 @@ impl Scene<'_> {
                 .is_some_and(|range| range > self.reach(who, Gait::Crawl) / FEET_A_HEX as u16 + 1);
             Offer::new(Choice::Person(foe)).unless(
                 (crowd >= Position::MOST_NEIGHBOURS)
-                    .then_some(Bar::Surrounded)
-                    .or(is_far.then_some(Bar::TooFar)),
+                    .then_some(Restriction::Surrounded)
+                    .or(is_far.then_some(Restriction::TooFar)),
             )
         }))
     }

@@ -1,21 +1,23 @@
 //! Which action options apply, and which is the default (Combat 5-6).
 
-use super::{Bar, Choice, Context, Menu, Offer, Scene};
+use super::{Choice, Context, Menu, Offer, Restriction, Scene};
 use crate::{
-    encounter::{Action, Claim, Gait, Id, State},
+    encounter::{Action, Advantage, Gait, Id, State},
     rules::QuickCombat,
     words::Word,
 };
 
 impl Scene<'_> {
-    pub(super) fn actions(self, who: Id, advantage: Option<Claim>) -> Menu {
+    pub(super) fn actions(self, who: Id, advantage: Option<Advantage>) -> Menu {
         let actions = Action::ALL
             .iter()
             .filter(|&&action| self.is_listed(who, action, advantage.is_some()));
         let menu = Menu {
             context: advantage.map_or(Context::None, Context::Advantage),
             offers: actions
-                .map(|&action| Offer::new(Choice::Action(action)).unless(self.bar(who, action)))
+                .map(|&action| {
+                    Offer::new(Choice::Action(action)).unless(self.restriction(who, action))
+                })
                 .collect(),
             default: None,
         };
@@ -29,9 +31,9 @@ impl Scene<'_> {
         action != Action::Decline || advantage || self.is_responding(who)
     }
 
-    fn bar(self, who: Id, action: Action) -> Option<Bar> {
+    fn restriction(self, who: Id, action: Action) -> Option<Restriction> {
         if !self.is_in_force(who, action) {
-            return Some(Bar::SwitchedOff);
+            return Some(Restriction::SwitchedOff);
         }
         // GlossDex 33: someone in shock can rest, walk or crawl, and no more. So can a prisoner, who
         // may also see to a wound.
@@ -40,16 +42,17 @@ impl Scene<'_> {
             Action::Rest if shocked || captive => return None,
             Action::Decline => return None,
             Action::Stanch if captive && !shocked => {}
-            _ if captive => return Some(Bar::Surrendered),
+            _ if captive => return Some(Restriction::Surrendered),
             Action::Move | Action::Disengage | Action::Rise | Action::Flee if shocked => {}
-            _ if shocked => return Some(Bar::InShock),
+            _ if shocked => return Some(Restriction::InShock),
             _ => {}
         }
         if self.holds_of(who).next().is_some() {
-            return (!matches!(action, Action::Grapple | Action::Surrender)).then_some(Bar::InHold);
+            return (!matches!(action, Action::Grapple | Action::Surrender))
+                .then_some(Restriction::InHold);
         }
-        self.mood_bar(who, action)
-            .or(self.phase_bar(who, action))
+        self.mood_restriction(who, action)
+            .or(self.phase_restriction(who, action))
             .or_else(|| self.circumstance(who, action))
     }
 
@@ -66,66 +69,73 @@ impl Scene<'_> {
         }
     }
 
-    fn circumstance(self, who: Id, action: Action) -> Option<Bar> {
+    fn circumstance(self, who: Id, action: Action) -> Option<Restriction> {
         let doer = &self[who];
         let (prone, engaged, mounted) = (
             doer.is(State::Prone),
             self.is_engaged(who),
             doer.mount.is_some(),
         );
-        let when = |so: bool, bar| so.then_some(bar);
+        let when = |so: bool, restriction| so.then_some(restriction);
         // With nothing on it, the reason given; with everything barred, the first bar.
         let unless_open = |menu: Menu, empty| {
             menu.offers
                 .iter()
-                .map(|offer| offer.bar)
+                .map(|offer| offer.restriction)
                 .min()
                 .unwrap_or(Some(empty))
         };
         match action {
-            Action::Attack => when(!self.can_reach_a_foe(who), Bar::NoFoeBeside),
-            Action::Quick => when(doer.control.player, Bar::NotBetweenNpcs)
-                .or_else(|| unless_open(self.quick_foes(who), Bar::NotBetweenNpcs)),
-            Action::Shoot => when(self.shot_form(who).is_none(), Bar::NothingToShoot),
+            Action::Attack => when(!self.can_reach_a_foe(who), Restriction::NoFoeBeside),
+            Action::Quick => when(doer.control.player, Restriction::NotBetweenNpcs)
+                .or_else(|| unless_open(self.quick_foes(who), Restriction::NotBetweenNpcs)),
+            Action::Shoot => when(self.shot_form(who).is_none(), Restriction::NothingToShoot),
             Action::Load => when(
                 !self.can_load(who) || doer.is(State::Loaded),
-                Bar::NothingToShoot,
+                Restriction::NothingToShoot,
             )
-            .or(when(engaged, Bar::Engaged)),
-            Action::Grapple if mounted && !self.options.rider_grapple.on() => Some(Bar::Mounted),
-            Action::Grapple => match self.foes_afoot(who).default {
-                Some(Choice::Person(foe)) => unless_open(self.grab_menu(who, foe), Bar::HandsFull),
-                _ => Some(Bar::NoFoeBeside),
-            },
-            Action::Press => when(mounted, Bar::Mounted)
-                .or(when(prone, Bar::Prone))
-                .or_else(|| unless_open(self.foes_afoot(who), Bar::NoFoeBeside)),
-            Action::Ride | Action::Dismount => when(!mounted, Bar::Afoot),
-            Action::Joust => {
-                when(!mounted, Bar::Afoot).or_else(|| unless_open(self.rivals(who), Bar::NoFoe))
+            .or(when(engaged, Restriction::Engaged)),
+            Action::Grapple if mounted && !self.options.rider_grapple.on() => {
+                Some(Restriction::Mounted)
             }
-            Action::Mount => when(mounted, Bar::Mounted)
-                .or(when(prone, Bar::Prone))
-                .or_else(|| unless_open(self.steeds_to_mount(who), Bar::NoSteed)),
+            Action::Grapple => match self.foes_afoot(who).default {
+                Some(Choice::Person(foe)) => {
+                    unless_open(self.grab_menu(who, foe), Restriction::HandsFull)
+                }
+                _ => Some(Restriction::NoFoeBeside),
+            },
+            Action::Press => when(mounted, Restriction::Mounted)
+                .or(when(prone, Restriction::Prone))
+                .or_else(|| unless_open(self.foes_afoot(who), Restriction::NoFoeBeside)),
+            Action::Ride | Action::Dismount => when(!mounted, Restriction::Afoot),
+            Action::Joust => when(!mounted, Restriction::Afoot)
+                .or_else(|| unless_open(self.rivals(who), Restriction::NoFoe)),
+            Action::Mount => when(mounted, Restriction::Mounted)
+                .or(when(prone, Restriction::Prone))
+                .or_else(|| unless_open(self.steeds_to_mount(who), Restriction::NoSteed)),
             Action::Cast => when(
                 doer.casting.is_none() && self.rites(who).offers.is_empty(),
-                Bar::NoRite,
+                Restriction::NoRite,
             ),
-            Action::Carry => when(engaged, Bar::Engaged)
-                .or(when(prone, Bar::Prone))
-                .or(when(mounted, Bar::Mounted))
-                .or_else(|| unless_open(self.burdens(who), Bar::NobodyToCarry)),
-            Action::Engage => when(mounted, Bar::Mounted)
-                .or(when(engaged, Bar::Engaged))
-                .or_else(|| unless_open(self.foes_to_engage(who), Bar::NoFoe)),
-            Action::Disengage | Action::Pass => when(!engaged, Bar::Unengaged),
-            Action::Move => when(engaged, Bar::Engaged),
-            Action::Rest => when(engaged, Bar::Engaged)
-                .or(when(self.is_in_reaction_zone(who), Bar::ReactionZone)),
-            Action::Rise => when(!prone, Bar::Upright).or(when(!self.can_stand(who), Bar::Lame)),
-            Action::Grope => when(self.gropes(who).is_empty(), Bar::NothingToHand),
-            Action::Stanch => unless_open(self.bleeding_wounds(who), Bar::NobodyBleeding),
-            Action::Flee => when(prone, Bar::Prone),
+            Action::Carry => when(engaged, Restriction::Engaged)
+                .or(when(prone, Restriction::Prone))
+                .or(when(mounted, Restriction::Mounted))
+                .or_else(|| unless_open(self.burdens(who), Restriction::NobodyToCarry)),
+            Action::Engage => when(mounted, Restriction::Mounted)
+                .or(when(engaged, Restriction::Engaged))
+                .or_else(|| unless_open(self.foes_to_engage(who), Restriction::NoFoe)),
+            Action::Disengage | Action::Pass => when(!engaged, Restriction::Unengaged),
+            Action::Move => when(engaged, Restriction::Engaged),
+            Action::Rest => when(engaged, Restriction::Engaged).or(when(
+                self.is_in_reaction_zone(who),
+                Restriction::ReactionZone,
+            )),
+            Action::Rise => {
+                when(!prone, Restriction::Upright).or(when(!self.can_stand(who), Restriction::Lame))
+            }
+            Action::Grope => when(self.gropes(who).is_empty(), Restriction::NothingToHand),
+            Action::Stanch => unless_open(self.bleeding_wounds(who), Restriction::NobodyBleeding),
+            Action::Flee => when(prone, Restriction::Prone),
             Action::Other | Action::Manoeuvre | Action::Surrender | Action::Decline => None,
         }
     }
@@ -207,7 +217,10 @@ impl Scene<'_> {
             (Attack, &|| foe_near),
             (Engage, &|| !foe_near && foe_to_reach()),
             (Move, &|| {
-                !foe_near && is_far_off() && doer.is_able() && self.mood_bar(who, Engage).is_none()
+                !foe_near
+                    && is_far_off()
+                    && doer.is_able()
+                    && self.mood_restriction(who, Engage).is_none()
             }),
             (Stanch, &friend_bleeds),
             (Decline, &|| true),
@@ -215,8 +228,9 @@ impl Scene<'_> {
             (Pass, &|| true),
             (Other, &|| true),
         ];
-        let is_open =
-            |action| self.is_listed(who, action, advantage) && self.bar(who, action).is_none();
+        let is_open = |action| {
+            self.is_listed(who, action, advantage) && self.restriction(who, action).is_none()
+        };
         wishes
             .into_iter()
             .find(|(action, wanted)| wanted() && is_open(*action))

@@ -3,7 +3,7 @@
 use super::{Choice, Menu, Offer, Referee, Scene, Step};
 use crate::{
     dice::Dice,
-    encounter::{Event, Id, RollKind, Tale, Topic},
+    encounter::{Event, Id, Incident, RollKind, Topic},
 };
 
 /// Piety beyond this adds one to the roll for each ten points.
@@ -83,19 +83,22 @@ pub fn pray(referee: &mut Referee, who: Id) -> Step<()> {
     };
     let bonus = bonus.min(rites.most) as i16;
     // These are the GM's secret rolls.
-    let heard =
+    let is_heard =
         referee.roll(None, RollKind::Intervention, Dice::PERCENTILE.plus(bonus))? >= deity.1;
-    let (kind, least) = if heard {
+    let (kind, least) = if is_heard {
         (RollKind::Conditions, deity.2)
     } else {
         (RollKind::Retribution, deity.3)
     };
-    let tale = match (heard, referee.roll(None, kind, Dice::PERCENTILE)? >= least) {
-        (true, true) => Tale::Granted,
-        (true, false) => Tale::GrantedOnTerms,
-        (false, true) => Tale::Unheard,
-        (false, false) => Tale::Angers,
+    let incident = match (
+        is_heard,
+        referee.roll(None, kind, Dice::PERCENTILE)? >= least,
+    ) {
+        (true, true) => Incident::Granted,
+        (true, false) => Incident::GrantedOnTerms,
+        (false, true) => Incident::Unheard,
+        (false, false) => Incident::Angers,
     };
-    referee.tell(who, tale);
+    referee.tell(who, incident);
     Ok(())
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     character::{Facing, Layer, Severity},
     dice::Dice,
-    encounter::{Attack, Defence, Id, Manner, Swing},
+    encounter::{Attack, AttackKind, Defence, Id, Swing},
     odds::{self, Outcomes},
     rules::{Aspect, Location, Outcome, Part, Party, Piece, Side, Zone},
     sequence::Blow,
@@ -34,7 +34,11 @@ impl Scene<'_> {
         } = draft;
         if !matches!(
             swing.manner,
-            Manner::Strike | Manner::DropKick | Manner::StepIn | Manner::Lunge | Manner::Heavy(_)
+            AttackKind::Strike
+                | AttackKind::DropKick
+                | AttackKind::StepIn
+                | AttackKind::Lunge
+                | AttackKind::Heavy(_)
         ) {
             return None;
         }
@@ -104,7 +108,7 @@ impl Scene<'_> {
                     chance * share,
                 )
             };
-            self.reckon(
+            self.add_blows(
                 &mut odds,
                 &strikes.iter().map(blow).collect::<Vec<_>>(),
                 &spots,
@@ -120,13 +124,13 @@ impl Scene<'_> {
             .filter_map(|&(dice, chance)| Some((self.trample(who, foe, dice)?, chance)))
             .collect();
         if !hooves.is_empty() {
-            self.reckon(&mut odds, &hooves, &self.spots(who, foe, Zone::Mid));
+            self.add_blows(&mut odds, &hooves, &self.spots(who, foe, Zone::Mid));
         }
         if let Defence::Block(means) = bout.defence
             && let Some(spot) = self.bare_spot(bout.defender, means, true)
             && let Some(dice) = self.bare_block_dice(&bout, means, BARE_BLOCK_DICE)
         {
-            self.reckon(
+            self.add_blows(
                 &mut odds,
                 &[(self.blow(who, bout.defender, swing, dice), blocked)],
                 &[(spot, 1.0)],
@@ -146,7 +150,7 @@ impl Scene<'_> {
     }
 
     /// Adds what those blows do, which differ only in their dice.
-    fn reckon(self, odds: &mut WoundOdds, blows: &[(Blow, f64)], spots: &[(Location, f64)]) {
+    fn add_blows(self, odds: &mut WoundOdds, blows: &[(Blow, f64)], spots: &[(Location, f64)]) {
         let Some((blow, _)) = blows.first() else {
             return;
         };

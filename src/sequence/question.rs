@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Errand, Intercept, JoustStyle, Manoeuvre, Struggle};
+use super::{AftermathChoice, Answer, Intercept, JoustStyle, Manoeuvre, Struggle};
 use crate::{
     character::WoundId,
     dice::Dice,
     encounter::{
-        Action, Attack, By, Claim, Gait, Gear, Grab, Guard, Habit, Id, Key, Manner, Means, Rite,
-        Shot, Slot, State, Swing, Target,
+        Action, Advantage, Armament, Attack, AttackKind, By, Gait, Gear, Grab, Guard, Habit, Id,
+        Key, Rite, Shot, Slot, State, Swing, TargetNumber,
     },
     odds::Chance,
     rules::{Aspect, Degree, Location, Minutes, Panic, Part, Side, Zone},
@@ -61,7 +61,7 @@ pub enum Choice {
     Triage,
     Nothing,
     CarryOn,
-    Errand(Errand),
+    Errand(AftermathChoice),
     Span(Minutes),
     /// A skill to develop, by its place among those that they have used.
     Lesson(Id, u8),
@@ -100,7 +100,7 @@ pub enum Grope {
 
 /// Why the rules would not offer something. The GM can take it anyway.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Bar {
+pub enum Restriction {
     Engaged,
     Unengaged,
     NoFoeBeside,
@@ -137,9 +137,9 @@ pub enum Bar {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     pub choice: Choice,
-    pub bar: Option<Bar>,
+    pub restriction: Option<Restriction>,
     /// What it will be rolled against.
-    pub target: Option<Target>,
+    pub target: Option<TargetNumber>,
     pub risk: Option<Risk>,
 }
 
@@ -154,14 +154,17 @@ impl Offer {
     pub(super) fn new(choice: Choice) -> Self {
         Self {
             choice,
-            bar: None,
+            restriction: None,
             target: None,
             risk: None,
         }
     }
 
-    pub(super) fn unless(self, bar: Option<Bar>) -> Self {
-        Self { bar, ..self }
+    pub(super) fn unless(self, restriction: Option<Restriction>) -> Self {
+        Self {
+            restriction,
+            ..self
+        }
     }
 }
 
@@ -170,11 +173,11 @@ impl Offer {
 pub enum Context {
     #[default]
     None,
-    Advantage(Claim),
+    Advantage(Advantage),
     Attacked {
         by: Id,
         attack: Attack,
-        target: Target,
+        target: TargetNumber,
     },
 }
 
@@ -191,7 +194,7 @@ impl Menu {
         let offers: Vec<Offer> = offers.into_iter().collect();
         let default = offers
             .iter()
-            .find(|offer| offer.bar.is_none())
+            .find(|offer| offer.restriction.is_none())
             .or(offers.first())
             .map(|offer| offer.choice);
         Self {
@@ -203,10 +206,10 @@ impl Menu {
 
     /// What the rules allow; or, where the GM has forced the matter and they allow nothing, all of it.
     pub fn open(&self) -> impl Iterator<Item = &Offer> {
-        let all_barred = self.offers.iter().all(|offer| offer.bar.is_some());
+        let all_barred = self.offers.iter().all(|offer| offer.restriction.is_some());
         self.offers
             .iter()
-            .filter(move |offer| all_barred || offer.bar.is_none())
+            .filter(move |offer| all_barred || offer.restriction.is_none())
     }
 
     pub fn allows(&self, choice: Choice) -> bool {
@@ -220,10 +223,10 @@ pub struct Form {
     pub attacker: Id,
     /// The attack that this is a counterstrike to.
     pub answering: Option<Attack>,
-    pub targets: Vec<(Id, Option<Bar>)>,
-    pub arms: Vec<(Means, Vec<Aspect>)>,
+    pub targets: Vec<(Id, Option<Restriction>)>,
+    pub arms: Vec<(Armament, Vec<Aspect>)>,
     /// What some of the arms can do besides strike.
-    pub manners: Vec<(Means, Manner)>,
+    pub manners: Vec<(Armament, AttackKind)>,
     /// Only the default's weapon and manner reach any foe.
     pub must_lunge: bool,
     pub default: Attack,
@@ -235,7 +238,7 @@ pub struct ShotForm {
     pub shooter: Id,
     pub targets: Vec<Id>,
     /// Each with its greatest range.
-    pub missiles: Vec<(Means, u16)>,
+    pub missiles: Vec<(Armament, u16)>,
     pub default: Shot,
 }
 
@@ -248,7 +251,7 @@ impl ShotForm {
 }
 
 impl Form {
-    pub fn aspects(&self, means: Means) -> &[Aspect] {
+    pub fn aspects(&self, means: Armament) -> &[Aspect] {
         self.arms
             .iter()
             .find(|(offered, _)| *offered == means)
@@ -261,14 +264,14 @@ impl Form {
     }
 
     /// A change of weapon brings that weapon's best aspect with it.
-    pub fn with_means(&self, mut draft: Attack, means: Means) -> Attack {
+    pub fn with_means(&self, mut draft: Attack, means: Armament) -> Attack {
         if let Some(&best) = self
             .aspects(means)
             .first()
             .filter(|_| means != draft.swing.means)
         {
             (draft.swing.means, draft.swing.aspect, draft.swing.manner) =
-                (means, best, Manner::Strike);
+                (means, best, AttackKind::Strike);
         }
         draft
     }
@@ -284,7 +287,7 @@ pub struct Throw {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stakes {
     Plain,
-    Test(Target),
+    Test(TargetNumber),
     Location {
         victim: Id,
         zone: Zone,
@@ -311,7 +314,7 @@ pub enum Stakes {
 /// Why an answer was not taken.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
-    Barred(Bar),
+    Barred(Restriction),
     Impossible(Dice),
     NotAsked,
 }
@@ -319,9 +322,10 @@ pub enum Refusal {
 impl Prompt {
     /// The one judge of answers, both as they are given and as they are read back from the tape.
     pub fn admits(&self, answer: Answer, by: By) -> Result<(), Refusal> {
-        let unless_forced = |bar: Option<Bar>| {
-            bar.filter(|_| by != By::Gm)
-                .map_or(Ok(()), |bar| Err(Refusal::Barred(bar)))
+        let unless_forced = |restriction: Option<Restriction>| {
+            restriction
+                .filter(|_| by != By::Gm)
+                .map_or(Ok(()), |restriction| Err(Refusal::Barred(restriction)))
         };
         match (self, answer) {
             (Self::Menu(menu), Answer::Moot) if menu.offers.is_empty() => Ok(()),
@@ -331,26 +335,30 @@ impl Prompt {
                     .iter()
                     .find(|offer| offer.choice == choice)
                     .ok_or(Refusal::NotAsked)?
-                    .bar,
+                    .restriction,
             ),
             (Self::Form(form), Answer::Declared(attack)) if attack == form.default => Ok(()),
             (Self::Form(form), Answer::Declared(Attack { target, swing }))
                 if form.aspects(swing.means).contains(&swing.aspect)
-                    && (swing.manner == Manner::Strike
+                    && (swing.manner == AttackKind::Strike
                         || form.manners.contains(&(swing.means, swing.manner))) =>
             {
-                let (_, bar) = form
+                let (_, restriction) = form
                     .targets
                     .iter()
                     .find(|(id, _)| *id == target)
                     .ok_or(Refusal::NotAsked)?;
-                unless_forced(bar.or(form.falls_short(swing).then_some(Bar::TooFar)))
+                unless_forced(
+                    restriction.or(form.falls_short(swing).then_some(Restriction::TooFar)),
+                )
             }
             (Self::Shot(form), Answer::Aimed(shot))
                 if form.targets.contains(&shot.target)
                     && form.missiles.iter().any(|(means, _)| *means == shot.means) =>
             {
-                unless_forced((shot != form.default && !form.reaches(shot)).then_some(Bar::TooFar))
+                unless_forced(
+                    (shot != form.default && !form.reaches(shot)).then_some(Restriction::TooFar),
+                )
             }
             (Self::Throw(throw), Answer::Rolled(dice, total)) if dice == throw.dice => {
                 if dice.range().contains(&total) {

@@ -9,13 +9,14 @@ use crate::{
     character::{Severity, Wound},
     dice::Dice,
     encounter::{
-        Because, Cause, Claim, Event, Id, Position, RollKind, State, Tale, Target, Verdict,
+        Advantage, Because, Cause, Event, Id, Incident, Position, RollKind, State, TargetNumber,
+        Verdict,
     },
     rules::{Aspect, DefenceKind, Matrix, Outcome, Pounds, Protection, WeaponKind, Zone},
     words::Word,
 };
 
-pub fn attack(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
+pub fn attack(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Advantage>> {
     if rites::ward_stops(referee, who, foe)? {
         return Ok(Vec::new());
     }
@@ -39,8 +40,8 @@ pub fn attack(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
         ))
     })?;
     let now = referee.now();
-    let claim = |who, over| {
-        vec![Claim {
+    let advantage = |who, over| {
+        vec![Advantage {
             who,
             over,
             failed: None,
@@ -50,17 +51,17 @@ pub fn attack(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
         Some(Outcome::Strike(_, impact)) => {
             match (usize::from(impact) + now.weapon_class(who)).cmp(&now.armour_class(foe)) {
                 Ordering::Less => {
-                    referee.tell(foe, Tale::Unhurt);
+                    referee.tell(foe, Incident::Unhurt);
                     Vec::new()
                 }
                 Ordering::Equal => {
-                    referee.tell(foe, Tale::ForcedBack);
+                    referee.tell(foe, Incident::ForcedBack);
                     referee.record(Event::Ranged {
                         who: foe,
                         other: who,
                         hexes: Position::REACH,
                     });
-                    claim(who, foe)
+                    advantage(who, foe)
                 }
                 Ordering::Greater => {
                     referee.record(Event::Became(foe, State::Down, Because::Roll));
@@ -69,7 +70,7 @@ pub fn attack(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Claim>> {
                 }
             }
         }
-        Some(Outcome::Advantage(_)) => claim(foe, who),
+        Some(Outcome::Advantage(_)) => advantage(foe, who),
         _ => Vec::new(),
     })
 }
@@ -157,7 +158,7 @@ impl Scene<'_> {
     }
 
     /// The weapon's ML to attack and the shield's to defend, with the two classes and little else.
-    fn quick_target(self, who: Id, defending: bool) -> Target {
+    fn quick_target(self, who: Id, defending: bool) -> TargetNumber {
         let shield = self
             .blocks(who)
             .into_iter()
@@ -174,7 +175,7 @@ impl Scene<'_> {
                 Cause::WeaponClass,
                 classes.weapon_classes[self.weapon_class(who)].into(),
             );
-        self.ruled(who, target)
+        self.with_gm_modifiers(who, target)
     }
 
     /// The NPCs within a step who can still fight.

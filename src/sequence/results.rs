@@ -7,7 +7,8 @@ use super::{
 use crate::{
     dice::{Dice, Level},
     encounter::{
-        Attack, Claim, Defence, Event, Hold, Id, Manner, Means, Position, RollKind, Swing, Tale,
+        Advantage, Armament, Attack, AttackKind, Defence, Event, Hold, Id, Incident, Position,
+        RollKind, Swing,
     },
     rules::{Aspect, BodyParries, Charm, Matrix, Outcome, Party, Skill, Zone},
 };
@@ -44,29 +45,29 @@ impl Exchange {
     }
 }
 
-pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
-    let (bout, mut claims) = (&exchange.bout, Vec::new());
-    let mut claim_if =
-        |so: bool, who, over, failed| claims.extend(so.then_some(Claim { who, over, failed }));
+pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>> {
+    let (bout, mut earned) = (&exchange.bout, Vec::new());
+    let mut earn_if =
+        |so: bool, who, over, failed| earned.extend(so.then_some(Advantage { who, over, failed }));
     match exchange.outcome {
         Outcome::Miss | Outcome::Thrown(_) => {}
         Outcome::Advantage(party) => exchange
             .concerned(party)
-            .for_each(|(_, who, foe)| claim_if(true, who, foe, None)),
-        Outcome::Block => claims = block(referee, exchange)?,
-        Outcome::Strike(party, dice) => claims = strikes(referee, exchange, party, dice)?,
-        Outcome::Hold(party) => claims = holds(referee, exchange, party)?,
+            .for_each(|(_, who, foe)| earn_if(true, who, foe, None)),
+        Outcome::Block => earned = block(referee, exchange)?,
+        Outcome::Strike(party, dice) => earned = strikes(referee, exchange, party, dice)?,
+        Outcome::Hold(party) => earned = holds(referee, exchange, party)?,
         Outcome::Trample(party, dice) => {
             let now = referee.now();
             let blows: Vec<Blow> = exchange
                 .concerned(party)
                 .filter_map(|(_, who, foe)| now.trample(who, foe, dice + now.speed_dice(bout)))
                 .collect();
-            claims = strike::deliver(referee, &blows)?;
+            earned = strike::deliver(referee, &blows)?;
         }
         Outcome::Stumble(party) => {
             for (_, who, foe) in exchange.concerned(party) {
-                claim_if(
+                earn_if(
                     mounted::stumble(referee, who)?,
                     foe,
                     who,
@@ -81,8 +82,8 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
                 } else {
                     bout.defence.means()
                 };
-                if let Some(Means::Weapon(slot) | Means::Stave(slot)) = means {
-                    claim_if(
+                if let Some(Armament::Weapon(slot) | Armament::Stave(slot)) = means {
+                    earn_if(
                         effects::fumble(referee, who, slot, false)?,
                         foe,
                         who,
@@ -98,7 +99,7 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
         }
         Outcome::Back(party) => {
             for (_, who, foe) in exchange.concerned(party) {
-                referee.tell(who, Tale::ForcedBack);
+                referee.tell(who, Incident::ForcedBack);
                 referee.record(Event::Ranged {
                     who,
                     other: foe,
@@ -108,7 +109,7 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
         }
     }
     follow_through(referee, exchange)?;
-    Ok(claims)
+    Ok(earned)
 }
 
 /// What some attacks cost, whatever came of them (Combat 23-24).
@@ -121,12 +122,12 @@ fn follow_through(referee: &mut Referee, exchange: &Exchange) -> Step<()> {
         matrix,
         ..
     } = exchange.bout;
-    if attack.swing.manner == Manner::DropKick && exchange.attacked != Level::CriticalSuccess {
-        referee.tell(attacker, Tale::LandsProne);
+    if attack.swing.manner == AttackKind::DropKick && exchange.attacked != Level::CriticalSuccess {
+        referee.tell(attacker, Incident::LandsProne);
         shock::fall(referee, attacker);
     }
     if defence == Defence::Pass && !exchange.outcome.favours(Party::Attacker) {
-        referee.tell_of(defender, Tale::SwapsPlaces, attacker);
+        referee.tell_of(defender, Incident::SwapsPlaces, attacker);
     }
     if matrix == Matrix::Grapple && referee.now().steed_of(attacker).is_some() {
         if exchange.outcome.favours(Party::Attacker) {
@@ -144,9 +145,14 @@ fn follow_through(referee: &mut Referee, exchange: &Exchange) -> Step<()> {
     Ok(())
 }
 
-fn strikes(referee: &mut Referee, exchange: &Exchange, party: Party, dice: u8) -> Step<Vec<Claim>> {
+fn strikes(
+    referee: &mut Referee,
+    exchange: &Exchange,
+    party: Party,
+    dice: u8,
+) -> Step<Vec<Advantage>> {
     let (bout, speed) = (&exchange.bout, referee.now().speed_dice(&exchange.bout));
-    let (mut claims, mut blows, mut swings, mut stray) = (Vec::new(), Vec::new(), Vec::new(), None);
+    let (mut earned, mut blows, mut swings, mut stray) = (Vec::new(), Vec::new(), Vec::new(), None);
     for (side, who, foe) in exchange.concerned(party) {
         let (swing, victim) = match (side, bout.defence, exchange.counter_room) {
             (Party::Attacker, ..) => (bout.attack.swing, bout.attack.target),
@@ -158,12 +164,12 @@ fn strikes(referee: &mut Referee, exchange: &Exchange, party: Party, dice: u8) -
             _ => (referee.now().usual_swing(who, foe), foe),
         };
         let failed = match swing.manner {
-            Manner::Tangle => tangle::entangle(referee, who, victim, Some(swing.zone))
+            AttackKind::Tangle => tangle::entangle(referee, who, victim, Some(swing.zone))
                 .map(|()| Some(RollKind::Tangle))?,
-            Manner::TangleWeapon => {
+            AttackKind::TangleWeapon => {
                 tangle::entangle(referee, who, victim, None).map(|()| Some(RollKind::Tangle))?
             }
-            Manner::Sweep => {
+            AttackKind::Sweep => {
                 let level = if side == Party::Attacker {
                     Some(exchange.attacked)
                 } else {
@@ -175,7 +181,7 @@ fn strikes(referee: &mut Referee, exchange: &Exchange, party: Party, dice: u8) -
                 (effects::stumble(referee, victim, false)? || is_masterly)
                     .then_some(RollKind::Stumble)
             }
-            Manner::Trip | Manner::Feint | Manner::Disarm | Manner::Sunder => {
+            AttackKind::Trip | AttackKind::Feint | AttackKind::Disarm | AttackKind::Sunder => {
                 supplement::trick(referee, who, victim, swing, dice)?
             }
             _ => {
@@ -192,48 +198,48 @@ fn strikes(referee: &mut Referee, exchange: &Exchange, party: Party, dice: u8) -
                 None
             }
         };
-        claims.extend(failed.map(|_| Claim {
+        earned.extend(failed.map(|_| Advantage {
             who,
             over: foe,
             failed,
         }));
     }
-    claims.extend(strike::deliver(referee, &blows)?);
+    earned.extend(strike::deliver(referee, &blows)?);
 
     for (who, swing) in swings {
         supplement::struck(referee, who, swing)?;
         // Combat 17: at speed, a strike may wrench the weapon from the hand.
-        if let (Means::Weapon(slot), 1..) = (swing.means, speed) {
+        if let (Armament::Weapon(slot), 1..) = (swing.means, speed) {
             effects::fumble(referee, who, slot, false)?;
         }
     }
     // Combat 8: the friend whom a counterstrike strays at may defend like anyone else.
     if let Some(attack) = stray.filter(|_| referee.now()[bout.defender].is_conscious()) {
-        claims.extend(melee::swing_at(referee, bout.defender, attack, true)?);
+        earned.extend(melee::swing_at(referee, bout.defender, attack, true)?);
     }
-    Ok(claims)
+    Ok(earned)
 }
 
 /// Combat 22: a hold that is not returned is an advantage. A passing move makes a stumble of it.
-fn holds(referee: &mut Referee, exchange: &Exchange, party: Party) -> Step<Vec<Claim>> {
-    let mut claims = Vec::new();
+fn holds(referee: &mut Referee, exchange: &Exchange, party: Party) -> Step<Vec<Advantage>> {
+    let mut earned = Vec::new();
     for (side, holder, held) in exchange.concerned(party) {
         match (
             side,
             exchange.bout.attack.swing.manner,
             exchange.bout.defence,
         ) {
-            (Party::Attacker, Manner::Seize(grab), _)
+            (Party::Attacker, AttackKind::Seize(grab), _)
             | (Party::Defender, _, Defence::Grapple(grab)) => {
                 referee.record(Event::Seized(Hold { holder, held, grab }));
-                claims.extend((party != Party::Both).then_some(Claim {
+                earned.extend((party != Party::Both).then_some(Advantage {
                     who: holder,
                     over: held,
                     failed: Some(RollKind::Hold),
                 }));
             }
             (Party::Defender, _, Defence::Pass) if effects::stumble(referee, held, false)? => {
-                claims.push(Claim {
+                earned.push(Advantage {
                     who: holder,
                     over: held,
                     failed: Some(RollKind::Stumble),
@@ -242,11 +248,11 @@ fn holds(referee: &mut Referee, exchange: &Exchange, party: Party) -> Step<Vec<C
             _ => {}
         }
     }
-    Ok(claims)
+    Ok(earned)
 }
 
 /// Combat 9: a bare limb that blocks, or is blocked, is struck by what it meets. Weapons may break.
-fn block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
+fn block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>> {
     let bout @ &Bout {
         attacker,
         defender,
@@ -256,9 +262,9 @@ fn block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
     let (Defence::Block(means), now) = (bout.defence, referee.now()) else {
         return Ok(Vec::new());
     };
-    if matches!(swing.manner, Manner::Tangle | Manner::TangleWeapon) {
+    if matches!(swing.manner, AttackKind::Tangle | AttackKind::TangleWeapon) {
         tangle::entangle(referee, attacker, defender, None)?;
-        return Ok(vec![Claim {
+        return Ok(vec![Advantage {
             who: attacker,
             over: defender,
             failed: Some(RollKind::Tangle),
@@ -281,7 +287,7 @@ fn block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
             means,
             aspect: now.weapon(defender, means).best_aspect(),
             zone: Zone::Mid,
-            manner: Manner::Strike,
+            manner: AttackKind::Strike,
         };
         Blow {
             aim: Aim::At(spot),
@@ -338,19 +344,19 @@ impl Scene<'_> {
     pub(super) fn blow(self, by: Id, victim: Id, swing: Swing, dice: u8) -> Blow {
         let charm = self[by]
             .boon(Charm::Weapon)
-            .filter(|_| matches!(swing.means, Means::Weapon(_)))
+            .filter(|_| matches!(swing.means, Armament::Weapon(_)))
             .unwrap_or(0) as u8;
         let (dice, leap) = match swing {
             Swing {
-                means: Means::Flame,
+                means: Armament::Flame,
                 ..
             } => (FLAME_DICE, 0),
             Swing {
-                manner: Manner::DropKick,
+                manner: AttackKind::DropKick,
                 ..
             } => (dice, 3),
             Swing {
-                manner: Manner::Heavy(extra),
+                manner: AttackKind::Heavy(extra),
                 ..
             } => (dice, extra.into()),
             _ => (dice.saturating_add(charm), 0),
@@ -359,7 +365,7 @@ impl Scene<'_> {
             by: Some(by),
             weapon: (self.impact(by, swing.means, swing.aspect) + leap) as i16,
             flat: self.impact(by, swing.means, Aspect::Blunt) as i16,
-            ethereal: swing.means == Means::Flame,
+            ethereal: swing.means == Armament::Flame,
             ..Blow::new(
                 victim,
                 swing.aspect,
@@ -375,13 +381,13 @@ impl Scene<'_> {
         let hooves = self[steed]
             .weapons()
             .find(|(_, weapon, _)| &*weapon.name == "Trample")
-            .map(|(slot, ..)| Means::Weapon(slot));
+            .map(|(slot, ..)| Armament::Weapon(slot));
         let means = hooves.or(self.first_arm(steed))?;
         let swing = Swing {
             means,
             aspect: self.weapon(steed, means).best_aspect(),
             zone: Zone::Mid,
-            manner: Manner::Strike,
+            manner: AttackKind::Strike,
         };
         Some(Blow {
             by: Some(rider),

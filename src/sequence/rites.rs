@@ -1,15 +1,15 @@
 //! Spells, talents and invocations (Combat 6-7, GlossDex).
 
 use super::{
-    Bar, Choice, Menu, Need, Offer, Referee, Scene, Step, morale, movement::ROUNDS_A_MINUTE, shock,
-    supplement,
+    Choice, Menu, Need, Offer, Referee, Restriction, Scene, Step, morale,
+    movement::ROUNDS_A_MINUTE, shock, supplement,
 };
 use crate::{
     character::Power,
     dice::{Dice, Level},
     encounter::{
-        Because, Boon, Casting, Cause, Event, Id, Rite, RollKind, SECONDS_A_ROUND, Special, State,
-        Tale, Target, Term, Toll, Topic,
+        Because, Boon, Casting, Cause, Event, Id, Incident, Rite, RollKind, SECONDS_A_ROUND,
+        Special, State, TargetNumber, Term, Toll, Topic,
     },
     rules::{Attribute, Charm, Miracle, Panic, Skill, Span, Whom},
     words::{Name, Word, fold},
@@ -56,7 +56,7 @@ pub fn prepare(referee: &mut Referee, who: Id, rite: Rite) -> Step<Option<Castin
                                 id,
                                 now.reach_of(who, rite, Level::MarginalSuccess),
                             ))
-                            .then_some(Bar::TooFar),
+                            .then_some(Restriction::TooFar),
                         )
                     }),
             )
@@ -102,7 +102,7 @@ pub fn spoil(referee: &mut Referee) -> Step<()> {
         .filter_map(|caster| Some((caster.id, caster.casting.clone()?)))
         .collect::<Vec<_>>()
     {
-        referee.tell(who, Tale::Spoiled);
+        referee.tell(who, Incident::Spoiled);
         finish(referee, who, &casting, Level::CriticalFailure)?;
     }
     Ok(())
@@ -166,7 +166,7 @@ pub fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -
 fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> Step<()> {
     let will = |referee: &mut Referee, multiple| {
         referee.test(who, RollKind::Will, |now| {
-            now.ruled(who, now.multiple(who, Attribute::Will, multiple))
+            now.with_gm_modifiers(who, now.multiple(who, Attribute::Will, multiple))
         })
     };
     let is_aware = referee.now()[who].is_able();
@@ -199,7 +199,7 @@ fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> Step<
         }
         Miracle::Peace(multiple) if is_aware => {
             if will(referee, multiple)?.succeeded() {
-                referee.tell(who, Tale::Resists);
+                referee.tell(who, Incident::Resists);
             } else {
                 shock::set(referee, who, State::Peaceful, true, Because::Choice);
             }
@@ -246,7 +246,7 @@ fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> Step<
             if referee.agrees(who, Topic::Denizen, is_likely)? {
                 referee.record(Event::Became(who, State::Fled, Because::Choice));
             } else {
-                referee.tell(who, Tale::Resists);
+                referee.tell(who, Incident::Resists);
             }
         }
         Miracle::Told(ref effect) => referee.record(Event::Told(who, effect.clone())),
@@ -293,7 +293,7 @@ pub fn foils(referee: &mut Referee, who: Id, attacker: Id, power: u8) -> Step<bo
     finish(referee, who, &casting, level)?;
     let foiled = level.succeeded() && referee.agrees(who, Topic::Foiled, true)?;
     if foiled {
-        referee.tell_of(who, Tale::Foils, attacker);
+        referee.tell_of(who, Incident::Foils, attacker);
     }
     Ok(foiled)
 }
@@ -308,14 +308,14 @@ pub fn ward_stops(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
         return Ok(false);
     };
     let level = referee.test(who, RollKind::Will, |now| {
-        now.ruled(who, now.multiple(who, Attribute::Will, multiple as u8))
+        now.with_gm_modifiers(who, now.multiple(who, Attribute::Will, multiple as u8))
     })?;
     referee.tell_of(
         who,
         if level.succeeded() {
-            Tale::Resists
+            Incident::Resists
         } else {
-            Tale::WardStops
+            Incident::WardStops
         },
         foe,
     );
@@ -338,7 +338,7 @@ pub fn break_peace(referee: &mut Referee) {
 /// GlossDex 3: a shock roll on Spirit, which also blinds the mind.
 pub fn aural_shock(referee: &mut Referee, who: Id) -> Step<()> {
     let level = referee.test(who, RollKind::Aural, |now| {
-        now.ruled(who, now.worn_down(who, now.skill(who, Skill::spirit())))
+        now.with_gm_modifiers(who, now.with_penalty(who, now.skill(who, Skill::spirit())))
     })?;
     let hours = match shock::take(referee, who, level)? {
         Level::CriticalFailure => 3,
@@ -430,7 +430,7 @@ impl<'a> Scene<'a> {
     }
 
     /// GlossDex 27: spells and talents bear the physical penalty. Ritual does not.
-    pub(super) fn rite_target(self, who: Id, rite: Rite) -> Target {
+    pub(super) fn rite_target(self, who: Id, rite: Rite) -> TargetNumber {
         let power = if let Rite::Power(at) = rite {
             self.power_target(who, at)
         } else {
@@ -439,8 +439,8 @@ impl<'a> Scene<'a> {
         power.unwrap_or_else(|| self.invoking(who))
     }
 
-    pub(super) fn invoking(self, who: Id) -> Target {
-        self.ruled(
+    pub(super) fn invoking(self, who: Id) -> TargetNumber {
+        self.with_gm_modifiers(
             who,
             self.skill(
                 who,
@@ -449,13 +449,13 @@ impl<'a> Scene<'a> {
         )
     }
 
-    pub(super) fn power_target(self, who: Id, at: u8) -> Option<Target> {
+    pub(super) fn power_target(self, who: Id, at: u8) -> Option<TargetNumber> {
         let power = self[who].sheet.powers.get(usize::from(at))?;
-        Some(self.ruled(
+        Some(self.with_gm_modifiers(
             who,
-            self.worn_down(
+            self.with_penalty(
                 who,
-                Target::new(Cause::Power(power.name.clone()), power.ml.get()),
+                TargetNumber::new(Cause::Power(power.name.clone()), power.ml.get()),
             ),
         ))
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ability, Blow, Order, Referee, Scene, Step, bleeding, care, effects, hazards, morale, mounted,
-    order, prayer, rites, shock, strike, supplement::checks, tangle, testing,
+    order, prayer, rites, shock, skill_tests, strike, supplement::checks, tangle,
 };
 use crate::{
     character::{Sheet, Wound},
@@ -201,8 +201,8 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
             who,
             ability,
             modifier,
-        } => drop(testing::test(referee, who, &ability, modifier)?),
-        Ruling::Contest(rivals) => testing::contest(referee, &rivals)?,
+        } => drop(skill_tests::test(referee, who, &ability, modifier)?),
+        Ruling::Contest(rivals) => skill_tests::contest(referee, &rivals)?,
         Ruling::Check(who, which) => check(referee, who, which)?,
         Ruling::Roll(dice) => drop(referee.roll(None, RollKind::Dice, dice)?),
         Ruling::Join {
@@ -256,7 +256,7 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, uncommitted: bool) -> St
             }
         }
     }
-    shock::aftershocks(referee)
+    shock::settle_consequences(referee)
 }
 
 fn set_state(referee: &mut Referee, who: Id, state: State, so: bool) {
@@ -299,7 +299,7 @@ fn revive(referee: &mut Referee, who: Id) {
     ] {
         shock::set(referee, who, state, false, Because::Ruling);
     }
-    if referee.now().is_bled_white(who) {
+    if referee.now().is_out_from_bloodloss(who) {
         bleeding::set_bloodloss(referee, who, referee.now()[who].score(Attribute::Endurance));
         let open: Vec<Wound> = referee.now()[who]
             .wounds

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::supplement::Use;
 use crate::{
     dice::divide_rounding,
-    encounter::{Cause, Encounter, Id, Place, Target},
+    encounter::{Cause, Encounter, Id, Place, TargetNumber},
     rules::{Attribute, Charm, Ml, PenaltyRule, Pounds, RiderPenalty, Skill, Tables, WeaponKind},
 };
 
@@ -29,17 +29,17 @@ impl Scene<'_> {
         self[who].sheet.ml(skill, self.tables).get()
     }
 
-    pub(super) fn skill(self, who: Id, skill: &Skill) -> Target {
-        Target::new(Cause::Skill(skill.clone()), self.ml(who, skill))
+    pub(super) fn skill(self, who: Id, skill: &Skill) -> TargetNumber {
+        TargetNumber::new(Cause::Skill(skill.clone()), self.ml(who, skill))
     }
 
     /// GlossDex 3: an attribute is tested at five times its score.
-    pub(super) fn attribute(self, who: Id, attribute: Attribute) -> Target {
-        Target::new(Cause::Attribute(attribute), 5 * self[who].score(attribute))
+    pub(super) fn attribute(self, who: Id, attribute: Attribute) -> TargetNumber {
+        TargetNumber::new(Cause::Attribute(attribute), 5 * self[who].score(attribute))
     }
 
-    pub(super) fn multiple(self, who: Id, attribute: Attribute, times: u8) -> Target {
-        Target::new(
+    pub(super) fn multiple(self, who: Id, attribute: Attribute, times: u8) -> TargetNumber {
+        TargetNumber::new(
             Cause::Multiple(times, attribute),
             i32::from(times) * self[who].score(attribute),
         )
@@ -83,13 +83,13 @@ impl Scene<'_> {
     }
 
     /// Skills 3: less the physical penalty.
-    pub(super) fn worn_down(self, who: Id, target: Target) -> Target {
+    pub(super) fn with_penalty(self, who: Id, target: TargetNumber) -> TargetNumber {
         let penalty = match self.steed_of(who).map(|_| self.options.rider_penalty) {
             Some(RiderPenalty::Half) => (self.penalty(who) + 1) / 2,
             Some(RiderPenalty::None) => 0,
             Some(RiderPenalty::Full) | None => self.penalty(who),
         };
-        self.staggered(who, target).less(
+        self.with_reeling(who, target).less(
             Cause::Penalty,
             if self.options.physical_penalty == PenaltyRule::Tens {
                 penalty / 10 * 10
@@ -100,12 +100,17 @@ impl Scene<'_> {
     }
 
     /// Skills 3: with the special penalties, and whatever the GM has added to the next roll.
-    pub(super) fn hampered(self, who: Id, target: Target) -> Target {
-        self.hampered_in(who, Use::Close, target)
+    pub(super) fn with_special_penalties(self, who: Id, target: TargetNumber) -> TargetNumber {
+        self.with_special_penalties_for(who, Use::Close, target)
     }
 
-    fn hampered_in(self, who: Id, purpose: Use, target: Target) -> Target {
-        let target = self.surrounded(who, purpose, target);
+    fn with_special_penalties_for(
+        self,
+        who: Id,
+        purpose: Use,
+        target: TargetNumber,
+    ) -> TargetNumber {
+        let target = self.with_surroundings(who, purpose, target);
         let specials = self[who].specials.iter();
         let target = specials.fold(target, |target, special| {
             target.plus(Cause::Gm(special.name.clone()), special.amount.into())
@@ -113,50 +118,50 @@ impl Scene<'_> {
         let target = target
             .less(Cause::Stunned, self[who].daze.into())
             .less(Cause::Overloaded, self.overload(who));
-        self.ruled(
+        self.with_gm_modifiers(
             who,
             target.less(Cause::Eyes, [0, 10, 40][self.ruined_eyes(who)]),
         )
     }
 
     /// With whatever the GM has added to the next roll. Every target ends here.
-    pub(super) fn ruled(self, who: Id, target: Target) -> Target {
+    pub(super) fn with_gm_modifiers(self, who: Id, target: TargetNumber) -> TargetNumber {
         self[who]
             .modifiers
             .iter()
-            .fold(self.out_of_sorts(who, target), |target, term| {
+            .fold(self.with_privation(who, target), |target, term| {
                 target.plus(term.0.clone(), term.1.into())
             })
     }
 
     /// Skills 6: a physical or combat skill bears every penalty.
-    pub(super) fn physical(self, who: Id, target: Target) -> Target {
+    pub(super) fn physical(self, who: Id, target: TargetNumber) -> TargetNumber {
         self.physical_in(who, Use::Close, target)
     }
 
-    pub(super) fn physical_in(self, who: Id, purpose: Use, target: Target) -> Target {
-        self.hampered_in(
+    pub(super) fn physical_in(self, who: Id, purpose: Use, target: TargetNumber) -> TargetNumber {
+        self.with_special_penalties_for(
             who,
             purpose,
-            self.worn_down(who, target)
+            self.with_penalty(who, target)
                 .less(Cause::Encumbrance, self.encumbrance(who)),
         )
     }
 
     /// GlossDex 33: Condition bears the physical penalty. Load and footing have no say in it.
-    pub fn condition(self, who: Id) -> Target {
-        self.ruled(who, self.worn_down(who, self.hardiness(who)))
+    pub fn condition(self, who: Id) -> TargetNumber {
+        self.with_gm_modifiers(who, self.with_penalty(who, self.hardiness(who)))
     }
 
     /// Condition ML, with what the invocation of Endurance adds.
-    pub(super) fn hardiness(self, who: Id) -> Target {
+    pub(super) fn hardiness(self, who: Id) -> TargetNumber {
         let blessed = self[who].boon(Charm::Endurance).unwrap_or(0);
         self.skill(who, Skill::condition())
             .plus(Cause::Charm(Charm::Endurance), blessed)
     }
 
     /// Combat 7: Acrobatics stands in for Dodge when it is open and higher.
-    pub(super) fn dodge_skill(self, who: Id) -> Target {
+    pub(super) fn dodge_skill(self, who: Id) -> TargetNumber {
         let is_better = |ml: &Ml| ml.get() > self.ml(who, Skill::dodge());
         let acrobat = self[who]
             .sheet
@@ -173,12 +178,12 @@ impl Scene<'_> {
         )
     }
 
-    pub fn dodge(self, who: Id) -> Target {
+    pub fn dodge(self, who: Id) -> TargetNumber {
         self.physical(who, self.dodge_skill(who))
     }
 
     /// Any skill, with the penalties that its group bears.
-    pub fn skill_target(self, who: Id, skill: &Skill) -> Target {
+    pub fn skill_target(self, who: Id, skill: &Skill) -> TargetNumber {
         if skill == Skill::condition() {
             self.condition(who)
         } else if self
@@ -188,17 +193,17 @@ impl Scene<'_> {
         {
             self.physical(who, self.skill(who, skill))
         } else {
-            self.ruled(who, self.skill(who, skill))
+            self.with_gm_modifiers(who, self.skill(who, skill))
         }
     }
 
     /// GlossDex 3: the attributes of the body bear the physical penalty.
-    pub(super) fn attribute_target(self, who: Id, attribute: Attribute) -> Target {
+    pub(super) fn attribute_target(self, who: Id, attribute: Attribute) -> TargetNumber {
         let target = self.attribute(who, attribute);
         if attribute <= Attribute::Speed {
-            self.hampered(who, self.worn_down(who, target))
+            self.with_special_penalties(who, self.with_penalty(who, target))
         } else {
-            self.ruled(who, target)
+            self.with_gm_modifiers(who, target)
         }
     }
 }

@@ -45,7 +45,7 @@ pub fn take(referee: &mut Referee, victim: Id, mut result: Level) -> Step<Level>
 }
 
 /// Whatever has come apart because someone is down, stunned or gone.
-pub fn aftershocks(referee: &mut Referee) -> Step<()> {
+pub fn settle_consequences(referee: &mut Referee) -> Step<()> {
     mounted::keep_seats(referee)?;
     rites::spoil(referee)?;
     let now = referee.now();

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     character::{Facing, Layer, Sex, Wound, WoundId},
     dice::Dice,
-    encounter::{Claim, Event, Hit, Id, RollKind},
+    encounter::{Advantage, Event, Hit, Id, RollKind},
     rules::{
         Aspect, BleedingRule, Body, Effects, End, InjuryPoints, Location, Part, Piece, Zone,
         is_default,
@@ -77,13 +77,13 @@ struct Landed {
 }
 
 /// Simultaneous blows all land before any has its effects, so the dying still strike home.
-pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Claim>> {
+pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Advantage>> {
     let mut landed = Vec::new();
     for blow in blows {
         landed
             .extend(referee.during(&[Need::Present(blow.victim)], |referee| land(referee, blow))?);
     }
-    let mut claims = Vec::new();
+    let mut earned = Vec::new();
     for Landed {
         hit,
         facing,
@@ -100,7 +100,7 @@ pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Claim>> {
                 })?
                 .flatten();
             if let Some(&wound) = referee.now()[victim].wound(wound) {
-                breakage::maul_armour(referee, victim, &wound, facing)?;
+                breakage::damage_armour(referee, victim, &wound, facing)?;
             }
             grapple::keep_holds(referee, victim)?;
         }
@@ -113,14 +113,14 @@ pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Claim>> {
             failed = failed.or(Some(RollKind::Stumble));
         }
         if let (Some(who), Some(_)) = (by, failed) {
-            claims.push(Claim {
+            earned.push(Advantage {
                 who,
                 over: victim,
                 failed,
             });
         }
     }
-    Ok(claims)
+    Ok(earned)
 }
 
 /// Steps 1 to 3: location, impact and armour.
@@ -241,7 +241,7 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
         landed.wound = Some((wound.id, injury.effects));
     }
     if aspect == Aspect::Fire && !blow.ethereal {
-        breakage::kindle(referee, victim, location, facing, impact);
+        breakage::ignite_armour(referee, victim, location, facing, impact);
     }
     Ok(landed)
 }

@@ -136,6 +136,6 @@ impl TurnDice {
             key.nth.into(),
             rerolls as u32,
         ];
-        Answer::Rolled(dice, self.seed.cup(address).roll(dice))
+        Answer::Rolled(dice, self.seed.stream(address).roll(dice))
     }
 }

@@ -50,7 +50,7 @@ pub fn take_turn(referee: &mut Referee, who: Id) -> Step<()> {
         hazards::burn(referee, who)?;
         hazards::hold_breath(referee, who);
     }
-    shock::aftershocks(referee)
+    shock::settle_consequences(referee)
 }
 
 /// Whether the turn got spent.
@@ -63,8 +63,8 @@ fn spend(referee: &mut Referee, who: Id) -> Step<bool> {
                 return Ok(false);
             };
             shock::set(referee, who, State::Surprised, false, Because::Consequence);
-            let claims = schedule::carry_out(referee, who, plan)?;
-            advantage::press_home(referee, claims)?;
+            let earned = schedule::carry_out(referee, who, plan)?;
+            advantage::take_advantages(referee, earned)?;
         }
         Footing::Out => {
             return Ok(referee
@@ -101,7 +101,7 @@ impl Scene<'_> {
         match combatant.states().find(idling) {
             _ if !combatant.is_present() => Footing::Gone,
             Some(State::Unconscious)
-                if !self.is_bled_white(who) && !combatant.is(State::Drowning) =>
+                if !self.is_out_from_bloodloss(who) && !combatant.is(State::Drowning) =>
             {
                 Footing::Out
             }

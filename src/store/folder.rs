@@ -14,9 +14,9 @@ use super::{FileError, text};
 const LONGEST_STEM: usize = 60;
 
 #[derive(Clone, Debug)]
-pub struct Folder(PathBuf);
+pub struct Paths(PathBuf);
 
-impl Folder {
+impl Paths {
     /// The folder given, or else this system's usual place.
     pub fn at(path: Option<PathBuf>) -> Option<Self> {
         let usual =

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use super::{
-    FileError, Library,
+    DataFolder, FileError,
     folder::{ron_files, unused},
     journal::{Journal, Part},
     save::indented,
@@ -44,12 +44,12 @@ struct Page {
 
 /// Every journal that has not been taken out to be changed.
 struct Ledger<'a> {
-    library: &'a Library,
+    data: &'a DataFolder,
     pages: Vec<Page>,
 }
 
 impl<'a> Ledger<'a> {
-    fn read(library: &'a Library) -> Result<Self, FileError> {
+    fn read(data: &'a DataFolder) -> Result<Self, FileError> {
         let damaged = |error: FileError| {
             error.about("this record of closings is damaged; move it away to go on without it")
         };
@@ -59,11 +59,11 @@ impl<'a> Ledger<'a> {
                 path: Some(path),
             })
         };
-        let pages = ron_files(&library.folder.ledgers())
+        let pages = ron_files(&data.paths.ledgers())
             .into_iter()
             .map(page)
             .collect::<Result<_, _>>()?;
-        Ok(Self { library, pages })
+        Ok(Self { data, pages })
     }
 
     fn take(&mut self, is_wanted: impl Fn(&Journal) -> bool) -> Option<Page> {
@@ -91,18 +91,18 @@ impl<'a> Ledger<'a> {
         one: &Combatant,
         all: &[Arc<Combatant>],
     ) -> Option<(Page, Name)> {
-        let (roster, name, arrived) = (self.library.roster(), one.name(), &one.arrived);
+        let (roster, name, arrived) = (self.data.roster(), one.name(), &one.arrived);
         let is_here = |name: &Name| all.iter().any(|each| fold(each.name()) == fold(name));
         let is_former = |journal: &Journal| {
             journal.former_names.contains(name)
                 && roster.get(&journal.name).is_some()
                 && !is_here(&journal.name)
         };
-        let is_player = self.library.is_of_party(one, all);
+        let is_player = self.data.is_of_party(one, all);
         // Someone new may have taken the name that this one had.
         let is_original = |journal: &Journal| {
             let is_alike = |kept: &Arc<Sheet>| {
-                self.library.is_written_alike(
+                self.data.is_written_alike(
                     &Sheet {
                         name: name.clone(),
                         ..Sheet::clone(kept)
@@ -118,7 +118,7 @@ impl<'a> Ledger<'a> {
             && !is_here(&arrived.name)
             && roster
                 .get(&arrived.name)
-                .is_some_and(|kept| self.library.is_written_alike(kept, arrived));
+                .is_some_and(|kept| self.data.is_written_alike(kept, arrived));
 
         let known = self.take(|journal| journal.part_in(fight) == Some(&Part::of(fight, one)));
         let page = match known.or_else(|| self.take(is_original)) {
@@ -136,7 +136,7 @@ impl<'a> Ledger<'a> {
 
     /// Takes in whatever the GM has done to the roster's file since the journal was written.
     fn catch_up(&self, journal: &mut Journal) -> Result<(), FileError> {
-        let (library, roster) = (self.library, self.library.roster());
+        let (data, roster) = (self.data, self.data.roster());
         let kept = roster.get(&journal.name).map(|kept| Sheet::clone(kept));
         // It may be this very character's.
         if let (None, Some(fault)) = (&kept, roster.faults.first()) {
@@ -146,10 +146,10 @@ impl<'a> Ledger<'a> {
             .unwritten
             .take()
             .is_some_and(|text| text == roster.text(&journal.name));
-        match (journal.sheet(library.tables()), kept) {
+        match (journal.sheet(data.tables()), kept) {
             _ if is_behind => {}
             (None, None) => {}
-            (Some(known), Some(kept)) if library.is_written_alike(&known, &kept) => {}
+            (Some(known), Some(kept)) if data.is_written_alike(&known, &kept) => {}
             (Some(known), Some(kept)) => journal.amend(known, kept),
             // Deleted, or made anew: what went before is about someone else.
             (_, kept) => journal.restart(kept),
@@ -164,11 +164,11 @@ impl<'a> Ledger<'a> {
         mut page: Page,
         of: Option<(&Combatant, Name)>,
     ) -> Result<Option<Entry>, FileError> {
-        let (library, journal) = (self.library, &mut page.journal);
+        let (data, journal) = (self.data, &mut page.journal);
         let was_cut_short = journal.unwritten.is_some();
         self.catch_up(journal)?;
         let (before, given) = (
-            library.roster().get(&journal.name).cloned(),
+            data.roster().get(&journal.name).cloned(),
             journal.given_by(fight),
         );
         let (arrived, departing) = of
@@ -180,14 +180,14 @@ impl<'a> Ledger<'a> {
         }
         let is_repeat = given.is_some();
         let last_seen = before.as_deref().zip(given.or(arrived.as_deref()));
-        let is_merged = last_seen.is_some_and(|(kept, seen)| !library.is_written_alike(kept, seen));
+        let is_merged = last_seen.is_some_and(|(kept, seen)| !data.is_written_alike(kept, seen));
         match of.zip(departing) {
             Some(((one, name), to)) => journal.close(Part::of(fight, one), name, to),
             None => journal.take_back(fight),
         }
         Ok(Some(Entry {
             before,
-            after: journal.sheet(library.tables()),
+            after: journal.sheet(data.tables()),
             arrived,
             is_repeat,
             is_merged,
@@ -196,7 +196,7 @@ impl<'a> Ledger<'a> {
     }
 }
 
-impl Library {
+impl DataFolder {
     /// What it would take for the roster to hold that fight as closed with these combatants, or with none.
     pub fn entries(&self, fight: FightId, all: &[Arc<Combatant>]) -> Result<Vec<Entry>, FileError> {
         let (mut ledger, mut entries) = (Ledger::read(self)?, Vec::new());
@@ -215,7 +215,7 @@ impl Library {
     pub fn sheets_of(&self, fight: FightId, all: &[Arc<Combatant>]) -> Vec<Option<&Arc<Sheet>>> {
         // A damaged journal is reported by whatever would write to it.
         let mut ledger = Ledger::read(self).unwrap_or(Ledger {
-            library: self,
+            data: self,
             pages: Vec::new(),
         });
         let sheet = |one: &Arc<Combatant>| {
@@ -301,7 +301,7 @@ impl Library {
     fn file(&self, page: &mut Page) -> Result<(), FileError> {
         let path = page
             .path
-            .get_or_insert_with(|| unused(&self.folder.ledgers(), &page.journal.name, "ron"));
+            .get_or_insert_with(|| unused(&self.paths.ledgers(), &page.journal.name, "ron"));
         text::write(
             path,
             &indented(&page.journal, 0, 3).map_err(|error| FileError::new(path, error))?,

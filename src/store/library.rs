@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    FileError, Folder, Settings,
+    FileError, Paths, Settings,
     folder::{ron_files, stem},
     roster::Roster,
     save::indented,
@@ -21,8 +21,8 @@ use crate::{
 
 const STOCK: &str = "stock";
 
-pub struct Library {
-    pub folder: Folder,
+pub struct DataFolder {
+    pub paths: Paths,
     pub settings: Settings,
     /// With a GM's amendments. The built-in ones are parsed when first wanted: the home screen needs none.
     amended: Option<Arc<Tables>>,
@@ -33,18 +33,18 @@ pub struct Library {
     roster: OnceCell<Roster>,
 }
 
-impl Library {
+impl DataFolder {
     /// Refuses a faulty table: to play on by other rules than the GM wrote would be worse.
-    pub fn open(folder: Folder) -> Result<Self, FileError> {
-        let mut library = Self {
+    pub fn open(paths: Paths) -> Result<Self, FileError> {
+        let mut data = Self {
             amended: None,
             settings: Settings::default(),
-            folder,
+            paths,
             own_stock: Vec::new(),
             stock: OnceCell::new(),
             roster: OnceCell::new(),
         };
-        let mut paths = ron_files(&library.folder.tables());
+        let mut paths = ron_files(&data.paths.tables());
         // Each may rest on those before it.
         paths.sort_by_key(|path| match &*stem(path) {
             "skills" | "materials" => 0,
@@ -52,13 +52,13 @@ impl Library {
             _ => 1,
         });
         for path in paths {
-            library.amend(&Source::read_handwritten(&path)?)?;
+            data.amend(&Source::read_handwritten(&path)?)?;
         }
-        if library.folder.settings().is_file() {
-            let source = Source::read_handwritten(&library.folder.settings())?;
-            library.settings = Settings::read(&source, || library.tables())?;
+        if data.paths.settings().is_file() {
+            let source = Source::read_handwritten(&data.paths.settings())?;
+            data.settings = Settings::read(&source, || data.tables())?;
         }
-        Ok(library)
+        Ok(data)
     }
 
     /// The options of that preset, or else of the GM's usual one.
@@ -140,7 +140,7 @@ impl Library {
 
     pub fn roster(&self) -> &Roster {
         self.roster
-            .get_or_init(|| Roster::load(&self.folder, self.tables(), self.stock()))
+            .get_or_init(|| Roster::load(&self.paths, self.tables(), self.stock()))
     }
 
     /// Has it read afresh, in case another program has written to it.
@@ -194,14 +194,12 @@ impl Library {
     }
 
     pub(super) fn put(&mut self, sheet: Sheet, replacing: Option<&Name>) -> Result<(), FileError> {
-        self.with_roster(|roster, library| {
-            roster.put(&library.folder, sheet, replacing, library.tables())
-        })
+        self.with_roster(|roster, data| roster.put(&data.paths, sheet, replacing, data.tables()))
     }
 
     /// Moves a character's file to the bin, and says where.
     pub fn discard(&mut self, name: &str) -> Result<Option<PathBuf>, FileError> {
-        self.with_roster(|roster, library| roster.discard(&library.folder, name))
+        self.with_roster(|roster, data| roster.discard(&data.paths, name))
     }
 
     fn with_roster<T>(&mut self, change: impl FnOnce(&mut Roster, &Self) -> T) -> T {
@@ -214,7 +212,7 @@ impl Library {
 
     pub fn keep_preset(&mut self, preset: Preset) -> Result<(), FileError> {
         let path = self
-            .folder
+            .paths
             .tables()
             .join(format!("{}.ron", TableFile::Presets));
         if Tables::built_in().preset(&preset.name).is_ok() {

@@ -17,10 +17,10 @@ mod shelf;
 mod text;
 
 pub use autosave::{Autosave, SaveState};
-pub use folder::Folder;
+pub use folder::Paths;
 pub use foundry::import;
 pub use ledger::Entry;
-pub use library::Library;
+pub use library::DataFolder;
 pub use prepared::blank_sheet;
 pub use recovery::{last_good, rescue, save_elsewhere};
 pub use save::parse_save;

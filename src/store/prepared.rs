@@ -4,7 +4,7 @@ use std::{num::NonZeroU16, str::FromStr, sync::Arc};
 
 use serde::Deserialize;
 
-use super::{FileError, Library, text::Source};
+use super::{DataFolder, FileError, text::Source};
 use crate::{
     character::{Profile, Sheet},
     encounter::{
@@ -40,16 +40,14 @@ struct Side {
     combatants: Vec<Profile>,
 }
 
-pub fn read(source: &Source, library: &Library) -> Result<(Name, Setup), FileError> {
+pub fn read(source: &Source, data: &DataFolder) -> Result<(Name, Setup), FileError> {
     let encounter: Encounter = source.parse()?;
-    let setup = encounter
-        .setup(library)
-        .map_err(|flaw| source.blame(&flaw))?;
+    let setup = encounter.setup(data).map_err(|flaw| source.blame(&flaw))?;
     Ok((encounter.name, setup))
 }
 
 impl Encounter {
-    fn setup(&self, library: &Library) -> Result<Setup, Flaw> {
+    fn setup(&self, data: &DataFolder) -> Result<Setup, Flaw> {
         let profiles = || self.sides.iter().flat_map(|side| &side.combatants);
         let mut total = 0_usize;
         for profile in profiles() {
@@ -69,7 +67,7 @@ impl Encounter {
         }
 
         let mut setup = Setup {
-            options: self.options(library)?,
+            options: self.options(data)?,
             range: self.range.map(NonZeroU16::get),
             ..Setup::default()
         };
@@ -89,11 +87,11 @@ impl Encounter {
             }
             setup.sides.push(name);
             for profile in &side.combatants {
-                let control = library
+                let control = data
                     .settings
                     .rolls
                     .control(profile.player.unwrap_or(side.players));
-                for sheet in sheets(profile, &setup, library)? {
+                for sheet in sheets(profile, &setup, data)? {
                     let id = Id(setup.combatants.len() as u16);
                     placed.push((id, profile));
                     setup.combatants.push(Recruit {
@@ -111,12 +109,12 @@ impl Encounter {
         Ok(setup)
     }
 
-    fn options(&self, library: &Library) -> Result<Options, Flaw> {
+    fn options(&self, data: &DataFolder) -> Result<Options, Flaw> {
         let preset = self
             .rules
             .clone()
-            .unwrap_or_else(|| Written::new(library.settings.preset()));
-        let mut options = preset.read(|name| library.tables().preset(name))?.options;
+            .unwrap_or_else(|| Written::new(data.settings.preset()));
+        let mut options = preset.read(|name| data.tables().preset(name))?.options;
         for (name, value) in self
             .options
             .read(|name| Switch::spelt(name).map(Switch::name))?
@@ -128,7 +126,7 @@ impl Encounter {
 }
 
 /// A warning of the first who is only a name, which is most often a slip for one in the roster.
-pub fn blank_sheet(setup: &Setup, library: &Library) -> Option<String> {
+pub fn blank_sheet(setup: &Setup, data: &DataFolder) -> Option<String> {
     let name = &setup
         .combatants
         .iter()
@@ -138,7 +136,7 @@ pub fn blank_sheet(setup: &Setup, library: &Library) -> Option<String> {
     let meant = match find(
         "character",
         name,
-        library.characters().map(|sheet| (&sheet.name, &sheet.name)),
+        data.characters().map(|sheet| (&sheet.name, &sheet.name)),
     ) {
         Ok(meant) => Some(meant.to_string()).filter(|_| meant != name),
         Err(NoMatch::Unknown { nearest, .. }) => nearest,
@@ -199,15 +197,15 @@ fn place(who: Id, profile: &Profile, setup: &mut Setup) -> Result<(), Flaw> {
     Ok(())
 }
 
-fn sheets(profile: &Profile, setup: &Setup, library: &Library) -> Result<Vec<Arc<Sheet>>, Flaw> {
+fn sheets(profile: &Profile, setup: &Setup, data: &DataFolder) -> Result<Vec<Arc<Sheet>>, Flaw> {
     let base = profile
         .from
         .as_ref()
-        .map(|from| from.read(|name| library.exactly(name)))
+        .map(|from| from.read(|name| data.exactly(name)))
         .transpose()?;
     // A bare name is far likelier to mean the character of that name than an unarmed stranger.
-    let base = base.or_else(|| library.exactly(&profile.bare_name()?).ok());
-    let sheet = profile.sheet(base.as_deref(), library.tables())?;
+    let base = base.or_else(|| data.exactly(&profile.bare_name()?).ok());
+    let sheet = profile.sheet(base.as_deref(), data.tables())?;
     let taken = || setup.combatants.iter().map(|recruit| &recruit.sheet.name);
     if profile.count.is_none()
         && profile.name.is_some()

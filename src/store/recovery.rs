@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Autosave, FileError, Folder,
+    Autosave, FileError, Paths,
     folder::{beside, move_into, stem, unused},
     lock::Lock,
     save::{self, write},
@@ -48,7 +48,7 @@ impl FileError {
     }
 }
 
-impl Folder {
+impl Paths {
     /// A save of that name which has gone, and left its copy behind.
     pub fn vanished(&self, wanted: &str) -> Option<PathBuf> {
         let names = fs::read_dir(self.saves())

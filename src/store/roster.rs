@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    FileError, Folder,
+    FileError, Paths,
     folder::{move_into, ron_files, unused},
     save::indented,
     text::{self, Source},
@@ -38,7 +38,7 @@ pub fn read(source: &Source, tables: &Tables, stock: &[Arc<Sheet>]) -> Result<Sh
 }
 
 impl Roster {
-    pub(super) fn load(folder: &Folder, tables: &Tables, stock: &[Arc<Sheet>]) -> Self {
+    pub(super) fn load(folder: &Paths, tables: &Tables, stock: &[Arc<Sheet>]) -> Self {
         let mut roster = Self::default();
         for path in ron_files(&folder.roster()) {
             match Source::read_handwritten(&path).and_then(|source| read(&source, tables, stock)) {
@@ -82,7 +82,7 @@ impl Roster {
     /// Writes `sheet` over the character called `replacing`, or as a new one.
     pub(super) fn put(
         &mut self,
-        folder: &Folder,
+        folder: &Paths,
         sheet: Sheet,
         replacing: Option<&Name>,
         tables: &Tables,
@@ -106,7 +106,7 @@ impl Roster {
 
     pub(super) fn discard(
         &mut self,
-        folder: &Folder,
+        folder: &Paths,
         name: &str,
     ) -> Result<Option<PathBuf>, FileError> {
         let Ok(at) = self.place(name) else {

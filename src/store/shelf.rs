@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{
-    Autosave, FileError, Folder, Library,
+    Autosave, DataFolder, FileError, Paths,
     folder::{Stamp, beside, candidates, move_into, ron_files, stamp, stem, unused},
     lock::Lock,
     prepared, roster,
@@ -132,7 +132,7 @@ pub enum Document {
 
 impl Origin {
     /// Reads it, and writes nothing.
-    pub fn read(&self, library: &Library) -> Result<Document, FileError> {
+    pub fn read(&self, data: &DataFolder) -> Result<Document, FileError> {
         let source = match self {
             Self::File(path) => Source::read(path)?,
             Self::Example(example) => Source {
@@ -145,7 +145,7 @@ impl Origin {
                 save::read(&source).map_err(|error| error.with_recovery(self.path()))?,
             )));
         }
-        let prepared = prepared::read(&source.handwritten(), library)
+        let prepared = prepared::read(&source.handwritten(), data)
             .map_err(|error| error.with_recovery(self.path()));
         prepared.map(|(name, setup)| Document::Prepared(name, Box::new(setup)))
     }
@@ -176,19 +176,19 @@ pub fn reopen(path: &Path) -> Result<Option<(Record, Autosave)>, FileError> {
 }
 
 /// Reads a file of any kind. Gives the fight, if it holds one.
-pub fn check(path: &Path, library: &Library) -> Result<Option<Document>, FileError> {
+pub fn check(path: &Path, data: &DataFolder) -> Result<Option<Document>, FileError> {
     let source = Source::read_handwritten(path)?;
     let is_list = source.heading().is_empty() && !source.text.contains("sides");
     if source.heading() == settings::HEADING || stem(path) == "settings" {
-        Settings::read(&source, || library.tables()).map(|_| None)
-    } else if source.heading() == roster::HEADING || (is_list && !Library::is_table(path)) {
-        roster::read(&source, library.tables(), library.stock()).map(|_| None)
+        Settings::read(&source, || data.tables()).map(|_| None)
+    } else if source.heading() == roster::HEADING || (is_list && !DataFolder::is_table(path)) {
+        roster::read(&source, data.tables(), data.stock()).map(|_| None)
     } else if is_list {
-        Library::open(library.folder.clone())?
+        DataFolder::open(data.paths.clone())?
             .amend(&source)
             .map(|()| None)
     } else {
-        Origin::File(path.to_owned()).read(library).map(Some)
+        Origin::File(path.to_owned()).read(data).map(Some)
     }
 }
 
@@ -225,7 +225,7 @@ pub fn pick(listings: &[Listing], wanted: &str) -> Result<PathBuf, NoMatch> {
     Ok(listing.path.clone())
 }
 
-impl Folder {
+impl Paths {
     /// Newest first.
     pub fn list(&self) -> Vec<Listing> {
         list(&self.saves())

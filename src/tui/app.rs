@@ -20,10 +20,10 @@ use super::{
 };
 use crate::{
     command::Mistake,
-    desk::Desk,
     dice::Seed,
     report::{self, columns, row},
-    store::{Library, Origin, SaveState},
+    store::{DataFolder, Origin, SaveState},
+    tracker::Tracker,
     words::capitalised,
 };
 
@@ -38,11 +38,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(library: Library, seed: Option<Seed>, theme: Theme, waker: Waker) -> Self {
-        let keymap = Keymap::new(&library.settings.keys);
+    pub fn new(data: DataFolder, seed: Option<Seed>, theme: Theme, waker: Waker) -> Self {
+        let keymap = Keymap::new(&data.settings.keys);
         let context = Context {
-            library,
-            desk: None,
+            data,
+            tracker: None,
             seed,
             theme,
             waker,
@@ -59,14 +59,14 @@ impl App {
     }
 
     pub fn open(&mut self, origin: &Origin) -> anyhow::Result<()> {
-        let opened = Desk::open(origin, &self.context.library, self.context.seed)?;
+        let opened = Tracker::open(origin, &self.context.data, self.context.seed)?;
         self.context.sit_at(opened);
         self.screens.push(Box::new(Fight::default()));
         Ok(())
     }
 
-    pub fn desk(&self) -> Option<&Desk> {
-        self.context.desk.as_ref()
+    pub fn tracker(&self) -> Option<&Tracker> {
+        self.context.tracker.as_ref()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -76,7 +76,7 @@ impl App {
     /// Lets each screen keep what it has, then waits for the last save.
     pub fn close(mut self) -> anyhow::Result<()> {
         self.follow(Ok(Flow::Quit));
-        self.context.desk.take().map_or(Ok(()), Desk::close)
+        self.context.tracker.take().map_or(Ok(()), Tracker::close)
     }
 
     pub fn handle(&mut self, event: &Event) {
@@ -215,17 +215,17 @@ impl App {
 
     fn draw_header(&self, frame: &mut Frame, area: Rect) {
         let theme = self.context.theme;
-        let Some(desk) = &self.context.desk else {
+        let Some(tracker) = &self.context.tracker else {
             let title = [
                 Span::styled(" harn-tracker", theme.accent()),
                 Span::raw(" · combat for HârnMaster Gold"),
             ];
             return frame.render_widget(Line::from(title.to_vec()), area);
         };
-        let now = desk.game().now();
+        let now = tracker.game().now();
         let rest = format!(" · {} · {}", report::stage(now), report::rules(now));
         let name = clip(
-            &desk.game().name,
+            &tracker.game().name,
             usize::from(area.width)
                 .saturating_sub(rest.width() + 12)
                 .max(12),
@@ -237,7 +237,7 @@ impl App {
             ]),
             area,
         );
-        let state = match desk.autosave.state() {
+        let state = match tracker.autosave.state() {
             SaveState::Saved => Span::styled(" saved ", theme.well()),
             SaveState::Saving => Span::styled(" saving ", theme.faint()),
             SaveState::Failed(error) => {

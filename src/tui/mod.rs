@@ -20,14 +20,14 @@ use self::terminal::{Console, Input};
 pub use self::{app::App, theme::Theme};
 use crate::{
     dice::Seed,
-    store::{Library, Origin},
+    store::{DataFolder, Origin},
 };
 
 /// Runs the home screen, or goes straight to a fight.
-pub fn run(library: Library, origin: Option<Origin>, seed: Option<Seed>) -> anyhow::Result<()> {
+pub fn run(data: DataFolder, origin: Option<Origin>, seed: Option<Seed>) -> anyhow::Result<()> {
     let mut console = Console::connect()?;
-    let theme = Theme::of(&library.settings);
-    let mut app = App::new(library, seed, theme, console.waker());
+    let theme = Theme::of(&data.settings);
+    let mut app = App::new(data, seed, theme, console.waker());
     if let Some(origin) = origin {
         app.open(&origin)?;
     }

@@ -20,25 +20,25 @@ use super::{
     theme::Theme,
 };
 use crate::{
-    desk,
     encounter::Combatant,
     game::Game,
     report::{self, Voice},
-    store::{Document, Library, Origin},
+    store::{DataFolder, Document, Origin},
+    tracker,
 };
 
 /// How often the save is looked at. It is read only when it has changed.
 const GLANCE: Duration = Duration::from_millis(200);
 
-pub fn watch(origin: &Origin, library: &Library) -> anyhow::Result<()> {
-    let read = || match origin.read(library)? {
-        Document::Saved(record) => Ok(desk::resume(origin, *record, library)?.0),
+pub fn watch(origin: &Origin, data: &DataFolder) -> anyhow::Result<()> {
+    let read = || match origin.read(data)? {
+        Document::Saved(record) => Ok(tracker::resume(origin, *record, data)?.0),
         Document::Prepared(name, _) => {
             bail!("\"{name}\" has not begun; open it first, then watch its save")
         }
     };
     let (mut seen, mut game) = (origin.stamp(), read()?);
-    let (mut console, theme) = (Console::connect()?, Theme::of(&library.settings));
+    let (mut console, theme) = (Console::connect()?, Theme::of(&data.settings));
     console.take_over()?;
     let mut stale = true;
     while !stale || console.draw(|frame| draw(frame, &game, theme)).is_ok() {

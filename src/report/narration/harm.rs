@@ -232,7 +232,7 @@ impl<'a> Narrator<'a> {
                 | State::Prone,
                 Because::Roll | Because::Bloodloss,
             ) if !self.in_sentence => {
-                self.say(format!("{name} is {}", super::desk::state_phrase(state)))
+                self.say(format!("{name} is {}", super::rulings::state_phrase(state)))
             }
             (_, Because::Roll | Because::Bloodloss) => self.add(match state {
                 State::Dead => " and dies",

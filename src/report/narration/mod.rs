@@ -1,21 +1,21 @@
 //! A turn's events as short sentences that a GM can say aloud.
 
 mod care;
-mod desk;
 mod exchange;
 mod harm;
+mod incidents;
+mod rulings;
 mod tactics;
-mod tales;
 
 use std::{mem, ops::Range};
 
-pub use tales::hexes_in_words;
+pub use incidents::hexes_in_words;
 
 use super::phrases::{roll_name, spoken, verdict};
 use crate::{
     encounter::{
-        Because, By, Claim, Encounter, Event, Forfeit, Id, Means, Place, Roll, RollKind, Slot,
-        State, Test, Toll,
+        Advantage, Armament, Because, By, Encounter, Event, Forfeit, Id, Place, Roll, RollKind,
+        Slot, State, Test, Toll,
     },
     game::{Game, Moment},
     rules::Matrix,
@@ -264,7 +264,7 @@ impl<'a> Narrator<'a> {
                 shot,
                 spent: false,
                 ..
-            } => *who == thrower && shot.means == Means::Weapon(slot),
+            } => *who == thrower && shot.means == Armament::Weapon(slot),
             _ => false,
         })
     }
@@ -444,7 +444,7 @@ impl<'a> Narrator<'a> {
 }
 
 /// Who has a tactical advantage, and why.
-pub fn advantage(fight: &Encounter, Claim { who, over, failed }: Claim) -> String {
+pub fn advantage(fight: &Encounter, Advantage { who, over, failed }: Advantage) -> String {
     let (who, over) = (fight[who].name(), fight[over].name());
     match failed {
         Some(RollKind::Initiative) => {

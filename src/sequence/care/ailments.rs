@@ -38,10 +38,12 @@ pub fn expose(referee: &mut Referee, who: Id, exposure: &Exposure) -> Step<()> {
             HealingRule::Endurance => now.multiple(who, Attribute::Endurance, index),
         };
         if referee
-            .test(who, RollKind::Contagion, |now| now.ruled(who, target(now)))?
+            .test(who, RollKind::Contagion, |now| {
+                now.with_gm_modifiers(who, target(now))
+            })?
             .succeeded()
         {
-            referee.tend(Care::Escaped(who, exposure.name.clone()));
+            referee.record_care(Care::Escaped(who, exposure.name.clone()));
             return Ok(());
         }
     }
@@ -65,7 +67,7 @@ pub fn expose(referee: &mut Referee, who: Id, exposure: &Exposure) -> Step<()> {
             ..Ailment::new(exposure.name.clone(), exposure.kind, rate)
         },
     };
-    referee.tend(Care::Ailment(who, ailment, Progress::Caught));
+    referee.record_care(Care::Ailment(who, ailment, Progress::Caught));
     Ok(())
 }
 
@@ -79,7 +81,7 @@ pub fn shock_recovery(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> 
     let level = referee.test(who, RollKind::Recovery, target)?;
     let patient = &referee.now().fight[who];
     let rate = patient.shock_rate.after(counted(level, patient.cured));
-    referee.tend(Care::Shock(who, rate));
+    referee.record_care(Care::Shock(who, rate));
     if rate == Rate::NONE {
         shock::die(referee, who, Because::Roll);
     } else if rate.is_recovery() {
@@ -93,7 +95,7 @@ pub fn shock_recovery(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> 
 
 /// Whoever is through the shock and has blood enough wakes with no roll, which would only bring the shock back.
 pub fn come_round(referee: &mut Referee, who: Id) {
-    if !referee.now()[who].is(State::Shock) && !referee.now().is_bled_white(who) {
+    if !referee.now()[who].is(State::Shock) && !referee.now().is_out_from_bloodloss(who) {
         shock::set(referee, who, State::Unconscious, false, Because::Roll);
     }
 }
@@ -143,7 +145,7 @@ pub fn roll(
     };
     let level = counted(level, ailment.cured);
     if referee.now().is_spared(level, occasion) {
-        referee.tend(Care::Ailment(who, ailment, Progress::Unchanged));
+        referee.record_care(Care::Ailment(who, ailment, Progress::Unchanged));
     } else if kind == AilmentKind::Malnutrition {
         refeed(referee, who, ailment, level);
     } else {
@@ -159,7 +161,7 @@ fn refeed(referee: &mut Referee, who: Id, mut ailment: Ailment, level: Level) {
         _ if level.succeeded() => Progress::Better,
         _ => Progress::Unchanged,
     };
-    referee.tend(Care::Ailment(who, ailment, progress));
+    referee.record_care(Care::Ailment(who, ailment, progress));
 }
 
 fn sicken(referee: &mut Referee, who: Id, mut ailment: Ailment, level: Level) -> Step<()> {
@@ -170,7 +172,7 @@ fn sicken(referee: &mut Referee, who: Id, mut ailment: Ailment, level: Level) ->
         ailment.rate = Rate::LEAST;
     }
     let rate = ailment.rate;
-    referee.tend(Care::Ailment(
+    referee.record_care(Care::Ailment(
         who,
         ailment,
         if rate.is_recovery() {
@@ -205,7 +207,7 @@ pub fn hunger(referee: &mut Referee, who: Id) -> Step<()> {
     if !patient.is_present() || days == fasting {
         return Ok(());
     }
-    referee.tend(Care::Fasted { who, days });
+    referee.record_care(Care::Fasted { who, days });
     let period = if diet == Diet::Half { 2 } else { 1 };
     if days == 0 || days % period != 0 {
         return Ok(());
@@ -216,7 +218,7 @@ pub fn hunger(referee: &mut Referee, who: Id) -> Step<()> {
     };
     let level = referee.test(who, RollKind::Hunger, target)?;
     let Some(&dice) = referee.now().tables.care.malnutrition.get(&level) else {
-        referee.tend(Care::Escaped(who, Name::lossy("malnutrition")));
+        referee.record_care(Care::Escaped(who, Name::lossy("malnutrition")));
         return Ok(());
     };
     let points = referee.roll(who, RollKind::Points, dice)?.clamp(1, 999) as u16;
@@ -229,7 +231,7 @@ pub fn hunger(referee: &mut Referee, who: Id) -> Step<()> {
         points,
         ..Ailment::new(name, AilmentKind::Malnutrition, now.tables.care.refeeding)
     };
-    referee.tend(Care::Ailment(who, injury, Progress::Caught));
+    referee.record_care(Care::Ailment(who, injury, Progress::Caught));
 
     let patient = &referee.now().fight[who];
     let injuries = patient
@@ -240,7 +242,7 @@ pub fn hunger(referee: &mut Referee, who: Id) -> Step<()> {
         shock::set(referee, who, State::Comatose, true, Because::Hunger);
         shock::faint(referee, who, Because::Consequence);
         shock::set(referee, who, State::Shock, true, Because::Consequence);
-        referee.tend(Care::Shock(who, Rate::STARVED));
+        referee.record_care(Care::Shock(who, Rate::STARVED));
     }
     Ok(())
 }

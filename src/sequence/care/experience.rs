@@ -17,7 +17,7 @@ pub fn develop(referee: &mut Referee, who: Id, skill: &Skill) -> Step<()> {
     );
     let to =
         Ml::clamped(from.get() + i32::from(total > from.get() && !now.is_at_limit(who, skill)));
-    referee.tend(Care::Developed {
+    referee.record_care(Care::Developed {
         who,
         skill: skill.clone(),
         total,

@@ -9,7 +9,8 @@ use crate::{
     character::{Ailment, Infection, Mending, Wound, WoundId},
     dice::{Dice, Level},
     encounter::{
-        Attendant, Because, Care, Cause, Event, Id, Progress, Regimen, RollKind, State, Target,
+        Attendant, Because, Care, Cause, Event, Id, Progress, Regimen, RollKind, State,
+        TargetNumber,
     },
     odds,
     rules::{Attribute, HealingRule, Impairment, Ml, Prognosis, Rate, Score, Skill},
@@ -53,7 +54,7 @@ fn regain_blood(referee: &mut Referee, who: Id) -> Step<()> {
         let level = referee.test(who, RollKind::Blood, |now| now.blood_target(who))?;
         let regained = points_healed(counted(level, referee.now()[who].cured))
             .min(referee.now()[who].bloodloss);
-        referee.tend(Care::Blood { who, regained });
+        referee.record_care(Care::Blood { who, regained });
         ailments::come_round(referee, who);
     }
     Ok(())
@@ -120,7 +121,7 @@ pub fn cure(referee: &mut Referee, who: Id, hurt: Option<Hurt>, by: Option<Id>) 
             }),
         };
         if let Some(care) = care {
-            referee.tend(care);
+            referee.record_care(care);
         }
     }
     Ok(())
@@ -153,7 +154,7 @@ fn heal(referee: &mut Referee, who: Id, id: WoundId, penalty: i32, occasion: Occ
     };
     let mut level = counted(level, wound.mending.cured);
     if now.is_spared(level, occasion) {
-        referee.tend(Care::Wound(who, wound, Progress::Unchanged));
+        referee.record_care(Care::Wound(who, wound, Progress::Unchanged));
         return Ok(());
     }
     if level == Level::MarginalFailure
@@ -180,7 +181,7 @@ fn heal(referee: &mut Referee, who: Id, id: WoundId, penalty: i32, occasion: Occ
             infect(referee, who, wound)
         }
         Level::CriticalFailure | Level::MarginalFailure => {
-            referee.tend(Care::Wound(who, wound, Progress::Unchanged))
+            referee.record_care(Care::Wound(who, wound, Progress::Unchanged))
         }
         Level::MarginalSuccess | Level::CriticalSuccess => {
             mend(referee, who, healed, Progress::Better)
@@ -196,7 +197,7 @@ fn infect(referee: &mut Referee, who: Id, mut wound: Wound) {
         Prognosis::Overnight => Rate::MILD,
     };
     wound.mending.infection = Some(Infection { rate, spread: 0 });
-    referee.tend(Care::Wound(who, wound, Progress::Caught));
+    referee.record_care(Care::Wound(who, wound, Progress::Caught));
 }
 
 /// The Infection Healing Table.
@@ -214,7 +215,7 @@ fn fester(
     } else {
         ailments::trend(level)
     };
-    referee.tend(Care::Wound(who, wound, progress));
+    referee.record_care(Care::Wound(who, wound, progress));
     if rate == Rate::NONE {
         shock::die(referee, who, Because::Roll);
     } else if let Some(&chance) = referee.now().tables.care.spreading.get(&level)
@@ -242,7 +243,7 @@ fn spread(referee: &mut Referee, who: Id, id: WoundId) {
             && source.location.steps_to(wound.location) <= reach
     };
     let reached: Vec<Wound> = now[who].wounds.iter().copied().filter(is_reached).collect();
-    referee.tend(Care::Wound(who, source, Progress::Spread));
+    referee.record_care(Care::Wound(who, source, Progress::Spread));
     reached
         .into_iter()
         .for_each(|wound| infect(referee, who, wound));
@@ -252,9 +253,9 @@ fn spread(referee: &mut Referee, who: Id, id: WoundId) {
 fn mend(referee: &mut Referee, who: Id, wound: Wound, progress: Progress) {
     let limb = wound.location.limb(referee.now()[who].sheet.body);
     let useless = limb.filter(|&limb| !referee.now().can_use(who, limb));
-    referee.tend(Care::Wound(who, wound, progress));
+    referee.record_care(Care::Wound(who, wound, progress));
     if useless.is_some_and(|limb| referee.now().can_use(who, limb)) {
-        referee.tend(Care::Regained(who, wound.location));
+        referee.record_care(Care::Regained(who, wound.location));
     }
 }
 
@@ -280,7 +281,7 @@ fn close(referee: &mut Referee, who: Id, wound: Wound) -> Step<()> {
         impair(referee, who, &wound, dice)?;
     }
     if referee.now().unhealed(who).is_empty() {
-        referee.tend(Care::Whole(who));
+        referee.record_care(Care::Whole(who));
     }
     Ok(())
 }
@@ -298,7 +299,7 @@ fn impair(referee: &mut Referee, who: Id, wound: &Wound, dice: Option<Dice>) -> 
         (fall > 0).then(|| (skill.clone(), Ml::clamped(ml.get() - 5 * fall)))
     });
     let skills = lowered.collect();
-    referee.tend(Care::Impaired {
+    referee.record_care(Care::Impaired {
         who,
         attribute,
         to,
@@ -391,7 +392,7 @@ impl Scene<'_> {
         kind: RollKind,
         rate: Rate,
         penalty: i32,
-    ) -> Target {
+    ) -> TargetNumber {
         let base = match self.options.healing {
             HealingRule::Condition => self.hardiness(who).plus(Cause::Rate(rate), 5 * rate.get()),
             HealingRule::Endurance => self.multiple(who, Attribute::Endurance, rate.get() as u8),
@@ -410,12 +411,12 @@ impl Scene<'_> {
                 .plus(Cause::Physician, skill / 10)
                 .plus(Cause::Medicine, regimen.medicine.into()),
         };
-        self.ruled(who, target)
+        self.with_gm_modifiers(who, target)
     }
 
     /// The Blood Regeneration Table.
-    fn blood_target(self, who: Id) -> Target {
-        self.ruled(
+    fn blood_target(self, who: Id) -> TargetNumber {
+        self.with_gm_modifiers(
             who,
             self.multiple(who, Attribute::Endurance, 6)
                 .plus(Cause::Medicine, self[who].regimen.medicine.into()),

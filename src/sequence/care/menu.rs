@@ -10,7 +10,7 @@ use crate::{
 };
 
 vocabulary! {
-    pub enum Errand as "choice" {
+    pub enum AftermathChoice as "choice" {
         GoOn = "go on",
         WaitItOut = "finish wait",
         StopWaiting = "stop here",
@@ -49,14 +49,14 @@ pub fn ask(referee: &mut Referee) -> Step<()> {
 }
 
 fn choose(referee: &mut Referee) -> Step<()> {
-    let choice = referee.choose(None, Topic::Aftermath, |now| now.errands())?;
+    let choice = referee.choose(None, Topic::Aftermath, |now| now.aftermath_menu())?;
     let now = referee.now();
     match choice {
-        Some(Choice::Errand(errand)) => return run(referee, errand),
+        Some(Choice::Errand(choice)) => return run(referee, choice),
         Some(Choice::MopUp) => return quick::mop_up(referee),
         // With foes still facing each other, ordinary rounds would be more fighting.
         Some(Choice::Triage) if now.victor().is_none() => {
-            referee.tend(Care::RoundsSet(Some(Rounds::default())))
+            referee.record_care(Care::RoundsSet(Some(Rounds::default())))
         }
         Some(Choice::Triage) => referee.record(Event::TriageBegan),
         _ => referee.record(Event::Prolonged {
@@ -66,7 +66,7 @@ fn choose(referee: &mut Referee) -> Step<()> {
     Ok(())
 }
 
-fn run(referee: &mut Referee, errand: Errand) -> Step<()> {
+fn run(referee: &mut Referee, choice: AftermathChoice) -> Step<()> {
     let now = referee.now();
     let resumed = |stops| {
         now.ward.vigil.map(|vigil| Vigil {
@@ -75,13 +75,13 @@ fn run(referee: &mut Referee, errand: Errand) -> Step<()> {
             ..vigil
         })
     };
-    match errand {
-        Errand::GoOn => referee.tend(Care::VigilSet(resumed(true))),
-        Errand::WaitItOut => referee.tend(Care::VigilSet(resumed(false))),
-        Errand::StopWaiting => referee.tend(Care::VigilSet(None)),
-        Errand::QuickDice => referee.tend(Care::OwnDice(false)),
-        Errand::OwnDice => hand_out_dice(referee),
-        Errand::TreatAll => {
+    match choice {
+        AftermathChoice::GoOn => referee.record_care(Care::VigilSet(resumed(true))),
+        AftermathChoice::WaitItOut => referee.record_care(Care::VigilSet(resumed(false))),
+        AftermathChoice::StopWaiting => referee.record_care(Care::VigilSet(None)),
+        AftermathChoice::QuickDice => referee.record_care(Care::OwnDice(false)),
+        AftermathChoice::OwnDice => hand_out_dice(referee),
+        AftermathChoice::TreatAll => {
             let patients = now.everyone().map(|each| each.id).collect();
             carry_out(
                 referee,
@@ -91,24 +91,24 @@ fn run(referee: &mut Referee, errand: Errand) -> Step<()> {
                 }),
             )?
         }
-        Errand::Wait => {
+        AftermathChoice::Wait => {
             let spans = |_: Scene| Menu::of(SPANS.map(|span| Offer::new(Choice::Span(span))));
             if let Some(Choice::Span(span)) = referee.choose(None, Topic::Span, spans)? {
                 carry_out(referee, Order::Wait(span))?;
             }
         }
-        Errand::Develop => {
+        AftermathChoice::Develop => {
             let chosen = some_of(referee, Topic::Experience, |now| now.lessons())?;
             carry_out(referee, Order::Develop(chosen))?
         }
-        Errand::Repair => {
+        AftermathChoice::Repair => {
             let chosen = some_of(referee, Topic::Repair, |now| now.damaged_gear())?;
             carry_out(referee, Order::Repair(chosen))?
         }
-        Errand::Close => {
+        AftermathChoice::Close => {
             let menu = |_: Scene| Menu::of([true, false].map(|so| Offer::new(Choice::Agree(so))));
             if referee.choose(None, Topic::Closing, menu)? == Some(Choice::Agree(true)) {
-                referee.tend(Care::Closed);
+                referee.record_care(Care::Closed);
             }
         }
     }
@@ -125,7 +125,7 @@ fn hand_out_dice(referee: &mut Referee) {
     for who in players.map(|each| each.id).collect::<Vec<_>>() {
         referee.record(Event::ControlChanged(who, Control::usual(true)));
     }
-    referee.tend(Care::OwnDice(true));
+    referee.record_care(Care::OwnDice(true));
 }
 
 /// Asks for all of a list, or one of it.
@@ -152,8 +152,8 @@ fn some_of<T>(
 }
 
 impl Scene<'_> {
-    fn errands(self) -> Menu {
-        let (ward, errand) = (&self.ward, Choice::Errand);
+    fn aftermath_menu(self) -> Menu {
+        let (ward, choice) = (&self.ward, Choice::Errand);
         let present = || {
             self.all()
                 .filter(|each| each.is_present() || self.will_rejoin(each.id))
@@ -167,22 +167,28 @@ impl Scene<'_> {
             patient.wounds.iter().any(Wound::is_untreated) && present().any(could_help)
         };
         let choices = [
-            (is_waiting, errand(Errand::GoOn)),
-            (is_waiting, errand(Errand::WaitItOut)),
-            (is_waiting, errand(Errand::StopWaiting)),
+            (is_waiting, choice(AftermathChoice::GoOn)),
+            (is_waiting, choice(AftermathChoice::WaitItOut)),
+            (is_waiting, choice(AftermathChoice::StopWaiting)),
             (!self.bleeders().is_empty(), Choice::Triage),
             (present().any(|each| each.is(State::Down)), Choice::MopUp),
-            (present().any(needs_treating), errand(Errand::TreatAll)),
-            (true, errand(Errand::Wait)),
-            (!self.lessons().is_empty(), errand(Errand::Develop)),
-            (!self.damaged_gear().is_empty(), errand(Errand::Repair)),
-            (true, errand(Errand::Close)),
+            (
+                present().any(needs_treating),
+                choice(AftermathChoice::TreatAll),
+            ),
+            (true, choice(AftermathChoice::Wait)),
+            (!self.lessons().is_empty(), choice(AftermathChoice::Develop)),
+            (
+                !self.damaged_gear().is_empty(),
+                choice(AftermathChoice::Repair),
+            ),
+            (true, choice(AftermathChoice::Close)),
             (
                 true,
-                errand(if ward.own_dice {
-                    Errand::QuickDice
+                choice(if ward.own_dice {
+                    AftermathChoice::QuickDice
                 } else {
-                    Errand::OwnDice
+                    AftermathChoice::OwnDice
                 }),
             ),
             (
@@ -196,7 +202,7 @@ impl Scene<'_> {
                 .filter(|(so, _)| *so)
                 .map(|(_, choice)| Offer::new(choice))
                 .collect(),
-            default: is_waiting.then_some(errand(Errand::GoOn)),
+            default: is_waiting.then_some(choice(AftermathChoice::GoOn)),
             ..Menu::default()
         }
     }

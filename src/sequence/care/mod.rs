@@ -14,7 +14,7 @@ mod triage;
 
 pub use ailments::Exposure;
 pub use healing::Hurt;
-pub use menu::Errand;
+pub use menu::AftermathChoice;
 use serde::{Deserialize, Serialize};
 
 use super::{Referee, Scene, Step, supplement};
@@ -83,10 +83,10 @@ pub fn carry_out(referee: &mut Referee, order: Order) -> Step<()> {
         regroup(referee);
     }
     match order {
-        Order::Treat(rounds) => referee.tend(Care::RoundsSet(Some(rounds))),
+        Order::Treat(rounds) => referee.record_care(Care::RoundsSet(Some(rounds))),
         Order::Wait(span) => {
             let until = referee.now().ward.clock.plus(span);
-            referee.tend(Care::VigilSet(Some(Vigil {
+            referee.record_care(Care::VigilSet(Some(Vigil {
                 until,
                 stops: true,
                 paused: false,
@@ -134,7 +134,7 @@ impl Scene<'_> {
 }
 
 impl Referee<'_> {
-    fn tend(&mut self, care: Care) {
+    fn record_care(&mut self, care: Care) {
         self.record(Event::Care(care));
     }
 }

@@ -19,7 +19,7 @@ pub struct Estimate {
 /// The smith's hours are reported, and the clock is left to the GM.
 pub fn repair(referee: &mut Referee, who: Id, gear: Gear) {
     if let Some(Estimate { name, cost, .. }) = referee.now().estimate(who, gear) {
-        referee.tend(Care::Repaired {
+        referee.record_care(Care::Repaired {
             who,
             gear,
             name,

@@ -20,7 +20,7 @@ pub fn pass(referee: &mut Referee, vigil: Vigil) -> Step<()> {
         .filter(|each| each.is_present())
         .map(|each| each.id)
         .collect();
-    referee.tend(Care::Elapsed(to));
+    referee.record_care(Care::Elapsed(to));
     for &who in &present {
         rest(referee, who, to.since(from));
     }
@@ -38,9 +38,9 @@ pub fn pass(referee: &mut Referee, vigil: Vigil) -> Step<()> {
         event => matches!(event, Event::Became(_, State::Dead, _)),
     };
     if to >= vigil.until {
-        referee.tend(Care::VigilSet(None));
+        referee.record_care(Care::VigilSet(None));
     } else if vigil.stops && referee.recorded().iter().any(is_news) {
-        referee.tend(Care::VigilSet(Some(Vigil {
+        referee.record_care(Care::VigilSet(Some(Vigil {
             paused: true,
             ..vigil
         })));
@@ -109,7 +109,7 @@ fn visit(referee: &mut Referee, who: Id, clock: Minutes) -> Step<()> {
     {
         return Ok(());
     }
-    referee.tend(Care::Seen(who));
+    referee.record_care(Care::Seen(who));
     // Fixed now, so that the order of the rolls makes no difference.
     let penalty = referee.now()[who].penalty();
     if clock.is_on(Minutes::WATCH) {

@@ -6,7 +6,7 @@ use super::triage;
 use crate::{
     character::{Mending, Severity, Wound, WoundId},
     dice::Level,
-    encounter::{Care, Cause, Event, Id, RollKind, Rounds, Target, Vigil},
+    encounter::{Care, Cause, Event, Id, RollKind, Rounds, TargetNumber, Vigil},
     rules::{Aspect, Body, Location, Minutes, Prognosis, Remedy, Skill, Treatment},
     sequence::{Need, Referee, Scene, Step, bleeding, effects, shock},
 };
@@ -30,7 +30,7 @@ pub fn next(referee: &mut Referee, rounds: &Rounds) -> Step<()> {
     let Some(case) = referee.now().next_case(rounds) else {
         return finish(referee, &rounds.patients);
     };
-    referee.tend(Care::Seen(case.patient));
+    referee.record_care(Care::Seen(case.patient));
     let needs = [Need::Present(case.patient), Need::Conscious(case.by)];
     referee.during(&needs, |referee| treat(referee, case))?;
     if rounds.wound.is_some() {
@@ -59,10 +59,10 @@ fn finish(referee: &mut Referee, patients: &[Id]) -> Step<()> {
     });
     untended
         .into_iter()
-        .for_each(|who| referee.tend(Care::Untended(who)));
-    referee.tend(Care::RoundsSet(None));
+        .for_each(|who| referee.record_care(Care::Untended(who)));
+    referee.record_care(Care::RoundsSet(None));
     if vigil.is_some() {
-        referee.tend(Care::VigilSet(vigil));
+        referee.record_care(Care::VigilSet(vigil));
     }
     Ok(())
 }
@@ -98,7 +98,7 @@ fn treat(referee: &mut Referee, case: Case) -> Step<()> {
     let site = now
         .amputation_site(&before)
         .filter(|_| remedy == Remedy::Amputation);
-    referee.tend(Care::Treated {
+    referee.record_care(Care::Treated {
         who: patient,
         by,
         remedy,
@@ -117,7 +117,7 @@ fn treat(referee: &mut Referee, case: Case) -> Step<()> {
             .filter(is_lost)
             .map(|wound| wound.id)
             .collect();
-        referee.tend(Care::Amputated {
+        referee.record_care(Care::Amputated {
             who: patient,
             at,
             wounds,
@@ -173,7 +173,7 @@ fn stop_bleeding(
         let (eml, marginal, critical) =
             now.tables.care.bleeding[usize::from(wound.bleeding.min(3)) - 1];
         let target = |now: Scene| {
-            now.ruled(
+            now.with_gm_modifiers(
                 by,
                 now.physic(by, patient, supplies)
                     .plus(Cause::Treatment, eml.into()),
@@ -270,7 +270,7 @@ impl Scene<'_> {
         }
     }
 
-    fn physic(self, by: Id, patient: Id, supplies: i16) -> Target {
+    fn physic(self, by: Id, patient: Id, supplies: i16) -> TargetNumber {
         let beast = if self[patient].sheet.body == Body::Humanoid {
             0
         } else {
@@ -281,7 +281,7 @@ impl Scene<'_> {
             .plus(Cause::Supplies, supplies.into())
     }
 
-    pub fn treatment_target(self, case: Case) -> Target {
+    pub fn treatment_target(self, case: Case) -> TargetNumber {
         let (care, wound) = (&self.tables.care, self[case.patient].wound(case.wound));
         let (modifier, days_late) = match (case.remedy, wound) {
             (Remedy::Cautery, _) => (care.cautery, 0),
@@ -296,7 +296,7 @@ impl Scene<'_> {
         } else {
             target
         };
-        self.ruled(
+        self.with_gm_modifiers(
             case.by,
             target.less(Cause::Delay, i32::from(care.delay) * i32::from(days_late)),
         )

@@ -58,7 +58,7 @@ pub fn rouse(referee: &mut Referee) -> Step<()> {
         .filter(|&who| now.footing(who) == Footing::Out)
         .collect();
     for who in fallen {
-        referee.tend(Care::Seen(who));
+        referee.record_care(Care::Seen(who));
         while referee.now().footing(who) == Footing::Out {
             referee.during(&[Need::Footing(who, Footing::Out)], |referee| {
                 shock::waking_roll(referee, who)

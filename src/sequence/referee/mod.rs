@@ -14,10 +14,10 @@ use super::{
     TurnDice,
 };
 use crate::{
-    dice::{Cup, Dice, Level},
+    dice::{Dice, DiceStream, Level},
     encounter::{
-        About, Attack, By, Encounter, Event, Id, Key, Roll, RollKind, Scope, Shot, Tale, Target,
-        Test, Topic,
+        About, Attack, By, Encounter, Event, Id, Incident, Key, Roll, RollKind, Scope, Shot,
+        TargetNumber, Test, Topic,
     },
     rules::{DefenceKind, Matrix, Outcome, Tables},
 };
@@ -28,26 +28,26 @@ pub type Step<T> = Result<T, Halt>;
 pub enum Halt {
     Waiting(Box<Question>),
     /// A ruling took away the need at this depth.
-    Undercut(usize),
+    NeedLost(usize),
 }
 
 /// Where the program's own dice come from.
-enum Chance<'a> {
+enum DiceSource<'a> {
     Keyed(TurnDice),
     /// For a forecast, in which the program answers everything and keeps none of it.
-    Stream(&'a mut Cup),
+    Stream(&'a mut DiceStream),
 }
 
 pub struct Referee<'a> {
     fight: Encounter,
     tables: &'a Tables,
     tape: &'a mut Tape,
-    chance: Chance<'a>,
+    dice_source: DiceSource<'a>,
     events: Vec<Event>,
     asked: Vec<Key>,
     scope: Scope,
     /// How much of the tape has been searched for rulings.
-    heard: usize,
+    rulings_applied: usize,
     needs: Vec<Need>,
 }
 
@@ -112,7 +112,7 @@ impl Referee<'_> {
 
     /// Whether this is a forecast, past the last thing that a person settled.
     fn is_unattended(&self) -> bool {
-        matches!(self.chance, Chance::Stream(_)) && self.tape.0.is_empty()
+        matches!(self.dice_source, DiceSource::Stream(_)) && self.tape.0.is_empty()
     }
 
     /// Asks for an attack declaration, if there is anyone to attack.
@@ -185,7 +185,7 @@ impl Referee<'_> {
         outcome
     }
 
-    pub fn tell(&mut self, who: Id, tale: Tale) {
+    pub fn tell(&mut self, who: Id, tale: Incident) {
         self.record(Event::Befell {
             who,
             tale,
@@ -193,7 +193,7 @@ impl Referee<'_> {
         });
     }
 
-    pub fn tell_of(&mut self, who: Id, tale: Tale, other: Id) {
+    pub fn tell_of(&mut self, who: Id, tale: Incident, other: Id) {
         self.record(Event::Befell {
             who,
             tale,
@@ -206,7 +206,7 @@ impl Referee<'_> {
         &mut self,
         who: Id,
         kind: RollKind,
-        target: impl Fn(Scene) -> Target,
+        target: impl Fn(Scene) -> TargetNumber,
     ) -> Step<Level> {
         self.test_in_full(who, kind, target).map(|test| test.level)
     }
@@ -215,7 +215,7 @@ impl Referee<'_> {
         &mut self,
         who: Id,
         kind: RollKind,
-        target: impl Fn(Scene) -> Target,
+        target: impl Fn(Scene) -> TargetNumber,
     ) -> Step<Test> {
         let throw = |now: Scene| {
             Prompt::Throw(Throw {
@@ -324,7 +324,7 @@ impl Referee<'_> {
         self.needs.truncate(depth);
         match result {
             Ok(value) => Ok(Some(value)),
-            Err(Halt::Undercut(at)) if at >= depth => Ok(None),
+            Err(Halt::NeedLost(at)) if at >= depth => Ok(None),
             Err(halt) => Err(halt),
         }
     }

@@ -1,8 +1,8 @@
 //! Setting a referee to work: on one turn of a game, or on a whole fight of a forecast.
 
-use super::{Chance, Halt, Referee};
+use super::{DiceSource, Halt, Referee};
 use crate::{
-    dice::Cup,
+    dice::DiceStream,
     encounter::{Encounter, Event, Scope},
     rules::Tables,
     sequence::{Question, Tape, TurnDice, round},
@@ -18,7 +18,7 @@ pub struct Played {
 
 /// Runs one turn from its start. Whatever the program answers for itself is added to the tape.
 pub fn play(start: &Encounter, tables: &Tables, tape: &mut Tape, dice: TurnDice) -> Played {
-    let mut referee = Referee::new(start.clone(), tables, tape, Chance::Keyed(dice));
+    let mut referee = Referee::new(start.clone(), tables, tape, DiceSource::Keyed(dice));
     let question = referee.take_turn();
     Played {
         fight: referee.fight,
@@ -32,10 +32,10 @@ pub fn play_out(
     start: Encounter,
     tables: &Tables,
     mut tape: Tape,
-    cup: &mut Cup,
+    stream: &mut DiceStream,
     last_round: u32,
 ) -> Encounter {
-    let mut referee = Referee::new(start, tables, &mut tape, Chance::Stream(cup));
+    let mut referee = Referee::new(start, tables, &mut tape, DiceSource::Stream(stream));
     while (referee.fight.verdict.is_none() || !referee.tape.0.is_empty())
         && referee.fight.round <= last_round
     {
@@ -45,22 +45,27 @@ pub fn play_out(
         referee.tape.0.clear();
         referee.events.clear();
         referee.asked.clear();
-        referee.heard = 0;
+        referee.rulings_applied = 0;
     }
     referee.fight
 }
 
 impl<'a> Referee<'a> {
-    fn new(fight: Encounter, tables: &'a Tables, tape: &'a mut Tape, chance: Chance<'a>) -> Self {
+    fn new(
+        fight: Encounter,
+        tables: &'a Tables,
+        tape: &'a mut Tape,
+        dice_source: DiceSource<'a>,
+    ) -> Self {
         Self {
             fight,
             tables,
             tape,
-            chance,
+            dice_source,
             events: Vec::new(),
             asked: Vec::new(),
             scope: Scope::Turn,
-            heard: 0,
+            rulings_applied: 0,
             needs: Vec::new(),
         }
     }
@@ -68,9 +73,9 @@ impl<'a> Referee<'a> {
     /// Gives the question that the turn stops at, if it does.
     fn take_turn(&mut self) -> Option<Question> {
         // A correction can leave a ruling with no question after it; it still counts.
-        match round::next_turn(self).and_then(|()| self.hear_rulings(usize::MAX)) {
+        match round::next_turn(self).and_then(|()| self.apply_rulings(usize::MAX)) {
             Err(Halt::Waiting(question)) => Some(*question),
-            Ok(()) | Err(Halt::Undercut(_)) => None,
+            Ok(()) | Err(Halt::NeedLost(_)) => None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Chance, Halt, Need, Referee, Step};
+use super::{DiceSource, Halt, Need, Referee, Step};
 use crate::{
     encounter::{About, By, Id, Key, Scope, Topic},
     sequence::{Answer, Choice, Entry, Grope, Menu, Prompt, Question, Scene, ruling},
@@ -30,22 +30,22 @@ impl Referee<'_> {
         }
 
         if let Some(taped) = self.tape.find(key) {
-            self.hear_rulings(taped.at)?;
+            self.apply_rulings(taped.at)?;
             let prompt = pose(self.now());
             if prompt.admits(taped.answer, taped.by).is_ok() {
                 return Ok((key, prompt, taped.answer, taped.by));
             }
         }
-        self.hear_rulings(usize::MAX)?;
+        self.apply_rulings(usize::MAX)?;
         let prompt = pose(self.now());
-        let Some(answer) = self.foregone(key, &prompt) else {
+        let Some(answer) = self.automatic_answer(key, &prompt) else {
             let wound = self.needs.iter().rev().find_map(|need| match *need {
                 Need::Wound(who, wound) => Some((who, wound)),
                 _ => None,
             });
             return Err(Halt::Waiting(Box::new(Question { key, prompt, wound })));
         };
-        if matches!(self.chance, Chance::Keyed(_)) {
+        if matches!(self.dice_source, DiceSource::Keyed(_)) {
             self.tape.0.push(Entry::Answered {
                 key,
                 answer,
@@ -56,22 +56,28 @@ impl Referee<'_> {
     }
 
     /// The answer to a question that is not worth asking.
-    fn foregone(&mut self, key: Key, prompt: &Prompt) -> Option<Answer> {
-        let dice = match (&mut self.chance, prompt) {
-            (Chance::Keyed(dice), _) => *dice,
-            (Chance::Stream(cup), Prompt::Throw(throw)) => {
-                return Some(Answer::Rolled(throw.dice, cup.roll(throw.dice)));
+    fn automatic_answer(&mut self, key: Key, prompt: &Prompt) -> Option<Answer> {
+        let dice = match (&mut self.dice_source, prompt) {
+            (DiceSource::Keyed(dice), _) => *dice,
+            (DiceSource::Stream(stream), Prompt::Throw(throw)) => {
+                return Some(Answer::Rolled(throw.dice, stream.roll(throw.dice)));
             }
-            (Chance::Stream(_), _) if key.about == About::Choice(Topic::Aftermath) => return None,
-            (Chance::Stream(_), Prompt::Menu(menu)) => {
+            (DiceSource::Stream(_), _) if key.about == About::Choice(Topic::Aftermath) => {
+                return None;
+            }
+            (DiceSource::Stream(_), Prompt::Menu(menu)) => {
                 return Some(
                     menu.default
                         .or(menu.offers.first().map(|offer| offer.choice))
                         .map_or(Answer::Moot, Answer::Chose),
                 );
             }
-            (Chance::Stream(_), Prompt::Form(form)) => return Some(Answer::Declared(form.default)),
-            (Chance::Stream(_), Prompt::Shot(form)) => return Some(Answer::Aimed(form.default)),
+            (DiceSource::Stream(_), Prompt::Form(form)) => {
+                return Some(Answer::Declared(form.default));
+            }
+            (DiceSource::Stream(_), Prompt::Shot(form)) => {
+                return Some(Answer::Aimed(form.default));
+            }
         };
         match prompt {
             Prompt::Menu(menu) if menu.offers.is_empty() => Some(Answer::Moot),
@@ -97,10 +103,10 @@ impl Referee<'_> {
     }
 
     /// Carries out the rulings that stand before `end` on the tape.
-    pub(super) fn hear_rulings(&mut self, end: usize) -> Step<()> {
-        while self.heard < end.min(self.tape.0.len()) {
-            let at = self.heard;
-            self.heard += 1;
+    pub(super) fn apply_rulings(&mut self, end: usize) -> Step<()> {
+        while self.rulings_applied < end.min(self.tape.0.len()) {
+            let at = self.rulings_applied;
+            self.rulings_applied += 1;
             let Entry::Ruled(ruling) = self.tape.0[at].clone() else {
                 continue;
             };
@@ -117,7 +123,7 @@ impl Referee<'_> {
             if let Some(depth) =
                 (0..held.len()).find(|&depth| held[depth] && !self.now().meets(self.needs[depth]))
             {
-                return Err(Halt::Undercut(depth));
+                return Err(Halt::NeedLost(depth));
             }
         }
         Ok(())

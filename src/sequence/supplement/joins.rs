@@ -1,20 +1,20 @@
 //! The moments of a fight at which a supplement may step in, in the order that they come.
 
 use super::{
-    second::{armour, bestiary, bleeding, blows, checks, missiles, unarmed},
+    harnmaster2::{armour, bestiary, bleeding, blows, checks, missiles, unarmed},
     tactical::{body, gear, schedule, tricks},
 };
 use crate::{
     character::{Facing, Wound},
     dice::Level,
     encounter::{
-        Because, Claim, Event, Hit, Id, Manner, RollKind, Shot, State, Swing, Tactic, Test,
+        Advantage, AttackKind, Because, Event, Hit, Id, RollKind, Shot, State, Swing, Tactic, Test,
     },
     rules::{ArmourDamage, Minutes},
     sequence::{Aim, Referee, Step, injury::Injury, results::Exchange, shock},
 };
 
-pub use super::second::{
+pub use super::harnmaster2::{
     bleeding::press_wound,
     blows::{check_weapon, narrow_roll, pinpoint_odds, pinpointed},
     checks::{fall, misfire},
@@ -42,9 +42,9 @@ pub fn trick(
     dice: u8,
 ) -> Step<Option<RollKind>> {
     match swing.manner {
-        Manner::Trip => tricks::trip(referee, who, foe, swing, dice),
-        Manner::Feint => tricks::riposte(referee, who, foe, dice),
-        Manner::Disarm => tricks::disarm(referee, who, foe, swing),
+        AttackKind::Trip => tricks::trip(referee, who, foe, swing, dice),
+        AttackKind::Feint => tricks::riposte(referee, who, foe, dice),
+        AttackKind::Disarm => tricks::disarm(referee, who, foe, swing),
         _ => blows::sunder(referee, foe),
     }
 }
@@ -53,7 +53,7 @@ pub fn trick(
 pub fn ran(referee: &mut Referee, who: Id) -> bool {
     let counts_thirds = referee.now().options.slow_tiring.on();
     if counts_thirds {
-        referee.note(Tactic::Ran(who));
+        referee.record_tactic(Tactic::Ran(who));
     }
     !counts_thirds || referee.now()[who].tactics.runs.is_multiple_of(3)
 }
@@ -73,7 +73,7 @@ pub fn landed(
 ) -> Step<Option<RollKind>> {
     match referee.now().options.armour_damage {
         ArmourDamage::Ratings => gear::rate_armour(referee, hit, facing),
-        ArmourDamage::Second => armour::degrade(referee, hit, facing)?,
+        ArmourDamage::Harnmaster2 => armour::degrade(referee, hit, facing)?,
         _ => {}
     }
     Ok(wound.and_then(|wound| body::stun(referee, hit.victim, &wound)))
@@ -97,13 +97,13 @@ pub fn struck(referee: &mut Referee, who: Id, swing: Swing) -> Step<()> {
 }
 
 /// An exchange has been resolved. Gives any further advantages.
-pub fn exchanged(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Claim>> {
+pub fn exchanged(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>> {
     schedule::charge_exchange(referee, &exchange.bout);
     blows::note_swings(referee, &exchange.bout);
-    let claims = blows::shove(referee, exchange)?;
+    let earned = blows::shove(referee, exchange)?;
     unarmed::dodge_lets_go(referee, &exchange.bout);
     tricks::give_ground(referee, exchange);
-    Ok(claims)
+    Ok(earned)
 }
 
 /// A shot is about to be rolled.

@@ -1,11 +1,11 @@
 //! The supplements' action options, which share one place on the menu.
 
 use super::{
-    second::{bestiary, blows},
+    harnmaster2::{bestiary, blows},
     tactical::tricks,
 };
 use crate::{
-    encounter::{Because, Claim, Gait, Id, Phase, Stance, State, Tactic, Topic},
+    encounter::{Advantage, Because, Gait, Id, Phase, Stance, State, Tactic, Topic},
     rules::{Body, Sequencing, WeaponKind},
     sequence::{Choice, Menu, Offer, Referee, Scene, Step, action::Plan, shock},
     words::{Word, vocabulary},
@@ -43,7 +43,7 @@ pub fn choose_manoeuvre(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
         Manoeuvre::Steady => Stance::Steady,
         Manoeuvre::CarefulAim => return blows::aim_carefully(referee, who),
         Manoeuvre::RapidFire => {
-            referee.note(Tactic::Rapid(who));
+            referee.record_tactic(Tactic::Rapid(who));
             return Ok(referee.aim(who, |now| now.shot_form(who))?.map(Plan::Shoot));
         }
         Manoeuvre::Breathe | Manoeuvre::RunPast => {
@@ -60,7 +60,7 @@ pub fn choose_manoeuvre(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
         }
         _ => return Ok(Some(Plan::Manoeuvre(manoeuvre, None))),
     };
-    referee.note(Tactic::Stance(who, stance));
+    referee.record_tactic(Tactic::Stance(who, stance));
     Ok(None)
 }
 
@@ -69,7 +69,7 @@ pub fn manoeuvre(
     who: Id,
     manoeuvre: Manoeuvre,
     foe: Option<Id>,
-) -> Step<Vec<Claim>> {
+) -> Step<Vec<Advantage>> {
     match (manoeuvre, foe) {
         (Manoeuvre::Breathe, Some(foe)) => return bestiary::breathe(referee, who, foe),
         (Manoeuvre::RunPast, Some(foe)) => tricks::run_past(referee, who, foe)?,

@@ -3,29 +3,29 @@
 //! A Gold procedure calls one function of `joins` or `terms`, or the scheduler, and never looks at a
 //! supplement's option itself. With every such option off, each of them does nothing.
 
+mod harnmaster2;
 mod joins;
 mod manoeuvres;
-mod second;
 mod tactical;
 mod terms;
 
+pub(super) use harnmaster2::{care as healing, checks};
 pub(super) use joins::*;
 pub use manoeuvres::Manoeuvre;
 pub(super) use manoeuvres::{choose_manoeuvre, manoeuvre};
-pub(super) use second::{care as healing, checks};
 pub(super) use tactical::schedule;
 pub(super) use terms::Use;
 
 use super::{Referee, Step, effects};
-use crate::encounter::{Cause, Event, Factor, Id, Tactic, Target, Term};
+use crate::encounter::{Cause, Event, Factor, Id, Tactic, TargetNumber, Term};
 
 impl Referee<'_> {
-    fn note(&mut self, tactic: Tactic) {
+    fn record_tactic(&mut self, tactic: Tactic) {
         self.record(Event::Tactic(tactic));
     }
 }
 
-impl Target {
+impl TargetNumber {
     fn with(self, factor: Factor, amount: i32) -> Self {
         self.plus(Cause::Factor(factor), amount)
     }

@@ -1,8 +1,8 @@
 //! What the supplements add to target numbers and to the other figures of a fight.
 
-use super::second::blows::SIDE_POINTS;
+use super::harnmaster2::blows::SIDE_POINTS;
 use crate::{
-    encounter::{Cause, Defence, Factor, Id, Manner, Means, Shot, State, Target},
+    encounter::{Armament, AttackKind, Cause, Defence, Factor, Id, Shot, State, TargetNumber},
     rules::{Air, Condition, FatigueIndex, Fletching, Skill, TripRule, WeaponKind},
     sequence::{Scene, modifiers::Bout},
 };
@@ -25,7 +25,7 @@ impl Scene<'_> {
     }
 
     /// With the physical penalty.
-    pub(crate) fn staggered(self, who: Id, target: Target) -> Target {
+    pub(crate) fn with_reeling(self, who: Id, target: TargetNumber) -> TargetNumber {
         target.with(
             Factor::Reeling,
             if self[who].is(State::Reeling) { -20 } else { 0 },
@@ -33,27 +33,32 @@ impl Scene<'_> {
     }
 
     /// With the special penalties, on whatever is done with the body.
-    pub(crate) fn surrounded(self, who: Id, purpose: Use, target: Target) -> Target {
-        let target = self.weathered(who, purpose, self.in_the_gloom(who, purpose, target));
-        self.burdened(
+    pub(crate) fn with_surroundings(
+        self,
+        who: Id,
+        purpose: Use,
+        target: TargetNumber,
+    ) -> TargetNumber {
+        let target = self.with_wind(who, purpose, self.with_poor_sight(who, purpose, target));
+        self.with_awkward_armour(
             who,
             target.halved(Factor::Reaction, self[who].is(State::Flustered)),
         )
     }
 
     /// On every skill but Condition, which bears no special penalty.
-    pub(crate) fn out_of_sorts(self, who: Id, target: Target) -> Target {
+    pub(crate) fn with_privation(self, who: Id, target: TargetNumber) -> TargetNumber {
         match target.terms().first().map(|term| &term.0) {
             Some(Cause::Skill(skill)) if skill == Skill::condition() => target,
             Some(Cause::Skill(_) | Cause::Power(_) | Cause::Team) => {
-                self.muffled(who, self.deprived(who, target))
+                self.with_headgear(who, self.with_needs(who, target))
             }
-            Some(Cause::Attribute(_)) => self.muffled(who, target),
+            Some(Cause::Attribute(_)) => self.with_headgear(who, target),
             _ => target,
         }
     }
 
-    pub(crate) fn attacking(self, bout: &Bout, target: Target) -> Target {
+    pub(crate) fn attacking(self, bout: &Bout, target: TargetNumber) -> TargetNumber {
         let (who, swing) = (bout.attacker, bout.attack.swing);
         let is_poled = self
             .tables
@@ -61,8 +66,8 @@ impl Scene<'_> {
             .poled
             .has_weapon(self.weapon(who, swing.means));
         let manner = match swing.manner {
-            Manner::Trip if is_poled && self.options.trip == TripRule::Second => -10,
-            Manner::Heavy(extra) => -10 * i32::from(extra),
+            AttackKind::Trip if is_poled && self.options.trip == TripRule::Harnmaster2 => -10,
+            AttackKind::Heavy(extra) => -10 * i32::from(extra),
             _ => 0,
         };
         let pinpoint = self[who].tactics.pinpoint.map_or(0, |aim| {
@@ -76,10 +81,15 @@ impl Scene<'_> {
                 Factor::Overdrawn,
                 -self.overdraft(who, self.strike_counts(who, swing)),
             );
-        self.in_melee(who, bout.defender, swing.manner == Manner::Lunge, target)
+        self.in_melee(
+            who,
+            bout.defender,
+            swing.manner == AttackKind::Lunge,
+            target,
+        )
     }
 
-    pub(crate) fn defending(self, bout: &Bout, target: Target) -> Target {
+    pub(crate) fn defending(self, bout: &Bout, target: TargetNumber) -> TargetNumber {
         let who = bout.defender;
         let can_retreat = matches!(bout.defence, Defence::Block(_) | Defence::Dodge);
         let target = target
@@ -94,7 +104,7 @@ impl Scene<'_> {
     }
 
     /// What attack and defence share.
-    fn in_melee(self, who: Id, foe: Id, lunges: bool, target: Target) -> Target {
+    fn in_melee(self, who: Id, foe: Id, lunges: bool, target: TargetNumber) -> TargetNumber {
         let posture = match self[foe]
             .states()
             .find(|state| matches!(state, State::Prone | State::Kneeling | State::Sitting))
@@ -111,11 +121,11 @@ impl Scene<'_> {
                 0
             },
         );
-        self.pinioned(who, target.with(Factor::Posture, posture))
+        self.with_being_held(who, target.with(Factor::Posture, posture))
     }
 
     /// For the way that a weapon is held, and the state that it is in.
-    pub(crate) fn handling(self, who: Id, means: Means, target: Target) -> Target {
+    pub(crate) fn handling(self, who: Id, means: Armament, target: TargetNumber) -> TargetNumber {
         target
             .with(
                 Factor::Makeshift,
@@ -128,7 +138,7 @@ impl Scene<'_> {
             .with(Factor::SlungShield, -self.unwieldiness(who, means))
     }
 
-    pub(crate) fn shooting(self, who: Id, shot: Shot, target: Target) -> Target {
+    pub(crate) fn shooting(self, who: Id, shot: Shot, target: TargetNumber) -> TargetNumber {
         let dodge = self.ml(shot.target, Skill::dodge());
         let cover = (dodge + i32::from(self[shot.target].tactics.cover)) / 10 - dodge / 10;
         let is_wet = self.weapon(who, shot.means).kind == WeaponKind::Missile
@@ -149,7 +159,7 @@ impl Scene<'_> {
     }
 
     /// Strength Damage Bonus: it is a bow's finished EML that is scaled.
-    pub(crate) fn drawing(self, who: Id, shot: Shot, target: Target) -> Target {
+    pub(crate) fn drawing(self, who: Id, shot: Shot, target: TargetNumber) -> TargetNumber {
         let eml = target.sum().max(0);
         target.with(Factor::Strength, self.drawn(who, shot.means, eml) - eml)
     }

@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, path::Path, sync::LazyLock};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{FileError, Library, text::Source};
+use super::{DataFolder, FileError, text::Source};
 use crate::{
     rules::{Part, ron_options},
     words::{fold, plain},
@@ -45,7 +45,7 @@ struct Account {
 
 /// Gives an account of what was converted, guessed and skipped. A character that is in the roster
 /// already stays as it is, unless `replace`.
-pub fn import(path: &Path, library: &mut Library, replace: bool) -> Result<Vec<String>, FileError> {
+pub fn import(path: &Path, data: &mut DataFolder, replace: bool) -> Result<Vec<String>, FileError> {
     let source = Source::read(path)?;
     let actors = actors(&source)?;
     if actors.is_empty() {
@@ -57,18 +57,15 @@ pub fn import(path: &Path, library: &mut Library, replace: bool) -> Result<Vec<S
     let mut lines = Vec::new();
     for actor in &actors {
         let mut account = Account::default();
-        let sheet = actor::convert(actor, library.tables(), &mut account);
-        let (name, exists) = (
-            sheet.name.clone(),
-            library.roster().get(&sheet.name).is_some(),
-        );
+        let sheet = actor::convert(actor, data.tables(), &mut account);
+        let (name, exists) = (sheet.name.clone(), data.roster().get(&sheet.name).is_some());
         if exists && !replace {
             lines.push(format!(
                 "{name}: in the roster already, and left as it is (\"import --replace\" overwrites it)"
             ));
             continue;
         }
-        library.keep(sheet, exists.then_some(&name))?;
+        data.keep(sheet, exists.then_some(&name))?;
         lines.push(format!(
             "{name}: {}",
             if exists {

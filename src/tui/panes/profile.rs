@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     character::Facing,
-    encounter::{Id, Means, Place, Target},
+    encounter::{Armament, Id, Place, TargetNumber},
     report,
     rules::{Attribute, Part, Protection, Side, Skill},
     sequence::{Grip, Scene},
@@ -24,7 +24,7 @@ use crate::{
 pub fn draw(frame: &mut Frame, area: Rect, now: Scene, who: Id, theme: Theme) {
     let (combatant, width) = (&now[who], usize::from(area.width.saturating_sub(2)));
     let height = usize::from(area.height.saturating_sub(2));
-    let figure = |label: &str, target: Target| {
+    let figure = |label: &str, target: TargetNumber| {
         let (base, eml) = (target.base(), target.eml());
         let value = if base == eml {
             base.to_string()
@@ -44,7 +44,7 @@ pub fn draw(frame: &mut Frame, area: Rect, now: Scene, who: Id, theme: Theme) {
     let arms = now.ready_arms(who);
     let weapons = arms
         .iter()
-        .filter(|means| matches!(means, Means::Weapon(_)))
+        .filter(|means| matches!(means, Armament::Weapon(_)))
         .count()
         .clamp(1, if height > 6 { 4 } else { 2 });
     if let Some(bow) = now.launcher(who) {
@@ -56,7 +56,7 @@ pub fn draw(frame: &mut Frame, area: Rect, now: Scene, who: Id, theme: Theme) {
     for &means in arms
         .iter()
         .take(weapons)
-        .filter(|means| !matches!(means, Means::Stave(_)))
+        .filter(|means| !matches!(means, Armament::Stave(_)))
     {
         lines.push(figure(
             &format!(
@@ -153,8 +153,8 @@ pub fn draw(frame: &mut Frame, area: Rect, now: Scene, who: Id, theme: Theme) {
     frame.render_widget(Paragraph::new(lines).block(theme.pane(&title, false)), area);
 }
 
-fn hand(now: Scene, who: Id, means: Means) -> &'static str {
-    let place = if let Means::Weapon(slot) = means {
+fn hand(now: Scene, who: Id, means: Armament) -> &'static str {
+    let place = if let Armament::Weapon(slot) = means {
         now[who].weapon(slot).map(|(_, place)| place)
     } else {
         None

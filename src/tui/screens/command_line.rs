@@ -92,7 +92,7 @@ impl Screen for CommandLine {
         let wants_characters = self.spec().is_some_and(Spec::takes_characters);
         let characters: Vec<Name> = if wants_characters {
             context
-                .library
+                .data
                 .characters()
                 .map(|sheet| sheet.name.clone())
                 .collect()

@@ -132,7 +132,7 @@ impl Fight {
     }
 
     fn act(&mut self, intent: Intent, context: &mut Context) -> Outcome {
-        let game = context.desk()?.game();
+        let game = context.tracker()?.game();
         let subject = self
             .subject(game)
             .ok_or_else(|| Mistake("there is nobody in this fight yet".into()));
@@ -165,8 +165,8 @@ impl Fight {
             Intent::Tables => Ok(Flow::ask(Query::of("Which table?", Chart::ALL))),
             Intent::Home => {
                 // A fight that is not on the disk stays in hand.
-                context.desk()?.autosave.flush()?;
-                (context.desk, context.outlook) = (None, None);
+                context.tracker()?.autosave.flush()?;
+                (context.tracker, context.outlook) = (None, None);
                 Ok(Flow::Close)
             }
         }
@@ -193,7 +193,7 @@ impl Screen for Fight {
     }
 
     fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
-        let game = context.desk()?.game();
+        let game = context.tracker()?.game();
 
         if let Some(intent) = keys::intent(KEYS, key)
             .or(keys::intent(extras(game), key))

@@ -39,7 +39,7 @@ pub struct Outlook {
 impl Outlook {
     /// Starts one, unless the last is still of this very moment.
     pub fn ask(context: &mut Context, runs: NonZeroU32) {
-        let Some(game) = context.desk.as_ref().map(|desk| desk.game()) else {
+        let Some(game) = context.tracker.as_ref().map(|tracker| tracker.game()) else {
             return;
         };
         if !context
@@ -51,7 +51,7 @@ impl Outlook {
                 Arc::clone(&context.waker),
                 context.seed.unwrap_or_else(Seed::random),
             );
-            let background = Background::start(game.outset(), runs, seed, move || waker());
+            let background = Background::start(game.start(), runs, seed, move || waker());
             context.outlook = Some(Self {
                 fight: game.now().fight.clone(),
                 asked_at: (game.moment(), game.moves()),

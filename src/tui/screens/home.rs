@@ -13,10 +13,10 @@ use ratatui::{
 use super::{Context, Fight, Flow, Outcome, Screen, roster::RosterScreen, row_at};
 use crate::{
     command::Mistake,
-    desk::{self, Desk},
     encounter::Setup,
     report::Chart,
     store::{self, Example, Listing, Origin},
+    tracker::{self, Tracker},
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
         query::Query,
@@ -100,7 +100,7 @@ impl Home {
         Ok(Flow::ask(query))
     }
 
-    fn sit(&mut self, opened: anyhow::Result<(Desk, String)>, context: &mut Context) -> Outcome {
+    fn sit(&mut self, opened: anyhow::Result<(Tracker, String)>, context: &mut Context) -> Outcome {
         context.sit_at(opened.map_err(|error| Mistake(format!("{error:#}")))?);
         (self.rows, self.cursor) = (Vec::new(), 0);
         Ok(Flow::open(Fight::default()))
@@ -112,13 +112,13 @@ impl Home {
     }
 
     fn act(&mut self, intent: Intent, context: &mut Context) -> Outcome {
-        context.library.forget_roster();
-        let (library, folder) = (&context.library, &context.library.folder);
+        context.data.forget_roster();
+        let (data, folder) = (&context.data, &context.data.paths);
         match (intent, self.rows.get(self.cursor)) {
             (Intent::Open, Some(Row::Save(save))) => {
                 let (path, origin) = (save.path.clone(), Origin::File(save.path.clone()));
-                let opened = Desk::open(&origin, library, context.seed);
-                let is_damaged = opened.is_err() && desk::is_damaged(&origin, library);
+                let opened = Tracker::open(&origin, data, context.seed);
+                let is_damaged = opened.is_err() && tracker::is_damaged(&origin, data);
                 match is_damaged.then(|| store::last_good(&path)) {
                     Some(Ok(copy)) => {
                         let offer = (
@@ -134,14 +134,14 @@ impl Home {
                 }
             }
             (Intent::Open, Some(&Row::Example(example))) => self.sit(
-                Desk::open(&Origin::Example(example), library, context.seed),
+                Tracker::open(&Origin::Example(example), data, context.seed),
                 context,
             ),
             (Intent::Open, Some(Row::Roster)) | (Intent::Roster, _) => {
                 Ok(Flow::open(RosterScreen::default()))
             }
             (Intent::Open, Some(Row::Downtime)) | (Intent::Downtime, _) => self.sit(
-                Desk::downtime(library.rules(None)?, library, context.seed),
+                Tracker::downtime(data.rules(None)?, data, context.seed),
                 context,
             ),
             (Intent::Open | Intent::New, _) => {
@@ -189,7 +189,7 @@ impl Screen for Home {
         if !self.rows.is_empty() {
             return;
         }
-        let saves = context.library.folder.list();
+        let saves = context.data.paths.list();
         self.rows
             .extend((!saves.is_empty()).then_some(Row::Heading("Resume")));
         self.rows.extend(saves.into_iter().map(Row::Save));
@@ -212,7 +212,7 @@ impl Screen for Home {
     }
 
     fn reply(&mut self, answer: &str, context: &mut Context) -> Outcome {
-        let (library, folder) = (&context.library, &context.library.folder);
+        let (data, folder) = (&context.data, &context.data.paths);
         match &self.asking {
             Some(Asking::Name) => self.ask(
                 Asking::Rules(answer.parse()?),
@@ -220,11 +220,11 @@ impl Screen for Home {
             ),
             Some(Asking::Rules(name)) => {
                 let setup = Setup {
-                    options: library.tables().preset(answer)?.options,
+                    options: data.tables().preset(answer)?.options,
                     ..Setup::default()
                 };
                 self.sit(
-                    Desk::start(name.clone(), setup, library, context.seed),
+                    Tracker::start(name.clone(), setup, data, context.seed),
                     context,
                 )
             }
@@ -235,7 +235,7 @@ impl Screen for Home {
             Some(Asking::Recovery(path)) => {
                 folder.recover(path)?;
                 self.sit(
-                    Desk::open(&Origin::File(path.clone()), library, context.seed),
+                    Tracker::open(&Origin::File(path.clone()), data, context.seed),
                     context,
                 )
             }

@@ -33,11 +33,11 @@ use self::{
 use super::{keys::Hint, query::Query, terminal::Waker, theme::Theme};
 use crate::{
     command::{Command, Mistake, View},
-    desk::{Desk, Reply},
     dice::Seed,
     game::Game,
     report::{self, Chart},
-    store::Library,
+    store::DataFolder,
+    tracker::{Reply, Tracker},
     words::{Word, capitalised},
 };
 
@@ -114,9 +114,9 @@ pub enum Message {
 }
 
 pub struct Context {
-    pub library: Library,
+    pub data: DataFolder,
     /// The fight in hand, if there is one.
-    pub desk: Option<Desk>,
+    pub tracker: Option<Tracker>,
     pub seed: Option<Seed>,
     pub theme: Theme,
     pub waker: Waker,
@@ -129,17 +129,18 @@ pub struct Context {
 
 impl Context {
     pub fn game(&self) -> Option<&Game> {
-        self.desk.as_ref().map(Desk::game)
+        self.tracker.as_ref().map(Tracker::game)
     }
 
-    pub fn desk(&mut self) -> Result<&mut Desk, Mistake> {
-        self.desk.as_mut().ok_or_else(no_fight)
+    pub fn tracker(&mut self) -> Result<&mut Tracker, Mistake> {
+        self.tracker.as_mut().ok_or_else(no_fight)
     }
 
-    pub fn sit_at(&mut self, (desk, notice): (Desk, String)) {
+    pub fn sit_at(&mut self, (tracker, notice): (Tracker, String)) {
         let waker = Arc::clone(&self.waker);
-        desk.autosave.on_change(move || waker());
-        (self.desk, self.message, self.outlook) = (Some(desk), Some(Message::Notice(notice)), None);
+        tracker.autosave.on_change(move || waker());
+        (self.tracker, self.message, self.outlook) =
+            (Some(tracker), Some(Message::Notice(notice)), None);
     }
 
     pub fn notify(&mut self, notice: String) -> Outcome {
@@ -149,19 +150,19 @@ impl Context {
 
     pub fn enter(&mut self, line: &str) -> Outcome {
         let reply = self
-            .desk
+            .tracker
             .as_mut()
             .ok_or_else(no_fight)?
-            .enter(line, &mut self.library)?;
+            .enter(line, &mut self.data)?;
         self.present(reply)
     }
 
     pub fn run(&mut self, command: Command) -> Outcome {
         let reply = self
-            .desk
+            .tracker
             .as_mut()
             .ok_or_else(no_fight)?
-            .run(command, &mut self.library)?;
+            .run(command, &mut self.data)?;
         self.present(reply)
     }
 
@@ -179,19 +180,19 @@ impl Context {
         if let View::Forecast(runs) = view {
             Outlook::ask(self, runs);
         }
-        let desk = self.desk.as_ref().ok_or_else(no_fight)?;
-        let page = |title: &str| Flow::open(Pager::new(title, desk.show(view, &self.library)));
+        let tracker = self.tracker.as_ref().ok_or_else(no_fight)?;
+        let page = |title: &str| Flow::open(Pager::new(title, tracker.show(view, &self.data)));
         Ok(match view {
-            View::Log(excerpt) => Flow::open(Review::new(desk.game(), excerpt)),
-            View::Editor(who) => Flow::open(Editor::of_combatant(&desk.game().now()[who])),
-            View::Options => Flow::open(OptionsScreen::new(desk.game().now().options)),
+            View::Log(excerpt) => Flow::open(Review::new(tracker.game(), excerpt)),
+            View::Editor(who) => Flow::open(Editor::of_combatant(&tracker.game().now()[who])),
+            View::Options => Flow::open(OptionsScreen::new(tracker.game().now().options)),
             View::Roster => Flow::open(RosterScreen::default()),
             View::Why => Flow::open(Pager::wrapped(
                 "The last exchange",
-                desk.show(view, &self.library),
+                tracker.show(view, &self.data),
             )),
             View::Commands => {
-                Flow::open(Pager::wrapped("Commands", desk.show(view, &self.library)))
+                Flow::open(Pager::wrapped("Commands", tracker.show(view, &self.data)))
             }
             View::Status => page("Status"),
             View::Odds => page("Odds"),
@@ -200,20 +201,20 @@ impl Context {
             View::Ward => Flow::open(WardScreen::default()),
             View::Closing => Flow::open(Pager::asking(
                 "Closing would write this to the roster",
-                desk.show(view, &self.library),
+                tracker.show(view, &self.data),
             )),
             View::Summary => page("Summary"),
-            View::Sheet(who) => page(desk.game().now()[who].name()),
+            View::Sheet(who) => page(tracker.game().now()[who].name()),
             View::Chart(chart) => page(&capitalised(chart.word())),
         })
     }
 
     /// A rule table by name, with or without a fight.
     pub fn chart(&self, name: &str) -> Outcome {
-        let (chart, tables) = (Chart::typed(name)?, self.library.tables());
+        let (chart, tables) = (Chart::typed(name)?, self.data.tables());
         let options = self
             .game()
-            .map_or_else(|| self.library.rules(None), |game| Ok(game.now().options))?;
+            .map_or_else(|| self.data.rules(None), |game| Ok(game.now().options))?;
         Ok(Flow::open(Pager::new(
             &capitalised(chart.word()),
             report::chart(chart, tables, &options),
@@ -222,13 +223,13 @@ impl Context {
 
     pub fn presets(&self, title: &str) -> Query {
         let mut names: Vec<_> = self
-            .library
+            .data
             .tables()
             .presets
             .iter()
             .map(|preset| &preset.name)
             .collect();
-        names.sort_by_key(|&name| &**name != self.library.settings.preset());
+        names.sort_by_key(|&name| &**name != self.data.settings.preset());
         Query::of(title, names)
     }
 }

@@ -81,7 +81,7 @@ impl Screen for OptionsScreen {
 
     fn reply(&mut self, answer: &str, context: &mut Context) -> Outcome {
         if self.asking == Intent::Preset {
-            self.options = context.library.tables().preset(answer)?.options;
+            self.options = context.data.tables().preset(answer)?.options;
             return Ok(Flow::Stay);
         }
         let name = answer.parse()?;
@@ -90,7 +90,7 @@ impl Screen for OptionsScreen {
     }
 
     fn leave(&mut self, context: &mut Context) -> Result<(), Mistake> {
-        let now = context.desk()?.game().now();
+        let now = context.tracker()?.game().now();
         if now.options != self.options {
             let ruling = change_options(now, self.options)?;
             context.run(ruling)?;
@@ -101,7 +101,7 @@ impl Screen for OptionsScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
         let (theme, conflicts) = (context.theme, self.options.conflicts());
         let nearest = context
-            .library
+            .data
             .tables()
             .nearest_preset(self.options)
             .map(|(preset, _)| preset);

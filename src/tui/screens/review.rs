@@ -227,7 +227,7 @@ impl Review {
 
 impl Screen for Review {
     fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
-        let game = context.desk()?.game();
+        let game = context.tracker()?.game();
         keys::intent(MOVES, key)
             .into_iter()
             .for_each(|by| self.step(by));
@@ -277,7 +277,7 @@ impl Screen for Review {
     }
 
     fn reply(&mut self, answer: &str, context: &mut Context) -> Outcome {
-        let game = context.desk()?.game();
+        let game = context.tracker()?.game();
         match self.asking {
             Intent::Search => {
                 self.sought = answer.into();
@@ -293,7 +293,7 @@ impl Screen for Review {
             Intent::Fix => {
                 let correction = self.die(game)?.correction(game, answer)?;
                 context.run(correction)?;
-                self.passages = self.excerpt.passages(context.desk()?.game(), Voice::Gm);
+                self.passages = self.excerpt.passages(context.tracker()?.game(), Voice::Gm);
                 self.go_to(step(self.cursor, 0, self.passages.len()));
                 Ok(Flow::Stay)
             }

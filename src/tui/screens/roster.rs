@@ -17,7 +17,7 @@ use crate::{
     dice::Seed,
     report,
     rules::Toggle,
-    store::{self, Library},
+    store::{self, DataFolder},
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
         query::Query,
@@ -64,16 +64,15 @@ pub struct RosterScreen {
 }
 
 impl RosterScreen {
-    fn sheet(&self, library: &Library) -> Result<Arc<Sheet>, Mistake> {
-        library
-            .characters()
+    fn sheet(&self, data: &DataFolder) -> Result<Arc<Sheet>, Mistake> {
+        data.characters()
             .nth(self.cursor)
             .cloned()
             .ok_or_else(|| Mistake("there is nobody here".into()))
     }
 
-    fn go_to(&mut self, name: &str, library: &Library) {
-        self.cursor = library
+    fn go_to(&mut self, name: &str, data: &DataFolder) {
+        self.cursor = data
             .characters()
             .position(|sheet| *sheet.name == *name)
             .unwrap_or(self.cursor);
@@ -81,10 +80,10 @@ impl RosterScreen {
 
     fn start(&mut self, sheet: Sheet, context: &mut Context) -> Outcome {
         context
-            .library
+            .data
             .keep(sheet.clone(), None)
             .map_err(|error| Mistake(error.message))?;
-        self.go_to(&sheet.name, &context.library);
+        self.go_to(&sheet.name, &context.data);
         Ok(Flow::open(Editor::of_character(sheet)))
     }
 }
@@ -103,10 +102,10 @@ impl Screen for RosterScreen {
         let Some(intent) = keys::intent(KEYS, key) else {
             return Ok(Flow::Stay);
         };
-        let (library, sheet) = (&context.library, self.sheet(&context.library)?);
+        let (data, sheet) = (&context.data, self.sheet(&context.data)?);
         self.asking = intent;
         Ok(match intent {
-            Intent::Edit if library.roster().get(&sheet.name).is_some() => {
+            Intent::Edit if data.roster().get(&sheet.name).is_some() => {
                 Flow::open(Editor::of_character(Sheet::clone(&sheet)))
             }
             Intent::Edit | Intent::Copy => {
@@ -138,7 +137,7 @@ impl Screen for RosterScreen {
             Intent::Import => Flow::ask(Query::text("The path of a Foundry .json or .db file", "")),
             Intent::Delete => {
                 let binned = context
-                    .library
+                    .data
                     .discard(&sheet.name)?
                     .ok_or_else(|| Mistake("the stock cannot be deleted".into()))?;
                 return context.notify(format!("{} is now in {}", sheet.name, binned.display()));
@@ -152,15 +151,14 @@ impl Screen for RosterScreen {
             )),
             Intent::Find => Flow::ask(Query::of(
                 "Find",
-                library.characters().map(|sheet| &sheet.name),
+                data.characters().map(|sheet| &sheet.name),
             )),
-            Intent::Faults if library.roster().faults.is_empty() => {
+            Intent::Faults if data.roster().faults.is_empty() => {
                 return context.notify("Every roster file loaded.".into());
             }
             Intent::Faults => Flow::open(Pager::wrapped(
                 "Files that did not load",
-                library
-                    .roster()
+                data.roster()
                     .faults
                     .iter()
                     .map(ToString::to_string)
@@ -171,12 +169,12 @@ impl Screen for RosterScreen {
     }
 
     fn reply(&mut self, answer: &str, context: &mut Context) -> Outcome {
-        let library = &context.library;
+        let data = &context.data;
         match self.asking {
             Intent::New => self.start(Sheet::new(answer.parse()?), context),
             Intent::Edit | Intent::Copy => {
-                let model = self.sheet(library)?;
-                let npc = model.npc || library.roster().get(&model.name).is_none();
+                let model = self.sheet(data)?;
+                let npc = model.npc || data.roster().get(&model.name).is_none();
                 self.start(
                     Sheet {
                         npc,
@@ -190,22 +188,22 @@ impl Screen for RosterScreen {
                 let name: Vec<Name> = commission
                     .occupation
                     .name
-                    .for_newcomers(1, library.characters().map(|sheet| &sheet.name));
-                let mut cup = context
+                    .for_newcomers(1, data.characters().map(|sheet| &sheet.name));
+                let mut stream = context
                     .seed
                     .unwrap_or_else(Seed::random)
-                    .cup([library.characters().count() as u32; 6]);
+                    .stream([data.characters().count() as u32; 6]);
                 self.start(
                     Sheet {
                         npc: true,
-                        ..commission.roll(name[0].clone(), &mut cup, library.tables())
+                        ..commission.roll(name[0].clone(), &mut stream, data.tables())
                     },
                     context,
                 )
             }
             Intent::Heal if Toggle::typed(answer)?.on() => {
-                let sheet = self.sheet(library)?;
-                context.library.keep(
+                let sheet = self.sheet(data)?;
+                context.data.keep(
                     Sheet {
                         health: Health::default(),
                         ..Sheet::clone(&sheet)
@@ -217,22 +215,22 @@ impl Screen for RosterScreen {
             Intent::Heal => Ok(Flow::Stay),
             Intent::Import => Ok(Flow::open(Pager::wrapped(
                 "Imported",
-                store::import(answer.as_ref(), &mut context.library, false)?,
+                store::import(answer.as_ref(), &mut context.data, false)?,
             ))),
             _ => {
-                self.go_to(&library.find(answer).map_err(Mistake)?.name, library);
+                self.go_to(&data.find(answer).map_err(Mistake)?.name, data);
                 Ok(Flow::Stay)
             }
         }
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let (theme, library) = (context.theme, &context.library);
-        let sheets: Vec<&Arc<Sheet>> = library.characters().collect();
-        let own = library.roster().sheets().count();
+        let (theme, data) = (context.theme, &context.data);
+        let sheets: Vec<&Arc<Sheet>> = data.characters().collect();
+        let own = data.roster().sheets().count();
         let [list, preview] =
             Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(area);
-        let faults = match library.roster().faults.len() {
+        let faults = match data.roster().faults.len() {
             0 => String::new(),
             faults => format!("{}: press !", count(faults, "broken file")),
         };
@@ -260,7 +258,7 @@ impl Screen for RosterScreen {
         );
 
         if let Some(sheet) = sheets.get(self.cursor) {
-            let lines = report::outline(sheet, library.tables())
+            let lines = report::outline(sheet, data.tables())
                 .into_iter()
                 .flat_map(|line| wrap(&line, usize::from(preview.width - 2), "  "));
             frame.render_widget(
@@ -276,13 +274,13 @@ impl Screen for RosterScreen {
     }
 
     fn scroll(&mut self, _: Position, by: isize, context: &Context) {
-        self.cursor = step(self.cursor, by, context.library.characters().count());
+        self.cursor = step(self.cursor, by, context.data.characters().count());
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let bindings = KEYS
             .iter()
-            .filter(|binding| binding.intent != Intent::Add || context.desk.is_some());
+            .filter(|binding| binding.intent != Intent::Add || context.tracker.is_some());
         bindings
             .map(|binding| Hint::new(binding.keys, binding.hint, binding.help))
             .chain([keys::moving("Move")])

@@ -14,11 +14,11 @@ use tempfile::TempDir;
 
 use super::{app::App, theme::Theme};
 use crate::{
-    desk::tests::library_in,
     dice::{Dice, Seed},
     encounter,
     game::Game,
     store::Palette,
+    tracker::tests::data_folder_in,
 };
 
 struct Screen {
@@ -35,7 +35,7 @@ impl Screen {
     fn in_folder(folder: TempDir) -> Self {
         Self {
             app: App::new(
-                library_in(&folder),
+                data_folder_in(&folder),
                 Some(Seed(7)),
                 Theme::default(),
                 Arc::new(|| ()),
@@ -49,7 +49,7 @@ impl Screen {
         let mut screen = Self::home();
         screen
             .app
-            .open(&screen.app.context.library.folder.find(example).unwrap())
+            .open(&screen.app.context.data.paths.find(example).unwrap())
             .unwrap();
         screen
     }
@@ -106,9 +106,9 @@ impl Screen {
     fn text(&mut self) -> String {
         self.app
             .context
-            .desk
+            .tracker
             .iter()
-            .for_each(|desk| desk.autosave.flush().unwrap());
+            .for_each(|tracker| tracker.autosave.flush().unwrap());
         text_of(&self.buffer())
     }
 
@@ -382,9 +382,9 @@ fn saves_are_renamed_copied_binned_and_brought_back() {
         .keys("c")
         .shows("Duel at dawn! 2")
         .keys("d");
-    assert_eq!(screen.app.context.library.folder.list().len(), 1);
+    assert_eq!(screen.app.context.data.paths.list().len(), 1);
     screen.keys("b⏎");
-    assert_eq!(screen.app.context.library.folder.list().len(), 2);
+    assert_eq!(screen.app.context.data.paths.list().len(), 2);
 }
 
 #[test]
@@ -445,8 +445,8 @@ fn no_size_and_no_run_of_keys_panics() {
         (130, 40),
         (250, 70),
     ];
-    let (mut screen, mut cup) = (Screen::open("ambush"), Seed(3).cup([0; 6]));
-    let mut pick = |among: usize| cup.roll(Dice::one(among as u16)) as usize - 1;
+    let (mut screen, mut stream) = (Screen::open("ambush"), Seed(3).stream([0; 6]));
+    let mut pick = |among: usize| stream.roll(Dice::one(among as u16)) as usize - 1;
     screen
         .keys(":edit gar1 name 竜王の子 with a very long name indeed, much longer than any pane⏎");
     for _ in 0..1_500 {

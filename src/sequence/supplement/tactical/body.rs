@@ -22,7 +22,7 @@ pub fn knocks_back(now: Scene, victim: Id, aspect: Aspect, impact: i32) -> bool 
     match now.options.knockback {
         Knockback::Off => false,
         Knockback::Blunt => aspect == Aspect::Blunt && impact > strength,
-        Knockback::Any | Knockback::Second => impact > strength,
+        Knockback::Any | Knockback::Harnmaster2 => impact > strength,
         Knockback::Tactical => aspect == Aspect::Blunt && impact > now.weight_index(victim),
     }
 }
@@ -43,7 +43,7 @@ pub fn stun(referee: &mut Referee, who: Id, wound: &Wound) -> Option<RollKind> {
 pub fn steady(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].is(State::Reeling) && referee.now()[who].is_conscious() {
         let level = referee.test(who, RollKind::Reeling, |now| {
-            now.ruled(who, now.attribute(who, Attribute::Endurance))
+            now.with_gm_modifiers(who, now.attribute(who, Attribute::Endurance))
         })?;
         shock::set(
             referee,
@@ -67,7 +67,7 @@ pub fn refresh(referee: &mut Referee, who: Id, from: Minutes, to: Minutes) {
         hours.min((index.saturating_add(rested) / 2).saturating_sub(rested))
     };
     if points > 0 {
-        referee.note(Tactic::Refreshed { who, points });
+        referee.record_tactic(Tactic::Refreshed { who, points });
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     dice::{Dice, divide_rounding},
-    encounter::{Action, Id, Manner, Phase, RollKind, Shot, Stance, State, Swing},
+    encounter::{Action, AttackKind, Id, Phase, RollKind, Shot, Stance, State, Swing},
     rules::{Sequencing, Skill, WeaponKind},
     sequence::{Manoeuvre, Referee, Scene, Step, action::Plan},
 };
@@ -108,14 +108,14 @@ impl Scene<'_> {
     /// Before a strike: none if desperate, and two if delayed. A feint takes one more, and a grab none.
     pub(super) fn set_counts(self, who: Id, swing: Swing) -> u8 {
         match swing.manner {
-            Manner::Press | Manner::Seize(_) => 0,
-            manner => self.stance(who) as u8 + u8::from(manner == Manner::Feint),
+            AttackKind::Press | AttackKind::Seize(_) => 0,
+            manner => self.stance(who) as u8 + u8::from(manner == AttackKind::Feint),
         }
     }
 
     pub(super) fn recovery_counts(self, who: Id, swing: Swing) -> u8 {
         match swing.manner {
-            Manner::Press | Manner::Seize(_) => 0,
+            AttackKind::Press | AttackKind::Seize(_) => 0,
             _ if self.options.weapon_speeds.on() => {
                 let weapon = self.weapon(who, swing.means);
                 let speed = u32::from(self.tables.supplements.speed(weapon));

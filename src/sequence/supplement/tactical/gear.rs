@@ -3,7 +3,7 @@
 use crate::{
     character::{Facing, Layer},
     dice::{divide_rounding, percent_of},
-    encounter::{Event, Hit, Id, Means, Phase, RollKind, Swing, Tactic, Tale},
+    encounter::{Armament, Event, Hit, Id, Incident, Phase, RollKind, Swing, Tactic},
     rules::{Aspect, Attribute, Part, Rating, Score, Weapon, WeaponKind},
     sequence::{Referee, Scene, Step, action::Plan, breakage},
 };
@@ -18,7 +18,7 @@ pub fn unready(referee: &mut Referee, who: Id, plan: &Plan, counts: Option<u8>) 
         Plan::Grope(_) => counts.unwrap_or(0),
         _ => return,
     };
-    referee.note(Tactic::Unready(who, counts));
+    referee.record_tactic(Tactic::Unready(who, counts));
 }
 
 /// Unready Weapons: a swung point that wounds stays in the wound, unless three times Strength frees it.
@@ -33,13 +33,13 @@ pub fn stick(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) -> Step<()
                 .swung
                 .has_weapon(now.weapon(who, swing.means))
     };
-    if let Means::Weapon(slot) = swing.means
+    if let Armament::Weapon(slot) = swing.means
         && now.options.unready_weapons.on()
         && now[who].is_conscious()
         && is_pick()
         && !pull(referee, who)?
     {
-        referee.note(Tactic::Stuck(who, Some(slot)));
+        referee.record_tactic(Tactic::Stuck(who, Some(slot)));
     }
     Ok(())
 }
@@ -48,9 +48,9 @@ pub fn stick(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) -> Step<()
 pub fn wrench_free(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].tactics.stuck.is_some() && referee.now()[who].is_able() {
         if pull(referee, who)? {
-            referee.note(Tactic::Stuck(who, None))
+            referee.record_tactic(Tactic::Stuck(who, None))
         } else {
-            referee.tell(who, Tale::StillStuck)
+            referee.tell(who, Incident::StillStuck)
         }
     }
     Ok(())
@@ -58,9 +58,9 @@ pub fn wrench_free(referee: &mut Referee, who: Id) -> Step<()> {
 
 fn pull(referee: &mut Referee, who: Id) -> Step<bool> {
     let target = |now: Scene| {
-        now.ruled(
+        now.with_gm_modifiers(
             who,
-            now.worn_down(who, now.multiple(who, Attribute::Strength, 3)),
+            now.with_penalty(who, now.multiple(who, Attribute::Strength, 3)),
         )
     };
     Ok(referee.test(who, RollKind::Wrench, target)?.succeeded())
@@ -68,7 +68,7 @@ fn pull(referee: &mut Referee, who: Id) -> Step<bool> {
 
 /// Damage Checks on Strikes: metal has stopped a blow whose impact is over the weapon's quality.
 pub fn strike_damage(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) {
-    let (now, Means::Weapon(slot)) = (referee.now(), swing.means) else {
+    let (now, Armament::Weapon(slot)) = (referee.now(), swing.means) else {
         return;
     };
     if !now.options.strike_damage.on() || hit.impact() >= Layer::total(&hit.layers).into() {
@@ -210,7 +210,7 @@ impl Scene<'_> {
     }
 
     /// The same for a figure of a shot, if it is from a bow.
-    pub(crate) fn drawn(self, who: Id, means: Means, figure: i32) -> i32 {
+    pub(crate) fn drawn(self, who: Id, means: Armament, figure: i32) -> i32 {
         let weapon = self.weapon(who, means);
         if weapon.kind == WeaponKind::Missile {
             percent_of(figure, self.might(who, weapon))

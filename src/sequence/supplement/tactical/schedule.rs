@@ -7,17 +7,17 @@ use super::{counts, gear};
 use crate::{
     dice::Dice,
     encounter::{
-        Action, Because, Casting, Claim, Defence, Event, Gait, Heading, Id, Intent, Phase,
-        RollKind, SECONDS_A_ROUND, State, Tactic, Tale, Underway,
+        Action, Advantage, Because, Casting, Defence, Event, Gait, Heading, Id, Incident, Intent,
+        Phase, RollKind, SECONDS_A_ROUND, State, Tactic, Underway,
     },
     rules::Sequencing,
     sequence::{
-        Answer, Bar, Need, Prompt, Referee, Scene, Step,
+        Answer, Need, Prompt, Referee, Restriction, Scene, Step,
         action::{self, Plan},
         advantage, grope,
         modifiers::Bout,
         movement, shock,
-        supplement::second::{bleeding, blows},
+        supplement::harnmaster2::{bleeding, blows},
         turn::{self, Footing},
     },
 };
@@ -54,7 +54,7 @@ pub fn next_phase(referee: &mut Referee) -> bool {
         .into_iter()
         .find(|&phase| now.all().any(|each| now.is_due_in(each.id, phase)));
     if let Some(phase) = next {
-        referee.note(Tactic::PhaseBegan(phase));
+        referee.record_tactic(Tactic::PhaseBegan(phase));
     }
     next.is_some()
 }
@@ -66,8 +66,8 @@ pub fn round_begins(referee: &mut Referee) {
         .any(|each| each.is_able() && now.initiative(each.id) > EARLY_INITIATIVE);
     match now.options.sequencing {
         Sequencing::Turns => {}
-        Sequencing::Phases => referee.note(Tactic::PhaseBegan(Phase::Action)),
-        Sequencing::Counts => referee.note(Tactic::PhaseBegan(Phase::Count(
+        Sequencing::Phases => referee.record_tactic(Tactic::PhaseBegan(Phase::Action)),
+        Sequencing::Counts => referee.record_tactic(Tactic::PhaseBegan(Phase::Count(
             FIRST_COUNT + u8::from(is_early),
         ))),
     }
@@ -87,9 +87,9 @@ pub fn further_turn(referee: &mut Referee, who: Id) -> Step<()> {
     let plan = referee.during(&needs, |referee| {
         gear::wrench_free(referee, who).and_then(|()| plan(referee, who))
     })?;
-    let claims = plan.map_or(Ok(Vec::new()), |plan| carry_out(referee, who, plan))?;
-    advantage::press_home(referee, claims)?;
-    shock::aftershocks(referee)
+    let earned = plan.map_or(Ok(Vec::new()), |plan| carry_out(referee, who, plan))?;
+    advantage::take_advantages(referee, earned)?;
+    shock::settle_consequences(referee)
 }
 
 /// Nothing, for someone who is in the middle of an action.
@@ -102,7 +102,7 @@ pub fn plan(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
 }
 
 /// Does as much of it as there is time for.
-pub fn carry_out(referee: &mut Referee, who: Id, plan: Option<Plan>) -> Step<Vec<Claim>> {
+pub fn carry_out(referee: &mut Referee, who: Id, plan: Option<Plan>) -> Step<Vec<Advantage>> {
     let now = referee.now();
     let underway = match (plan, now[who].tactics.underway.clone()) {
         (Some(plan), _) => {
@@ -110,7 +110,7 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Option<Plan>) -> Step<Vec
             shock::set(referee, who, State::Fending, false, Because::Consequence);
             match referee.now().spread_out(who, &plan) {
                 Some(underway) => {
-                    action::leave_off(referee, who, &plan);
+                    action::end_previous_activity(referee, who, &plan);
                     if let Plan::Move {
                         change: Some(change),
                         ..
@@ -130,13 +130,13 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Option<Plan>) -> Step<Vec
 }
 
 /// An action that has its effect now, whatever time it goes on to take.
-fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>> {
+fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advantage>> {
     let counts = counts::cost(referee, who, &plan)?;
     let (is_counted, is_strike) = (referee.now().is_counted(), matches!(plan, Plan::Attack(_)));
     // Under phases, only winding a crossbow leaves no time to respond.
     let ends_round = counts.is_none() && (is_counted || matches!(plan, Plan::Simply(Action::Load)));
     gear::unready(referee, who, &plan, counts);
-    let claims = action::carry_out(referee, who, plan)?;
+    let earned = action::carry_out(referee, who, plan)?;
     match counts {
         Some(counts @ 2..) if is_counted && referee.now().footing(who) == Footing::Ready => {
             let intent = if is_strike {
@@ -144,7 +144,7 @@ fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>> {
             } else {
                 Intent::Busy
             };
-            referee.note(Tactic::Underway(
+            referee.record_tactic(Tactic::Underway(
                 who,
                 Some(Underway {
                     intent,
@@ -156,11 +156,11 @@ fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Claim>> {
         }
         counts => spend(referee, who, counts.unwrap_or(0), !ends_round),
     }
-    Ok(claims)
+    Ok(earned)
 }
 
 /// One phase or count of something longer.
-fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Claim>> {
+fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Advantage>> {
     let rest = (underway.left > 1).then(|| Underway {
         left: underway.left - 1,
         ..underway.clone()
@@ -188,10 +188,9 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Claim>> 
         Intent::Cast(ref casting) => Some(Plan::Cast(casting.clone())),
         _ => None,
     };
-    let has_fallen =
-        matches!(underway.intent, Intent::Move(gait, _) if now.gait_bar(who, gait).is_some());
+    let has_fallen = matches!(underway.intent, Intent::Move(gait, _) if now.gait_restriction(who, gait).is_some());
     let is_stopped = has_fallen || (underway.intent.is_movement() && now.is_engaged(who));
-    referee.note(Tactic::Underway(
+    referee.record_tactic(Tactic::Underway(
         who,
         rest.filter(|_| plan.is_none() && !is_stopped),
     ));
@@ -200,7 +199,7 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Claim>> 
             return at_once(referee, who, plan);
         }
         (Some(_), _) => {
-            referee.tell(who, Tale::Thwarted);
+            referee.tell(who, Incident::Thwarted);
             blows::drop_aim(referee, who);
         }
         (None, _) if is_stopped => {}
@@ -241,7 +240,7 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Claim>> 
 fn spend(referee: &mut Referee, who: Id, counts: u8, active: bool) {
     let now = referee.now();
     if now.phase != Phase::Whole || now.uses_counts() || now[who].tactics.tempo.rapid {
-        referee.note(Tactic::Spent {
+        referee.record_tactic(Tactic::Spent {
             who,
             counts,
             active,
@@ -256,7 +255,7 @@ pub fn charge_exchange(referee: &mut Referee, bout: &Bout) {
     let charged = [defender, now.advantage.filter(|&who| who == bout.attacker)]
         .map(|who| who.filter(|_| now.uses_counts()));
     for who in charged.into_iter().flatten() {
-        referee.note(Tactic::Spent {
+        referee.record_tactic(Tactic::Spent {
             who,
             counts: 1,
             active: referee.now()[who].tactics.tempo.active,
@@ -269,7 +268,7 @@ pub fn turn_lost(referee: &mut Referee, who: Id, being: State) -> Step<()> {
     match referee.now().phase {
         Phase::Count(_) if being == State::Stunned => {
             let of = referee.now().initiative_index(who);
-            referee.note(Tactic::Underway(
+            referee.record_tactic(Tactic::Underway(
                 who,
                 Some(Underway {
                     intent: Intent::Stunned,
@@ -285,7 +284,7 @@ pub fn turn_lost(referee: &mut Referee, who: Id, being: State) -> Step<()> {
         Phase::Count(_) => {
             let of = referee.roll(who, RollKind::Counts, Dice::d6(2))? as u8;
             let was_casting = matches!(referee.now()[who].tactics.intent(), Some(Intent::Cast(_)));
-            referee.note(Tactic::Underway(
+            referee.record_tactic(Tactic::Underway(
                 who,
                 Some(Underway {
                     intent: Intent::Surprised,
@@ -294,10 +293,10 @@ pub fn turn_lost(referee: &mut Referee, who: Id, being: State) -> Step<()> {
                 }),
             ));
             if was_casting {
-                referee.tell(who, Tale::Abandons);
+                referee.tell(who, Incident::Abandons);
             }
         }
-        _ => referee.note(Tactic::Startled(who)),
+        _ => referee.record_tactic(Tactic::Startled(who)),
     }
     spend(referee, who, 0, true);
     Ok(())
@@ -365,7 +364,7 @@ impl Scene<'_> {
             && self.advantage != Some(who)
     }
 
-    pub(crate) fn phase_bar(self, who: Id, action: Action) -> Option<Bar> {
+    pub(crate) fn phase_restriction(self, who: Id, action: Action) -> Option<Restriction> {
         use Action::*;
         // An advantage is one count.
         if self.is_counted() && self.advantage == Some(who) {
@@ -375,14 +374,14 @@ impl Scene<'_> {
                 | Rest => true,
                 _ => false,
             };
-            return takes_longer.then_some(Bar::NotThisPhase);
+            return takes_longer.then_some(Restriction::NotThisPhase);
         }
         let is_allowed = match action {
             Shoot | Decline => true,
             Move | Engage | Load | Grope | Rise => self[who].tactics.tempo.startled,
             _ => false,
         };
-        (self.is_responding(who) && !is_allowed).then_some(Bar::NotThisPhase)
+        (self.is_responding(who) && !is_allowed).then_some(Restriction::NotThisPhase)
     }
 
     /// How an action is spread over the round, if it has no effect at once.
@@ -468,7 +467,7 @@ impl Scene<'_> {
                         Answer::Declared(attack),
                     )
             }
-            Plan::Cast(_) => self.mood_bar(who, Action::Cast).is_none(),
+            Plan::Cast(_) => self.mood_restriction(who, Action::Cast).is_none(),
             Plan::Simply(Action::Load) => self.can_load(who) && !self.is_engaged(who),
             Plan::Shoot(shot) => admits(self.shot_form(who).map(Prompt::Shot), Answer::Aimed(shot)),
             Plan::Engage(foe) => {

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use crate::{
     encounter::{
-        Attack, Because, Claim, Defence, Event, Gait, Heading, Id, Manner, Means, Phase, Place,
-        Position, RollKind, Slot, State, Swing, Tactic, Tale, Topic, Trial,
+        Advantage, Armament, Attack, AttackKind, Because, Defence, Event, Gait, Heading, Id,
+        Incident, Phase, Place, Position, RollKind, Slot, State, Swing, Tactic, Topic, Trial,
     },
     rules::{GivingGround, Matrix, Party, TripRule, WeaponKind, Zone},
     sequence::{
@@ -20,16 +20,16 @@ const COVERS: [u8; 4] = [25, 50, 75, 100];
 /// Engagement Zones: the foe has an advantage, and the runner goes on unless it hurts or fells them.
 pub fn run_past(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
     let injury = referee.now()[who].injury();
-    referee.tell_of(who, Tale::RunsPast, foe);
+    referee.tell_of(who, Incident::RunsPast, foe);
     referee.record(Event::Ranged {
         who,
         other: foe,
         hexes: 1,
     });
     shock::set(referee, who, State::Passing, true, Because::Consequence);
-    advantage::press_home(
+    advantage::take_advantages(
         referee,
-        vec![Claim {
+        vec![Advantage {
             who: foe,
             over: who,
             failed: None,
@@ -84,11 +84,11 @@ pub fn trip(
 ) -> Step<Option<RollKind>> {
     let now = referee.now();
     let (dice, modifier) = match now.options.trip {
-        TripRule::Second if now.is_large(foe) && swing.means == Means::Kick => {
-            referee.tell_of(foe, Tale::StandsFirm, who);
+        TripRule::Harnmaster2 if now.is_large(foe) && swing.means == Armament::Kick => {
+            referee.tell_of(foe, Incident::StandsFirm, who);
             return Ok(None);
         }
-        TripRule::Second => {
+        TripRule::Harnmaster2 => {
             let factors = [
                 (true, -10),
                 (now.is_large(foe), 30),
@@ -119,15 +119,15 @@ pub fn riposte(referee: &mut Referee, who: Id, foe: Id, dice: u8) -> Step<Option
         means,
         aspect: now.weapon(who, means).best_aspect(),
         zone: Zone::Mid,
-        manner: Manner::Riposte,
+        manner: AttackKind::Riposte,
     };
-    referee.note(Tactic::Feinted(foe, dice));
-    let claims = melee::swing_at(referee, who, Attack { target: foe, swing }, false)?;
-    referee.note(Tactic::Feinted(foe, 0));
-    Ok(claims
+    referee.record_tactic(Tactic::Feinted(foe, dice));
+    let earned = melee::swing_at(referee, who, Attack { target: foe, swing }, false)?;
+    referee.record_tactic(Tactic::Feinted(foe, 0));
+    Ok(earned
         .iter()
-        .find(|claim| claim.who == who)
-        .and_then(|claim| claim.failed))
+        .find(|advantage| advantage.who == who)
+        .and_then(|advantage| advantage.failed))
 }
 
 /// Disarm: the caught weapon is tugged for, as in a grapple.
@@ -137,7 +137,7 @@ pub fn disarm(referee: &mut Referee, who: Id, foe: Id, swing: Swing) -> Step<Opt
     };
     let both_hands = referee.now().grip(who, swing.means) == Grip::Both;
     if grapple::tug(referee, who, both_hands, foe, slot)? != Ordering::Greater {
-        referee.tell_of(foe, Tale::KeepsWeapon, who);
+        referee.tell_of(foe, Incident::KeepsWeapon, who);
         return Ok(None);
     }
     effects::drop_weapon(referee, foe, slot);
@@ -184,7 +184,7 @@ pub fn give_ground(referee: &mut Referee, exchange: &Exchange) {
     if bout.retreats && can_step() {
         referee.record(Event::Disengaged(bout.defender));
     } else if evades && can_step() {
-        referee.tell(bout.defender, Tale::StepsBack);
+        referee.tell(bout.defender, Incident::StepsBack);
         referee.record(Event::Ranged {
             who: bout.defender,
             other: bout.attacker,
@@ -213,27 +213,31 @@ pub fn take_cover(referee: &mut Referee, who: Id) -> Step<()> {
         )
     };
     if let Some(Choice::Cover { percent, hexes }) = referee.choose(who, Topic::Cover, menu)? {
-        referee.note(Tactic::Cover(
+        referee.record_tactic(Tactic::Cover(
             who,
             (u16::from(percent) * if hexes == 1 { 3 } else { 2 }).div_ceil(4) as u8,
         ));
     } else {
-        referee.note(Tactic::Tried(who, Trial::Cover));
+        referee.record_tactic(Tactic::Tried(who, Trial::Cover));
     }
     Ok(())
 }
 
 impl Scene<'_> {
     /// What the supplements let that weapon do besides strike.
-    pub(crate) fn tricks(self, who: Id, means: Means) -> impl Iterator<Item = Manner> {
+    pub(crate) fn supplement_attack_kinds(
+        self,
+        who: Id,
+        means: Armament,
+    ) -> impl Iterator<Item = AttackKind> {
         let (options, weapon) = (&self.fight.options, self.weapon(who, means));
         let tables = &self.tables.supplements;
-        let is_weapon = matches!(means, Means::Weapon(_)) && weapon.kind == WeaponKind::Melee;
+        let is_weapon = matches!(means, Armament::Weapon(_)) && weapon.kind == WeaponKind::Melee;
         let can_trip = match options.trip {
             TripRule::Off => false,
             rule => {
                 tables.poled.has_weapon(weapon)
-                    || (rule == TripRule::Second && means == Means::Kick)
+                    || (rule == TripRule::Harnmaster2 && means == Armament::Kick)
             }
         };
         let can_feint = options.feint.on()
@@ -245,26 +249,26 @@ impl Scene<'_> {
         let can_catch =
             options.disarm.on() && (weapon.tangles || tables.catching.has_weapon(weapon));
         let tricks = [
-            (options.press_attack.on(), Manner::StepIn),
-            (can_trip, Manner::Trip),
-            (can_feint, Manner::Feint),
+            (options.press_attack.on(), AttackKind::StepIn),
+            (can_trip, AttackKind::Trip),
+            (can_feint, AttackKind::Feint),
             (
                 is_weapon && (can_catch || options.weapon_strikes.on()),
-                Manner::Disarm,
+                AttackKind::Disarm,
             ),
         ];
         tricks
             .into_iter()
-            .chain(self.second_tricks(who, means))
+            .chain(self.harnmaster2_attack_kinds(who, means))
             .filter_map(|(so, manner)| so.then_some(manner))
     }
 
-    fn off_hand_weapon(self, who: Id) -> Option<Means> {
+    fn off_hand_weapon(self, who: Id) -> Option<Armament> {
         let hand = self
             .hands(who)
             .find(|&hand| hand != self[who].sheet.hand.leading())?;
         let (slot, weapon) = self[who].in_hand(hand)?;
-        (weapon.kind == WeaponKind::Melee).then_some(Means::Weapon(slot))
+        (weapon.kind == WeaponKind::Melee).then_some(Armament::Weapon(slot))
     }
 
     /// The weapon in hand that is no shield.

@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Response;
 use crate::{
     command::Mistake,
-    encounter::{Attack, Id, Manner, Means},
+    encounter::{Armament, Attack, AttackKind, Id},
     report,
     sequence::{Answer, Form, Scene},
     tui::{
@@ -127,7 +127,7 @@ impl Filling {
                 .unwrap_or_default();
             (name + &state, with(&|draft| draft.target = foe))
         };
-        let weapon = |means: Means| {
+        let weapon = |means: Armament| {
             (
                 report::means(now, who, means),
                 form.with_means(draft, means),
@@ -143,7 +143,7 @@ impl Filling {
                     (
                         label(aspect),
                         with(&|draft| {
-                            (draft.swing.aspect, draft.swing.manner) = (aspect, Manner::Strike)
+                            (draft.swing.aspect, draft.swing.manner) = (aspect, AttackKind::Strike)
                         }),
                     )
                 });

@@ -90,10 +90,12 @@ impl Editor {
     /// Takes a new sheet, if it can be kept, and gives the old one.
     fn adopt(&mut self, sheet: Sheet, context: &mut Context) -> Result<Sheet, Mistake> {
         match self.combatant {
-            Some(who) => drop(resheet(context.desk()?.game().now(), who, sheet.clone())?),
-            None => context
-                .library
-                .keep(sheet.clone(), Some(&self.sheet.name))?,
+            Some(who) => drop(resheet(
+                context.tracker()?.game().now(),
+                who,
+                sheet.clone(),
+            )?),
+            None => context.data.keep(sheet.clone(), Some(&self.sheet.name))?,
         }
         Ok(mem::replace(&mut self.sheet, sheet))
     }
@@ -114,7 +116,7 @@ impl Editor {
 
     fn amend(&mut self, line: &str, context: &mut Context) -> Outcome {
         self.change(context, |sheet, context| {
-            Ok(sheet.amend(line, context.library.tables())?)
+            Ok(sheet.amend(line, context.data.tables())?)
         })
     }
 
@@ -142,7 +144,7 @@ impl Editor {
     fn start(&mut self, text: &str, context: &Context) -> Flow {
         let row = self.row();
         self.typing = row.key().map(|_| Field::new(text));
-        row.picker(text, &self.sheet, context.library.tables())
+        row.picker(text, &self.sheet, context.data.tables())
             .map_or(Flow::Stay, Flow::ask)
     }
 
@@ -175,13 +177,13 @@ impl Editor {
                 )));
             }
             (Intent::Amend, row) => {
-                return Ok(self.start(&row.cells(&self.sheet, context.library.tables()).1, context));
+                return Ok(self.start(&row.cells(&self.sheet, context.data.tables()).1, context));
             }
             (Intent::Clear, row) => {
                 return self.change(context, |sheet, context| {
                     match (row.key(), row) {
                         (Some(key), _) => {
-                            sheet.amend(&format!("{key} -"), context.library.tables())?
+                            sheet.amend(&format!("{key} -"), context.data.tables())?
                         }
                         (_, Row::Weapon(at)) => sheet.remove_weapon(at),
                         (_, Row::Armour(at)) => drop(sheet.armour.remove(at)),
@@ -234,7 +236,7 @@ impl Screen for Editor {
                 self.change(context, |sheet, _| Ok(sheet.armour[at].regrade(answer)?))
             }
             _ => {
-                let tables = context.library.tables();
+                let tables = context.data.tables();
                 let skill = tables.skill(answer, &self.sheet.weapons)?;
                 self.amend(
                     &format!("{skill} {}", self.sheet.ml(&skill, tables)),
@@ -265,7 +267,7 @@ impl Screen for Editor {
         let Some(who) = self.combatant else {
             return Ok(());
         };
-        let now = context.desk()?.game().now();
+        let now = context.tracker()?.game().now();
         if *now[who].sheet != self.sheet {
             let ruling = resheet(now, who, self.sheet.clone())?;
             context.run(ruling)?;
@@ -274,7 +276,7 @@ impl Screen for Editor {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let (theme, tables, rows) = (context.theme, context.library.tables(), rows(&self.sheet));
+        let (theme, tables, rows) = (context.theme, context.data.tables(), rows(&self.sheet));
         let [form, armour] = Layout::horizontal([
             Constraint::Fill(1),
             Constraint::Length(panes::armour::WIDTH),

@@ -1,0 +1,364 @@
+//! The command line: what it takes, what it refuses, and what it completes.
+
+use std::fs;
+
+use super::{Table, data_folder_in};
+use crate::{
+    character::{Commission, Experience, Folk},
+    command::{Group, Spec, complete},
+    dice::Seed,
+    report::{self, Excerpt, Format},
+    rules::{Attribute, Tables, WeaponKind},
+    words::{Name, Word},
+};
+
+#[test]
+fn every_commands_example_works() {
+    let mut table = Table::example("ambush");
+    let actors = table.folder.path().join("actors.db");
+    fs::write(
+        &actors,
+        r#"{"name": "Pell", "type": "character", "system": {"abilities": {}}}"#,
+    )
+    .unwrap();
+    // Far enough in for there to be a blow to correct, and an NPC to play.
+    table.say("50|engage||force attack||ignore|ms|50|impact 1|turn gar1");
+    for spec in Spec::ALL
+        .iter()
+        .filter(|spec| ![Group::Care, Group::Supplements].contains(&spec.group))
+    {
+        assert!(spec.example.starts_with(spec.name()), "{}", spec.usage);
+        match spec.name() {
+            "rewind" | "force" | "location" | "impact" | "auto" | "end" => {
+                table.say(spec.example).say(if spec.name() == "rewind" {
+                    "redo"
+                } else {
+                    "undo"
+                })
+            }
+            "seat" => table
+                .say("add palfrey to Party")
+                .say(spec.example)
+                .say("undo 2"),
+            "jump" => table
+                .say("add warhorse to Party|seat aldric warhorse|dice aldric auto")
+                .say(spec.example)
+                .say("undo 4"),
+            // It belongs to the muster, and is tested with the closings.
+            "refresh" => continue,
+            "import" => table.say(&format!("import {}", actors.display())),
+            _ => table.say(spec.example),
+        };
+    }
+    assert_eq!(table.data.roster().sheets().count(), 3);
+}
+
+#[test]
+fn every_aftermath_commands_example_works() {
+    for spec in Spec::ALL.iter().filter(|spec| spec.group == Group::Care) {
+        let mut table = Table::example("ambush");
+        table.say("50|wound torvald left hip edge 12|wound torvald left hand edge 8|option armour-damage on");
+        table.say("blow aldric edge 14 abdomen|ms|wound gar2 left hand edge 12 bleeding 1|end");
+        if spec.name() == "cauterise" {
+            table.say("wound torvald 1 H4");
+        }
+        table.say(spec.example);
+    }
+}
+
+#[test]
+fn every_supplement_commands_example_works() {
+    let mut table = Table::example("ambush");
+    table.say("preset harnmaster-2|option sequencing counts|50");
+    table.say("move|walk||wound torvald hip edge 9|edit ysolde power Healing: ml 60");
+    for spec in Spec::ALL
+        .iter()
+        .filter(|spec| spec.group == Group::Supplements)
+    {
+        table.say(spec.example);
+    }
+}
+
+#[test]
+fn a_mistake_says_what_was_expected_and_changes_nothing() {
+    let mut table = Table::example("ambush");
+    for (line, why) in [
+        ("101", "1d100 cannot give 101: it gives 1 to 100"),
+        ("ms", "expected the roll (37, 00), not \"ms\""),
+        (
+            "fatigue gar 5x",
+            "\"gar\" could be Gargun 1, Gargun 2, Gargun 3, Gargun 4, Gargun 5 or Gargun 6",
+        ),
+        (
+            "fatigue mealis 5",
+            "unknown combatant \"mealis\"; did you mean \"Máelis\"?",
+        ),
+        (
+            "fatigue maelis lots",
+            "expected points from 0 to 999, not \"lots\" (fatigue WHO [±]N)",
+        ),
+        (
+            "fatgue maelis 5",
+            "unknown command \"fatgue\"; did you mean \"fatigue\"?",
+        ),
+        ("wound aldric tail edge 5", "Sir Aldric has no tail"),
+        ("roll 1001d6", "a roll takes 1 to 1,000 dice"),
+        ("add 500 wolf", "a fight can have at most 500 combatants"),
+        (
+            "option encumberance x2",
+            "unknown option \"encumberance\"; did you mean \"encumbrance\"?",
+        ),
+        (
+            "edit aldric str 0",
+            "an attribute must be a number from 1 to 200, not \"0\"",
+        ),
+        (
+            "edit aldric name Torvald",
+            "there is already a Torvald in this fight",
+        ),
+        (
+            "edit aldric str 12; weapon Mase",
+            "unknown weapon \"Mase\"; did you mean \"Mace\"?",
+        ),
+    ] {
+        assert_eq!(table.refusal(line), why);
+    }
+}
+
+#[test]
+fn a_line_that_fails_halfway_leaves_no_trace() {
+    let mut table = Table::pair();
+    table.say("pass|undo");
+    assert_eq!(
+        table.refusal("attack high fire"),
+        "Broadsword IV has no fire, only edge, point and blunt"
+    );
+    table.say("redo").asks("Bob: ");
+}
+
+#[test]
+fn names_are_completed_as_they_are_typed() {
+    let table = Table::example("ambush");
+    let first = |line| {
+        complete(
+            line,
+            table.tracker.game().now(),
+            &[Name::lossy("Gargu-Hyeka")],
+        )
+        .into_iter()
+        .next()
+        .map(|found| found.line)
+    };
+    assert_eq!(first("fat").unwrap(), "fatigue ");
+    assert_eq!(first("fatigue gar3").unwrap(), "fatigue Gargun 3 ");
+    assert_eq!(first("set sir al").unwrap(), "set Sir Aldric ");
+    assert_eq!(first("set maelis pro").unwrap(), "set maelis prone ");
+    assert_eq!(first("add 7 hye").unwrap(), "add 7 Gargu-Hyeka ");
+    assert_eq!(
+        first("trap").unwrap(),
+        "blow ",
+        "the palette searches the help too"
+    );
+}
+
+#[test]
+fn newcomers_are_numbered_on_from_those_already_there() {
+    let mut table = Table::pair();
+    table
+        .say("add 2 wolf|add wolf|add dog to Red|add dog to Red")
+        .logs("Wolf 1 and Wolf 2 join Foes.")
+        .logs("Wolf 3 joins Foes.")
+        .logs("Dog 2 joins Red.");
+}
+
+#[test]
+fn the_roster_keeps_a_sheet_whole_with_its_own_gear() {
+    let mut table = Table::pair();
+    table.say("edit ann hand left; sunsign Tai-Skorus; hide Leather; armour Heavy A +1 enchanted 2; speciality Estoc");
+    table.say("edit ann weapon Moon Claw: natural, part hand, tear 4; Moon Claw 66; armour Pelt: material quilt, covers sh tx, weight 2.5, quality -1");
+    table.say("keep ann");
+    assert_eq!(
+        data_folder_in(&table.folder).roster().get("ann"),
+        Some(&table.who("ann").sheet)
+    );
+    assert!(table.refusal("keep ann").contains("in the roster already"));
+}
+
+#[test]
+fn a_preset_of_ones_own_is_there_next_time() {
+    let mut table = Table::pair();
+    table.say("option encumbrance x3|preset save House");
+    assert_eq!(
+        data_folder_in(&table.folder)
+            .tables()
+            .preset("house")
+            .unwrap()
+            .options,
+        table.tracker.game().now().options
+    );
+}
+
+#[test]
+fn every_stock_combatant_loads_and_can_fight() {
+    let mut table = Table::pair();
+    let names: Vec<String> = table
+        .data
+        .stock()
+        .iter()
+        .map(|sheet| sheet.name.to_string())
+        .collect();
+    assert_eq!(
+        names.len(),
+        include_str!("../../../assets/stock.ron")
+            .matches("note:")
+            .count()
+    );
+    assert!(names.len() >= 25);
+    for (name, side) in names.iter().zip(["Red", "Blue"].iter().cycle()) {
+        table.say(&format!("add {name} to {side}"));
+        let (now, who) = (table.tracker.game().now(), table.who(name).id);
+        assert!(now.is_armed(who) || now.launcher(who).is_some(), "{name}");
+    }
+}
+
+#[test]
+fn rolled_up_npcs_follow_the_book() {
+    let (tables, folk) = (Tables::built_in(), Folk::all());
+    for (occupation, species) in folk.occupations.iter().flat_map(|occupation| {
+        folk.species
+            .iter()
+            .map(move |species| (occupation, species))
+    }) {
+        for &experience in Experience::ALL {
+            let commission = Commission {
+                occupation,
+                species,
+                experience,
+                sex: None,
+            };
+            let sheet = commission.roll(
+                Name::lossy("X"),
+                &mut Seed(experience as u64).stream([0; 6]),
+                tables,
+            );
+            let strength = sheet.score(Attribute::Strength).get();
+            assert!(
+                !sheet.weapons.is_empty() && sheet.armour.len() == 1,
+                "{}",
+                occupation.name
+            );
+            assert!(
+                sheet
+                    .weapons
+                    .iter()
+                    .all(|weapon| i32::from(weapon.strength) <= strength)
+            );
+
+            let row = tables
+                .skill_row(
+                    &sheet
+                        .weapons
+                        .iter()
+                        .find(|weapon| weapon.kind == WeaponKind::Melee)
+                        .unwrap()
+                        .skill,
+                )
+                .unwrap();
+            let (base, ml) = (
+                row.skill_base(|of| sheet.score(of), &sheet.sunsigns),
+                sheet.skills[&row.name].get(),
+            );
+            match experience {
+                Experience::Green if &*occupation.name != "Militia" => {
+                    assert_eq!(ml, base * (i32::from(row.opens) + 1), "OML + SB")
+                }
+                Experience::Veteran => assert!(ml >= 80),
+                _ => assert!(ml > base * i32::from(row.opens)),
+            }
+        }
+    }
+    // An Arak male is 3d6+27 inches, so 51 to 102 lb.
+    let arak = folk.commission("male arak brigands").unwrap();
+    for seed in 0..200 {
+        assert!(
+            (5_100..=10_200).contains(
+                &arak
+                    .roll(Name::lossy("X"), &mut Seed(seed).stream([0; 6]), tables)
+                    .weight
+                    .hundredths()
+            )
+        );
+    }
+}
+
+#[test]
+fn the_players_recap_has_no_figures_and_no_notes() {
+    let mut table = Table::pair();
+    table.say(
+        "note Bob is the traitor|mod +5 secret|fatigue bob 3|attack||block|45|83|50|9|mf|decline",
+    );
+    let recap = report::export(table.tracker.game(), Excerpt::default(), Format::Recap);
+    let told: Vec<&str> = recap
+        .lines()
+        .filter(|line| line.starts_with(' '))
+        .map(str::trim)
+        .collect();
+    assert_eq!(
+        told,
+        [
+            "Ann's broadsword gets past Bob's block: a serious cut to the thorax. Bob fails the shock roll and is stunned.",
+            "Ann has a tactical advantage from Bob's failed shock roll. Ann lets it go.",
+            "Bob is stunned and loses the turn.",
+        ]
+    );
+}
+
+#[test]
+fn why_shows_every_die_with_its_roller_and_the_cell() {
+    let mut table = Table::pair();
+    let why = table.say("attack high|block|45|83|95|9").shown("why");
+    for line in [
+        "Ann, attack: 45, CS (typed) against 60 = Longswords 70 −10 aim",
+        "Bob, defence: 83, MF (typed) against 60 = Shield 50 +10 weapons",
+        "Melee matrix (Combat 9): A*2, a strike of 2d6 by the attacker",
+        "Impact: edge 15 = 9 +6 weapon",
+        "Armour at the thorax: 1 = Quilt Gambeson 1",
+        "Injury table, thorax and edge at 14 points: E",
+    ] {
+        assert!(why.contains(line), "{line:?} is not in:\n{why}");
+    }
+}
+
+#[test]
+fn the_summary_counts_blows_given_and_taken() {
+    let summary = Table::pair()
+        .say("attack||block|45|83|50|9|ms")
+        .shown("summary");
+    let rows: Vec<Vec<&str>> = summary
+        .lines()
+        .skip(1)
+        .take(2)
+        .map(|row| row.split_whitespace().collect())
+        .collect();
+    assert_eq!(
+        rows,
+        [
+            ["Ann", "1", "1", "14", "0", "0"],
+            ["Bob", "0", "0", "0", "1", "14"]
+        ]
+    );
+}
+
+#[test]
+fn a_slip_for_an_answer_is_not_taken_for_a_command() {
+    let mut table = Table::pair();
+    assert!(table.refusal("blok").contains("\"blow\""));
+    assert!(table.say("attack|").refusal("blok").contains("\"block\""));
+}
+
+#[test]
+fn a_choice_that_starts_like_a_command_can_be_typed_as_it_is_listed() {
+    Table::pair()
+        .say("grope|Stow Broadsword IV")
+        .logs("Ann puts away the broadsword");
+}

@@ -1,0 +1,363 @@
+//! What holds for any answers, rulings and options. The seeds are fixed, so a failure repeats.
+
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::Table;
+use crate::{
+    command::{Command, Spec, complete},
+    dice::Level,
+    encounter::{Attack, AttackKind, Cover, Shot, Swing, Wind},
+    game::{Game, Moment},
+    report::{self, Excerpt, Format, Voice},
+    rules::Switch,
+    sequence::{Answer, Prompt, Stakes},
+    words::Word,
+};
+
+/// `@` stands for a combatant, and `#` for a small number.
+const RULINGS: &[&str] = &[
+    "undo",
+    "undo #",
+    "redo",
+    "redo #",
+    "rewind #",
+    "auto",
+    "auto all",
+    "reroll",
+    "reroll @",
+    "fix @ #",
+    "fix shock cf",
+    "location left hand",
+    "impact 2#",
+    "mod @ -#0",
+    "special @ -# mud for # rounds",
+    "blow @ edge #d6",
+    "wound @ right hip edge 1# bleeding #",
+    "heal @ all",
+    "fatigue @ +#0",
+    "bloodloss @ 1#",
+    "kill @",
+    "revive @",
+    "remove @",
+    "set @ prone",
+    "set @ stunned",
+    "set @ unconscious",
+    "set @ shock",
+    "set @ crowded",
+    "engage @ @",
+    "part @",
+    "turn @",
+    "delay",
+    "order @ before @",
+    "side @ Third",
+    "add # boar",
+    "add eagle to Party",
+    "npc viking",
+    "edit @ body serpentine",
+    "edit @ remove mankar",
+    "drop @ buckler",
+    "test @ dodge",
+    "roll 2d6",
+    "dice @ ask",
+    "end",
+    "force attack",
+    "force engage",
+    "force rise",
+    "force stanch",
+    "force grope",
+    "force move",
+    "force shoot",
+    "force load",
+    "force grapple",
+    "force press",
+    "force ride",
+    "force joust",
+    "force cast",
+    "force mount",
+    "force dismount",
+    "force carry",
+    "force quick",
+    "range @ @ 1#",
+    "seat @ @",
+    "seat @ none",
+    "hold @ @",
+    "add warhorse",
+    "add archer",
+    "check @ morale",
+    "check @ prayer",
+    "check @ aural",
+    "check @ strain",
+    "check @ unhorsing",
+    "fall @ #0 hard grabbing",
+    "swim @ 3",
+    "jump @ gallop",
+    "situation @ dire",
+    "blow @ fire 2#",
+    "set @ berserk",
+    "set @ submerged",
+    "set @ down",
+    "edit @ style kamtola",
+    "edit @ power Bolt: seconds 20",
+    "edit @ Ritual 70",
+    "treat all",
+    "treat @ #",
+    "cauterise @ #",
+    "amputate @ #",
+    "wait # days",
+    "wait #0 minutes",
+    "nurse @ food none",
+    "disease @ fever H# C#",
+    "poison @ every # hours",
+    "cure @",
+    "bonus @",
+    "develop @",
+    "repair @",
+    "close",
+    "force manoeuvre",
+    "interrupt @",
+    "surprise @",
+    "condition light dark",
+    "condition @ wind 3",
+    "check @ cold",
+    "check @ hook",
+    "condition @ arrows wet",
+    "check @ reaction",
+    "add dragon",
+    "add gulmorvrin",
+    "add v'hir",
+    "edit @ traits eye eater, venomous, demon",
+];
+
+/// Every answer that the open question offers.
+fn offered(game: &Game) -> Vec<Answer> {
+    match &game.question().prompt {
+        Prompt::Menu(menu) => menu
+            .open()
+            .map(|offer| Answer::Chose(offer.choice))
+            .collect(),
+        Prompt::Form(form) => {
+            let targets = form
+                .targets
+                .iter()
+                .filter(|(_, restriction)| restriction.is_none())
+                .map(|&(target, _)| target);
+            let arms = || {
+                form.arms.iter().flat_map(|(means, aspects)| {
+                    aspects.iter().map(move |&aspect| (*means, aspect))
+                })
+            };
+            let swings = |target| {
+                game.now().zones(target).into_iter().flat_map(|(zone, _)| {
+                    arms().map(move |(means, aspect)| Swing {
+                        means,
+                        aspect,
+                        zone,
+                        manner: AttackKind::Strike,
+                    })
+                })
+            };
+            let attacks = targets
+                .flat_map(|target| swings(target).map(move |swing| Attack { target, swing }));
+            let tricks = form.manners.iter().map(|&(means, manner)| {
+                let attack = form.with_means(form.default, means);
+                Attack {
+                    swing: Swing {
+                        manner,
+                        ..attack.swing
+                    },
+                    ..attack
+                }
+            });
+            attacks
+                .chain(tricks)
+                .chain([form.default])
+                .map(Answer::Declared)
+                .collect()
+        }
+        Prompt::Shot(form) => {
+            let usual = form.targets.iter().flat_map(|&target| {
+                form.missiles
+                    .iter()
+                    .map(move |&(means, _)| game.now().usual_shot(form.shooter, target, means))
+            });
+            let varied = usual.flat_map(|shot| {
+                [
+                    shot,
+                    Shot { aim: None, ..shot },
+                    Shot {
+                        hexes: 2,
+                        cover: Cover::Shield,
+                        wind: Wind::Head,
+                        ..shot
+                    },
+                ]
+            });
+            varied
+                .chain([form.default])
+                .filter(|&shot| form.reaches(shot))
+                .map(Answer::Aimed)
+                .collect()
+        }
+        Prompt::Throw(throw) => {
+            let levels = Level::ALL
+                .iter()
+                .map(|&level| Answer::Level(level))
+                .filter(|_| matches!(throw.stakes, Stakes::Test(_)));
+            throw
+                .dice
+                .range()
+                .map(|total| Answer::Rolled(throw.dice, total))
+                .chain(levels)
+                .collect()
+        }
+    }
+}
+
+fn play(table: &mut Table, steps: &[[u16; 3]]) {
+    let rules = [
+        "note Gold",
+        "preset gold-full",
+        "preset tactical",
+        "preset harnmaster-2",
+        "preset tactical|option sequencing counts",
+    ];
+    table.say(rules[steps.len() % rules.len()]);
+    for &[kind, pick, other] in steps {
+        let (game, pick, other) = (table.tracker.game(), usize::from(pick), usize::from(other));
+        let answers = offered(game);
+        assert!(!answers.is_empty(), "no way on from {:?}", game.question());
+        match kind % 20 {
+            0 => {
+                let switch = &Switch::ALL[pick % Switch::ALL.len()];
+                let values = (switch.values)();
+                drop(table.tracker.enter(
+                    &format!("option {} {}", switch.name(), values[other % values.len()]),
+                    &mut table.data,
+                ));
+            }
+            1..=3 => {
+                let names: Vec<_> = game
+                    .now()
+                    .all()
+                    .map(|combatant| combatant.name().to_string())
+                    .collect();
+                let line = RULINGS[pick % RULINGS.len()]
+                    .replacen('@', &names[other % names.len()], 1)
+                    .replace('@', &names[pick % names.len()]);
+                drop(table.tracker.enter(
+                    &line.replace('#', &(other % 5 + 1).to_string()),
+                    &mut table.data,
+                ));
+            }
+            4..=7 => drop(
+                table
+                    .tracker
+                    .run(
+                        Command::Choose(answers[pick % answers.len()]),
+                        &mut table.data,
+                    )
+                    .expect("whatever is offered is accepted"),
+            ),
+            _ => {
+                let answer = game
+                    .default_answer()
+                    .unwrap_or(answers[pick % answers.len()]);
+                table
+                    .tracker
+                    .run(Command::Choose(answer), &mut table.data)
+                    .expect("the default is accepted");
+            }
+        }
+    }
+}
+
+fn everything(table: &Table) -> impl PartialEq + std::fmt::Debug + use<> {
+    let game = table.tracker.game();
+    (
+        game.now().fight.clone(),
+        game.question().clone(),
+        report::export(game, Excerpt::default(), Format::Json),
+    )
+}
+
+fn fights() -> impl Strategy<Value = (&'static str, Vec<[u16; 3]>)> {
+    (
+        prop::sample::select(vec![
+            "duel", "ambush", "wolves", "toll", "arrows", "knight", "brawl", "joust", "skirmish",
+        ]),
+        prop::collection::vec(any::<[u16; 3]>(), 0..250),
+    )
+}
+
+pub fn config(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES")
+        .ok()
+        .and_then(|cases| cases.parse().ok())
+        .unwrap_or(cases);
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        max_shrink_time: 20_000,
+        ..Config::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(config(30))]
+
+    #[test]
+    fn saving_and_loading_changes_nothing((example, steps) in fights()) {
+        let mut table = Table::example(example);
+        play(&mut table, &steps);
+        let (before, record) = (everything(&table), table.tracker.game().record());
+        let (table, notice) = table.reopened();
+        prop_assert!(notice.starts_with("Resumed"));
+        prop_assert_eq!(table.tracker.game().record(), record);
+        prop_assert!(everything(&table) == before);
+    }
+
+    #[test]
+    fn undoing_everything_gives_the_start_and_redoing_it_gives_the_end((example, steps) in fights()) {
+        let mut table = Table::example(example);
+        drop(table.tracker.enter("undo all", &mut table.data));
+        let start = everything(&table);
+        table.say("note The first move");
+        play(&mut table, &steps);
+        table.say("note The last move");
+        let end = everything(&table);
+        prop_assert!(everything(table.say("undo all")) == start);
+        prop_assert!(everything(table.say("redo all")) == end);
+    }
+
+    #[test]
+    fn the_state_is_the_fold_of_the_events((example, steps) in fights()) {
+        let mut table = Table::example(example);
+        play(&mut table, &steps);
+        let game = table.tracker.game();
+        let mut fight = game.fight_at(Moment::default());
+        for turn in 0..game.turn_count() {
+            game.events(turn).iter().for_each(|event| fight.apply(event));
+            for passage in report::narrate(game, turn, Voice::Gm).into_iter().chain(report::narrate(game, turn, Voice::Players)) {
+                prop_assert!(!passage.text.starts_with([' ', ',', ':', '(']) && !passage.text.contains(". and"), "{:?}", passage.text);
+            }
+        }
+        prop_assert_eq!(&fight, game.now().fight);
+    }
+
+    #[test]
+    fn no_line_panics(lines in prop::collection::vec((0..Spec::ALL.len(), "( (gar|gar3|aldric|all|to|for|-?[0-9]{1,6}|\\PC{0,4}|left|edge|[+:;,#])){0,5}"), 0..40)) {
+        let mut table = Table::example("ambush");
+        // These name files, which a random line must not.
+        for (spec, rest) in lines.iter().filter(|(spec, _)| !["export", "import", "save"].contains(&Spec::ALL[*spec].name())) {
+            let (line, before) = (format!("{}{rest}", Spec::ALL[*spec].name()), table.tracker.game().record());
+            complete(&line, table.tracker.game().now(), &[]);
+            if table.tracker.enter(&line, &mut table.data).is_err() {
+                prop_assert_eq!(table.tracker.game().record(), before);
+            }
+        }
+    }
+}

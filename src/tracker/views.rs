@@ -1,0 +1,110 @@
+//! Each view as plain lines.
+
+use std::ops::ControlFlow;
+
+use super::Tracker;
+use crate::{
+    command::{Group, Spec, View},
+    report::{self, Chart, Format, Voice, columns, row},
+    store::DataFolder,
+    words::Word,
+};
+
+impl Tracker {
+    pub fn show(&self, view: View, data: &DataFolder) -> Vec<String> {
+        let (game, now) = (&self.game, self.game.now());
+        match view {
+            View::Commands => commands(),
+            View::Status => report::status(&game.name, now),
+            View::Log(excerpt) => report::export(game, excerpt, Format::Text)
+                .lines()
+                .skip(1)
+                .map(String::from)
+                .collect(),
+            View::Why => self.why(),
+            View::Odds => report::odds(now, game.question()),
+            View::Forecast(runs) => report::forecast(
+                now.fight,
+                &game
+                    .start()
+                    .forecast(runs, game.seed(), |_| ControlFlow::Continue(())),
+            ),
+            View::Conditions => report::conditions(now),
+            View::Ward => report::ward_lines(now),
+            View::Closing => self.closing_changes(data),
+            View::Summary => report::summary(game),
+            View::Sheet(who) | View::Editor(who) => report::sheet(now, who),
+            View::Chart(chart) => report::chart(chart, now.tables, &now.options),
+            View::Options => {
+                let conflicts = now
+                    .options
+                    .conflicts()
+                    .into_iter()
+                    .map(|(switch, fault)| format!("Conflict: {switch} {fault}."));
+                report::chart(Chart::Options, now.tables, &now.options)
+                    .into_iter()
+                    .chain(conflicts)
+                    .collect()
+            }
+            View::Roster => {
+                let list = |title: &str, names: Vec<String>| {
+                    format!(
+                        "{title}: {}",
+                        if names.is_empty() {
+                            "nobody".into()
+                        } else {
+                            names.join(", ")
+                        }
+                    )
+                };
+                let roster = list(
+                    "Roster",
+                    data.roster()
+                        .sheets()
+                        .map(|sheet| report::listed_name(sheet))
+                        .collect(),
+                );
+                let stock = list(
+                    "Stock",
+                    data.stock()
+                        .iter()
+                        .map(|sheet| sheet.name.to_string())
+                        .collect(),
+                );
+                [roster, stock]
+                    .into_iter()
+                    .chain(data.roster().faults.iter().map(ToString::to_string))
+                    .collect()
+            }
+        }
+    }
+
+    /// The latest passage that has a die in it, opened up.
+    fn why(&self) -> Vec<String> {
+        let passages = (0..self.game.turn_count()).rev().flat_map(|turn| {
+            report::narrate(&self.game, turn, Voice::Gm)
+                .into_iter()
+                .rev()
+        });
+        let mut opened = passages.map(|passage| (report::details(&self.game, &passage), passage));
+        match opened.find(|(details, _)| details.iter().any(|detail| detail.die.is_some())) {
+            Some((details, passage)) => [passage.text]
+                .into_iter()
+                .chain(details.iter().map(|detail| format!("  {}", detail.text)))
+                .collect(),
+            None => vec!["No die has been rolled yet.".into()],
+        }
+    }
+}
+
+fn commands() -> Vec<String> {
+    let group = |&group: &Group| {
+        let rows: Vec<_> = Spec::ALL
+            .iter()
+            .filter(|spec| spec.group == group)
+            .map(|spec| row!["", spec.usage, spec.help])
+            .collect();
+        [group.to_string()].into_iter().chain(columns(&rows))
+    };
+    Group::ALL.iter().flat_map(group).collect()
+}
