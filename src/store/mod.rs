@@ -1,29 +1,29 @@
 //! The only module that touches files: saves, the roster, a GM's tables, and imports.
 
-mod autosave;
-mod folder;
-mod foundry;
-mod handwriting;
-mod journal;
-mod ledger;
-mod library;
-mod lock;
-mod prepared;
-mod recovery;
-mod roster;
-mod save;
-mod settings;
-mod shelf;
-mod text;
+// Each module imports only from those above it.
+mod file;
 
-pub use autosave::{Autosave, SaveState};
-pub use folder::Paths;
+mod roster;
+
+mod settings;
+
+mod data_folder;
+
+mod closings;
+
+mod saves;
+
+mod check;
+
+mod foundry;
+
+pub use check::check;
+pub use closings::Entry;
+pub use data_folder::DataFolder;
+pub use file::{FileError, Paths, decode};
 pub use foundry::import;
-pub use ledger::Entry;
-pub use library::DataFolder;
-pub use prepared::blank_sheet;
-pub use recovery::{last_good, rescue, save_elsewhere};
-pub use save::parse_save;
+pub use saves::{
+    Autosave, Document, Example, Listing, Origin, SaveState, blank_sheet, last_good, parse_save,
+    pick, reopen, rescue, save_elsewhere,
+};
 pub use settings::{Keystroke, NamedKey, Palette, Settings};
-pub use shelf::{Document, Example, Listing, Origin, check, pick, reopen};
-pub use text::{FileError, decode};

@@ -4,14 +4,12 @@ use std::{fmt, str::FromStr};
 
 use serde::Deserialize;
 
-use super::{FileError, text::Source};
+use super::file::{FileError, Source};
 use crate::{
     encounter::Control,
     rules::{Preset, Tables},
     words::{Name, Pairs, Word, Written, plain, vocabulary},
 };
-
-pub const HEADING: &str = "Settings";
 
 vocabulary! {
     #[derive(Default)]

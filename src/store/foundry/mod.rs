@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, path::Path, sync::LazyLock};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{DataFolder, FileError, text::Source};
+use super::{DataFolder, FileError, file::Source};
 use crate::{
     rules::{Part, ron_options},
     words::{fold, plain},

@@ -6,13 +6,14 @@ use std::{
 };
 
 use super::{
-    Autosave, FileError, Paths,
-    folder::{beside, move_into, stem, unused},
-    lock::Lock,
-    save::{self, write},
-    text::Source,
+    autosave::Autosave,
+    format::{self, write},
 };
-use crate::{game::Record, words::find};
+use crate::{
+    game::Record,
+    store::file::{FileError, Lock, Paths, Source, beside, move_into, stem, unused},
+    words::find,
+};
 
 /// The copy that is kept beside a save, if it can be read.
 pub fn last_good(save: &Path) -> Result<Record, FileError> {
@@ -22,7 +23,7 @@ pub fn last_good(save: &Path) -> Result<Record, FileError> {
         "bak",
     );
     if backup.is_file() {
-        save::read(&Source::read(&backup)?)
+        format::read(&Source::read(&backup)?)
     } else {
         Err(FileError::new(save, "there is no earlier copy of it"))
     }

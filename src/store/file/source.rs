@@ -1,69 +1,23 @@
 //! Reading files as people really save them, and saying where they are wrong.
 
 use std::{
-    fmt,
-    fs::{self, File},
-    io::{self, Read, Write},
+    fs::File,
+    io::Read,
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use ron::error::{Position, SpannedError};
 use serde::Deserialize;
 
-use super::handwriting::straightened;
+use super::{error::FileError, lenient::straightened};
 use crate::{
     rules::ron_options,
-    words::{Flaw, NoMatch, plain},
+    words::{Flaw, NoMatch},
 };
 
 const LARGEST_FILE: u64 = 64 << 20;
 const HASH_COMMENT: &str = "a comment starts with //, not with #";
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct FileError {
-    path: PathBuf,
-    position: Option<(usize, usize)>,
-    pub message: String,
-}
-
-impl FileError {
-    pub fn new(path: &Path, message: impl ToString) -> Self {
-        Self {
-            path: path.to_owned(),
-            position: None,
-            message: plain(&message.to_string()),
-        }
-    }
-
-    pub(super) fn io(path: &Path, doing: &str, error: &io::Error) -> Self {
-        Self::new(path, format!("cannot {doing}: {error}"))
-    }
-
-    pub(super) fn about(self, what: &str) -> Self {
-        Self {
-            message: format!("{what}: {}", self.message),
-            ..self
-        }
-    }
-
-    pub(super) fn at(self, position: Option<(usize, usize)>) -> Self {
-        Self { position, ..self }
-    }
-}
-
-impl fmt::Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", plain(&self.path.display().to_string()))?;
-        if let Some((line, column)) = self.position {
-            write!(f, ":{line}:{column}")?;
-        }
-        write!(f, ": {}", self.message)
-    }
-}
-
-impl std::error::Error for FileError {}
 
 /// A file's text, with its path for the sake of errors.
 pub struct Source {
@@ -196,20 +150,4 @@ pub fn decode(bytes: &[u8]) -> String {
         _ => WINDOWS_1252,
     };
     encoding.decode(bytes).0.into_owned()
-}
-
-/// Writes, syncs and renames, so that the file is always either the old one or the new.
-pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
-    let attempt = || {
-        if let Some(folder) = path
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-        {
-            fs::create_dir_all(folder)?;
-        }
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
-    };
-    attempt().map_err(|error| FileError::io(path, "write it", &error))
 }

@@ -7,16 +7,14 @@ use std::{
 };
 
 use super::{
-    FileError, Paths, Settings,
-    folder::{ron_files, stem},
-    roster::Roster,
-    save::indented,
-    text::{self, Source},
+    file::{self, FileError, Paths, Source, indented, ron_files, stem},
+    roster::{Roster, standalone},
+    settings::Settings,
 };
 use crate::{
     character::{Profile, Sheet},
     rules::{Options, Preset, TableFile, Tables, ron_options},
-    words::{Flaw, Name, NoMatch, Word, exactly, find, fold},
+    words::{Name, NoMatch, Word, exactly, find, fold},
 };
 
 const STOCK: &str = "stock";
@@ -232,29 +230,9 @@ impl DataFolder {
         presets.retain(|old| fold(&old.name) != fold(&preset.name));
         presets.push(preset);
         let text = indented(&presets, 0, 3).map_err(|error| FileError::new(&path, error))? + "\n";
-        text::write(&path, &text)?;
+        file::write(&path, &text)?;
         self.amend(&Source { path, text })
     }
-}
-
-/// The sheet of a character that is not part of an encounter. It may be based on one of the stock.
-pub(super) fn standalone(
-    profile: &Profile,
-    tables: &Tables,
-    stock: &[Arc<Sheet>],
-) -> Result<Sheet, Flaw> {
-    if profile.is_placed() {
-        return Err(profile.flaw(
-            "count, player, engaged, states, rides and holds belong in an encounter, not on a character",
-        ));
-    }
-    let stock = stock.iter().map(|sheet| (&sheet.name, &**sheet));
-    let base = profile
-        .from
-        .as_ref()
-        .map(|from| from.read(|name| exactly("stock combatant", name, stock)))
-        .transpose()?;
-    profile.sheet(base, tables)
 }
 
 /// A GM's tables add and replace rows but never take one away, so all of it can always be made.

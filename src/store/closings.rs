@@ -3,11 +3,9 @@
 use std::{path::PathBuf, sync::Arc};
 
 use super::{
-    DataFolder, FileError,
-    folder::{ron_files, unused},
-    journal::{Journal, Part},
-    save::indented,
-    text::{self, Source},
+    data_folder::DataFolder,
+    file::{self, FileError, Source, indented, ron_files, unused},
+    roster::{Journal, Part},
 };
 use crate::{
     character::Sheet,
@@ -59,7 +57,7 @@ impl<'a> Ledger<'a> {
                 path: Some(path),
             })
         };
-        let pages = ron_files(&data.paths.ledgers())
+        let pages = ron_files(&data.paths.journals())
             .into_iter()
             .map(page)
             .collect::<Result<_, _>>()?;
@@ -301,8 +299,8 @@ impl DataFolder {
     fn file(&self, page: &mut Page) -> Result<(), FileError> {
         let path = page
             .path
-            .get_or_insert_with(|| unused(&self.paths.ledgers(), &page.journal.name, "ron"));
-        text::write(
+            .get_or_insert_with(|| unused(&self.paths.journals(), &page.journal.name, "ron"));
+        file::write(
             path,
             &indented(&page.journal, 0, 3).map_err(|error| FileError::new(path, error))?,
         )

@@ -1,23 +1,14 @@
 //! The GM's own characters, one hand-editable file each.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::PathBuf, sync::Arc};
 
-use super::{
-    FileError, Paths,
-    folder::{move_into, ron_files, unused},
-    save::indented,
-    text::{self, Source},
-};
+use super::format::{read, write};
 use crate::{
-    character::{Profile, Sheet},
+    character::Sheet,
     rules::Tables,
+    store::file::{FileError, Paths, Source, move_into, ron_files, unused},
     words::{Name, fold},
 };
-
-pub const HEADING: &str = "Character";
 
 #[derive(Default)]
 pub struct Roster {
@@ -33,12 +24,8 @@ struct Member {
     sheet: Arc<Sheet>,
 }
 
-pub fn read(source: &Source, tables: &Tables, stock: &[Arc<Sheet>]) -> Result<Sheet, FileError> {
-    super::library::standalone(&source.parse()?, tables, stock).map_err(|flaw| source.blame(&flaw))
-}
-
 impl Roster {
-    pub(super) fn load(folder: &Paths, tables: &Tables, stock: &[Arc<Sheet>]) -> Self {
+    pub(in crate::store) fn load(folder: &Paths, tables: &Tables, stock: &[Arc<Sheet>]) -> Self {
         let mut roster = Self::default();
         for path in ron_files(&folder.roster()) {
             match Source::read_handwritten(&path).and_then(|source| read(&source, tables, stock)) {
@@ -71,7 +58,7 @@ impl Roster {
     }
 
     /// The character's file as it is on the disk now. Empty, if there is none.
-    pub(super) fn text(&self, name: &str) -> String {
+    pub(in crate::store) fn text(&self, name: &str) -> String {
         let source = self
             .place(name)
             .ok()
@@ -80,7 +67,7 @@ impl Roster {
     }
 
     /// Writes `sheet` over the character called `replacing`, or as a new one.
-    pub(super) fn put(
+    pub(in crate::store) fn put(
         &mut self,
         folder: &Paths,
         sheet: Sheet,
@@ -104,7 +91,7 @@ impl Roster {
         Ok(())
     }
 
-    pub(super) fn discard(
+    pub(in crate::store) fn discard(
         &mut self,
         folder: &Paths,
         name: &str,
@@ -133,10 +120,4 @@ impl Roster {
         let key = fold(name);
         self.members.binary_search_by(|member| member.key.cmp(&key))
     }
-}
-
-fn write(path: &Path, sheet: &Sheet, tables: &Tables) -> Result<(), FileError> {
-    let body =
-        indented(&Profile::of(sheet, tables), 0, 2).map_err(|error| FileError::new(path, error))?;
-    text::write(path, &format!("{HEADING}{body}\n"))
 }

@@ -8,14 +8,11 @@ use std::{
     time::Duration,
 };
 
-use super::{
-    FileError,
-    folder::{Stamp, beside, move_into, stamp},
-    lock::Lock,
-    save::Scribe,
-    text,
+use super::format::Scribe;
+use crate::{
+    game::Record,
+    store::file::{self, FileError, Lock, Stamp, beside, move_into, stamp},
 };
-use crate::game::Record;
 
 const RETRY: Duration = Duration::from_secs(1);
 
@@ -138,7 +135,7 @@ impl Pen {
         {
             move_into(&self.lock.path, folder)?;
         }
-        text::write(&self.lock.path, &save)?;
+        file::write(&self.lock.path, &save)?;
         *left = stamp(&self.lock.path);
         match self.last.replace(Draft {
             text: save,
@@ -158,7 +155,7 @@ impl Pen {
     /// A folder with room for the save but not for its copy is no reason to stop.
     fn back_up(&mut self) {
         if let Some(draft) = self.last.as_mut().filter(|draft| !draft.is_copied) {
-            draft.is_copied = text::write(&beside(&self.lock.path, "bak"), &draft.text).is_ok();
+            draft.is_copied = file::write(&beside(&self.lock.path, "bak"), &draft.text).is_ok();
         }
     }
 }

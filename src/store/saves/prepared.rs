@@ -4,13 +4,16 @@ use std::{num::NonZeroU16, str::FromStr, sync::Arc};
 
 use serde::Deserialize;
 
-use super::{DataFolder, FileError, text::Source};
 use crate::{
     character::{Profile, Sheet},
     encounter::{
         Because, Event, Grab, Hold, Id, MOST_COMBATANTS, Recruit, Setup, SideId, State, Tactic,
     },
     rules::{ConditionKind, Handhold, Options, Switch},
+    store::{
+        data_folder::DataFolder,
+        file::{FileError, Source},
+    },
     words::{Flaw, Name, NoMatch, Pairs, Word, Written, exactly, find, fold},
 };
 

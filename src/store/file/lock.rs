@@ -7,7 +7,7 @@ use std::{
 
 use same_file::Handle;
 
-use super::{FileError, folder::beside};
+use super::{error::FileError, names::beside};
 
 /// The system lets go of it when the program ends, however it ends, so a lock is never stale.
 pub struct Lock {
@@ -17,7 +17,7 @@ pub struct Lock {
 
 impl Lock {
     /// A rename would leave a lock on the save itself behind, so it is on a file beside it.
-    pub(super) fn take(save: &Path) -> Result<Self, FileError> {
+    pub fn take(save: &Path) -> Result<Self, FileError> {
         Self::try_take(save)?.ok_or_else(|| {
             FileError::new(
                 save,
@@ -26,7 +26,7 @@ impl Lock {
         })
     }
 
-    pub(super) fn try_take(save: &Path) -> Result<Option<Self>, FileError> {
+    pub fn try_take(save: &Path) -> Result<Option<Self>, FileError> {
         let open = || {
             // Through any link, so that two names for one save share one lock.
             let path = fs::canonicalize(save).or_else(|_| {
@@ -52,7 +52,7 @@ impl Lock {
     }
 
     /// Takes it afresh if its file has been deleted or replaced, as when the folder was.
-    pub(super) fn renew(&mut self) -> Result<(), FileError> {
+    pub fn renew(&mut self) -> Result<(), FileError> {
         if !Handle::from_path(beside(&self.path, "lock")).is_ok_and(|file| file == self.file) {
             *self = Self::take(&self.path)?;
         }
@@ -60,7 +60,7 @@ impl Lock {
     }
 
     /// Clears away the half-written files of a program that was killed: ".duel.ron.x7Kq2p".
-    pub(super) fn sweep(&self) {
+    pub fn sweep(&self) {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         let starts = [format!(".{name}."), format!("..{name}.bak.")];
         let is_scrap = |file: &str| {

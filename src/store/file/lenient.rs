@@ -1,8 +1,6 @@
 //! Undoing what word processors and habit do to RON, outside its strings and comments.
 
-use super::{roster, settings};
-
-const HEADINGS: [&str; 3] = ["Encounter", roster::HEADING, settings::HEADING];
+use super::heading;
 
 #[derive(Clone, Copy)]
 enum Within {
@@ -57,7 +55,7 @@ pub fn straightened(text: &str) -> String {
 
 fn keyword(word: &str, after: &str) -> String {
     let lower = word.to_ascii_lowercase();
-    match HEADINGS
+    match heading::HANDWRITTEN
         .iter()
         .find(|heading| heading.eq_ignore_ascii_case(word))
     {

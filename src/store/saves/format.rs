@@ -8,22 +8,17 @@ use std::{
     sync::Arc,
 };
 
-use ron::ser::PrettyConfig;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{
-    FileError,
-    text::{self, Source},
-};
 use crate::{
     dice::Seed,
     encounter::{MOST_COMBATANTS, Setup},
     game::{FightId, Move, Record, Revision, Turn},
     rules::ron_options,
+    store::file::{self, FileError, Source, heading::SAVE, indented},
     words::Name,
 };
 
-pub const HEADING: &str = "Save";
 /// The bytes that are enough for a cover.
 const HEAD: usize = 4096;
 const VERSION: u32 = 1;
@@ -90,7 +85,7 @@ impl Cover {
 
 /// By its first lines, unless they are not as this program writes them.
 pub(super) fn is_save(path: &Path) -> Result<bool, FileError> {
-    Ok(Cover::of(&head(path)?).is_some() || Source::read(path)?.heading() == HEADING)
+    Ok(Cover::of(&head(path)?).is_some() || Source::read(path)?.heading() == SAVE)
 }
 
 fn head(path: &Path) -> Result<String, FileError> {
@@ -160,7 +155,7 @@ pub fn read(source: &Source) -> Result<Record, FileError> {
 }
 
 pub(super) fn write(path: &Path, record: &Record) -> Result<(), FileError> {
-    text::write(
+    file::write(
         path,
         &Scribe::default()
             .write(record)
@@ -207,7 +202,7 @@ impl Scribe {
         } = record;
         let name = ron::to_string(&record.name)?;
         let mut text = format!(
-            "{HEADING}(\n    version: {VERSION},\n    name: {name},\n    round: {round},\n    over: {over},\n    closed: {closed},"
+            "{SAVE}(\n    version: {VERSION},\n    name: {name},\n    round: {round},\n    over: {over},\n    closed: {closed},"
         );
         write!(
             text,
@@ -225,22 +220,6 @@ impl Scribe {
         )?;
         Ok(text)
     }
-}
-
-/// RON that breaks lines down to `depth`, for a place `level` deep in its file.
-pub(super) fn indented(
-    value: &impl Serialize,
-    level: usize,
-    depth: usize,
-) -> Result<String, ron::Error> {
-    let text = ron_options().to_string_pretty(
-        value,
-        PrettyConfig::new()
-            .new_line("\n")
-            .escape_strings(false)
-            .depth_limit(depth),
-    )?;
-    Ok(text.replace('\n', &format!("\n{}", "    ".repeat(level))))
 }
 
 /// For the benchmarks' baseline.

@@ -1,0 +1,58 @@
+//! Writing and moving files.
+
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+
+use super::{
+    error::FileError,
+    names::{stem, unused},
+};
+use crate::rules::ron_options;
+
+/// Writes, syncs and renames, so that the file is always either the old one or the new.
+pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
+    let attempt = || {
+        if let Some(folder) = path
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+        {
+            fs::create_dir_all(folder)?;
+        }
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    };
+    attempt().map_err(|error| FileError::io(path, "write it", &error))
+}
+
+/// Moves a file into `folder`, under a name that is free there.
+pub fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, FileError> {
+    let to = unused(folder, &stem(path), "ron");
+    fs::create_dir_all(folder)
+        // A rename cannot cross from one disk to another.
+        .and_then(|()| {
+            fs::rename(path, &to)
+                .or_else(|_| fs::copy(path, &to).and_then(|_| fs::remove_file(path)))
+        })
+        .map_err(|error| FileError::io(path, "move it", &error))?;
+    Ok(to)
+}
+
+/// RON that breaks lines down to `depth`, for a place `level` deep in its file.
+pub fn indented(value: &impl Serialize, level: usize, depth: usize) -> Result<String, ron::Error> {
+    let text = ron_options().to_string_pretty(
+        value,
+        PrettyConfig::new()
+            .new_line("\n")
+            .escape_strings(false)
+            .depth_limit(depth),
+    )?;
+    Ok(text.replace('\n', &format!("\n{}", "    ".repeat(level))))
+}

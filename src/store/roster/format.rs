@@ -1,0 +1,36 @@
+//! A character's file.
+
+use std::{path::Path, sync::Arc};
+
+use crate::{
+    character::{Profile, Sheet},
+    rules::Tables,
+    store::file::{self, FileError, Source, heading, indented},
+    words::{Flaw, exactly},
+};
+
+pub fn read(source: &Source, tables: &Tables, stock: &[Arc<Sheet>]) -> Result<Sheet, FileError> {
+    standalone(&source.parse()?, tables, stock).map_err(|flaw| source.blame(&flaw))
+}
+
+/// The sheet of a character that is not part of an encounter. It may be based on one of the stock.
+pub fn standalone(profile: &Profile, tables: &Tables, stock: &[Arc<Sheet>]) -> Result<Sheet, Flaw> {
+    if profile.is_placed() {
+        return Err(profile.flaw(
+            "count, player, engaged, states, rides and holds belong in an encounter, not on a character",
+        ));
+    }
+    let stock = stock.iter().map(|sheet| (&sheet.name, &**sheet));
+    let base = profile
+        .from
+        .as_ref()
+        .map(|from| from.read(|name| exactly("stock combatant", name, stock)))
+        .transpose()?;
+    profile.sheet(base, tables)
+}
+
+pub fn write(path: &Path, sheet: &Sheet, tables: &Tables) -> Result<(), FileError> {
+    let body =
+        indented(&Profile::of(sheet, tables), 0, 2).map_err(|error| FileError::new(path, error))?;
+    file::write(path, &format!("{}{body}\n", heading::CHARACTER))
+}
