@@ -35,9 +35,12 @@ impl Lock {
                     .and_then(|()| fs::canonicalize(folder))
                     .map(|folder| folder.join(save.file_name().unwrap_or_default()))
             })?;
+            // Windows cannot lock a file that is open only to append.
             File::options()
                 .create(true)
-                .append(true)
+                .truncate(false)
+                .read(true)
+                .write(true)
                 .open(beside(&path, "lock"))
                 .map(|file| (file, path))
         };
