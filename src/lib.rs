@@ -9,6 +9,8 @@ mod signals;
 
 mod dice;
 
+mod tape;
+
 mod rules;
 
 mod character;

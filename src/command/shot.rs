@@ -1,6 +1,7 @@
 //! A missile attack, typed.
 
 use super::{Mistake, args::Args};
+use crate::sequence;
 use crate::{
     encounter::{Activity, Armament, Cover, Id, Shot, Wind},
     game::Game,
@@ -39,7 +40,12 @@ pub(super) fn aim(text: &str, game: &Game, form: &ShotForm) -> Result<Shot, Mist
     };
     // Once to learn the target, and again over what is usual for that one.
     let first = read(form.default)?;
-    read(now.usual_shot(form.shooter, first.target, first.means))
+    read(sequence::usual_shot(
+        now,
+        form.shooter,
+        first.target,
+        first.means,
+    ))
 }
 
 fn particular(args: &mut Args, names: &[(String, Named)], shot: &mut Shot) -> Result<(), Mistake> {

@@ -20,6 +20,7 @@ use std::{ops::Index, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::tape::By;
 pub use action::{
     Action, Activity, Armament, Attack, AttackKind, Casting, Cover, Defence, Gait, Grab, Guard,
     Habit, Hold, Rite, Shot, Swing, Wind,
@@ -31,7 +32,7 @@ pub use event::{Because, Event, Toll};
 pub use hit::{Hit, Landing};
 pub use incident::Incident;
 pub use position::Position;
-pub use roll::{About, By, Key, Roll, RollKind, Scope, Test, Topic};
+pub use roll::{About, Key, Roll, RollKind, Scope, Test, Topic};
 pub use state::State;
 pub use tactics::{
     Heading, Intent, Phase, Pinpoint, Pressure, Stance, Tactic, Tactics, Trial, Underway,

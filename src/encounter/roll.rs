@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Id, TargetNumber};
+use crate::tape::By;
 use crate::{
     dice::{Dice, Level},
     rules::is_default,
@@ -216,20 +217,6 @@ impl Key {
             About::Choice(_) => None,
         }
     }
-}
-
-/// Where an answer came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum By {
-    /// The program, unasked.
-    #[default]
-    Program,
-    /// The program, when a person pressed Enter.
-    Request,
-    /// A person chose it, or threw real dice.
-    Table,
-    /// The GM overruled what was offered or rolled.
-    Gm,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

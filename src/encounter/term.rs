@@ -172,3 +172,15 @@ impl TargetNumber {
 fn narrowed(amount: i32) -> i16 {
     amount.clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }
+
+impl TargetNumber {
+    pub fn with(self, factor: Factor, amount: i32) -> Self {
+        self.plus(Cause::Factor(factor), amount)
+    }
+
+    /// Half of the ML.
+    pub fn halved(self, factor: Factor, so: bool) -> Self {
+        let half = self.base() / 2;
+        self.with(factor, if so { -half } else { 0 })
+    }
+}

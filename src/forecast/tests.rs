@@ -3,6 +3,7 @@
 use std::{num::NonZeroU32, ops::ControlFlow};
 
 use super::{Start, Tally};
+use crate::sequence;
 use crate::{
     character::Severity,
     dice::Seed,
@@ -83,7 +84,7 @@ fn sampled_exchanges_agree_with_the_exact_odds() {
     let Prompt::Form(form) = &game.question().prompt else {
         panic!("the form is open")
     };
-    let odds = game.now().wound_odds(form, form.default).unwrap();
+    let odds = sequence::wound_odds(game.now(), form, form.default).unwrap();
     let Prompt::Menu(menu) = &table.say("").tracker.game().question().prompt else {
         panic!("the defence is open")
     };
@@ -139,7 +140,7 @@ fn the_chance_of_a_wound_counts_careful_aim_gaps_turning_blades_and_parries() {
         let Prompt::Form(form) = &game.question().prompt else {
             panic!("{lines}: {}", table.prompt())
         };
-        let odds = game.now().wound_odds(form, form.default).unwrap();
+        let odds = sequence::wound_odds(game.now(), form, form.default).unwrap();
         let (runs, bob, before) = (3_000, table.who("Bob").id, table.who("Bob").next_wound());
         let is_new = |event: &Event| matches!(event, Event::Wounded(who, wound) if (*who, wound.id) == (bob, before));
         let wounds = exchanges(table.say(""), runs)
@@ -206,7 +207,7 @@ fn the_chance_of_a_wound_from_the_saddle_counts_the_hooves() {
     let Prompt::Form(form) = &game.question().prompt else {
         panic!("the form is open")
     };
-    let odds = game.now().wound_odds(form, form.default).unwrap();
+    let odds = sequence::wound_odds(game.now(), form, form.default).unwrap();
 
     let (runs, bob) = (4_000, table.who("Bob").id);
     let (mut wounds, mut tramples) = (0, 0);

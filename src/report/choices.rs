@@ -5,6 +5,7 @@ use super::{
     phrases::{self, countdown, means, states},
     ward::cost,
 };
+use crate::sequence;
 use crate::{
     encounter::{Action, Armament, Guard, Id, Place, Rite},
     sequence::{
@@ -66,7 +67,7 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
                     now.weapon(who, with).family().to_owned()
                 }
                 (Guard::Counterstrike, Context::Attacked { by, .. }) => {
-                    let swing = now.usual_swing(who, *by);
+                    let swing = sequence::usual_swing(now, who, *by);
                     format!(
                         "{}, {}, {}",
                         now.weapon(who, swing.means).family(),

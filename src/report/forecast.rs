@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{choices::lines, columns, row};
+use crate::sequence;
 use crate::{
     encounter::{Attack, Encounter, SideId},
     forecast::{MOST_ROUNDS, Tally},
@@ -147,7 +148,7 @@ pub fn forecast_json(fight: &Encounter, tally: &Tally) -> Value {
 
 /// "wounds 31%, seriously 12%, against a block".
 pub fn wound_odds(now: Scene, form: &Form, draft: Attack) -> Option<String> {
-    let odds = now.wound_odds(form, draft)?;
+    let odds = sequence::wound_odds(now, form, draft)?;
     let against = if form.answering.is_some() {
         String::new()
     } else {

@@ -1,65 +1,44 @@
-//! The rules, as straight-line procedures that go through a [`Referee`].
+//! The rules, as straight-line procedures that go through a referee.
 //!
 //! A procedure that needs an answer which is not yet on the turn's tape unwinds with the question.
 //! Once the answer is on the tape, the whole turn is simply run again.
+//!
+//! Each folder imports only from those above it, but for the exports of `supplement`.
 
-mod action;
-mod advantage;
-mod aiming;
-mod arms;
-mod bleeding;
-mod breakage;
-mod care;
-mod declaration;
-mod defence;
-mod effects;
-mod grapple;
-mod grope;
-mod hazards;
-mod injury;
-mod joust;
-mod melee;
-mod missile;
-mod modifiers;
-mod morale;
-mod mounted;
-mod movement;
-mod offers;
-mod order;
-mod prayer;
-mod prospects;
 mod question;
-mod quick;
+
+mod figures;
+
+mod defaults;
+
 mod referee;
-mod results;
-mod rites;
-mod round;
-mod ruling;
-mod scene;
-mod shock;
-mod skill_tests;
-mod strike;
-mod supplement;
-mod tangle;
-mod tape;
+
+mod harm;
+
+mod mind;
+
+mod missile;
+
+mod movement;
+
+mod melee;
+
+mod mounted;
+
+mod aftermath;
+
 mod turn;
 
-pub use arms::Grip;
-pub use care::{AftermathChoice, Exposure, Hurt, Order};
-pub use grapple::{Exploit, Struggle};
-pub use injury::{Contact, read_injury};
-pub use joust::JoustStyle;
-pub use missile::Intercept;
-pub use question::{
-    Choice, Context, Form, Grope, Menu, Offer, Prompt, Question, Refusal, Restriction, ShotForm,
-    Stakes, Throw,
-};
-pub use referee::{play, play_out};
-pub use ruling::{Check, Ruling};
-pub use scene::Scene;
-pub use skill_tests::Ability;
-pub use strike::{Aim, Blow, Force};
-pub use supplement::Manoeuvre;
-pub use tape::{Answer, Delegation, Entry, Tape, TurnDice};
+mod supplement;
 
-use referee::{Need, Referee, Step};
+pub use defaults::{usual_shot, usual_swing, wound_odds};
+pub use figures::{Contact, Grip, Scene, read_injury};
+pub use question::{
+    Ability, AftermathChoice, Aim, Answer, Blow, Check, Choice, Context, Entry, Exposure, Force,
+    Form, Grope, Hurt, Intercept, Manoeuvre, Menu, Offer, Order, Prompt, Question, Refusal,
+    Restriction, Ruling, ShotForm, Stakes, Struggle, Tape, Throw,
+};
+pub use referee::TurnDice;
+pub use turn::playing::{play, play_out};
+
+pub use crate::tape::Delegation;

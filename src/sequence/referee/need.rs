@@ -3,7 +3,7 @@
 use crate::{
     character::WoundId,
     encounter::Id,
-    sequence::{Scene, turn::Footing},
+    sequence::figures::{Footing, Scene},
 };
 
 /// Something that a procedure depends on, and that a ruling could take away.
@@ -25,18 +25,16 @@ pub enum Need {
     Leisure,
 }
 
-impl Scene<'_> {
-    pub(super) fn meets(self, need: Need) -> bool {
-        match need {
-            Need::Present(id) => self[id].is_present(),
-            Need::Conscious(id) => self[id].is_conscious(),
-            Need::Wound(id, wound) => self[id].wound(wound).is_some(),
-            Need::Turn(id) => self.acting == Some(id),
-            Need::Footing(id, footing) => self.footing(id) == footing,
-            Need::Contest => self.decision().is_none(),
-            Need::NoVerdict => self.verdict.is_none(),
-            Need::Verdict => self.verdict_stands(),
-            Need::Leisure => !self.ward.is_busy(),
-        }
+pub fn meets(now: Scene, need: Need) -> bool {
+    match need {
+        Need::Present(id) => now[id].is_present(),
+        Need::Conscious(id) => now[id].is_conscious(),
+        Need::Wound(id, wound) => now[id].wound(wound).is_some(),
+        Need::Turn(id) => now.acting == Some(id),
+        Need::Footing(id, footing) => now.footing(id) == footing,
+        Need::Contest => now.decision().is_none(),
+        Need::NoVerdict => now.verdict.is_none(),
+        Need::Verdict => now.verdict_stands(),
+        Need::Leisure => !now.ward.is_busy(),
     }
 }

@@ -2,10 +2,16 @@
 
 use std::mem;
 
-use super::{DiceSource, Halt, Need, Referee, Step};
+use super::{
+    Commitment, DiceSource, Halt, Referee, Step,
+    need::{Need, meets},
+};
 use crate::{
     encounter::{About, By, Id, Key, Scope, Topic},
-    sequence::{Answer, Choice, Entry, Grope, Menu, Prompt, Question, Scene, ruling},
+    sequence::{
+        figures::Scene,
+        question::{Answer, Choice, Grope, Menu, Prompt, Question},
+    },
 };
 
 impl Referee<'_> {
@@ -21,15 +27,14 @@ impl Referee<'_> {
             about,
             nth: 0,
         };
-        let key = Key {
-            nth: self.asked.iter().filter(|&&asked| asked == first).count() as u16,
-            ..first
+        let nth = if self.is_unattended() {
+            0
+        } else {
+            self.replay.ask(first) as u16
         };
-        if !self.is_unattended() {
-            self.asked.push(first);
-        }
+        let key = Key { nth, ..first };
 
-        if let Some(taped) = self.tape.find(key) {
+        if let Some(taped) = self.replay.find(key) {
             self.apply_rulings(taped.at)?;
             let prompt = pose(self.now());
             if prompt.admits(taped.answer, taped.by).is_ok() {
@@ -46,11 +51,7 @@ impl Referee<'_> {
             return Err(Halt::Waiting(Box::new(Question { key, prompt, wound })));
         };
         if matches!(self.dice_source, DiceSource::Keyed(_)) {
-            self.tape.0.push(Entry::Answered {
-                key,
-                answer,
-                by: By::Program,
-            });
+            self.replay.keep(key, answer);
         }
         Ok((key, prompt, answer, By::Program))
     }
@@ -86,11 +87,8 @@ impl Referee<'_> {
                 default: Some(Choice::Grope(Grope::Dispatch(_))),
                 ..
             }) => None,
-            Prompt::Menu(menu) => menu
-                .default
-                .filter(|_| menu.open().count() == 1)
-                .map(Answer::Chose),
-            Prompt::Form(_) | Prompt::Shot(_) => None,
+            Prompt::Menu(menu) if menu.open().count() == 1 => menu.default.map(Answer::Chose),
+            Prompt::Menu(_) | Prompt::Form(_) | Prompt::Shot(_) => None,
             Prompt::Throw(_)
                 if key
                     .who
@@ -104,24 +102,22 @@ impl Referee<'_> {
 
     /// Carries out the rulings that stand before `end` on the tape.
     pub(super) fn apply_rulings(&mut self, end: usize) -> Step<()> {
-        while self.rulings_applied < end.min(self.tape.0.len()) {
-            let at = self.rulings_applied;
-            self.rulings_applied += 1;
-            let Entry::Ruled(ruling) = self.tape.0[at].clone() else {
-                continue;
-            };
-
+        while let Some((at, ruling)) = self.replay.next_ruling(end) {
             // The needs are set aside, so that the ruling's own procedure is never cut off half done.
             let needs = mem::take(&mut self.needs);
-            let held: Vec<bool> = needs.iter().map(|&need| self.now().meets(need)).collect();
-            let uncommitted = needs.iter().any(|need| matches!(need, Need::Turn(_)));
+            let held: Vec<bool> = needs.iter().map(|&need| meets(self.now(), need)).collect();
+            let commitment = if needs.iter().any(|need| matches!(need, Need::Turn(_))) {
+                Commitment::Uncommitted
+            } else {
+                Commitment::Committed
+            };
             let result = self.within(Scope::Ruling(at as u16), |referee| {
-                ruling::carry_out(referee, *ruling, uncommitted)
+                (referee.carry_out)(referee, ruling, commitment)
             });
             self.needs = needs;
             result?;
             if let Some(depth) =
-                (0..held.len()).find(|&depth| held[depth] && !self.now().meets(self.needs[depth]))
+                (0..held.len()).find(|&depth| held[depth] && !meets(self.now(), self.needs[depth]))
             {
                 return Err(Halt::NeedLost(depth));
             }

@@ -1,7 +1,7 @@
 //! The moments of a fight at which a supplement may step in, in the order that they come.
 
 use super::{
-    harnmaster2::{armour, bestiary, bleeding, blows, checks, missiles, unarmed},
+    harnmaster2::{armour, bestiary, blows, checks, missiles, pressure, unarmed},
     tactical::{body, gear, schedule, tricks},
 };
 use crate::{
@@ -11,20 +11,17 @@ use crate::{
         Advantage, AttackKind, Because, Event, Hit, Id, RollKind, Shot, State, Swing, Tactic, Test,
     },
     rules::{ArmourDamage, Minutes},
-    sequence::{Aim, Referee, Step, injury::Injury, results::Exchange, shock},
+    sequence::{
+        figures::Injury,
+        melee::exchange::Exchange,
+        question::Aim,
+        referee::{Referee, Step},
+    },
 };
-
-pub use super::harnmaster2::{
-    bleeding::press_wound,
-    blows::{check_weapon, narrow_roll, pinpoint_odds, pinpointed},
-    checks::{fall, misfire},
-    unarmed::keep_hold,
-};
-pub use super::tactical::{body::knocks_back, tricks::fend};
 
 /// As a combatant's turn of the round begins, before morale.
 pub fn turn_begins(referee: &mut Referee, who: Id) -> Step<()> {
-    bleeding::keep_pressing(referee);
+    pressure::keep_pressing(referee);
     body::steady(referee, who)?;
     checks::react_to_surprise(referee, who)?;
     bestiary::face_shadow(referee, who)?;
@@ -60,7 +57,7 @@ pub fn ran(referee: &mut Referee, who: Id) -> bool {
 
 /// The injury table has been read, and the wound is yet to be dealt.
 pub fn injured(referee: &mut Referee, hit: &Hit, injury: Injury) -> Step<Injury> {
-    let injury = referee.now().beyond_the_table(hit, injury);
+    let injury = body::beyond_the_table(referee.now(), hit, injury);
     bestiary::injured(referee, hit, injury)
 }
 
@@ -125,6 +122,6 @@ pub fn missed(referee: &mut Referee, who: Id, shot: Shot, level: Level) -> Step<
 pub fn rested(referee: &mut Referee, who: Id, from: Minutes, to: Minutes) {
     body::refresh(referee, who, from, to);
     bestiary::regenerate(referee, who, to.since(from));
-    bleeding::let_up(referee, who, u32::MAX);
-    shock::set(referee, who, State::Reeling, false, Because::Consequence);
+    pressure::let_up(referee, who, u32::MAX);
+    referee.leave(who, State::Reeling, Because::Consequence);
 }

@@ -6,6 +6,7 @@ use proptest::{
 };
 
 use super::Table;
+use crate::sequence;
 use crate::{
     command::{Command, Spec, complete},
     dice::Level,
@@ -179,9 +180,9 @@ fn offered(game: &Game) -> Vec<Answer> {
         }
         Prompt::Shot(form) => {
             let usual = form.targets.iter().flat_map(|&target| {
-                form.missiles
-                    .iter()
-                    .map(move |&(means, _)| game.now().usual_shot(form.shooter, target, means))
+                form.missiles.iter().map(move |&(means, _)| {
+                    sequence::usual_shot(game.now(), form.shooter, target, means)
+                })
             });
             let varied = usual.flat_map(|shot| {
                 [

@@ -9,13 +9,16 @@ use crate::{
     },
     rules::{Aspect, Attribute, Condition, Light, Minutes, Panic, Part, Rate, Trait, Zone},
     sequence::{
-        Aim, Blow, Choice, Force, Manoeuvre, Menu, Offer, Referee, Scene, Step, injury::Injury,
-        morale, shock, strike,
+        defaults,
+        figures::{Injury, Scene},
+        harm::{shock, strike},
+        mind::morale,
+        question::{Aim, Blow, Choice, Force, Manoeuvre, Menu, Offer},
+        referee::{Referee, Step},
     },
     words::Name,
 };
 
-const DEMONIC_ML: i32 = 130;
 const BREATH_FATIGUE: i16 = 5;
 /// The points by which a failed check against the Shadow is possession.
 const POSSESSION: i32 = 4;
@@ -77,7 +80,7 @@ fn withstand(referee: &mut Referee, who: Id, foe: Id, sides: u16) -> Step<()> {
             shock::faint(referee, who, Because::Consequence);
             [State::Comatose, State::Shock]
                 .into_iter()
-                .for_each(|state| shock::set(referee, who, state, true, Because::Consequence));
+                .for_each(|state| referee.enter(who, state, Because::Consequence));
         }
     }
     Ok(())
@@ -215,9 +218,8 @@ pub fn breathe(referee: &mut Referee, who: Id, first: Id) -> Step<Vec<Advantage>
     };
     let mut victims = vec![first];
     while let Some(Choice::Person(other)) = referee.choose(who, Topic::Cone, |now| {
-        let others = now
-            .marks_for(who, Manoeuvre::Breathe)
-            .filter(|foe| !victims.contains(foe));
+        let others =
+            defaults::marks_for(now, who, Manoeuvre::Breathe).filter(|foe| !victims.contains(foe));
         Menu::of(
             [Choice::Nothing]
                 .into_iter()
@@ -281,46 +283,4 @@ pub fn breathe(referee: &mut Referee, who: Id, first: Id) -> Step<Vec<Advantage>
         );
     }
     strike::deliver(referee, &blows)
-}
-
-impl Scene<'_> {
-    /// Whether they have it, and its option is on.
-    fn has_trait(self, who: Id, nature: Trait) -> bool {
-        let options = &self.options;
-        let switch = match nature {
-            Trait::Amorvrin | Trait::Gulmorvrin => options.undead,
-            Trait::Demon => options.demons,
-            Trait::FireBreath | Trait::FrostBreath => options.dragon_breath,
-            Trait::Fiery => options.vhir_weapons,
-            Trait::Gargun | Trait::Swarming => options.berserk_gargun,
-            Trait::Venomous => options.adder,
-            Trait::EyeEater => options.vlasta,
-            Trait::Hairy | Trait::Limed => options.hair,
-        };
-        switch.on() && self[who].sheet.traits.contains(&nature)
-    }
-
-    pub fn is_undead(self, who: Id) -> bool {
-        self.has_trait(who, Trait::Amorvrin) || self.has_trait(who, Trait::Gulmorvrin)
-    }
-
-    pub(crate) fn breath(self, who: Id) -> Option<Aspect> {
-        let breaths = [
-            (Trait::FireBreath, Aspect::Fire),
-            (Trait::FrostBreath, Aspect::Frost),
-        ];
-        breaths
-            .into_iter()
-            .find(|&(nature, _)| self.has_trait(who, nature))
-            .map(|(_, aspect)| aspect)
-    }
-
-    /// Demons & Demigods: with an ML of 130, each roll is a level better.
-    pub(crate) fn exalted(self, who: Id, target: &TargetNumber, level: Level) -> Level {
-        if self.has_trait(who, Trait::Demon) && target.base() >= DEMONIC_ML {
-            level.one_better()
-        } else {
-            level
-        }
-    }
 }

@@ -1,13 +1,14 @@
-//! Missile Combat and Catching Objects.
+//! Missile Combat.
 
 use crate::{
     dice::{Dice, Level},
-    encounter::{
-        Because, Factor, Id, Incident, RollKind, Shot, State, Tactic, TargetNumber, Test, Topic,
+    encounter::{Because, Id, Incident, RollKind, Shot, State, Tactic, Test, Topic},
+    rules::Zone,
+    sequence::{
+        figures::Scene,
+        question::{Aim, Choice, Menu, Offer},
+        referee::{Referee, Step},
     },
-    rules::{Skill, Zone},
-    sequence::{Aim, Choice, Menu, Offer, Referee, Scene, Step, shock},
-    words::Name,
 };
 
 /// The least attack roll that strains a bowstring.
@@ -26,7 +27,7 @@ pub fn string_snaps(referee: &mut Referee, who: Id, shot: Shot, test: &Test) -> 
     let snaps = referee.roll(who, RollKind::Fate, Dice::d6(3))? > quality;
     if snaps {
         referee.tell(who, Incident::StringSnaps);
-        shock::set(referee, who, State::Unstrung, true, Because::Consequence);
+        referee.enter(who, State::Unstrung, Because::Consequence);
     }
     Ok(snaps)
 }
@@ -84,22 +85,4 @@ pub fn scatter(
         (referee.roll(None, RollKind::Stray, Dice::PERCENTILE)? <= 50)
             .then_some((victim, Aim::Zone(Zone::Mid))),
     )
-}
-
-impl Scene<'_> {
-    /// The better of Unarmed and Catching, halved for what was hurled to hurt. Nothing, under Gold's rule.
-    pub(crate) fn catching(self, who: Id) -> Option<TargetNumber> {
-        self.options.hard_catching.on().then(|| {
-            let (unarmed, catching) = (
-                self.unarmed(who),
-                self.skill(who, &Skill(Name::lossy("Catching"))),
-            );
-            (if catching.sum() > unarmed.sum() {
-                catching
-            } else {
-                unarmed
-            })
-            .halved(Factor::Hurled, true)
-        })
-    }
 }

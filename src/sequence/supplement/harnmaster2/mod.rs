@@ -2,10 +2,12 @@
 
 pub mod armour;
 pub mod bestiary;
-pub mod bleeding;
 pub mod blows;
-pub mod care;
+pub mod careful_aim;
 pub mod checks;
-mod conditions;
+pub mod fall;
+pub mod healing;
+pub mod misfire;
 pub mod missiles;
+pub mod pressure;
 pub mod unarmed;

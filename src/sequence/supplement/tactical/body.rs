@@ -4,7 +4,10 @@ use crate::{
     character::{Severity, Wound},
     encounter::{Because, Hit, Id, RollKind, State, Tactic},
     rules::{Aspect, Attribute, InjuryTable, Knockback, Minutes, Part, Pounds},
-    sequence::{Referee, Scene, Step, injury::Injury, shock},
+    sequence::{
+        figures::{Injury, Scene},
+        referee::{Referee, Step},
+    },
 };
 
 /// Ours: the heaviest beast whose bite is capped.
@@ -34,7 +37,7 @@ pub fn stun(referee: &mut Referee, who: Id, wound: &Wound) -> Option<RollKind> {
         && wound.location.part.is_vital()
         && i32::from(wound.points) > now[who].score(Attribute::Endurance);
     (is_stunning && now[who].is_conscious() && !now.is_undead(who)).then(|| {
-        shock::set(referee, who, State::Reeling, true, Because::Choice);
+        referee.enter(who, State::Reeling, Because::Choice);
         RollKind::Reeling
     })
 }
@@ -45,13 +48,11 @@ pub fn steady(referee: &mut Referee, who: Id) -> Step<()> {
         let level = referee.test(who, RollKind::Reeling, |now| {
             now.with_gm_modifiers(who, now.attribute(who, Attribute::Endurance))
         })?;
-        shock::set(
-            referee,
-            who,
-            State::Reeling,
-            !level.succeeded(),
-            Because::Choice,
-        );
+        if level.succeeded() {
+            referee.leave(who, State::Reeling, Because::Choice);
+        } else {
+            referee.enter(who, State::Reeling, Because::Choice);
+        }
     }
     Ok(())
 }
@@ -71,74 +72,60 @@ pub fn refresh(referee: &mut Referee, who: Id, from: Minutes, to: Minutes) {
     }
 }
 
-impl Scene<'_> {
-    fn weight_index(self, who: Id) -> i32 {
-        (self[who].sheet.weight.hundredths() / 1000) as i32
-    }
-
-    /// HarnMaster II, Knockback.
-    pub(crate) fn is_large(self, who: Id) -> bool {
-        self[who].score(Attribute::Strength) + self.weight_index(who)
-            >= self.tables.supplements.large.into()
-    }
-
-    /// Monstrous Impacts, and HarnMaster II's Extended Injury Table.
-    pub(crate) fn beyond_the_table(self, hit: &Hit, mut injury: Injury) -> Injury {
-        let (rule, table) = (self.options.injury_table, &self.tables.injuries);
-        let columns = table.columns(injury.aspect);
-        if rule == InjuryTable::Monstrous
-            && hit
-                .by
-                .is_some_and(|by| self[by].sheet.weight <= SMALL_BEAST)
-            && let Some(&beyond) = columns
-                .get(SMALL_BEAST_COLUMN + 1)
-                .filter(|&&beyond| injury.points >= beyond)
+/// Monstrous Impacts, and HarnMaster II's Extended Injury Table.
+pub fn beyond_the_table(now: Scene, hit: &Hit, mut injury: Injury) -> Injury {
+    let (rule, table) = (now.options.injury_table, &now.tables.injuries);
+    let columns = table.columns(injury.aspect);
+    if rule == InjuryTable::Monstrous
+        && hit.by.is_some_and(|by| now[by].sheet.weight <= SMALL_BEAST)
+        && let Some(&beyond) = columns
+            .get(SMALL_BEAST_COLUMN + 1)
+            .filter(|&&beyond| injury.points >= beyond)
+    {
+        injury.points = beyond.saturating_sub(1);
+        injury.severity = injury.severity.min(Severity::of_points(injury.points));
+        injury.effects = table.cell(hit.location.part, injury.aspect, SMALL_BEAST_COLUMN);
+    } else if rule == InjuryTable::Extended
+        || (rule == InjuryTable::Monstrous && now.is_large(hit.victim))
+    {
+        let width = now
+            .tables
+            .supplements
+            .extension
+            .get(&injury.aspect)
+            .copied()
+            .unwrap_or(u16::MAX)
+            .max(1);
+        let steps = (injury
+            .points
+            .saturating_sub(columns.last().copied().unwrap_or(0))
+            / width)
+            .min(HIGHEST_CODE.into()) as u8;
+        let effects = &mut injury.effects;
+        for code in [
+            &mut effects.kill,
+            &mut effects.shock,
+            &mut effects.amputation,
+        ]
+        .into_iter()
+        .flatten()
         {
-            injury.points = beyond.saturating_sub(1);
-            injury.severity = injury.severity.min(Severity::of_points(injury.points));
-            injury.effects = table.cell(hit.location.part, injury.aspect, SMALL_BEAST_COLUMN);
-        } else if rule == InjuryTable::Extended
-            || (rule == InjuryTable::Monstrous && self.is_large(hit.victim))
-        {
-            let width = self
-                .tables
-                .supplements
-                .extension
-                .get(&injury.aspect)
-                .copied()
-                .unwrap_or(u16::MAX)
-                .max(1);
-            let steps = (injury
-                .points
-                .saturating_sub(columns.last().copied().unwrap_or(0))
-                / width)
-                .min(HIGHEST_CODE.into()) as u8;
-            let effects = &mut injury.effects;
-            for code in [
-                &mut effects.kill,
-                &mut effects.shock,
-                &mut effects.amputation,
-            ]
-            .into_iter()
-            .flatten()
-            {
-                *code = (*code + steps).min(HIGHEST_CODE);
-            }
-            let &(from, code) = &self.tables.supplements.cleaving;
-            if matches!(injury.aspect, Aspect::Edge | Aspect::Tear)
-                && matches!(hit.location.part, Part::Skull | Part::Abdomen)
-                && let Some(beyond) = injury.points.checked_sub(from)
-            {
-                effects.amputation.get_or_insert(
-                    (u16::from(code) + beyond / width).min(HIGHEST_CODE.into()) as u8,
-                );
-            }
-            if effects.bleeding > 0 {
-                effects.bleeding = (effects.bleeding + steps)
-                    .min(MOST_BLEEDING)
-                    .max(effects.bleeding);
-            }
+            *code = (*code + steps).min(HIGHEST_CODE);
         }
-        injury
+        let &(from, code) = &now.tables.supplements.cleaving;
+        if matches!(injury.aspect, Aspect::Edge | Aspect::Tear)
+            && matches!(hit.location.part, Part::Skull | Part::Abdomen)
+            && let Some(beyond) = injury.points.checked_sub(from)
+        {
+            effects
+                .amputation
+                .get_or_insert((u16::from(code) + beyond / width).min(HIGHEST_CODE.into()) as u8);
+        }
+        if effects.bleeding > 0 {
+            effects.bleeding = (effects.bleeding + steps)
+                .min(MOST_BLEEDING)
+                .max(effects.bleeding);
+        }
     }
+    injury
 }

@@ -1,7 +1,8 @@
 //! Tactical Options. Each function names the heading that it follows.
 
 pub mod body;
-mod counts;
+pub mod counts;
 pub mod gear;
 pub mod schedule;
 pub mod tricks;
+pub mod underway;

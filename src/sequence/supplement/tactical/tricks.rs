@@ -5,12 +5,20 @@ use std::cmp::Ordering;
 use crate::{
     encounter::{
         Advantage, Armament, Attack, AttackKind, Because, Defence, Event, Gait, Heading, Id,
-        Incident, Phase, Place, Position, RollKind, Slot, State, Swing, Tactic, Topic, Trial,
+        Incident, Phase, Position, RollKind, State, Swing, Tactic, Topic, Trial,
     },
-    rules::{GivingGround, Matrix, Party, TripRule, WeaponKind, Zone},
+    rules::{GivingGround, Matrix, Party, TripRule, Zone},
     sequence::{
-        Choice, Grip, Menu, Offer, Referee, Scene, Step, advantage, effects, grapple, melee,
-        missile, movement, results::Exchange, shock, supplement,
+        defaults,
+        figures::{Grip, Scene},
+        harm::fumble,
+        melee::{attack, exchange::Exchange, grapple},
+        missile::shot,
+        movement::moving,
+        question::{Choice, Menu, Offer},
+        referee::{Referee, Step},
+        supplement::stumbles,
+        turn::advantage,
     },
 };
 
@@ -26,7 +34,7 @@ pub fn run_past(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
         other: foe,
         hexes: 1,
     });
-    shock::set(referee, who, State::Passing, true, Because::Consequence);
+    referee.enter(who, State::Passing, Because::Consequence);
     advantage::take_advantages(
         referee,
         vec![Advantage {
@@ -35,14 +43,14 @@ pub fn run_past(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
             failed: None,
         }],
     )?;
-    shock::set(referee, who, State::Passing, false, Because::Consequence);
+    referee.leave(who, State::Passing, Because::Consequence);
     let now = referee.now();
     if now[who].is_able()
         && now[who].injury() == injury
         && !now[who].is(State::Prone)
         && now.holds_of(who).next().is_none()
     {
-        movement::travel(referee, who, Gait::Run, Heading::Anywhere, None, true);
+        moving::travel(referee, who, Gait::Run, Heading::Anywhere, None, true);
     }
     Ok(())
 }
@@ -67,8 +75,12 @@ pub fn draw_fire(referee: &mut Referee, target: Id) -> Step<()> {
         if let Some(means) = now.ready_missile(who).filter(|_| is_ready)
             && referee.agrees(who, Topic::Loose, true)?
         {
-            shock::set(referee, who, State::Watching, false, Because::Consequence);
-            missile::shoot(referee, who, referee.now().usual_shot(who, target, means))?;
+            referee.leave(who, State::Watching, Because::Consequence);
+            shot::shoot(
+                referee,
+                who,
+                defaults::usual_shot(referee.now(), who, target, means),
+            )?;
         }
     }
     Ok(())
@@ -106,7 +118,7 @@ pub fn trip(
         }
         _ => (dice, 0),
     };
-    Ok(supplement::stumble(referee, foe, dice, modifier)?.then_some(RollKind::Stumble))
+    Ok(stumbles::stumble(referee, foe, dice, modifier)?.then_some(RollKind::Stumble))
 }
 
 /// Feint & Riposte: the off hand follows at once, and the defence is at −10 for each die of the feint.
@@ -122,7 +134,7 @@ pub fn riposte(referee: &mut Referee, who: Id, foe: Id, dice: u8) -> Step<Option
         manner: AttackKind::Riposte,
     };
     referee.record_tactic(Tactic::Feinted(foe, dice));
-    let earned = melee::swing_at(referee, who, Attack { target: foe, swing }, false)?;
+    let earned = attack::swing_at(referee, who, Attack { target: foe, swing }, false)?;
     referee.record_tactic(Tactic::Feinted(foe, 0));
     Ok(earned
         .iter()
@@ -140,7 +152,7 @@ pub fn disarm(referee: &mut Referee, who: Id, foe: Id, swing: Swing) -> Step<Opt
         referee.tell_of(foe, Incident::KeepsWeapon, who);
         return Ok(None);
     }
-    effects::drop_weapon(referee, foe, slot);
+    fumble::drop_weapon(referee, foe, slot);
     Ok(Some(RollKind::Struggle))
 }
 
@@ -158,13 +170,13 @@ pub fn fend(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
         return Ok(false);
     }
     let [mine, theirs] = [(foe, who), (who, foe)].map(|(one, other)| {
-        let weapon = now.weapon(one, now.usual_swing(one, other).means);
+        let weapon = now.weapon(one, defaults::usual_swing(now, one, other).means);
         (weapon.attack, now.ml(one, &weapon.skill))
     });
     let fends =
         (mine.0 > theirs.0 || mine.1 > theirs.1) && referee.agrees(foe, Topic::Fend, false)?;
     if fends {
-        shock::set(referee, foe, State::Fending, true, Because::Choice);
+        referee.enter(foe, State::Fending, Because::Choice);
     }
     Ok(fends)
 }
@@ -221,72 +233,4 @@ pub fn take_cover(referee: &mut Referee, who: Id) -> Step<()> {
         referee.record_tactic(Tactic::Tried(who, Trial::Cover));
     }
     Ok(())
-}
-
-impl Scene<'_> {
-    /// What the supplements let that weapon do besides strike.
-    pub(crate) fn supplement_attack_kinds(
-        self,
-        who: Id,
-        means: Armament,
-    ) -> impl Iterator<Item = AttackKind> {
-        let (options, weapon) = (&self.fight.options, self.weapon(who, means));
-        let tables = &self.tables.supplements;
-        let is_weapon = matches!(means, Armament::Weapon(_)) && weapon.kind == WeaponKind::Melee;
-        let can_trip = match options.trip {
-            TripRule::Off => false,
-            rule => {
-                tables.poled.has_weapon(weapon)
-                    || (rule == TripRule::Harnmaster2 && means == Armament::Kick)
-            }
-        };
-        let can_feint = options.feint.on()
-            && is_weapon
-            && weapon.weight <= tables.feint_weight
-            && self
-                .off_hand_weapon(who)
-                .is_some_and(|other| other != means);
-        let can_catch =
-            options.disarm.on() && (weapon.tangles || tables.catching.has_weapon(weapon));
-        let tricks = [
-            (options.press_attack.on(), AttackKind::StepIn),
-            (can_trip, AttackKind::Trip),
-            (can_feint, AttackKind::Feint),
-            (
-                is_weapon && (can_catch || options.weapon_strikes.on()),
-                AttackKind::Disarm,
-            ),
-        ];
-        tricks
-            .into_iter()
-            .chain(self.harnmaster2_attack_kinds(who, means))
-            .filter_map(|(so, manner)| so.then_some(manner))
-    }
-
-    fn off_hand_weapon(self, who: Id) -> Option<Armament> {
-        let hand = self
-            .hands(who)
-            .find(|&hand| hand != self[who].sheet.hand.leading())?;
-        let (slot, weapon) = self[who].in_hand(hand)?;
-        (weapon.kind == WeaponKind::Melee).then_some(Armament::Weapon(slot))
-    }
-
-    /// The weapon in hand that is no shield.
-    pub(crate) fn held_weapon(self, who: Id) -> Option<Slot> {
-        let mut weapons = self[who].weapons();
-        weapons
-            .find(|(_, weapon, place)| {
-                matches!(place, Place::Hand(_)) && weapon.kind != WeaponKind::Shield
-            })
-            .map(|(slot, ..)| slot)
-    }
-
-    /// Whether a defender may give ground for +20.
-    pub(crate) fn can_retreat(self, who: Id) -> bool {
-        self.options.giving_ground == GivingGround::Retreat
-            && self[who].mount.is_none()
-            && !self[who].is(State::Prone)
-            && !self[who].is(State::Passing)
-            && self.holds_of(who).next().is_none()
-    }
 }

@@ -9,6 +9,7 @@ use ratatui::{
 };
 
 use super::Response;
+use crate::sequence;
 use crate::{
     command::Mistake,
     encounter::{Activity, Cover, Shot, Wind},
@@ -137,7 +138,8 @@ impl Aiming {
         let spot = shot.aim.unwrap_or(Spot::USUAL);
         match self.item {
             Item::Target => {
-                let usual = now.usual_shot(
+                let usual = sequence::usual_shot(
+                    now,
                     form.shooter,
                     cycle(&form.targets, shot.target, by),
                     shot.means,

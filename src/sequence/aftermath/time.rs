@@ -1,0 +1,144 @@
+//! Letting time pass, as far as the next thing that falls due (Physician 3, Skills 3).
+
+use super::{ailments, healing, hunger, triage};
+use crate::{
+    encounter::{Because, Care, Combatant, Event, Id, State, Toll, Vigil},
+    rules::Minutes,
+    sequence::{
+        figures::{ROUNDS_A_MINUTE, Scene},
+        mind::expiry,
+        referee::{Need, Referee, Step},
+        supplement,
+    },
+};
+
+pub fn pass(referee: &mut Referee, vigil: Vigil) -> Step<()> {
+    triage::rouse(referee)?;
+    let now = referee.now();
+    let (from, to) = (
+        now.ward.clock,
+        next_due(now).map_or(vigil.until, |due| due.min(vigil.until)),
+    );
+    let present: Vec<Id> = now
+        .all()
+        .filter(|each| each.is_present())
+        .map(|each| each.id)
+        .collect();
+    referee.record_care(Care::Elapsed(to));
+    for &who in &present {
+        rest(referee, who, to.since(from));
+    }
+    for &who in &present {
+        calm(referee, who);
+        supplement::rested(referee, who, from, to);
+    }
+    for who in present {
+        referee.during(&[Need::Present(who)], |referee| visit(referee, who, to))?;
+    }
+    triage::rouse(referee)?;
+
+    let is_news = |event: &Event| match event {
+        Event::Care(care) => care.is_news(),
+        event => matches!(event, Event::Became(_, State::Dead, _)),
+    };
+    if to >= vigil.until {
+        referee.record_care(Care::VigilSet(None));
+    } else if vigil.stops && referee.recorded().iter().any(is_news) {
+        referee.record_care(Care::VigilSet(Some(Vigil {
+            paused: true,
+            ..vigil
+        })));
+    }
+    Ok(())
+}
+
+fn rest(referee: &mut Referee, who: Id, span: Minutes) {
+    let now = referee.now();
+    let recovered = span
+        .0
+        .saturating_mul(now.recovery_rate(who))
+        .min(now[who].fatigue.into())
+        .min(i16::MAX as u32);
+    if recovered > 0 {
+        referee.record(Event::Fatigue {
+            who,
+            change: -(recovered as i16),
+            toll: Toll::Time,
+        });
+    }
+}
+
+/// Ends all that belongs to the fight, or lasts only for some rounds.
+fn calm(referee: &mut Referee, who: Id) {
+    let now = referee.now();
+    let last_round = now
+        .round
+        .saturating_add(now.ward.clock.0.saturating_mul(ROUNDS_A_MINUTE));
+    let (daze, stays_down) = (
+        now[who].daze.min(i16::MAX as u16),
+        !now[who].is_conscious() || !now.can_stand(who),
+    );
+    for foe in now.position.neighbours(who).collect::<Vec<_>>() {
+        referee.record(Event::Parted { who, foe });
+    }
+    if daze > 0 {
+        referee.record(Event::Daze {
+            who,
+            change: -(daze as i16),
+        });
+    }
+    let passing = [
+        State::Stunned,
+        State::Surprised,
+        State::Broken,
+        State::Berserk,
+        State::Desperate,
+        State::Cautious,
+    ];
+    for state in passing
+        .into_iter()
+        .chain((!stays_down).then_some(State::Prone))
+    {
+        referee.leave(who, state, Because::Consequence);
+    }
+    expiry::expire(referee, who, last_round);
+}
+
+/// Whatever falls due for one patient.
+fn visit(referee: &mut Referee, who: Id, clock: Minutes) -> Step<()> {
+    let now = referee.now();
+    if !now[who].is_present()
+        || now.is_undead(who)
+        || !periods(&now[who]).any(|period| clock.is_on(period))
+    {
+        return Ok(());
+    }
+    referee.record_care(Care::Seen(who));
+    // Fixed now, so that the order of the rolls makes no difference.
+    let penalty = referee.now()[who].penalty();
+    if clock.is_on(Minutes::WATCH) {
+        ailments::shock_recovery(referee, who, penalty)?;
+    }
+    ailments::run_course(referee, who, clock, penalty)?;
+    if clock.is_on(Minutes::DAY) {
+        healing::day(referee, who, penalty)?;
+        hunger::hunger(referee, who)?;
+    }
+    Ok(())
+}
+
+/// How often each thing that is wrong with them is rolled for.
+fn periods(patient: &Combatant) -> impl Iterator<Item = Minutes> {
+    let ailments = patient.ailments.iter().map(|ailment| ailment.period());
+    ailments
+        .chain(patient.is(State::Shock).then_some(Minutes::WATCH))
+        .chain(patient.is_patient().then_some(Minutes::DAY))
+}
+
+fn next_due(now: Scene) -> Option<Minutes> {
+    now.all()
+        .filter(|each| each.is_present() && !now.is_undead(each.id))
+        .flat_map(periods)
+        .map(|period| now.ward.clock.next(period))
+        .min()
+}

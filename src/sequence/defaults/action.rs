@@ -1,0 +1,122 @@
+//! The menu of action options, and its default (Combat 5-6).
+
+use super::{
+    grope::{can_rearm, can_restring},
+    manoeuvres::wants_manoeuvre,
+    movement::foes_to_engage,
+    restrictions::{action_restriction, mood_restriction},
+    riding::{foes_on_the_way, has_pole},
+    shot::shot_form,
+};
+use crate::{
+    encounter::{Action, Advantage, Gait, Id, State},
+    rules::QuickCombat,
+    sequence::{
+        figures::Scene,
+        question::{Choice, Context, Menu, Offer},
+    },
+    words::Word,
+};
+
+pub fn action_menu(now: Scene, who: Id, advantage: Option<Advantage>) -> Menu {
+    let actions = Action::ALL
+        .iter()
+        .filter(|&&action| is_listed(now, who, action, advantage.is_some()));
+    let menu = Menu {
+        context: advantage.map_or(Context::None, Context::Advantage),
+        offers: actions
+            .map(|&action| {
+                Offer::new(Choice::Action(action)).unless(action_restriction(now, who, action))
+            })
+            .collect(),
+        default: None,
+    };
+    let default = usual_action(now, who, advantage.is_some())
+        .or(menu.open().next().map(|offer| offer.choice));
+    Menu { default, ..menu }
+}
+
+fn is_listed(now: Scene, who: Id, action: Action, advantage: bool) -> bool {
+    action != Action::Decline || advantage || now.is_responding(who)
+}
+
+/// The first thing that `who` would like to do and that the rules allow.
+pub fn usual_action(now: Scene, who: Id, advantage: bool) -> Option<Choice> {
+    use Action::*;
+    let doer = &now[who];
+    let friend_bleeds = || {
+        now.all()
+            .any(|other| !now.are_foes(who, other.id) && now.countdown(other.id).is_some())
+    };
+    let foe_near = now.foes_in_reach(who).any(|foe| foe.is_able());
+    let lasts = |action: &Action| match action {
+        Rest | Pass | Other | Move | Carry => !advantage,
+        Stanch => !advantage && friend_bleeds(),
+        Quick | Grapple => foe_near,
+        _ => false,
+    };
+    let foe_to_reach = || matches!(foes_to_engage(now, who).default, Some(Choice::Person(foe)) if now[foe].is_able());
+    let is_archer = now.can_load(who) && !now.is_engaged(who);
+    let in_range = || {
+        shot_form(now, who).is_some_and(|form| {
+            form.reaches(form.default)
+                && now[form.default.target].is_able()
+                && Some(form.default.means) == now.launcher(who)
+        })
+    };
+    let is_far_off = || {
+        now.foes_of(who)
+            .any(|foe| foe.is_able() && now.position.range(who, foe.id).is_some())
+    };
+    let needs_hands =
+        || can_rearm(now, who) || can_restring(now, who) || (doer.is(State::Tangled) && !foe_near);
+    let habit = doer.habits.action;
+    let wishes: [(Action, &dyn Fn() -> bool); 26] = [
+        (Stanch, &|| now.is_triage() && friend_bleeds()),
+        (Rest, &|| now.is_triage()),
+        (Grapple, &|| now.holds_of(who).next().is_some()),
+        (Flee, &|| doer.is(State::Broken)),
+        (Surrender, &|| doer.is(State::Broken) && !now.can_stand(who)),
+        (Cast, &|| doer.casting.is_some()),
+        (Disengage, &|| doer.is(State::Fending) && !advantage),
+        (Rest, &|| now.is_pressing(who) && !foe_near),
+        (Manoeuvre, &|| wants_manoeuvre(now, who)),
+        (habit.unwrap_or(Pass), &|| habit.as_ref().is_some_and(lasts)),
+        (Grope, &|| doer.burning.is_some()),
+        (Rise, &|| doer.is(State::Prone) && !doer.is(State::Shock)),
+        (Joust, &|| {
+            doer.mount.is_some() && has_pole(now, who) && !advantage
+        }),
+        (Shoot, &|| is_archer && in_range()),
+        (Load, &|| is_archer),
+        (Grope, &|| !is_archer && needs_hands()),
+        (Quick, &|| {
+            now.options.quick_combat == QuickCombat::Preferred
+        }),
+        (Ride, &|| {
+            doer.mount.is_some()
+                && !advantage
+                && !foes_on_the_way(now, who, Gait::Canter).is_empty()
+        }),
+        (Attack, &|| foe_near),
+        (Engage, &|| !foe_near && foe_to_reach()),
+        (Move, &|| {
+            !foe_near
+                && is_far_off()
+                && doer.is_able()
+                && mood_restriction(now, who, Engage).is_none()
+        }),
+        (Stanch, &friend_bleeds),
+        (Decline, &|| true),
+        (Rest, &|| true),
+        (Pass, &|| true),
+        (Other, &|| true),
+    ];
+    let is_open = |action| {
+        is_listed(now, who, action, advantage) && action_restriction(now, who, action).is_none()
+    };
+    wishes
+        .into_iter()
+        .find(|(action, wanted)| wanted() && is_open(*action))
+        .map(|(action, _)| Choice::Action(action))
+}

@@ -1,0 +1,138 @@
+//! What can be grabbed, and what can be done with a hold (Combat 22-23).
+
+use crate::{
+    encounter::{Armament, Attack, AttackKind, Grab, Id, Swing},
+    rules::{Aspect, Body, Handhold, Technique, Zone},
+    sequence::{
+        figures::Scene,
+        question::{Choice, Exploit, Menu, Offer, Restriction, Struggle},
+    },
+    words::Word,
+};
+
+/// An attack with no weapon to it.
+pub fn bodily(target: Id, manner: AttackKind) -> Attack {
+    Attack {
+        target,
+        swing: Swing {
+            means: Armament::Headbutt,
+            aspect: Aspect::Blunt,
+            zone: Zone::Mid,
+            manner,
+        },
+    }
+}
+
+/// Every grab, the likeliest first. A beast needs no free hand: it has jaws or coils.
+pub fn possible_grabs(now: Scene, who: Id, foe: Id) -> Vec<(Grab, Option<Restriction>)> {
+    let hands = if now[who].sheet.body == Body::Humanoid {
+        now.free_hands(who).count()
+    } else {
+        2
+    };
+    let places = Handhold::ALL
+        .iter()
+        .filter(|&&on| !on.is_on_gear() || now.held_gear(foe, on).is_some());
+    let grabs = [true, false]
+        .into_iter()
+        .flat_map(|both_hands| places.clone().map(move |&on| Grab { on, both_hands }));
+    grabs
+        .map(|grab| {
+            (
+                grab,
+                (hands <= usize::from(grab.both_hands)).then_some(Restriction::HandsFull),
+            )
+        })
+        .collect()
+}
+
+pub fn grab_menu(now: Scene, who: Id, foe: Id) -> Menu {
+    Menu::of(
+        possible_grabs(now, who, foe)
+            .into_iter()
+            .map(|(grab, restriction)| Offer {
+                target: Some(
+                    now.attack_target(&now.bout(who, bodily(foe, AttackKind::Seize(grab)))),
+                ),
+                ..Offer::new(Choice::Grab(grab)).unless(restriction)
+            }),
+    )
+}
+
+/// Combat 23. The helpless are squeezed only on purpose.
+pub fn exploit_menu(now: Scene, who: Id) -> Menu {
+    let mut foes: Vec<Id> = now
+        .holds_of(who)
+        .map(|hold| {
+            if hold.holder == who {
+                hold.held
+            } else {
+                hold.holder
+            }
+        })
+        .collect();
+    foes.sort();
+    foes.dedup();
+    let offers = foes.into_iter().flat_map(|foe| {
+        let (mine, theirs) = (now.hold(who, foe), now.hold(foe, who));
+        let on_weapon = mine.is_some_and(|hold| hold.grab.on.is_on_gear());
+        let applies = move |exploit: &Exploit| match exploit {
+            Exploit::Squeeze | Exploit::Throw => mine.is_some() && !on_weapon,
+            Exploit::Take => {
+                on_weapon && mine.is_some_and(|hold| now.held_gear(foe, hold.grab.on).is_some())
+            }
+            Exploit::PressurePoint => {
+                mine.is_some() && now.knows_technique(who, Technique::PressurePoint)
+            }
+            Exploit::BreakFree => theirs.is_some(),
+            Exploit::Strike => true,
+            Exploit::Maintain | Exploit::Release => mine.is_some(),
+        };
+        Exploit::ALL
+            .iter()
+            .copied()
+            .filter(applies)
+            .map(move |exploit| Offer {
+                target: matches!(
+                    exploit,
+                    Exploit::Squeeze | Exploit::Throw | Exploit::BreakFree
+                )
+                .then(|| now.wrestling(who, foe)),
+                ..Offer::new(Choice::Struggle(Struggle(exploit, foe)))
+            })
+    });
+    let mut menu = Menu::of(offers);
+    let lets_go = |choice: &Choice| match *choice {
+        Choice::Struggle(Struggle(Exploit::Release, foe)) => !now[foe].is_able(),
+        _ => false,
+    };
+    let has_no_use = |choice: &Choice| match *choice {
+        Choice::Struggle(Struggle(Exploit::Strike, foe)) => now.hold(foe, who).is_none(),
+        _ => false,
+    };
+    let release = |choice: &Choice| {
+        lets_go(choice)
+            || (menu.default.as_ref().is_some_and(has_no_use)
+                && matches!(choice, Choice::Struggle(Struggle(Exploit::Release, _))))
+    };
+    menu.default = menu
+        .offers
+        .iter()
+        .map(|offer| offer.choice)
+        .find(release)
+        .or(menu.default);
+    menu
+}
+
+/// Those within a step whom one could lay hands on.
+pub fn foes_afoot(now: Scene, who: Id) -> Menu {
+    let mut foes: Vec<_> = now
+        .foes_in_reach(who)
+        .filter(|foe| foe.mount.is_none() && foe.rider.is_none())
+        .collect();
+    foes.sort_by_key(|foe| (!foe.is_able(), !now.position.adjacent(who, foe.id)));
+    Menu::of(
+        foes.into_iter()
+            .map(|foe| Offer::new(Choice::Person(foe.id))),
+    )
+}

@@ -1,0 +1,67 @@
+//! Who needs a wound stanched, or carrying.
+
+use std::cmp::Reverse;
+
+use crate::{
+    encounter::Id,
+    rules::Attribute,
+    sequence::{
+        figures::Scene,
+        question::{Choice, Menu, Offer, Restriction},
+    },
+};
+
+/// Every bleeding wound: friends first, and among them whoever dies soonest. The engaged can
+/// reach only their own.
+pub fn bleeding_wounds(now: Scene, who: Id) -> Menu {
+    let mut wounds = Vec::new();
+    for patient in now.all() {
+        let Some(countdown) = now.countdown(patient.id) else {
+            continue;
+        };
+        let bleeding = patient
+            .wounds
+            .iter()
+            .filter(|wound| wound.bleeding > 0 && now.can_stanch(wound));
+        wounds.extend(bleeding.map(|wound| {
+            (
+                now.are_foes(who, patient.id),
+                countdown.dead,
+                Reverse(wound.bleeding),
+                patient.id,
+                wound.id,
+            )
+        }));
+    }
+    wounds.sort();
+    Menu::of(wounds.into_iter().map(|(.., patient, wound)| Offer {
+        target: Some(now.first_aid(who)),
+        restriction: (patient != who && now.is_engaged(who)).then_some(Restriction::Engaged),
+        ..Offer::new(Choice::Wound(patient, wound))
+    }))
+}
+
+/// Friends who cannot walk, and first the one being carried already.
+pub fn burdens(now: Scene, who: Id) -> Menu {
+    let is_fallen = |id: Id| {
+        id != who
+            && now[id].is_present()
+            && !now.are_foes(who, id)
+            && !now[id].is_steed()
+            && !(now[id].is_conscious() && now.can_stand(id))
+    };
+    let mut fallen: Vec<Id> = now
+        .all()
+        .map(|each| each.id)
+        .filter(|&id| is_fallen(id))
+        .collect();
+    fallen.sort_by_key(|&id| now[who].carrying != Some(id));
+    let too_heavy = |id| {
+        [Attribute::Strength, Attribute::Endurance]
+            .into_iter()
+            .any(|attribute| now.burden_step(who, id, attribute).is_none())
+    };
+    Menu::of(fallen.into_iter().map(|id| {
+        Offer::new(Choice::Person(id)).unless(too_heavy(id).then_some(Restriction::TooHeavy))
+    }))
+}

@@ -1,0 +1,32 @@
+//! What each question offers, what the rules bar, and what is chosen if nobody says otherwise.
+
+mod action;
+mod attack;
+mod defence;
+mod grapple;
+mod grope;
+mod helping;
+mod manoeuvres;
+mod movement;
+mod prospects;
+mod restrictions;
+mod riding;
+mod rites;
+mod shot;
+
+pub use action::{action_menu, usual_action};
+pub use attack::{
+    attack_form, can_reach_a_foe, counterstrike_form, form_against, quick_foes, usual_attack,
+    usual_swing,
+};
+pub use defence::{defence_made, guard_menu, usual_guard};
+pub use grapple::{bodily, exploit_menu, foes_afoot, grab_menu};
+pub use grope::{changes_of_weapon, grope_offers};
+pub use helping::{bleeding_wounds, burdens};
+pub use manoeuvres::{manoeuvre_menu, marks_for};
+pub use movement::{foes_to_engage, gait_menu, gait_restriction, heading_menu};
+pub use prospects::wound_odds;
+pub use restrictions::mood_restriction;
+pub use riding::{foes_on_the_way, rivals, steeds_to_mount};
+pub use rites::rite_menu;
+pub use shot::{shot_form, usual_shot};

@@ -1,0 +1,91 @@
+//! How fast to go, which way, and whom to engage (Combat 4-5).
+
+use crate::{
+    encounter::{Action, Gait, Id, Position, State},
+    rules::Body,
+    sequence::{
+        figures::{FEET_A_HEX, Scene},
+        question::{Choice, Menu, Offer, Restriction},
+    },
+};
+
+pub fn gait_restriction(now: Scene, who: Id, gait: Gait) -> Option<Restriction> {
+    match gait {
+        Gait::Crawl => (!now[who].is(State::Prone)).then_some(Restriction::Upright),
+        _ if now[who].is(State::Prone) => Some(Restriction::Prone),
+        Gait::Walk => None,
+        _ if now[who].is(State::Shock) => Some(Restriction::InShock),
+        _ => (now.ruined_legs(who) > 0).then_some(Restriction::Lame),
+    }
+}
+
+/// A charge is at a canter unless the rider says otherwise, and whoever has far to go hurries.
+pub fn gait_menu(now: Scene, rider: Id, action: Action) -> Menu {
+    let who = now.steed_of(rider).unwrap_or(rider);
+    let gaits: &[Gait] = match now[who].sheet.body {
+        Body::Quadruped => &[Gait::Walk, Gait::Canter, Gait::Gallop, Gait::Crawl],
+        _ => &[Gait::Walk, Gait::Run, Gait::Crawl],
+    };
+
+    let mut menu = Menu::of(
+        gaits
+            .iter()
+            .map(|&gait| Offer::new(Choice::Gait(gait)).unless(gait_restriction(now, who, gait))),
+    );
+    let walk = now.reach(rider, Gait::Walk) / FEET_A_HEX as u16;
+    let is_far = match heading_menu(now, rider).default {
+        Some(Choice::Person(foe)) => {
+            now.position.range(rider, foe) > Some(walk + Position::REACTION_ZONE)
+        }
+        _ => false,
+    };
+    menu.default = Some(Choice::Gait(gaits[1]))
+        .filter(|&fast| (action == Action::Ride || is_far) && menu.allows(fast))
+        .or(menu.default);
+    menu
+}
+
+/// Which way to go. It is asked only where distances are known.
+pub fn heading_menu(now: Scene, who: Id) -> Menu {
+    let mut foes: Vec<_> = now
+        .foes_of(who)
+        .filter(|foe| foe.is_able())
+        .filter_map(|foe| Some((now.position.range(who, foe.id)?, foe.id)))
+        .collect();
+    foes.retain(|&(range, _)| range > 1);
+    foes.sort();
+    let others = if foes.is_empty() {
+        &[][..]
+    } else {
+        &[Choice::Away, Choice::Nothing]
+    };
+    Menu::of(
+        foes.iter()
+            .map(|&(_, foe)| Choice::Person(foe))
+            .chain(others.iter().copied())
+            .map(Offer::new),
+    )
+}
+
+/// The foes that `who` could close with: those still fighting first, and the least engaged of them.
+pub fn foes_to_engage(now: Scene, who: Id) -> Menu {
+    let foes = now
+        .foes_of(who)
+        .filter(|foe| !now.position.adjacent(who, foe.id) && foe.rider.is_none());
+    let mut foes: Vec<_> = foes
+        .map(|foe| (!foe.is_able(), now.engagers(foe.id).count(), foe.id))
+        .collect();
+    foes.sort();
+    Menu::of(foes.into_iter().map(|(_, crowd, foe)| {
+        // Combat 5: an engaging move is half of Mobility, in feet.
+        let is_far = now
+            .position
+            .range(who, foe)
+            .is_some_and(|range| range > now.reach(who, Gait::Crawl) / FEET_A_HEX as u16 + 1);
+        Offer::new(Choice::Person(foe)).unless(
+            (crowd >= Position::MOST_NEIGHBOURS)
+                .then_some(Restriction::Surrounded)
+                .or(is_far.then_some(Restriction::TooFar)),
+        )
+    }))
+}

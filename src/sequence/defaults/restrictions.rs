@@ -1,0 +1,174 @@
+//! Why the rules would not offer an action option (Combat 5-6).
+
+use super::{
+    attack::{can_reach_a_foe, quick_foes},
+    grapple::{foes_afoot, grab_menu},
+    grope::grope_offers,
+    helping::{bleeding_wounds, burdens},
+    manoeuvres::has_manoeuvres,
+    movement::foes_to_engage,
+    riding::{rivals, steeds_to_mount},
+    rites::rite_menu,
+    shot::shot_form,
+};
+use crate::{
+    encounter::{Action, Id, State},
+    rules::QuickCombat,
+    sequence::{
+        figures::Scene,
+        question::{Choice, Menu, Restriction},
+    },
+};
+
+/// What a state of mind rules out.
+pub fn mood_restriction(now: Scene, who: Id, action: Action) -> Option<Restriction> {
+    use Action::*;
+    let is_violent = matches!(
+        action,
+        Attack | Quick | Shoot | Press | Ride | Joust | Engage
+    ) || (action == Grapple && now.holds_of(who).next().is_none());
+    let forbids = |state: &State| match state {
+        State::Cautious | State::Peaceful => is_violent,
+        State::Broken => {
+            !matches!(
+                action,
+                Flee | Surrender | Pass | Rise | Disengage | Move | Decline
+            ) && (is_violent || action != Grapple)
+        }
+        State::Berserk | State::Desperate => {
+            matches!(action, Rest | Flee | Surrender | Disengage | Stanch | Carry)
+        }
+        _ => false,
+    };
+    now[who].states().find(forbids).map(Restriction::Mood)
+}
+
+pub fn action_restriction(now: Scene, who: Id, action: Action) -> Option<Restriction> {
+    if !is_in_force(now, who, action) {
+        return Some(Restriction::SwitchedOff);
+    }
+    // GlossDex 33: someone in shock can rest, walk or crawl, and no more. So can a prisoner, who
+    // may also see to a wound.
+    let (shocked, captive) = (now[who].is(State::Shock), now[who].is(State::Surrendered));
+    match action {
+        Action::Rest if shocked || captive => return None,
+        Action::Decline => return None,
+        Action::Stanch if captive && !shocked => {}
+        _ if captive => return Some(Restriction::Surrendered),
+        Action::Move | Action::Disengage | Action::Rise | Action::Flee if shocked => {}
+        _ if shocked => return Some(Restriction::InShock),
+        _ => {}
+    }
+    if now.holds_of(who).next().is_some() {
+        return (!matches!(action, Action::Grapple | Action::Surrender))
+            .then_some(Restriction::InHold);
+    }
+    mood_restriction(now, who, action)
+        .or(phase_restriction(now, who, action))
+        .or_else(|| circumstance(now, who, action))
+}
+
+fn is_in_force(now: Scene, who: Id, action: Action) -> bool {
+    match action {
+        Action::Quick => now.options.quick_combat != QuickCombat::Off,
+        Action::Grapple => now.options.grappling.on() || !now.holds.is_empty(),
+        Action::Press => now.options.press.on(),
+        Action::Ride | Action::Mount => now.options.mounts.on(),
+        Action::Joust => now.options.jousting.on(),
+        Action::Cast => now.options.esoterica.on(),
+        Action::Manoeuvre => has_manoeuvres(now, who),
+        _ => true,
+    }
+}
+
+fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
+    let doer = &now[who];
+    let (prone, engaged, mounted) = (
+        doer.is(State::Prone),
+        now.is_engaged(who),
+        doer.mount.is_some(),
+    );
+    let when = |so: bool, restriction| so.then_some(restriction);
+    // With nothing on it, the reason given; with everything barred, the first bar.
+    let unless_open = |menu: Menu, empty| {
+        menu.offers
+            .iter()
+            .map(|offer| offer.restriction)
+            .min()
+            .unwrap_or(Some(empty))
+    };
+    match action {
+        Action::Attack => when(!can_reach_a_foe(now, who), Restriction::NoFoeBeside),
+        Action::Quick => when(doer.control.player, Restriction::NotBetweenNpcs)
+            .or_else(|| unless_open(quick_foes(now, who), Restriction::NotBetweenNpcs)),
+        Action::Shoot => when(shot_form(now, who).is_none(), Restriction::NothingToShoot),
+        Action::Load => when(
+            !now.can_load(who) || doer.is(State::Loaded),
+            Restriction::NothingToShoot,
+        )
+        .or(when(engaged, Restriction::Engaged)),
+        Action::Grapple if mounted && !now.options.rider_grapple.on() => Some(Restriction::Mounted),
+        Action::Grapple => match foes_afoot(now, who).default {
+            Some(Choice::Person(foe)) => {
+                unless_open(grab_menu(now, who, foe), Restriction::HandsFull)
+            }
+            _ => Some(Restriction::NoFoeBeside),
+        },
+        Action::Press => when(mounted, Restriction::Mounted)
+            .or(when(prone, Restriction::Prone))
+            .or_else(|| unless_open(foes_afoot(now, who), Restriction::NoFoeBeside)),
+        Action::Ride | Action::Dismount => when(!mounted, Restriction::Afoot),
+        Action::Joust => when(!mounted, Restriction::Afoot)
+            .or_else(|| unless_open(rivals(now, who), Restriction::NoFoe)),
+        Action::Mount => when(mounted, Restriction::Mounted)
+            .or(when(prone, Restriction::Prone))
+            .or_else(|| unless_open(steeds_to_mount(now, who), Restriction::NoSteed)),
+        Action::Cast => when(
+            doer.casting.is_none() && rite_menu(now, who).offers.is_empty(),
+            Restriction::NoRite,
+        ),
+        Action::Carry => when(engaged, Restriction::Engaged)
+            .or(when(prone, Restriction::Prone))
+            .or(when(mounted, Restriction::Mounted))
+            .or_else(|| unless_open(burdens(now, who), Restriction::NobodyToCarry)),
+        Action::Engage => when(mounted, Restriction::Mounted)
+            .or(when(engaged, Restriction::Engaged))
+            .or_else(|| unless_open(foes_to_engage(now, who), Restriction::NoFoe)),
+        Action::Disengage | Action::Pass => when(!engaged, Restriction::Unengaged),
+        Action::Move => when(engaged, Restriction::Engaged),
+        Action::Rest => when(engaged, Restriction::Engaged).or(when(
+            now.is_in_reaction_zone(who),
+            Restriction::ReactionZone,
+        )),
+        Action::Rise => {
+            when(!prone, Restriction::Upright).or(when(!now.can_stand(who), Restriction::Lame))
+        }
+        Action::Grope => when(
+            grope_offers(now, who).is_empty(),
+            Restriction::NothingToHand,
+        ),
+        Action::Stanch => unless_open(bleeding_wounds(now, who), Restriction::NobodyBleeding),
+        Action::Flee => when(prone, Restriction::Prone),
+        Action::Other | Action::Manoeuvre | Action::Surrender | Action::Decline => None,
+    }
+}
+
+fn phase_restriction(now: Scene, who: Id, action: Action) -> Option<Restriction> {
+    use Action::*;
+    // An advantage is one count.
+    if now.is_counted() && now.advantage == Some(who) {
+        let takes_longer = match action {
+            Shoot => now.ready_missile(who).is_none(),
+            Load | Move | Engage | Ride | Joust | Mount | Dismount | Carry | Cast | Stanch
+            | Rest => true,
+            _ => false,
+        };
+        return takes_longer.then_some(Restriction::NotThisPhase);
+    }
+    let is_allowed = match action {
+        Shoot | Decline => true,
+        Move | Engage | Load | Grope | Rise => now[who].tactics.tempo.startled,
+        _ => false,
+    };
+    (now.is_responding(who) && !is_allowed).then_some(Restriction::NotThisPhase)
+}

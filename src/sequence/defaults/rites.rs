@@ -1,0 +1,32 @@
+//! The menu of spells, talents and invocations.
+
+use crate::{
+    encounter::{Id, Rite},
+    sequence::{
+        figures::Scene,
+        question::{Choice, Menu, Offer},
+    },
+};
+
+pub fn rite_menu(now: Scene, who: Id) -> Menu {
+    let invocations = (0..=u8::MAX).take(if now.ritual(who).is_some() {
+        now.tables.rites.invocations.len()
+    } else {
+        0
+    });
+    let rites = now
+        .powers(who)
+        .map(|(at, _)| Rite::Power(at))
+        .chain(invocations.map(Rite::Invocation));
+    let offers = rites.map(|rite| Offer {
+        target: Some(now.rite_target(who, rite)),
+        ..Offer::new(Choice::Rite(rite))
+    });
+    // It leads the list so as to be seen, but is the default only when there is nothing else.
+    let mut menu = Menu::of(offers);
+    if now[who].piety() > 0 {
+        menu.offers.insert(0, Offer::new(Choice::Pray));
+        menu.default.get_or_insert(Choice::Pray);
+    }
+    menu
+}

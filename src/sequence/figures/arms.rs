@@ -1,0 +1,272 @@
+//! What there is to strike and block with, and how well it serves (Combat 7).
+
+use std::sync::LazyLock;
+
+use super::scene::Scene;
+use crate::{
+    encounter::{Armament, AttackKind, Cause, Id, Place, Swing, TargetNumber},
+    rules::{
+        Aspect, Attribute, Body, Charm, Part, Shortfall, Skill, Specialities, Technique, Weapon,
+        WeaponKind,
+    },
+    words::Name,
+};
+
+/// Stands in when a ruling has taken away the weapon in the middle of its blow.
+static EMPTY_HAND: LazyLock<Weapon> = LazyLock::new(|| Weapon {
+    kind: WeaponKind::Natural,
+    part: Some(Part::Hand),
+    ..Weapon::named(Name::lossy("Hand"), Skill::unarmed().clone())
+});
+
+static FLAME: LazyLock<Weapon> = LazyLock::new(|| Weapon {
+    kind: WeaponKind::Natural,
+    impact: [(Aspect::Fire, 0)].into(),
+    ..Weapon::named(Name::lossy("Searing hand"), Skill::unarmed().clone())
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grip {
+    Both,
+    Primary,
+    Secondary,
+    /// Teeth, hooves and the like.
+    None,
+}
+
+impl<'a> Scene<'a> {
+    /// Weapon Data Table: a long weapon strikes at two hexes, and never at an adjacent foe.
+    pub fn strikes_from_afar(self, who: Id, means: Armament) -> bool {
+        self.weapon(who, means).long
+    }
+
+    /// Whether a swing is made from two hexes off.
+    pub fn keeps_off(self, who: Id, swing: Swing) -> bool {
+        swing.manner == AttackKind::Lunge || self.strikes_from_afar(who, swing.means)
+    }
+
+    pub fn weapon(self, who: Id, means: Armament) -> &'a Weapon {
+        let fighter = &self.fight[who];
+        let bare = |part| {
+            self.unarmed_weapon(means).or_else(|| {
+                self.tables
+                    .bare(part, fighter.sheet.score(Attribute::Strength))
+            })
+        };
+        let weapon = match means {
+            Armament::Weapon(slot) => fighter.weapon(slot).map(|(weapon, _)| weapon),
+            Armament::Stave(slot) => {
+                let stands_as = fighter
+                    .weapon(slot)
+                    .and_then(|(bow, _)| self.tables.missiles.flight(bow)?.melee.as_ref());
+                self.tables
+                    .weapon(
+                        stands_as.map_or("Stick", |name| name),
+                        fighter.sheet.score(Attribute::Strength),
+                    )
+                    .ok()
+            }
+            Armament::Flame => Some(&*FLAME),
+            Armament::Fist(_) => bare(Part::Hand),
+            Armament::Kick => bare(Part::Foot),
+            Armament::Headbutt | Armament::Elbow | Armament::Knee | Armament::Bite => {
+                bare(Part::Skull)
+            }
+        };
+        weapon.unwrap_or(&EMPTY_HAND)
+    }
+
+    /// A weapon is held in both hands whenever the other hand is free.
+    pub fn grip(self, who: Id, means: Armament) -> Grip {
+        let fighter = &self[who];
+        let alone = |hand| {
+            if fighter.sheet.hand.is_primary(hand) {
+                Grip::Primary
+            } else {
+                Grip::Secondary
+            }
+        };
+        match means {
+            Armament::Fist(hand) => alone(hand),
+            Armament::Kick
+            | Armament::Headbutt
+            | Armament::Flame
+            | Armament::Elbow
+            | Armament::Knee
+            | Armament::Bite => Grip::None,
+            Armament::Stave(_) => Grip::Both,
+            Armament::Weapon(slot) => match fighter.weapon(slot) {
+                Some((weapon, Place::Hand(hand))) => {
+                    let other_is_free = self.free_hands(who).any(|free| free != hand);
+                    if weapon.kind == WeaponKind::Melee && other_is_free {
+                        Grip::Both
+                    } else {
+                        alone(hand)
+                    }
+                }
+                _ => Grip::None,
+            },
+        }
+    }
+
+    /// GlossDex 36: the points of Strength that `who` lacks for the weapon.
+    pub fn shortfall(self, who: Id, weapon: &Weapon) -> i32 {
+        if weapon.kind == WeaponKind::Natural || self.options.strength_shortfall == Shortfall::Off {
+            return 0;
+        }
+        (i32::from(weapon.strength) - self[who].score(Attribute::Strength)).max(0)
+    }
+
+    pub fn can_wield(self, who: Id, weapon: &Weapon) -> bool {
+        weapon.kind != WeaponKind::Natural
+            && !self.is_stuck(who, weapon)
+            && (self.options.strength_shortfall != Shortfall::Forbidden
+                || self.shortfall(who, weapon) == 0)
+    }
+
+    /// What the weapon adds to the impact dice.
+    pub fn impact(self, who: Id, means: Armament, aspect: Aspect) -> i32 {
+        let weapon = self.weapon(who, means);
+        // Combat 24: a focused punch adds 1, or 2 from ML 86, or 3 from ML 96.
+        let is_focused = matches!(means, Armament::Fist(_))
+            && self.knows_technique(who, Technique::FocusedPunch);
+        let focus = if is_focused {
+            let mastery = if self.options.masterly_punch.on() {
+                self.ml(who, Skill::unarmed())
+            } else {
+                0
+            };
+            [0, 86, 96].partition_point(|&least| least <= mastery) as i32
+        } else {
+            0
+        };
+        let listed = weapon.impact.get(&aspect).copied().unwrap_or(0).into();
+        self.heft(who, weapon, listed, self.shortfall(who, weapon)) + focus + self.studs(who, means)
+            - self.blunting(weapon, aspect)
+    }
+
+    /// Combat 7: everything ready to strike with, the default first.
+    pub fn ready_arms(self, who: Id) -> Vec<Armament> {
+        let fighter = &self[who];
+        let mut arms: Vec<Armament> = self.proper_arms(who).collect();
+        let is_beast = fighter.sheet.body != Body::Humanoid
+            && arms.iter().any(|&means| means != Armament::Flame);
+        arms.extend(self.held(who, WeaponKind::Shield));
+        arms.extend(self.launcher(who).and_then(|bow| {
+            if let Armament::Weapon(slot) = bow {
+                Some(Armament::Stave(slot))
+            } else {
+                None
+            }
+        }));
+        if !is_beast {
+            arms.extend(self.free_hands(who).map(Armament::Fist));
+            arms.extend((self.ruined_legs(who) == 0).then_some(Armament::Kick));
+            arms.push(Armament::Headbutt);
+            self.infighting(who, &mut arms);
+        }
+        arms
+    }
+
+    /// Those that are better than a shield or bare hands. Most blows need look no further.
+    fn proper_arms(self, who: Id) -> impl Iterator<Item = Armament> {
+        let fighter = &self.fight[who];
+        let natural = fighter
+            .weapons()
+            .filter(|(_, weapon, _)| weapon.kind == WeaponKind::Natural);
+        let flame = fighter.boon(Charm::SearingHand).map(|_| Armament::Flame);
+        flame
+            .into_iter()
+            .chain(self.held(who, WeaponKind::Melee))
+            .chain(natural.map(|(slot, ..)| Armament::Weapon(slot)))
+    }
+
+    fn held(self, who: Id, kind: WeaponKind) -> impl Iterator<Item = Armament> {
+        let held = self
+            .hands(who)
+            .filter_map(move |hand| self.fight[who].in_hand(hand));
+        held.filter(move |(_, weapon)| {
+            weapon.kind == kind
+                && self.can_wield(who, weapon)
+                && !(weapon.long && self.is_engaged(who))
+        })
+        .map(|(slot, _)| Armament::Weapon(slot))
+    }
+
+    pub fn first_arm(self, who: Id) -> Option<Armament> {
+        self.proper_arms(who)
+            .next()
+            .or_else(|| self.ready_arms(who).first().copied())
+    }
+
+    pub fn is_ready(self, who: Id, means: Armament) -> bool {
+        self.proper_arms(who).any(|arm| arm == means) || self.ready_arms(who).contains(&means)
+    }
+
+    /// Whether `who` has anything better than a shield or bare hands to fight with.
+    pub fn is_armed(self, who: Id) -> bool {
+        self.proper_arms(who).next().is_some()
+    }
+
+    /// The weapon's skill, as it is held and by whom (Skills 2, Weapon Data Table, GlossDex 36).
+    pub fn wielding(self, who: Id, means: Armament) -> TargetNumber {
+        let weapon = self.weapon(who, means);
+        let skill = if weapon.skill == *Skill::unarmed() {
+            self.unarmed(who)
+        } else {
+            self.skill(who, &weapon.skill)
+        };
+        let target = skill.plus(Cause::Speciality, self.speciality(who, weapon));
+        let is_charging =
+            weapon.charge && self.steed_of(who).is_some() && self[who].pace.speed() > 0;
+        let target = match self.grip(who, means) {
+            Grip::Primary if is_charging => target,
+            Grip::Primary => target.less(Cause::OneHand, weapon.primary.into()),
+            Grip::Secondary => target.less(Cause::WrongHand, weapon.secondary.into()),
+            Grip::Both | Grip::None => target,
+        };
+        self.handling(
+            who,
+            means,
+            target.less(Cause::TooHeavy, 5 * self.shortfall(who, weapon)),
+        )
+    }
+
+    /// Skills 2.
+    pub fn speciality(self, who: Id, weapon: &Weapon) -> i32 {
+        match self.options.specialities {
+            Specialities::Off => 0,
+            _ if weapon.kind == WeaponKind::Natural => 0,
+            rule => match self[who].sheet.times_specialised(weapon, self.tables) {
+                0 => -10,
+                2.. if rule == Specialities::Double => 5,
+                _ => 0,
+            },
+        }
+    }
+
+    /// The EML with a weapon before any foe is taken into account.
+    pub fn weapon_target(self, who: Id, means: Armament) -> TargetNumber {
+        self.physical(who, self.wielding(who, means))
+    }
+
+    /// What there is to block with: a shield first, and a bare arm last.
+    pub fn blocks(self, who: Id) -> Vec<Armament> {
+        let held = self
+            .hands(who)
+            .filter_map(|hand| self[who].in_hand(hand))
+            .filter(|(_, weapon)| self.can_wield(who, weapon));
+        let held = held.map(|(slot, weapon)| {
+            if weapon.kind == WeaponKind::Missile {
+                Armament::Stave(slot)
+            } else {
+                Armament::Weapon(slot)
+            }
+        });
+        let mut blocks: Vec<Armament> = held
+            .chain(self.free_hands(who).map(Armament::Fist))
+            .collect();
+        blocks.sort_by_key(|&means| self.weapon(who, means).kind != WeaponKind::Shield);
+        blocks
+    }
+}

@@ -1,0 +1,42 @@
+//! What someone can make of a turn (Combat 3).
+
+use super::scene::Scene;
+use crate::encounter::{Id, State};
+
+/// What a combatant can make of a turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Footing {
+    Ready,
+    /// May roll to wake.
+    Out,
+    /// Loses it, being in this state.
+    Idle(State),
+    /// A steed does as its rider does.
+    Ridden,
+    Gone,
+}
+
+impl Scene<'_> {
+    pub fn footing(self, who: Id) -> Footing {
+        let combatant = &self[who];
+        let idling = |state: &State| match state {
+            State::Surprised => self.options.surprise.on(),
+            State::Surrendered => combatant.bleeding() == 0,
+            _ => matches!(
+                state,
+                State::Comatose | State::Unconscious | State::Down | State::Stunned
+            ),
+        };
+        match combatant.states().find(idling) {
+            _ if !combatant.is_present() => Footing::Gone,
+            Some(State::Unconscious)
+                if !self.is_out_from_bloodloss(who) && !combatant.is(State::Drowning) =>
+            {
+                Footing::Out
+            }
+            _ if combatant.is_steed() => Footing::Ridden,
+            Some(state) => Footing::Idle(state),
+            None => Footing::Ready,
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Unarmed Combat and Catching Objects.
+
+use crate::{
+    character::Facing,
+    encounter::{Armament, Factor, Id, State, TargetNumber},
+    rules::{Location, Part, Side, Skill, Weapon, WeaponKind, Zone},
+    sequence::figures::{exchange::Bout, scene::Scene},
+    words::Name,
+};
+
+impl<'a> Scene<'a> {
+    /// The better of Unarmed and Catching, halved for what was hurled to hurt. Nothing, under Gold's rule.
+    pub fn catching(self, who: Id) -> Option<TargetNumber> {
+        self.options.hard_catching.on().then(|| {
+            let (unarmed, catching) = (
+                self.unarmed(who),
+                self.skill(who, &Skill(Name::lossy("Catching"))),
+            );
+            (if catching.sum() > unarmed.sum() {
+                catching
+            } else {
+                unarmed
+            })
+            .halved(Factor::Hurled, true)
+        })
+    }
+
+    fn unarmed_row(self, means: Armament) -> Option<&'a (Weapon, [i8; 4])> {
+        let part = match means {
+            Armament::Elbow => Part::Elbow,
+            Armament::Knee => Part::Knee,
+            Armament::Bite => Part::Face,
+            _ if !self.options.unarmed_attacks.on() => return None,
+            Armament::Fist(_) => Part::Hand,
+            Armament::Kick => Part::Foot,
+            Armament::Headbutt => Part::Skull,
+            Armament::Weapon(_) | Armament::Stave(_) | Armament::Flame => return None,
+        };
+        self.tables
+            .supplements
+            .unarmed
+            .iter()
+            .find(|(weapon, _)| weapon.part == Some(part))
+    }
+
+    /// A part of the body as the supplement's own table has it.
+    pub fn unarmed_weapon(self, means: Armament) -> Option<&'a Weapon> {
+        self.unarmed_row(means).map(|(weapon, _)| weapon)
+    }
+
+    pub fn unarmed_aim(self, means: Armament, zone: Zone) -> Option<i8> {
+        self.unarmed_row(means)
+            .map(|(_, aims)| aims[(zone as usize).min(3)])
+    }
+
+    /// Elbows, knees and the head want close mode, and teeth a grapple. Whoever has nothing else may still butt.
+    pub fn infighting(self, who: Id, arms: &mut Vec<Armament>) {
+        if !self.options.unarmed_attacks.on() {
+            return;
+        }
+        let in_hold = self.holds_of(who).next().is_some();
+        if in_hold || self[who].is(State::Close) || self[who].is(State::Crowded) {
+            arms.extend(
+                [Armament::Elbow, Armament::Knee]
+                    .into_iter()
+                    .chain(in_hold.then_some(Armament::Bite)),
+            );
+        } else if arms.len() > 1 {
+            arms.retain(|&means| means != Armament::Headbutt);
+        }
+    }
+
+    /// Ring armour on the part that strikes adds a point.
+    pub fn studs(self, who: Id, means: Armament) -> i32 {
+        let part = self
+            .unarmed_weapon(means)
+            .and_then(|weapon| weapon.part)
+            .filter(|_| means != Armament::Bite);
+        let is_studded = |part| {
+            let mut pieces = self[who]
+                .sheet
+                .pieces_over(Location::new(part, Side::Right), Facing::Front);
+            pieces.any(|(.., piece)| piece.material.as_deref() == Some("Ring"))
+        };
+        part.is_some_and(is_studded).into()
+    }
+
+    /// The dice that a bare limb takes in a block, in place of Gold's. Two bare limbs do each other no harm.
+    pub fn bare_block_dice(self, bout: &Bout, block: Armament, usual: u8) -> Option<u8> {
+        let is_bare = |who, means| self.weapon(who, means).kind == WeaponKind::Natural;
+        if !self.options.unarmed_attacks.on() {
+            return Some(usual);
+        }
+        (!(is_bare(bout.attacker, bout.attack.swing.means) && is_bare(bout.defender, block)))
+            .then_some(1)
+    }
+
+    /// Whoever is held fights and struggles as if tangled.
+    pub fn with_being_held(self, who: Id, target: TargetNumber) -> TargetNumber {
+        let is_held =
+            self.options.hold_clarifications.on() && self.holds.iter().any(|hold| hold.held == who);
+        target.with(
+            Factor::Held,
+            if is_held {
+                -i32::from(self.tables.supplements.held)
+            } else {
+                0
+            },
+        )
+    }
+
+    pub fn can_resist_squeeze(self) -> bool {
+        !self.options.hold_clarifications.on()
+    }
+}

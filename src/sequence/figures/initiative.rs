@@ -1,0 +1,26 @@
+//! The figure that turns are ordered by, and who is next (Combat 3).
+
+use super::scene::Scene;
+use crate::{
+    encounter::Id,
+    rules::{Skill, TurnOrder},
+};
+
+impl Scene<'_> {
+    /// The figure that turns are ordered by.
+    pub fn initiative(self, who: Id) -> i32 {
+        // A steed stands just behind its rider.
+        let who = self[who].rider.unwrap_or(who);
+        let ml = if self.steed_of(who).is_some() {
+            self.team(who).base()
+        } else {
+            self.ml(who, Skill::initiative())
+        };
+        let ml = ml + self.quickness(who);
+        if self.options.turn_order == TurnOrder::Eml {
+            ml - self.penalty(who) - self.encumbrance(who)
+        } else {
+            ml
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Which limbs work, and which are free (Combat 18).
+
+use super::{arms::Grip, scene::Scene};
+use crate::{
+    character::Wound,
+    encounter::{Armament, Id, Slot},
+    rules::{Attribute, Body, Detail, End, Limb, LimbRule, Location, Part, Side, WeaponKind},
+};
+
+impl Scene<'_> {
+    /// Combat 18, Expanded Unusability.
+    pub fn ruined_eyes(self, who: Id) -> usize {
+        let is_ruined = |side| {
+            let mut wounds = self[who]
+                .wounds
+                .iter()
+                .filter(|wound| wound.location == Location::new(Part::Eye, side));
+            wounds.any(|wound| i32::from(wound.points) > self[who].score(Attribute::Endurance))
+        };
+        [Side::Left, Side::Right]
+            .into_iter()
+            .filter(|&side| self.options.ruined_eyes.on() && is_ruined(side))
+            .count()
+    }
+
+    /// Those with neither a weapon nor a hold.
+    pub fn free_hands(self, who: Id) -> impl Iterator<Item = Side> {
+        let holds = self.holds.iter().filter(|hold| hold.holder == who);
+        let busy: usize = holds
+            .map(|hold| 1 + usize::from(hold.grab.both_hands))
+            .sum();
+        let is_free = |hand| {
+            let is_slung = || self.slung_shield(who).is_some_and(|slung| slung.0 == hand);
+            (self[who].in_hand(hand).is_none() || is_slung()) && self.has_hand(who, hand)
+        };
+        let leading = self[who].sheet.hand.leading();
+        let (first, second) = (is_free(leading), is_free(leading.other()));
+        let hands = if first {
+            [leading, leading.other()]
+        } else {
+            [leading.other(), leading]
+        };
+        hands
+            .into_iter()
+            .take((usize::from(first) + usize::from(second)).saturating_sub(busy))
+    }
+
+    /// Combat 18.
+    pub fn can_use(self, who: Id, limb: Limb) -> bool {
+        self.bears(who, limb, self[who].wounds.iter())
+    }
+
+    /// Whether a limb would work with just these wounds.
+    pub fn bears<'w>(self, who: Id, limb: Limb, wounds: impl Iterator<Item = &'w Wound>) -> bool {
+        let (Limb::Arm(side) | Limb::Leg(side, _)) = limb;
+        let is_on_it =
+            |at: Location| at.side == Some(side) && at.limb(self[who].sheet.body) == Some(limb);
+        let mut worst = 0;
+        for wound in wounds.filter(|wound| is_on_it(wound.location)) {
+            if wound.severed
+                && !matches!(wound.location.detail, Some(Detail::Finger | Detail::Thumb))
+            {
+                return false;
+            }
+            worst = match self.options.limb_injuries {
+                LimbRule::Off => 0,
+                LimbRule::Single => worst.max(wound.points.into()),
+                LimbRule::Cumulative => worst + i32::from(wound.points),
+            };
+        }
+        worst == 0 || worst <= self[who].score(Attribute::Endurance)
+    }
+
+    pub fn ruined_legs(self, who: Id) -> usize {
+        let legs = [End::Fore, End::Hind]
+            .into_iter()
+            .flat_map(|end| [Side::Left, Side::Right].map(|side| Limb::Leg(side, end)));
+        legs.filter(|&leg| !self.can_use(who, leg)).count()
+    }
+
+    /// The hands that work, the leading one first.
+    pub fn hands(self, who: Id) -> impl Iterator<Item = Side> {
+        let leading = self[who].sheet.hand.leading();
+        [leading, leading.other()]
+            .into_iter()
+            .filter(move |&hand| self.has_hand(who, hand))
+    }
+
+    fn has_hand(self, who: Id, hand: Side) -> bool {
+        self[who].sheet.body == Body::Humanoid && self.can_use(who, Limb::Arm(hand))
+    }
+
+    /// What that arm has a hold of, alone or with the other.
+    pub fn held_by(self, who: Id, arm: Side) -> Option<Slot> {
+        let in_other = self[who]
+            .in_hand(arm.other())
+            .filter(|&(slot, _)| self.grip(who, Armament::Weapon(slot)) == Grip::Both);
+        self[who].in_hand(arm).or(in_other).map(|(slot, _)| slot)
+    }
+
+    /// Where a natural weapon is hurt when it meets another (Combat 9).
+    pub fn bare_spot(self, who: Id, means: Armament, blocking: bool) -> Option<Location> {
+        let weapon = self.weapon(who, means);
+        let side = if let Armament::Fist(hand) = means {
+            hand
+        } else {
+            self[who].sheet.hand.leading()
+        };
+        let part = match weapon.part.unwrap_or(Part::Face) {
+            Part::Hand if blocking => Part::Forearm,
+            part => part,
+        };
+        (weapon.kind == WeaponKind::Natural && means != Armament::Flame)
+            .then(|| Location::new(part, side))
+    }
+}

@@ -1,0 +1,58 @@
+//! What is carried, and how it tires (Skills 3, GlossDex 14).
+
+use super::scene::Scene;
+use crate::{
+    dice::divide_rounding,
+    encounter::{Id, Place},
+    rules::{Attribute, Pounds, WeaponKind},
+};
+
+impl Scene<'_> {
+    /// The row of the lifting or carrying table. Nothing, beyond the last.
+    pub fn burden_step(self, who: Id, burden: Id, attribute: Attribute) -> Option<u8> {
+        let pounds = ((self[burden].sheet.weight + self.load(burden)).hundredths() / 100) as i32;
+        self.tables
+            .manoeuvres
+            .burdens
+            .iter()
+            .position(|&multiple| pounds <= i32::from(multiple) * self[who].score(attribute))
+            .map(|step| step as u8)
+    }
+
+    pub fn load(self, who: Id) -> Pounds {
+        let carried = self[who]
+            .weapons()
+            .filter(|(_, _, place)| matches!(place, Place::Stowed | Place::Hand(_)));
+        let weapons = carried.map(|(_, weapon, _)| match weapon.kind {
+            _ if !self.options.heavy_weapons.on() => weapon.weight,
+            WeaponKind::Shield => weapon.weight.percent(200),
+            _ => weapon.weight.percent(300),
+        });
+        self[who].sheet.armour_weight() + self[who].sheet.pack + weapons.sum()
+    }
+
+    /// GlossDex 14: load over Endurance, in fatigue points a minute.
+    pub fn fatigue_rate(self, who: Id) -> i16 {
+        let rate = divide_rounding(
+            self.load(who).hundredths(),
+            100 * self[who].score(Attribute::Endurance).unsigned_abs(),
+        );
+        let rate = match self[who].sheet.steed {
+            Some(steed) => steed.fatigue_rate.into(),
+            None if self.steed_of(who).is_some() && self.options.rider_fatigue_halved.on() => {
+                divide_rounding(rate, 2)
+            }
+            None => rate,
+        };
+        i16::try_from(self.tiring(who, rate.min(1_000)).min(1_000)).unwrap_or(i16::MAX)
+    }
+
+    /// Skills 3.
+    pub fn encumbrance(self, who: Id) -> i32 {
+        match self.options.encumbrance.multiple() {
+            _ if self[who].is_steed() => 0,
+            0 => 0,
+            multiple => multiple * i32::from(self.fatigue_rate(who)),
+        }
+    }
+}

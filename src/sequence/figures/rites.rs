@@ -1,0 +1,84 @@
+//! The spells, talents and invocations that someone has, and their target numbers.
+
+use super::scene::Scene;
+use crate::{
+    encounter::{Cause, Id, Rite, TargetNumber},
+    rules::{Charm, Skill},
+    words::Name,
+};
+
+/// Combat 7: only what is quicker than this can serve as a defence.
+const DEFENCE_SECONDS: u16 = 6;
+
+impl<'a> Scene<'a> {
+    pub fn seconds_of(self, who: Id, rite: Rite) -> u16 {
+        match rite {
+            Rite::Power(at) => self[who]
+                .sheet
+                .powers
+                .get(usize::from(at))
+                .map_or(0, |power| power.seconds),
+            Rite::Invocation(at) => self
+                .tables
+                .rites
+                .invocations
+                .get(usize::from(at))
+                .map_or(0, |invocation| invocation.seconds),
+        }
+    }
+
+    /// The best Ritual skill written on the sheet. Without one, there are no invocations.
+    pub fn ritual(self, who: Id) -> Option<&'a Skill> {
+        let rituals = self.fight[who]
+            .sheet
+            .skills
+            .iter()
+            .filter(|(skill, _)| skill.0.starts_with("Ritual"));
+        rituals.max_by_key(|(_, ml)| **ml).map(|(skill, _)| skill)
+    }
+
+    /// GlossDex 27: spells and talents bear the physical penalty. Ritual does not.
+    pub fn rite_target(self, who: Id, rite: Rite) -> TargetNumber {
+        let power = if let Rite::Power(at) = rite {
+            self.power_target(who, at)
+        } else {
+            None
+        };
+        power.unwrap_or_else(|| self.invoking(who))
+    }
+
+    pub fn invoking(self, who: Id) -> TargetNumber {
+        self.with_gm_modifiers(
+            who,
+            self.skill(
+                who,
+                self.ritual(who).unwrap_or(&Skill(Name::lossy("Ritual"))),
+            ),
+        )
+    }
+
+    pub fn power_target(self, who: Id, at: u8) -> Option<TargetNumber> {
+        let power = self[who].sheet.powers.get(usize::from(at))?;
+        Some(self.with_gm_modifiers(
+            who,
+            self.with_penalty(
+                who,
+                TargetNumber::new(Cause::Power(power.name.clone()), power.ml.get()),
+            ),
+        ))
+    }
+
+    pub fn powers(self, who: Id) -> impl Iterator<Item = (u8, u16)> {
+        let can_cast = self.options.esoterica.on() && self[who].boon(Charm::Mindblind).is_none();
+        (0..=u8::MAX)
+            .zip(&self.fight[who].sheet.powers)
+            .filter(move |_| can_cast)
+            .map(|(at, power)| (at, power.seconds))
+    }
+
+    pub fn quick_powers(self, who: Id) -> impl Iterator<Item = u8> {
+        self.powers(who)
+            .filter(|&(_, seconds)| seconds < DEFENCE_SECONDS)
+            .map(|(at, _)| at)
+    }
+}

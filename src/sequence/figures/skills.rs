@@ -1,0 +1,159 @@
+//! Skills and attributes as target numbers, with the penalties that each bears (Skills 1-3).
+
+use super::{purpose::Use, scene::Scene};
+use crate::{
+    encounter::{Cause, Id, TargetNumber},
+    rules::{Attribute, Charm, Ml, PenaltyRule, RiderPenalty, Skill},
+};
+
+impl Scene<'_> {
+    pub fn ml(self, who: Id, skill: &Skill) -> i32 {
+        self[who].sheet.ml(skill, self.tables).get()
+    }
+
+    pub fn skill(self, who: Id, skill: &Skill) -> TargetNumber {
+        TargetNumber::new(Cause::Skill(skill.clone()), self.ml(who, skill))
+    }
+
+    /// GlossDex 3: an attribute is tested at five times its score.
+    pub fn attribute(self, who: Id, attribute: Attribute) -> TargetNumber {
+        TargetNumber::new(Cause::Attribute(attribute), 5 * self[who].score(attribute))
+    }
+
+    pub fn multiple(self, who: Id, attribute: Attribute, times: u8) -> TargetNumber {
+        TargetNumber::new(
+            Cause::Multiple(times, attribute),
+            i32::from(times) * self[who].score(attribute),
+        )
+    }
+
+    /// Skills 3: less the physical penalty.
+    pub fn with_penalty(self, who: Id, target: TargetNumber) -> TargetNumber {
+        let penalty = match self.steed_of(who).map(|_| self.options.rider_penalty) {
+            Some(RiderPenalty::Half) => (self.penalty(who) + 1) / 2,
+            Some(RiderPenalty::None) => 0,
+            Some(RiderPenalty::Full) | None => self.penalty(who),
+        };
+        self.with_reeling(who, target).less(
+            Cause::Penalty,
+            if self.options.physical_penalty == PenaltyRule::Tens {
+                penalty / 10 * 10
+            } else {
+                penalty
+            },
+        )
+    }
+
+    /// Skills 3: with the special penalties, and whatever the GM has added to the next roll.
+    pub fn with_special_penalties(self, who: Id, target: TargetNumber) -> TargetNumber {
+        self.with_special_penalties_for(who, Use::Close, target)
+    }
+
+    fn with_special_penalties_for(
+        self,
+        who: Id,
+        purpose: Use,
+        target: TargetNumber,
+    ) -> TargetNumber {
+        let target = self.with_surroundings(who, purpose, target);
+        let specials = self[who].specials.iter();
+        let target = specials.fold(target, |target, special| {
+            target.plus(Cause::Gm(special.name.clone()), special.amount.into())
+        });
+        let target = target
+            .less(Cause::Stunned, self[who].daze.into())
+            .less(Cause::Overloaded, self.overload(who));
+        self.with_gm_modifiers(
+            who,
+            target.less(Cause::Eyes, [0, 10, 40][self.ruined_eyes(who)]),
+        )
+    }
+
+    /// With whatever the GM has added to the next roll. Every target ends here.
+    pub fn with_gm_modifiers(self, who: Id, target: TargetNumber) -> TargetNumber {
+        self[who]
+            .modifiers
+            .iter()
+            .fold(self.with_privation(who, target), |target, term| {
+                target.plus(term.0.clone(), term.1.into())
+            })
+    }
+
+    /// Skills 6: a physical or combat skill bears every penalty.
+    pub fn physical(self, who: Id, target: TargetNumber) -> TargetNumber {
+        self.physical_in(who, Use::Close, target)
+    }
+
+    pub fn physical_in(self, who: Id, purpose: Use, target: TargetNumber) -> TargetNumber {
+        self.with_special_penalties_for(
+            who,
+            purpose,
+            self.with_penalty(who, target)
+                .less(Cause::Encumbrance, self.encumbrance(who)),
+        )
+    }
+
+    /// GlossDex 33: Condition bears the physical penalty. Load and footing have no say in it.
+    pub fn condition(self, who: Id) -> TargetNumber {
+        self.with_gm_modifiers(who, self.with_penalty(who, self.hardiness(who)))
+    }
+
+    /// Condition ML, with what the invocation of Endurance adds.
+    pub fn hardiness(self, who: Id) -> TargetNumber {
+        let blessed = self[who].boon(Charm::Endurance).unwrap_or(0);
+        self.skill(who, Skill::condition())
+            .plus(Cause::Charm(Charm::Endurance), blessed)
+    }
+
+    /// Combat 7: Acrobatics stands in for Dodge when it is open and higher.
+    pub fn dodge_skill(self, who: Id) -> TargetNumber {
+        let is_better = |ml: &Ml| ml.get() > self.ml(who, Skill::dodge());
+        let acrobat = self[who]
+            .sheet
+            .skills
+            .get(Skill::acrobatics())
+            .is_some_and(is_better);
+        self.skill(
+            who,
+            if acrobat {
+                Skill::acrobatics()
+            } else {
+                Skill::dodge()
+            },
+        )
+    }
+
+    pub fn dodge(self, who: Id) -> TargetNumber {
+        self.physical(who, self.dodge_skill(who))
+    }
+
+    /// Any skill, with the penalties that its group bears.
+    pub fn skill_target(self, who: Id, skill: &Skill) -> TargetNumber {
+        if skill == Skill::condition() {
+            self.condition(who)
+        } else if self
+            .tables
+            .skill_row(skill)
+            .is_none_or(|row| row.is_physical())
+        {
+            self.physical(who, self.skill(who, skill))
+        } else {
+            self.with_gm_modifiers(who, self.skill(who, skill))
+        }
+    }
+
+    /// GlossDex 3: the attributes of the body bear the physical penalty.
+    pub fn attribute_target(self, who: Id, attribute: Attribute) -> TargetNumber {
+        let target = self.attribute(who, attribute);
+        if attribute <= Attribute::Speed {
+            self.with_special_penalties(who, self.with_penalty(who, target))
+        } else {
+            self.with_gm_modifiers(who, target)
+        }
+    }
+
+    /// GlossDex 13.
+    pub fn is_exhausted(self, who: Id) -> bool {
+        self.options.exhaustion.on() && self.penalty(who) > self.hardiness(who).sum()
+    }
+}

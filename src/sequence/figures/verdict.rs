@@ -1,0 +1,53 @@
+//! Whether the fight is over, and who has won.
+
+use super::scene::Scene;
+use crate::{
+    encounter::{Id, State, Verdict},
+    rules::Minutes,
+};
+
+impl Scene<'_> {
+    pub fn will_rejoin(self, who: Id) -> bool {
+        self[who].control.player && self[who].states().next() == Some(State::Fled)
+    }
+
+    /// The verdict of the field: nothing while two sides can go on.
+    pub fn victor(self) -> Option<Verdict> {
+        let mut sides = self
+            .all()
+            .filter(|combatant| combatant.is_able())
+            .map(|combatant| combatant.side);
+        match sides.next() {
+            None => Some(Verdict::NobodyLeft),
+            Some(first) => sides
+                .all(|side| side == first)
+                .then_some(Verdict::Won(first)),
+        }
+    }
+
+    /// The verdict, unless the fight has yet to begin or the GM is playing on past it.
+    pub fn decision(self) -> Option<Verdict> {
+        let is_due = self.round > self.prolonged_to
+            || (self.round > 0 && self.round == self.prolonged_to && self.round_ended);
+        if is_due && !self.is_triage() {
+            self.victor()
+        } else {
+            None
+        }
+    }
+
+    /// Whether the rounds are going on only for the sake of the bleeding.
+    pub fn is_triage(self) -> bool {
+        self.in_triage && self.victor().is_some() && !self.bleeders().is_empty()
+    }
+
+    /// Once the aftermath is under way, a foe who gets up does not start the fight again.
+    pub fn verdict_stands(self) -> bool {
+        let is_settled = self.ward.is_busy() || self.ward.clock > Minutes::default();
+        self.verdict.is_some_and(|verdict| {
+            is_settled
+                || matches!(verdict, Verdict::Halted | Verdict::Downtime)
+                || self.victor() == Some(verdict)
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! Dropping what is held (GlossDex 16).
+
+use super::tangle;
+use crate::{
+    encounter::{Armament, Cause, Event, Id, Place, RollKind, Slot},
+    rules::Attribute,
+    sequence::{
+        figures::{Grip, Scene},
+        referee::{Need, Referee, Step},
+    },
+};
+
+/// GlossDex 16. Whether the weapon is dropped; there is no roll for what is not in hand.
+pub fn fumble(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool) -> Step<bool> {
+    match referee.now()[who].weapon(slot) {
+        Some((_, Place::Hand(_))) if referee.now()[who].is_conscious() => {
+            fumble_roll(referee, who, slot, from_wound)
+        }
+        _ => Ok(false),
+    }
+}
+
+/// The roll itself, which is also made for what is drawn and thrown in one movement.
+pub fn fumble_roll(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool) -> Step<bool> {
+    let tied = referee.now().weapon(who, Armament::Weapon(slot)).tied;
+    let target = |now: Scene| {
+        let dexterity = now[who].score(Attribute::Dexterity);
+        let target = now
+            .attribute(who, Attribute::Dexterity)
+            .plus(
+                Cause::TwoHands,
+                if now.grip(who, Armament::Weapon(slot)) == Grip::Both {
+                    dexterity
+                } else {
+                    0
+                },
+            )
+            .plus(Cause::Tied, if tied { 2 * dexterity } else { 0 })
+            .less(Cause::Wounded, if from_wound { 20 } else { 0 });
+        now.with_special_penalties(who, now.with_penalty(who, target))
+    };
+    let level = referee.during(&[Need::Conscious(who)], |referee| {
+        referee.test(who, RollKind::Fumble, target)
+    })?;
+    let dropped = level.is_some_and(|level| !level.succeeded());
+    if dropped {
+        drop_weapon(referee, who, slot);
+    }
+    Ok(dropped)
+}
+
+pub fn drop_weapon(referee: &mut Referee, who: Id, slot: Slot) {
+    let weapon = referee
+        .now()
+        .weapon(who, Armament::Weapon(slot))
+        .name
+        .clone();
+    referee.record(Event::Placed {
+        who,
+        slot,
+        weapon,
+        place: Place::Ground,
+    });
+    tangle::let_go(referee, who);
+}

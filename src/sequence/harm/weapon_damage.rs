@@ -1,0 +1,135 @@
+//! Damage to weapons (Combat 20).
+
+use crate::{
+    dice::Level,
+    encounter::{Armament, Cause, Event, Id, Place, RollKind, Slot},
+    rules::{Aspect, Attribute, Stumps, Weapon, WeaponDamage, WeaponKind},
+    sequence::{
+        figures::Scene,
+        referee::{Referee, Step},
+        supplement,
+    },
+};
+
+pub enum Harm {
+    None,
+    Damaged,
+    Destroyed,
+}
+
+/// The Weapon Damage Table. Only enchantment can harm an enchanted weapon.
+pub fn check(
+    referee: &mut Referee,
+    who: Id,
+    means: Armament,
+    aspect: Option<Aspect>,
+    against_enchantment: bool,
+) -> Step<Harm> {
+    let (now, rule) = (referee.now(), referee.now().options.weapon_damage);
+    let (Armament::Weapon(slot) | Armament::Stave(slot)) = means else {
+        return Ok(Harm::None);
+    };
+    if rule == WeaponDamage::Off
+        || now.weapon(who, means).kind == WeaponKind::Natural
+        || (now.is_enchanted(who, means) && !against_enchantment)
+    {
+        return Ok(Harm::None);
+    }
+    if rule == WeaponDamage::Harnmaster2 {
+        return supplement::check_weapon(referee, who, slot, aspect, against_enchantment);
+    }
+    let target = |now: Scene| {
+        now.with_gm_modifiers(
+            who,
+            now.soundness(who, slot)
+                .less(Cause::Enchanted, if against_enchantment { 10 } else { 0 }),
+        )
+    };
+    let percent = match (referee.test(who, RollKind::Damage, target)?, rule) {
+        (Level::MarginalSuccess | Level::CriticalSuccess, _)
+        | (Level::MarginalFailure, WeaponDamage::CriticalOnly) => return Ok(Harm::None),
+        (Level::CriticalFailure, _) | (_, WeaponDamage::AnyFailure) => 100,
+        (Level::MarginalFailure, _) => 10,
+    };
+    Ok(damage(referee, who, slot, aspect, percent))
+}
+
+pub fn damage(
+    referee: &mut Referee,
+    who: Id,
+    slot: Slot,
+    aspect: Option<Aspect>,
+    percent: u8,
+) -> Harm {
+    // Under option 5 it lasts for as long as its quality does.
+    let most = if referee.now().options.weapon_damage == WeaponDamage::Weakening {
+        u8::MAX
+    } else {
+        100
+    };
+    change(referee, who, slot, |weapon| {
+        let aspect = aspect.unwrap_or(weapon.best_aspect());
+        let damage = weapon.damage.entry(aspect).or_default();
+        *damage = damage.saturating_add(percent).min(most);
+    });
+    let weapon = referee.now().weapon(who, Armament::Weapon(slot));
+    let is_ruined = match referee.now().options.weapon_damage {
+        WeaponDamage::ByAspect => weapon.damage.values().any(|&damage| damage >= 100),
+        WeaponDamage::Weakening => percent == 100 || referee.now().quality(weapon) < 0,
+        _ => weapon.total_damage() >= 100,
+    };
+    if is_ruined {
+        destroy(referee, who, slot);
+    }
+    if is_ruined {
+        Harm::Destroyed
+    } else {
+        Harm::Damaged
+    }
+}
+
+pub fn change(referee: &mut Referee, who: Id, slot: Slot, change: impl FnOnce(&mut Weapon)) {
+    let mut weapon = Box::new(referee.now().weapon(who, Armament::Weapon(slot)).clone());
+    change(&mut weapon);
+    referee.record(Event::WeaponChanged { who, slot, weapon });
+}
+
+/// Combat 20: under the option, what is left of it is still of some use.
+pub fn destroy(referee: &mut Referee, who: Id, slot: Slot) {
+    let now = referee.now();
+    let (weapon, place) = (
+        now.weapon(who, Armament::Weapon(slot)),
+        now[who].weapon(slot).map(|(_, place)| place),
+    );
+    let leaves_stump =
+        weapon.kind == WeaponKind::Melee && weapon.family() != "Stick" && !weapon.makeshift;
+    let stump = match now.options.broken_stumps {
+        Stumps::Stick if leaves_stump => now
+            .tables
+            .weapon("Stick", now[who].sheet.score(Attribute::Strength))
+            .ok()
+            .cloned(),
+        Stumps::Makeshift if leaves_stump => Some(Weapon {
+            makeshift: true,
+            damage: Default::default(),
+            ..weapon.clone()
+        }),
+        _ => None,
+    };
+    referee.record(Event::Placed {
+        who,
+        slot,
+        weapon: weapon.name.clone(),
+        place: Place::Broken,
+    });
+    if let (Some(stump), Some(place)) = (stump, place) {
+        let weapon = stump.name.clone();
+        change(referee, who, slot, |broken| *broken = stump);
+        referee.record(Event::Placed {
+            who,
+            slot,
+            weapon,
+            place,
+        });
+    }
+}

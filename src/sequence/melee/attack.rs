@@ -1,0 +1,60 @@
+//! The attack sequence, from start to finish (Combat 7-9).
+
+use super::{
+    exchange, results,
+    room::{self, Room},
+};
+use crate::{
+    encounter::{Advantage, Attack, Id},
+    sequence::{
+        figures::Bout,
+        mind::miracles,
+        movement::steed_command,
+        referee::{Need, Referee, Step},
+        supplement,
+    },
+};
+
+/// Gives the tactical advantages that the exchange has earned.
+pub fn attack(referee: &mut Referee, attacker: Id, attack: Attack) -> Step<Vec<Advantage>> {
+    if miracles::ward_stops(referee, attacker, attack.target)?
+        || !steed_command::command(referee, attacker)?
+    {
+        return Ok(Vec::new());
+    }
+    match room::make_room(referee, attacker, attack.target)? {
+        Room::Strays(target) => swing_at(referee, attacker, Attack { target, ..attack }, true),
+        room => swing_at(referee, attacker, attack, room == Room::Heedless),
+    }
+}
+
+pub fn swing_at(
+    referee: &mut Referee,
+    attacker: Id,
+    attack: Attack,
+    heedless: bool,
+) -> Step<Vec<Advantage>> {
+    let needs = [Need::Conscious(attacker), Need::Present(attack.target)];
+    let bout = Bout {
+        attacker_heedless: heedless,
+        ..referee.now().bout(attacker, attack)
+    };
+    let Some(exchange) = referee
+        .during(&needs, |referee| exchange::roll_exchange(referee, bout))?
+        .flatten()
+    else {
+        return Ok(Vec::new());
+    };
+    let mut earned = results::resolve(referee, &exchange)?;
+    let defender = exchange.bout.defender;
+    // Combat 8: the friend whom a counterstrike strays at may defend like anyone else.
+    if let Some(stray) = results::stray_counterstrike(&exchange)
+        && referee.now()[defender].is_conscious()
+    {
+        earned.extend(swing_at(referee, defender, stray, true)?);
+    }
+    results::follow_through(referee, &exchange)?;
+    earned.extend(supplement::exchanged(referee, &exchange)?);
+    earned.retain(|advantage| referee.now().are_foes(advantage.who, advantage.over));
+    Ok(earned)
+}

@@ -1,0 +1,249 @@
+//! What each result of a matrix does (Combat 9, 17, 18, 22, 24).
+
+use super::{block, exchange::Exchange, room::Room};
+use crate::{
+    dice::{Dice, Level},
+    encounter::{
+        Advantage, Armament, Attack, AttackKind, Defence, Event, Hold, Id, Incident, Position,
+        RollKind, Swing,
+    },
+    rules::{Aspect, Matrix, Outcome, Party, Skill},
+    sequence::{
+        defaults,
+        figures::Bout,
+        harm::{fumble, shock, strike, stumble, tangle, unhorsing},
+        question::Blow,
+        referee::{Referee, Step},
+        supplement,
+    },
+};
+
+/// Combat 24: the Unarmed ML from which a critical sweep always gains an advantage.
+const MASTER_SWEEP: i32 = 91;
+
+pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>> {
+    let bout = &exchange.bout;
+    let mut earned = Vec::new();
+    let mut earn_if =
+        |so: bool, who, over, failed| earned.extend(so.then_some(Advantage { who, over, failed }));
+    match exchange.outcome {
+        Outcome::Miss | Outcome::Thrown(_) => {}
+        Outcome::Advantage(party) => exchange
+            .concerned(party)
+            .for_each(|(_, who, foe)| earn_if(true, who, foe, None)),
+        Outcome::Block => earned = block::resolve_block(referee, exchange)?,
+        Outcome::Strike(party, dice) => earned = strikes(referee, exchange, party, dice)?,
+        Outcome::Hold(party) => earned = holds(referee, exchange, party)?,
+        Outcome::Trample(party, dice) => {
+            let now = referee.now();
+            let blows: Vec<Blow> = exchange
+                .concerned(party)
+                .filter_map(|(_, who, foe)| now.trample(who, foe, dice + now.speed_dice(bout)))
+                .collect();
+            earned = strike::deliver(referee, &blows)?;
+        }
+        Outcome::Stumble(party) => {
+            for (_, who, foe) in exchange.concerned(party) {
+                earn_if(
+                    stumble::stumble_with_steed(referee, who)?,
+                    foe,
+                    who,
+                    Some(RollKind::Stumble),
+                );
+            }
+        }
+        Outcome::Fumble(party) => {
+            for (side, who, foe) in exchange.concerned(party) {
+                let means = if side == Party::Attacker {
+                    Some(bout.attack.swing.means)
+                } else {
+                    bout.defence.means()
+                };
+                if let Some(Armament::Weapon(slot) | Armament::Stave(slot)) = means {
+                    earn_if(
+                        fumble::fumble(referee, who, slot, false)?,
+                        foe,
+                        who,
+                        Some(RollKind::Fumble),
+                    );
+                }
+            }
+        }
+        Outcome::Unhorse(party) => {
+            for (_, who, _) in exchange.concerned(party) {
+                unhorsing::unhorsing_roll(referee, who)?;
+            }
+        }
+        Outcome::Back(party) => {
+            for (_, who, foe) in exchange.concerned(party) {
+                referee.tell(who, Incident::ForcedBack);
+                referee.record(Event::Ranged {
+                    who,
+                    other: foe,
+                    hexes: Position::REACH,
+                });
+            }
+        }
+    }
+    Ok(earned)
+}
+
+/// What some attacks cost, whatever came of them (Combat 23-24).
+pub fn follow_through(referee: &mut Referee, exchange: &Exchange) -> Step<()> {
+    let Bout {
+        attacker,
+        defender,
+        attack,
+        defence,
+        matrix,
+        ..
+    } = exchange.bout;
+    if attack.swing.manner == AttackKind::DropKick && exchange.attacked != Level::CriticalSuccess {
+        referee.tell(attacker, Incident::LandsProne);
+        shock::fall(referee, attacker);
+    }
+    if defence == Defence::Pass && !exchange.outcome.favours(Party::Attacker) {
+        referee.tell_of(defender, Incident::SwapsPlaces, attacker);
+    }
+    if matrix == Matrix::Grapple && referee.now().steed_of(attacker).is_some() {
+        if exchange.outcome.favours(Party::Attacker) {
+            referee.record(Event::Dismounted {
+                who: attacker,
+                thrown: false,
+            });
+            [attacker, defender]
+                .into_iter()
+                .for_each(|who| shock::fall(referee, who));
+        } else {
+            unhorsing::unhorsing_roll(referee, attacker)?;
+        }
+    }
+    Ok(())
+}
+
+fn strikes(
+    referee: &mut Referee,
+    exchange: &Exchange,
+    party: Party,
+    dice: u8,
+) -> Step<Vec<Advantage>> {
+    let (bout, speed) = (&exchange.bout, referee.now().speed_dice(&exchange.bout));
+    let mut earned = Vec::new();
+    let mut blows = Vec::new();
+    let mut swings = Vec::new();
+    for (side, who, foe) in exchange.concerned(party) {
+        let (swing, victim) = match (side, bout.defence, exchange.counter_room) {
+            (Party::Attacker, ..) => (bout.attack.swing, bout.attack.target),
+            (_, Defence::Counterstrike(_), Room::Strays(_)) => continue,
+            (_, Defence::Counterstrike(swing), _) => (swing, foe),
+            _ => (defaults::usual_swing(referee.now(), who, foe), foe),
+        };
+        let failed = match swing.manner {
+            AttackKind::Tangle => tangle::entangle(referee, who, victim, Some(swing.zone))
+                .map(|()| Some(RollKind::Tangle))?,
+            AttackKind::TangleWeapon => {
+                tangle::entangle(referee, who, victim, None).map(|()| Some(RollKind::Tangle))?
+            }
+            AttackKind::Sweep => {
+                let level = if side == Party::Attacker {
+                    Some(exchange.attacked)
+                } else {
+                    exchange.defended
+                };
+                let is_masterly = referee.now().options.masterly_sweep.on()
+                    && level == Some(Level::CriticalSuccess)
+                    && referee.now().ml(who, Skill::unarmed()) >= MASTER_SWEEP;
+                (stumble::stumble(referee, victim, false)? || is_masterly)
+                    .then_some(RollKind::Stumble)
+            }
+            AttackKind::Trip | AttackKind::Feint | AttackKind::Disarm | AttackKind::Sunder => {
+                supplement::trick(referee, who, victim, swing, dice)?
+            }
+            _ => {
+                let swing = Swing {
+                    aspect: landing_aspect(referee, who, swing)?,
+                    ..swing
+                };
+                blows.push(
+                    referee
+                        .now()
+                        .blow(who, victim, swing, dice.saturating_add(speed)),
+                );
+                swings.push((who, swing));
+                None
+            }
+        };
+        earned.extend(failed.map(|_| Advantage {
+            who,
+            over: foe,
+            failed,
+        }));
+    }
+    earned.extend(strike::deliver(referee, &blows)?);
+
+    for (who, swing) in swings {
+        supplement::struck(referee, who, swing)?;
+        // Combat 17: at speed, a strike may wrench the weapon from the hand.
+        if let (Armament::Weapon(slot), 1..) = (swing.means, speed) {
+            fumble::fumble(referee, who, slot, false)?;
+        }
+    }
+
+    Ok(earned)
+}
+
+/// Combat 22: a hold that is not returned is an advantage. A passing move makes a stumble of it.
+fn holds(referee: &mut Referee, exchange: &Exchange, party: Party) -> Step<Vec<Advantage>> {
+    let mut earned = Vec::new();
+    for (side, holder, held) in exchange.concerned(party) {
+        match (
+            side,
+            exchange.bout.attack.swing.manner,
+            exchange.bout.defence,
+        ) {
+            (Party::Attacker, AttackKind::Seize(grab), _)
+            | (Party::Defender, _, Defence::Grapple(grab)) => {
+                referee.record(Event::Seized(Hold { holder, held, grab }));
+                earned.extend((party != Party::Both).then_some(Advantage {
+                    who: holder,
+                    over: held,
+                    failed: Some(RollKind::Hold),
+                }));
+            }
+            (Party::Defender, _, Defence::Pass) if stumble::stumble(referee, held, false)? => {
+                earned.push(Advantage {
+                    who: holder,
+                    over: held,
+                    failed: Some(RollKind::Stumble),
+                });
+            }
+            _ => {}
+        }
+    }
+    Ok(earned)
+}
+
+/// Combat 7, Random Aspect.
+fn landing_aspect(referee: &mut Referee, who: Id, swing: Swing) -> Step<Aspect> {
+    if !referee.now().may_turn(who, swing) {
+        return Ok(swing.aspect);
+    }
+    let roll = referee.roll(who, RollKind::Aspect, Dice::d6(1))?;
+    Ok(referee.now().aspect_on(who, swing, roll))
+}
+
+/// Combat 8: a counterstrike that has gone home, but at a friend for want of room.
+pub fn stray_counterstrike(exchange: &Exchange) -> Option<Attack> {
+    match (
+        exchange.outcome,
+        exchange.bout.defence,
+        exchange.counter_room,
+    ) {
+        (
+            Outcome::Strike(Party::Defender | Party::Both, _),
+            Defence::Counterstrike(swing),
+            Room::Strays(target),
+        ) => Some(Attack { target, swing }),
+        _ => None,
+    }
+}

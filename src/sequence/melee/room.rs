@@ -1,0 +1,60 @@
+//! Swinging among friends (Combat 8).
+
+use crate::{
+    dice::Dice,
+    encounter::{Event, Id, RollKind, State, Topic},
+    sequence::{
+        figures::Scene,
+        question::{Choice, Menu, Offer},
+        referee::{Referee, Step},
+    },
+};
+
+/// Combat 8: the chance in 100 that a swing made heedless of friends finds one.
+const STRAY_CHANCE: i32 = 30;
+
+/// How someone hemmed in by friends deals with it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Room {
+    Careful,
+    Heedless,
+    /// Heedless, and the blow goes at this friend.
+    Strays(Id),
+}
+
+/// Combat 8, Ignoring Friends.
+pub fn make_room(referee: &mut Referee, who: Id, foe: Id) -> Step<Room> {
+    let now = referee.now();
+    if !(now.options.ignoring_friends.on()
+        && now[who].is(State::Crowded)
+        && !now[who].is(State::Close))
+    {
+        return Ok(Room::Careful);
+    }
+    let modes = |_: Scene| Menu::of([false, true].map(|open| Offer::new(Choice::Open(open))));
+    if referee.choose(who, Topic::Room, modes)? != Some(Choice::Open(true)) {
+        return Ok(Room::Careful);
+    }
+    if referee.roll(who, RollKind::Stray, Dice::PERCENTILE)? > STRAY_CHANCE {
+        return Ok(Room::Heedless);
+    }
+    let friends = |now: Scene| {
+        let is_friend = |id| id != who && !now.are_foes(who, id) && now[id].is_present();
+        let mut friends: Vec<Id> = now
+            .all()
+            .map(|other| other.id)
+            .filter(|&id| is_friend(id))
+            .collect();
+        friends.sort_by_key(|&friend| !now.position.adjacent(friend, foe));
+        Menu::of(
+            friends
+                .into_iter()
+                .map(|friend| Offer::new(Choice::Person(friend))),
+        )
+    };
+    let Some(Choice::Person(friend)) = referee.choose(who, Topic::Friend, friends)? else {
+        return Ok(Room::Heedless);
+    };
+    referee.record(Event::Strayed { who, friend });
+    Ok(Room::Strays(friend))
+}

@@ -1,0 +1,166 @@
+//! The missile sequence (Combat 11-13, 20).
+
+use super::{
+    deviation,
+    fate::{self, Fate},
+    interception::{self, Interception},
+};
+use crate::{
+    dice::{Dice, Level},
+    encounter::{
+        Advantage, Armament, Because, Cover, Event, Id, Place, RollKind, Shot, State, Topic,
+    },
+    rules::{Aspect, Location, Part, Spot, WeaponKind, Zone},
+    sequence::{
+        defaults,
+        figures::FLAME_DICE,
+        harm::{strike, tangle},
+        mind::miracles,
+        question::{Aim, Blow, Force},
+        referee::{Need, Referee, Step},
+        supplement,
+    },
+};
+
+const IMPACT_DICE: u8 = 2;
+
+pub fn shoot(referee: &mut Referee, who: Id, shot: Shot) -> Step<Vec<Advantage>> {
+    let flown = referee.during(
+        &[Need::Conscious(who), Need::Present(shot.target)],
+        |referee| fly(referee, who, shot),
+    )?;
+    let Some(blow) = flown.flatten() else {
+        return Ok(Vec::new());
+    };
+    let now = referee.now();
+    if now.options.tangles.on() && now.weapon(who, shot.means).tangles {
+        let zone = match blow.aim {
+            Aim::At(Location { part, .. }) if part <= Part::Neck => Zone::High,
+            Aim::At(Location { part, .. }) if part.is_leg() => Zone::Legs,
+            _ => Zone::Mid,
+        };
+        tangle::entangle(referee, who, blow.victim, Some(zone))?;
+        return Ok(vec![Advantage {
+            who,
+            over: blow.victim,
+            failed: Some(RollKind::Tangle),
+        }]);
+    }
+    strike::deliver(referee, &[blow])
+}
+
+/// Steps 2 to 4. Gives the blow, if the missile gets there.
+fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
+    miracles::break_peace(referee);
+    let now = referee.now();
+    let (weapon, slow) = (
+        now.weapon(who, shot.means).clone(),
+        now.flight(who, shot.means)
+            .is_some_and(|flight| flight.slow),
+    );
+    let (is_launched, stays_ready) = (
+        weapon.kind == WeaponKind::Missile,
+        !slow && !now.is_engaged(who) && now[who].ammunition() > 1,
+    );
+    referee.record(Event::Loosed {
+        who,
+        shot,
+        weapon: weapon.name.clone(),
+        spent: is_launched,
+    });
+    supplement::loosed(referee, shot)?;
+    let test = referee.test_in_full(who, RollKind::Attack, |now| now.shot_target(who, shot))?;
+
+    let fate = match shot.means {
+        _ if supplement::misloosed(referee, who, shot, &test)? => None,
+        Armament::Weapon(slot)
+            if test.level == Level::CriticalFailure && referee.now().options.missile_fate.on() =>
+        {
+            fate::roll_fate(referee, who, slot, is_launched)?
+        }
+        _ => Some(Fate::TRUE),
+    };
+    // Combat 6: "fire and load" leaves a bow as ready as it was.
+    if is_launched && !(stays_ready && fate.is_some()) {
+        referee.leave(who, State::Loaded, Because::Consequence);
+    }
+    let Some(fate) = fate else { return Ok(None) };
+    if let (Armament::Weapon(slot), false) = (shot.means, is_launched) {
+        referee.record(Event::Placed {
+            who,
+            slot,
+            weapon: weapon.name,
+            place: Place::Ground,
+        });
+    }
+    let Some((victim, mut aim)) = deviation::come_down(referee, who, shot, &test, fate)? else {
+        return Ok(None);
+    };
+    match interception::intercept(referee, who, victim, shot)? {
+        Interception::Stopped => return Ok(None),
+        Interception::ByHand(hand) => aim = Aim::At(hand),
+        Interception::None => {}
+    }
+
+    let aspect = landing_aspect(referee, who, shot)?;
+    let (now, ethereal) = (referee.now(), shot.means == Armament::Flame);
+    Ok(Some(Blow {
+        by: Some(who),
+        weapon: now.missile_impact(who, shot, aspect) as i16,
+        flat: now.missile_impact(who, shot, Aspect::Blunt) as i16,
+        halved: fate.halved,
+        ethereal,
+        ..Blow::new(
+            victim,
+            aspect,
+            aim,
+            Force::Dice(Dice::d6(if ethereal { FLAME_DICE } else { IMPACT_DICE })),
+        )
+    }))
+}
+
+/// Combat 13: the business end, unless a d6 says otherwise.
+fn landing_aspect(referee: &mut Referee, who: Id, shot: Shot) -> Step<Aspect> {
+    let now = referee.now();
+    let (weapon, flight) = (
+        now.weapon(who, shot.means).clone(),
+        now.flight(who, shot.means).cloned(),
+    );
+    let Some(flight) = flight else {
+        return Ok(weapon.best_aspect());
+    };
+    if !now.options.missile_aspect.on() || flight.tumble.is_empty() || weapon.impact.len() < 2 {
+        return Ok(flight.aspect.unwrap_or(weapon.best_aspect()));
+    }
+    let face = referee.roll(who, RollKind::Aspect, Dice::d6(1))? as usize - 1;
+    Ok(flight
+        .tumble
+        .get(face)
+        .copied()
+        .filter(|aspect| weapon.impact.contains_key(aspect))
+        .unwrap_or(Aspect::Blunt))
+}
+
+/// Combat 7: someone with a missile ready may loose it before the foe arrives.
+pub fn meet(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
+    let now = referee.now();
+    let is_free = now.options.missile_defence.on()
+        && now[who].is_able()
+        && !now[who].is(State::Stunned)
+        && !now.is_engaged(who);
+    let Some(means) = now.ready_missile(who).filter(|_| is_free) else {
+        return Ok(());
+    };
+    let is_launcher = now.weapon(who, means).kind == WeaponKind::Missile;
+    if !referee.agrees(who, Topic::Loose, is_launcher)? {
+        return Ok(());
+    }
+    let shot = Shot {
+        means,
+        hexes: 2,
+        aim: Some(Spot::USUAL),
+        cover: Cover::None,
+        ..defaults::usual_shot(referee.now(), who, foe, means)
+    };
+    shoot(referee, who, shot).map(drop)
+}

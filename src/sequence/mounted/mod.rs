@@ -1,0 +1,5 @@
+//! Riding, jumping and jousting (Combat 14-17, 25-26).
+
+pub mod joust;
+pub mod jump;
+pub mod riding;

@@ -1,0 +1,153 @@
+//! Mounting, dismounting and riding at foes (Combat 6, 16-17).
+
+use crate::{
+    dice::Level,
+    encounter::{Action, Advantage, Event, Gait, Id, Incident, RollKind, State, Toll, Topic},
+    rules::Skill,
+    sequence::{
+        defaults,
+        figures::Scene,
+        harm::unhorsing,
+        melee::attack,
+        missile::shot,
+        movement::{moving, steed_command},
+        question::{Choice, Menu, Offer},
+        referee::{Referee, Step},
+    },
+};
+
+/// Combat 6. With no steed, it is a dismounting.
+pub fn mount(referee: &mut Referee, who: Id, steed: Option<Id>) -> Step<Vec<Advantage>> {
+    let level = referee.test(who, RollKind::Riding, |now| {
+        now.skill_target(who, Skill::riding())
+    })?;
+    match (level.succeeded(), steed) {
+        (true, Some(steed)) => referee.record(Event::Mounted { who, steed }),
+        (true, None) => referee.record(Event::Dismounted { who, thrown: false }),
+        (false, _) => referee.tell(who, Incident::FailsToMount),
+    }
+    match level {
+        _ if !referee.now().options.mounting_criticals.on() => {}
+        Level::CriticalFailure => unhorsing::throw(referee, who, 2)?,
+        Level::CriticalSuccess => {
+            return Ok(vec![Advantage {
+                who,
+                over: who,
+                failed: Some(RollKind::Riding),
+            }]);
+        }
+        _ => {}
+    }
+    Ok(Vec::new())
+}
+
+/// Combat 16-17: one move, with an attack on each foe that the team passes.
+pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> {
+    if defaults::foes_on_the_way(referee.now(), who, gait).is_empty() {
+        let heading =
+            referee.choose(who, Topic::Heading, |now| defaults::heading_menu(now, who))?;
+        return moving::free_move(referee, who, gait, heading).map(|()| Vec::new());
+    }
+    let gait = if gait.speed() == 0 || steed_command::command(referee, who)? {
+        gait
+    } else {
+        Gait::Walk
+    };
+    let within_reach = defaults::foes_on_the_way(referee.now(), who, gait);
+    set_off(referee, who, gait);
+
+    let (mut met, mut earned) = (Vec::new(), Vec::new());
+    while referee.now()[who].is_able()
+        && !referee.now()[who].is(State::Stunned)
+        && referee.now().steed_of(who).is_some()
+        && referee.now().decision().is_none()
+    {
+        let choice = referee.choose(who, Topic::Pass, |now| {
+            next_in_pass(now, &within_reach, &met)
+        })?;
+        let (foe, attacker) = match choice {
+            Some(Choice::Person(foe)) => (foe, who),
+            Some(Choice::RidePast(foe)) => (foe, foe),
+            _ => break,
+        };
+        let behind: Vec<Id> = referee.now().position.neighbours(who).collect();
+        behind
+            .into_iter()
+            .for_each(|foe| referee.record(Event::Parted { who, foe }));
+        met.push(foe);
+        shot::meet(referee, foe, who)?;
+        if !referee.now()[who].is_able() || referee.now().steed_of(who).is_none() {
+            break;
+        }
+        if attacker == foe {
+            referee.tell_of(who, Incident::RidesPast, foe);
+            let now = referee.now();
+            if !(now[foe].is_able()
+                && !now[foe].is(State::Stunned)
+                && defaults::mood_restriction(now, foe, Action::Attack).is_none()
+                && referee.agrees(foe, Topic::Opening, true)?)
+            {
+                continue;
+            }
+        }
+        let target = if attacker == who { foe } else { who };
+        if let Some(attack) = referee.declare(attacker, |now| {
+            now[target]
+                .is_present()
+                .then(|| defaults::form_against(now, attacker, target))
+        })? {
+            earned = attack::attack(referee, attacker, attack)?;
+            unhorsing::keep_seats(referee)?;
+        }
+    }
+    // At more than a walk, the team ends up clear.
+    if gait.speed() > 0 && referee.now().steed_of(who).is_some() {
+        let behind: Vec<Id> = referee.now().position.within(who, 2).collect();
+        behind
+            .into_iter()
+            .for_each(|foe| referee.record(Event::Parted { who, foe }));
+    }
+    // GlossDex 25: advantages are lost in the rush.
+    Ok(if referee.now().options.mounted_advantages.on() {
+        earned
+    } else {
+        Vec::new()
+    })
+}
+
+/// It is the steed that tires.
+pub fn set_off(referee: &mut Referee, who: Id, gait: Gait) {
+    referee.record(Event::Rode { who, gait });
+    let now = referee.now();
+    if let Some(steed) = now.steed_of(who).filter(|_| gait.speed() > 0) {
+        referee.record(Event::Fatigue {
+            who: steed,
+            change: now.fatigue_rate(steed) * i16::from(gait.speed()),
+            toll: Toll::Running,
+        });
+    }
+}
+
+/// The first foe is attacked by default, and the team then rides on.
+fn next_in_pass(now: Scene, foes: &[Id], met: &[Id]) -> Menu {
+    let left = foes
+        .iter()
+        .copied()
+        .filter(|foe| !met.contains(foe) && now[*foe].is_present());
+    let offers = left
+        .clone()
+        .map(Choice::Person)
+        .chain(left.map(Choice::RidePast));
+    let (before, after) = if met.is_empty() {
+        (None, Some(Choice::Nothing))
+    } else {
+        (Some(Choice::Nothing), None)
+    };
+    Menu::of(
+        before
+            .into_iter()
+            .chain(offers)
+            .chain(after)
+            .map(Offer::new),
+    )
+}

@@ -1,0 +1,77 @@
+//! Lifting and carrying someone (GlossDex 6 and 21).
+
+use crate::{
+    dice::Level,
+    encounter::{Cause, Event, Gait, Id, Incident, RollKind},
+    rules::Attribute,
+    sequence::{
+        figures::Scene,
+        harm::falling,
+        referee::{Referee, Step},
+    },
+};
+
+/// GlossDex 6 and 21: lifting someone, and a turn of carrying them.
+pub fn carry(referee: &mut Referee, who: Id, burden: Id) -> Step<()> {
+    let now = referee.now();
+    let step = |attribute| now.burden_step(who, burden, attribute);
+    let (lifting, carrying) = (
+        step(Attribute::Strength).unwrap_or(4),
+        step(Attribute::Endurance).unwrap_or(4),
+    );
+    if now[who].carrying != Some(burden) && lifting > 0 {
+        let target = |now: Scene| {
+            now.with_special_penalties(
+                who,
+                now.with_penalty(who, now.multiple(who, Attribute::Strength, 5 - lifting)),
+            )
+        };
+        let level = referee.test(who, RollKind::Lift, target)?;
+        if !level.succeeded() {
+            referee.tell_of(who, Incident::CannotLift, burden);
+            return if level == Level::CriticalFailure {
+                falling::strain(referee, who)
+            } else {
+                Ok(())
+            };
+        }
+    }
+    let level = referee.test(who, RollKind::Carry, |now| {
+        now.condition(who)
+            .less(Cause::Burden, 10 * i32::from(carrying))
+    })?;
+    referee.tell_of(
+        who,
+        [
+            Incident::DropsLoad,
+            Incident::SetsDown,
+            Incident::Carries,
+            Incident::Carries,
+        ][level as usize],
+        burden,
+    );
+    referee.record(Event::Carried {
+        who,
+        burden: level.succeeded().then_some(burden),
+    });
+    match level {
+        Level::CriticalFailure => falling::strain(referee, who)?,
+        Level::MarginalFailure => {}
+        _ => {
+            let feet = referee.now().reach(
+                who,
+                if level == Level::CriticalSuccess {
+                    Gait::Walk
+                } else {
+                    Gait::Crawl
+                },
+            );
+            referee.record(Event::Moved {
+                who,
+                gait: Gait::Walk,
+                feet,
+            });
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,8 @@
+//! Moving, resting, fetching and carrying (Combat 4-6).
+
+pub mod carrying;
+pub mod engaging;
+pub mod grope;
+pub mod moving;
+pub mod resting;
+pub mod steed_command;

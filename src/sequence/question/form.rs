@@ -1,0 +1,67 @@
+//! The forms on which attacks and shots are declared.
+
+use super::menu::Restriction;
+use crate::{
+    encounter::{Armament, Attack, AttackKind, Id, Shot, Swing},
+    rules::Aspect,
+};
+
+/// An attack declaration (Combat 7), filled in with its defaults.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    pub attacker: Id,
+    /// The attack that this is a counterstrike to.
+    pub answering: Option<Attack>,
+    pub targets: Vec<(Id, Option<Restriction>)>,
+    pub arms: Vec<(Armament, Vec<Aspect>)>,
+    /// What some of the arms can do besides strike.
+    pub manners: Vec<(Armament, AttackKind)>,
+    /// Only the default's weapon and manner reach any foe.
+    pub must_lunge: bool,
+    pub default: Attack,
+}
+
+/// A missile attack declaration (Combat 11), filled in with its defaults.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShotForm {
+    pub shooter: Id,
+    pub targets: Vec<Id>,
+    /// Each with its greatest range.
+    pub missiles: Vec<(Armament, u16)>,
+    pub default: Shot,
+}
+
+impl ShotForm {
+    pub fn reaches(&self, shot: Shot) -> bool {
+        self.missiles
+            .iter()
+            .any(|&(means, furthest)| means == shot.means && shot.hexes <= furthest)
+    }
+}
+
+impl Form {
+    pub fn aspects(&self, means: Armament) -> &[Aspect] {
+        self.arms
+            .iter()
+            .find(|(offered, _)| *offered == means)
+            .map_or(&[], |(_, aspects)| aspects)
+    }
+
+    pub fn falls_short(&self, swing: Swing) -> bool {
+        let lunge = self.default.swing;
+        self.must_lunge && (swing.means, swing.manner) != (lunge.means, lunge.manner)
+    }
+
+    /// A change of weapon brings that weapon's best aspect with it.
+    pub fn with_means(&self, mut draft: Attack, means: Armament) -> Attack {
+        if let Some(&best) = self
+            .aspects(means)
+            .first()
+            .filter(|_| means != draft.swing.means)
+        {
+            (draft.swing.means, draft.swing.aspect, draft.swing.manner) =
+                (means, best, AttackKind::Strike);
+        }
+        draft
+    }
+}

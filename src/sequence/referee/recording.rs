@@ -1,0 +1,81 @@
+//! Recording what has happened.
+
+use super::Referee;
+use crate::{
+    dice::Level,
+    encounter::{Because, Care, Event, Id, Incident, Scope, State, Tactic},
+    rules::{DefenceKind, Matrix, Outcome},
+};
+
+impl Referee<'_> {
+    pub fn record(&mut self, event: Event) {
+        self.fight.apply(&event);
+        self.events.push(if matches!(self.scope, Scope::Ruling(_)) {
+            Event::Gm(Box::new(event))
+        } else {
+            event
+        });
+    }
+
+    /// This turn's events so far.
+    pub fn recorded(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Reads a cell of a matrix, and records it.
+    pub fn read(
+        &mut self,
+        matrix: Matrix,
+        defence: DefenceKind,
+        attacker: Level,
+        defender: Option<Level>,
+    ) -> Outcome {
+        let outcome = self
+            .tables
+            .matrices
+            .outcome(matrix, defence, attacker, defender);
+        if matrix != Matrix::Melee {
+            self.record(Event::MatrixUsed(matrix));
+        }
+        self.record(Event::Resolved(outcome));
+        outcome
+    }
+
+    pub fn tell(&mut self, who: Id, tale: Incident) {
+        self.record(Event::Befell {
+            who,
+            tale,
+            other: None,
+        });
+    }
+
+    pub fn tell_of(&mut self, who: Id, tale: Incident, other: Id) {
+        self.record(Event::Befell {
+            who,
+            tale,
+            other: Some(other),
+        });
+    }
+
+    /// Puts someone in a state, unless they are in it already.
+    pub fn enter(&mut self, who: Id, state: State, because: Because) {
+        if !self.now()[who].is(state) {
+            self.record(Event::Became(who, state, because));
+        }
+    }
+
+    /// Takes someone out of a state, if they are in it.
+    pub fn leave(&mut self, who: Id, state: State, because: Because) {
+        if self.now()[who].is(state) {
+            self.record(Event::Ceased(who, state, because));
+        }
+    }
+
+    pub fn record_care(&mut self, care: Care) {
+        self.record(Event::Care(care));
+    }
+
+    pub fn record_tactic(&mut self, tactic: Tactic) {
+        self.record(Event::Tactic(tactic));
+    }
+}

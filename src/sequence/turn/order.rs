@@ -1,0 +1,116 @@
+//! Who acts next (Combat 3).
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use crate::{
+    dice::Dice,
+    encounter::{Event, Id, RollKind},
+    rules::TurnOrder,
+    sequence::{
+        figures::Scene,
+        referee::{Referee, Step},
+    },
+};
+
+/// Ties are rolled once, and the roll stands for the whole fight.
+pub fn break_ties(referee: &mut Referee) -> Step<()> {
+    let now = referee.now();
+    let mut peers = BTreeMap::<i32, Vec<Id>>::new();
+    for combatant in now
+        .all()
+        .filter(|combatant| combatant.is_present() && !combatant.is_steed())
+    {
+        peers
+            .entry(now.initiative(combatant.id))
+            .or_default()
+            .push(combatant.id);
+    }
+    let tied = peers
+        .into_values()
+        .rev()
+        .filter(|peers| peers.len() > 1)
+        .flatten();
+    let unrolled: Vec<Id> = tied.filter(|&id| now[id].tiebreak.is_none()).collect();
+    for who in unrolled {
+        let rank = referee.roll(who, RollKind::Tie, Dice::PERCENTILE)?;
+        referee.record(Event::TieBroken { who, rank });
+    }
+    Ok(())
+}
+
+/// Puts `who` just before `other`, or last, for this round.
+pub fn put_before(referee: &mut Referee, who: Id, other: Option<Id>) {
+    let now = referee.now();
+    let mut order: Vec<Id> = now.order.iter().copied().filter(|&id| id != who).collect();
+    order.insert(
+        order
+            .iter()
+            .position(|&id| Some(id) == other)
+            .unwrap_or(order.len()),
+        who,
+    );
+    referee.record(Event::Reordered { moved: who, order });
+}
+
+/// Makes the present order among those tied with `who` the lasting one.
+pub fn keep_tie_order(referee: &mut Referee, who: Id) {
+    let now = referee.now();
+    let peers: Vec<Id> = now
+        .order
+        .iter()
+        .copied()
+        .filter(|&id| now.initiative(id) == now.initiative(who))
+        .collect();
+    for (rank, who) in (1..).zip(peers.into_iter().rev()) {
+        referee.record(Event::TieBroken { who, rank });
+    }
+}
+
+/// Fits latecomers in among those who have yet to act. Nobody else moves.
+pub fn fit_in(referee: &mut Referee, latecomers: &[Id]) {
+    let now = referee.now();
+    let mut order: Vec<Id> = now
+        .order
+        .iter()
+        .copied()
+        .filter(|id| !latecomers.contains(id))
+        .collect();
+    for &who in latecomers {
+        let is_slower = |&id: &Id| !now[id].has_acted && now.initiative(id) < now.initiative(who);
+        order.insert(order.iter().position(is_slower).unwrap_or(order.len()), who);
+    }
+    if let Some(&moved) = latecomers.first().filter(|_| order != now.order) {
+        referee.record(Event::Reordered { moved, order });
+    }
+}
+
+pub fn order_of_turns(now: Scene) -> Vec<Id> {
+    let mut leaders = BTreeMap::new();
+    if now.options.turn_order == TurnOrder::Sides {
+        for combatant in now.all().filter(|combatant| combatant.is_able()) {
+            let best = leaders.entry(combatant.side).or_insert((i32::MIN, None));
+            *best = (now.initiative(combatant.id), combatant.tiebreak).max(*best);
+        }
+    }
+    let mut order: Vec<Id> = now.all().map(|combatant| combatant.id).collect();
+    order.sort_by_cached_key(|&id| {
+        let side = leaders
+            .get(&now[id].side)
+            .map(|&best| (best, Reverse(now[id].side)));
+        let team = now[id].rider.unwrap_or(id);
+        (
+            Reverse((side, now.initiative(id), now[team].tiebreak)),
+            team,
+            id != team,
+        )
+    });
+    order
+}
+
+/// The unconscious have turns too, in which they bleed and may wake.
+pub fn next_to_act(now: Scene) -> Option<Id> {
+    now.order
+        .iter()
+        .copied()
+        .find(|&id| !now[id].has_acted && now.is_due(id))
+}

@@ -1,0 +1,122 @@
+//! The state machine of a fight: muster, rounds of turns, aftermath.
+
+use super::{acting, order};
+use crate::{
+    encounter::{Event, Id, Toll, Topic},
+    rules::BleedingRule,
+    sequence::{
+        aftermath,
+        figures::ROUNDS_A_MINUTE,
+        harm::{bleeding, limbs},
+        mind::expiry,
+        question::{Choice, Menu, Offer},
+        referee::{Need, Referee, Step},
+        supplement::schedule,
+    },
+};
+
+/// Plays whatever comes next. Each call is one turn of the history, with a tape of its own.
+pub fn next_turn(referee: &mut Referee) -> Step<()> {
+    let now = referee.now();
+    if now.verdict.is_some() {
+        return aftermath::next_turn(referee);
+    }
+    if let Some(verdict) = now.decision() {
+        referee.record(Event::Decided(verdict));
+        return Ok(());
+    }
+    referee.during(&[Need::NoVerdict], |referee| {
+        let now = referee.now();
+        if now.round == 0 {
+            muster(referee)?;
+            let present: Vec<Id> = referee
+                .now()
+                .all()
+                .filter(|each| each.is_present())
+                .map(|each| each.id)
+                .collect();
+            present
+                .into_iter()
+                .for_each(|who| limbs::come_crippled(referee, who));
+            begin_round(referee)
+        } else if let Some(who) = order::next_to_act(now).filter(|_| !now.round_ended) {
+            if now.is_further_turn(who) {
+                schedule::further_turn(referee, who)
+            } else {
+                acting::take_turn(referee, who)
+            }
+        } else if schedule::next_phase(referee) {
+            Ok(())
+        } else {
+            end_round(referee);
+            // The round's bleeding may have settled it.
+            if referee.now().decision().is_some() {
+                Ok(())
+            } else {
+                begin_round(referee)
+            }
+        }
+    })?;
+    Ok(())
+}
+
+/// A fight that starts without two sides waits while the GM builds it.
+fn muster(referee: &mut Referee) -> Step<()> {
+    if referee.now().victor().is_some() {
+        referee.choose(None, Topic::Muster, |_| Menu {
+            offers: vec![Offer::new(Choice::Begin)],
+            ..Menu::default()
+        })?;
+    }
+    Ok(())
+}
+
+fn begin_round(referee: &mut Referee) -> Step<()> {
+    order::break_ties(referee)?;
+    let now = referee.now();
+    referee.record(Event::RoundBegan {
+        round: now.round.saturating_add(1),
+        order: order::order_of_turns(now),
+    });
+    schedule::round_begins(referee);
+    Ok(())
+}
+
+fn end_round(referee: &mut Referee) {
+    let now = referee.now();
+    if now.round_ended {
+        return;
+    }
+    let (round, options) = (now.round, now.options);
+    let present: Vec<Id> = now
+        .all()
+        .filter(|combatant| combatant.is_present())
+        .map(|combatant| combatant.id)
+        .collect();
+    let has_fought = |&id: &Id| now[id].exerted || (now[id].is_able() && now.is_engaged(id));
+    let fought: Vec<Id> = present.iter().copied().filter(has_fought).collect();
+    referee.record(Event::RoundEnded {
+        fought: fought.clone(),
+    });
+
+    // GlossDex 14: the fatigue rate is by the minute.
+    for who in fought {
+        let now = referee.now();
+        if options.melee_fatigue.on()
+            && now[who].rounds_fought.is_multiple_of(ROUNDS_A_MINUTE)
+            && now.fatigue_rate(who) > 0
+        {
+            referee.record(Event::Fatigue {
+                who,
+                change: now.fatigue_rate(who),
+                toll: Toll::Fighting,
+            });
+        }
+    }
+    for who in present {
+        expiry::expire(referee, who, round);
+        if options.bleeding == BleedingRule::RoundEnd {
+            bleeding::bleed(referee, who);
+        }
+    }
+}
