@@ -38,6 +38,8 @@ pub use manoeuvres::{Handhold, Panic, Situation, Style, Surface, Technique};
 pub use matrix::{DefenceKind, Grid, Matrix, Outcome, Party};
 pub use measures::{Ml, Pounds, Score};
 pub use missiles::{Band, Flight, Spot};
+#[cfg(test)]
+pub use options::Subject;
 pub use options::{Options, Switch};
 pub use presets::Preset;
 pub use rites::{Charm, Degree, Miracle, Span, Whom};

@@ -10,6 +10,8 @@ use crate::words::{NoMatch, Word, exactly, find};
 /// One option as people see it.
 pub struct Switch {
     field: &'static str,
+    #[cfg(test)]
+    pub subject: Subject,
     pub page: &'static str,
     pub help: &'static str,
     pub values: fn() -> Vec<&'static str>,
@@ -17,8 +19,31 @@ pub struct Switch {
     pub set: fn(&mut Options, &str) -> Result<(), NoMatch>,
 }
 
+#[cfg(test)]
+crate::words::vocabulary! {
+    /// The heading that an option has in the manual. Commands keep the order of declaration.
+    pub enum Subject as "subject" {
+        Skills = "Skills and penalties",
+        Fatigue = "Fatigue and load",
+        Round = "The round",
+        Attack = "Melee attacks",
+        Defence = "Melee defences",
+        Wounds = "Wounds",
+        Shock = "Shock and stumbles",
+        Missiles = "Missiles",
+        Unarmed = "Grappling and unarmed combat",
+        Mounts = "Mounts and jousts",
+        Battles = "Morale and quick combat",
+        Gear = "Armour and broken weapons",
+        Healing = "Healing",
+        Magic = "Magic and religion",
+        Hazards = "Weather and hazards",
+        Creatures = "Creatures",
+    }
+}
+
 macro_rules! options {
-    ($($field:ident: $kind:ident = $basic:ident, $page:literal, $help:literal;)+) => {
+    ($($field:ident: $kind:ident = $basic:ident, $subject:ident, $page:literal, $help:literal;)+) => {
         /// The rules in force. The default is the `basic` preset, and a save that lacks an option
         /// gets this value: a new option's default must leave play as it was.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +61,8 @@ macro_rules! options {
         impl Switch {
             pub const ALL: &[Switch] = &[$(Switch {
                 field: stringify!($field),
+                #[cfg(test)]
+                subject: Subject::$subject,
                 page: $page,
                 help: $help,
                 values: $kind::words,
@@ -47,156 +74,156 @@ macro_rules! options {
 }
 
 options! {
-    specialities: Specialities = Off, "Skills 2", "A weapon outside its user's specialities is at −10; double gives +5 for one listed twice.";
-    absolute_success: Toggle = Off, "Skills 2", "A skill test that the GM calls for also gives its level times the skill index.";
-    physical_penalty: PenaltyRule = Exact, "Skills 3", "Subtract it exactly or in whole tens; or, in a melee, give +10 to whoever has less (of each).";
-    compare_as_penalty: Toggle = Off, "Skills 3", "When penalties are compared, the worse off takes −10 instead.";
-    encumbrance: Encumbrance = Off, "GlossDex 12", "A standing penalty to physical skills, as a multiple of the fatigue rate.";
-    melee_fatigue: Toggle = On, "GlossDex 14", "Every sixth round of fighting adds the fatigue rate.";
-    heavy_weapons: Toggle = Off, "GlossDex 14", "For the fatigue rate, a shield weighs double and a weapon triple.";
-    turn_order: TurnOrder = Ml, "Combat 3", "By Initiative ML; by its EML, afresh each round; or side by side, best leader first.";
-    surprise: Toggle = On, "Combat 3", "The surprised lose their next turn.";
-    tactical_advantages: AdvantageRule = One, "Combat 3", "How many can be used in one turn.";
-    engage_and_fight: Toggle = Off, "Combat 5", "On engaging, both test Initiative, and the better gains a tactical advantage.";
-    grope_tests: Toggle = Off, "Combat 6", "A grope while engaged needs a Dexterity test.";
-    random_aspect: Toggle = Off, "Combat 7", "A d6 decides which aspect a melee strike lands with.";
-    weapon_comparison: Toggle = On, "Combat 8", "The attacking weapon is compared with the defending one.";
-    counterstrike_comparison: Toggle = On, "Combat 8", "Weapons are compared in a counterstrike too.";
-    close_mode: CloseMode = Both, "Combat 8", "Close mode inverts both classes, or the attack class only.";
-    ignoring_friends: Toggle = Off, "Combat 8", "Someone crowded by friends may swing in open mode, with a 30% risk of hitting one.";
-    prone: ProneRule = FoeBonus, "Combat 8", "Against a prone fighter the foe has +20, or else the prone one has −20 (GlossDex 29).";
-    outnumbering: Toggle = On, "Combat 8", "Each foe beyond the first costs 10.";
-    strength_shortfall: Shortfall = Penalty, "GlossDex 36", "A weapon too heavy costs 5 EML and 1 impact a point, or cannot be used.";
-    body_parries: BodyParries = Off, "Combat 9", "A bare limb blocks unhurt on a CS, or on a success with Unarmed 71+.";
-    facing: Toggle = On, "Combat 10", "A blow on a breastplate is rolled for front or back; off, it is always the front.";
-    non_penetrating: Penetration = UnderFive, "Combat 10", "Which cuts and stabs turn blunt: under 5 through clothing, on bare skin too, worked afresh, or any even one.";
-    injury_points: InjuryPoints = Impact, "Injury Table", "The effective impact, or 1d10 (+10 serious, +20 grievous).";
-    severity: SeverityRule = Points, "Injury Table", "By points (1-10, 11-20, 21+), or by the column of the injury table.";
-    amputation: Toggle = On, "Combat 10", "An A result may sever the part.";
-    bleeding: BleedingRule = OwnTurn, "Combat 10", "Wounds bleed at the end of the victim's turn, or of the round.";
-    kill_rolls: KillRule = Condition, "GlossDex 20", "A K result tests Condition at −5 a point, or rolls that many d6 against Endurance.";
-    survivor_shock: Toggle = On, "GlossDex 20", "Surviving a kill roll brings a shock roll one level harder.";
-    shock_rolls: Toggle = On, "GlossDex 33", "An E result may stun or fell.";
-    shock_penalties: Toggle = On, "GlossDex 33", "A numbered shock roll is at −5 a point.";
-    exhaustion: Toggle = Off, "GlossDex 13", "With a physical penalty above Condition, shock rolls are a level worse.";
-    stun: StunRule = LoseTurn, "GlossDex 36", "Lose the next turn; or the next action, be it a defence; or make that defence at half ML.";
-    stun_fatigue: StunFatigue = Off, "GlossDex 36", "A stun adds 4d6 fatigue, which lasts or fades by 1d6 a turn.";
-    wound_fumbles: Toggle = On, "Combat 10", "An F result may make the struck arm drop what it holds.";
-    wound_stumbles: Toggle = On, "Combat 10", "An S result may bring the victim down.";
-    stumble_test: StumbleTest = Dodge, "GlossDex 36", "A stumble roll tests Dodge, or five times Agility.";
-    limb_injuries: LimbRule = Off, "Combat 18", "A limb is useless when one wound, or all of its wounds together, exceed Endurance.";
-    ruined_eyes: Toggle = Off, "Combat 18", "An eye, too, is useless with a wound over Endurance: −10 with one, −40 with both.";
-    moving_shooter: Toggle = Off, "Combat 11", "Shooting on the move costs 10.";
-    mounted_shooter: Toggle = Off, "Combat 11", "Shooting from the saddle has its own penalty for each missile, halved at a halt.";
-    target_movement: Toggle = Off, "Combat 11", "A moving target costs its Dodge index, and a dodging one twice that.";
-    target_size: Toggle = Off, "Combat 11", "A very large or small target shifts the range a column.";
-    wind: Toggle = Off, "Combat 11", "A head, tail or cross wind counts.";
-    crosswind: WindRule = Penalty, "Combat 11", "A crosswind costs 10 a force, or shifts the range a column a force.";
-    high_velocity: Velocity = Range, "GlossDex 18", "A missile is fast where its range gives a bonus, or whenever it is shot and not thrown.";
-    draw_shortfall: DrawShortfall = Eml, "GlossDex 11", "A bow too strong cannot be drawn, or costs 5 EML (and 1 impact) for each 10 lb.";
-    missile_block: Toggle = Off, "Combat 13", "An unengaged target may try to block a missile.";
-    missile_catching: Toggle = Off, "Combat 13", "An unengaged target with a free hand may try to catch one.";
-    missile_aspect: Toggle = Off, "Combat 13", "A d6 decides which way round a thrown weapon lands.";
-    missile_defence: Toggle = Off, "Combat 7", "Someone with a missile ready may loose it at a foe who closes.";
-    missile_fate: Toggle = Off, "Combat 20", "A critical failure may snap a string or a bow, or fumble a throw.";
-    press: Toggle = Off, "Combat 6", "A push, as an attack and as a defence.";
-    grappling: Toggle = Off, "Combat 22", "Holds, as an attack and as a defence, and what can be done with them.";
-    early_abandonment: Toggle = Off, "Combat 23", "Letting go of a hold does not take the turn.";
-    rider_grapple: Toggle = Off, "Combat 23", "A rider may leap on someone afoot, at +20.";
-    unarmed_styles: Toggle = Off, "Combat 24", "A style gives its techniques, and Unarmed without one is at −10.";
-    masterly_sweep: Toggle = Off, "Combat 24", "From Unarmed 91, a critical sweep always gains a tactical advantage.";
-    masterly_punch: Toggle = Off, "Combat 24", "A focused punch adds 2 from Unarmed 86, and 3 from 96.";
-    tangles: Toggle = Off, "Combat 18", "A net, whip, chain or cloak may tangle instead of strike.";
-    mounts: Toggle = Off, "Combat 14", "Steeds can be ridden, with the three mounted matrices.";
-    team_initiative: TeamRule = Least, "Combat 16", "The least or the average of the rider's Initiative and Riding and the steed's Initiative.";
-    mounted_ml: MountedMl = Team, "Combat 17", "A rider attacks on Team Initiative, or on the weapon's ML.";
-    mounted_advantages: Toggle = Off, "GlossDex 25", "Tactical advantages count even during a mounted move.";
-    steed_commands: Toggle = Off, "Combat 16", "A steed must be made to attack, hurry, jump or stand its ground.";
-    mounting_criticals: Toggle = Off, "Combat 6", "In mounting or dismounting, a CS is a tactical advantage and a CF a fall.";
-    rider_penalty: RiderPenalty = Full, "Combat 16", "How much of the physical penalty a rider bears.";
-    rider_fatigue_halved: Toggle = Off, "Combat 16", "A rider tires at half the rate.";
-    steeds_outnumber: Toggle = Off, "GlossDex 26", "A steed and its rider count as two.";
-    jousting: Toggle = Off, "Combat 25", "Two riders may tilt, in any of three styles.";
-    joust_speed: Toggle = Off, "Combat 26", "A joust can be run at a canter or a gallop, for more impact.";
-    quick_combat: QuickCombat = Off, "Combat 27", "One roll each settles an attack between NPCs; preferred makes it their default.";
-    morale: MoraleRule = Off, "Combat 19", "Who tests Initiative before acting, from round 3 or once you set their situation.";
-    morale_bonus: Toggle = Off, "Combat 19", "A critical success on that test is +10 on the next.";
-    morale_only_when_desperate: Toggle = Off, "Combat 19", "No such test is made in a normal or better situation.";
-    knockback: Knockback = Off, "Combat 18", "An impact over Strength to head or trunk drives the victim back: if blunt, or of any aspect. Tactical Options: a blunt one over a tenth of the weight. HarnMaster II: any, and blocking a large creature is a trial of strength.";
-    parry: ParryRule = Off, "Combat 19", "A block may be turned into a parry; compared applies the weapon comparison again.";
-    weapon_damage: WeaponDamage = Off, "Combat 20", "A block may damage a weapon. The values after on are the book's options 1 to 5. HarnMaster II: 3d6 over the quality breaks it, and level with it costs a point.";
-    broken_stumps: Stumps = Off, "Combat 20", "What is left of a broken weapon serves as a stick; or, from Tactical Options, as itself at −30 and half impact.";
-    armour_damage: ArmourDamage = Off, "Combat 21", "A wound damages each layer; with gaps, later blows may find the holes. Ratings are from Tactical Options: exposure and tangles. HarnMaster II: a d20 may cost layers a grade.";
-    burning_armour: Toggle = On, "Armour table", "Fire of impact 16 or more sets flammable armour alight.";
-    breath: BreathRule = Endurance, "GlossDex 37", "Breath is held for Endurance turns, or for twice Condition in seconds.";
-    healing: HealingRule = Condition, "Physician 4", "Healing, shock and infection test Condition + 5 × HR, or Endurance × HR; contagion likewise.";
-    first_roll_infects: Toggle = Off, "Physician 4", "An MF on a wound's first healing roll counts as a CF.";
-    initiative_limit: Toggle = Off, "Skills 6", "No weapon skill can be developed beyond Initiative.";
-    esoterica: Toggle = Off, "Combat 6", "Spells, talents, invocations and calls on the gods, for those whose sheets have them.";
-    distant_pain: Toggle = Off, "GlossDex 27", "From Ritual 76, Pain reaches as many yards as the index; from 91, anyone in sight.";
+    specialities: Specialities = Off, Skills, "Skills 2", "A weapon outside its user's specialities is at −10; double gives +5 for one listed twice.";
+    absolute_success: Toggle = Off, Skills, "Skills 2", "A skill test that the GM calls for also gives its level times the skill index.";
+    physical_penalty: PenaltyRule = Exact, Skills, "Skills 3", "Subtract it exactly or in whole tens; or, in a melee, give +10 to whoever has less (of each).";
+    compare_as_penalty: Toggle = Off, Skills, "Skills 3", "When penalties are compared, the worse off takes −10 instead.";
+    encumbrance: Encumbrance = Off, Fatigue, "GlossDex 12", "A standing penalty to physical skills, as a multiple of the fatigue rate.";
+    melee_fatigue: Toggle = On, Fatigue, "GlossDex 14", "Every sixth round of fighting adds the fatigue rate.";
+    heavy_weapons: Toggle = Off, Fatigue, "GlossDex 14", "For the fatigue rate, a shield weighs double and a weapon triple.";
+    turn_order: TurnOrder = Ml, Round, "Combat 3", "By Initiative ML; by its EML, afresh each round; or side by side, best leader first.";
+    surprise: Toggle = On, Round, "Combat 3", "The surprised lose their next turn.";
+    tactical_advantages: AdvantageRule = One, Round, "Combat 3", "How many can be used in one turn.";
+    engage_and_fight: Toggle = Off, Round, "Combat 5", "On engaging, both test Initiative, and the better gains a tactical advantage.";
+    grope_tests: Toggle = Off, Round, "Combat 6", "A grope while engaged needs a Dexterity test.";
+    random_aspect: Toggle = Off, Attack, "Combat 7", "A d6 decides which aspect a melee strike lands with.";
+    weapon_comparison: Toggle = On, Attack, "Combat 8", "The attacking weapon is compared with the defending one.";
+    counterstrike_comparison: Toggle = On, Attack, "Combat 8", "Weapons are compared in a counterstrike too.";
+    close_mode: CloseMode = Both, Attack, "Combat 8", "Close mode inverts both classes, or the attack class only.";
+    ignoring_friends: Toggle = Off, Attack, "Combat 8", "Someone crowded by friends may swing in open mode, with a 30% risk of hitting one.";
+    prone: ProneRule = FoeBonus, Attack, "Combat 8", "Against a prone fighter the foe has +20, or else the prone one has −20 (GlossDex 29).";
+    outnumbering: Toggle = On, Attack, "Combat 8", "Each foe beyond the first costs 10.";
+    strength_shortfall: Shortfall = Penalty, Attack, "GlossDex 36", "A weapon too heavy costs 5 EML and 1 impact a point, or cannot be used.";
+    body_parries: BodyParries = Off, Defence, "Combat 9", "A bare limb blocks unhurt on a CS, or on a success with Unarmed 71+.";
+    facing: Toggle = On, Wounds, "Combat 10", "A blow on a breastplate is rolled for front or back; off, it is always the front.";
+    non_penetrating: Penetration = UnderFive, Wounds, "Combat 10", "Which cuts and stabs turn blunt: under 5 through clothing, on bare skin too, worked afresh, or any even one.";
+    injury_points: InjuryPoints = Impact, Wounds, "Injury Table", "The effective impact, or 1d10 (+10 serious, +20 grievous).";
+    severity: SeverityRule = Points, Wounds, "Injury Table", "By points (1-10, 11-20, 21+), or by the column of the injury table.";
+    amputation: Toggle = On, Wounds, "Combat 10", "An A result may sever the part.";
+    bleeding: BleedingRule = OwnTurn, Wounds, "Combat 10", "Wounds bleed at the end of the victim's turn, or of the round.";
+    kill_rolls: KillRule = Condition, Wounds, "GlossDex 20", "A K result tests Condition at −5 a point, or rolls that many d6 against Endurance.";
+    survivor_shock: Toggle = On, Shock, "GlossDex 20", "Surviving a kill roll brings a shock roll one level harder.";
+    shock_rolls: Toggle = On, Shock, "GlossDex 33", "An E result may stun or fell.";
+    shock_penalties: Toggle = On, Shock, "GlossDex 33", "A numbered shock roll is at −5 a point.";
+    exhaustion: Toggle = Off, Fatigue, "GlossDex 13", "With a physical penalty above Condition, shock rolls are a level worse.";
+    stun: StunRule = LoseTurn, Shock, "GlossDex 36", "Lose the next turn; or the next action, be it a defence; or make that defence at half ML.";
+    stun_fatigue: StunFatigue = Off, Shock, "GlossDex 36", "A stun adds 4d6 fatigue, which lasts or fades by 1d6 a turn.";
+    wound_fumbles: Toggle = On, Shock, "Combat 10", "An F result may make the struck arm drop what it holds.";
+    wound_stumbles: Toggle = On, Shock, "Combat 10", "An S result may bring the victim down.";
+    stumble_test: StumbleTest = Dodge, Shock, "GlossDex 36", "A stumble roll tests Dodge, or five times Agility.";
+    limb_injuries: LimbRule = Off, Wounds, "Combat 18", "A limb is useless when one wound, or all of its wounds together, exceed Endurance.";
+    ruined_eyes: Toggle = Off, Wounds, "Combat 18", "An eye, too, is useless with a wound over Endurance: −10 with one, −40 with both.";
+    moving_shooter: Toggle = Off, Missiles, "Combat 11", "Shooting on the move costs 10.";
+    mounted_shooter: Toggle = Off, Missiles, "Combat 11", "Shooting from the saddle has its own penalty for each missile, halved at a halt.";
+    target_movement: Toggle = Off, Missiles, "Combat 11", "A moving target costs its Dodge index, and a dodging one twice that.";
+    target_size: Toggle = Off, Missiles, "Combat 11", "A very large or small target shifts the range a column.";
+    wind: Toggle = Off, Missiles, "Combat 11", "A head, tail or cross wind counts.";
+    crosswind: WindRule = Penalty, Missiles, "Combat 11", "A crosswind costs 10 a force, or shifts the range a column a force.";
+    high_velocity: Velocity = Range, Missiles, "GlossDex 18", "A missile is fast where its range gives a bonus, or whenever it is shot and not thrown.";
+    draw_shortfall: DrawShortfall = Eml, Missiles, "GlossDex 11", "A bow too strong cannot be drawn, or costs 5 EML (and 1 impact) for each 10 lb.";
+    missile_block: Toggle = Off, Missiles, "Combat 13", "An unengaged target may try to block a missile.";
+    missile_catching: Toggle = Off, Missiles, "Combat 13", "An unengaged target with a free hand may try to catch one.";
+    missile_aspect: Toggle = Off, Missiles, "Combat 13", "A d6 decides which way round a thrown weapon lands.";
+    missile_defence: Toggle = Off, Missiles, "Combat 7", "Someone with a missile ready may loose it at a foe who closes.";
+    missile_fate: Toggle = Off, Missiles, "Combat 20", "A critical failure may snap a string or a bow, or fumble a throw.";
+    press: Toggle = Off, Attack, "Combat 6", "A push, as an attack and as a defence.";
+    grappling: Toggle = Off, Unarmed, "Combat 22", "Holds, as an attack and as a defence, and what can be done with them.";
+    early_abandonment: Toggle = Off, Unarmed, "Combat 23", "Letting go of a hold does not take the turn.";
+    rider_grapple: Toggle = Off, Unarmed, "Combat 23", "A rider may leap on someone afoot, at +20.";
+    unarmed_styles: Toggle = Off, Unarmed, "Combat 24", "A style gives its techniques, and Unarmed without one is at −10.";
+    masterly_sweep: Toggle = Off, Unarmed, "Combat 24", "From Unarmed 91, a critical sweep always gains a tactical advantage.";
+    masterly_punch: Toggle = Off, Unarmed, "Combat 24", "A focused punch adds 2 from Unarmed 86, and 3 from 96.";
+    tangles: Toggle = Off, Attack, "Combat 18", "A net, whip, chain or cloak may tangle instead of strike.";
+    mounts: Toggle = Off, Mounts, "Combat 14", "Steeds can be ridden, with the three mounted matrices.";
+    team_initiative: TeamRule = Least, Mounts, "Combat 16", "The least or the average of the rider's Initiative and Riding and the steed's Initiative.";
+    mounted_ml: MountedMl = Team, Mounts, "Combat 17", "A rider attacks on Team Initiative, or on the weapon's ML.";
+    mounted_advantages: Toggle = Off, Mounts, "GlossDex 25", "Tactical advantages count even during a mounted move.";
+    steed_commands: Toggle = Off, Mounts, "Combat 16", "A steed must be made to attack, hurry, jump or stand its ground.";
+    mounting_criticals: Toggle = Off, Mounts, "Combat 6", "In mounting or dismounting, a CS is a tactical advantage and a CF a fall.";
+    rider_penalty: RiderPenalty = Full, Mounts, "Combat 16", "How much of the physical penalty a rider bears.";
+    rider_fatigue_halved: Toggle = Off, Mounts, "Combat 16", "A rider tires at half the rate.";
+    steeds_outnumber: Toggle = Off, Mounts, "GlossDex 26", "A steed and its rider count as two.";
+    jousting: Toggle = Off, Mounts, "Combat 25", "Two riders may tilt, in any of three styles.";
+    joust_speed: Toggle = Off, Mounts, "Combat 26", "A joust can be run at a canter or a gallop, for more impact.";
+    quick_combat: QuickCombat = Off, Battles, "Combat 27", "One roll each settles an attack between NPCs; preferred makes it their default.";
+    morale: MoraleRule = Off, Battles, "Combat 19", "Who tests Initiative before acting, from round 3 or once you set their situation.";
+    morale_bonus: Toggle = Off, Battles, "Combat 19", "A critical success on that test is +10 on the next.";
+    morale_only_when_desperate: Toggle = Off, Battles, "Combat 19", "No such test is made in a normal or better situation.";
+    knockback: Knockback = Off, Shock, "Combat 18", "An impact over Strength to head or trunk drives the victim back: if blunt, or of any aspect. Tactical Options: a blunt one over a tenth of the weight. HarnMaster II: any, and blocking a large creature is a trial of strength.";
+    parry: ParryRule = Off, Defence, "Combat 19", "A block may be turned into a parry; compared applies the weapon comparison again.";
+    weapon_damage: WeaponDamage = Off, Gear, "Combat 20", "A block may damage a weapon. The values after on are the book's options 1 to 5. HarnMaster II: 3d6 over the quality breaks it, and level with it costs a point.";
+    broken_stumps: Stumps = Off, Gear, "Combat 20", "What is left of a broken weapon serves as a stick; or, from Tactical Options, as itself at −30 and half impact.";
+    armour_damage: ArmourDamage = Off, Gear, "Combat 21", "A wound damages each layer; with gaps, later blows may find the holes. Ratings are from Tactical Options: exposure and tangles. HarnMaster II: a d20 may cost layers a grade.";
+    burning_armour: Toggle = On, Gear, "Armour table", "Fire of impact 16 or more sets flammable armour alight.";
+    breath: BreathRule = Endurance, Hazards, "GlossDex 37", "Breath is held for Endurance turns, or for twice Condition in seconds.";
+    healing: HealingRule = Condition, Healing, "Physician 4", "Healing, shock and infection test Condition + 5 × HR, or Endurance × HR; contagion likewise.";
+    first_roll_infects: Toggle = Off, Healing, "Physician 4", "An MF on a wound's first healing roll counts as a CF.";
+    initiative_limit: Toggle = Off, Skills, "Skills 6", "No weapon skill can be developed beyond Initiative.";
+    esoterica: Toggle = Off, Magic, "Combat 6", "Spells, talents, invocations and calls on the gods, for those whose sheets have them.";
+    distant_pain: Toggle = Off, Magic, "GlossDex 27", "From Ritual 76, Pain reaches as many yards as the index; from 91, anyone in sight.";
 
-    sequencing: Sequencing = Turns, "Tactical Options", "A turn each; an action, a response and a late phase; or a countdown from 10. Surprise costs the action phase, or 2d6 counts.";
-    initiative_index: Toggle = Off, "Tactical Options", "Each has Initiative SI less the penalty's index in counts, at least 5; an action is at −10 for each that it lacks.";
-    desperate_strikes: Toggle = Off, "Tactical Options", "A manoeuvre trades 10 of Initiative for 10 of EML, either way.";
-    unready_weapons: Toggle = Off, "Tactical Options", "Each count of recovery is −10 to Initiative in the next round, and a swung point may stick.";
-    weapon_speeds: Toggle = Off, "Tactical Options", "A weapon takes up to 3 more counts to recover.";
-    running_past: Toggle = Off, "Tactical Options", "A manoeuvre: the foe has a tactical advantage, and the runner defends at half ML.";
-    press_attack: Toggle = Off, "Tactical Options", "An attacker may step in, which puts both in close mode.";
-    opportunity_fire: Toggle = Off, "Tactical Options", "A manoeuvre: give up the turn, and shoot later in the round.";
-    disarm: Toggle = Off, "Tactical Options", "A keltan, a trident or a tangling weapon may catch the foe's, for a tug of war.";
-    trip: TripRule = Off, "Tactical Options", "A pole turns each strike into a stumble; or, in HarnMaster II, a pole or a kick forces one at −10.";
-    feint: Toggle = Off, "Tactical Options", "A light blade's strike is −10 a die to the defence against a riposte with the off hand.";
-    rapid_fire: Toggle = Off, "Tactical Options", "A manoeuvre: an archer of SI 8 or more shoots twice, at −10 with SI 8.";
-    fend: Toggle = Off, "Tactical Options", "The longer weapon or the greater skill may meet a foe who engages, and then step back.";
-    giving_ground: GivingGround = Off, "Tactical Options", "A defender may retreat, for +20 to block or dodge; or, in HarnMaster II, steps back only in dodging a grapple.";
-    take_cover: Toggle = Off, "Tactical Options", "A target may dive for cover, which adds to the Dodge that a shot is reckoned against.";
-    passive_shield: Toggle = Off, "Tactical Options", "A shield is plate over the hand and forearm.";
-    strike_damage: Toggle = Off, "Tactical Options", "A weapon is damaged when metal stops a blow of more than its quality.";
-    injury_table: InjuryTable = Gold, "Tactical Options", "Small beasts stop at the third column, and large ones suffer beyond the last; or, in HarnMaster II, everyone does.";
-    strength_bonus: Toggle = Off, "Tactical Options", "A weapon's impact and speed, and a bow's EML, change by 5% for each point of Strength from 10, as far as its weight allows.";
-    fatigue_index: FatigueIndex = Off, "Tactical Options", "Each 10 of fatigue gained adds 1 to the fatigue rate, until hours of rest; with or without fractions.";
-    stunning_blows: Toggle = Off, "Tactical Options", "A wound over Endurance to head or trunk is −20 and a tactical advantage, until an Endurance test.";
+    sequencing: Sequencing = Turns, Round, "Tactical Options", "A turn each; an action, a response and a late phase; or a countdown from 10. Surprise costs the action phase, or 2d6 counts.";
+    initiative_index: Toggle = Off, Round, "Tactical Options", "Each has Initiative SI less the penalty's index in counts, at least 5; an action is at −10 for each that it lacks.";
+    desperate_strikes: Toggle = Off, Round, "Tactical Options", "A manoeuvre trades 10 of Initiative for 10 of EML, either way.";
+    unready_weapons: Toggle = Off, Round, "Tactical Options", "Each count of recovery is −10 to Initiative in the next round, and a swung point may stick.";
+    weapon_speeds: Toggle = Off, Round, "Tactical Options", "A weapon takes up to 3 more counts to recover.";
+    running_past: Toggle = Off, Round, "Tactical Options", "A manoeuvre: the foe has a tactical advantage, and the runner defends at half ML.";
+    press_attack: Toggle = Off, Attack, "Tactical Options", "An attacker may step in, which puts both in close mode.";
+    opportunity_fire: Toggle = Off, Missiles, "Tactical Options", "A manoeuvre: give up the turn, and shoot later in the round.";
+    disarm: Toggle = Off, Attack, "Tactical Options", "A keltan, a trident or a tangling weapon may catch the foe's, for a tug of war.";
+    trip: TripRule = Off, Attack, "Tactical Options", "A pole turns each strike into a stumble; or, in HarnMaster II, a pole or a kick forces one at −10.";
+    feint: Toggle = Off, Attack, "Tactical Options", "A light blade's strike is −10 a die to the defence against a riposte with the off hand.";
+    rapid_fire: Toggle = Off, Missiles, "Tactical Options", "A manoeuvre: an archer of SI 8 or more shoots twice, at −10 with SI 8.";
+    fend: Toggle = Off, Defence, "Tactical Options", "The longer weapon or the greater skill may meet a foe who engages, and then step back.";
+    giving_ground: GivingGround = Off, Defence, "Tactical Options", "A defender may retreat, for +20 to block or dodge; or, in HarnMaster II, steps back only in dodging a grapple.";
+    take_cover: Toggle = Off, Missiles, "Tactical Options", "A target may dive for cover, which adds to the Dodge that a shot is reckoned against.";
+    passive_shield: Toggle = Off, Defence, "Tactical Options", "A shield is plate over the hand and forearm.";
+    strike_damage: Toggle = Off, Gear, "Tactical Options", "A weapon is damaged when metal stops a blow of more than its quality.";
+    injury_table: InjuryTable = Gold, Wounds, "Tactical Options", "Small beasts stop at the third column, and large ones suffer beyond the last; or, in HarnMaster II, everyone does.";
+    strength_bonus: Toggle = Off, Skills, "Tactical Options", "A weapon's impact and speed, and a bow's EML, change by 5% for each point of Strength from 10, as far as its weight allows.";
+    fatigue_index: FatigueIndex = Off, Fatigue, "Tactical Options", "Each 10 of fatigue gained adds 1 to the fatigue rate, until hours of rest; with or without fractions.";
+    stunning_blows: Toggle = Off, Shock, "Tactical Options", "A wound over Endurance to head or trunk is −20 and a tactical advantage, until an Endurance test.";
 
-    aimed_attacks: Toggle = Off, "HarnMaster II", "A manoeuvre: give up EML to shift the location roll, and 10 more to pick a side.";
-    arterial_bleeding: Toggle = Off, "HarnMaster II", "Neck and trunk cannot be stanched; elsewhere it takes 1d6+4 minutes of pressure.";
-    repeated_aspect: Toggle = Off, "HarnMaster II", "The same aspect twice running in a round halves the attack class.";
-    armour_values: Toggle = Off, "HarnMaster II", "Its own protective values, for inferior, average and superior armour.";
-    slow_tiring: Toggle = Off, "HarnMaster II", "Running tires only every third round, and travel by the hour.";
-    hair: Toggle = Off, "HarnMaster II", "The hairy, and gargun, have a layer of inferior cloth.";
-    lunges: Toggle = Off, "HarnMaster II", "A thrusting weapon of class 4 reaches two hexes, or three if it is long, for −15 to attack and defence that round.";
-    harsh_impairments: Toggle = Off, "HarnMaster II", "An impairment costs 1d3 or 1d6, and a bad burn leaves one too.";
-    bowstring_checks: Toggle = Off, "HarnMaster II", "On 96-00, the string snaps unless 3d6 is within the bow's quality.";
-    scatter: Toggle = Off, "HarnMaster II", "A miss lands some hexes off, and may hit whoever is there.";
-    hard_amputation: Toggle = Off, "HarnMaster II", "An amputation is at 20 plus half of Physician.";
-    mopping_each: Toggle = Off, "HarnMaster II", "Someone downed in quick combat rolls for a wound from each attacker.";
-    slung_shields: Toggle = Off, "HarnMaster II", "A manoeuvre: a shield on the forearm frees the hand, at −10 to −25 for that arm.";
-    postures: Toggle = Off, "HarnMaster II", "A foe who kneels gives +10, and one who sits +15.";
-    weapon_strikes: Toggle = Off, "HarnMaster II", "A blow may be aimed at a weapon, to disarm or to damage.";
-    barge: Toggle = Off, "HarnMaster II", "A shield or a shoulder that strikes or is blocked brings a trial of strength.";
-    unarmed_attacks: Toggle = Off, "HarnMaster II", "Its own punches and kicks, with elbows, knees and bites; a bare block takes one die.";
-    hold_clarifications: Toggle = Off, "HarnMaster II", "The held are at a penalty and cannot resist a squeeze; a hurt holder rolls 4d6.";
-    falling: Toggle = Off, "HarnMaster II", "Its own dice for a fall, which armour shortens but does not stop.";
-    hard_catching: Toggle = Off, "HarnMaster II", "A missile is caught at half of Unarmed or Catching.";
-    reaction_rolls: Toggle = Off, "HarnMaster II", "The surprised test Initiative: full EML, half, the turn lost, or the round.";
-    luck_rolls: Toggle = Off, "HarnMaster II", "A check of two rolls, for what is pure chance.";
-    psionic_healing: Toggle = Off, "HarnMaster II", "A power called Healing raises another's healing rate.";
-    psionic_misfire: Toggle = Off, "HarnMaster II", "A talent's critical failure multiplies its fatigue or shocks the aura.";
-    cure_rolls: Toggle = Off, "HarnMaster II", "The Cure gives bonus healing rolls, and no bonus roll does harm.";
-    light: LightRule = Off, "HarnMaster II", "Darkness is a flat penalty, or is reckoned from the Eyesight that it takes.";
-    weather: Toggle = Off, "HarnMaster II", "Wind, rain, fog, heat and cold count, once they are set.";
-    alcohol: Toggle = Off, "HarnMaster II", "Each point of potency beyond half of the drinker's resistance is −1.";
-    lost_sleep: Toggle = Off, "HarnMaster II", "Each hour of sleep lost is about −2.5.";
-    hunger: Toggle = Off, "HarnMaster II", "Hunger is −5, and thirst more.";
-    disease_penalties: Toggle = Off, "HarnMaster II", "A disease is −5 at H5, down to −40 at H1.";
-    headgear: Toggle = Off, "HarnMaster II", "Helms dull Hearing and gauntlets Touch, and a great helm is −5.";
-    layer_limits: Toggle = Off, "HarnMaster II", "Too many layers of armour are −10.";
-    undead: Toggle = Off, "HarnMaster II", "Amorvrin and gulmorvrin feel no penalty, bleeding or shock, and cast the Shadow.";
-    demons: Toggle = Off, "HarnMaster II", "A demon's roll is a level better with an ML of 130.";
-    dragon_breath: Toggle = Off, "HarnMaster II", "A manoeuvre, for a creature with fire or frost breath.";
-    vhir_weapons: Toggle = Off, "HarnMaster II", "A V'hir's weapon burns as well, and its wounds fade like fatigue.";
-    berserk_gargun: Toggle = Off, "HarnMaster II", "Half of gargun go berserk in a melee.";
-    adder: Toggle = Off, "HarnMaster II", "A venomous bite is an H5 poison.";
-    vlasta: Toggle = Off, "HarnMaster II", "A vlasta that wounds an eye takes it.";
+    aimed_attacks: Toggle = Off, Attack, "HarnMaster II", "A manoeuvre: give up EML to shift the location roll, and 10 more to pick a side.";
+    arterial_bleeding: Toggle = Off, Wounds, "HarnMaster II", "Neck and trunk cannot be stanched; elsewhere it takes 1d6+4 minutes of pressure.";
+    repeated_aspect: Toggle = Off, Attack, "HarnMaster II", "The same aspect twice running in a round halves the attack class.";
+    armour_values: Toggle = Off, Gear, "HarnMaster II", "Its own protective values, for inferior, average and superior armour.";
+    slow_tiring: Toggle = Off, Fatigue, "HarnMaster II", "Running tires only every third round, and travel by the hour.";
+    hair: Toggle = Off, Creatures, "HarnMaster II", "The hairy, and gargun, have a layer of inferior cloth.";
+    lunges: Toggle = Off, Attack, "HarnMaster II", "A thrusting weapon of class 4 reaches two hexes, or three if it is long, for −15 to attack and defence that round.";
+    harsh_impairments: Toggle = Off, Healing, "HarnMaster II", "An impairment costs 1d3 or 1d6, and a bad burn leaves one too.";
+    bowstring_checks: Toggle = Off, Missiles, "HarnMaster II", "On 96-00, the string snaps unless 3d6 is within the bow's quality.";
+    scatter: Toggle = Off, Missiles, "HarnMaster II", "A miss lands some hexes off, and may hit whoever is there.";
+    hard_amputation: Toggle = Off, Healing, "HarnMaster II", "An amputation is at 20 plus half of Physician.";
+    mopping_each: Toggle = Off, Battles, "HarnMaster II", "Someone downed in quick combat rolls for a wound from each attacker.";
+    slung_shields: Toggle = Off, Defence, "HarnMaster II", "A manoeuvre: a shield on the forearm frees the hand, at −10 to −25 for that arm.";
+    postures: Toggle = Off, Attack, "HarnMaster II", "A foe who kneels gives +10, and one who sits +15.";
+    weapon_strikes: Toggle = Off, Attack, "HarnMaster II", "A blow may be aimed at a weapon, to disarm or to damage.";
+    barge: Toggle = Off, Attack, "HarnMaster II", "A shield or a shoulder that strikes or is blocked brings a trial of strength.";
+    unarmed_attacks: Toggle = Off, Unarmed, "HarnMaster II", "Its own punches and kicks, with elbows, knees and bites; a bare block takes one die.";
+    hold_clarifications: Toggle = Off, Unarmed, "HarnMaster II", "The held are at a penalty and cannot resist a squeeze; a hurt holder rolls 4d6.";
+    falling: Toggle = Off, Hazards, "HarnMaster II", "Its own dice for a fall, which armour shortens but does not stop.";
+    hard_catching: Toggle = Off, Missiles, "HarnMaster II", "A missile is caught at half of Unarmed or Catching.";
+    reaction_rolls: Toggle = Off, Round, "HarnMaster II", "The surprised test Initiative: full EML, half, the turn lost, or the round.";
+    luck_rolls: Toggle = Off, Skills, "HarnMaster II", "A check of two rolls, for what is pure chance.";
+    psionic_healing: Toggle = Off, Magic, "HarnMaster II", "A power called Healing raises another's healing rate.";
+    psionic_misfire: Toggle = Off, Magic, "HarnMaster II", "A talent's critical failure multiplies its fatigue or shocks the aura.";
+    cure_rolls: Toggle = Off, Healing, "HarnMaster II", "The Cure gives bonus healing rolls, and no bonus roll does harm.";
+    light: LightRule = Off, Hazards, "HarnMaster II", "Darkness is a flat penalty, or is reckoned from the Eyesight that it takes.";
+    weather: Toggle = Off, Hazards, "HarnMaster II", "Wind, rain, fog, heat and cold count, once they are set.";
+    alcohol: Toggle = Off, Hazards, "HarnMaster II", "Each point of potency beyond half of the drinker's resistance is −1.";
+    lost_sleep: Toggle = Off, Hazards, "HarnMaster II", "Each hour of sleep lost is about −2.5.";
+    hunger: Toggle = Off, Hazards, "HarnMaster II", "Hunger is −5, and thirst more.";
+    disease_penalties: Toggle = Off, Healing, "HarnMaster II", "A disease is −5 at H5, down to −40 at H1.";
+    headgear: Toggle = Off, Fatigue, "HarnMaster II", "Helms dull Hearing and gauntlets Touch, and a great helm is −5.";
+    layer_limits: Toggle = Off, Fatigue, "HarnMaster II", "Too many layers of armour are −10.";
+    undead: Toggle = Off, Creatures, "HarnMaster II", "Amorvrin and gulmorvrin feel no penalty, bleeding or shock, and cast the Shadow.";
+    demons: Toggle = Off, Creatures, "HarnMaster II", "A demon's roll is a level better with an ML of 130.";
+    dragon_breath: Toggle = Off, Creatures, "HarnMaster II", "A manoeuvre, for a creature with fire or frost breath.";
+    vhir_weapons: Toggle = Off, Creatures, "HarnMaster II", "A V'hir's weapon burns as well, and its wounds fade like fatigue.";
+    berserk_gargun: Toggle = Off, Creatures, "HarnMaster II", "Half of gargun go berserk in a melee.";
+    adder: Toggle = Off, Creatures, "HarnMaster II", "A venomous bite is an H5 poison.";
+    vlasta: Toggle = Off, Creatures, "HarnMaster II", "A vlasta that wounds an eye takes it.";
 }
 
 impl Switch {

@@ -1,10 +1,11 @@
-//! The pages of the manual that are made from the code. `UPDATE_DOCS=1 cargo test manual` rewrites them.
+//! The pages of the manual that are made from the code. `UPDATE_DOCS=1 cargo test manual` rewrites
+//! them.
 
 use std::{fs, path::Path};
 
 use crate::{
     command::{Group, Spec},
-    rules::{Injuries, Part, Switch, Tables},
+    rules::{Injuries, Part, Subject, Switch, Tables},
     tui::screens::all_keys,
     words::Word,
 };
@@ -84,29 +85,43 @@ fn commands() {
     );
 }
 
+/// An option's values, with that of the usual preset in bold, and the presets that have another.
+fn option_row(switch: &Switch) -> Vec<String> {
+    let (usual, others) = Tables::built_in().presets.split_first().unwrap();
+    let default = (switch.get)(&usual.options);
+    let mut values = Vec::new();
+    for value in (switch.values)() {
+        let emphasis = if value == default { "**" } else { "" };
+        values.push(format!("{emphasis}`{value}`{emphasis}"));
+    }
+    let mut differences = Vec::new();
+    for preset in others {
+        let value = (switch.get)(&preset.options);
+        if value != default {
+            differences.push(format!("{}: `{value}`", preset.name));
+        }
+    }
+    vec![
+        code([&*switch.name()]),
+        switch.help.into(),
+        values.join(" "),
+        differences.join(", "),
+        switch.page.into(),
+    ]
+}
+
 #[test]
 fn options() {
-    let tables = Tables::built_in();
-    let columns: Vec<&str> = ["Option", "Values"]
-        .into_iter()
-        .chain(tables.presets.iter().map(|preset| &*preset.name))
-        .chain(["Page", "Effect"])
-        .collect();
-    let row = |switch: &Switch| {
-        let presets = tables
-            .presets
-            .iter()
-            .map(|preset| (switch.get)(&preset.options).to_owned());
-        [code([&*switch.name()]), code((switch.values)())]
-            .into_iter()
-            .chain(presets)
-            .chain([switch.page.into(), switch.help.into()])
-            .collect()
-    };
-    check(
-        "options.md",
-        &table("Every switch", &columns, Switch::ALL.iter().map(row)),
-    );
+    let columns = ["Option", "Effect", "Values", "Other presets", "Page"];
+    let mut contents = String::from("\n");
+    let mut sections = String::new();
+    for &subject in Subject::ALL {
+        let anchor = subject.word().to_lowercase().replace(' ', "-");
+        contents += &format!("- [{subject}](#{anchor})\n");
+        let switches = Switch::ALL.iter().filter(|it| it.subject == subject);
+        sections += &table(subject.word(), &columns, switches.map(option_row));
+    }
+    check("options.md", &(contents + &sections));
 }
 
 #[test]
