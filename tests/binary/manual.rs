@@ -171,3 +171,25 @@ fn the_screenshot_is_of_this_program() {
         assert_eq!(shown, picture, "run scripts/screenshot");
     }
 }
+
+/// A `console` block is part of a sitting: `$` starts one, `>` is typed, and the rest is said.
+#[test]
+fn every_sitting_that_is_shown_goes_as_it_is_told() {
+    let manual = manual();
+    let shown: String = blocks(&manual, "```console\n").collect();
+    let sittings: Vec<&str> = shown.split("$ harn-tracker ").skip(1).collect();
+    assert!(sittings.len() >= 6);
+    for sitting in sittings {
+        let (arguments, lines) = sitting.split_once('\n').unwrap();
+        let arguments: Vec<&str> = arguments.split(' ').collect();
+        let typed = lines.lines().filter_map(|line| line.strip_prefix("> "));
+        let typed: String = typed.map(|line| format!("{line}\n")).collect();
+        let said = Home::new().fed(&arguments, &typed);
+        assert!(!said.contains("\n! "), "{said}");
+        let mut rest = said.as_str();
+        for line in lines.lines().filter(|line| !line.starts_with("> ")) {
+            let found = rest.split_once(line);
+            rest = found.unwrap_or_else(|| panic!("no {line:?} in:\n{said}")).1;
+        }
+    }
+}
