@@ -1,8 +1,7 @@
 //! A menu's choices in words, each with its key.
 
 use super::{
-    narration::hexes_in_words,
-    phrases::{self, countdown, means, states},
+    phrases::{self, countdown, hexes_in_words, means, states},
     ward::cost,
 };
 use crate::sequence;

@@ -4,6 +4,7 @@ mod asking;
 mod changes;
 mod choices;
 mod details;
+mod disclosure;
 mod forecast;
 mod log;
 mod narration;
@@ -24,10 +25,10 @@ pub use choices::{Line, bare_variant, lines};
 pub use details::{Detail, details, meaning, most_affected};
 pub use forecast::{forecast, forecast_in_brief, forecast_json, odds, wound_odds};
 pub use log::{Excerpt, Format, export, export_unbegun};
-pub use narration::{Passage, Tone, Voice, hexes_in_words, narrate, narrate_from};
+pub use narration::{Passage, Tone, Voice, narrate, narrate_from};
 pub use phrases::{
-    arithmetic, circumstances, clock, condition_in_words, countdown, impacts, kind_of_wound,
-    manner, means, phase, rules, stage, states, wound,
+    arithmetic, circumstances, clock, condition_in_words, countdown, hexes_in_words, impacts,
+    kind_of_wound, manner, means, phase, rules, stage, states, wound,
 };
 pub use sheet::{alone, armour_by_location, burden, listed_name, outline, sheet};
 pub use silhouette::silhouette;

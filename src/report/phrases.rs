@@ -4,9 +4,9 @@ use crate::{
     character::{Severity, Wound},
     encounter::{
         Armament, AttackKind, Cause, Combatant, Encounter, Grab, Id, Phase, Place, RollKind, State,
-        Swing, TargetNumber, Term, Verdict,
+        Swing, TargetNumber, Term, Test, Verdict,
     },
-    rules::{Aspect, Attribute, Body, Location, Minutes, Weapon},
+    rules::{Aspect, Attribute, Body, Location, Matrix, Minutes, Weapon},
     sequence::Scene,
     words::{Word, capitalised, count, signed},
 };
@@ -156,25 +156,25 @@ pub fn wound_name(wound: &Wound) -> String {
 }
 
 pub fn wound_state(wound: &Wound) -> String {
-    let bleeding = if wound.bleeding > 0 {
-        format!(", bleeding {}", wound.bleeding)
-    } else {
-        String::new()
-    };
-    let mending = wound.mending;
-    let notes = [
-        mending.prognosis.map(|prognosis| prognosis.to_string()),
-        mending.impairment.map(|impairment| impairment.to_string()),
-        mending
-            .infection
-            .map(|infection| format!("infected {}", infection.rate)),
-    ];
-    let notes: String = notes
-        .into_iter()
-        .flatten()
-        .map(|note| format!(", {note}"))
-        .collect();
-    format!("{} IP{bleeding}{notes}", wound.points)
+    let mut text = format!("{} IP{}", wound.points, bleeding(wound));
+    if let Some(prognosis) = wound.mending.prognosis {
+        text += &format!(", {prognosis}");
+    }
+    if let Some(impairment) = wound.mending.impairment {
+        text += &format!(", {impairment}");
+    }
+    if let Some(infection) = wound.mending.infection {
+        text += &format!(", infected {}", infection.rate);
+    }
+    text
+}
+
+/// ", bleeding 1", or nothing.
+pub fn bleeding(wound: &Wound) -> String {
+    match wound.bleeding {
+        0 => String::new(),
+        points => format!(", bleeding {points}"),
+    }
 }
 
 /// "left arm": the limb that a place is on.
@@ -242,6 +242,43 @@ pub fn manner(manner: AttackKind) -> Option<&'static str> {
         AttackKind::Heavy(..2) => Some("hard blow"),
         AttackKind::Heavy(_) => Some("mighty blow"),
     }
+}
+
+/// What a blow is called in passing: "broadsword", "claw", "grab".
+pub fn blow(weapon: &str, swing: Swing) -> String {
+    if let Some(manner) = manner(swing.manner) {
+        return manner.into();
+    }
+    let mut weapon = spoken(weapon);
+    // One blow is struck with one claw.
+    if ["claws", "talons", "tusks"]
+        .iter()
+        .any(|pair| weapon.ends_with(pair))
+    {
+        weapon.pop();
+    }
+    weapon
+}
+
+/// What an attempt is called that both sides simply test for.
+pub fn struggle(matrix: Matrix) -> &'static str {
+    match matrix {
+        Matrix::Joust => "lance",
+        Matrix::Quick => "attack",
+        other => other.word(),
+    }
+}
+
+/// "45 CS", or the level alone where that is all that was given.
+pub fn roll_and_level(test: &Test) -> String {
+    match test.roll {
+        Some(roll) => format!("{roll:02} {}", test.level),
+        None => test.level.to_string(),
+    }
+}
+
+pub fn hexes_in_words(hexes: u16) -> String {
+    format!("{hexes} {}", if hexes == 1 { "hex" } else { "hexes" })
 }
 
 /// "Broadsword, edge, mid", or "grab for the arm, both hands".
@@ -381,6 +418,16 @@ pub fn states(combatant: &Combatant) -> Vec<State> {
         states.truncate(1);
     }
     states
+}
+
+/// What follows "is": "in shock", "prone".
+pub fn state_phrase(state: State) -> String {
+    match state {
+        State::Shock => "in shock".into(),
+        State::Close => "in close mode".into(),
+        State::Crowded => "crowded by friends".into(),
+        state => state.to_string(),
+    }
 }
 
 /// "out in 11, dead in 24".

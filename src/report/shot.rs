@@ -1,6 +1,6 @@
 //! A missile attack in words, a particular at a time.
 
-use super::{narration::hexes_in_words, phrases::means};
+use super::phrases::{hexes_in_words, means};
 use crate::{
     encounter::{Cover, Id, Shot, Wind},
     sequence::Scene,

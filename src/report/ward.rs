@@ -8,7 +8,6 @@ use super::{
 use crate::{
     character::{Ailment, AilmentKind, Wound, WoundId},
     encounter::{Combatant, Cost, Diet, Id, Regimen, Rounds, State},
-    rules::Remedy,
     sequence::Scene,
     words::{capitalised, count, signed},
 };
@@ -252,18 +251,5 @@ pub fn cost(Cost { pence, hours }: Cost) -> String {
         "no figure in the book".into()
     } else {
         figures.join(", ")
-    }
-}
-
-/// What the healer is said to do.
-pub(super) fn deed(remedy: Remedy) -> &'static str {
-    match remedy {
-        Remedy::Compress => "puts a compress on",
-        Remedy::Dressing => "cleans and dresses",
-        Remedy::Splint => "sets and splints",
-        Remedy::Warming => "warms",
-        Remedy::Surgery => "operates on",
-        Remedy::Amputation => "amputates for",
-        Remedy::Cautery => "cauterises",
     }
 }

@@ -1,298 +1,248 @@
 //! Telling the aftermath: a passage for each treatment, and for each patient's day.
 
-use super::{Narrator, Tone, Voice};
+use super::{narrator::Narrator, passage::Tone};
 use crate::{
     character::{Ailment, AilmentKind, Wound},
-    encounter::{Attendant, Care, Event, Id, Progress, Regimen, Test},
+    encounter::{Attendant, Care, Event, Id, Progress, Regimen},
     report::{
         phrases::{kind_of_wound, limb},
-        ward::{cost, deed},
+        ward::cost,
     },
-    rules::{Minutes, Remedy},
+    rules::{Attribute, Minutes, Ml, Rate, Remedy, Score, Skill},
     words::{Word, count, list, signed},
 };
 
-impl<'a> Narrator<'a> {
-    pub(super) fn tell_care(&mut self, care: &'a Care, ruled: bool) {
-        let (fight, roll) = (self.fight, self.last_roll());
-        let name = |who: Id| fight[who].name();
-        let sentence = match *care {
-            Care::Elapsed(clock) => {
-                self.close(ruled);
-                let is_dawn = clock.is_on(Minutes::DAY);
-                self.passage.text = if is_dawn {
-                    format!("Day {}", clock.whole_days())
-                } else {
-                    format!("After {clock}")
-                };
-                return self.tone(Tone::Heading);
+impl Narrator<'_> {
+    #[deny(clippy::wildcard_enum_match_arm)]
+    #[rustfmt::skip] // An event to a line, so that it reads as a table.
+    pub(super) fn tell_care(&mut self, care: &Care) {
+        use Care::*;
+        match *care {
+            Elapsed(clock) => self.elapsed(clock),
+            Seen(_) => self.close(),
+            Treated { who, by, remedy, ref wound, took } => self.treated(who, by, remedy, wound, took),
+            Untended(who) => self.untended(who),
+            Amputated { who, at, .. } => self.say_gravely(who, format!("loses the {at}")),
+            Wound(who, ref wound, progress) => self.wound_progress(who, wound, progress),
+            Ailment(who, ref ailment, progress) => self.ailment_progress(who, ailment, progress),
+            Shock(who, rate) => self.shock_progress(who, rate),
+            Blood { who, regained } => self.blood_regained(who, regained),
+            Fasted { who, days } => self.fasted(who, days),
+            Regained(who, location) => {
+                let limb = limb(&self.fight[who], location);
+                self.say_of(who, format!("has the use of the {limb} again"));
             }
-            Care::Seen(_) => return self.close(ruled),
-            Care::Treated {
-                who,
-                by,
-                remedy,
-                ref wound,
-                took,
-            } => {
-                let whose = if who == by {
-                    "own".into()
-                } else {
-                    format!("{}'s", name(who))
-                };
-                let impairment = wound
-                    .mending
-                    .impairment
-                    .map(|impairment| format!(" {impairment}"))
-                    .unwrap_or_default();
-                let result = wound
-                    .mending
-                    .prognosis
-                    .filter(|_| remedy != Remedy::Amputation);
-                let result = result
-                    .map(|prognosis| format!(": {prognosis}{impairment}"))
-                    .unwrap_or_default();
-                let bleeds = if wound.bleeding > 0 {
-                    ", and it bleeds"
-                } else {
-                    ""
-                };
-                format!(
-                    "{} {} {whose} {} in {took}{roll}{}{bleeds}",
-                    name(by),
-                    deed(remedy),
-                    named(wound),
-                    self.figures(result)
-                )
+            Impaired { who, attribute, to, ref skills } => self.impaired(who, attribute, to, skills),
+            Cured(who) => self.say_of(who, "'s shock and bloodloss are under the Cure"),
+            Whole(who) => self.say_of(who, "has no wounds left to heal"),
+            Escaped(who, ref ailment) => {
+                self.say_of(who, format!("escapes {ailment}{}", self.last_roll()));
             }
-            Care::Untended(who) => format!(
-                "nobody on that side can treat {}{}",
-                name(who),
-                self.figures("; see the ward".into())
-            ),
-            Care::Amputated { who, at, .. } => {
-                return self.say_gravely(format!("{} loses the {at}", name(who)));
+            Developed { who, ref skill, total, from, to } => {
+                self.developed(who, skill, total, from, to);
             }
-            Care::Wound(who, ref wound, progress) => {
-                return self.wound_progress(who, wound, progress);
+            Repaired { who, ref name, cost: price, .. } => {
+                self.say_of(who, format!("'s {name} is repaired ({})", cost(price)));
             }
-            Care::Ailment(who, ref ailment, progress) => {
-                return self.ailment_progress(who, ailment, progress);
-            }
-            Care::Shock(_, _)
-                if roll.is_empty() && !matches!(self.previous(), Some(Event::Tested(_))) =>
-            {
-                return;
-            }
-            Care::Shock(who, rate) if rate.is_recovery() => {
-                format!("{} recovers from shock{roll}", name(who))
-            }
-            Care::Shock(who, rate) => {
-                format!(
-                    "{} stays in shock{}{roll}",
-                    name(who),
-                    self.figures(format!(", at {rate}"))
-                )
-            }
-            Care::Blood { who, regained: 0 } => format!("{} regains no blood{roll}", name(who)),
-            Care::Blood { who, regained } => {
-                format!(
-                    "{} regains{} blood{roll}",
-                    name(who),
-                    self.figures(format!(" {regained}"))
-                )
-            }
-            Care::Fasted { who, days: 0 } => format!("{} eats again", name(who)),
-            Care::Fasted { who, days } => {
-                format!("{} has gone hungry for {}", name(who), count(days, "day"))
-            }
-            Care::Regained(who, location) => {
-                format!(
-                    "{} has the use of the {} again",
-                    name(who),
-                    limb(&self.fight[who], location)
-                )
-            }
-            Care::Impaired {
-                who,
-                attribute,
-                to,
-                ref skills,
-            } => {
-                let skills: String = skills
-                    .iter()
-                    .map(|(skill, ml)| format!(", {skill} {ml}"))
-                    .collect();
-                let figures = self.figures(format!(
-                    ": {} is now {to}{skills}",
-                    attribute.word().to_uppercase()
-                ));
-                return self.say_gravely(format!("{} is impaired for good{figures}", name(who)));
-            }
-            Care::Cured(who) => format!("{}'s shock and bloodloss are under the Cure", name(who)),
-            Care::Whole(who) => format!("{} has no wounds left to heal", name(who)),
-            Care::Escaped(who, ref ailment) => format!("{} escapes {ailment}{roll}", name(who)),
-            Care::Developed {
-                who,
-                ref skill,
-                total,
-                from,
-                to,
-            } => {
-                self.close(ruled);
-                let result = if to > from {
-                    format!("improves to {to}")
-                } else {
-                    format!("stays at {from}")
-                };
-                format!(
-                    "{}'s {skill} {result}{}",
-                    name(who),
-                    self.figures(format!(" ({total} with the skill base, against {from})"))
-                )
-            }
-            Care::Repaired {
-                who,
-                name: ref gear,
-                cost: price,
-                ..
-            } => {
-                format!("{}'s {gear} is repaired ({})", name(who), cost(price))
-            }
-            Care::RegimenSet(who, regimen) if self.voice == Voice::Gm => {
-                format!("{} {}", name(who), self.regimen(regimen))
-            }
-            Care::Closed if self.voice == Voice::Gm => "the encounter is closed".into(),
-            Care::RegimenSet(..)
-            | Care::Closed
-            | Care::RoundsSet(_)
-            | Care::VigilSet(_)
-            | Care::OwnDice(_) => return,
+            RegimenSet(who, regimen) => self.regimen_set(who, regimen),
+            Closed => self.say("the encounter is closed"),
+
+            // Silent: what they lead to is told.
+            RoundsSet(_) | VigilSet(_) | OwnDice(_) => {}
+        }
+    }
+
+    fn elapsed(&mut self, clock: Minutes) {
+        let title = if clock.is_on(Minutes::DAY) {
+            format!("Day {}", clock.whole_days())
+        } else {
+            format!("After {clock}")
         };
-        self.say(sentence);
+        self.title(title, Tone::Heading);
+    }
+
+    fn treated(&mut self, who: Id, by: Id, remedy: Remedy, wound: &Wound, took: Minutes) {
+        let whose = if who == by {
+            "own".into()
+        } else {
+            format!("{}'s", self.name(who))
+        };
+        let roll = self.last_roll();
+        let mut predicate = format!("{} {whose} {} in {took}{roll}", verb(remedy), named(wound));
+        if remedy != Remedy::Amputation
+            && let Some(prognosis) = wound.mending.prognosis
+        {
+            predicate += &self.figures(match wound.mending.impairment {
+                Some(impairment) => format!(": {prognosis} {impairment}"),
+                None => format!(": {prognosis}"),
+            });
+        }
+        if wound.bleeding > 0 {
+            predicate += ", and it bleeds";
+        }
+        self.say_of(by, predicate);
+    }
+
+    fn untended(&mut self, who: Id) {
+        let name = self.name(who);
+        let advice = self.figures("; see the ward".into());
+        self.say(format!("nobody on that side can treat {name}{advice}"));
     }
 
     fn wound_progress(&mut self, who: Id, wound: &Wound, progress: Progress) {
-        let (subject, roll) = (
-            format!("{}'s {}", self.name(who), named(wound)),
-            self.last_roll(),
-        );
-        let rate = wound
-            .mending
-            .infection
-            .map(|infection| self.figures(format!(", at {}", infection.rate)))
-            .unwrap_or_default();
-        match (progress, wound.mending.infection) {
-            (Progress::Caught, _) => self.say_gravely(format!("{subject} is infected{rate}{roll}")),
-            (Progress::Spread, _) => {
-                self.say_gravely(format!("the infection spreads from the {}", wound.location))
+        let it = format!("'s {}", named(wound));
+        let roll = self.last_roll();
+        let infection = wound.mending.infection.map(|infection| infection.rate);
+        let rate = self.at_rate(infection);
+        match progress {
+            Progress::Caught => self.say_gravely(who, format!("{it} is infected{rate}{roll}")),
+            Progress::Spread => {
+                self.say(format!("the infection spreads from the {}", wound.location));
+                self.tone(Tone::Harm);
             }
-            (Progress::Worse, _) => self.say_gravely(format!("{subject} festers{rate}{roll}")),
-            (Progress::Better, Some(_)) => {
-                self.say(format!("{subject} is less inflamed{rate}{roll}"))
+            Progress::Worse => self.say_gravely(who, format!("{it} festers{rate}{roll}")),
+            Progress::Better if infection.is_some() => {
+                self.say_of(who, format!("{it} is less inflamed{rate}{roll}"));
             }
-            (Progress::Better, None) => self.say(format!(
-                "{subject} mends{}{roll}",
-                self.figures(format!(" to {} IP", wound.points))
-            )),
-            (Progress::Cleansed, _) => self.say(format!("{subject} is clean again{roll}")),
-            (Progress::Unchanged, _) => self.say(format!("{subject} is no better{roll}")),
-            (Progress::Quickened, _) => self.say(format!(
-                "{subject} will heal faster{}",
-                self.figures(
-                    wound
-                        .mending
-                        .prognosis
-                        .map(|rate| format!(", at {rate}"))
-                        .unwrap_or_default()
-                )
-            )),
-            (Progress::Cured, _) => self.say(format!("{subject} is under the Cure")),
-            (Progress::Gone, _) => self.say(format!("{subject} is healed{roll}")),
+            Progress::Better => {
+                let points = self.figures(format!(" to {} IP", wound.points));
+                self.say_of(who, format!("{it} mends{points}{roll}"));
+            }
+            Progress::Cleansed => self.say_of(who, format!("{it} is clean again{roll}")),
+            Progress::Unchanged => self.say_of(who, format!("{it} is no better{roll}")),
+            Progress::Quickened => {
+                let rate = self.at_rate(wound.mending.prognosis);
+                self.say_of(who, format!("{it} will heal faster{rate}"));
+            }
+            Progress::Cured => self.say_of(who, format!("{it} is under the Cure")),
+            Progress::Gone => self.say_of(who, format!("{it} is healed{roll}")),
         }
+    }
+
+    /// ", at H4".
+    fn at_rate(&self, rate: Option<impl std::fmt::Display>) -> String {
+        rate.map(|rate| self.figures(format!(", at {rate}")))
+            .unwrap_or_default()
     }
 
     fn ailment_progress(&mut self, who: Id, ailment: &Ailment, progress: Progress) {
         let is_injury = ailment.kind == AilmentKind::Malnutrition;
-        let (name, roll, what) = (
-            self.name(who),
-            self.last_roll(),
-            if is_injury {
-                ailment.kind.word()
-            } else {
-                &ailment.name
-            },
-        );
+        let what = if is_injury {
+            ailment.kind.word()
+        } else {
+            &ailment.name
+        };
         let figure = self.figures(if is_injury {
             format!(", at {} IP", ailment.points)
         } else {
             format!(", at {}", ailment.rate)
         });
+        let roll = self.last_roll();
         match progress {
-            Progress::Caught => {
-                self.say_gravely(format!("{name} suffers from {what}{figure}{roll}"))
-            }
+            Progress::Caught => self.say_gravely(who, format!("suffers from {what}{figure}{roll}")),
             Progress::Worse | Progress::Spread => {
-                self.say_gravely(format!("{name}'s {what} worsens{figure}{roll}"))
+                self.say_gravely(who, format!("'s {what} worsens{figure}{roll}"));
             }
             Progress::Better | Progress::Quickened => {
-                self.say(format!("{name}'s {what} eases{figure}{roll}"))
+                self.say_of(who, format!("'s {what} eases{figure}{roll}"));
             }
-            Progress::Unchanged => self.say(format!("{name}'s {what} is no better{roll}")),
-            Progress::Cured => self.say(format!("{name}'s {what} is under the Cure")),
+            Progress::Unchanged => self.say_of(who, format!("'s {what} is no better{roll}")),
+            Progress::Cured => self.say_of(who, format!("'s {what} is under the Cure")),
             Progress::Gone | Progress::Cleansed => {
-                self.say(format!("{name} is rid of {what}{roll}"))
+                self.say_of(who, format!("is rid of {what}{roll}"));
             }
         }
     }
 
-    fn regimen(
-        &self,
-        Regimen {
-            attendant,
-            rest,
-            medicine,
-            diet,
-        }: Regimen,
-    ) -> String {
-        let attendant = match attendant {
+    /// A rate that is merely set, with no roll, is bookkeeping.
+    fn shock_progress(&mut self, who: Id, rate: Rate) {
+        let roll = self.last_roll();
+        if roll.is_empty() && !matches!(self.previous(), Some(Event::Tested(_))) {
+            return;
+        }
+        if rate.is_recovery() {
+            self.say_of(who, format!("recovers from shock{roll}"));
+        } else {
+            let rate = self.at_rate(Some(rate));
+            self.say_of(who, format!("stays in shock{rate}{roll}"));
+        }
+    }
+
+    fn blood_regained(&mut self, who: Id, regained: u16) {
+        let amount = match regained {
+            0 => " no".into(),
+            _ => self.figures(format!(" {regained}")),
+        };
+        self.say_of(who, format!("regains{amount} blood{}", self.last_roll()));
+    }
+
+    fn fasted(&mut self, who: Id, days: u16) {
+        match days {
+            0 => self.say_of(who, "eats again"),
+            _ => self.say_of(who, format!("has gone hungry for {}", count(days, "day"))),
+        }
+    }
+
+    fn impaired(&mut self, who: Id, attribute: Attribute, to: Score, skills: &[(Skill, Ml)]) {
+        let mut figures = format!(": {} is now {to}", attribute.word().to_uppercase());
+        figures.extend(skills.iter().map(|(skill, ml)| format!(", {skill} {ml}")));
+        let figures = self.figures(figures);
+        self.say_gravely(who, format!("is impaired for good{figures}"));
+    }
+
+    fn developed(&mut self, who: Id, skill: &Skill, total: i32, from: Ml, to: Ml) {
+        self.close();
+        let result = if to > from {
+            format!("improves to {to}")
+        } else {
+            format!("stays at {from}")
+        };
+        let roll = self.figures(format!(" ({total} with the skill base, against {from})"));
+        self.say_of(who, format!("'s {skill} {result}{roll}"));
+    }
+
+    fn regimen_set(&mut self, who: Id, regimen: Regimen) {
+        let attendant = match regimen.attendant {
             Attendant::Best => "is attended by the side's best physician".into(),
             Attendant::Chosen(id) => format!("is attended by {}", self.name(id)),
             Attendant::Nobody => "is unattended".into(),
         };
-        let medicine = (medicine != 0).then(|| format!("has medicine at {}", signed(medicine)));
-        let parts = [
+        let mut parts = vec![
             attendant,
-            format!("rests {} a day", count(rest, "hour")),
-            format!("has food: {diet}"),
+            format!("rests {} a day", count(regimen.rest, "hour")),
+            format!("has food: {}", regimen.diet),
         ];
-        list(parts.into_iter().chain(medicine), "and")
+        if regimen.medicine != 0 {
+            parts.push(format!("has medicine at {}", signed(regimen.medicine)));
+        }
+        self.say_of(who, list(parts, "and"));
     }
 
-    fn say_gravely(&mut self, sentence: String) {
-        self.say(sentence);
+    fn say_gravely(&mut self, who: Id, predicate: String) {
+        self.say_of(who, predicate);
         self.tone(Tone::Harm);
-    }
-
-    /// The figures of the test that this event follows from.
-    pub(super) fn last_roll(&self) -> String {
-        let Some(Event::Tested(test @ Test { roll, level, .. })) = self.cause() else {
-            return String::new();
-        };
-        let roll = roll.map(|roll| format!("{roll:02} ")).unwrap_or_default();
-        self.figures(format!(" ({roll}{level} against {})", test.target.eml()))
     }
 }
 
 /// "left hip cut".
 fn named(wound: &Wound) -> String {
-    format!(
-        "{} {}",
-        wound.location,
-        if wound.severed {
-            "stump"
-        } else {
-            kind_of_wound(wound)
-        }
-    )
+    let kind = if wound.severed {
+        "stump"
+    } else {
+        kind_of_wound(wound)
+    };
+    format!("{} {kind}", wound.location)
+}
+
+/// What the healer is said to do.
+fn verb(remedy: Remedy) -> &'static str {
+    match remedy {
+        Remedy::Compress => "puts a compress on",
+        Remedy::Dressing => "cleans and dresses",
+        Remedy::Splint => "sets and splints",
+        Remedy::Warming => "warms",
+        Remedy::Surgery => "operates on",
+        Remedy::Amputation => "amputates for",
+        Remedy::Cautery => "cauterises",
+    }
 }

@@ -1,124 +1,96 @@
 //! Telling an attack and its defence as one sentence.
 
-use super::Narrator;
+use super::narrator::{Exchange, Narrator};
 use crate::{
-    encounter::{Defence, Event, Id, RollKind, Test},
-    report::phrases::{manner, spoken},
+    encounter::{Attack, Defence, Id},
+    report::phrases::{blow, roll_and_level, struggle},
     rules::{Matrix, Outcome, Party},
-    words::Word,
 };
 
-/// What is known so far of an exchange that the matrix has yet to settle.
-pub(super) struct Exchange<'a> {
-    attacker: Id,
-    defender: Id,
-    /// What the attack is called: "broadsword", "grab".
-    blow: String,
-    /// Nothing where both sides simply test.
-    defence: Option<Defence>,
-    tests: Vec<&'a Test>,
-    told: bool,
-}
+impl Narrator<'_> {
+    pub(super) fn attacked(&mut self, who: Id, attack: Attack, weapon: &str) {
+        self.begin_exchange(who, attack.target, blow(weapon, attack.swing));
+    }
 
-impl Exchange<'_> {
-    fn new(attacker: Id, defender: Id, blow: String) -> Self {
-        Self {
+    pub(super) fn struggled(&mut self, who: Id, foe: Id, matrix: Matrix) {
+        self.begin_exchange(who, foe, struggle(matrix).into());
+    }
+
+    fn begin_exchange(&mut self, attacker: Id, defender: Id, blow: String) {
+        self.exchange = Some(Exchange {
             attacker,
             defender,
             blow,
             defence: None,
             tests: Vec::new(),
-            told: false,
+            is_told: false,
+        });
+    }
+
+    pub(super) fn defended(&mut self, defence: Defence) {
+        if let Some(exchange) = &mut self.exchange {
+            exchange.defence = Some(defence);
         }
     }
-}
 
-impl<'a> Narrator<'a> {
-    pub(super) fn tell_exchange(&mut self, event: &'a Event) {
-        match (event, &mut self.exchange) {
-            (
-                Event::Attacked {
-                    who,
-                    attack,
-                    weapon,
-                    ..
-                },
-                _,
-            ) => {
-                let blow = manner(attack.swing.manner)
-                    .map_or_else(|| singular(spoken(weapon)), Into::into);
-                self.exchange = Some(Exchange::new(*who, attack.target, blow));
-            }
-            (Event::Struggled { who, foe, matrix }, _) => {
-                let blow = match matrix {
-                    Matrix::Joust => "lance",
-                    Matrix::Quick => "attack",
-                    other => other.word(),
-                };
-                self.exchange = Some(Exchange::new(*who, *foe, blow.into()));
-            }
-            (Event::Defended { defence, .. }, Some(exchange)) => exchange.defence = Some(*defence),
-            (Event::Tested(test), Some(exchange))
-                if matches!(
-                    test.key.roll_kind(),
-                    Some(RollKind::Attack | RollKind::Defence)
-                ) =>
-            {
-                exchange.tests.push(test);
-            }
-            (Event::Resolved(outcome), _) => {
-                if let Some(exchange) = self.exchange.take() {
-                    self.resolved(&exchange, *outcome);
-                }
-            }
-            (Event::Strayed { who, friend }, _) => self.say(format!(
-                "{}'s swing strays at {}",
-                self.name(*who),
-                self.name(*friend)
-            )),
-            (Event::Parried(_), _) => self.add(", and turns it aside unhurt"),
-            _ => {}
-        }
+    pub(super) fn strayed(&mut self, who: Id, friend: Id) {
+        self.say_of(who, format!("'s swing strays at {}", self.name(friend)));
     }
 
     /// An attack that is still in the air when its passage ends.
     pub(super) fn tell_unresolved(&mut self) {
-        let Some(exchange) = self.exchange.as_mut().filter(|exchange| !exchange.told) else {
+        let Some(mut exchange) = self.exchange.take() else {
             return;
         };
-        exchange.told = true;
-        let (attacker, target, weapon) =
-            (exchange.attacker, exchange.defender, exchange.blow.clone());
-        let defence = exchange
-            .defence
-            .map(|defence| format!(", who means to {}", defence.kind()))
-            .unwrap_or_default();
-        let roll = exchange
-            .tests
-            .first()
-            .map(|test| format!(" ({})", result(test)))
-            .unwrap_or_default();
-        self.say(format!(
-            "{}'s {weapon}{} comes at {}{defence}",
-            self.name(attacker),
-            self.figures(roll),
-            self.name(target)
-        ));
+        if !exchange.is_told {
+            self.say(self.approach(&exchange));
+            exchange.is_told = true;
+        }
+        self.exchange = Some(exchange);
     }
 
-    fn resolved(&mut self, exchange: &Exchange, outcome: Outcome) {
-        let (attacker, defender) = (self.name(exchange.attacker), self.name(exchange.defender));
+    fn approach(&self, exchange: &Exchange) -> String {
+        let attacker = self.name(exchange.attacker);
+        let defender = self.name(exchange.defender);
+        let roll = match exchange.tests.first() {
+            Some(test) => self.figures(format!(" ({})", roll_and_level(test))),
+            None => String::new(),
+        };
+        let mut sentence = format!("{attacker}'s {}{roll} comes at {defender}", exchange.blow);
+        if let Some(defence) = exchange.defence {
+            sentence += &format!(", who means to {}", defence.kind());
+        }
+        sentence
+    }
+
+    pub(super) fn resolved(&mut self, outcome: Outcome) {
+        let Some(exchange) = self.exchange.take() else {
+            return;
+        };
+        let sentence = self.result(&exchange, outcome);
+        // The rolls come in the order in which the sentence names their rollers.
+        let mut rolls: Vec<String> = exchange.tests.iter().copied().map(roll_and_level).collect();
+        if !sentence.starts_with(&**self.name(exchange.attacker)) {
+            rolls.reverse();
+        }
+        self.stop();
+        self.add(sentence + &self.figures(format!(" ({})", rolls.join(" to "))));
+    }
+
+    fn result(&self, exchange: &Exchange, outcome: Outcome) -> String {
+        let attacker = self.name(exchange.attacker);
+        let defender = self.name(exchange.defender);
         let blow = format!("{attacker}'s {}", exchange.blow);
         let defence = exchange.defence;
-        let guard = defence.map_or_else(
-            || defender.to_string(),
-            |defence| format!("{defender}'s {}", defence.kind()),
-        );
+        let guard = match defence {
+            Some(defence) => format!("{defender}'s {}", defence.kind()),
+            None => defender.to_string(),
+        };
         let defended = exchange
             .tests
             .get(1)
             .is_some_and(|test| test.level.succeeded());
-        let sentence = match outcome {
+        match outcome {
             Outcome::Strike(Party::Attacker, _) if defence == Some(Defence::Ignore) => {
                 format!("{blow} finds {defender} undefended")
             }
@@ -165,32 +137,6 @@ impl<'a> Narrator<'a> {
             | Outcome::Stumble(Party::Attacker) => {
                 format!("{blow} goes wide of {defender}")
             }
-        };
-        // The rolls come in the order in which the sentence names their rollers.
-        let mut rolls: Vec<String> = exchange.tests.iter().map(|test| result(test)).collect();
-        if !sentence.starts_with(&**attacker) {
-            rolls.reverse();
         }
-        self.stop();
-        self.add(sentence + &self.figures(format!(" ({})", rolls.join(" to "))));
     }
-}
-
-/// One blow is struck with one claw.
-fn singular(mut weapon: String) -> String {
-    if ["claws", "talons", "tusks"]
-        .iter()
-        .any(|pair| weapon.ends_with(pair))
-    {
-        weapon.pop();
-    }
-    weapon
-}
-
-/// "45 CS", or the level alone where that is all that was given.
-fn result(test: &Test) -> String {
-    test.roll.map_or_else(
-        || test.level.to_string(),
-        |roll| format!("{roll:02} {}", test.level),
-    )
 }

@@ -1,259 +1,112 @@
-//! Telling wounds, and the rolls that follow from them.
+//! Telling blows, wounds, bleeding and other harm.
 
-use super::{Narrator, Tone, Voice};
+use super::{narrator::Narrator, passage::Tone};
 use crate::{
     character::{Layer, Wound},
-    dice::Level,
-    encounter::{Because, Event, Hit, Id, RollKind, State, Test},
-    report::phrases::{cause, injury, limb},
-    rules::{Outcome, Party},
+    encounter::{Burning, Event, Hit, Id},
+    report::phrases::{self, bleeding, injury, limb},
+    rules::{Location, Outcome, Party},
+    words::count,
 };
 
-impl<'a> Narrator<'a> {
-    pub(super) fn tell_harm(&mut self, event: &'a Event) {
-        match *event {
-            Event::Struck(ref hit) => self.struck(hit),
-            Event::Wounded(who, ref wound) => self.wounded(who, wound),
-            Event::WoundChanged(_, wound)
-                if matches!(self.previous(), Some(Event::Compared { .. })) =>
-            {
-                let bleeding = self.figures(format!(
-                    " ({}, bleeding {})",
-                    wound.severity, wound.bleeding
-                ));
-                self.say(format!("the {} is severed{bleeding}", wound.location));
-                self.tone(Tone::Grave);
-            }
-            Event::Tested(ref test) => self.tested(test),
-            Event::Exhausted(_) => self.add(" a level worse for exhaustion"),
-            Event::AbsoluteSuccess { value, .. } => {
-                self.add(self.figures(format!(", absolute success {value}")))
-            }
-            Event::Compared { total, limit } => self.compared(total, limit),
-            Event::Crippled { who, location } => {
-                self.say(format!(
-                    "{} loses the use of the {}",
-                    self.name(who),
-                    limb(&self.fight[who], location)
-                ));
-            }
-            Event::Stanched {
-                who,
-                patient,
-                location,
-                bleeding,
-                ..
-            } => {
-                let whose = if who == patient {
-                    "the".into()
-                } else {
-                    format!("{}'s", self.name(patient))
-                };
-                let succeeded =
-                    matches!(self.previous(), Some(Event::Tested(test)) if test.level.succeeded());
-                let deed = match bleeding {
-                    0 => "stops",
-                    _ if succeeded => "slows",
-                    _ => "fails to stop",
-                };
-                let roll = if let Some(Event::Tested(test)) = self.previous() {
-                    self.against(test)
-                } else {
-                    String::new()
-                };
-                self.say(format!(
-                    "{} {deed} the bleeding from {whose} {location}{roll}",
-                    self.name(who)
-                ));
-            }
-            Event::Bloodloss { who, change, total } if !self.events[self.at].is_ruled() => {
-                self.say(format!(
-                    "{} bleeds{}",
-                    self.name(who),
-                    self.figures(format!(" {change} ({total} lost)"))
-                ));
-            }
-            Event::Became(who, state, because) => self.became(who, state, because),
-            Event::Ceased(_, State::Unconscious, Because::Roll) => self.add(" and wakes"),
-            _ => {}
-        }
-    }
-
-    /// Whether the event before was the harm that the present one follows from.
-    pub(super) fn follows_harm(&self) -> bool {
-        match self.previous() {
-            Some(Event::Tested(test)) => test.key.roll_kind() != Some(RollKind::Struggle),
-            previous => matches!(previous, Some(Event::Crippled { .. })),
-        }
-    }
-
-    fn struck(&mut self, hit: &Hit) {
-        let armour = Layer::total(&hit.layers);
-        let sum = match (hit.impact(), armour) {
-            (impact, 0) => format!("{} {impact}", hit.aspect),
-            (impact, _) if hit.read_as.1 == 0 => {
-                format!("{} {impact} against armour {armour}", hit.aspect)
-            }
-            (impact, _) => format!("{} {impact} − {armour}", hit.aspect),
-        };
-        let resolved = self.events[..self.at]
-            .iter()
-            .rev()
-            .find_map(|event| match event {
-                Event::Resolved(outcome) => Some(Some(*outcome)),
-                Event::Struck(_) | Event::Gm(_) => Some(None),
-                _ => None,
-            });
-        let plainly_whose =
-            matches!(resolved.flatten(), Some(Outcome::Strike(party, _)) if party != Party::Both);
-        if plainly_whose && self.in_sentence {
+impl Narrator<'_> {
+    pub(super) fn struck(&mut self, hit: &Hit) {
+        if self.in_sentence && self.victim_is_plain() {
             self.add(":");
         } else {
-            self.say(format!("{} is struck:", self.name(hit.victim)));
+            self.say_of(hit.victim, "is struck:");
         }
+        let (_, points) = hit.read_as;
+        let impact = format!("{} {}", hit.aspect, hit.impact());
+        let sum = match Layer::total(&hit.layers) {
+            0 => impact,
+            armour if points == 0 => format!("{impact} against armour {armour}"),
+            armour => format!("{impact} − {armour}"),
+        };
         self.add(self.figures(format!(" {sum},")));
-        if hit.read_as.1 == 0 {
+        if points == 0 {
             self.add(format!(" no harm to the {}", hit.location));
         }
     }
 
-    fn wounded(&mut self, who: Id, wound: &Wound) {
-        let bleeding = if wound.bleeding > 0 {
-            format!(", bleeding {}", wound.bleeding)
-        } else {
-            String::new()
-        };
-        let figures = match self.voice {
-            Voice::Gm => format!(" ({} IP{bleeding})", wound.points),
-            Voice::Players => String::new(),
-        };
+    /// Whether this is the one blow of the exchange just told.
+    fn victim_is_plain(&self) -> bool {
+        let landmark = self
+            .earlier()
+            .find(|event| matches!(event, Event::Resolved(_) | Event::Struck(_) | Event::Gm(_)));
+        matches!(landmark, Some(Event::Resolved(Outcome::Strike(party, _))) if *party != Party::Both)
+    }
+
+    pub(super) fn wounded(&mut self, who: Id, wound: &Wound) {
+        let figures = self.figures(format!(" ({} IP{})", wound.points, bleeding(wound)));
         let harm = format!("a {} to the {}{figures}", injury(wound), wound.location);
         if self.in_sentence && matches!(self.cause(), Some(Event::Struck(_))) {
             self.add(format!(" {harm}"));
         } else {
-            self.say(format!("{} has {harm}", self.name(who)));
+            self.say_of(who, format!("has {harm}"));
         }
         self.tone(Tone::Harm);
     }
 
-    /// " (88 against 45)".
-    pub(super) fn against(&self, test: &Test) -> String {
-        let roll = test
-            .roll
-            .map_or_else(|| test.level.to_string(), |roll| format!("{roll:02}"));
-        self.figures(format!(" ({roll} against {})", test.target.eml()))
-    }
-
-    fn tested(&mut self, test: &Test) {
-        let (Some(who), Some(kind)) = (test.key.who, test.key.roll_kind()) else {
-            return;
-        };
-        let (name, roll, passed) = (self.name(who), self.against(test), test.level.succeeded());
-        let exhausted = matches!(
-            self.events.get(self.at + 1).map(Event::fact),
-            Some(Event::Exhausted(_))
-        );
-        let deed = match (kind, passed) {
-            (RollKind::Kill, true) => "survives the kill roll",
-            (RollKind::Kill, false) => "fails the kill roll",
-            (RollKind::Shock, _) if exhausted => "rolls for shock",
-            (RollKind::Shock, true) => "stands the shock",
-            (RollKind::Shock, false) => "fails the shock roll",
-            (RollKind::Fumble, true) => "keeps a grip",
-            (RollKind::Fumble, false) => "fumbles",
-            (RollKind::Stumble, true) => "stays upright",
-            (RollKind::Stumble, false) => "stumbles",
-            (RollKind::Waking, true) => "stirs",
-            (RollKind::Waking, false) if test.level == Level::CriticalFailure => "sinks deeper",
-            (RollKind::Waking, false) => "stays unconscious",
-            (RollKind::Strain, false) => "is strained",
-            (RollKind::Aural, true) => "stands the aural shock",
-            (RollKind::Aural, false) => "fails the aural shock roll",
-            (RollKind::Grope, true) => "is quick-handed",
-            (RollKind::Grope, false) => "gropes in vain",
-            (RollKind::Initiative | RollKind::Test, _) if self.voice == Voice::Gm => {
-                let ability = test
-                    .target
-                    .terms()
-                    .first()
-                    .map(|term| cause(&term.0))
-                    .unwrap_or_default();
-                return self.say(format!("{name} tests {ability}{roll}: {}", test.level));
-            }
-            _ => return,
-        };
-        let goes_on = matches!(self.previous(), Some(Event::Tested(last)) if last.key.who == Some(who) && last.level.succeeded());
-        if goes_on && self.in_sentence {
-            self.add(format!(
-                ", {} {deed}{roll}",
-                if passed { "and" } else { "but" }
-            ));
+    /// After an amputation roll, it is the loss of the part.
+    pub(super) fn wound_changed(&mut self, who: Id, wound: &Wound) {
+        if matches!(self.previous(), Some(Event::Compared { .. })) {
+            let figures = format!(" ({}, bleeding {})", wound.severity, wound.bleeding);
+            let figures = self.figures(figures);
+            self.say(format!("the {} is severed{figures}", wound.location));
+            self.tone(Tone::Grave);
         } else {
-            self.say(format!("{name} {deed}{roll}"));
+            let now = phrases::wound(wound);
+            self.ruled_of(who, format!("'s wound {} is now: {now}", wound.id.0));
         }
     }
 
-    fn compared(&mut self, total: i32, limit: i32) {
-        let Some(Event::Rolled(roll)) = self.previous() else {
-            return;
-        };
-        let figures = self.figures(format!(" ({total} on {} against {limit})", roll.dice));
-        match (roll.key.roll_kind(), roll.key.who) {
-            (Some(RollKind::Kill), Some(who)) => {
-                let deed = if total > limit { "fails" } else { "survives" };
-                self.say(format!("{} {deed} the kill roll{figures}", self.name(who)));
-            }
-            (Some(RollKind::Shadow), Some(who)) => {
-                self.say(format!("the Shadow falls on {}{figures}", self.name(who)))
-            }
-            _ if total > limit => self.say(format!("it goes clean through{figures}")),
-            _ => self.say(format!("nothing is severed{figures}")),
-        }
+    pub(super) fn crippled(&mut self, who: Id, location: Location) {
+        let limb = limb(&self.fight[who], location);
+        self.say_of(who, format!("loses the use of the {limb}"));
     }
 
-    fn became(&mut self, who: Id, state: State, because: Because) {
-        let name = self.name(who);
-        match (state, because) {
-            (State::Dead, Because::Dispatched(killer)) => {
-                self.say(format!("{} dispatches {name}", self.name(killer)))
-            }
-            (State::Dead, Because::Roll)
-                if matches!(self.previous(), Some(Event::WoundChanged(..))) =>
-            {
-                self.add(format!(", and {name} dies"))
-            }
-            // A ruling has come between the roll and what follows from it.
-            (
-                State::Dead
-                | State::Unconscious
-                | State::Comatose
-                | State::Shock
-                | State::Stunned
-                | State::Prone,
-                Because::Roll | Because::Bloodloss,
-            ) if !self.in_sentence => {
-                self.say(format!("{name} is {}", super::rulings::state_phrase(state)))
-            }
-            (_, Because::Roll | Because::Bloodloss) => self.add(match state {
-                State::Dead => " and dies",
-                State::Unconscious => " and falls unconscious",
-                State::Comatose => " into a coma",
-                State::Shock => ", in shock",
-                State::Stunned => " and is stunned",
-                State::Prone => " and falls",
-                _ => return,
-            }),
-            (State::Prone, Because::Consequence)
-                if matches!(self.previous(), Some(Event::Crippled { .. })) =>
-            {
-                self.add(" and falls")
-            }
-            _ => return,
-        }
-        self.tone(if state <= State::Unconscious {
-            Tone::Grave
+    pub(super) fn bled(&mut self, who: Id, change: i16, total: u16) {
+        if self.is_ruled {
+            self.say_of(who, format!("has bloodloss {total}"));
         } else {
-            Tone::Harm
-        });
+            let figures = self.figures(format!(" {change} ({total} lost)"));
+            self.say_of(who, format!("bleeds{figures}"));
+        }
+    }
+
+    pub(super) fn stanched(&mut self, who: Id, patient: Id, location: Location, bleeding: u8) {
+        let test = match self.previous() {
+            Some(Event::Tested(test)) => Some(test),
+            _ => None,
+        };
+        let verb = match bleeding {
+            0 => "stops",
+            _ if test.is_some_and(|test| test.level.succeeded()) => "slows",
+            _ => "fails to stop",
+        };
+        let whose = self.whose(who, patient);
+        let roll = test.map(|test| self.against(test)).unwrap_or_default();
+        let predicate = format!("{verb} the bleeding from {whose} {location}{roll}");
+        self.say_of(who, predicate);
+    }
+
+    pub(super) fn burning_set(&mut self, who: Id, fire: Option<&Burning>) {
+        match fire {
+            Some(fire) => self.say_of(who, format!("'s {} is burning", fire.piece)),
+            None => self.say(format!("the flames on {} are out", self.name(who))),
+        }
+    }
+
+    pub(super) fn breathless(&mut self, who: Id, turns: u16) {
+        if turns > 0 {
+            let turns = count(turns, "turn");
+            self.say_of(who, format!("has been {turns} without air"));
+        }
+    }
+
+    pub(super) fn mopped_up(&mut self, who: Id, minutes: u8) {
+        let minutes = count(minutes, "minute");
+        self.say_of(who, format!("comes round after {minutes}"));
     }
 }

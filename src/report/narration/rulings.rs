@@ -1,178 +1,121 @@
 //! Telling what the GM has ruled.
 
-use super::{Narrator, Voice};
+use std::fmt::Display;
+
+use super::narrator::Narrator;
 use crate::{
-    encounter::{Because, Event, RollKind, State},
-    report::phrases::{term, wound},
-    rules::Switch,
-    words::{count, list, plain, signed},
+    character::Wound,
+    encounter::{Control, Event, Id, Recruit, SideId},
+    report::phrases::{self, hexes_in_words},
+    rules::{Options, Switch},
+    words::{count, list, plain},
 };
 
 impl Narrator<'_> {
-    pub(super) fn tell_desk(&mut self, event: &Event, ruled: bool) {
-        let sentence = match *event {
-            Event::Joined(who, ref recruit) => {
-                let (name, side) = (self.name(who), self.fight.side_name(recruit.side));
-                let joins_same = |event: &Event| matches!(event.fact(), Event::Joined(_, other) if other.side == recruit.side);
-                let (first, last) = (
-                    !self.previous().is_some_and(joins_same),
-                    !self.events.get(self.at + 1).is_some_and(joins_same),
-                );
-                return match (first, last) {
-                    (true, true) if recruit.sheet.health.dead => {
-                        self.say(format!("{name} joins {side}, dead"))
-                    }
-                    (true, true) => self.say(format!("{name} joins {side}")),
-                    (true, false) => self.say(name),
-                    (false, false) => self.add(format!(", {name}")),
-                    (false, true) => self.add(format!(" and {name} join {side}")),
-                };
+    /// Says it only of the GM's doing. The same event from a rule is bookkeeping.
+    pub(super) fn ruled(&mut self, sentence: String) {
+        if self.is_ruled {
+            self.say(sentence);
+        }
+    }
+
+    pub(super) fn ruled_of(&mut self, who: Id, predicate: impl Display) {
+        if self.is_ruled {
+            self.say_of(who, predicate);
+        }
+    }
+
+    /// Those who join a side together share a sentence.
+    pub(super) fn joined(&mut self, who: Id, recruit: &Recruit) {
+        let name = self.name(who);
+        let side = self.fight.side_name(recruit.side);
+        let joins_too =
+            |event: &Event| matches!(event, Event::Joined(_, other) if other.side == recruit.side);
+        let is_first = !self.previous().is_some_and(joins_too);
+        let is_last = !self.next().is_some_and(joins_too);
+        match (is_first, is_last) {
+            (true, true) if recruit.sheet.health.dead => {
+                self.say_of(who, format!("joins {side}, dead"));
             }
-            Event::SideChanged(who, side) => {
-                format!(
-                    "{} goes over to {}",
-                    self.name(who),
-                    self.fight.side_name(side)
-                )
-            }
-            Event::Became(who, State::Removed, Because::Ruling) => {
-                format!("{} leaves the fight", self.name(who))
-            }
-            Event::Became(who, state, Because::Ruling) => {
-                format!("{} {} {}", self.name(who), verb(state), state_phrase(state))
-            }
-            Event::Ceased(who, state, Because::Ruling) => {
-                format!(
-                    "{} {} no longer {}",
-                    self.name(who),
-                    verb(state),
-                    state_phrase(state)
-                )
-            }
-            _ if self.voice == Voice::Players => return,
-            _ => match self.private(event, ruled) {
-                Some(sentence) => sentence,
-                None => return,
-            },
+            (true, true) => self.say_of(who, format!("joins {side}")),
+            (true, false) => self.say(name),
+            (false, false) => self.add(format!(", {name}")),
+            (false, true) => self.add(format!(" and {name} join {side}")),
+        }
+    }
+
+    pub(super) fn side_changed(&mut self, who: Id, side: SideId) {
+        self.say_of(who, format!("goes over to {}", self.fight.side_name(side)));
+    }
+
+    pub(super) fn control_changed(&mut self, who: Id, control: Control) {
+        let role = if control.player {
+            "a player's character"
+        } else {
+            "an NPC"
         };
-        self.say(sentence);
+        let dice = if control.asked {
+            "asked for"
+        } else {
+            "rolled at once"
+        };
+        self.ruled_of(who, format!("is {role}, whose dice are {dice}"));
     }
 
-    /// What the players are not told.
-    fn private(&self, event: &Event, ruled: bool) -> Option<String> {
-        let name = |who| self.name(who);
-        Some(match *event {
-            Event::SpecialLifted(who, ref special) => {
-                format!("{} is rid of \"{special}\"", name(who))
-            }
-            _ if !ruled => return None,
-            Event::Noted(ref note) => format!("note: {}", plain(note)),
-            Event::Contested {
-                winner,
-                loser,
-                tied: false,
-            } => {
-                format!("{} beats {}", name(winner), name(loser))
-            }
-            Event::Contested { winner, .. } => {
-                format!("it is a tie; if one must win, it is {}", name(winner))
-            }
-            Event::Allowed(who) => format!("{} may do what the rules would not allow", name(who)),
-            Event::Rolled(ref roll) if roll.key.roll_kind() == Some(RollKind::Dice) => {
-                format!("rolls {}: {}", roll.dice, roll.total?)
-            }
-            Event::ModifierAdded(who, ref modifier) => {
-                format!("{} has {} on the next test", name(who), term(modifier))
-            }
-            Event::SpecialAdded(who, ref special) => {
-                let until = special
-                    .until
-                    .map(|round| format!(" until the end of round {round}"))
-                    .unwrap_or_default();
-                format!(
-                    "{} has {} {}{until}",
-                    name(who),
-                    signed(special.amount),
-                    special.name
-                )
-            }
-            Event::WoundChanged(who, ref now)
-                if !matches!(self.previous(), Some(Event::Compared { .. })) =>
-            {
-                format!("{}'s wound {} is now: {}", name(who), now.id.0, wound(now))
-            }
-            Event::WoundRemoved(who, ref gone) => {
-                format!("{} is healed of: {}", name(who), wound(gone))
-            }
-            Event::Bloodloss { who, total, .. } => format!("{} has bloodloss {total}", name(who)),
-            Event::Parted { who, foe } => {
-                format!("{} and {} are no longer engaged", name(who), name(foe))
-            }
-            Event::FoesCounted(who, Some(foes)) => {
-                format!("{} counts as facing {}", name(who), count(foes, "foe"))
-            }
-            Event::FoesCounted(who, None) => {
-                format!("{}'s foes are counted from the engagements", name(who))
-            }
-            Event::Refreshed(who, _) => format!("{} has the roster's present sheet", name(who)),
-            Event::SheetChanged(who, _) => format!("{}'s sheet is changed", name(who)),
-            Event::ControlChanged(who, control) => format!(
-                "{} is {}, whose dice are {}",
-                name(who),
-                if control.player {
-                    "a player's character"
-                } else {
-                    "an NPC"
-                },
-                if control.asked {
-                    "asked for"
-                } else {
-                    "rolled at once"
-                },
-            ),
-            Event::TurnReturned(who) => format!("{} has a turn to come", name(who)),
-            Event::Reordered { moved, ref order }
-                if !matches!(self.previous(), Some(Event::Joined(..))) =>
-            {
-                match order.iter().skip_while(|&&id| id != moved).nth(1) {
-                    Some(&next) => format!("{} goes before {}", name(moved), name(next)),
-                    None => format!("{} goes last", name(moved)),
-                }
-            }
-            Event::OptionsChanged { ref from, ref to } => {
-                let change = |switch: &Switch| {
-                    let is_put_off = switch.name() == "sequencing" && self.passage.round > 0;
-                    format!(
-                        "{} is {}{}",
-                        switch.name(),
-                        (switch.get)(to),
-                        if is_put_off {
-                            " from the next round"
-                        } else {
-                            ""
-                        }
-                    )
-                };
-                format!("rules: {}", list(to.differences(**from).map(change), "and"))
-            }
-            _ => return None,
-        })
+    pub(super) fn reordered(&mut self, moved: Id, order: &[Id]) {
+        if matches!(self.previous(), Some(Event::Joined(..))) {
+            return;
+        }
+        match order.iter().skip_while(|&&id| id != moved).nth(1) {
+            Some(&next) => self.ruled_of(moved, format!("goes before {}", self.name(next))),
+            None => self.ruled_of(moved, "goes last"),
+        }
     }
-}
 
-fn verb(state: State) -> &'static str {
-    if matches!(state, State::Fled | State::Surrendered) {
-        "has"
-    } else {
-        "is"
+    pub(super) fn ranged(&mut self, who: Id, other: Id, hexes: u16) {
+        let range = hexes_in_words(hexes);
+        self.ruled_of(who, format!("is {range} from {}", self.name(other)));
     }
-}
 
-pub(super) fn state_phrase(state: State) -> String {
-    match state {
-        State::Shock => "in shock".into(),
-        State::Close => "in close mode".into(),
-        State::Crowded => "crowded by friends".into(),
-        state => state.to_string(),
+    pub(super) fn parted(&mut self, who: Id, foe: Id) {
+        self.ruled_of(who, format!("and {} are no longer engaged", self.name(foe)));
+    }
+
+    pub(super) fn foes_counted(&mut self, who: Id, foes: Option<u8>) {
+        match foes {
+            Some(foes) => self.ruled_of(who, format!("counts as facing {}", count(foes, "foe"))),
+            None => self.ruled_of(who, "'s foes are counted from the engagements"),
+        }
+    }
+
+    pub(super) fn wound_removed(&mut self, who: Id, wound: &Wound) {
+        self.ruled_of(who, format!("is healed of: {}", phrases::wound(wound)));
+    }
+
+    pub(super) fn contest_won(&mut self, winner: Id, loser: Id) {
+        self.ruled_of(winner, format!("beats {}", self.name(loser)));
+    }
+
+    pub(super) fn contest_tied(&mut self, winner: Id) {
+        let winner = self.name(winner);
+        self.ruled(format!("it is a tie; if one must win, it is {winner}"));
+    }
+
+    pub(super) fn options_changed(&mut self, from: &Options, to: &Options) {
+        let change = |switch: &Switch| {
+            let is_put_off = switch.name() == "sequencing" && self.passage.round > 0;
+            let when = if is_put_off {
+                " from the next round"
+            } else {
+                ""
+            };
+            format!("{} is {}{when}", switch.name(), (switch.get)(to))
+        };
+        let changes = list(to.differences(*from).map(change), "and");
+        self.ruled(format!("rules: {changes}"));
+    }
+
+    pub(super) fn noted(&mut self, note: &str) {
+        self.ruled(format!("note: {}", plain(note)));
     }
 }

@@ -1,138 +1,130 @@
 //! Telling what only the supplements have.
 
-use super::{Narrator, Tone, Voice, hexes_in_words};
+use super::{narrator::Narrator, passage::Tone};
 use crate::{
-    encounter::{Event, Id, Intent, Phase, Stance, Tactic, Underway},
-    report::phrases::phase,
+    encounter::{Event, Id, Intent, Phase, Pinpoint, Stance, Tactic, Underway},
+    report::phrases,
     rules::Condition,
     words::{capitalised, count},
 };
 
 impl Narrator<'_> {
-    pub(super) fn tell_tactic(&mut self, tactic: &Tactic, ruled: bool) {
-        let fight = self.fight;
-        let name = |who: Id| fight[who].name();
-        let sentence = match *tactic {
-            Tactic::PhaseBegan(Phase::Action) => return,
-            Tactic::PhaseBegan(which) => {
-                self.close(ruled);
-                (self.passage.text, self.passage.tone) =
-                    (capitalised(&phase(which).unwrap_or_default()), Tone::Phase);
-                return;
-            }
-            Tactic::Underway(who, None) if ruled => format!("{} breaks off", name(who)),
-            // It is told of as it begins, and again when it has its effect.
-            Tactic::Underway(
-                who,
-                Some(Underway {
-                    ref intent,
-                    left,
-                    of,
-                }),
-            ) if left + 1 == of => match intent {
-                Intent::Strike(attack) => {
-                    format!("{} sets to strike {}", name(who), name(attack.target))
-                }
-                Intent::Shoot(shot) => {
-                    format!("{} draws a bead on {}", name(who), name(shot.target))
-                }
-                Intent::Cast(casting) => format!("{} begins {}", name(who), casting.name),
-                Intent::Load => format!("{} begins to load", name(who)),
-                Intent::Engage(foe) => format!("{} makes for {}", name(who), name(*foe)),
-                Intent::Surprised | Intent::Stunned if self.in_sentence => {
-                    return self.add(format!(", {} in all", count(of, "count")));
-                }
-                Intent::Surprised | Intent::Stunned => {
-                    format!("{} loses {}", name(who), count(of, "count"))
-                }
-
-                Intent::Move(..) | Intent::Recover | Intent::Busy => return,
-            },
-            Tactic::Stance(who, Stance::Desperate) => format!("{} will strike in haste", name(who)),
-            Tactic::Stance(who, Stance::Steady) => {
-                format!("{} will strike in good time", name(who))
-            }
-            Tactic::Stance(who, Stance::Delayed) => {
-                format!("{} will take longer over each strike", name(who))
-            }
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub(super) fn tell_tactic(&mut self, tactic: &Tactic) {
+        match *tactic {
+            Tactic::PhaseBegan(phase) => self.phase_began(phase),
+            Tactic::Underway(who, Some(ref underway)) => self.underway(who, underway),
+            Tactic::Underway(who, None) => self.ruled_of(who, "breaks off"),
+            Tactic::Stance(who, stance) => self.say_of(who, timing(stance)),
             Tactic::Stuck(who, Some(_)) => {
-                format!("{}'s weapon is stuck{}", name(who), self.last_roll())
+                self.say_of(who, format!("'s weapon is stuck{}", self.last_roll()));
             }
             Tactic::Stuck(who, None) => {
-                format!("{} wrenches the weapon free{}", name(who), self.last_roll())
+                self.say_of(who, format!("wrenches the weapon free{}", self.last_roll()));
             }
-            Tactic::Rapid(who) => format!("{} shoots rapidly", name(who)),
-            Tactic::Pinpoint(who, Some(aim)) => {
-                format!(
-                    "{} aims for the {}{}",
-                    name(who),
-                    aim.side.map(|side| format!("{side} ")).unwrap_or_default(),
-                    aim.part
-                )
-            }
-            Tactic::Feinted(who, 1..) => format!("{} falls for it", name(who)),
+            Tactic::Rapid(who) => self.say_of(who, "shoots rapidly"),
+            Tactic::Pinpoint(who, Some(aim)) => self.aims(who, aim),
+            Tactic::Feinted(who, 1..) => self.say_of(who, "falls for it"),
             Tactic::Cover(who, bonus @ 1..) => {
-                format!(
-                    "{} takes cover{}",
-                    name(who),
-                    self.figures(format!(" (+{bonus} Dodge)"))
-                )
+                let bonus = self.figures(format!(" (+{bonus} Dodge)"));
+                self.say_of(who, format!("takes cover{bonus}"));
             }
-            Tactic::Pressed(who, pressure)
-                if matches!(self.previous(), Some(Event::Stanched { .. })) =>
-            {
-                format!(
-                    "{} must keep up the pressure until round {}",
-                    name(who),
-                    pressure.until
-                )
-            }
-            Tactic::Condition(who, Condition::Sleep(hours)) => format!(
-                "{} has lost {} of sleep",
-                who.map_or("everyone", |who| name(who)),
-                count(hours.get(), "hour")
-            ),
-            Tactic::Condition(who, condition) => {
-                format!(
-                    "for {}: {condition}",
-                    who.map_or("the field", |who| name(who))
-                )
-            }
+            Tactic::Pressed(who, pressure) => self.presses_wound(who, pressure.until),
+            Tactic::Condition(who, condition) => self.condition_set(who, condition),
             Tactic::ConditionLifted(who, kind) => {
-                format!("for {}: {kind} as for the field", name(who))
+                self.say(format!("for {}: {kind} as for the field", self.name(who)));
             }
-            Tactic::Hooked { who, feet: 0 } => {
-                format!(
-                    "{} fumbles the grappling hook{}",
-                    name(who),
-                    self.last_roll()
-                )
-            }
-            Tactic::Hooked { who, feet } => format!(
-                "{} throws the grappling hook {feet} feet, or half that upwards{}",
-                name(who),
-                self.last_roll()
-            ),
-            Tactic::Refreshed { who, points } if self.voice == Voice::Gm => {
-                format!("{}'s fatigue index falls by {points}", name(who))
+            Tactic::Hooked { who, feet } => self.hooked(who, feet),
+            Tactic::Refreshed { who, points } => {
+                self.say_of(who, format!("'s fatigue index falls by {points}"));
             }
             Tactic::Scattered {
                 direction, hexes, ..
-            } => {
-                let way = match direction {
-                    1 => "high",
-                    2 => "high and right",
-                    3 | 4 => "right",
-                    5 => "low and right",
-                    6 => "low",
-                    7 => "low and left",
-                    8 | 9 => "left",
-                    _ => "high and left",
-                };
-                format!("it goes {} {way}", hexes_in_words(hexes))
+            } => self.scattered(direction, hexes),
+
+            // Silent: bookkeeping, or the end of something whose start was told.
+            Tactic::Spent { .. }
+            | Tactic::Startled(_)
+            | Tactic::Unready(..)
+            | Tactic::Swung(..)
+            | Tactic::Pinpoint(_, None)
+            | Tactic::Feinted(_, 0)
+            | Tactic::Cover(_, 0)
+            | Tactic::Unpressed(_)
+            | Tactic::Tried(..)
+            | Tactic::Ran(_)
+            | Tactic::Reacted(..) => {}
+        }
+    }
+
+    /// The round's own heading stands for the action phase.
+    fn phase_began(&mut self, phase: Phase) {
+        if phase != Phase::Action {
+            let name = phrases::phase(phase).unwrap_or_default();
+            self.title(capitalised(&name), Tone::Phase);
+        }
+    }
+
+    /// It is told of as it begins, and again when it has its effect.
+    fn underway(&mut self, who: Id, underway: &Underway) {
+        if underway.left + 1 != underway.of {
+            return;
+        }
+        let counts = count(underway.of, "count");
+        let predicate = match &underway.intent {
+            Intent::Strike(attack) => format!("sets to strike {}", self.name(attack.target)),
+            Intent::Shoot(shot) => format!("draws a bead on {}", self.name(shot.target)),
+            Intent::Cast(casting) => format!("begins {}", casting.name),
+            Intent::Load => "begins to load".into(),
+            Intent::Engage(foe) => format!("makes for {}", self.name(*foe)),
+            Intent::Surprised | Intent::Stunned if self.in_sentence => {
+                return self.add(format!(", {counts} in all"));
             }
-            _ => return,
+            Intent::Surprised | Intent::Stunned => format!("loses {counts}"),
+            Intent::Move(..) | Intent::Recover | Intent::Busy => return,
         };
-        self.say(sentence);
+        self.say_of(who, predicate);
+    }
+
+    fn aims(&mut self, who: Id, aim: Pinpoint) {
+        match aim.side {
+            Some(side) => self.say_of(who, format!("aims for the {side} {}", aim.part)),
+            None => self.say_of(who, format!("aims for the {}", aim.part)),
+        }
+    }
+
+    fn presses_wound(&mut self, who: Id, until: u32) {
+        if matches!(self.previous(), Some(Event::Stanched { .. })) {
+            let predicate = format!("must keep up the pressure until round {until}");
+            self.say_of(who, predicate);
+        }
+    }
+
+    fn condition_set(&mut self, who: Option<Id>, condition: Condition) {
+        let name = who.map(|who| &**self.name(who));
+        self.say(match condition {
+            Condition::Sleep(hours) => {
+                let hours = count(hours.get(), "hour");
+                format!("{} has lost {hours} of sleep", name.unwrap_or("everyone"))
+            }
+            _ => format!("for {}: {condition}", name.unwrap_or("the field")),
+        });
+    }
+
+    fn hooked(&mut self, who: Id, feet: u32) {
+        let roll = self.last_roll();
+        let predicate = match feet {
+            0 => format!("fumbles the grappling hook{roll}"),
+            _ => format!("throws the grappling hook {feet} feet, or half that upwards{roll}"),
+        };
+        self.say_of(who, predicate);
+    }
+}
+
+fn timing(stance: Stance) -> &'static str {
+    match stance {
+        Stance::Desperate => "will strike in haste",
+        Stance::Steady => "will strike in good time",
+        Stance::Delayed => "will take longer over each strike",
     }
 }
