@@ -9,9 +9,9 @@ use std::{
 };
 
 use anyhow::{Context, anyhow};
-use crossterm::event::{Event, KeyCode};
 use ratatui::Frame;
 
+pub use crate::words::Keystroke;
 use crate::{
     command::{self, Command},
     dice::Seed,
@@ -19,7 +19,7 @@ use crate::{
     forecast::Start,
     game::{Game, Record},
     store::{self, DataFolder, Document, Origin, Paths},
-    tui::{App, Theme},
+    tui::{App, Input, Theme},
     words::Name,
 };
 
@@ -170,8 +170,8 @@ pub fn parse(save: &Path) -> anyhow::Result<usize> {
 pub struct Screen(App);
 
 impl Screen {
-    pub fn press(&mut self, key: KeyCode) {
-        self.0.handle(&Event::Key(key.into()));
+    pub fn press(&mut self, key: Keystroke) {
+        self.0.handle(&Input::Key(key));
     }
 
     pub fn wait_for_save(&self) {

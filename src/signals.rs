@@ -1,29 +1,64 @@
 //! Being asked to stop by the system, so that the last save is made first.
 
-/// Calls `stop` on another thread at a hang-up, an interrupt or a request to end.
+#[cfg(not(unix))]
+pub use elsewhere::*;
 #[cfg(unix)]
-pub fn on_stop(stop: impl Fn() + Send + 'static) -> std::io::Result<()> {
+pub use unix::*;
+
+#[cfg(unix)]
+mod unix {
+    use std::{io, thread};
+
+    use rustix::{
+        event::{PollFd, PollFlags, poll},
+        io::retry_on_intr,
+        process::{Signal, kill_current_process_group},
+    };
     use signal_hook::{
         consts::{SIGHUP, SIGINT, SIGTERM},
         iterator::Signals,
     };
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-    std::thread::spawn(move || signals.forever().for_each(|_| stop()));
-    Ok(())
+
+    /// Calls `stop` on another thread at a hang-up, an interrupt or a request to end.
+    pub fn on_stop(stop: impl Fn() + Send + 'static) -> io::Result<()> {
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+        thread::spawn(move || {
+            for _ in signals.forever() {
+                stop();
+            }
+        });
+        Ok(())
+    }
+
+    /// Calls `stop` on another thread when the terminal closes. Only a controlling one sends SIGHUP.
+    pub fn on_terminal_closed(stop: impl FnOnce() + Send + 'static) {
+        thread::spawn(move || {
+            let terminal = io::stdin();
+            let mut watched = [PollFd::new(&terminal, PollFlags::HUP)];
+            let polled = retry_on_intr(|| poll(&mut watched, None));
+            if polled.is_ok() && watched[0].revents().contains(PollFlags::HUP) {
+                stop();
+            }
+        });
+    }
+
+    /// Stops the whole job, as Ctrl-Z would outside raw mode, and returns once the shell resumes it.
+    pub fn suspend() -> io::Result<()> {
+        Ok(kill_current_process_group(Signal::TSTP)?)
+    }
 }
 
 #[cfg(not(unix))]
-pub fn on_stop(_stop: impl Fn() + Send + 'static) -> std::io::Result<()> {
-    Ok(())
-}
+mod elsewhere {
+    use std::io;
 
-/// Stops as Ctrl-Z would outside raw mode, and returns once the shell has resumed us.
-#[cfg(unix)]
-pub fn suspend() -> std::io::Result<()> {
-    signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)
-}
+    pub fn on_stop(_stop: impl Fn() + Send + 'static) -> io::Result<()> {
+        Ok(())
+    }
 
-#[cfg(not(unix))]
-pub fn suspend() -> std::io::Result<()> {
-    Ok(())
+    pub fn on_terminal_closed(_stop: impl FnOnce() + Send + 'static) {}
+
+    pub fn suspend() -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crossterm::event::KeyCode;
+use harn_tracker::bench::Keystroke;
 use harn_tracker::bench::Screen;
 use ratatui::{Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, layout::Rect};
 
@@ -34,7 +34,7 @@ pub fn enter_and_undo(screen: &mut Screen, display: &mut Display) -> io::Result<
         }
         io::Result::Ok(start.elapsed() / KEYS)
     };
-    Ok([time(KeyCode::Enter)?, time(KeyCode::Char('u'))?])
+    Ok([time(Keystroke::Enter)?, time(Keystroke::Char('u'))?])
 }
 
 /// The mean time of a bare frame.

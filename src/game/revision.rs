@@ -62,6 +62,15 @@ impl Game {
         self.open.turn.last_move().is_some()
     }
 
+    /// Whether undo would take back a ruling, a note or a correction, and not an answer.
+    pub fn last_move_is_ruling(&self) -> bool {
+        let closed = self.history.turns().iter().rev().map(Arc::as_ref);
+        let mut turns = [&self.open.turn].into_iter().chain(closed);
+        let last = turns.find_map(|turn| turn.tape.0.get(turn.last_move()?));
+        self.corrected_turn().is_some()
+            || matches!(last, Some(Entry::Ruled(_) | Entry::Corrected { .. }))
+    }
+
     /// Goes back to the first question after `moment`. One redo returns. Gives the moves taken back.
     pub fn rewind(&mut self, moment: Moment) -> usize {
         let mut undone = Vec::new();

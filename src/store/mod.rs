@@ -26,4 +26,4 @@ pub use saves::{
     Autosave, Document, Example, Listing, Origin, SaveState, blank_sheet, last_good, parse_save,
     pick, reopen, rescue, save_elsewhere,
 };
-pub use settings::{Keystroke, NamedKey, Palette, Settings};
+pub use settings::{Mouse, Palette, Settings};

@@ -1,14 +1,12 @@
 //! How one GM likes the program to look and behave. None of it changes a fight that is already saved.
 
-use std::{fmt, str::FromStr};
-
 use serde::Deserialize;
 
 use super::file::{FileError, Source};
 use crate::{
     encounter::Control,
     rules::{Preset, Tables},
-    words::{Name, Pairs, Word, Written, plain, vocabulary},
+    words::{Keystroke, Name, Pairs, Written, vocabulary},
 };
 
 vocabulary! {
@@ -34,38 +32,30 @@ vocabulary! {
     }
 }
 
-vocabulary! {
-    pub enum NamedKey as "key" {
-        Enter = "Enter" | "Return",
-        Esc = "Esc" | "Escape",
-        Space = "Space",
-        Tab = "Tab",
-        ShiftTab = "Shift-Tab",
-        Backspace = "Backspace",
-        Del = "Del" | "Delete",
-        Up = "Up",
-        Down = "Down",
-        Left = "Left",
-        Right = "Right",
-        PgUp = "PgUp" | "PageUp",
-        PgDn = "PgDn" | "PageDown",
-        Home = "Home",
-        End = "End",
-    }
+/// Whether the screen takes clicks and the wheel, or leaves them to the terminal for selecting text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(from = "bool")]
+pub enum Mouse {
+    #[default]
+    Captured,
+    LeftAlone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Keystroke {
-    Letter(char),
-    Ctrl(char),
-    Function(u8),
-    Named(NamedKey),
+impl From<bool> for Mouse {
+    fn from(is_wanted: bool) -> Self {
+        if is_wanted {
+            Self::Captured
+        } else {
+            Self::LeftAlone
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub theme: Palette,
     pub ascii: bool,
+    pub mouse: Mouse,
     pub rolls: Rolls,
     /// A key that is pressed, and the one that it stands for.
     pub keys: Vec<(Keystroke, Keystroke)>,
@@ -77,6 +67,7 @@ pub struct Settings {
 struct AsWritten {
     theme: Palette,
     ascii: bool,
+    mouse: Mouse,
     rolls: Rolls,
     keys: Pairs<Written>,
     preset: Option<Written>,
@@ -94,14 +85,14 @@ impl Settings {
         let AsWritten {
             theme,
             ascii,
+            mouse,
             rolls,
             keys,
             preset,
         } = source.parse()?;
         let settings = || {
-            let keys = keys.read(Keystroke::rebindable)?.into_iter();
-            let keys =
-                keys.map(|(pressed, meant)| Ok((pressed, meant.read(Keystroke::rebindable)?)));
+            let keys = keys.read(rebindable)?.into_iter();
+            let keys = keys.map(|(pressed, meant)| Ok((pressed, meant.read(rebindable)?)));
             let preset = preset
                 .map(|name| name.read(|name| tables().preset(name)))
                 .transpose()?;
@@ -109,6 +100,7 @@ impl Settings {
             Ok(Self {
                 theme,
                 ascii,
+                mouse,
                 rolls,
                 keys: keys.collect::<Result<_, _>>()?,
                 preset,
@@ -132,52 +124,13 @@ impl Rolls {
     }
 }
 
-impl Keystroke {
-    /// There is always a way out, whatever the file says.
-    fn rebindable(text: &str) -> Result<Self, String> {
-        match text.parse()? {
-            key @ Self::Ctrl('c' | 'z') => Err(format!("{key} cannot be rebound")),
-            key @ Self::Ctrl('h' | 'i' | 'j' | 'm') => {
-                Err(format!("a terminal sends {key} as Backspace, Tab or Enter"))
-            }
-            key => Ok(key),
+/// There is always a way out, whatever the file says.
+fn rebindable(text: &str) -> Result<Keystroke, String> {
+    match text.parse()? {
+        key @ Keystroke::Ctrl('c' | 'z') => Err(format!("{key} cannot be rebound")),
+        key @ Keystroke::Ctrl('h' | 'i' | 'j' | 'm') => {
+            Err(format!("a terminal sends {key} as Backspace, Tab or Enter"))
         }
-    }
-}
-
-impl FromStr for Keystroke {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (text, lower) = (plain(text), plain(text).to_lowercase());
-        let chord = ["ctrl-", "ctrl+"]
-            .into_iter()
-            .find_map(|prefix| lower.strip_prefix(prefix)?.parse().ok());
-        let function = lower
-            .strip_prefix('f')
-            .and_then(|number| number.parse().ok());
-        Ok(match (text.parse(), chord, function) {
-            (Ok('↑'), ..) => Self::Named(NamedKey::Up),
-            (Ok('↓'), ..) => Self::Named(NamedKey::Down),
-            (Ok('←'), ..) => Self::Named(NamedKey::Left),
-            (Ok('→'), ..) => Self::Named(NamedKey::Right),
-            (Ok(letter), ..) => Self::Letter(letter),
-            (_, Some(letter @ 'a'..='z'), _) => Self::Ctrl(letter),
-            (.., Some(number @ 1..=24)) => Self::Function(number),
-            _ => Self::Named(NamedKey::spelt(&text).map_err(|_| {
-                format!("\"{text}\" is no key; write one character, or a name like Ctrl-U, F5, Enter or Up")
-            })?),
-        })
-    }
-}
-
-impl fmt::Display for Keystroke {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Letter(letter) => write!(f, "{letter}"),
-            Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
-            Self::Function(number) => write!(f, "F{number}"),
-            Self::Named(key) => write!(f, "{key}"),
-        }
+        key => Ok(key),
     }
 }

@@ -1,19 +1,19 @@
 //! A stack of screens, with the header and footer around them.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Position, Rect},
+    layout::{Constraint, Layout, Rect},
     text::{Line, Span},
     widgets::{Clear, Paragraph, Wrap},
 };
 use unicode_width::UnicodeWidthStr;
 
 use super::{
+    input::Input,
     keymap::Keymap,
-    keys::{Hint, key_name},
+    keys::{self, Binding, Hint, bindings},
     query::Query,
-    screens::{Context, Fight, Flow, Home, Message, Outcome, Pager, Screen},
+    screens::{Context, Entry, Fight, Flow, Home, Message, Outcome, Pager, Screen},
     terminal::Waker,
     text::{clip, wrap},
     theme::Theme,
@@ -24,10 +24,30 @@ use crate::{
     report::{self, columns, row},
     store::{DataFolder, Origin, SaveState},
     tracker::Tracker,
-    words::capitalised,
+    words::{Keystroke, capitalised},
 };
 
 pub const LEAST_SIZE: (u16, u16) = (80, 24);
+
+#[derive(Clone, Copy)]
+enum Intent {
+    Help,
+    Quit,
+    /// The console sees to it.
+    Suspend,
+}
+
+const KEYS: &[Binding<Intent>] = bindings! {
+    '?' | Function(1) => Intent::Help, "help", "List the keys that work now";
+    'q' | Ctrl('c') => Intent::Quit, "quit", "Save and leave";
+    Ctrl('z') => Intent::Suspend, "", "Suspend";
+};
+
+pub const EVERYWHERE: Entry = Entry {
+    title: "Everywhere",
+    keys: || keys::hints(KEYS),
+    open: None,
+};
 
 pub struct App {
     pub(super) context: Context,
@@ -79,86 +99,68 @@ impl App {
         self.context.tracker.take().map_or(Ok(()), Tracker::close)
     }
 
-    pub fn handle(&mut self, event: &Event) {
+    pub fn handle(&mut self, input: &Input) {
         let Some(screen) = self.screens.last_mut() else {
             return;
         };
         screen.refresh(&mut self.context);
-        let outcome = match event {
-            Event::Key(key) => {
-                let is_typing =
-                    self.query.is_some() || screen.is_typing() || screen.takes_letters();
-                self.key(&self.keymap.translate(*key, is_typing))
-            }
-            Event::Mouse(mouse) => self.mouse(*mouse),
-            Event::Paste(text) => match &mut self.query {
-                Some(query) => return query.paste(text),
-                None => screen.paste(text, &mut self.context),
-            },
-            _ => return,
+        let outcome = match (input, &mut self.query) {
+            (&Input::Key(key), _) => self.key(key),
+            (Input::Paste(text), Some(query)) => return query.paste(text),
+            (Input::Paste(text), None) => screen.paste(text, &mut self.context),
+            (&Input::Click(at), Some(query)) => return query.click(at),
+            (&Input::Click(at), None) => return screen.click(at, &self.context),
+            (&Input::Scroll(_, by), Some(query)) => return query.scroll(by),
+            (&Input::Scroll(at, by), None) => return screen.scroll(at, by, &self.context),
+            (Input::Redraw | Input::Suspend | Input::Stop, _) => return,
         };
         self.follow(outcome);
     }
 
-    fn key(&mut self, key: &KeyEvent) -> Outcome {
-        let (Some(name), Some(screen)) = (key_name(key), self.screens.last_mut()) else {
+    fn key(&mut self, pressed: Keystroke) -> Outcome {
+        let Some(screen) = self.screens.last_mut() else {
             return Ok(Flow::Stay);
         };
         self.context.message = None;
-        match (&mut self.query, key.code) {
-            _ if name == "Ctrl-C" => Ok(Flow::Quit),
-            (Some(_), KeyCode::Esc) => {
-                self.query = None;
-                Ok(Flow::Stay)
-            }
-            // A refused answer leaves the box open, with what was typed.
-            (Some(query), KeyCode::Enter) => screen
-                .reply(&query.answer(), &mut self.context)
-                .inspect(|_| self.query = None),
-            (Some(query), _) => {
-                query.key(key);
-                Ok(Flow::Stay)
-            }
-            (None, _) if name == "F1" || (name == "?" && !screen.is_typing()) => {
-                let rows: Vec<_> = self
-                    .keymap
-                    .relabel(with_common(screen.hints(&self.context)))
-                    .iter()
-                    .map(|hint| row![hint.keys, hint.help])
-                    .collect();
-                Ok(Flow::open(Pager::new("Keys that work now", columns(&rows))))
-            }
-            (None, _) if name == "q" && !screen.is_typing() && !screen.takes_letters() => {
-                Ok(Flow::Quit)
-            }
-            (None, _) => screen.key(key, &mut self.context),
-        }
-    }
-
-    fn mouse(&mut self, mouse: MouseEvent) -> Outcome {
-        let (Some(screen), at) = (
-            self.screens.last_mut(),
-            Position::new(mouse.column, mouse.row),
-        ) else {
-            return Ok(Flow::Stay);
-        };
-        let by = if mouse.kind == MouseEventKind::ScrollUp {
-            -1
+        let is_text = self.query.is_some() || screen.is_typing();
+        let takes_letters = is_text || screen.takes_letters();
+        let key = if takes_letters {
+            self.keymap.translate_in_text(pressed)
         } else {
-            1
+            self.keymap.translate(pressed)
         };
-        match (mouse.kind, &mut self.query) {
-            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, Some(query)) => {
-                query.scroll(by)
+        let is_chord = key.typed().is_none();
+        match (keys::intent(KEYS, key), &mut self.query) {
+            (Some(Intent::Quit), _) if is_chord || !takes_letters => Ok(Flow::Quit),
+            (Some(Intent::Help), None) if is_chord || !is_text => {
+                let title = format!("Keys · {}", screen.entry().title);
+                let hints = self
+                    .keymap
+                    .relabel(with_common(screen.hints(&self.context)));
+                let rows: Vec<_> = hints
+                    .iter()
+                    .map(|hint| row![hint.keys.names().join(" "), hint.help])
+                    .collect();
+                Ok(Flow::open(Pager::new(&title, columns(&rows))))
             }
-            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, None) => {
-                screen.scroll(at, by, &self.context)
-            }
-            (MouseEventKind::Down(MouseButton::Left), Some(query)) => query.click(at),
-            (MouseEventKind::Down(MouseButton::Left), None) => screen.click(at, &self.context),
-            _ => {}
+            (_, None) => screen.key(key, &mut self.context),
+            (_, Some(query)) => match key {
+                Keystroke::Esc => {
+                    self.query = None;
+                    Ok(Flow::Stay)
+                }
+                Keystroke::Enter => {
+                    // A refused answer leaves the box open, with what was typed.
+                    let flow = screen.reply(&query.answer(), &mut self.context)?;
+                    self.query = None;
+                    Ok(flow)
+                }
+                _ => {
+                    query.key(key);
+                    Ok(Flow::Stay)
+                }
+            },
         }
-        Ok(Flow::Stay)
     }
 
     fn follow(&mut self, outcome: Outcome) {
@@ -172,7 +174,11 @@ impl App {
                 self.pop();
                 self.follow(Ok(*next));
             }
-            Ok(Flow::Quit) => (0..self.screens.len()).for_each(|_| self.pop()),
+            Ok(Flow::Quit) => {
+                while !self.is_finished() {
+                    self.pop();
+                }
+            }
         }
     }
 
@@ -263,7 +269,7 @@ impl App {
             if let [line] = &lines[..] {
                 // The first thing that a newcomer sees is a notice, and it must not hide the way on.
                 let keys = footer(
-                    self.keymap.relabel(common_hints().into()),
+                    self.keymap.relabel(keys::hints(KEYS)),
                     area.width.into(),
                     theme,
                 );
@@ -294,7 +300,7 @@ impl App {
             (None, Some(screen)) if screen.takes_letters() => {
                 with_common(screen.hints(&self.context))
                     .into_iter()
-                    .filter(|hint| hint.keys != "q Ctrl-C")
+                    .filter(|hint| hint.keys.first() != "q")
                     .collect()
             }
             (None, Some(screen)) => self
@@ -306,22 +312,14 @@ impl App {
     }
 }
 
-pub fn common_hints() -> [Hint; 3] {
-    [
-        Hint::new("? F1", "help", "List the keys that work now"),
-        Hint::new("q Ctrl-C", "quit", "Save and leave"),
-        Hint::new("Ctrl-Z", "", "Suspend"),
-    ]
-}
-
 fn with_common(hints: Vec<Hint>) -> Vec<Hint> {
-    hints.into_iter().chain(common_hints()).collect()
+    hints.into_iter().chain(keys::hints(KEYS)).collect()
 }
 
 /// As many as fit. The last two, help and quit, always do.
 fn footer(mut hints: Vec<Hint>, width: usize, theme: Theme) -> Line<'static> {
     hints.retain(|hint| !hint.hint.is_empty());
-    let key = |hint: &Hint| hint.keys.split(' ').next().unwrap_or_default().to_owned();
+    let key = |hint: &Hint| hint.keys.first();
     while hints.len() > 3
         && hints
             .iter()

@@ -1,109 +1,126 @@
 //! Keys. Each screen declares its own once; the footer, the help and the manual are made from that.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crate::words::Keystroke;
 
 pub struct Binding<Intent> {
-    /// Names as [`key_name`] gives them, with spaces between.
-    pub keys: &'static str,
+    pub keys: &'static [Keystroke],
     pub intent: Intent,
     /// A word for the footer, if it belongs there.
     pub hint: &'static str,
     pub help: &'static str,
 }
 
+/// `'e'`, `Enter` or `Ctrl('u')`.
+macro_rules! key {
+    ($letter:literal) => {
+        $crate::words::Keystroke::Char($letter)
+    };
+    ($name:ident $(($which:literal))?) => {
+        $crate::words::Keystroke::$name$(($which))?
+    };
+}
+pub(super) use key;
+
+/// Rows of `Enter | 'e' => intent, "footer", "help";`.
 macro_rules! bindings {
-    ($($keys:literal => $intent:expr, $hint:literal, $help:literal;)+) => {
-        &[$($crate::tui::keys::Binding { keys: $keys, intent: $intent, hint: $hint, help: $help }),+]
+    ($($($key:tt $(($which:literal))?)|+ => $intent:expr, $hint:literal, $help:literal;)+) => {
+        &[$($crate::tui::keys::Binding {
+            keys: &[$($crate::tui::keys::key!($key $(($which))?)),+],
+            intent: $intent,
+            hint: $hint,
+            help: $help,
+        }),+]
     };
 }
 pub(super) use bindings;
 
+#[derive(Clone, PartialEq)]
+pub enum Keys {
+    Listed(Vec<Keystroke>),
+    /// Too many to list, such as "0-9".
+    Range(&'static str),
+}
+
+impl Keys {
+    pub fn names(&self) -> Vec<String> {
+        match self {
+            Self::Listed(keys) => keys.iter().map(ToString::to_string).collect(),
+            Self::Range(name) => vec![(*name).to_owned()],
+        }
+    }
+
+    /// The one to show where there is room for no more.
+    pub fn first(&self) -> String {
+        self.names().into_iter().next().unwrap_or_default()
+    }
+}
+
+impl<const N: usize> From<[Keystroke; N]> for Keys {
+    fn from(keys: [Keystroke; N]) -> Self {
+        Self::Listed(keys.into())
+    }
+}
+
+impl From<&'static str> for Keys {
+    fn from(name: &'static str) -> Self {
+        Self::Range(name)
+    }
+}
+
 /// A key that works just now.
 #[derive(Clone)]
 pub struct Hint {
-    pub keys: String,
+    pub keys: Keys,
     pub hint: String,
     pub help: String,
 }
 
 impl Hint {
-    pub fn new(keys: impl Into<String>, hint: impl Into<String>, help: impl Into<String>) -> Self {
+    pub fn new(keys: impl Into<Keys>, hint: impl Into<String>, help: impl Into<String>) -> Self {
         Self {
             keys: keys.into(),
             hint: hint.into(),
             help: help.into(),
         }
     }
+
+    /// For the help alone.
+    pub fn off_the_footer(self) -> Self {
+        Self {
+            hint: String::new(),
+            ..self
+        }
+    }
+}
+
+impl<Intent> Binding<Intent> {
+    pub fn to_hint(&self) -> Hint {
+        Hint::new(Keys::Listed(self.keys.into()), self.hint, self.help)
+    }
 }
 
 pub fn hints<Intent>(bindings: &[Binding<Intent>]) -> Vec<Hint> {
-    bindings
-        .iter()
-        .map(|binding| Hint::new(binding.keys, binding.hint, binding.help))
-        .collect()
+    bindings.iter().map(Binding::to_hint).collect()
 }
 
-pub fn intent<Intent: Copy>(bindings: &[Binding<Intent>], key: &KeyEvent) -> Option<Intent> {
-    let name = key_name(key)?;
+pub fn intent<Intent: Copy>(bindings: &[Binding<Intent>], key: Keystroke) -> Option<Intent> {
     bindings
         .iter()
-        .find(|binding| binding.keys.split(' ').any(|bound| bound == name))
+        .find(|binding| binding.keys.contains(&key))
         .map(|binding| binding.intent)
 }
 
 /// How far a key moves the cursor of a list.
 pub const MOVES: &[Binding<isize>] = bindings! {
-    "↑" => -1, "", "Up";
-    "↓" => 1, "", "Down";
-    "PgUp" => -10, "", "Up a page";
-    "PgDn" => 10, "", "Down a page";
-    "Home" => isize::MIN / 2, "", "To the top";
-    "End" => isize::MAX / 2, "", "To the bottom";
+    Up => -1, "", "Up";
+    Down => 1, "", "Down";
+    PgUp => -10, "", "Up a page";
+    PgDn => 10, "", "Down a page";
+    Home => isize::MIN / 2, "", "To the top";
+    End => isize::MAX / 2, "", "To the bottom";
 };
 
 pub fn moving(what: &str) -> Hint {
-    Hint::new("↑ ↓ PgUp PgDn Home End", "", what)
-}
-
-/// Nothing for a key's release, which Windows reports too.
-pub fn key_name(key: &KeyEvent) -> Option<String> {
-    let name = match key.code {
-        _ if key.kind == KeyEventKind::Release => return None,
-        KeyCode::Char(letter)
-            if key.modifiers.contains(KeyModifiers::CONTROL)
-                && !key.modifiers.contains(KeyModifiers::ALT) =>
-        {
-            return Some(format!("Ctrl-{}", letter.to_ascii_uppercase()));
-        }
-        KeyCode::Char(' ') => "Space",
-        KeyCode::Char(letter) => return Some(letter.to_string()),
-        KeyCode::F(number) => return Some(format!("F{number}")),
-        KeyCode::Enter => "Enter",
-        KeyCode::Esc => "Esc",
-        KeyCode::Tab => "Tab",
-        KeyCode::BackTab => "Shift-Tab",
-        KeyCode::Backspace => "Backspace",
-        KeyCode::Delete => "Del",
-        KeyCode::Up => "↑",
-        KeyCode::Down => "↓",
-        KeyCode::Left => "←",
-        KeyCode::Right => "→",
-        KeyCode::PageUp => "PgUp",
-        KeyCode::PageDown => "PgDn",
-        KeyCode::Home => "Home",
-        KeyCode::End => "End",
-        _ => return None,
-    };
-    Some(name.into())
-}
-
-/// The character that a key types, if it types one. Ctrl with Alt is how Windows reports AltGr.
-pub fn typed(key: &KeyEvent) -> Option<char> {
-    let is_chord =
-        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
-    if let KeyCode::Char(letter) = key.code {
-        (!is_chord).then_some(letter)
-    } else {
-        None
-    }
+    let keys = MOVES.iter().flat_map(|binding| binding.keys).copied();
+    Hint::new(Keys::Listed(keys.collect()), "", what)
 }

@@ -1,6 +1,7 @@
 //! The screen. It shows what `report` says and passes on what is typed, and holds no rule.
 
 mod app;
+mod input;
 mod keymap;
 mod keys;
 mod panes;
@@ -13,19 +14,19 @@ mod text;
 mod theme;
 mod watch;
 
-use crossterm::event::{Event, KeyCode, MouseEventKind};
 pub use watch::watch;
 
-use self::terminal::{Console, Input};
-pub use self::{app::App, theme::Theme};
+use self::terminal::Console;
+pub use self::{app::App, input::Input, theme::Theme};
 use crate::{
     dice::Seed,
     store::{DataFolder, Origin},
+    words::Keystroke,
 };
 
 /// Runs the home screen, or goes straight to a fight.
 pub fn run(data: DataFolder, origin: Option<Origin>, seed: Option<Seed>) -> anyhow::Result<()> {
-    let mut console = Console::connect()?;
+    let mut console = Console::connect(data.settings.mouse)?;
     let theme = Theme::of(&data.settings);
     let mut app = App::new(data, seed, theme, console.waker());
     if let Some(origin) = origin {
@@ -47,29 +48,24 @@ fn converse(app: &mut App, console: &mut Console) -> anyhow::Result<()> {
             return Ok(());
         }
         // Whatever has been typed ahead is taken in before the next frame.
-        let mut stale = false;
-        while let Some(input) = console.next(!stale) {
+        for input in console.next_batch() {
             match input {
                 Input::Stop => return Ok(()),
                 Input::Suspend => console.suspend()?,
-                Input::Event(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => {
-                    continue;
+                input => {
+                    app.handle(&input);
+                    debug_assert!(!is_drill(&input), "a drill");
                 }
-                Input::Event(event) => {
-                    app.handle(&event);
-                    debug_assert!(!is_drill(&event), "a drill");
-                }
-                Input::Saved => {}
             }
             if app.is_finished() {
                 return Ok(());
             }
-            stale = true;
         }
     }
 }
 
 /// A debug build panics at F12 if asked to, so that a test can see what a panic leaves behind.
-fn is_drill(event: &Event) -> bool {
-    *event == Event::Key(KeyCode::F(12).into()) && std::env::var_os("HARN_TRACKER_DRILL").is_some()
+fn is_drill(input: &Input) -> bool {
+    *input == Input::Key(Keystroke::Function(12))
+        && std::env::var_os("HARN_TRACKER_DRILL").is_some()
 }

@@ -1,20 +1,19 @@
 //! A line of input in a box, with a list to search when there is one.
 
-use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Position, Rect},
     text::{Line, Span},
     widgets::{Clear, Paragraph},
 };
-use tui_input::{Input, InputRequest, backend::crossterm::EventHandler};
+use tui_input::{Input, InputRequest};
 
 use super::{
     keys::{self, Hint, MOVES},
-    text::{fit, step, window},
+    text::{fit, row_at, step, window},
     theme::Theme,
 };
-use crate::words::{plain, search};
+use crate::words::{Keystroke, plain, search};
 
 const LONGEST_INPUT: usize = 4_000;
 
@@ -31,10 +30,26 @@ impl Field {
         self.0.value()
     }
 
-    pub fn key(&mut self, key: &KeyEvent) {
-        if self.text().len() < LONGEST_INPUT || keys::typed(key).is_none() {
-            self.0.handle_event(&Event::Key(*key));
-        }
+    pub fn key(&mut self, key: Keystroke) {
+        use Keystroke::*;
+        let request = match key {
+            Char(letter) if self.text().len() < LONGEST_INPUT => InputRequest::InsertChar(letter),
+            Backspace => InputRequest::DeletePrevChar,
+            Del => InputRequest::DeleteNextChar,
+            Left | Ctrl('b') => InputRequest::GoToPrevChar,
+            Right | Ctrl('f') => InputRequest::GoToNextChar,
+            CtrlLeft => InputRequest::GoToPrevWord,
+            CtrlRight => InputRequest::GoToNextWord,
+            Home | Ctrl('a') => InputRequest::GoToStart,
+            End | Ctrl('e') => InputRequest::GoToEnd,
+            AltBackspace | Ctrl('w') => InputRequest::DeletePrevWord,
+            CtrlDel => InputRequest::DeleteNextWord,
+            Ctrl('k') => InputRequest::DeleteTillEnd,
+            Ctrl('u') => InputRequest::DeleteLine,
+            Ctrl('y') => InputRequest::Yank,
+            _ => return,
+        };
+        self.0.handle(request);
     }
 
     /// Pasted text is only ever text: its line breaks press nothing.
@@ -107,11 +122,10 @@ impl Query {
         )
     }
 
-    pub fn key(&mut self, key: &KeyEvent) {
-        match keys::intent(MOVES, key).filter(|_| !matches!(key.code, KeyCode::Home | KeyCode::End))
-        {
-            Some(by) => self.scroll(by),
-            None => {
+    pub fn key(&mut self, key: Keystroke) {
+        match keys::intent(MOVES, key) {
+            Some(by) if !matches!(key, Keystroke::Home | Keystroke::End) => self.scroll(by),
+            _ => {
                 self.field.key(key);
                 self.search();
             }
@@ -124,11 +138,7 @@ impl Query {
 
     pub fn click(&mut self, at: Position) {
         let rows = window(self.found.len(), self.cursor, self.list.height.into());
-        self.cursor = rows
-            .into_iter()
-            .nth(at.y.saturating_sub(self.list.y).into())
-            .filter(|_| self.list.contains(at))
-            .unwrap_or(self.cursor);
+        self.cursor = row_at(at, self.list, rows).unwrap_or(self.cursor);
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -151,8 +161,8 @@ impl Query {
         let choosing =
             (!self.choices.is_empty()).then(|| Hint::new("↑↓", "choose, or type to search", ""));
         [
-            Hint::new("Enter", "accept", ""),
-            Hint::new("Esc", "cancel", ""),
+            Hint::new([Keystroke::Enter], "accept", ""),
+            Hint::new([Keystroke::Esc], "cancel", ""),
         ]
         .into_iter()
         .chain(choosing)

@@ -15,38 +15,38 @@ use anyhow::{Context, ensure};
 use crossterm::{
     SynchronizedUpdate,
     cursor::Show,
-    event::{
-        self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-        Event,
-    },
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste},
     execute,
+    style::Print,
     terminal::{Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, enable_raw_mode},
 };
 use ratatui::{Frame, Terminal, backend::CrosstermBackend};
 
-use super::keys::key_name;
-use crate::signals;
+use super::input::{self, Input};
+use crate::{signals, store::Mouse};
 
-pub enum Input {
-    Event(Event),
-    /// The state of the autosave has changed.
-    Saved,
-    Suspend,
-    Stop,
-}
+/// Has the keypad send plain digits and Enter, whatever mode the last program left it in.
+const NUMERIC_KEYPAD: &str = "\x1b>";
+
+/// Buttons and the wheel, in SGR encoding. crossterm's own command reports every motion as well.
+#[cfg(unix)]
+const CAPTURE_MOUSE: Print<&str> = Print("\x1b[?1000h\x1b[?1006h");
+#[cfg(not(unix))]
+const CAPTURE_MOUSE: crossterm::event::EnableMouseCapture = crossterm::event::EnableMouseCapture;
 
 /// Wakes the event loop from another thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 pub struct Console {
     terminal: Option<Terminal<CrosstermBackend<Stdout>>>,
+    mouse: Mouse,
     sender: Sender<Input>,
     inputs: Receiver<Input>,
 }
 
 impl Console {
     /// Checks that there is a terminal, and leaves it as it is.
-    pub fn connect() -> anyhow::Result<Self> {
+    pub fn connect(mouse: Mouse) -> anyhow::Result<Self> {
         ensure!(
             io::stdin().is_terminal() && io::stdout().is_terminal(),
             "the screen needs a terminal; \"harn-tracker play ENCOUNTER\" runs a fight as plain lines"
@@ -54,6 +54,7 @@ impl Console {
         let (sender, inputs) = mpsc::channel();
         Ok(Self {
             terminal: None,
+            mouse,
             sender,
             inputs,
         })
@@ -61,13 +62,16 @@ impl Console {
 
     pub fn waker(&self) -> Waker {
         let sender = self.sender.clone();
-        Arc::new(move || drop(sender.send(Input::Saved)))
+        Arc::new(move || drop(sender.send(Input::Redraw)))
     }
 
     pub fn take_over(&mut self) -> anyhow::Result<()> {
         let on_signal = self.sender.clone();
         signals::on_stop(move || drop(on_signal.send(Input::Stop)))?;
-        let (report, on_panic) = (panic::take_hook(), self.sender.clone());
+        let on_closing = self.sender.clone();
+        signals::on_terminal_closed(move || drop(on_closing.send(Input::Stop)));
+        let report = panic::take_hook();
+        let on_panic = self.sender.clone();
         panic::set_hook(Box::new(move |panic| {
             let _ = leave();
             report(panic);
@@ -79,17 +83,7 @@ impl Console {
         // On a thread of its own, because after a hang-up crossterm's reader spins and never returns.
         let sender = self.sender.clone();
         thread::spawn(move || {
-            while let Ok(event) = event::read() {
-                let input = match &event {
-                    Event::Key(key) if key_name(key).is_some_and(|name| name == "Ctrl-Z") => {
-                        Input::Suspend
-                    }
-                    _ => Input::Event(event),
-                };
-                if sender.send(input).is_err() {
-                    return;
-                }
-            }
+            let _ = input::relay(|input| drop(sender.send(input)));
             let _ = sender.send(Input::Stop);
         });
         Ok(())
@@ -99,10 +93,17 @@ impl Console {
         // A new terminal remembers no last frame, so it draws everything.
         self.terminal = Some(Terminal::new(CrosstermBackend::new(io::stdout()))?);
         enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            Clear(ClearType::All),
+            Print(NUMERIC_KEYPAD)
+        )?;
         // Some consoles have neither, and the program works without them.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
-        let _ = execute!(io::stdout(), EnableMouseCapture);
+        if self.mouse == Mouse::Captured {
+            let _ = execute!(io::stdout(), CAPTURE_MOUSE);
+        }
         Ok(())
     }
 
@@ -121,13 +122,10 @@ impl Console {
         io::stdout().sync_update(|_| terminal.draw(paint).map(drop))?
     }
 
-    /// The next input. Without `wait`, only one that has already come.
-    pub fn next(&self, wait: bool) -> Option<Input> {
-        if wait {
-            self.inputs.recv().ok()
-        } else {
-            self.inputs.try_recv().ok()
-        }
+    /// Sleeps until there is an input, then gives it and all that have come since.
+    pub fn next_batch(&self) -> Vec<Input> {
+        let first = self.inputs.recv().unwrap_or(Input::Stop);
+        [first].into_iter().chain(self.inputs.try_iter()).collect()
     }
 
     pub fn next_within(&self, patience: Duration) -> Option<Input> {

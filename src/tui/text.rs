@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use ratatui::layout::{Position, Rect};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
@@ -74,6 +75,15 @@ pub fn window(length: usize, cursor: usize, height: usize) -> Range<usize> {
         .saturating_sub(height / 2)
         .min(length.saturating_sub(height));
     start..(start + height).min(length)
+}
+
+/// The row of a list that a click fell on. `rows` are those in view, and `area` is where they are.
+pub fn row_at(at: Position, area: Rect, mut rows: Range<usize>) -> Option<usize> {
+    if area.contains(at) {
+        rows.nth((at.y - area.y).into())
+    } else {
+        None
+    }
 }
 
 /// A cursor moved within a list, and stopped at its ends.

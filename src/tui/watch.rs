@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::bail;
-use crossterm::event::Event;
 use ratatui::{
     Frame,
     layout::{Constraint, Layout},
@@ -13,9 +12,9 @@ use ratatui::{
 
 use super::{
     app::is_too_small,
-    keys::key_name,
+    input::Input,
     panes,
-    terminal::{Console, Input},
+    terminal::Console,
     text::{clip, fit, fit_name, window},
     theme::Theme,
 };
@@ -25,6 +24,7 @@ use crate::{
     report::{self, Voice},
     store::{DataFolder, Document, Origin},
     tracker,
+    words::Keystroke,
 };
 
 /// How often the save is looked at. It is read only when it has changed.
@@ -38,15 +38,16 @@ pub fn watch(origin: &Origin, data: &DataFolder) -> anyhow::Result<()> {
         }
     };
     let (mut seen, mut game) = (origin.stamp(), read()?);
-    let (mut console, theme) = (Console::connect()?, Theme::of(&data.settings));
+    let (mut console, theme) = (
+        Console::connect(data.settings.mouse)?,
+        Theme::of(&data.settings),
+    );
     console.take_over()?;
     let mut stale = true;
     while !stale || console.draw(|frame| draw(frame, &game, theme)).is_ok() {
         stale = match console.next_within(GLANCE) {
             Some(Input::Stop) => break,
-            Some(Input::Event(Event::Key(key)))
-                if matches!(key_name(&key).as_deref(), Some("q" | "Esc" | "Ctrl-C")) =>
-            {
+            Some(Input::Key(Keystroke::Char('q') | Keystroke::Esc | Keystroke::Ctrl('c'))) => {
                 break;
             }
             Some(Input::Suspend) => console.suspend().map(|()| true)?,

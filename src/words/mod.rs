@@ -1,12 +1,14 @@
 //! Text as people type it: names, loose matching, and the game's fixed vocabularies.
 
 mod ascii;
+mod keystroke;
 mod matching;
 mod name;
 mod vocabulary;
 mod written;
 
 pub use ascii::ascii;
+pub use keystroke::Keystroke;
 pub use matching::{NoMatch, abbreviates, exactly, find, fold, search};
 pub use name::{Name, plain};
 pub use vocabulary::{Word, parse_text};

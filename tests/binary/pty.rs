@@ -68,6 +68,33 @@ impl Terminal {
         }
     }
 
+    /// Closes the terminal at the first frame. It is not a controlling one, so no SIGHUP is sent.
+    pub fn close_unannounced(home: &Home, arguments: &[&str]) -> ExitStatus {
+        let pty = native_pty_system()
+            .openpty(PtySize::default())
+            .expect("a terminal");
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(arguments);
+        command.env("HARN_TRACKER_DIR", home.path("data"));
+        command.set_controlling_tty(false);
+        let mut child = pty.slave.spawn_command(command).expect("the binary starts");
+        let mut screen = pty.master.try_clone_reader().expect("its screen");
+        let mut seen = Vec::new();
+        while !seen.ends_with(&FRAME_ENDS) {
+            let mut byte = [0];
+            screen.read_exact(&mut byte).expect("a frame");
+            seen.extend(byte);
+        }
+        drop((screen, pty));
+        let mut killer = child.clone_killer();
+        let (ended, status) = mpsc::channel();
+        thread::spawn(move || ended.send(child.wait()));
+        let status = status
+            .recv_timeout(PATIENCE)
+            .inspect_err(|_| drop(killer.kill()));
+        status.expect("it ends").expect("a status")
+    }
+
     pub fn screen(&self) -> &vt100::Screen {
         self.parser.screen()
     }

@@ -123,3 +123,77 @@ fn a_key_of_ones_own_works_and_is_shown_but_leaves_typing_alone() {
     let log = home.ok(&["log", "duel"]);
     assert!(log.contains("yay") && !log.contains("Second"), "{log}");
 }
+
+#[test]
+fn a_line_feed_is_enter() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["open", "duel"]);
+    terminal
+        .until(&["Round 1"])
+        .press(":note Fed\nq")
+        .ends_cleanly();
+    assert!(home.ok(&["log", "duel"]).contains("Fed"));
+}
+
+#[test]
+fn the_keypad_is_put_back_to_sending_plain_keys() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell(&home, r#"printf '\033='; exec "$0" open duel"#);
+    assert!(!terminal.until(&["Round 1"]).screen().application_keypad());
+}
+
+#[test]
+fn the_tail_of_an_escape_sequence_presses_nothing() {
+    let arrows = ["\x1b\x1b[A", "\x1b\x1bOA"];
+    let others = ["\x1b\x1b[<0;12;5m", "\x1bu", "\x1bA"];
+    for bytes in arrows.into_iter().chain(others) {
+        let home = Home::new();
+        home.fed(&["play", "duel", "--seed", "1"], "note Kept\n");
+        let before = home.ok(&["status", "duel", "--json"]) + &home.ok(&["log", "duel"]);
+        let mut terminal = Terminal::start(&home, &["open", "duel"]);
+        terminal
+            .until(&["Round 1"])
+            .press(bytes)
+            .press("\x03")
+            .ends_cleanly();
+        let after = home.ok(&["status", "duel", "--json"]) + &home.ok(&["log", "duel"]);
+        assert_eq!(after, before, "{bytes:?}");
+    }
+}
+
+#[test]
+fn only_the_buttons_of_the_mouse_are_captured_and_a_setting_frees_those() {
+    let mode = |settings: &str| {
+        let home = Home::new();
+        home.write("data/settings.ron", settings);
+        Terminal::start(&home, &[])
+            .until(&["Examples"])
+            .screen()
+            .mouse_protocol_mode()
+    };
+    assert_eq!(mode("()"), vt100::MouseProtocolMode::PressRelease);
+    assert_eq!(mode("(mouse: false)"), vt100::MouseProtocolMode::None);
+}
+
+#[test]
+fn ctrl_z_stops_the_script_that_started_the_program_too() {
+    let home = Home::new();
+    let script = r#"set -m; sh -c '"$0" open duel; true' "$0"; echo At the shell; read line; fg"#;
+    let mut terminal = Terminal::shell(&home, script);
+    terminal
+        .until(&["Round 1"])
+        .press("\x1a")
+        .until(&["At the shell"]);
+    terminal
+        .press("\n")
+        .until(&["Round 1"])
+        .press("q")
+        .ends_cleanly();
+}
+
+#[test]
+fn the_program_ends_when_its_terminal_closes_without_a_signal() {
+    let home = Home::new();
+    assert!(Terminal::close_unannounced(&home, &["open", "duel"]).success());
+    home.fed(&["play", "duel"], "note The save is free\n");
+}

@@ -1,6 +1,5 @@
 //! The `:` line, with its palette, completion and history.
 
-use crossterm::event::KeyEvent;
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Position, Rect},
@@ -8,7 +7,7 @@ use ratatui::{
     widgets::{Clear, Paragraph},
 };
 
-use super::{Context, Flow, Outcome, Screen};
+use super::{Context, Entry, Flow, Outcome, Screen};
 use crate::{
     command::{Completion, Spec, complete},
     tui::{
@@ -16,13 +15,13 @@ use crate::{
         query::Field,
         text::{fit, step, window},
     },
-    words::Name,
+    words::{Keystroke, Name},
 };
 
 const MOST_SHOWN: usize = 8;
 
 #[derive(Clone, Copy)]
-pub enum Intent {
+enum Intent {
     Run,
     Cancel,
     Complete,
@@ -30,12 +29,18 @@ pub enum Intent {
     Up,
 }
 
-pub const KEYS: &[Binding<Intent>] = bindings! {
-    "Enter" => Intent::Run, "run", "Run the line, or take the marked suggestion";
-    "Tab" => Intent::Complete, "complete", "Take the first or the marked suggestion";
-    "↓" => Intent::Down, "choose", "Mark a suggestion";
-    "↑" => Intent::Up, "history", "Recall an earlier line";
-    "Esc" => Intent::Cancel, "cancel", "Close the line";
+const KEYS: &[Binding<Intent>] = bindings! {
+    Enter => Intent::Run, "run", "Run the line, or take the marked suggestion";
+    Tab => Intent::Complete, "complete", "Take the first or the marked suggestion";
+    Down => Intent::Down, "choose", "Mark a suggestion";
+    Up => Intent::Up, "history", "Recall an earlier line";
+    Esc => Intent::Cancel, "cancel", "Close the line";
+};
+
+pub const ENTRY: Entry = Entry {
+    title: "Command line",
+    keys: || keys::hints(KEYS),
+    open: None,
 };
 
 #[derive(Default)]
@@ -82,6 +87,10 @@ impl CommandLine {
 }
 
 impl Screen for CommandLine {
+    fn entry(&self) -> &'static Entry {
+        &ENTRY
+    }
+
     fn refresh(&mut self, context: &mut Context) {
         let Some(game) = context
             .game()
@@ -103,7 +112,7 @@ impl Screen for CommandLine {
         (self.suggested_for, self.marked) = (Some(self.field.text().into()), None);
     }
 
-    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+    fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
         match (keys::intent(KEYS, key), self.marked) {
             (Some(Intent::Cancel), _) => return Ok(Flow::Close),
             (Some(Intent::Complete), marked) => self.take(marked.unwrap_or(0)),

@@ -1,12 +1,11 @@
 //! The fight: the panes, and the open question under them.
 
-use crossterm::event::KeyEvent;
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Margin, Position, Rect},
 };
 
-use super::{Context, Flow, Outcome, Screen, command_line::CommandLine, row_at};
+use super::{Context, Entry, Flow, Outcome, Screen, command_line::CommandLine};
 use crate::{
     command::{Command, Mistake, View},
     encounter::{About, Id, Topic},
@@ -21,13 +20,13 @@ use crate::{
             question::{Answering, Response},
         },
         query::Query,
-        text::{clip, cycle, step},
+        text::{clip, cycle, row_at, step},
     },
-    words::Word,
+    words::{Keystroke, Word},
 };
 
 #[derive(Clone, Copy)]
-pub enum Intent {
+enum Intent {
     Back,
     Undo,
     Redo,
@@ -44,43 +43,73 @@ pub enum Intent {
     Home,
 }
 
-pub const KEYS: &[Binding<Intent>] = bindings! {
-    "Esc" => Intent::Back, "back", "Step back within this turn";
-    "u" => Intent::Undo, "undo", "Undo, as far back as you like";
-    ":" => Intent::Command(""), "command", "The command line, with every ruling";
-    "L" => Intent::Log, "log", "Review the log";
-    "N" => Intent::Delegate(Delegation::Turn), "NPC turn", "Play this NPC's turn by the defaults";
-    "A" => Intent::Delegate(Delegation::UntilPlayer), "all NPCs", "Play NPCs until a player is needed";
-    "Tab" => Intent::Panes(1), "panes", "Move between question, initiative and log";
-    "Shift-Tab" => Intent::Panes(-1), "", "The same, backwards";
-    "U" => Intent::Redo, "redo", "Redo";
-    "+" => Intent::Command("mod +"), "", "Add a bonus to the next test";
-    "-" => Intent::Command("mod -"), "", "Add a penalty to the next test";
-    "W" => Intent::Show(View::Why), "why", "Every die and modifier of the last exchange";
-    "S" => Intent::Sheet, "sheet", "The whole sheet of whoever the panes show";
-    "V" => Intent::Show(View::Ward), "ward", "The ward: every patient's wounds";
-    "F" => Intent::Show(View::Forecast(USUAL_RUNS)), "forecast", "Fight it out many times from here, while you go on";
-    "E" => Intent::Edit, "edit", "Edit that sheet";
-    "R" => Intent::Roster, "roster", "The roster and the stock";
-    "O" => Intent::Options, "options", "Rule options";
-    "T" => Intent::Tables, "tables", "Rule tables";
-    "H" => Intent::Home, "home", "Save, and go to the home screen";
+const KEYS: &[Binding<Intent>] = bindings! {
+    Esc => Intent::Back, "back", "Step back through the answers of this turn, but never past a ruling";
+    'u' => Intent::Undo, "undo", "Undo, as far back as you like";
+    ':' => Intent::Command(""), "command", "The command line, with every ruling";
+    'L' => Intent::Log, "log", "Review the log";
+    'N' => Intent::Delegate(Delegation::Turn), "NPC turn", "Play this NPC's turn by the defaults";
+    'A' => Intent::Delegate(Delegation::UntilPlayer), "all NPCs", "Play NPCs until a player is needed";
+    Tab => Intent::Panes(1), "panes", "Move between question, initiative and log";
+    ShiftTab => Intent::Panes(-1), "", "The same, backwards";
+    'U' => Intent::Redo, "redo", "Redo";
+    '+' => Intent::Command("mod +"), "", "Add a bonus to the next test";
+    '-' => Intent::Command("mod -"), "", "Add a penalty to the next test";
+    'W' => Intent::Show(View::Why), "why", "Every die and modifier of the last exchange";
+    'S' => Intent::Sheet, "sheet", "The whole sheet of whoever the panes show";
+    'V' => Intent::Show(View::Ward), "ward", "The ward: every patient's wounds";
+    'F' => Intent::Show(View::Forecast(USUAL_RUNS)), "forecast", "Fight it out many times from here, while you go on";
+    'E' => Intent::Edit, "edit", "Edit that sheet";
+    'R' => Intent::Roster, "roster", "The roster and the stock";
+    'O' => Intent::Options, "options", "Rule options";
+    'T' => Intent::Tables, "tables", "Rule tables";
+    'H' => Intent::Home, "home", "Save, and go to the home screen";
+};
+
+pub const ENTRY: Entry = Entry {
+    title: "Fight",
+    keys: || keys::hints(KEYS),
+    open: None,
+};
+
+pub const MUSTER_ENTRY: Entry = Entry {
+    title: "Muster",
+    keys: || keys::hints(MUSTER),
+    open: None,
+};
+
+pub const ATTACK_ENTRY: Entry = Entry {
+    title: "Attack form",
+    keys: || keys::hints(panes::question::FORM),
+    open: None,
+};
+
+pub const SHOT_ENTRY: Entry = Entry {
+    title: "Shot form",
+    keys: || keys::hints(panes::question::SHOT),
+    open: None,
+};
+
+pub const AFTERMATH_ENTRY: Entry = Entry {
+    title: "Aftermath",
+    keys: || keys::hints(AFTERMATH),
+    open: None,
 };
 
 /// Each starts a command.
-pub const MUSTER: &[Binding<Intent>] = bindings! {
-    "a" => Intent::Command("add "), "Add", "Add from the roster or the stock: 7 hyeka to Gargun";
-    "g" => Intent::Command("npc "), "Roll up", "Roll up NPCs: 3 veteran brigand";
-    "s" => Intent::Command("surprise "), "Surprise", "Say which side is surprised";
-    "e" => Intent::Command("engage "), "Engage", "Say who starts engaged";
-    "m" => Intent::Command("side "), "Side", "Move someone to another side";
-    "x" => Intent::Command("remove "), "Remove", "Take someone out";
+const MUSTER: &[Binding<Intent>] = bindings! {
+    'a' => Intent::Command("add "), "Add", "Add from the roster or the stock: 7 hyeka to Gargun";
+    'g' => Intent::Command("npc "), "Roll up", "Roll up NPCs: 3 veteran brigand";
+    's' => Intent::Command("surprise "), "Surprise", "Say which side is surprised";
+    'e' => Intent::Command("engage "), "Engage", "Say who starts engaged";
+    'm' => Intent::Command("side "), "Side", "Move someone to another side";
+    'x' => Intent::Command("remove "), "Remove", "Take someone out";
 };
 
 /// Beside the choices of the closing menu.
-pub const AFTERMATH: &[Binding<Intent>] = bindings! {
-    "v" => Intent::Show(View::Ward), "Ward", "Every patient's wounds, and how they are healing";
-    "s" => Intent::Show(View::Summary), "Summary", "Blows given and taken, and wounds";
+const AFTERMATH: &[Binding<Intent>] = bindings! {
+    'v' => Intent::Show(View::Ward), "Ward", "Every patient's wounds, and how they are healing";
+    's' => Intent::Show(View::Summary), "Summary", "Blows given and taken, and wounds";
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -141,6 +170,9 @@ impl Fight {
                 (self.focus, self.picked, self.scrolled) = (Focus::Question, None, 0);
                 Ok(Flow::Stay)
             }
+            Intent::Back if game.last_move_is_ruling() => Err(Mistake(
+                "Esc leaves a ruling or a note alone; u undoes it".into(),
+            )),
             Intent::Back if !game.is_mid_turn() => Err(Mistake(
                 "this is the start of the turn; u goes further back".into(),
             )),
@@ -183,6 +215,10 @@ fn extras(game: &Game) -> &'static [Binding<Intent>] {
 }
 
 impl Screen for Fight {
+    fn entry(&self) -> &'static Entry {
+        &ENTRY
+    }
+
     fn refresh(&mut self, context: &mut Context) {
         if context
             .game()
@@ -192,7 +228,7 @@ impl Screen for Fight {
         }
     }
 
-    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+    fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
         let game = context.tracker()?.game();
 
         if let Some(intent) = keys::intent(KEYS, key)
@@ -204,10 +240,10 @@ impl Screen for Fight {
         match (self.focus, keys::intent(MOVES, key)) {
             (Focus::Initiative, Some(by)) => self.pick(by, game),
             (Focus::Log, Some(by)) => self.scrolled = self.scrolled.saturating_add_signed(-by),
-            (Focus::Initiative, None) if key.code.is_enter() => {
+            (Focus::Initiative, None) if key == Keystroke::Enter => {
                 return self.act(Intent::Sheet, context);
             }
-            (Focus::Log, None) if key.code.is_enter() => return self.act(Intent::Log, context),
+            (Focus::Log, None) if key == Keystroke::Enter => return self.act(Intent::Log, context),
             _ => match self.answering.key(key, game)? {
                 Response::None => {}
                 Response::Answer(answer) => return context.run(Command::Choose(answer)),
@@ -314,11 +350,11 @@ impl Screen for Fight {
             Focus::Question => self.answering.hints(game),
             Focus::Initiative => vec![
                 Hint::new("↑↓", "select", "Choose whom the panes show"),
-                Hint::new("Enter", "sheet", "The whole sheet"),
+                Hint::new([Keystroke::Enter], "sheet", "The whole sheet"),
             ],
             Focus::Log => vec![
                 Hint::new("↑↓", "scroll", "Scroll the log"),
-                Hint::new("Enter", "review", "Review the log"),
+                Hint::new([Keystroke::Enter], "review", "Review the log"),
             ],
         };
         hints.extend(keys::hints(extras(game)).into_iter().map(|hint| Hint {
@@ -329,11 +365,7 @@ impl Screen for Fight {
             let applies = |binding: &&Binding<Intent>| {
                 !matches!(binding.intent, Intent::Delegate(_)) || game.can_delegate()
             };
-            hints.extend(
-                KEYS.iter()
-                    .filter(applies)
-                    .map(|binding| Hint::new(binding.keys, binding.hint, binding.help)),
-            );
+            hints.extend(KEYS.iter().filter(applies).map(|binding| binding.to_hint()));
         }
         hints
     }

@@ -2,32 +2,48 @@
 
 use std::{num::NonZeroU32, sync::Arc};
 
-use crossterm::event::KeyEvent;
 use ratatui::{
     Frame,
     layout::{Position, Rect},
 };
 
-use super::{Context, Flow, Outcome, Pager, Screen};
+use super::{Context, Entry, Flow, Outcome, Pager, Screen};
 use crate::{
+    command::View,
     dice::Seed,
     encounter::Encounter,
     forecast::Background,
     game::{Game, Moment},
     report,
     tui::keys::{self, Binding, Hint, bindings},
+    words::Keystroke,
 };
 
 #[derive(Clone, Copy)]
-pub enum Intent {
+enum Intent {
     Back,
     Cancel,
 }
 
-pub const KEYS: &[Binding<Intent>] = bindings! {
-    "Esc Enter F" => Intent::Back, "back", "Back to the fight, and let it go on";
-    "x" => Intent::Cancel, "cancel", "Stop it, and put it away";
+const KEYS: &[Binding<Intent>] = bindings! {
+    Esc | Enter | 'F' => Intent::Back, "back", "Back to the fight, and let it go on";
+    'x' => Intent::Cancel, "cancel", "Stop it, and put it away";
 };
+
+pub const ENTRY: Entry = Entry {
+    title: "Forecast",
+    keys: || keys::hints(KEYS),
+    open: Some(open),
+};
+
+fn open(view: View, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let View::Forecast(runs) = view else {
+        return None;
+    };
+    context.game()?;
+    Outlook::ask(context, runs);
+    Some(Box::new(ForecastScreen::default()))
+}
 
 /// A forecast, with the fight as it stood when it was asked for.
 pub struct Outlook {
@@ -95,6 +111,10 @@ impl Default for ForecastScreen {
 }
 
 impl Screen for ForecastScreen {
+    fn entry(&self) -> &'static Entry {
+        &ENTRY
+    }
+
     fn refresh(&mut self, context: &mut Context) {
         let Some(Outlook {
             fight, background, ..
@@ -119,7 +139,7 @@ impl Screen for ForecastScreen {
         );
     }
 
-    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+    fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
         match keys::intent(KEYS, key) {
             Some(Intent::Cancel) => context.outlook = None,
             Some(Intent::Back) => {}

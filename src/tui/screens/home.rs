@@ -2,15 +2,14 @@
 
 use std::{ops::Range, path::PathBuf, time::SystemTime};
 
-use crossterm::event::KeyEvent;
 use ratatui::{
     Frame,
     layout::{Position, Rect},
-    text::{Line, Span},
+    text::{Line, Span, row_at},
     widgets::Paragraph,
 };
 
-use super::{Context, Fight, Flow, Outcome, Screen, roster::RosterScreen, row_at};
+use super::{Context, Entry, Fight, Flow, Outcome, Screen, roster::RosterScreen};
 use crate::{
     command::Mistake,
     encounter::Setup,
@@ -22,11 +21,11 @@ use crate::{
         query::Query,
         text::{fit, step, window},
     },
-    words::{Name, Word, count},
+    words::{Keystroke, Name, Word, count},
 };
 
 #[derive(Clone, Copy)]
-pub enum Intent {
+enum Intent {
     Open,
     New,
     Roster,
@@ -38,16 +37,22 @@ pub enum Intent {
     Tables,
 }
 
-pub const KEYS: &[Binding<Intent>] = bindings! {
-    "Enter" => Intent::Open, "open", "Resume a save, or start an example as a new save";
-    "n" => Intent::New, "new", "Build a new encounter";
-    "r" => Intent::Roster, "roster", "Characters: enter, roll up, import";
-    "w" => Intent::Downtime, "downtime", "Let time pass for the roster, between fights";
-    "m F2" => Intent::Rename, "rename", "Rename this save";
-    "c" => Intent::Copy, "copy", "Copy this save";
-    "d Del" => Intent::Delete, "delete", "Move this save to the bin";
-    "b" => Intent::Bin, "bin", "Bring a save back from the bin";
-    "t" => Intent::Tables, "tables", "Look at a rule table";
+const KEYS: &[Binding<Intent>] = bindings! {
+    Enter => Intent::Open, "open", "Resume a save, or start an example as a new save";
+    'n' => Intent::New, "new", "Build a new encounter";
+    'r' => Intent::Roster, "roster", "Characters: enter, roll up, import";
+    'w' => Intent::Downtime, "downtime", "Let time pass for the roster, between fights";
+    'm' | Function(2) => Intent::Rename, "rename", "Rename this save";
+    'c' => Intent::Copy, "copy", "Copy this save";
+    'd' | Del => Intent::Delete, "delete", "Move this save to the bin";
+    'b' => Intent::Bin, "bin", "Bring a save back from the bin";
+    't' => Intent::Tables, "tables", "Look at a rule table";
+};
+
+pub const ENTRY: Entry = Entry {
+    title: "Home",
+    keys: || keys::hints(KEYS),
+    open: None,
 };
 
 enum Row {
@@ -185,6 +190,10 @@ impl Home {
 }
 
 impl Screen for Home {
+    fn entry(&self) -> &'static Entry {
+        &ENTRY
+    }
+
     fn refresh(&mut self, context: &mut Context) {
         if !self.rows.is_empty() {
             return;
@@ -204,7 +213,7 @@ impl Screen for Home {
         self.step(0);
     }
 
-    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+    fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
         if let Some(by) = keys::intent(MOVES, key) {
             self.step(by);
         }

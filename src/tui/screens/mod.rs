@@ -1,5 +1,6 @@
 //! What a screen is, and what all of them share.
 
+mod catalogue;
 mod command_line;
 mod editor;
 mod fight;
@@ -13,7 +14,9 @@ mod ward;
 
 use std::sync::Arc;
 
-use crossterm::event::KeyEvent;
+pub use catalogue::Entry;
+#[cfg(test)]
+pub use catalogue::all_keys;
 pub use fight::Fight;
 pub use home::Home;
 pub use pager::Pager;
@@ -22,14 +25,7 @@ use ratatui::{
     layout::{Position, Rect},
 };
 
-use self::{
-    editor::Editor,
-    forecast::{ForecastScreen, Outlook},
-    options::OptionsScreen,
-    review::Review,
-    roster::RosterScreen,
-    ward::WardScreen,
-};
+use self::forecast::Outlook;
 use super::{keys::Hint, query::Query, terminal::Waker, theme::Theme};
 use crate::{
     command::{Command, Mistake, View},
@@ -38,7 +34,7 @@ use crate::{
     report::{self, Chart},
     store::DataFolder,
     tracker::{Reply, Tracker},
-    words::{Word, capitalised},
+    words::{Keystroke, Word, capitalised},
 };
 
 /// Where to go after a key.
@@ -64,9 +60,11 @@ impl Flow {
 pub type Outcome = Result<Flow, Mistake>;
 
 pub trait Screen {
+    fn entry(&self) -> &'static Entry;
+
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context);
 
-    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome;
+    fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome;
 
     /// The keys that work now.
     fn hints(&self, context: &Context) -> Vec<Hint>;
@@ -139,8 +137,9 @@ impl Context {
     pub fn sit_at(&mut self, (tracker, notice): (Tracker, String)) {
         let waker = Arc::clone(&self.waker);
         tracker.autosave.on_change(move || waker());
-        (self.tracker, self.message, self.outlook) =
-            (Some(tracker), Some(Message::Notice(notice)), None);
+        self.tracker = Some(tracker);
+        self.message = Some(Message::Notice(notice));
+        self.outlook = None;
     }
 
     pub fn notify(&mut self, notice: String) -> Outcome {
@@ -177,36 +176,8 @@ impl Context {
     }
 
     pub fn show(&mut self, view: View) -> Outcome {
-        if let View::Forecast(runs) = view {
-            Outlook::ask(self, runs);
-        }
-        let tracker = self.tracker.as_ref().ok_or_else(no_fight)?;
-        let page = |title: &str| Flow::open(Pager::new(title, tracker.show(view, &self.data)));
-        Ok(match view {
-            View::Log(excerpt) => Flow::open(Review::new(tracker.game(), excerpt)),
-            View::Editor(who) => Flow::open(Editor::of_combatant(&tracker.game().now()[who])),
-            View::Options => Flow::open(OptionsScreen::new(tracker.game().now().options)),
-            View::Roster => Flow::open(RosterScreen::default()),
-            View::Why => Flow::open(Pager::wrapped(
-                "The last exchange",
-                tracker.show(view, &self.data),
-            )),
-            View::Commands => {
-                Flow::open(Pager::wrapped("Commands", tracker.show(view, &self.data)))
-            }
-            View::Status => page("Status"),
-            View::Odds => page("Odds"),
-            View::Conditions => page("Conditions"),
-            View::Forecast(_) => Flow::open(ForecastScreen::default()),
-            View::Ward => Flow::open(WardScreen::default()),
-            View::Closing => Flow::open(Pager::asking(
-                "Closing would write this to the roster",
-                tracker.show(view, &self.data),
-            )),
-            View::Summary => page("Summary"),
-            View::Sheet(who) => page(tracker.game().now()[who].name()),
-            View::Chart(chart) => page(&capitalised(chart.word())),
-        })
+        let screen = catalogue::open(view, self).ok_or_else(no_fight)?;
+        Ok(Flow::Open(screen))
     }
 
     /// A rule table by name, with or without a fight.
@@ -236,32 +207,4 @@ impl Context {
 
 fn no_fight() -> Mistake {
     Mistake("no fight is open".into())
-}
-
-/// The row of a list that a click fell on. `rows` are those in view, and `area` is the list's pane.
-fn row_at(at: Position, area: Rect, mut rows: std::ops::Range<usize>) -> Option<usize> {
-    rows.nth(at.y.checked_sub(area.y)?.into())
-        .filter(|_| area.contains(at))
-}
-
-/// Every screen's keys, for the manual.
-#[cfg(test)]
-pub fn all_keys() -> Vec<(&'static str, Vec<Hint>)> {
-    use super::keys::hints;
-    vec![
-        ("Everywhere", super::app::common_hints().to_vec()),
-        ("Home", hints(home::KEYS)),
-        ("Fight", hints(fight::KEYS)),
-        ("Muster", hints(fight::MUSTER)),
-        ("Attack form", hints(super::panes::question::FORM)),
-        ("Shot form", hints(super::panes::question::SHOT)),
-        ("Command line", hints(command_line::KEYS)),
-        ("Log review", hints(review::KEYS)),
-        ("Aftermath", hints(fight::AFTERMATH)),
-        ("Forecast", hints(forecast::KEYS)),
-        ("Ward", hints(ward::KEYS)),
-        ("Roster", hints(roster::KEYS)),
-        ("Character editor", hints(editor::KEYS)),
-        ("Rule options", hints(options::KEYS)),
-    ]
 }

@@ -2,40 +2,51 @@
 
 use std::ops::Range;
 
-use crossterm::event::KeyEvent;
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Position, Rect},
-    text::{Line, Span},
+    text::{Line, Span, row_at},
     widgets::Paragraph,
 };
 
-use super::{Context, Flow, Outcome, Screen, row_at};
+use super::{Context, Entry, Flow, Outcome, Screen};
 use crate::{
-    command::{Command, Mistake, change_options},
+    command::{Command, Mistake, View, change_options},
     rules::{Options, Switch},
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
         query::Query,
         text::{cycle, fit, step, window, wrap},
     },
+    words::Keystroke,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Intent {
+enum Intent {
     Change(isize),
     Preset,
     Keep,
     Close,
 }
 
-pub const KEYS: &[Binding<Intent>] = bindings! {
-    "→ Enter Space" => Intent::Change(1), "change", "The next value";
-    "←" => Intent::Change(-1), "", "The value before";
-    "p" => Intent::Preset, "preset", "Set every switch from a preset";
-    "s" => Intent::Keep, "save as preset", "Keep these options as a preset of your own";
-    "Esc" => Intent::Close, "apply", "Put the changes in force, as one ruling";
+const KEYS: &[Binding<Intent>] = bindings! {
+    Right | Enter | ' ' => Intent::Change(1), "change", "The next value";
+    Left => Intent::Change(-1), "", "The value before";
+    'p' => Intent::Preset, "preset", "Set every switch from a preset";
+    's' => Intent::Keep, "save as preset", "Keep these options as a preset of your own";
+    Esc => Intent::Close, "apply", "Put the changes in force, as one ruling";
 };
+
+pub const ENTRY: Entry = Entry {
+    title: "Rule options",
+    keys: || keys::hints(KEYS),
+    open: Some(open),
+};
+
+fn open(view: View, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let View::Options = view else { return None };
+    Some(Box::new(OptionsScreen::new(context.game()?.now().options)))
+}
 
 pub struct OptionsScreen {
     options: Options,
@@ -56,7 +67,11 @@ impl OptionsScreen {
 }
 
 impl Screen for OptionsScreen {
-    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+    fn entry(&self) -> &'static Entry {
+        &ENTRY
+    }
+
+    fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
         self.cursor = step(
             self.cursor,
             keys::intent(MOVES, key).unwrap_or(0),

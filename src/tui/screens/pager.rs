@@ -1,6 +1,5 @@
 //! Lines to read, over whatever was on the screen.
 
-use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::{
     Frame,
     layout::{Constraint, Position, Rect},
@@ -9,10 +8,54 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Flow, Outcome, Screen};
-use crate::tui::{
-    keys::{self, Hint, MOVES},
-    text::wrap,
+use super::{Context, Entry, Flow, Outcome, Screen};
+use crate::{
+    command::View,
+    tui::{
+        keys::{self, Binding, Hint, MOVES, bindings},
+        text::wrap,
+    },
+    words::{Keystroke, Word, capitalised},
+};
+
+#[derive(Clone, Copy)]
+enum Intent {
+    Close,
+    Sideways(i16),
+}
+
+const KEYS: &[Binding<Intent>] = bindings! {
+    Esc | Enter => Intent::Close, "back", "Close the page";
+    Left => Intent::Sideways(-8), "", "Scroll a wide table to the left";
+    Right => Intent::Sideways(8), "", "Scroll it to the right";
+};
+
+pub const ENTRY: Entry = Entry {
+    title: "A page of text",
+    keys: || keys::hints(KEYS),
+    open: Some(open),
+};
+
+fn open(view: View, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let tracker = context.tracker.as_ref()?;
+    let lines = tracker.show(view, &context.data);
+    Some(Box::new(match view {
+        View::Why => Pager::wrapped("The last exchange", lines),
+        View::Commands => Pager::wrapped("Commands", lines),
+        View::Closing => Pager::asking("Closing would write this to the roster", lines),
+        View::Odds => Pager::new("Odds", lines),
+        View::Conditions => Pager::new("Conditions", lines),
+        View::Summary => Pager::new("Summary", lines),
+        View::Sheet(who) => Pager::new(tracker.game().now()[who].name(), lines),
+        View::Chart(chart) => Pager::new(&capitalised(chart.word()), lines),
+        _ => Pager::new("Status", lines),
+    }))
+}
+
+/// Each with the word that it answers.
+const ANSWERS: &[Binding<&str>] = bindings! {
+    Enter | 'y' => "yes", "yes", "Yes";
+    Esc | 'n' => "no", "no", "No";
 };
 
 pub struct Pager {
@@ -39,7 +82,8 @@ impl Pager {
     }
 
     pub fn rewrite(&mut self, title: String, lines: Vec<String>) {
-        (self.title, self.lines) = (title, lines);
+        self.title = title;
+        self.lines = lines;
     }
 
     pub fn asking(title: &str, lines: Vec<String>) -> Self {
@@ -58,6 +102,10 @@ impl Pager {
 }
 
 impl Screen for Pager {
+    fn entry(&self) -> &'static Entry {
+        &ENTRY
+    }
+
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
         let room = usize::from(area.width - 4);
         let lines: Vec<String> = if self.wraps {
@@ -117,16 +165,20 @@ impl Screen for Pager {
         );
     }
 
-    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
-        let mut answer = |word| Ok(Flow::CloseThen(Box::new(context.enter(word)?)));
-        match (key.code, keys::intent(MOVES, key)) {
-            (KeyCode::Enter | KeyCode::Char('y'), _) if self.is_asking => return answer("yes"),
-            (KeyCode::Esc | KeyCode::Char('n'), _) if self.is_asking => return answer("no"),
-            (KeyCode::Esc | KeyCode::Enter, _) => return Ok(Flow::Close),
-            (KeyCode::Left, _) => self.left = self.left.saturating_sub(8),
-            (KeyCode::Right, _) => self.left = self.left.saturating_add(8),
-            (_, Some(by)) => self.top = self.top.saturating_add_signed(by),
-            _ => {}
+    fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
+        if self.is_asking
+            && let Some(word) = keys::intent(ANSWERS, key)
+        {
+            return Ok(Flow::CloseThen(Box::new(context.enter(word)?)));
+        }
+        match keys::intent(KEYS, key) {
+            Some(Intent::Close) => return Ok(Flow::Close),
+            Some(Intent::Sideways(by)) => self.left = self.left.saturating_add_signed(by),
+            None => {
+                self.top = self
+                    .top
+                    .saturating_add_signed(keys::intent(MOVES, key).unwrap_or(0))
+            }
         }
         Ok(Flow::Stay)
     }
@@ -136,18 +188,17 @@ impl Screen for Pager {
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        let leaving = if self.is_asking {
-            vec![
-                Hint::new("Enter y", "yes", "Yes"),
-                Hint::new("Esc n", "no", "No"),
-            ]
+        let mut hints = if self.is_asking {
+            keys::hints(ANSWERS)
         } else {
-            vec![Hint::new("Esc Enter", "close", "Close")]
+            keys::hints(KEYS)
         };
-        leaving
-            .into_iter()
-            .chain([Hint::new("↑↓←→ PgUp PgDn", "scroll", "Scroll")])
-            .collect()
+        hints.push(Hint::new(
+            "↑↓",
+            "scroll",
+            "Scroll; PgUp, PgDn, Home and End go further",
+        ));
+        hints
     }
 
     fn is_overlay(&self) -> bool {

@@ -1,6 +1,5 @@
 //! The whole log, with the fight as it stood at the line under the cursor.
 
-use crossterm::event::KeyEvent;
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Position, Rect},
@@ -8,7 +7,7 @@ use ratatui::{
     widgets::Paragraph,
 };
 
-use super::{Context, Flow, Outcome, Screen};
+use super::{Context, Entry, Flow, Outcome, Screen};
 use crate::{
     command::{Command, Mistake, PastDie, View, person},
     game::{Game, Moment},
@@ -21,13 +20,13 @@ use crate::{
         text::{step, wrap},
         theme::Theme,
     },
-    words::{Word, fold},
+    words::{Keystroke, Word, fold},
 };
 
 const EVERYONE: &str = "(everyone)";
 
 #[derive(Clone, Copy)]
-pub enum Intent {
+enum Intent {
     Close,
     Open,
     Round(isize),
@@ -40,20 +39,33 @@ pub enum Intent {
     Export,
 }
 
-pub const KEYS: &[Binding<Intent>] = bindings! {
-    "Enter Space" => Intent::Open, "open", "Open a line into its dice and modifiers, or shut it";
-    "Esc L" => Intent::Close, "back", "Back to the fight";
-    "←" => Intent::Round(-1), "", "The round before";
-    "→" => Intent::Round(1), "round", "The next round";
-    "/" => Intent::Search, "search", "Search";
-    "n" => Intent::Again(1), "", "The next match";
-    "N" => Intent::Again(-1), "", "The match before";
-    "w" => Intent::Who, "who", "Only what involves one combatant";
-    "r" => Intent::Rewind, "rewind", "Rewind the fight to just after this line; U returns";
-    "f" => Intent::Fix, "fix die", "Correct or reroll the die under the cursor";
-    "s" => Intent::Summary, "summary", "Blows given and taken, and wounds";
-    "x" => Intent::Export, "export", "Export as text, Markdown, JSON or a players' recap";
+const KEYS: &[Binding<Intent>] = bindings! {
+    Enter | ' ' => Intent::Open, "open", "Open a line into its dice and modifiers, or shut it";
+    Esc | 'L' => Intent::Close, "back", "Back to the fight";
+    Left => Intent::Round(-1), "", "The round before";
+    Right => Intent::Round(1), "round", "The next round";
+    '/' => Intent::Search, "search", "Search";
+    'n' => Intent::Again(1), "", "The next match";
+    'N' => Intent::Again(-1), "", "The match before";
+    'w' => Intent::Who, "who", "Only what involves one combatant";
+    'r' => Intent::Rewind, "rewind", "Rewind the fight to just after this line; U returns";
+    'f' => Intent::Fix, "fix die", "Correct or reroll the die under the cursor";
+    's' => Intent::Summary, "summary", "Blows given and taken, and wounds";
+    'x' => Intent::Export, "export", "Export as text, Markdown, JSON or a players' recap";
 };
+
+pub const ENTRY: Entry = Entry {
+    title: "Log review",
+    keys: || keys::hints(KEYS),
+    open: Some(open),
+};
+
+fn open(view: View, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let View::Log(excerpt) = view else {
+        return None;
+    };
+    Some(Box::new(Review::new(context.game()?, excerpt)))
+}
 
 pub struct Review {
     excerpt: Excerpt,
@@ -226,7 +238,11 @@ impl Review {
 }
 
 impl Screen for Review {
-    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+    fn entry(&self) -> &'static Entry {
+        &ENTRY
+    }
+
+    fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
         let game = context.tracker()?.game();
         keys::intent(MOVES, key)
             .into_iter()
@@ -365,11 +381,11 @@ impl Screen for Review {
             _ => true,
         };
         let hints = KEYS.iter().map(|binding| {
-            Hint::new(
-                binding.keys,
-                if applies(&binding) { binding.hint } else { "" },
-                binding.help,
-            )
+            if applies(&binding) {
+                binding.to_hint()
+            } else {
+                binding.to_hint().off_the_footer()
+            }
         });
         hints
             .chain([keys::moving("Move through the log")])

@@ -2,18 +2,17 @@
 
 use std::{ops::Range, sync::Arc};
 
-use crossterm::event::KeyEvent;
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Position, Rect},
-    text::{Line, Span},
+    text::{Line, Span, row_at},
     widgets::Paragraph,
 };
 
-use super::{Context, Flow, Message, Outcome, Pager, Screen, editor::Editor, row_at};
+use super::{Context, Entry, Flow, Message, Outcome, Pager, Screen, editor::Editor};
 use crate::{
     character::{Folk, Health, Sheet},
-    command::{Command, Mistake, Source},
+    command::{Command, Mistake, Source, View},
     dice::Seed,
     report,
     rules::Toggle,
@@ -23,11 +22,11 @@ use crate::{
         query::Query,
         text::{fit, step, window, wrap},
     },
-    words::{Name, Word, count},
+    words::{Keystroke, Name, Word, count},
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Intent {
+enum Intent {
     Edit,
     Add,
     New,
@@ -42,19 +41,30 @@ pub enum Intent {
     Close,
 }
 
-pub const KEYS: &[Binding<Intent>] = bindings! {
-    "Enter e" => Intent::Edit, "edit", "Edit this character; one from the stock is copied first";
-    "a" => Intent::Add, "add to fight", "Bring this one into the open fight";
-    "n" => Intent::New, "new", "Enter a new character";
-    "Esc" => Intent::Close, "back", "Back";
-    "/" => Intent::Find, "find", "Find by name";
-    "g" => Intent::RollUp, "roll up", "Roll up an NPC by the book";
-    "i" => Intent::Import, "import", "Import Foundry VTT actors";
-    "c" => Intent::Copy, "copy", "Copy this one under a new name";
-    "h" => Intent::Heal, "heal", "Clear this character's wounds, ailments and death";
-    "d Del" => Intent::Delete, "delete", "Move this character's file to the bin";
-    "!" => Intent::Faults, "", "Say what is wrong with the files that did not load";
+const KEYS: &[Binding<Intent>] = bindings! {
+    Enter | 'e' => Intent::Edit, "edit", "Edit this character; one from the stock is copied first";
+    'a' => Intent::Add, "add to fight", "Bring this one into the open fight";
+    'n' => Intent::New, "new", "Enter a new character";
+    Esc => Intent::Close, "back", "Back";
+    '/' => Intent::Find, "find", "Find by name";
+    'g' => Intent::RollUp, "roll up", "Roll up an NPC by the book";
+    'i' => Intent::Import, "import", "Import Foundry VTT actors";
+    'c' => Intent::Copy, "copy", "Copy this one under a new name";
+    'h' => Intent::Heal, "heal", "Clear this character's wounds, ailments and death";
+    'd' | Del => Intent::Delete, "delete", "Move this character's file to the bin";
+    '!' => Intent::Faults, "", "Say what is wrong with the files that did not load";
 };
+
+pub const ENTRY: Entry = Entry {
+    title: "Roster",
+    keys: || keys::hints(KEYS),
+    open: Some(open),
+};
+
+fn open(view: View, _: &mut Context) -> Option<Box<dyn Screen>> {
+    let View::Roster = view else { return None };
+    Some(Box::new(RosterScreen::default()))
+}
 
 #[derive(Default)]
 pub struct RosterScreen {
@@ -89,11 +99,15 @@ impl RosterScreen {
 }
 
 impl Screen for RosterScreen {
+    fn entry(&self) -> &'static Entry {
+        &ENTRY
+    }
+
     fn refresh(&mut self, context: &mut Context) {
         self.scroll(Position::ORIGIN, 0, context);
     }
 
-    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+    fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
         self.scroll(
             Position::ORIGIN,
             keys::intent(MOVES, key).unwrap_or(0),
@@ -282,7 +296,7 @@ impl Screen for RosterScreen {
             .iter()
             .filter(|binding| binding.intent != Intent::Add || context.tracker.is_some());
         bindings
-            .map(|binding| Hint::new(binding.keys, binding.hint, binding.help))
+            .map(|binding| binding.to_hint())
             .chain([keys::moving("Move")])
             .collect()
     }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use crossterm::event::KeyEvent;
 use ratatui::{
     Frame,
     layout::{Position, Rect},
@@ -11,18 +10,19 @@ use ratatui::{
     widgets::{Clear, Paragraph},
 };
 
-use super::{Context, Flow, Outcome, Screen, command_line::CommandLine, row_at};
+use super::{Context, Entry, Flow, Outcome, Screen, command_line::CommandLine};
 use crate::{
-    command::Mistake,
+    command::{Mistake, View},
     report::{self, Bed},
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
-        text::{clip, fit, step, window},
+        text::{clip, fit, row_at, step, window},
     },
+    words::Keystroke,
 };
 
 #[derive(Clone, Copy)]
-pub enum Intent {
+enum Intent {
     /// Starts that command for the marked wound, or for the marked patient.
     Wound(&'static str),
     Patient(&'static str),
@@ -31,17 +31,28 @@ pub enum Intent {
     Close,
 }
 
-pub const KEYS: &[Binding<Intent>] = bindings! {
-    "t Enter" => Intent::Wound("treat"), "treat", "Treat this wound, or all of this patient's";
-    "w" => Intent::Command("wait "), "wait", "Let time pass: 30 days";
-    "Esc V" => Intent::Close, "back", "Back";
-    "n" => Intent::Patient("nurse"), "nurse", "Set this patient's physician, rest, medicine or food";
-    "c" => Intent::Wound("cauterise"), "cauterise", "Cauterise this wound";
-    "a" => Intent::Wound("amputate"), "amputate", "Amputate for this wound";
-    "b" => Intent::Wound("bonus"), "bonus", "Award a bonus healing roll";
-    "u" => Intent::Undo, "undo", "Undo";
-    ":" => Intent::Command(""), "", "The command line";
+const KEYS: &[Binding<Intent>] = bindings! {
+    't' | Enter => Intent::Wound("treat"), "treat", "Treat this wound, or all of this patient's";
+    'w' => Intent::Command("wait "), "wait", "Let time pass: 30 days";
+    Esc | 'V' => Intent::Close, "back", "Back";
+    'n' => Intent::Patient("nurse"), "nurse", "Set this patient's physician, rest, medicine or food";
+    'c' => Intent::Wound("cauterise"), "cauterise", "Cauterise this wound";
+    'a' => Intent::Wound("amputate"), "amputate", "Amputate for this wound";
+    'b' => Intent::Wound("bonus"), "bonus", "Award a bonus healing roll";
+    'u' => Intent::Undo, "undo", "Undo";
+    ':' => Intent::Command(""), "", "The command line";
 };
+
+pub const ENTRY: Entry = Entry {
+    title: "Ward",
+    keys: || keys::hints(KEYS),
+    open: Some(open),
+};
+
+fn open(view: View, _: &mut Context) -> Option<Box<dyn Screen>> {
+    let View::Ward = view else { return None };
+    Some(Box::new(WardScreen::default()))
+}
 
 #[derive(Default)]
 pub struct WardScreen {
@@ -69,6 +80,10 @@ impl WardScreen {
 }
 
 impl Screen for WardScreen {
+    fn entry(&self) -> &'static Entry {
+        &ENTRY
+    }
+
     fn refresh(&mut self, context: &mut Context) {
         if let Some(game) = context
             .game()
@@ -79,7 +94,7 @@ impl Screen for WardScreen {
         }
     }
 
-    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
+    fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
         self.scroll(
             Position::ORIGIN,
             keys::intent(MOVES, key).unwrap_or(0),

@@ -58,9 +58,12 @@ fn keys() {
         table(
             screen,
             &["Key", "Does"],
-            hints
-                .into_iter()
-                .map(|hint| vec![code(hint.keys.split(' ')), hint.help]),
+            hints.into_iter().map(|hint| {
+                vec![
+                    code(hint.keys.names().iter().map(String::as_str)),
+                    hint.help,
+                ]
+            }),
         )
     };
     check(

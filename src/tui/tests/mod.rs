@@ -5,20 +5,18 @@ mod manual;
 
 use std::{fs, sync::Arc};
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
 use insta::assert_snapshot;
-use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, style::Color};
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, layout::Position, style::Color};
 use tempfile::TempDir;
 
-use super::{app::App, theme::Theme};
+use super::{app::App, input::Input, theme::Theme};
 use crate::{
     dice::{Dice, Seed},
     encounter,
     game::Game,
     store::Palette,
     tracker::tests::data_folder_in,
+    words::Keystroke,
 };
 
 struct Screen {
@@ -66,31 +64,25 @@ impl Screen {
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             let code = match key {
-                '⏎' => KeyCode::Enter,
-                '⎋' => KeyCode::Esc,
-                '⇥' => KeyCode::Tab,
-                '⌦' => KeyCode::Delete,
-                '↑' => KeyCode::Up,
-                '↓' => KeyCode::Down,
-                '←' => KeyCode::Left,
-                '→' => KeyCode::Right,
-                letter => KeyCode::Char(letter),
+                '⏎' => Keystroke::Enter,
+                '⎋' => Keystroke::Esc,
+                '⇥' => Keystroke::Tab,
+                '⌦' => Keystroke::Del,
+                '↑' => Keystroke::Up,
+                '↓' => Keystroke::Down,
+                '←' => Keystroke::Left,
+                '→' => Keystroke::Right,
+                letter => Keystroke::Char(letter),
             };
-            self.app
-                .handle(&Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
+            self.app.handle(&Input::Key(code));
             self.buffer();
         }
         self
     }
 
-    fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+    fn mouse(&mut self, input: Input) -> &mut Self {
         self.buffer();
-        self.app.handle(&Event::Mouse(MouseEvent {
-            kind,
-            column,
-            row,
-            modifiers: KeyModifiers::NONE,
-        }));
+        self.app.handle(&input);
         self
     }
 
@@ -269,7 +261,7 @@ fn pasted_text_is_never_run() {
     let before = screen.game().record();
     screen
         .app
-        .handle(&Event::Paste("uuu\rq\n:kill all\r".into()));
+        .handle(&Input::Paste("uuu\rq\n:kill all\r".into()));
     screen.shows(":uuu q :kill all");
     assert_eq!(screen.game().record(), before);
 }
@@ -278,13 +270,13 @@ fn pasted_text_is_never_run() {
 fn the_mouse_selects_and_scrolls() {
     let mut screen = Screen::in_the_thick();
     screen
-        .mouse(MouseEventKind::Down(MouseButton::Left), 10, 5)
+        .mouse(Input::Click(Position::new(10, 5)))
         .shows("╭ Máelis · Party");
     screen
-        .mouse(MouseEventKind::Down(MouseButton::Left), 10, 20)
+        .mouse(Input::Click(Position::new(10, 20)))
         .shows("▸ d Dodge");
     for _ in 0..50 {
-        screen.mouse(MouseEventKind::ScrollUp, 60, 12);
+        screen.mouse(Input::Scroll(Position::new(60, 12), -1));
     }
     screen.shows("Ties in initiative");
 }
@@ -538,4 +530,19 @@ fn a_save_that_is_cut_short_is_listed_as_damaged() {
     let text = fs::read_to_string(&save).unwrap();
     fs::write(save, &text[..text.len() / 2]).unwrap();
     Screen::in_folder(screen.folder).shows("damaged");
+}
+
+#[test]
+fn esc_leaves_a_ruling_a_note_or_a_corrected_die_and_u_takes_it_back() {
+    for keys in [
+        ":fatigue aldric 9⏎",
+        ":note The well is dry⏎",
+        "b37⏎:reroll⏎",
+    ] {
+        let mut screen = Screen::in_the_thick();
+        let ruled = screen.keys(keys).game().record();
+        screen.keys("⎋").shows("u undoes it");
+        assert_eq!(screen.game().record(), ruled, "{keys}");
+        assert_ne!(screen.keys("u").game().record(), ruled, "{keys}");
+    }
 }

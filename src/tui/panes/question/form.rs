@@ -1,6 +1,5 @@
 //! An attack, declared on one form.
 
-use crossterm::event::KeyEvent;
 use ratatui::{
     Frame,
     layout::{Position, Rect},
@@ -21,7 +20,7 @@ use crate::{
         text::{clip, cycle},
         theme::Theme,
     },
-    words::signed,
+    words::{Keystroke, signed},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,15 +42,15 @@ pub enum Intent {
 }
 
 pub const FORM: &[Binding<Intent>] = bindings! {
-    "Enter" => Intent::Declare, "attack", "Attack as the form stands";
-    "t" => Intent::Next(Row::Target), "", "Next target; one in brackets is a step away";
-    "w" => Intent::Next(Row::Weapon), "", "Next weapon";
-    "a" => Intent::Next(Row::Aspect), "", "Next aspect";
-    "z" => Intent::Next(Row::Aim), "", "Next aiming zone";
-    "↑" => Intent::Row(-1), "", "The row above";
-    "↓" => Intent::Row(1), "", "The row below";
-    "←" => Intent::Change(-1), "", "The previous choice on this row";
-    "→" => Intent::Change(1), "change", "The next choice on this row";
+    Enter => Intent::Declare, "attack", "Attack as the form stands";
+    't' => Intent::Next(Row::Target), "", "Next target; one in brackets is a step away";
+    'w' => Intent::Next(Row::Weapon), "", "Next weapon";
+    'a' => Intent::Next(Row::Aspect), "", "Next aspect";
+    'z' => Intent::Next(Row::Aim), "", "Next aiming zone";
+    Up => Intent::Row(-1), "", "The row above";
+    Down => Intent::Row(1), "", "The row below";
+    Left => Intent::Change(-1), "", "The previous choice on this row";
+    Right => Intent::Change(1), "change", "The next choice on this row";
 };
 
 pub struct Filling {
@@ -73,7 +72,7 @@ impl Filling {
         }
     }
 
-    pub fn key(&mut self, key: &KeyEvent, now: Scene, form: &Form) -> Result<Response, Mistake> {
+    pub fn key(&mut self, key: Keystroke, now: Scene, form: &Form) -> Result<Response, Mistake> {
         match keys::intent(FORM, key) {
             Some(Intent::Declare) => return Ok(Response::Answer(Answer::Declared(self.draft))),
             Some(Intent::Next(row)) => {

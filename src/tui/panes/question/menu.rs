@@ -1,6 +1,5 @@
 //! A menu: actions in a grid, and anything with arithmetic or notes as a list.
 
-use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::{
     Frame,
     layout::{Position, Rect},
@@ -19,6 +18,7 @@ use crate::{
         text::{abridge, cycle, fit, step, window},
         theme::Theme,
     },
+    words::Keystroke,
 };
 
 const CELL: u16 = 15;
@@ -80,7 +80,7 @@ impl Choosing {
             .or(self.cursor);
     }
 
-    pub fn key(&mut self, key: &KeyEvent, game: &Game, menu: &Menu) -> Result<Response, Mistake> {
+    pub fn key(&mut self, key: Keystroke, game: &Game, menu: &Menu) -> Result<Response, Mistake> {
         let (lines, chose) = (lines(game, menu), |choice| {
             Ok(Response::Answer(Answer::Chose(choice)))
         });
@@ -90,21 +90,16 @@ impl Choosing {
                 .find(|line| line.offer.choice == choice)
                 .and_then(|line| line.key)
         };
-        let sideways = if key.code == KeyCode::Left { -1 } else { 1 };
-        match (
-            key.code,
-            keys::typed(key),
-            keys::intent(MOVES, key),
-            self.cursor,
-        ) {
-            (KeyCode::Enter, .., Some(cursor)) => return chose(self.rows[cursor]),
-            (KeyCode::Enter, .., None) => {
+        let sideways = if key == Keystroke::Left { -1 } else { 1 };
+        match (key, key.typed(), keys::intent(MOVES, key), self.cursor) {
+            (Keystroke::Enter, .., Some(cursor)) => return chose(self.rows[cursor]),
+            (Keystroke::Enter, .., None) => {
                 return Err(Mistake(
                     "there is no default here; press the key beside a choice".into(),
                 ));
             }
-            (KeyCode::Left | KeyCode::Right, ..) if self.is_grid() => self.step(sideways),
-            (KeyCode::Left | KeyCode::Right, .., Some(cursor)) => {
+            (Keystroke::Left | Keystroke::Right, ..) if self.is_grid() => self.step(sideways),
+            (Keystroke::Left | Keystroke::Right, .., Some(cursor)) => {
                 let row = self.rows[cursor];
                 let variants = lines
                     .iter()
@@ -158,14 +153,14 @@ impl Choosing {
             }
         };
         let mut hints: Vec<Hint> = marked
-            .map(|line| Hint::new("Enter", word(line), &*line.label))
+            .map(|line| Hint::new([Keystroke::Enter], word(line), &*line.label))
             .into_iter()
             .collect();
         hints.extend(
             self.rows
                 .iter()
                 .filter_map(line)
-                .filter_map(|line| Some(Hint::new(line.key?, "", &*line.label))),
+                .filter_map(|line| Some(Hint::new([Keystroke::Char(line.key?)], "", &*line.label))),
         );
         hints.extend(
             lines
@@ -173,12 +168,22 @@ impl Choosing {
                 .any(|line| line.key.is_none())
                 .then(|| Hint::new("1-9", "", "Take that choice")),
         );
-        hints.push(Hint::new("↑ ↓", "", "Move the mark"));
+        hints.push(Hint::new(
+            [Keystroke::Up, Keystroke::Down],
+            "",
+            "Move the mark",
+        ));
         hints.extend(
             lines
                 .iter()
                 .any(|line| line.key.is_some() && !line.variant.is_empty())
-                .then(|| Hint::new("← →", "", "Another weapon or aim for the marked defence")),
+                .then(|| {
+                    Hint::new(
+                        [Keystroke::Left, Keystroke::Right],
+                        "",
+                        "Another weapon or aim for the marked defence",
+                    )
+                }),
         );
         hints
     }
@@ -232,7 +237,7 @@ impl Choosing {
             });
             let others = extras
                 .iter()
-                .map(|extra| (None, extra.keys.clone(), extra.hint.clone()));
+                .map(|extra| (None, extra.keys.first(), extra.hint.clone()));
             for (at, (row, key, label)) in own.chain(others).enumerate() {
                 let spot = Rect::new(
                     area.x + (at % across) as u16 * CELL,

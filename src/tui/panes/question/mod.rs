@@ -4,7 +4,6 @@ mod form;
 mod menu;
 mod shot;
 
-use crossterm::event::{KeyCode, KeyEvent};
 pub use form::FORM;
 use ratatui::{
     Frame,
@@ -27,6 +26,7 @@ use crate::{
         text::{abridge, clip, wrap},
         theme::Theme,
     },
+    words::Keystroke,
 };
 
 pub enum Response {
@@ -98,20 +98,20 @@ impl Answering {
         matches!(&self.draft, Draft::Throw(field) if !field.text().is_empty())
     }
 
-    pub fn key(&mut self, key: &KeyEvent, game: &Game) -> Result<Response, Mistake> {
-        let refused = std::mem::replace(&mut self.refused, key.code == KeyCode::Enter);
+    pub fn key(&mut self, key: Keystroke, game: &Game) -> Result<Response, Mistake> {
+        let refused = std::mem::replace(&mut self.refused, key == Keystroke::Enter);
         match (&mut self.draft, &game.question().prompt) {
             (Draft::Menu(choosing), Prompt::Menu(menu)) => choosing.key(key, game, menu),
             (Draft::Form(filling), Prompt::Form(form)) => filling.key(key, game.now(), form),
             (Draft::Shot(aiming), Prompt::Shot(form)) => aiming.key(key, game.now(), form),
             (Draft::Throw(field), _) => {
                 // A refused roll stays to be read or edited, but typing replaces it.
-                if refused && keys::typed(key).is_some() {
+                if refused && key.typed().is_some() {
                     *field = Field::default();
                 }
-                match key.code {
-                    KeyCode::Enter => return Ok(Response::Text(field.text().into())),
-                    KeyCode::Esc => *field = Field::default(),
+                match key {
+                    Keystroke::Enter => return Ok(Response::Text(field.text().into())),
+                    Keystroke::Esc => *field = Field::default(),
                     _ => field.key(key),
                 }
                 Ok(Response::None)
@@ -144,11 +144,11 @@ impl Answering {
             (Draft::Form(_), _) => keys::hints(FORM),
             (Draft::Shot(_), _) => keys::hints(SHOT),
             _ if self.is_typing() => vec![
-                Hint::new("Enter", "take this roll", "Take this roll"),
-                Hint::new("Esc", "clear", "Clear it"),
+                Hint::new([Keystroke::Enter], "take this roll", "Take this roll"),
+                Hint::new([Keystroke::Esc], "clear", "Clear it"),
             ],
             _ => vec![
-                Hint::new("Enter", "roll", "Have the program roll"),
+                Hint::new([Keystroke::Enter], "roll", "Have the program roll"),
                 Hint::new(
                     "0-9",
                     "type the dice",

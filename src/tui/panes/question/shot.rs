@@ -1,6 +1,5 @@
 //! A missile attack, declared on one form.
 
-use crossterm::event::KeyEvent;
 use ratatui::{
     Frame,
     layout::{Position, Rect},
@@ -21,7 +20,7 @@ use crate::{
         text::{clip, cycle},
         theme::Theme,
     },
-    words::Word,
+    words::{Keystroke, Word},
 };
 
 const MOST_HEXES: u16 = 999;
@@ -61,20 +60,20 @@ pub enum Intent {
 }
 
 pub const SHOT: &[Binding<Intent>] = bindings! {
-    "Enter" => Intent::Loose, "shoot", "Shoot as the form stands; digits typed before it give the range";
-    "t" => Intent::Next(Item::Target), "", "Next target";
-    "w" => Intent::Next(Item::Weapon), "", "Next missile";
-    "r" => Intent::Next(Item::Range), "", "A hex further";
-    "z" => Intent::Next(Item::Height), "", "Aim a row higher; past the top is a mark near the target";
-    "x" => Intent::Next(Item::Side), "", "Aim a column to the right";
-    "m" => Intent::Next(Item::Activity), "", "The target is still, moving or dodging";
-    "c" => Intent::Next(Item::Cover), "", "A shield, or cover up to a row";
-    "i" => Intent::Next(Item::Wind), "", "The wind";
-    "s" => Intent::Next(Item::Shooter), "", "The shooter is still or moving";
-    "↑" => Intent::Item(-1), "", "The item before";
-    "↓" => Intent::Item(1), "", "The item after";
-    "←" => Intent::Change(-1), "", "The previous choice for this item";
-    "→" => Intent::Change(1), "change", "The next choice for this item";
+    Enter => Intent::Loose, "shoot", "Shoot as the form stands; digits typed before it give the range";
+    't' => Intent::Next(Item::Target), "", "Next target";
+    'w' => Intent::Next(Item::Weapon), "", "Next missile";
+    'r' => Intent::Next(Item::Range), "", "A hex further";
+    'z' => Intent::Next(Item::Height), "", "Aim a row higher; past the top is a mark near the target";
+    'x' => Intent::Next(Item::Side), "", "Aim a column to the right";
+    'm' => Intent::Next(Item::Activity), "", "The target is still, moving or dodging";
+    'c' => Intent::Next(Item::Cover), "", "A shield, or cover up to a row";
+    'i' => Intent::Next(Item::Wind), "", "The wind";
+    's' => Intent::Next(Item::Shooter), "", "The shooter is still or moving";
+    Up => Intent::Item(-1), "", "The item before";
+    Down => Intent::Item(1), "", "The item after";
+    Left => Intent::Change(-1), "", "The previous choice for this item";
+    Right => Intent::Change(1), "change", "The next choice for this item";
 };
 
 pub struct Aiming {
@@ -97,11 +96,11 @@ impl Aiming {
 
     pub fn key(
         &mut self,
-        key: &KeyEvent,
+        key: Keystroke,
         now: Scene,
         form: &ShotForm,
     ) -> Result<Response, Mistake> {
-        let digit = keys::typed(key).and_then(|letter| letter.to_digit(10));
+        let digit = key.typed().and_then(|letter| letter.to_digit(10));
         let so_far = if std::mem::replace(&mut self.typing, digit.is_some()) {
             self.draft.hexes
         } else {

@@ -4,20 +4,19 @@ mod rows;
 
 use std::{mem, ops::Range};
 
-use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Position, Rect},
-    text::{Line, Span},
+    text::{Line, Span, row_at},
     widgets::{Clear, Paragraph},
 };
 use unicode_width::UnicodeWidthStr;
 
 use self::rows::{OWN, Row, rows};
-use super::{Context, Flow, Outcome, Screen, row_at};
+use super::{Context, Entry, Flow, Outcome, Screen};
 use crate::{
     character::Sheet,
-    command::{Mistake, resheet},
+    command::{Mistake, View, resheet},
     encounter::{Combatant, Id},
     report,
     tui::{
@@ -26,6 +25,7 @@ use crate::{
         query::{Field, Query},
         text::{fit, step, window},
     },
+    words::Keystroke,
 };
 
 const LABELS: u16 = 14;
@@ -33,7 +33,7 @@ const OWN_WEAPON: &str = "Name: skill Clubs, attack 2, defence 1, weight 3, blun
 const OWN_ARMOUR: &str = "Name: material Leather, weight 3, covers shoulder thorax";
 
 #[derive(Clone, Copy)]
-pub enum Intent {
+enum Intent {
     Next,
     Amend,
     Clear,
@@ -41,13 +41,24 @@ pub enum Intent {
     Close,
 }
 
-pub const KEYS: &[Binding<Intent>] = bindings! {
-    "Enter Tab" => Intent::Next, "next", "Take what was typed and move on; on a + row, pick from the list";
-    "Esc" => Intent::Close, "done", "Finish";
-    "→ F2" => Intent::Amend, "alter", "Alter the value; set an armour's quality; put a weapon first, and so in hand";
-    "Del Backspace" => Intent::Clear, "remove", "Remove the gear, or let the value be derived";
-    "Ctrl-U" => Intent::Undo, "undo", "Undo the last change";
+const KEYS: &[Binding<Intent>] = bindings! {
+    Enter | Tab => Intent::Next, "next", "Take what was typed and move on; on a + row, pick from the list";
+    Esc => Intent::Close, "done", "Finish";
+    Right | Function(2) => Intent::Amend, "alter", "Alter the value; set an armour's quality; put a weapon first, and so in hand";
+    Del | Backspace => Intent::Clear, "remove", "Remove the gear, or let the value be derived";
+    Ctrl('u') => Intent::Undo, "undo", "Undo the last change";
 };
+
+pub const ENTRY: Entry = Entry {
+    title: "Character editor",
+    keys: || keys::hints(KEYS),
+    open: Some(open),
+};
+
+fn open(view: View, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let View::Editor(who) = view else { return None };
+    Some(Box::new(Editor::of_combatant(&context.game()?.now()[who])))
+}
 
 pub struct Editor {
     sheet: Sheet,
@@ -198,18 +209,22 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn key(&mut self, key: &KeyEvent, context: &mut Context) -> Outcome {
-        match (&mut self.typing, key.code) {
-            (Some(_), KeyCode::Esc) => self.typing = None,
-            (Some(_), KeyCode::Enter | KeyCode::Tab | KeyCode::Down | KeyCode::Up) => {
+    fn entry(&self) -> &'static Entry {
+        &ENTRY
+    }
+
+    fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
+        match (&mut self.typing, key) {
+            (Some(_), Keystroke::Esc) => self.typing = None,
+            (Some(_), Keystroke::Enter | Keystroke::Tab | Keystroke::Down | Keystroke::Up) => {
                 self.commit(context)?;
-                self.step(if key.code == KeyCode::Up { -1 } else { 1 });
+                self.step(if key == Keystroke::Up { -1 } else { 1 });
             }
             (Some(field), _) => field.key(key),
             (None, _) => match (
                 keys::intent(KEYS, key),
                 keys::intent(MOVES, key),
-                keys::typed(key),
+                key.typed(),
             ) {
                 (Some(intent), ..) => return self.act(intent, context),
                 (_, Some(by), _) => self.step(by),
@@ -344,8 +359,8 @@ impl Screen for Editor {
     fn hints(&self, _: &Context) -> Vec<Hint> {
         if self.is_typing() {
             return vec![
-                Hint::new("Enter", "take it", "Take it and move on"),
-                Hint::new("Esc", "cancel", "Leave the value as it was"),
+                Hint::new([Keystroke::Enter], "take it", "Take it and move on"),
+                Hint::new([Keystroke::Esc], "cancel", "Leave the value as it was"),
             ];
         }
         [Hint::new("Type", "a value", "Fill in this row")]

@@ -1,0 +1,48 @@
+//! The one list of screens. A view is opened from it, and the help and the manual are made from it.
+
+use super::{
+    Context, Screen, command_line, editor, fight, forecast, home, options, pager, review, roster,
+    ward,
+};
+use crate::{command::View, tui::keys::Hint};
+
+/// Makes the screen, if it is the one that shows that view.
+pub type Constructor = fn(View, &mut Context) -> Option<Box<dyn Screen>>;
+
+pub struct Entry {
+    pub title: &'static str,
+    pub keys: fn() -> Vec<Hint>,
+    /// Nothing for a screen that no command opens, or a part of one.
+    pub open: Option<Constructor>,
+}
+
+/// In the manual's order. The pager comes last, since it takes any view.
+pub const SCREENS: &[&Entry] = &[
+    &crate::tui::app::EVERYWHERE,
+    &home::ENTRY,
+    &fight::ENTRY,
+    &fight::MUSTER_ENTRY,
+    &fight::ATTACK_ENTRY,
+    &fight::SHOT_ENTRY,
+    &command_line::ENTRY,
+    &review::ENTRY,
+    &fight::AFTERMATH_ENTRY,
+    &forecast::ENTRY,
+    &ward::ENTRY,
+    &roster::ENTRY,
+    &editor::ENTRY,
+    &options::ENTRY,
+    &pager::ENTRY,
+];
+
+pub fn open(view: View, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let mut constructors = SCREENS.iter().filter_map(|entry| entry.open);
+    constructors.find_map(|open| open(view, context))
+}
+
+/// Every screen's keys, for the manual.
+#[cfg(test)]
+pub fn all_keys() -> Vec<(&'static str, Vec<Hint>)> {
+    let keys = SCREENS.iter().map(|entry| (entry.title, (entry.keys)()));
+    keys.collect()
+}
