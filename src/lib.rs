@@ -33,6 +33,9 @@ mod store;
 
 mod tracker;
 
+#[cfg(test)]
+mod fixture;
+
 mod tui;
 
 mod cli;

@@ -73,6 +73,11 @@ impl Tracker {
         }
     }
 
+    #[cfg(test)]
+    pub fn unsaved(game: Game) -> Self {
+        Self::new(game, Autosave::disabled())
+    }
+
     /// Resumes a save in place, or starts a new one from a prepared file or an example. Also gives
     /// what the GM should be told.
     pub fn open(

@@ -55,7 +55,10 @@ impl Shared {
         let mut tray = self.lock();
         // The attempt in progress may have begun before the fault cleared, so a failure takes two.
         let enough = tray.attempts + 2;
-        while tray.pending.is_some() && (tray.failure.is_none() || tray.attempts < enough) {
+        while !tray.closed
+            && tray.pending.is_some()
+            && (tray.failure.is_none() || tray.attempts < enough)
+        {
             self.changed.notify_all();
             tray = self
                 .changed
@@ -192,6 +195,18 @@ impl Autosave {
             shared,
             writer: Some(writer),
             path,
+        }
+    }
+
+    /// One that writes nothing, for a test that runs in memory.
+    #[cfg(test)]
+    pub fn disabled() -> Self {
+        let shared = Arc::new(Shared::default());
+        shared.lock().closed = true;
+        Self {
+            shared,
+            writer: None,
+            path: PathBuf::new(),
         }
     }
 

@@ -49,6 +49,17 @@ pub fn read(source: &Source, data: &DataFolder) -> Result<(Name, Setup), FileErr
     Ok((encounter.name, setup))
 }
 
+#[cfg(test)]
+impl DataFolder {
+    pub fn read_prepared(&self, text: &str) -> Result<(Name, Setup), FileError> {
+        let source = Source {
+            path: "prepared.ron".into(),
+            text: text.into(),
+        };
+        read(&source, self)
+    }
+}
+
 impl Encounter {
     fn setup(&self, data: &DataFolder) -> Result<Setup, Flaw> {
         let profiles = || self.sides.iter().flat_map(|side| &side.combatants);
