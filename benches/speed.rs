@@ -10,7 +10,8 @@ use harn_tracker::bench::{self, Bench};
 const RUNS: NonZeroU32 = NonZeroU32::new(100).unwrap();
 
 fn main() -> anyhow::Result<()> {
-    let (folder, mut display) = (tempfile::tempdir()?, support::display()?);
+    let folder = tempfile::tempdir()?;
+    let mut display = support::display()?;
     let bench = Bench::new(folder.path())?;
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
 

@@ -65,7 +65,9 @@ fn verdict(is_met: bool) -> &'static str {
 fn keys(bench: &Bench) -> anyhow::Result<()> {
     let mut display = support::display()?;
     let open = |combatants, history| bench.open(&bench.save(combatants, history)?);
-    let (mut short, mut long, mut crowd) = (open(11, 1)?, open(11, 100)?, open(300, 1)?);
+    let mut short = open(11, 1)?;
+    let mut long = open(11, 100)?;
+    let mut crowd = open(300, 1)?;
     let [bare, key, undo, long_key, long_undo, crowd_key] = medians(SAMPLES, || {
         let mut both = |screen: &mut bench::Screen| {
             let times = support::enter_and_undo(screen, &mut display);
@@ -73,8 +75,9 @@ fn keys(bench: &Bench) -> anyhow::Result<()> {
             screen.wait_for_save();
             times
         };
-        let ([key, undo], [long_key, long_undo], [crowd_key, _]) =
-            (both(&mut short)?, both(&mut long)?, both(&mut crowd)?);
+        let [key, undo] = both(&mut short)?;
+        let [long_key, long_undo] = both(&mut long)?;
+        let [crowd_key, _] = both(&mut crowd)?;
         Ok([
             support::bare_redraw(&mut display)?,
             key,
@@ -118,7 +121,8 @@ fn keys(bench: &Bench) -> anyhow::Result<()> {
 fn starts(bare: &Path) -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let bench = Bench::new(folder.path())?;
-    let (usual, long) = (bench.save(11, 1)?, bench.save(11, 10)?);
+    let usual = bench.save(11, 1)?;
+    let long = bench.save(11, 10)?;
     for copy in 2..200 {
         std::fs::copy(&usual, usual.with_file_name(format!("copy-{copy}.ron")))?;
     }
@@ -174,11 +178,9 @@ fn starts(bare: &Path) -> anyhow::Result<()> {
     thread::sleep(Duration::from_secs(1));
     let before = (fight.written(), fight.ticks()?);
     thread::sleep(Duration::from_secs(3));
-    let (bytes, ticks, megabytes) = (
-        fight.written() - before.0,
-        fight.ticks()? - before.1,
-        process::peak_megabytes(fight.id()?)?,
-    );
+    let bytes = fight.written() - before.0;
+    let ticks = fight.ticks()? - before.1;
+    let megabytes = process::peak_megabytes(fight.id()?)?;
     println!(
         "| Peak resident memory in the ambush | {megabytes:.1} MB | | | under 15 MB: {} |",
         verdict(megabytes < 15.0)
@@ -242,7 +244,8 @@ fn forecasts(folder: &Path) -> anyhow::Result<()> {
             folder,
         )
     };
-    let (few, many) = (peak("1000")?, peak("10000")?);
+    let few = peak("1000")?;
+    let many = peak("10000")?;
     println!(
         "| Peak memory of 10,000 runs | {many:.1} MB | 1,000 runs, {few:.1} MB | {:.2}x | flat: {} |",
         many / few,

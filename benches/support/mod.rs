@@ -7,8 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use harn_tracker::bench::Keystroke;
-use harn_tracker::bench::Screen;
+use harn_tracker::bench::{Keystroke, Screen};
 use ratatui::{Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, layout::Rect};
 
 /// So many Enters go through several whole exchanges.

@@ -39,11 +39,9 @@ impl Process {
         let mut command = CommandBuilder::new(program);
         command.args(arguments);
         command.env("HARN_TRACKER_DIR", folder);
-        let (mut reader, mut seen, mut buffer) = (
-            pair.master.try_clone_reader()?,
-            Vec::new(),
-            vec![0; 1 << 16],
-        );
+        let mut reader = pair.master.try_clone_reader()?;
+        let mut seen = Vec::new();
+        let mut buffer = vec![0; 1 << 16];
 
         // Starting returns once the program is in place, so the cost of forking this large process is left out.
         let child = pair.slave.spawn_command(command)?;

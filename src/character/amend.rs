@@ -221,10 +221,9 @@ impl Sheet {
             if percent > 0 {
                 return refuse("armour is damaged place by place, in a fight; 0 mends it");
             }
-            armour
-                .pieces
-                .iter_mut()
-                .for_each(|piece| piece.wear.clear());
+            for piece in armour.pieces.iter_mut() {
+                piece.wear.clear();
+            }
         } else {
             let weapon = find(
                 "weapon",

@@ -101,8 +101,10 @@ impl Folk {
 
     /// Reads "veteran khuzdul mercenary", in any order. Only the occupation is needed.
     pub fn commission(&'static self, text: &str) -> Result<Commission, NoMatch> {
-        let (mut species, mut experience, mut sex, mut rest) =
-            (&self.species[0], Experience::default(), None, Vec::new());
+        let mut species = &self.species[0];
+        let mut experience = Experience::default();
+        let mut sex = None;
+        let mut rest = Vec::new();
         for word in text.split_whitespace() {
             let kinds = self.species.iter().map(|species| (&species.name, species));
             if let Ok(level) = Experience::spelt(word) {
@@ -169,10 +171,8 @@ impl Commission {
             };
         sheet.hand = hand;
 
-        let (height, frame) = (
-            stream.roll(build.height),
-            stream.roll(Dice::d6(3)) + build.frame,
-        );
+        let height = stream.roll(build.height);
+        let frame = stream.roll(Dice::d6(3)) + build.frame;
         let frame = band(&folk.frames, |band| frame <= band.to);
         let medium = band(&folk.weights, |&(inches, _)| height <= inches).1;
         let pounds = (u32::from(medium) * frame.weight_percent + 50) / 100;

@@ -134,14 +134,12 @@ impl Sheet {
         if self == before {
             return after.clone();
         }
-        let (sheets, mut sheet) = (
-            Versions {
-                before,
-                after,
-                kept: self,
-            },
-            self.clone(),
-        );
+        let sheets = Versions {
+            before,
+            after,
+            kept: self,
+        };
+        let mut sheet = self.clone();
         latest!(sheets into sheet: name, sex, hand, body, wings, tail, weight, pack, sunsigns, specialities);
         latest!(sheets into sheet: hide, note, style, steed, deity, powers, traits, npc);
         sheet.ammunition = sheets.map(|each| each.ammunition).sum();
@@ -373,10 +371,8 @@ fn health(healths: Versions<&Health>) -> Health {
             .find(|kept| kept.name == ailment.name)
         {
             Some(kept) => {
-                (kept.rate, kept.points) = (
-                    kept.rate.min(ailment.rate),
-                    kept.points.saturating_add(ailment.points),
-                )
+                kept.rate = kept.rate.min(ailment.rate);
+                kept.points = kept.points.saturating_add(ailment.points);
             }
             None => health.ailments.push(ailment),
         }
@@ -396,7 +392,8 @@ fn wound(wounds: Versions<&Wound>) -> Wound {
         ..*wounds.kept
     };
     latest!(wounds into wound: location, aspect, severity, bleeding, severed);
-    let (mendings, mending) = (wounds.map(|each| &each.mending), &mut wound.mending);
+    let mendings = wounds.map(|each| &each.mending);
+    let mending = &mut wound.mending;
     latest!(mendings into mending: prognosis, impairment, infection, cauterised, cured);
     mending.days = mendings.map(|each| each.days).sum();
     wound

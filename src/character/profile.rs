@@ -280,7 +280,9 @@ impl Profile {
         usual.reshape(sheet.body);
         let is_listed = |armour: &&Armour| {
             let mut sound = Armour::clone(armour);
-            sound.pieces.iter_mut().for_each(|piece| piece.wear.clear());
+            for piece in sound.pieces.iter_mut() {
+                piece.wear.clear();
+            }
             tables
                 .armour(&armour.to_string())
                 .is_ok_and(|listed| listed == sound)

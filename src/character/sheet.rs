@@ -149,6 +149,13 @@ pub struct Power {
     pub talent: bool,
 }
 
+impl Power {
+    /// The talent of Healing, which the rules know by its name.
+    pub fn is_healing(&self) -> bool {
+        self.name.eq_ignore_ascii_case("healing")
+    }
+}
+
 impl Sheet {
     /// The most weapons, or pieces of armour, on one sheet.
     pub const MOST_GEAR: usize = 100;
@@ -208,7 +215,9 @@ impl Sheet {
 
     /// Changes the body type, with the wings and tail that usually go with it.
     pub fn reshape(&mut self, body: Body) {
-        (self.body, self.wings, self.tail) = (body, body == Body::Avian, body != Body::Humanoid);
+        self.body = body;
+        self.wings = body == Body::Avian;
+        self.tail = body != Body::Humanoid;
     }
 
     pub fn score(&self, attribute: Attribute) -> Score {

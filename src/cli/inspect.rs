@@ -1,5 +1,6 @@
 //! The subcommands that only read: `list`, `status` and `log`.
 
+use super::Output;
 use anyhow::bail;
 use serde_json::json;
 
@@ -13,7 +14,7 @@ use crate::{
     tracker,
 };
 
-pub fn list(folder: &Paths, as_json: bool) -> anyhow::Result<()> {
+pub fn list(folder: &Paths, output: Output) -> anyhow::Result<()> {
     let listings = folder.list();
     let mut saves = Vec::new();
     for listing in &listings {
@@ -22,7 +23,7 @@ pub fn list(folder: &Paths, as_json: bool) -> anyhow::Result<()> {
             Err(error) => warn(&error.to_string()),
         }
     }
-    if as_json {
+    if output == Output::Json {
         let saves = saves.iter().map(|(cover, path)| json!({ "name": cover.name, "path": path, "round": cover.round, "over": cover.over, "closed": cover.closed }));
         print([format!("{:#}", saves.collect::<serde_json::Value>())])
     } else if listings.is_empty() {
@@ -37,9 +38,9 @@ pub fn list(folder: &Paths, as_json: bool) -> anyhow::Result<()> {
     }
 }
 
-pub fn status(origin: &Origin, data: &DataFolder, as_json: bool) -> anyhow::Result<()> {
+pub fn status(origin: &Origin, data: &DataFolder, output: Output) -> anyhow::Result<()> {
     let show = |name: &str, now: Scene, question: Option<&Question>| {
-        if as_json {
+        if output == Output::Json {
             return print([serde_json::to_string_pretty(&Status::of(
                 name, now, question,
             ))?]);

@@ -200,9 +200,9 @@ fn run(
             ])
         }
         Some(Task::Watch { encounter }) => tui::watch(&folder.find(&encounter)?, &data()?),
-        Some(Task::List { json }) => inspect::list(&folder, json),
+        Some(Task::List { json }) => inspect::list(&folder, Output::chosen(json)),
         Some(Task::Status { encounter, json }) => {
-            inspect::status(&folder.find(&encounter)?, &data()?, json)
+            inspect::status(&folder.find(&encounter)?, &data()?, Output::chosen(json))
         }
         Some(Task::Log {
             encounter,
@@ -223,7 +223,13 @@ fn run(
             encounter,
             runs,
             json,
-        }) => simulate::run(&folder.find(&encounter)?, &data()?, runs, seed, json),
+        }) => simulate::run(
+            &folder.find(&encounter)?,
+            &data()?,
+            runs,
+            seed,
+            Output::chosen(json),
+        ),
         Some(Task::Table { name: None }) => print(
             Chart::words()
                 .into_iter()
@@ -283,9 +289,9 @@ fn for_each_file(
     let Some(last) = failures.pop() else {
         return Ok(());
     };
-    failures
-        .iter()
-        .for_each(|error| warn(&format!("{error:#}")));
+    for error in failures.iter() {
+        warn(&format!("{error:#}"));
+    }
     bail!(last)
 }
 
@@ -301,4 +307,17 @@ fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> anyhow::Result<()>
 fn warn(message: &str) {
     // If standard error is gone too, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "harn-tracker: {}", plain(message));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Output {
+    Text,
+    Json,
+}
+
+impl Output {
+    /// By the `--json` flag.
+    fn chosen(json: bool) -> Self {
+        if json { Self::Json } else { Self::Text }
+    }
 }

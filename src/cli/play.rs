@@ -29,7 +29,9 @@ fn converse(tracker: &mut Tracker, data: &mut DataFolder, notice: String) -> any
         )
     };
     print(vec![notice])?;
-    let (lines, mut teller, mut warned) = (input::lines()?, Teller::joining(tracker.game()), false);
+    let lines = input::lines()?;
+    let mut teller = Teller::joining(tracker.game());
+    let mut warned = false;
     loop {
         let game = tracker.game();
         print(
@@ -89,7 +91,8 @@ impl Teller {
             // After an undo, all that stands has been told already.
             _ => self.told.min(game.moment()),
         };
-        (self.told, self.moves) = (game.moment(), game.moves());
+        self.told = game.moment();
+        self.moves = game.moves();
         let starts =
             (from.turn..game.turn_count()).map(|turn| Moment { turn, events: 0 }.max(from));
         starts

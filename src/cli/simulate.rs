@@ -1,3 +1,4 @@
+use super::Output;
 use std::{
     io::{self, IsTerminal, Write},
     num::NonZeroU32,
@@ -34,7 +35,7 @@ pub fn run(
     data: &DataFolder,
     runs: NonZeroU32,
     seed: Option<Seed>,
-    as_json: bool,
+    output: Output,
 ) -> anyhow::Result<()> {
     let start = match origin.read(data)? {
         Document::Prepared(_, setup) => Start::between_turns(Encounter::new(&setup), data.tables()),
@@ -54,7 +55,7 @@ pub fn run(
     if is_watched {
         show(String::new());
     }
-    if as_json {
+    if output == Output::Json {
         print([format!("{:#}", report::forecast_json(&start.seen, &tally))])
     } else {
         print(report::forecast(&start.seen, &tally))

@@ -30,7 +30,8 @@ pub struct Lookup {
 
 impl Lookup {
     pub fn run(self, tables: &Tables) -> anyhow::Result<()> {
-        let (part, aspect) = (self.location.part, self.aspect);
+        let part = self.location.part;
+        let aspect = self.aspect;
         let layers = self.layers(tables)?;
         let armour = Layer::total(&layers);
         let contact = Contact {
@@ -55,10 +56,8 @@ impl Lookup {
                 )
             }
             Some(injury) => {
-                let (sum, severity) = (
-                    format!("{} {} − {armour}", self.aspect, self.impact),
-                    injury.severity,
-                );
+                let sum = format!("{} {} − {armour}", self.aspect, self.impact);
+                let severity = injury.severity;
                 format!(
                     "{sum}: {points} IP to the {part}, {severity}, {aspect}; effects {}",
                     effects.join(" ")

@@ -13,7 +13,8 @@ use crate::{
 
 /// The answer, who it counts as coming from, and any words left for the next question.
 pub fn read_answer(text: &str, game: &Game) -> Result<(Answer, By, String), Mistake> {
-    let (text, prompt) = (text.trim(), &game.question().prompt);
+    let text = text.trim();
+    let prompt = &game.question().prompt;
     let is_roll = matches!(prompt, Prompt::Throw(_));
     if text.is_empty() || (is_roll && text.eq_ignore_ascii_case("roll")) {
         let answer = game.default_answer().ok_or_else(|| {
@@ -101,10 +102,8 @@ fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mist
                 .or_else(|error| by_label(&lines.iter().collect::<Vec<_>>()).or(Err(error))),
         }
     })?;
-    let (rest, bare) = (
-        args.rest(),
-        report::bare_variant(&lines, menu, key).ok_or_else(|| args.expected("a choice"))?,
-    );
+    let rest = args.rest();
+    let bare = report::bare_variant(&lines, menu, key).ok_or_else(|| args.expected("a choice"))?;
     Ok(match bare {
         _ if rest.is_empty() => (bare, rest),
         Choice::Guard(Guard::Counterstrike) => (Choice::Guard(Guard::AimedCounterstrike), rest),
@@ -191,7 +190,9 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
     }));
 
     let spaced = text.replace(',', " ");
-    let (mut args, mut attack, mut aspect) = (Args::new(&spaced, game), form.default, None);
+    let mut args = Args::new(&spaced, game);
+    let mut attack = form.default;
+    let mut aspect = None;
     while !args.is_empty() {
         let filling = args.phrase("a target, weapon, aspect or zone", |words| {
             let listed = || {
@@ -207,7 +208,8 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
             Filling::Target(target) => attack.target = target,
             Filling::Armament(means) => attack = form.with_means(attack, means),
             Filling::Aspect(named) => {
-                (aspect, attack.swing.manner) = (Some(named), AttackKind::Strike)
+                aspect = Some(named);
+                attack.swing.manner = AttackKind::Strike;
             }
             Filling::Zone(zone) => attack.swing.zone = zone,
             Filling::AttackKind(manner) => {

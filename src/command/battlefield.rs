@@ -34,7 +34,8 @@ fn call(who: Id, check: Check) -> Parsed {
 }
 
 pub fn check(args: &mut Args) -> Parsed {
-    let (who, options) = (args.person()?, args.now().options);
+    let who = args.person()?;
+    let options = args.now().options;
     let check = match args.word()? {
         Called::Shock => Check::Shock(if args.is_empty() {
             0
@@ -71,8 +72,10 @@ fn rider(args: &Args, who: Id) -> Result<(), Mistake> {
 }
 
 pub fn fall(args: &mut Args) -> Parsed {
-    let (who, feet) = (args.person()?, args.number("a height in feet", 1, 9_999)?);
-    let (_, grabbing) = (args.keyword("feet"), args.tail("grabbing").is_some());
+    let who = args.person()?;
+    let feet = args.number("a height in feet", 1, 9_999)?;
+    let _ = args.keyword("feet");
+    let grabbing = args.tail("grabbing").is_some();
     let surface = if args.is_empty() {
         Surface::Normal
     } else {
@@ -116,7 +119,8 @@ pub fn swim(args: &mut Args) -> Parsed {
 pub fn range(args: &mut Args) -> Parsed {
     // The last word first, since a name may end in a number.
     let hexes = args.last_word().number("a range in hexes", 2, 999)?;
-    let (these, those) = (args.people()?, args.people()?);
+    let these = args.people()?;
+    let those = args.people()?;
     if these == those {
         return Err(Mistake("it takes two to have a range".into()));
     }
@@ -131,7 +135,8 @@ pub fn range(args: &mut Args) -> Parsed {
 }
 
 pub fn seat(args: &mut Args) -> Parsed {
-    let (now, who) = (args.now(), args.person()?);
+    let now = args.now();
+    let who = args.person()?;
     if args.keyword("none") {
         return rider(args, who).and_then(|()| facts([Event::Dismounted { who, thrown: false }]));
     }
@@ -152,7 +157,8 @@ pub fn seat(args: &mut Args) -> Parsed {
 }
 
 pub fn hold(args: &mut Args) -> Parsed {
-    let (holder, held) = (args.person()?, args.person()?);
+    let holder = args.person()?;
+    let held = args.person()?;
     if holder == held {
         return Err(Mistake("it takes two for a hold".into()));
     } else if args.keyword("none") {
@@ -178,7 +184,8 @@ pub fn hold(args: &mut Args) -> Parsed {
 }
 
 pub fn situation(args: &mut Args) -> Parsed {
-    let (people, situation) = (args.people()?, args.word()?);
+    let people = args.people()?;
+    let situation = args.word()?;
     facts(
         people
             .into_iter()

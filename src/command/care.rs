@@ -23,7 +23,8 @@ fn refuse<T>(why: impl Into<String>) -> Result<T, Mistake> {
 
 /// Treatment and time need a fight that is decided, and nothing else half done.
 fn at_leisure(args: &Args) -> Result<(), Mistake> {
-    let (now, about) = (args.now(), args.game.question().key.about);
+    let now = args.now();
+    let about = args.game.question().key.about;
     match about {
         _ if now.verdict.is_none() && !now.is_triage() => {
             refuse("the fight is not decided; \"end\" ends it now")
@@ -76,7 +77,8 @@ fn patient(args: &mut Args) -> Result<Id, Mistake> {
 }
 
 pub fn treat(args: &mut Args) -> Parsed {
-    let (now, rounds) = (args.now(), provisions(args)?);
+    let now = args.now();
+    let rounds = provisions(args)?;
     let mut alone = args.clone();
     if let Ok(who) = patient(&mut alone)
         && let Some(wound) = numbered(&mut alone, who)?
@@ -103,7 +105,9 @@ pub fn treat(args: &mut Args) -> Parsed {
 
 /// An amputation or a cautery.
 pub fn apply(args: &mut Args, remedy: Remedy) -> Parsed {
-    let (now, rounds, who) = (args.now(), provisions(args)?, patient(args)?);
+    let now = args.now();
+    let rounds = provisions(args)?;
+    let who = patient(args)?;
     let wound = match (numbered(args, who)?, &now.fight[who].wounds[..]) {
         (Some(wound), _) | (None, &[wound]) => wound,
         _ => return Err(args.expected("a wound's number")),
@@ -154,25 +158,30 @@ pub fn wait(args: &mut Args) -> Parsed {
 }
 
 pub fn nurse(args: &mut Args) -> Parsed {
-    let (now, people) = (args.now(), args.people()?);
+    let now = args.now();
+    let people = args.people()?;
     let mut regimens: Vec<_> = people.iter().map(|&who| now[who].regimen).collect();
     loop {
         if args.keyword("by") {
             let attendant = attendant(args)?;
-            regimens
-                .iter_mut()
-                .for_each(|regimen| regimen.attendant = attendant);
+            for regimen in regimens.iter_mut() {
+                regimen.attendant = attendant;
+            }
         } else if args.keyword("rest") {
             let rest = args.number("hours a day", 0, 24)?;
-            regimens.iter_mut().for_each(|regimen| regimen.rest = rest);
+            for regimen in regimens.iter_mut() {
+                regimen.rest = rest;
+            }
         } else if args.keyword("medicine") {
             let medicine = args.number("a modifier", -100, 100)?;
-            regimens
-                .iter_mut()
-                .for_each(|regimen| regimen.medicine = medicine);
+            for regimen in regimens.iter_mut() {
+                regimen.medicine = medicine;
+            }
         } else if args.keyword("food") {
             let diet = args.word()?;
-            regimens.iter_mut().for_each(|regimen| regimen.diet = diet);
+            for regimen in regimens.iter_mut() {
+                regimen.diet = diet;
+            }
         } else {
             return Err(args.expected("by, rest, medicine or food"));
         }
@@ -203,7 +212,9 @@ fn attendant(args: &mut Args) -> Result<Attendant, Mistake> {
 pub fn expose(args: &mut Args, kind: AilmentKind) -> Parsed {
     let every = args.option("every", |tail| Ok(tail.rest().parse()?))?;
     let people = args.people()?;
-    let (mut rate, mut contagion, mut words) = (None, None, Vec::new());
+    let mut rate = None;
+    let mut contagion = None;
+    let mut words = Vec::new();
     while let Some(word) = args.next_if(|word| Some(word.to_owned())) {
         let figure = |letters| {
             word.strip_prefix(letters)
@@ -284,7 +295,8 @@ pub fn bonus(args: &mut Args) -> Parsed {
 }
 
 pub fn cure(args: &mut Args) -> Parsed {
-    let (by, who) = (args.option("by", Args::person)?, patient(args)?);
+    let by = args.option("by", Args::person)?;
+    let who = patient(args)?;
     match by.map(|by| &args.now().fight[by]) {
         Some(cleric) if !cleric.can_defend() || args.now().ritual(cleric.id).is_none() => refuse(
             format!("{} must be awake and have a Ritual skill", cleric.name()),
@@ -300,7 +312,8 @@ pub fn cure(args: &mut Args) -> Parsed {
 pub fn quicken(args: &mut Args) -> Parsed {
     let now = args.now();
     in_force(now.options.psionic_healing.on(), "psionic-healing")?;
-    let (by, who) = (args.option("by", Args::person)?, patient(args)?);
+    let by = args.option("by", Args::person)?;
+    let who = patient(args)?;
     let (Some(hurt), Some(by)) = (hurt(args, who)?, by) else {
         return Err(args.expected("a wound's number or an ailment, and \"by\" whom"));
     };
@@ -319,7 +332,8 @@ pub fn develop(args: &mut Args) -> Parsed {
     if args.is_empty() {
         return errand(args, Choice::Errand(AftermathChoice::Develop), NONE_DUE);
     }
-    let (now, people) = (args.now(), args.people()?);
+    let now = args.now();
+    let people = args.people()?;
     let lessons: Vec<_> = match people[..] {
         [who] if !args.is_empty() => {
             let skills = now.tables.skills_with(&now.fight[who].sheet.weapons);
@@ -351,7 +365,8 @@ pub fn repair(args: &mut Args) -> Parsed {
     if args.is_empty() {
         return errand(args, Choice::Errand(AftermathChoice::Repair), SOUND);
     }
-    let (now, people) = (args.now(), args.people()?);
+    let now = args.now();
+    let people = args.people()?;
     let mut gear: Vec<_> = people
         .iter()
         .flat_map(|&who| now.damaged_gear_of(who))

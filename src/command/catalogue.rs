@@ -78,8 +78,8 @@ impl Spec {
         Harm "heal WHO [NUMBER|AILMENT|all]", "Remove a wound or an ailment", "heal torvald 1", [People], wounds::heal;
         Harm "fatigue WHO [±]N", "Set or change fatigue", "fatigue maelis +5", [People], wounds::fatigue;
         Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People], wounds::bloodloss;
-        Harm "set WHO STATE", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], |args| rulings::state(args, true);
-        Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], |args| rulings::state(args, false);
+        Harm "set WHO STATE", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], rulings::set_state;
+        Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], rulings::unset_state;
         Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer, command STEED, reaction, luck, hook, cold or travel HOURS", "check gar4 shock 1", [People], battlefield::check;
         Harm "fall WHO FEET [SURFACE] [grabbing]", "A fall onto water, mud, or soft, normal, hard or rocky ground", "fall gar3 8 soft", [People], battlefield::fall;
         Harm "swim WHO [DIFFICULTY]", "A minute in deep water, from 0 (calm) to 4", "swim gar3", [People], battlefield::swim;
@@ -119,8 +119,8 @@ impl Spec {
         Order "turn WHO", "Hand over the turn", "turn ysolde", [People], rulings::hand_over;
         Order "end", "End the fight now; it can be carried on", "end", [], |_| rulings::facts([Event::Decided(Verdict::Halted)]);
 
-        People "add [N] NAME [to SIDE]", "Bring in from the roster or the stock; \"roster\" is all but its NPCs", "add 2 wolf to Gargun", [Characters, Sides], |args| rulings::add(args, false);
-        People "npc [N] [LEVEL] [SPECIES] OCCUPATION [to SIDE]", "Roll up NPCs and bring them in", "npc 3 veteran brigand to Outlaws", [Folk, Sides], |args| rulings::add(args, true);
+        People "add [N] NAME [to SIDE]", "Bring in from the roster or the stock; \"roster\" is all but its NPCs", "add 2 wolf to Gargun", [Characters, Sides], rulings::add;
+        People "npc [N] [LEVEL] [SPECIES] OCCUPATION [to SIDE]", "Roll up NPCs and bring them in", "npc 3 veteran brigand to Outlaws", [Folk, Sides], rulings::roll_up;
         People "remove WHO", "Take someone out of the fight", "remove wolf 2", [People, Sides], |args| put_in(args, State::Removed);
         People "side WHO SIDE", "Change sides, or form a new one", "side gar6 Party", [People, Sides], rulings::change_side;
         People "player WHO [yes|no]", "Mark as a player's character, or as an NPC", "player gar6 yes", [People, Sides], rulings::player;
@@ -239,7 +239,7 @@ fn note(args: &mut Args) -> Result<Command, Mistake> {
 
 fn put_in(args: &mut Args, state: State) -> Result<Command, Mistake> {
     let who = args.people()?;
-    rulings::change_state(args.now(), who, state, true)
+    rulings::impose(args.now(), who, state)
 }
 
 fn keep(args: &mut Args) -> Result<Command, Mistake> {

@@ -129,7 +129,8 @@ pub fn reroll(args: &mut Args) -> Result<Command, Mistake> {
 }
 
 pub fn location(args: &mut Args) -> Result<Command, Mistake> {
-    let (game, place) = (args.game, args.text("a place, such as \"left knee\"")?);
+    let game = args.game;
+    let place = args.text("a place, such as \"left knee\"")?;
     match game.question().prompt {
         Prompt::Throw(Throw {
             stakes: Stakes::Location { victim, .. } | Stakes::Deviation { victim },

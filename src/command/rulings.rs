@@ -35,7 +35,8 @@ fn name_or(args: &mut Args, fallback: &str) -> Result<Name, Mistake> {
 }
 
 pub fn modifier(args: &mut Args) -> Parsed {
-    let (who, amount) = (args.person_or_subject()?, amount(args)?);
+    let who = args.person_or_subject()?;
+    let amount = amount(args)?;
     facts([Event::ModifierAdded(
         who,
         Term(Cause::Gm(name_or(args, "GM")?), amount),
@@ -67,7 +68,9 @@ pub fn special(args: &mut Args) -> Parsed {
 }
 
 pub fn lift(args: &mut Args) -> Parsed {
-    let (now, people, wanted) = (args.now(), args.people()?, args.rest());
+    let now = args.now();
+    let people = args.people()?;
+    let wanted = args.rest();
     let held = || {
         people.iter().flat_map(|&who| {
             now.fight[who]
@@ -98,23 +101,41 @@ pub fn lift(args: &mut Args) -> Parsed {
     )
 }
 
-pub fn state(args: &mut Args, so: bool) -> Parsed {
-    let (who, state) = (args.people()?, args.word()?);
-    change_state(args.now(), who, state, so)
+pub fn set_state(args: &mut Args) -> Parsed {
+    let who = args.people()?;
+    let state = args.word()?;
+    impose(args.now(), who, state)
 }
 
-pub fn change_state(now: Scene, who: Vec<Id>, state: State, so: bool) -> Parsed {
-    if who.iter().all(|&who| now[who].is(state) == so) {
+pub fn impose(now: Scene, who: Vec<Id>, state: State) -> Parsed {
+    if who.iter().all(|&who| now[who].is(state)) {
         return Err(Mistake(format!(
-            "that would change nothing: {} {state}",
-            if so { "already" } else { "not" }
+            "that would change nothing: already {state}"
         )));
     }
-    Ok(Command::Rule(Ruling::State { who, state, so }))
+    Ok(Command::Rule(Ruling::State {
+        who,
+        state,
+        so: true,
+    }))
+}
+
+pub fn unset_state(args: &mut Args) -> Parsed {
+    let who = args.people()?;
+    let state = args.word()?;
+    if !who.iter().any(|&who| args.now()[who].is(state)) {
+        return Err(Mistake(format!("that would change nothing: not {state}")));
+    }
+    Ok(Command::Rule(Ruling::State {
+        who,
+        state,
+        so: false,
+    }))
 }
 
 pub fn engage(args: &mut Args) -> Parsed {
-    let (who, mut foes) = (args.person()?, vec![args.person()?]);
+    let who = args.person()?;
+    let mut foes = vec![args.person()?];
     while !args.is_empty() {
         foes.push(args.person()?);
     }
@@ -230,12 +251,30 @@ pub fn resheet(now: Scene, who: Id, sheet: Sheet) -> Parsed {
 
 /// A side of that name in the fight, or else the name for a new one.
 fn side_name(args: &mut Args) -> Result<Name, Mistake> {
-    let (now, typed) = (args.now(), args.text("a side")?);
+    let now = args.now();
+    let typed = args.text("a side")?;
     let known = now.sides.iter().find(|side| fold(side) == fold(&typed));
     Ok(known.cloned().map_or_else(|| typed.parse(), Ok)?)
 }
 
-pub fn add(args: &mut Args, rolled: bool) -> Parsed {
+pub fn add(args: &mut Args) -> Parsed {
+    bring_in(args, |args| {
+        Ok(if args.keyword("roster") {
+            Source::Roster
+        } else {
+            Source::Named(args.text("a name from the roster or the stock")?)
+        })
+    })
+}
+
+pub fn roll_up(args: &mut Args) -> Parsed {
+    bring_in(args, |args| {
+        let wanted = args.text("an occupation, such as brigand")?;
+        Ok(Source::RolledUp(Folk::all().commission(&wanted)?))
+    })
+}
+
+fn bring_in(args: &mut Args, source: fn(&mut Args) -> Result<Source, Mistake>) -> Parsed {
     let count = if args.is_number() {
         args.number("a count", 1, MOST_COMBATANTS as i32)?
     } else {
@@ -245,18 +284,13 @@ pub fn add(args: &mut Args, rolled: bool) -> Parsed {
         .tail("to")
         .map(|mut tail| side_name(&mut tail))
         .transpose()?;
-    let who = if rolled {
-        Source::RolledUp(Folk::all().commission(&args.text("an occupation, such as brigand")?)?)
-    } else if args.keyword("roster") {
-        Source::Roster
-    } else {
-        Source::Named(args.text("a name from the roster or the stock")?)
-    };
+    let who = source(args)?;
     Ok(Command::Add { who, count, side })
 }
 
 pub fn change_side(args: &mut Args) -> Parsed {
-    let (now, people) = (args.now(), args.people()?);
+    let now = args.now();
+    let people = args.people()?;
     args.keyword("to");
     let name = side_name(args)?;
     let known = now.side_ids().find(|&side| now.side_name(side) == &*name);
@@ -308,7 +342,8 @@ pub fn hand_over(args: &mut Args) -> Parsed {
 }
 
 fn ability(args: &mut Args) -> Result<(Id, Ability), Mistake> {
-    let (now, who) = (args.now(), args.person()?);
+    let now = args.now();
+    let who = args.person()?;
     let skills = now.tables.skills_with(&now.fight[who].sheet.weapons);
     let ability = args.phrase("a skill or an attribute", |name| {
         match Attribute::spelt(name) {
@@ -344,7 +379,8 @@ pub fn dice(args: &mut Args) -> Parsed {
     if args.now().ward.own_dice && args.keyword("quick") {
         return facts([Event::Care(Care::OwnDice(false))]);
     }
-    let (now, people) = (args.now(), args.people()?);
+    let now = args.now();
+    let people = args.people()?;
     let asked = args.phrase("\"ask\" or \"auto\"", |word| {
         find("way to roll", word, [("ask", true), ("auto", false)])
     })?;
@@ -373,7 +409,8 @@ pub fn option(args: &mut Args) -> Parsed {
     if args.is_empty() {
         return Ok(Command::Show(View::Options));
     }
-    let (switch, mut options) = (args.phrase("an option", Switch::typed)?, args.now().options);
+    let switch = args.phrase("an option", Switch::typed)?;
+    let mut options = args.now().options;
     (switch.set)(
         &mut options,
         &args.text(&format!("one of: {}", (switch.values)().join(", ")))?,

@@ -1,12 +1,12 @@
 //! A missile attack, typed.
 
 use super::{Mistake, args::Args};
-use crate::sequence;
 use crate::{
     encounter::{Activity, Armament, Cover, Id, Shot, Wind},
     game::Game,
     report,
     rules::Spot,
+    sequence,
     sequence::ShotForm,
     words::{Word, find},
 };
@@ -19,7 +19,8 @@ enum Named {
 
 /// Any of the form's particulars, in any order. The rest are as usual for that target.
 pub(super) fn aim(text: &str, game: &Game, form: &ShotForm) -> Result<Shot, Mistake> {
-    let (now, spaced) = (game.now(), text.replace(',', " "));
+    let now = game.now();
+    let spaced = text.replace(',', " ");
     let targets = form
         .targets
         .iter()

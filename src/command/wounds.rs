@@ -47,11 +47,9 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
         }
         Some(old) => old,
         None => {
-            let (location, aspect, points) = (
-                place(args, who)?,
-                args.word()?,
-                args.number("injury points", 1, MOST_POINTS)?,
-            );
+            let location = place(args, who)?;
+            let aspect = args.word()?;
+            let points = args.number("injury points", 1, MOST_POINTS)?;
             Wound::new(
                 args.now()[who].next_wound(),
                 location,
@@ -67,7 +65,8 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
         } else if args.keyword("points") || args.is_number() {
             wound.points = args.number("injury points", 0, MOST_POINTS)?;
         } else if args.keyword("severed") {
-            (wound.severed, wound.severity) = (true, Severity::Grievous);
+            wound.severed = true;
+            wound.severity = Severity::Grievous;
         } else if args.keyword("infected") {
             let rate = args.next_if(|word| {
                 word.parse()
@@ -81,13 +80,15 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
         } else if args.keyword("clean") {
             wound.mending.infection = None;
         } else if args.keyword("untreated") {
-            (wound.mending.prognosis, wound.mending.impairment) = (None, None);
+            wound.mending.prognosis = None;
+            wound.mending.impairment = None;
         } else if let Some(prognosis) = args.next_if(|word| word.parse().ok()) {
-            (wound.mending.prognosis, wound.mending.impairment) = (Some(prognosis), None);
+            wound.mending.prognosis = Some(prognosis);
+            wound.mending.impairment = None;
         } else if let Some(impairment) = args.next_if(|word| Impairment::spelt(word).ok()) {
             let rate = args.now().tables.care.lasting(impairment).rate;
-            (wound.mending.prognosis, wound.mending.impairment) =
-                (Some(Prognosis::Daily(rate)), Some(impairment));
+            wound.mending.prognosis = Some(Prognosis::Daily(rate));
+            wound.mending.impairment = Some(impairment);
         } else if args.keyword("whole") {
             wound.severed = false;
         } else if let Some(aspect) = args.next_if(|word| Aspect::spelt(word).ok()) {
@@ -105,10 +106,8 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
 
 pub fn heal(args: &mut Args) -> Result<Command, Mistake> {
     let who = args.person()?;
-    let (all, ailments) = (
-        &args.now().fight[who].wounds,
-        &args.now().fight[who].ailments,
-    );
+    let all = &args.now().fight[who].wounds;
+    let ailments = &args.now().fight[who].ailments;
     if let Ok(ailment) = args.phrase("an ailment", |name| {
         find(
             "ailment",
@@ -165,7 +164,8 @@ pub fn bloodloss(args: &mut Args) -> Result<Command, Mistake> {
 }
 
 pub fn blow(args: &mut Args) -> Result<Command, Mistake> {
-    let (victim, aspect) = (args.person()?, args.word()?);
+    let victim = args.person()?;
+    let aspect = args.word()?;
     let force = if args.is_number() {
         Force::Exactly(args.number("an impact", 0, MOST_POINTS)?)
     } else {

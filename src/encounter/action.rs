@@ -265,3 +265,14 @@ pub enum Habit {
 impl Wind {
     pub const STRONGEST: u8 = 4;
 }
+
+impl Activity {
+    /// Combat 11: how many times the target's Dodge index is taken off a shot.
+    pub fn dodge_multiple(self) -> i32 {
+        match self {
+            Self::Still => 0,
+            Self::Moving => 1,
+            Self::Dodging => 2,
+        }
+    }
+}

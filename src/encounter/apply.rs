@@ -5,7 +5,7 @@ use std::{mem, sync::Arc};
 
 use super::{
     Action, Armament, AttackKind, Cause, Combatant, Defence, Encounter, Event, Gait, Guard, Habit,
-    Id, Place, Position, RollKind, Slot, State, Term, Test,
+    Id, Place, RollKind, Slot, State, Term, Test,
 };
 use crate::rules::{Matrix, Rate, Side, Skill};
 
@@ -26,7 +26,9 @@ impl Encounter {
             Tactic(ref tactic) => self.apply_tactic(tactic),
 
             RoundBegan { round, ref order } => {
-                (self.round, self.round_ended, self.acting) = (round, false, None);
+                self.round = round;
+                self.round_ended = false;
+                self.acting = None;
                 self.order.clone_from(order);
                 for combatant in self
                     .combatants
@@ -34,21 +36,25 @@ impl Encounter {
                     .filter(|each| each.has_acted || each.exerted)
                 {
                     let combatant = Arc::make_mut(combatant);
-                    (combatant.has_acted, combatant.exerted) = (false, false);
+                    combatant.has_acted = false;
+                    combatant.exerted = false;
                 }
             }
             RoundEnded { ref fought } => {
-                (self.round_ended, self.acting) = (true, None);
+                self.round_ended = true;
+                self.acting = None;
                 self.turn_the_round();
                 for &id in fought {
                     self.edit(id).rounds_fought += 1;
                 }
             }
             TurnBegan(who) => {
-                (self.acting, self.advantage) = (Some(who), None);
+                self.acting = Some(who);
+                self.advantage = None;
                 let combatant = self.edit(who);
                 combatant.tactics.tempo.turns = combatant.tactics.tempo.turns.saturating_add(1);
-                (combatant.has_acted, combatant.pace) = (true, Gait::Walk);
+                combatant.has_acted = true;
+                combatant.pace = Gait::Walk;
                 if !mem::take(&mut combatant.resting) {
                     combatant.turns_rested = 0;
                 }
@@ -56,22 +62,30 @@ impl Encounter {
             TurnReturned(who) => {
                 self.acting.take_if(|acting| *acting == who);
                 let combatant = self.edit(who);
-                (combatant.has_acted, combatant.tactics.tempo.turns) =
-                    (false, combatant.tactics.tempo.turns.saturating_sub(1));
+                combatant.has_acted = false;
+                combatant.tactics.tempo.turns = combatant.tactics.tempo.turns.saturating_sub(1);
             }
             Reordered { ref order, .. } => self.order.clone_from(order),
             TieBroken { who, rank } => self.edit(who).tiebreak = Some(rank),
             Decided(verdict) => {
-                (self.verdict, self.acting, self.in_triage) = (Some(verdict), None, false)
+                self.verdict = Some(verdict);
+                self.acting = None;
+                self.in_triage = false;
             }
-            TriageBegan => (self.verdict, self.in_triage) = (None, true),
-            Prolonged { to_round } => (self.verdict, self.prolonged_to) = (None, to_round),
+            TriageBegan => {
+                self.verdict = None;
+                self.in_triage = true;
+            }
+            Prolonged { to_round } => {
+                self.verdict = None;
+                self.prolonged_to = to_round;
+            }
 
-            Tested(ref test) => test
-                .key
-                .who
-                .into_iter()
-                .for_each(|who| self.note_test(who, test)),
+            Tested(ref test) => {
+                if let Some(who) = test.key.who {
+                    self.note_test(who, test);
+                }
+            }
             Preferred(who, Habit::Action(action)) => self.edit(who).habits.action = Some(action),
             Preferred(who, Habit::Guard(Guard::AimedCounterstrike)) => {
                 self.edit(who).habits.guard = Some(Guard::Counterstrike)
@@ -80,7 +94,8 @@ impl Encounter {
             Preferred(who, Habit::Guard(guard)) => self.edit(who).habits.guard = Some(guard),
             Rested(who) => {
                 let rester = self.edit(who);
-                (rester.resting, rester.turns_rested) = (true, rester.turns_rested + 1);
+                rester.resting = true;
+                rester.turns_rested = rester.turns_rested + 1;
             }
             Moved { who, gait, .. } | Rode { who, gait } => {
                 self.leave(who);
@@ -99,14 +114,10 @@ impl Encounter {
             Loosed {
                 who, shot, spent, ..
             } => {
-                if !self.position.adjacent(who, shot.target)
-                    && self.position.range(who, shot.target) != Some(shot.hexes)
-                {
-                    self.position
-                        .set(who, shot.target, shot.hexes.max(Position::REACH));
-                }
+                self.make_implied_move(event);
                 let shooter = self.stir(who);
-                (shooter.exerted, shooter.habits.shot) = (true, Some(shot));
+                shooter.exerted = true;
+                shooter.habits.shot = Some(shot);
                 shooter.tactics.tempo.shots = shooter.tactics.tempo.shots.saturating_add(1);
                 shooter.shots_fired = shooter.shots_fired.saturating_add(spent.into());
             }
@@ -114,23 +125,24 @@ impl Encounter {
                 self.holds
                     .retain(|old| (old.holder, old.held) != (hold.holder, hold.held));
                 self.holds.push(hold);
-                self.position.engage(hold.holder, hold.held);
+                self.make_implied_move(event);
             }
             Released { holder, held } => self
                 .holds
                 .retain(|hold| (hold.holder, hold.held) != (holder, held)),
             Struggled { who, foe, matrix } => {
-                (self.edit(who).exerted, self.edit(foe).exerted) = (true, true);
+                self.edit(who).exerted = true;
+                self.edit(foe).exerted = true;
                 if matrix == Matrix::Quick && !self[foe].tactics.assailants.contains(&who) {
                     self.tactics(foe).assailants.push(who);
                 }
             }
             Mounted { who, steed } => {
-                [Some(who), self[steed].rider]
-                    .into_iter()
-                    .flatten()
-                    .for_each(|rider| self.unseat(rider));
-                (self.edit(who).mount, self.edit(steed).rider) = (Some(steed), Some(who));
+                for rider in [Some(who), self[steed].rider].into_iter().flatten() {
+                    self.unseat(rider);
+                }
+                self.edit(who).mount = Some(steed);
+                self.edit(steed).rider = Some(who);
             }
             Dismounted { who, .. } => self.unseat(who),
             SituationSet(who, situation) => self.edit(who).situation = Some(situation),
@@ -145,8 +157,11 @@ impl Encounter {
             BurningSet(who, ref burning) => self.edit(who).burning.clone_from(burning),
             Carried { who, burden } => {
                 let carrier = self.edit(who);
-                (carrier.carrying, carrier.exerted) = (burden, true);
-                burden.into_iter().for_each(|burden| self.leave(burden));
+                carrier.carrying = burden;
+                carrier.exerted = true;
+                if let Some(burden) = burden {
+                    self.leave(burden);
+                }
             }
             Breathless { who, turns } => self.edit(who).breathless = turns,
             WeaponChanged {
@@ -163,10 +178,11 @@ impl Encounter {
             }
             ArmourWorn {
                 who, piece, wear, ..
-            } => Arc::make_mut(&mut self.edit(who).sheet)
-                .piece_mut(piece)
-                .into_iter()
-                .for_each(|piece| piece.set_wear(wear)),
+            } => {
+                if let Some(piece) = Arc::make_mut(&mut self.edit(who).sheet).piece_mut(piece) {
+                    piece.set_wear(wear);
+                }
+            }
             Engaged { who, foe } => {
                 self.stir(who).tactics.leave_cover();
                 self.position.engage(who, foe);
@@ -209,22 +225,17 @@ impl Encounter {
                 }
             }
 
-            Attacked {
-                who, attack, afar, ..
-            } => {
-                if !afar {
-                    self.position
-                        .engage(who, self[attack.target].rider.unwrap_or(attack.target));
-                }
+            Attacked { who, attack, .. } => {
+                self.make_implied_move(event);
                 // A rider's attack tests the team, and still uses the weapon.
                 if let (Some(_), Armament::Weapon(slot)) = (self[who].mount, attack.swing.means)
                     && let Some(skill) = self[who]
                         .weapon(slot)
                         .map(|(weapon, _)| weapon.skill.clone())
                 {
-                    [&skill, Skill::riding()]
-                        .into_iter()
-                        .for_each(|skill| self.note_use(who, skill));
+                    for skill in [&skill, Skill::riding()] {
+                        self.note_use(who, skill);
+                    }
                 }
                 let attacker = self.stir(who);
                 attacker.exerted = true;
@@ -253,25 +264,26 @@ impl Encounter {
             WoundChanged(who, wound) => self.edit(who).replace_wound(wound),
             WoundRemoved(who, wound) => self.edit(who).wounds.retain(|each| each.id != wound.id),
             Became(who, state, _) => {
-                self.edit(who).states.set(state, true);
-                if state <= State::Stunned {
+                self.edit(who).states.insert(state);
+                if state.interrupts() {
                     self.break_off(who);
                 }
                 if matches!(state, State::Fled | State::Removed) {
                     self.leave(who);
                 }
-                let (has_grip, is_there) = (self[who].is_conscious(), self[who].is_present());
+                let has_grip = self[who].is_conscious();
+                let is_there = self[who].is_present();
                 self.holds.retain(|hold| {
                     (hold.holder != who || has_grip) && (hold.held != who || is_there)
                 });
             }
             Ceased(who, State::Shock, _) => {
                 let patient = self.edit(who);
-                patient.states.set(State::Shock, false);
+                patient.states.remove(State::Shock);
                 patient.shock_rate = Rate::MILD;
                 patient.end_cure();
             }
-            Ceased(who, state, _) => self.edit(who).states.set(state, false),
+            Ceased(who, state, _) => self.edit(who).states.remove(state),
             Fatigue { who, change, .. } => {
                 self.edit(who).fatigue = self[who].fatigue.saturating_add_signed(change);
                 self.tactics(who).weariness.follow(change);
@@ -394,10 +406,9 @@ impl Combatant {
     fn put(&mut self, slot: Slot, place: Place) {
         self.tactics.stuck.take_if(|stuck| *stuck == slot);
         if matches!(place, Place::Hand(_)) {
-            self.places
-                .iter_mut()
-                .filter(|old| **old == place)
-                .for_each(|old| *old = Place::Stowed);
+            for old in self.places.iter_mut().filter(|old| **old == place) {
+                *old = Place::Stowed;
+            }
             self.habits.swing = None;
         }
         if let Some(old) = self.places.get_mut(usize::from(slot.0)) {

@@ -267,7 +267,8 @@ impl Encounter {
         use Care::*;
         match *care {
             RoundsSet(ref rounds) => {
-                (self.ward.rounds, self.ward.hours) = (rounds.clone(), BTreeMap::new())
+                self.ward.rounds = rounds.clone();
+                self.ward.hours = BTreeMap::new();
             }
             VigilSet(vigil) => self.ward.vigil = vigil,
             OwnDice(so) => self.ward.own_dice = so,
@@ -278,9 +279,9 @@ impl Encounter {
                     .combatants
                     .iter_mut()
                     .filter(|each| each.is_present() && !each.wounds.is_empty());
-                charted
-                    .filter(|_| clock.is_on(Minutes::DAY))
-                    .for_each(|each| Arc::make_mut(each).chart_wounds());
+                for each in charted.filter(|_| clock.is_on(Minutes::DAY)) {
+                    Arc::make_mut(each).chart_wounds();
+                }
             }
             Treated {
                 who,
@@ -344,10 +345,8 @@ impl Encounter {
             }
             Repaired { who, gear, .. } => self.edit(who).mend(gear),
             Closed => {
-                (self.ward.closings, self.ward.departed) = (
-                    self.ward.closings.saturating_add(1),
-                    self.combatants.clone(),
-                )
+                self.ward.closings = self.ward.closings.saturating_add(1);
+                self.ward.departed = self.combatants.clone();
             }
             Seen(_) | Untended(_) | Regained(..) | Whole(_) | Escaped(..) => {}
         }
@@ -369,10 +368,9 @@ impl Combatant {
     }
 
     pub(super) fn replace_wound(&mut self, wound: Wound) {
-        self.wounds
-            .iter_mut()
-            .filter(|old| old.id == wound.id)
-            .for_each(|old| *old = wound);
+        for old in self.wounds.iter_mut().filter(|old| old.id == wound.id) {
+            *old = wound;
+        }
     }
 
     fn chart_wounds(&mut self) {
@@ -386,17 +384,19 @@ impl Combatant {
         match gear {
             Gear::Weapon(Slot(slot)) => {
                 if let Some(weapon) = sheet.weapons.get_mut(usize::from(slot)) {
-                    (weapon.damage, weapon.broken, weapon.makeshift) =
-                        (BTreeMap::new(), false, false);
+                    weapon.damage = BTreeMap::new();
+                    weapon.broken = false;
+                    weapon.makeshift = false;
                 }
                 if let Some(place @ Place::Broken) = self.places.get_mut(usize::from(slot)) {
                     *place = Place::Stowed;
                 }
             }
-            Gear::Piece(at) => sheet
-                .piece_mut(at)
-                .into_iter()
-                .for_each(|piece| piece.wear.clear()),
+            Gear::Piece(at) => {
+                if let Some(piece) = sheet.piece_mut(at) {
+                    piece.wear.clear();
+                }
+            }
         }
     }
 }

@@ -27,15 +27,25 @@ impl Combatant {
             cured,
         } = mem::take(&mut Arc::make_mut(&mut self.sheet).health);
         self.wounds_dealt = wounds.iter().map(|wound| wound.id.0).max().unwrap_or(0);
-        (self.wounds, self.ailments, self.fatigue, self.bloodloss) =
-            (wounds, ailments, fatigue, bloodloss);
-        (self.shock_rate, self.fasting, self.cured) = (shock.unwrap_or(Rate::MILD), fasting, cured);
-        self.states.set(State::Shock, shock.is_some() || comatose);
-        self.states.set(State::Unconscious, unconscious || comatose);
-        self.states.set(State::Comatose, comatose);
-        self.states.set(State::Dead, dead);
-        self.states
-            .set(State::Prone, unconscious || comatose || dead);
+        self.wounds = wounds;
+        self.ailments = ailments;
+        self.fatigue = fatigue;
+        self.bloodloss = bloodloss;
+        self.shock_rate = shock.unwrap_or(Rate::MILD);
+        self.fasting = fasting;
+        self.cured = cured;
+        let states = [
+            (State::Shock, shock.is_some() || comatose),
+            (State::Unconscious, unconscious || comatose),
+            (State::Comatose, comatose),
+            (State::Dead, dead),
+            (State::Prone, unconscious || comatose || dead),
+        ];
+        for (state, is_so) in states {
+            if is_so {
+                self.states.insert(state);
+            }
+        }
     }
 
     /// As if they had come with this sheet. Their side and their seat stay as they are.

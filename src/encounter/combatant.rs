@@ -203,7 +203,9 @@ impl Combatant {
             }
         }
         let mut states = States::default();
-        states.set(State::Surprised, recruit.surprised);
+        if recruit.surprised {
+            states.insert(State::Surprised);
+        }
         let mut combatant = Self {
             id,
             side: recruit.side,

@@ -84,7 +84,7 @@ pub struct Encounter {
     pub options: Options,
     pub sides: Vec<Name>,
     combatants: Vec<Arc<Combatant>>,
-    pub position: Position,
+    position: Position,
     pub holds: Vec<Hold>,
     /// 0 until the fight begins.
     pub round: u32,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Combatant, Encounter, Id, State};
+use super::{Combatant, Encounter, Event, Id, State};
 
 /// Distances in hexes. The fallen stay where they fell.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -83,7 +83,9 @@ impl Position {
     }
 
     pub(super) fn engage(&mut self, one: Id, other: Id) {
-        if let Some(opening) = self.opening.filter(|_| !self.adjacent(one, other)) {
+        if let Some(opening) = self.opening
+            && !self.adjacent(one, other)
+        {
             self.advanced
                 .insert(one, i32::from(opening) - self.advance(other));
         }
@@ -112,6 +114,48 @@ impl Position {
 }
 
 impl Encounter {
+    /// In hexes, if it is known.
+    pub fn range(&self, one: Id, other: Id) -> Option<u16> {
+        self.position.range(one, other)
+    }
+
+    pub fn adjacent(&self, one: Id, other: Id) -> bool {
+        self.position.adjacent(one, other)
+    }
+
+    /// Those who are known to be so near, in whatever state.
+    pub fn within(&self, id: Id, hexes: u16) -> impl Iterator<Item = Id> {
+        self.position.within(id, hexes)
+    }
+
+    pub fn neighbours(&self, id: Id) -> impl Iterator<Item = Id> {
+        self.position.neighbours(id)
+    }
+
+    /// The moves that go with a shot, a hold or an attack, and have no event of their own.
+    pub(super) fn make_implied_move(&mut self, event: &Event) {
+        match *event {
+            Event::Loosed { who, shot, .. }
+                if !self.adjacent(who, shot.target)
+                    && self.range(who, shot.target) != Some(shot.hexes) =>
+            {
+                self.position
+                    .set(who, shot.target, shot.hexes.max(Position::REACH));
+            }
+            Event::Seized(hold) => self.position.engage(hold.holder, hold.held),
+            Event::Attacked {
+                who,
+                attack,
+                afar: false,
+                ..
+            } => {
+                let foe = self[attack.target].rider.unwrap_or(attack.target);
+                self.position.engage(who, foe);
+            }
+            _ => {}
+        }
+    }
+
     /// Living foes in the next hex, in whatever state.
     pub fn foes_beside(&self, id: Id) -> impl Iterator<Item = &Combatant> {
         let beside = self.position.neighbours(id).map(|other| &self[other]);

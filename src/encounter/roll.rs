@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Id, TargetNumber};
-use crate::tape::By;
 use crate::{
     dice::{Dice, Level},
     rules::is_default,
+    tape::By,
     words::vocabulary,
 };
 

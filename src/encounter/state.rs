@@ -72,8 +72,12 @@ impl States {
         self.0 & 1 << state as u64 != 0
     }
 
-    pub fn set(&mut self, state: State, so: bool) {
-        self.0 = self.0 & !(1 << state as u64) | u64::from(so) << state as u64;
+    pub fn insert(&mut self, state: State) {
+        self.0 |= 1 << state as u64;
+    }
+
+    pub fn remove(&mut self, state: State) {
+        self.0 &= !(1 << state as u64);
     }
 
     pub fn iter(self) -> impl Iterator<Item = State> {
@@ -88,5 +92,10 @@ impl State {
     /// A state of mind, which limits what one will do.
     pub fn is_mood(self) -> bool {
         (Self::Broken..=Self::Peaceful).contains(&self)
+    }
+
+    /// Whether it breaks off whatever was under way.
+    pub fn interrupts(self) -> bool {
+        self <= Self::Stunned
     }
 }

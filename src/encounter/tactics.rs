@@ -129,13 +129,12 @@ impl Weariness {
 
     pub(super) fn follow(&mut self, change: i16) {
         if change > 0 {
-            (self.tenths, self.run) = (
-                self.tenths.saturating_add_signed(change),
-                self.run.saturating_add_signed(change),
-            );
+            self.tenths = self.tenths.saturating_add_signed(change);
+            self.run = self.run.saturating_add_signed(change);
             self.rested = 0;
         } else {
-            (self.whole, self.run) = (self.whole(), 0);
+            self.whole = self.whole();
+            self.run = 0;
         }
     }
 }
@@ -256,6 +255,22 @@ impl Tactics {
     }
 }
 
+impl Stance {
+    /// Desperate/Delayed Strikes: the counts spent on setting up a strike.
+    pub fn set_counts(self) -> u8 {
+        match self {
+            Self::Desperate => 0,
+            Self::Steady => 1,
+            Self::Delayed => 2,
+        }
+    }
+
+    /// The counts that it takes beyond the usual.
+    pub fn delay(self) -> i32 {
+        i32::from(self.set_counts()) - i32::from(Self::Steady.set_counts())
+    }
+}
+
 impl Intent {
     /// Whom it is aimed at.
     pub fn other(&self) -> Option<Id> {
@@ -284,11 +299,11 @@ impl Encounter {
         use Tactic::*;
         match *tactic {
             PhaseBegan(phase) => {
-                (self.phase, self.acting) = (phase, None);
-                self.combatants
-                    .iter_mut()
-                    .filter(|each| each.has_acted)
-                    .for_each(|each| Arc::make_mut(each).has_acted = false);
+                self.phase = phase;
+                self.acting = None;
+                for each in self.combatants.iter_mut().filter(|each| each.has_acted) {
+                    Arc::make_mut(each).has_acted = false;
+                }
             }
             Underway(who, ref underway) => self.tactics(who).underway.clone_from(underway),
             Spent {
@@ -297,7 +312,8 @@ impl Encounter {
                 active,
             } => {
                 let tempo = &mut self.tactics(who).tempo;
-                (tempo.counts, tempo.active) = (tempo.counts.saturating_add(counts), active);
+                tempo.counts = tempo.counts.saturating_add(counts);
+                tempo.active = active;
             }
             Startled(who) => self.tactics(who).tempo.startled = true,
             Stance(who, stance) => self.tactics(who).next_stance = stance,
@@ -362,14 +378,15 @@ impl Encounter {
         for combatant in self.combatants.iter_mut().filter(|each| each.is_present()) {
             let combatant = Arc::make_mut(combatant);
             let tactics = &mut combatant.tactics;
-            (tactics.slowed, tactics.stance) = (tactics.tempo.unready, tactics.next_stance);
+            tactics.slowed = tactics.tempo.unready;
+            tactics.stance = tactics.next_stance;
             tactics.tempo = Tempo::default();
             tactics
                 .underway
                 .take_if(|underway| matches!(underway.intent, Intent::Move(..)));
-            [State::Watching, State::Lunging]
-                .into_iter()
-                .for_each(|state| combatant.states.set(state, false));
+            for state in [State::Watching, State::Lunging] {
+                combatant.states.remove(state);
+            }
         }
     }
 }

@@ -179,8 +179,8 @@ impl TargetNumber {
     }
 
     /// Half of the ML.
-    pub fn halved(self, factor: Factor, so: bool) -> Self {
+    pub fn halved(self, factor: Factor) -> Self {
         let half = self.base() / 2;
-        self.with(factor, if so { -half } else { 0 })
+        self.with(factor, -half)
     }
 }

@@ -101,10 +101,12 @@ impl History {
         }
         let (from, checkpoint) = self.checkpoint(turn);
         let mut fight = checkpoint.clone();
-        (*from..turn)
+        for event in (*from..turn)
             .map(|turn| &self.turns[turn])
             .flat_map(|turn| &turn.events)
-            .for_each(|event| fight.apply(event));
+        {
+            fight.apply(event);
+        }
         fight
     }
 

@@ -6,9 +6,6 @@ mod revision;
 
 use std::sync::Arc;
 
-pub use history::{Moment, Turn};
-pub use record::{Move, Record};
-pub use revision::Undone;
 use serde::{Deserialize, Serialize};
 
 use self::history::History;
@@ -23,6 +20,9 @@ use crate::{
     words::Name,
 };
 
+pub use history::{Moment, Turn};
+pub use record::{Move, Record};
+pub use revision::Undone;
 /// How far the program plays on by itself when no player ever comes into it.
 const MOST_DELEGATED_ROUNDS: u32 = 60;
 
@@ -156,10 +156,9 @@ impl Game {
     /// The fight as it stood then.
     pub fn fight_at(&self, moment: Moment) -> Encounter {
         let mut fight = self.history.before(moment.turn);
-        self.events(moment.turn)
-            .iter()
-            .take(moment.events)
-            .for_each(|event| fight.apply(event));
+        for event in self.events(moment.turn).iter().take(moment.events) {
+            fight.apply(event);
+        }
         fight
     }
 
@@ -211,7 +210,8 @@ impl Game {
         &mut self,
         moves: impl FnOnce(&mut Self) -> Result<T, E>,
     ) -> Result<T, E> {
-        let (redo, before) = (std::mem::take(&mut self.redo), self.moves);
+        let redo = std::mem::take(&mut self.redo);
+        let before = self.moves;
         let result = moves(self);
         if result.is_err() {
             while self.moves > before && self.take_back().is_some() {}
@@ -230,10 +230,8 @@ impl Game {
         self.moves += usize::from(entry.is_personal());
         self.append(entry);
 
-        let (turn, last_round) = (
-            self.history.len(),
-            self.open.fight.round.saturating_add(MOST_DELEGATED_ROUNDS),
-        );
+        let turn = self.history.len();
+        let last_round = self.open.fight.round.saturating_add(MOST_DELEGATED_ROUNDS);
         let goes_on = |game: &Self| match delegation {
             Some(Delegation::Turn) => game.history.len() == turn,
             Some(Delegation::UntilPlayer) => game.open.fight.round <= last_round,

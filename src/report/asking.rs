@@ -1,6 +1,7 @@
 //! The open question in words, for the screen and for `play`.
 
 use super::{
+    Base,
     choices::{Line, bare_variant, lines},
     narration::{Passage, Tone, Voice, advantage, narrate_from},
     phrases::{self, arithmetic, means, roll_name, verdict},
@@ -138,7 +139,8 @@ pub fn latest_ruling(game: &Game) -> Option<Passage> {
 /// What an undo has just taken back. The open question is the one that it answered.
 /// `ruling` is the [`latest_ruling`] from before the undo.
 pub fn last_undone(game: &Game, ruling: Option<Passage>) -> String {
-    let (now, question) = (game.now(), game.question());
+    let now = game.now();
+    let question = game.question();
     let answer = match game.undone() {
         Some(Move::Entry(Entry::Answered { answer, .. })) => *answer,
         Some(Move::Entry(Entry::Delegated(_))) => return "the NPCs' play".into(),
@@ -196,7 +198,7 @@ pub fn hint(throw: &Throw) -> (String, String) {
     let total = format!("{} to {}", range.start(), range.end());
     match &throw.stakes {
         Stakes::Test(target) => (
-            arithmetic(target, true),
+            arithmetic(target, Base::Named),
             "the roll (37, 00) or its level (cf, mf, ms, cs)".into(),
         ),
         Stakes::Location { .. } => (

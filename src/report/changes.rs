@@ -55,7 +55,8 @@ pub fn changes(before: &Sheet, after: &Sheet, tables: &Tables) -> Vec<String> {
             .filter_map(|skill| figure(skill, before.ml(skill, tables), after.ml(skill, tables))),
     );
 
-    let (mut old, new) = (inventory(before), inventory(after));
+    let mut old = inventory(before);
+    let new = inventory(after);
     for (item, state) in new {
         let same = old
             .iter()

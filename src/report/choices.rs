@@ -4,9 +4,9 @@ use super::{
     phrases::{self, countdown, hexes_in_words, means, states},
     ward::cost,
 };
-use crate::sequence;
 use crate::{
     encounter::{Action, Armament, Guard, Id, Place, Rite},
+    sequence,
     sequence::{
         AftermathChoice, Choice, Context, Grope, Intercept, Manoeuvre, Menu, Offer, Scene, Struggle,
     },
@@ -101,8 +101,7 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
                 .collect();
             let foes: Vec<&str> = now.engagers(other).map(|foe| &**foe.name()).collect();
             notes.extend(
-                now.position
-                    .range(who, other)
+                now.range(who, other)
                     .filter(|&hexes| hexes > 1)
                     .map(hexes_in_words),
             );

@@ -1,7 +1,7 @@
 //! A passage opened up: every die, who rolled it, each modifier and the table cell.
 
 use super::{
-    Passage,
+    Base, Passage,
     phrases::{arithmetic, roll_name, swing, wound},
     shot, silhouette,
 };
@@ -118,7 +118,7 @@ fn detail(now: Scene, event: &Event, before: &[Event]) -> Vec<Detail> {
                 roll_of(&test.key),
                 test.level,
                 source(test.by),
-                arithmetic(&test.target, true)
+                arithmetic(&test.target, Base::Named)
             );
             vec![Detail {
                 text: line,

@@ -1,7 +1,7 @@
 //! What the players may know. Whatever is not listed here is the GM's secret, so a new event or
 //! state stays secret until someone decides otherwise.
 
-use crate::encounter::{Care, Event, RollKind, State, Tactic};
+use crate::encounter::{Care, Event, RollKind, Tactic};
 
 /// Whether the players are told of `event`, which came just after `previous`.
 pub fn is_public(event: &Event, previous: Option<&Event>) -> bool {
@@ -82,30 +82,4 @@ fn is_public_care(care: &Care) -> bool {
             | Developed { .. }
             | Repaired { .. }
     )
-}
-
-/// Whether an onlooker can tell that someone is in this state.
-pub fn is_visible(state: State) -> bool {
-    use State::*;
-    state.is_mood()
-        || matches!(
-            state,
-            Dead | Fled
-                | Comatose
-                | Unconscious
-                | Down
-                | Surrendered
-                | Shock
-                | Stunned
-                | Surprised
-                | Prone
-                | Tangled
-                | Reeling
-                | Kneeling
-                | Sitting
-                | Flustered
-                | Frozen
-                | Submerged
-                | Drowning
-        )
 }

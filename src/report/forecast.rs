@@ -3,10 +3,10 @@
 use serde_json::{Map, Value, json};
 
 use super::{choices::lines, columns, row};
-use crate::sequence;
 use crate::{
     encounter::{Attack, Encounter, SideId},
     forecast::{MOST_ROUNDS, Tally},
+    sequence,
     sequence::{Form, Prompt, Question, Scene},
     words::count,
 };
@@ -82,7 +82,8 @@ fn histogram(from: u32, tally: &Tally) -> Vec<String> {
     let Some(first) = tally.rounds.iter().position(|&runs| runs > 0) else {
         return vec!["Never".into()];
     };
-    let (rounds, mut slowest) = (&tally.rounds[first..], 0);
+    let rounds = &tally.rounds[first..];
+    let mut slowest = 0;
     let is_rare = |runs: &&u32| {
         slowest += **runs;
         slowest * 50 < tally.runs
@@ -92,7 +93,8 @@ fn histogram(from: u32, tally: &Tally) -> Vec<String> {
     let bars: Vec<(String, u32)> = (0..usual)
         .step_by(width)
         .map(|start| {
-            let (round, is_last) = (from as usize + first + start, start + width >= usual);
+            let round = from as usize + first + start;
+            let is_last = start + width >= usual;
             let runs = &rounds[start..if is_last { rounds.len() } else { start + width }];
             let label = match runs.len() {
                 1 => round.to_string(),
@@ -176,7 +178,8 @@ pub fn odds(now: Scene, question: &Question) -> Vec<String> {
             });
             let reckoned = swings.filter_map(|(aspect, zone)| {
                 let mut draft = form.default;
-                (draft.swing.aspect, draft.swing.zone) = (aspect, zone);
+                draft.swing.aspect = aspect;
+                draft.swing.zone = zone;
                 Some(row![zone, aspect, wound_odds(now, form, draft)?])
             });
             reckoned.collect()

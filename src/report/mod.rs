@@ -27,7 +27,7 @@ pub use forecast::{forecast, forecast_in_brief, forecast_json, odds, wound_odds}
 pub use log::{Excerpt, Format, export, export_unbegun};
 pub use narration::{Passage, Tone, Voice, narrate, narrate_from};
 pub use phrases::{
-    arithmetic, circumstances, clock, condition_in_words, countdown, hexes_in_words, impacts,
+    Base, arithmetic, circumstances, clock, condition_in_words, countdown, hexes_in_words, impacts,
     kind_of_wound, manner, means, phase, rules, stage, states, wound,
 };
 pub use sheet::{alone, armour_by_location, burden, listed_name, outline, sheet};
@@ -44,10 +44,9 @@ pub fn columns(rows: &[Vec<String>]) -> Vec<String> {
     let mut widths: Vec<usize> = Vec::new();
     for row in rows {
         widths.resize(widths.len().max(row.len()), 0);
-        widths
-            .iter_mut()
-            .zip(row)
-            .for_each(|(width, cell)| *width = cell.width().max(*width));
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.width().max(*width);
+        }
     }
     let line = |row: &Vec<String>| {
         let cells = row

@@ -84,13 +84,20 @@ pub fn term(Term(why, amount): &Term) -> String {
     format!("{} {}", signed(*amount), cause(why))
 }
 
-/// "68 = 75 −17 penalty +10 weapons", or with `named`, "68 = Shield 75 −17 penalty +10 weapons".
-pub fn arithmetic(target: &TargetNumber, named: bool) -> String {
+/// Whether the figure that a sum starts from is given its name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Base {
+    Named,
+    Bare,
+}
+
+/// "68 = Shield 75 −17 penalty +10 weapons".
+pub fn arithmetic(target: &TargetNumber, naming: Base) -> String {
     let Some((Term(base, amount), modifiers)) = target.terms().split_first() else {
         return target.eml().to_string();
     };
     let mut text = format!("{} = ", target.eml());
-    if named || modifiers.is_empty() {
+    if naming == Base::Named || modifiers.is_empty() {
         text += &format!("{} ", cause(base));
     }
     text += &amount.to_string();
@@ -306,7 +313,8 @@ pub fn damage(weapon: &Weapon) -> Option<String> {
 
 /// What else is so of someone, beyond states and wounds.
 pub fn circumstances(now: Scene, who: Id) -> Vec<String> {
-    let (one, name) = (&now[who], |id: Id| now.fight[id].name());
+    let one = &now[who];
+    let name = |id: Id| now.fight[id].name();
     let mut lines: Vec<String> = now
         .holds
         .iter()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    columns,
+    Base, columns,
     phrases::{arithmetic, countdown, impacts, states, term, wound},
     row,
 };
@@ -18,7 +18,8 @@ use crate::{
 /// A row for each part: its name, then protection in the order BEPFST. Where a breastplate makes the
 /// back differ, a row for the back follows.
 pub fn armour_by_location(now: Scene, who: Id) -> Vec<(String, [u16; 6])> {
-    let (mut rows, sheet) = (Vec::new(), &now[who].sheet);
+    let mut rows = Vec::new();
+    let sheet = &now[who].sheet;
     for part in Part::anatomy().filter(|&part| sheet.has(part, now.tables)) {
         let values =
             |facing| Protection::COLUMNS.map(|aspect| now.protection(who, part, aspect, facing));
@@ -125,7 +126,8 @@ pub fn outline(sheet: &Sheet, tables: &Tables) -> Vec<String> {
 }
 
 pub fn sheet(now: Scene, who: Id) -> Vec<String> {
-    let (combatant, sheet) = (&now[who], &now[who].sheet);
+    let combatant = &now[who];
+    let sheet = &now[who].sheet;
     let scores = Attribute::ALL.iter().map(|&attribute| {
         format!(
             "{} {}",
@@ -203,7 +205,7 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
     lines.extend(columns(
         &skills
             .iter()
-            .map(|skill| row![skill, arithmetic(&now.skill_target(who, skill), false)])
+            .map(|skill| row![skill, arithmetic(&now.skill_target(who, skill), Base::Bare)])
             .collect::<Vec<_>>(),
     ));
 

@@ -84,7 +84,8 @@ pub fn status(name: &str, now: Scene) -> Vec<String> {
             .map(ToString::to_string)
             .chain(countdown(now, each.id))
             .collect();
-        let (side, initiative) = (now.side_name(each.side), now.initiative(each.id));
+        let side = now.side_name(each.side);
+        let initiative = now.initiative(each.id);
         rows.push(row![
             each.name(),
             side,

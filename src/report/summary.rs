@@ -32,15 +32,14 @@ pub fn summary(game: &Game) -> Vec<String> {
             Event::Struck(hit) => {
                 tallies.entry(hit.victim).or_default().taken += 1;
                 striker = hit.by.filter(|_| hit.read_as.1 > 0);
-                hit.by
-                    .into_iter()
-                    .for_each(|by| tallies.entry(by).or_default().given += 1);
+                if let Some(by) = hit.by {
+                    tallies.entry(by).or_default().given += 1;
+                }
             }
             Event::Wounded(_, wound) => {
-                striker
-                    .take()
-                    .into_iter()
-                    .for_each(|by| tallies.entry(by).or_default().dealt += u32::from(wound.points));
+                if let Some(by) = striker.take() {
+                    tallies.entry(by).or_default().dealt += u32::from(wound.points);
+                }
             }
             _ => {}
         }

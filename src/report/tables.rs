@@ -260,10 +260,8 @@ fn weapons(tables: &Tables) -> Block {
                 .get(aspect)
                 .map_or("-".into(), ToString::to_string)
         });
-        let (classes, impacts) = (
-            format!("{}/{}", weapon.attack, weapon.defence),
-            impacts.collect::<Vec<_>>().join("/"),
-        );
+        let classes = format!("{}/{}", weapon.attack, weapon.defence);
+        let impacts = impacts.collect::<Vec<_>>().join("/");
         row![
             weapon.name,
             weapon.skill,

@@ -72,10 +72,13 @@ pub fn ward(now: Scene) -> Vec<Bed> {
             ]);
         }
     }
-    beds.iter_mut()
+    for (bed, line) in beds
+        .iter_mut()
         .filter(|bed| !bed.is_heading)
         .zip(columns(&rows))
-        .for_each(|(bed, line)| bed.text = format!(" {line}"));
+    {
+        bed.text = format!(" {line}");
+    }
     beds
 }
 
@@ -155,10 +158,8 @@ pub fn short_place(wound: &Wound) -> String {
 fn chart(history: &[u16], today: u16) -> String {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let points: Vec<u16> = history.iter().copied().chain([today]).collect();
-    let (most, shown) = (
-        points.iter().copied().max().unwrap_or(1).max(1),
-        points.len().min(CHART_DAYS),
-    );
+    let most = points.iter().copied().max().unwrap_or(1).max(1);
+    let shown = points.len().min(CHART_DAYS);
     let sample = |at: usize| points[at * (points.len() - 1) / (shown - 1).max(1)];
     (0..shown)
         .map(|at| {

@@ -52,7 +52,8 @@ pub struct Cut {
 impl Cut {
     /// Of no material yet, and covering nothing.
     pub fn named(name: Name) -> Self {
-        let (weight, covers) = (Pounds::default(), Vec::new());
+        let weight = Pounds::default();
+        let covers = Vec::new();
         Self {
             name,
             material: None,
@@ -141,7 +142,8 @@ impl Armour {
         };
         match split_grades(&format!("{signed}{written}"))? {
             (rest, quality, enchantment) if rest.is_empty() => {
-                (self.quality, self.enchantment) = (quality.unwrap_or(0), enchantment.unwrap_or(0))
+                self.quality = quality.unwrap_or(0);
+                self.enchantment = enchantment.unwrap_or(0);
             }
             _ => return Err(BadArmour::Grade),
         }
@@ -203,7 +205,8 @@ impl Tables {
     /// A suit or piece by name, with any quality and enchantment after it.
     pub fn armour(&self, written: &str) -> Result<Armour, BadArmour> {
         let (name, quality, enchantment) = split_grades(written)?;
-        let (key, words) = (fold(&name), sorted_words(&name));
+        let key = fold(&name);
+        let words = sorted_words(&name);
         let is_named = |listed: &Name| {
             spellings(listed).any(|listed| fold(&listed) == key || sorted_words(&listed) == words)
         };

@@ -36,3 +36,13 @@ vocabulary! {
         Lado = "Lado" | "Lad",
     }
 }
+
+impl Attribute {
+    /// GlossDex 3: those of the body, which bear the physical penalty.
+    pub fn is_physical(self) -> bool {
+        matches!(
+            self,
+            Self::Strength | Self::Endurance | Self::Dexterity | Self::Agility | Self::Speed
+        )
+    }
+}

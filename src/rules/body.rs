@@ -71,9 +71,13 @@ impl Part {
         (Self::Thigh..=Self::Foot).contains(&self)
     }
 
+    pub fn is_head_or_neck(self) -> bool {
+        matches!(self, Self::Skull | Self::Eye | Self::Face | Self::Neck)
+    }
+
     /// Head, neck and trunk: what cannot be severed and survived.
     pub fn is_vital(self) -> bool {
-        self <= Self::Neck || matches!(self, Self::Thorax | Self::Abdomen | Self::Groin)
+        self.is_head_or_neck() || matches!(self, Self::Thorax | Self::Abdomen | Self::Groin)
     }
 
     /// The parts of a body proper, from head to foot.
@@ -260,10 +264,8 @@ impl FromStr for Location {
         let end = words
             .next_if(|word| End::spelt(word).is_ok())
             .and_then(|word| word.parse().ok());
-        let (rest, side) = (
-            words.collect::<Vec<_>>().join(" "),
-            side.unwrap_or(Side::Right),
-        );
+        let rest = words.collect::<Vec<_>>().join(" ");
+        let side = side.unwrap_or(Side::Right);
         if let Some(&detail) = Detail::ALL
             .iter()
             .find(|detail| detail.word().eq_ignore_ascii_case(&rest))

@@ -152,3 +152,9 @@ impl fmt::Display for Condition {
 }
 
 as_text!(Condition);
+
+impl Light {
+    pub fn is_night(self) -> bool {
+        self > Self::Sun
+    }
+}

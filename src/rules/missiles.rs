@@ -66,7 +66,7 @@ impl Missiles {
         let thrown = || {
             self.flights
                 .iter()
-                .find(|flight| &*flight.name == "Other")
+                .find(|flight| flight.is_improvised())
                 .filter(|_| weapon.kind != WeaponKind::Missile)
         };
         let pull = weapon.pull();
@@ -77,12 +77,15 @@ impl Missiles {
     }
 
     /// Combat 13. Anything but a shield, a bare hand included, has the worst of it.
-    pub fn block_penalty(&self, with: Option<DefenceClass>, fast: bool) -> i32 {
+    pub fn block_penalty(&self, with: Option<DefenceClass>, speed: MissileSpeed) -> i32 {
         let (low, high) = with
             .and_then(|class| self.blocks.get(&class))
             .copied()
             .unwrap_or(self.other_block);
-        (if fast { high } else { low }).into()
+        match speed {
+            MissileSpeed::Low => low.into(),
+            MissileSpeed::High => high.into(),
+        }
     }
 
     pub fn part_at(&self, body: Body, spot: Spot) -> Option<Part> {
@@ -163,7 +166,8 @@ impl Spot {
     }
 
     pub fn deviated(self, digit: i32, distance: i32) -> Self {
-        let ((up, right), distance) = (Self::direction(digit), distance.clamp(0, 90) as i8);
+        let (up, right) = Self::direction(digit);
+        let distance = distance.clamp(0, 90) as i8;
         Self {
             row: self.row.saturating_add(up * distance),
             column: self.column.saturating_add(right * distance),
@@ -221,3 +225,9 @@ impl FromStr for Spot {
 }
 
 as_text!(Spot);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MissileSpeed {
+    Low,
+    High,
+}

@@ -13,6 +13,7 @@ mod manoeuvres;
 mod matrix;
 mod measures;
 mod missiles;
+mod named;
 mod options;
 mod presets;
 mod rites;
@@ -26,7 +27,7 @@ mod time;
 mod weapons;
 mod wear;
 
-pub use armour::{Armour, Cut, Piece};
+pub use armour::{Armour, Cut, Material, Piece};
 pub use aspect::{Aspect, Protection};
 pub use attribute::{Attribute, Sunsign};
 pub use body::{Body, Detail, End, Limb, Location, Part, Side, Zone};
@@ -37,7 +38,7 @@ pub use injury::{Effects, Injuries};
 pub use manoeuvres::{Handhold, Panic, Situation, Style, Surface, Technique};
 pub use matrix::{DefenceKind, Grid, Matrix, Outcome, Party};
 pub use measures::{Ml, Pounds, Score};
-pub use missiles::{Band, Flight, Spot};
+pub use missiles::{Band, Flight, MissileSpeed, Spot};
 #[cfg(test)]
 pub use options::Subject;
 pub use options::{Options, Switch};

@@ -29,6 +29,7 @@ macro_rules! known_skills {
 
 known_skills! {
     acrobatics = "Acrobatics",
+    catching = "Catching",
     condition = "Condition",
     dodge = "Dodge",
     initiative = "Initiative",
@@ -36,6 +37,7 @@ known_skills! {
     physician = "Physician",
     net = "Net",
     riding = "Riding",
+    ritual = "Ritual",
     spirit = "Spirit",
     squeeze = "Squeeze",
     swimming = "Swimming",

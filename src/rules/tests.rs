@@ -58,10 +58,8 @@ fn every_cell_of_every_matrix() {
 
 #[test]
 fn every_cell_of_the_injury_table_at_both_its_edges() {
-    let (cells, tables) = (
-        rows(include_str!("../../tests/book/injury.txt")),
-        Tables::built_in(),
-    );
+    let cells = rows(include_str!("../../tests/book/injury.txt"));
+    let tables = Tables::built_in();
     assert_eq!(cells.len(), 285);
     for (at, cell) in cells.iter().enumerate() {
         let (part, aspect, least): (Part, Aspect, u16) = (
@@ -229,13 +227,14 @@ fn the_books_examples_of_close_mode() {
 
 #[test]
 fn the_books_example_of_a_skill_base() {
-    let (tables, score) = (Tables::built_in(), |attribute| {
+    let tables = Tables::built_in();
+    let score = |attribute| {
         Score::clamped(if attribute == Attribute::Strength {
             10
         } else {
             14
         })
-    });
+    };
     let acrobatics = tables.skill_row(Skill::acrobatics()).unwrap();
     assert_eq!(acrobatics.skill_base(score, &[Sunsign::Hirin]), 14);
     assert_eq!(

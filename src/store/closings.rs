@@ -5,11 +5,11 @@ use std::{path::PathBuf, sync::Arc};
 use super::{
     data_folder::DataFolder,
     file::{self, FileError, Source, indented, ron_files, unused},
-    roster::{Journal, Part},
+    roster::{Candidate, Identity, Journal, Part, identify},
 };
 use crate::{
     character::Sheet,
-    encounter::{Combatant, State},
+    encounter::Combatant,
     game::FightId,
     words::{Name, fold},
 };
@@ -89,52 +89,24 @@ impl<'a> Ledger<'a> {
         one: &Combatant,
         all: &[Arc<Combatant>],
     ) -> Option<(Page, Name)> {
-        let (roster, name, arrived) = (self.data.roster(), one.name(), &one.arrived);
-        let is_here = |name: &Name| all.iter().any(|each| fold(each.name()) == fold(name));
-        let is_former = |journal: &Journal| {
-            journal.former_names.contains(name)
-                && roster.get(&journal.name).is_some()
-                && !is_here(&journal.name)
+        let candidate = Candidate {
+            fight,
+            combatant: one,
+            company: all,
+            stock: self.data.stock(),
+            tables: self.data.tables(),
         };
-        let is_player = self.data.is_of_party(one, all);
-        // Someone new may have taken the name that this one had.
-        let is_original = |journal: &Journal| {
-            let is_alike = |kept: &Arc<Sheet>| {
-                self.data.is_written_alike(
-                    &Sheet {
-                        name: name.clone(),
-                        ..Sheet::clone(kept)
-                    },
-                    arrived,
-                )
-            };
-            is_former(journal)
-                && roster.get(&journal.name).is_some_and(is_alike)
-                && !roster.get(name).is_some_and(is_alike)
-        };
-        let is_renamed = is_player
-            && !is_here(&arrived.name)
-            && roster
-                .get(&arrived.name)
-                .is_some_and(|kept| self.data.is_written_alike(kept, arrived));
-
-        let known = self.take(|journal| journal.part_in(fight) == Some(&Part::of(fight, one)));
-        let page = match known.or_else(|| self.take(is_original)) {
-            Some(page) => page,
-            None if roster.get(name).is_some() => self.take_or_start(name),
-            None if is_renamed => {
-                return Some((self.take_or_start(&arrived.name), arrived.name.clone()));
-            }
-            None => self
-                .take(is_former)
-                .or_else(|| is_player.then(|| self.take_or_start(name)))?,
-        };
-        Some((page, name.clone()))
+        let journals: Vec<&Journal> = self.pages.iter().map(|page| &page.journal).collect();
+        Some(match identify(&candidate, self.data.roster(), &journals)? {
+            Identity::Journal(at) => (self.pages.remove(at), one.name().clone()),
+            Identity::Named(name) => (self.take_or_start(&name), name),
+        })
     }
 
     /// Takes in whatever the GM has done to the roster's file since the journal was written.
     fn catch_up(&self, journal: &mut Journal) -> Result<(), FileError> {
-        let (data, roster) = (self.data, self.data.roster());
+        let data = self.data;
+        let roster = self.data.roster();
         let kept = roster.get(&journal.name).map(|kept| Sheet::clone(kept));
         // It may be this very character's.
         if let (None, Some(fault)) = (&kept, roster.faults.first()) {
@@ -162,13 +134,12 @@ impl<'a> Ledger<'a> {
         mut page: Page,
         of: Option<(&Combatant, Name)>,
     ) -> Result<Option<Entry>, FileError> {
-        let (data, journal) = (self.data, &mut page.journal);
+        let data = self.data;
+        let journal = &mut page.journal;
         let was_cut_short = journal.unwritten.is_some();
         self.catch_up(journal)?;
-        let (before, given) = (
-            data.roster().get(&journal.name).cloned(),
-            journal.given_by(fight),
-        );
+        let before = data.roster().get(&journal.name).cloned();
+        let given = journal.given_by(fight);
         let (arrived, departing) = of
             .as_ref()
             .map(|(one, _)| (Arc::clone(&one.arrived), one.departing()))
@@ -197,7 +168,8 @@ impl<'a> Ledger<'a> {
 impl DataFolder {
     /// What it would take for the roster to hold that fight as closed with these combatants, or with none.
     pub fn entries(&self, fight: FightId, all: &[Arc<Combatant>]) -> Result<Vec<Entry>, FileError> {
-        let (mut ledger, mut entries) = (Ledger::read(self)?, Vec::new());
+        let mut ledger = Ledger::read(self)?;
+        let mut entries = Vec::new();
         for one in all {
             if let Some((page, name)) = ledger.take_for(fight, one, all) {
                 entries.extend(ledger.entry(fight, page, Some((one, name)))?);
@@ -248,17 +220,6 @@ impl DataFolder {
             self.file(&mut page)?;
         }
         Ok(count)
-    }
-
-    /// A player's character, or a steed of theirs that has a name of its own.
-    fn is_of_party(&self, one: &Combatant, all: &[Arc<Combatant>]) -> bool {
-        let is_stock = || {
-            self.stock()
-                .iter()
-                .any(|sheet| one.name().starts_with(&*sheet.name))
-        };
-        let is_theirs = || one.is_steed() && one.is_with_players(all) && !is_stock();
-        (one.control.player || is_theirs()) && !one.is(State::Removed)
     }
 
     /// Whether the roster's file would change.

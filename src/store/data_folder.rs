@@ -8,6 +8,7 @@ use std::{
 
 use super::{
     file::{self, FileError, Paths, Source, indented, ron_files, stem},
+    roster,
     roster::{Roster, standalone},
     settings::Settings,
 };
@@ -146,10 +147,9 @@ impl DataFolder {
         self.roster.take();
     }
 
-    /// Whether two sheets would make the same roster file. One that is read back may list its gear otherwise.
+    /// Whether two sheets would make the same roster file.
     pub fn is_written_alike(&self, one: &Sheet, other: &Sheet) -> bool {
-        let written = |sheet| indented(&Profile::of(sheet, self.tables()), 0, 0).ok();
-        written(one) == written(other)
+        roster::is_written_alike(one, other, self.tables())
     }
 
     /// The roster, then whatever of the stock it has no namesake for.

@@ -49,9 +49,11 @@ impl Theme {
             return;
         }
         for at in buffer.area.positions() {
-            let (cell, room) = (&buffer[at], usize::from(buffer.area.right() - at.x));
+            let cell = &buffer[at];
+            let room = usize::from(buffer.area.right() - at.x);
             if !cell.symbol().is_ascii() {
-                let (text, style) = (ascii(cell.symbol()), cell.style());
+                let text = ascii(cell.symbol());
+                let style = cell.style();
                 let width = cell.symbol().width().clamp(1, room);
                 buffer.set_stringn(at.x, at.y, format!("{text:width$}"), width, style);
             }

@@ -37,11 +37,10 @@ pub fn watch(origin: &Origin, data: &DataFolder) -> anyhow::Result<()> {
             bail!("\"{name}\" has not begun; open it first, then watch its save")
         }
     };
-    let (mut seen, mut game) = (origin.stamp(), read()?);
-    let (mut console, theme) = (
-        Console::connect(data.settings.mouse)?,
-        Theme::of(&data.settings),
-    );
+    let mut seen = origin.stamp();
+    let mut game = read()?;
+    let mut console = Console::connect(data.settings.mouse)?;
+    let theme = Theme::of(&data.settings);
     console.take_over()?;
     let mut stale = true;
     while !stale || console.draw(|frame| draw(frame, &game, theme)).is_ok() {
@@ -56,7 +55,9 @@ pub fn watch(origin: &Origin, data: &DataFolder) -> anyhow::Result<()> {
         // A save that cannot be read just now leaves the last picture up.
         let stamp = origin.stamp();
         if stamp != seen {
-            (seen, game, stale) = (stamp, read().unwrap_or(game), true);
+            seen = stamp;
+            game = read().unwrap_or(game);
+            stale = true;
         }
     }
     Ok(())

@@ -119,7 +119,8 @@ fn tokens(text: &str) -> Vec<String> {
 
 /// Whether each typed word starts a word of `name`, in order. Numbers must be whole.
 pub fn abbreviates(typed: &str, name: &str) -> bool {
-    let (typed, words) = (tokens(typed), tokens(name));
+    let typed = tokens(typed);
+    let words = tokens(name);
     let mut words = words.iter();
     let fits = |part: &str, word: &str| {
         if part.starts_with(|c: char| c.is_ascii_digit()) {

@@ -89,22 +89,19 @@ fn ctrl_c_a_hang_up_and_a_request_to_end_all_save_and_restore_the_terminal() {
 fn closing_the_terminals_window_saves_and_ends_the_program() {
     use std::io::{BufRead, BufReader, Write};
 
-    let (home, pty) = (
-        Home::new(),
-        portable_pty::native_pty_system()
-            .openpty(Default::default())
-            .unwrap(),
-    );
+    let home = Home::new();
+    let pty = portable_pty::native_pty_system()
+        .openpty(Default::default())
+        .unwrap();
     let mut command = portable_pty::CommandBuilder::new(crate::home::BINARY);
     command.args(["open", "duel"]);
     command.env("HARN_TRACKER_DIR", home.path("data"));
-    let (mut child, mut keyboard) = (
-        pty.slave.spawn_command(command).unwrap(),
-        pty.master.take_writer().unwrap(),
-    );
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    let mut keyboard = pty.master.take_writer().unwrap();
     let mut screen = BufReader::new(pty.master.try_clone_reader().unwrap());
     let mut read_to = |mark: &str| {
-        let (mut seen, last) = (Vec::new(), mark.as_bytes()[mark.len() - 1]);
+        let mut seen = Vec::new();
+        let last = mark.as_bytes()[mark.len() - 1];
         while !seen.ends_with(mark.as_bytes()) {
             assert_ne!(
                 screen.read_until(last, &mut seen).unwrap(),

@@ -85,7 +85,8 @@ fn a_file_that_is_not_an_actor_fails_without_stopping_the_rest() {
 
 #[test]
 fn a_figure_that_cannot_stand_is_accounted_for() {
-    let (home, mut actor) = (Home::new(), actor("a", "Wenna", 255, "system"));
+    let home = Home::new();
+    let mut actor = actor("a", "Wenna", 255, "system");
     actor["system"]["abilities"]["will"] = json!({"base": "abc"});
     actor["items"][1]["system"]["masteryLevel"] = json!(-900);
     let utf16: Vec<u8> = format!("\u{feff}{actor:#}")

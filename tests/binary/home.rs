@@ -25,9 +25,9 @@ impl Home {
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         let path = self.path(name);
-        path.parent()
-            .into_iter()
-            .for_each(|folder| fs::create_dir_all(folder).expect("a folder"));
+        for folder in path.parent() {
+            fs::create_dir_all(folder).expect("a folder");
+        }
         fs::write(path, contents).expect("a file");
     }
 

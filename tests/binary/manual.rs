@@ -147,7 +147,8 @@ fn the_first_fight_goes_as_it_is_told() {
 /// `scripts/screenshot` runs this with `UPDATE_DOCS`, to put the picture in the README.
 #[test]
 fn the_screenshot_is_of_this_program() {
-    let (home, readme) = (Home::new(), page("README.md"));
+    let home = Home::new();
+    let readme = page("README.md");
     let mut terminal = Terminal::start(&home, &["open", "ambush", "--seed", "4"]);
     terminal.until(&["initiative tie"]).press(
         include_str!("../../scripts/screenshot.keys")

@@ -52,10 +52,8 @@ impl Terminal {
         command.env("HARN_TRACKER_DIR", home.path("data"));
         command.env("TMPDIR", home.0.path());
         let child = pty.slave.spawn_command(command).expect("the binary starts");
-        let (screen, (sender, output)) = (
-            pty.master.try_clone_reader().expect("its screen"),
-            mpsc::channel(),
-        );
+        let screen = pty.master.try_clone_reader().expect("its screen");
+        let (sender, output) = mpsc::channel();
         thread::spawn(move || relay(screen, |bytes| drop(sender.send(bytes))));
         let [rows, columns] = [24, 80].map(|size| NonZeroU16::new(size).expect("a size"));
         let keyboard = pty.master.take_writer().expect("its keyboard");
@@ -176,7 +174,10 @@ impl Terminal {
 
 /// Passes on a frame when it has ended, and whatever is outside a frame as it comes.
 fn relay(mut screen: impl Read, mut show: impl FnMut(Vec<u8>)) {
-    let (mut bytes, mut held, mut latest, mut in_frame) = ([0; 4096], Vec::new(), [0; 8], false);
+    let mut bytes = [0; 4096];
+    let mut held = Vec::new();
+    let mut latest = [0; 8];
+    let mut in_frame = false;
     while let Ok(count @ 1..) = screen.read(&mut bytes) {
         for &byte in &bytes[..count] {
             held.push(byte);

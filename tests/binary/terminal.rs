@@ -96,7 +96,8 @@ fn the_theme_follows_the_settings_and_the_environment() {
             .unwrap()
             .fgcolor()
     };
-    let (cyan, dark_blue) = (vt100::Color::Idx(6), vt100::Color::Idx(24));
+    let cyan = vt100::Color::Idx(6);
+    let dark_blue = vt100::Color::Idx(24);
     assert_eq!(ink("()", ""), cyan);
     assert_eq!(ink("()", "COLORFGBG='0;15'"), dark_blue);
     assert_eq!(ink(r#"(theme: "light")"#, ""), dark_blue);

@@ -2,10 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{
-    encounter::{Event, Id},
-    game::{Game, Moment},
-};
+use crate::{encounter::Id, game::Moment};
 
 pub(super) const BY_THE_GM: &str = "GM: ";
 
@@ -59,13 +56,6 @@ impl Passage {
             turn: self.turn,
             events: self.events.end,
         }
-    }
-
-    /// What it tells of.
-    pub fn events_in<'a>(&self, game: &'a Game) -> &'a [Event] {
-        game.events(self.turn)
-            .get(self.events.clone())
-            .unwrap_or_default()
     }
 
     /// Its first sentence, bare.

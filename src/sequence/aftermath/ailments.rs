@@ -72,9 +72,9 @@ pub fn shock_recovery(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> 
     if rate == Rate::NONE {
         shock::die(referee, who, Because::Roll);
     } else if rate.is_recovery() {
-        [State::Comatose, State::Shock]
-            .into_iter()
-            .for_each(|state| referee.leave(who, state, Because::Consequence));
+        for state in [State::Comatose, State::Shock] {
+            referee.leave(who, state, Because::Consequence);
+        }
         come_round(referee, who);
     }
     Ok(())

@@ -17,10 +17,8 @@ use crate::{
 
 /// Physician 3: a roll that magic or a miracle awards. It takes no time.
 pub fn bonus_roll(referee: &mut Referee, who: Id, hurt: Option<&Hurt>) -> Step<()> {
-    let (penalty, hurts) = (
-        referee.now()[who].penalty(),
-        hurts_of(referee.now(), who, hurt),
-    );
+    let penalty = referee.now()[who].penalty();
+    let hurts = hurts_of(referee.now(), who, hurt);
     hurts.into_iter().try_for_each(|hurt| match hurt {
         Hurt::Wound(wound) => healing::heal(referee, who, wound, penalty, Occasion::Bonus),
         Hurt::Shock => ailments::shock_recovery(referee, who, penalty),

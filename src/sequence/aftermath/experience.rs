@@ -15,10 +15,8 @@ use crate::{
 pub fn develop(referee: &mut Referee, who: Id, skill: &Skill) -> Step<()> {
     let roll = referee.roll(who, RollKind::Development, Dice::PERCENTILE)?;
     let now = referee.now();
-    let (total, from) = (
-        roll + now[who].sheet.skill_base(skill, now.tables),
-        now[who].sheet.ml(skill, now.tables),
-    );
+    let total = roll + now[who].sheet.skill_base(skill, now.tables);
+    let from = now[who].sheet.ml(skill, now.tables);
     let to =
         Ml::clamped(from.get() + i32::from(total > from.get() && !now.is_at_limit(who, skill)));
     referee.record_care(Care::Developed {

@@ -153,9 +153,9 @@ fn spread(referee: &mut Referee, who: Id, id: WoundId) {
     };
     let reached: Vec<Wound> = now[who].wounds.iter().copied().filter(is_reached).collect();
     referee.record_care(Care::Wound(who, source, Progress::Spread));
-    reached
-        .into_iter()
-        .for_each(|wound| infect(referee, who, wound));
+    for wound in reached {
+        infect(referee, who, wound);
+    }
 }
 
 /// Records a wound's gain, and the limb that it gives back.
@@ -200,7 +200,8 @@ fn impair(referee: &mut Referee, who: Id, wound: &Wound, dice: Option<Dice>) -> 
     let loss = dice.map_or(Ok(1), |dice| referee.roll(who, RollKind::Impairment, dice))?;
     let now = referee.now();
     let attribute = now.tables.care.faculty(wound.location);
-    let (before, mut after) = (&*now[who].sheet, (*now[who].sheet).clone());
+    let before = &*now[who].sheet;
+    let mut after = (*now[who].sheet).clone();
     let to = Score::clamped(before.score(attribute).get() - loss);
     after.attributes.insert(attribute, to);
     let lowered = before.skills.iter().filter_map(|(skill, ml)| {

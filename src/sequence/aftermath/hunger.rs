@@ -18,7 +18,8 @@ const STARVED: usize = 2;
 /// GlossDex 23: a test for each day without food, or each two on half rations, harder every time.
 pub fn hunger(referee: &mut Referee, who: Id) -> Step<()> {
     let patient = &referee.now().fight[who];
-    let (diet, fasting) = (patient.regimen.diet, patient.fasting);
+    let diet = patient.regimen.diet;
+    let fasting = patient.fasting;
     let days = if diet == Diet::Full {
         0
     } else {
@@ -42,7 +43,8 @@ pub fn hunger(referee: &mut Referee, who: Id) -> Step<()> {
         return Ok(());
     };
     let points = referee.roll(who, RollKind::Points, dice)?.clamp(1, 999) as u16;
-    let (now, stem) = (referee.now(), Name::lossy("malnutrition"));
+    let now = referee.now();
+    let stem = Name::lossy("malnutrition");
     let name = stem
         .for_newcomers(1, now[who].ailments.iter().map(|ailment| &ailment.name))
         .pop()

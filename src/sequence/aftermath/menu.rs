@@ -141,7 +141,8 @@ fn some_of<T>(
 }
 
 fn aftermath_menu(now: Scene) -> Menu {
-    let (ward, choice) = (&now.ward, Choice::Errand);
+    let ward = &now.ward;
+    let choice = Choice::Errand;
     let present = || {
         now.all()
             .filter(|each| each.is_present() || now.will_rejoin(each.id))

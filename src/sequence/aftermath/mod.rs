@@ -28,3 +28,6 @@ pub fn next_turn(referee: &mut Referee) -> Step<()> {
         (None, vigil) => vigil.map_or(Ok(()), |vigil| time::pass(referee, vigil)),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -35,9 +35,11 @@ pub fn carry_out(referee: &mut Referee, order: Order) -> Step<()> {
         Order::Develop(skills) => skills
             .iter()
             .try_for_each(|(who, skill)| experience::develop(referee, *who, skill))?,
-        Order::Repair(gear) => gear
-            .into_iter()
-            .for_each(|(who, gear)| repairs::repair(referee, who, gear)),
+        Order::Repair(gear) => {
+            for (who, gear) in gear {
+                repairs::repair(referee, who, gear);
+            }
+        }
     }
     Ok(())
 }
@@ -53,6 +55,7 @@ fn regroup(referee: &mut Referee) {
     if let (None, Some(verdict)) = (now.verdict, now.victor()) {
         referee.record(Event::Decided(verdict));
     }
-    fled.into_iter()
-        .for_each(|who| referee.record(Event::Ceased(who, State::Fled, Because::Ruling)));
+    for who in fled {
+        referee.record(Event::Ceased(who, State::Fled, Because::Ruling));
+    }
 }

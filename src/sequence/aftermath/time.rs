@@ -15,10 +15,8 @@ use crate::{
 pub fn pass(referee: &mut Referee, vigil: Vigil) -> Step<()> {
     triage::rouse(referee)?;
     let now = referee.now();
-    let (from, to) = (
-        now.ward.clock,
-        next_due(now).map_or(vigil.until, |due| due.min(vigil.until)),
-    );
+    let from = now.ward.clock;
+    let to = next_due(now).map_or(vigil.until, |due| due.min(vigil.until));
     let present: Vec<Id> = now
         .all()
         .filter(|each| each.is_present())
@@ -74,12 +72,10 @@ fn calm(referee: &mut Referee, who: Id) {
     let last_round = now
         .round
         .saturating_add(now.ward.clock.0.saturating_mul(ROUNDS_A_MINUTE));
-    let (daze, stays_down) = (
-        now[who].daze.min(i16::MAX as u16),
-        !now[who].is_conscious() || !now.can_stand(who),
-    );
-    for foe in now.position.neighbours(who).collect::<Vec<_>>() {
-        referee.record(Event::Parted { who, foe });
+    let daze = now[who].daze.min(i16::MAX as u16);
+    let stays_down = !now[who].is_conscious() || !now.can_stand(who);
+    for foe in now.neighbours(who).collect::<Vec<_>>() {
+        referee.part(who, foe);
     }
     if daze > 0 {
         referee.record(Event::Daze {

@@ -48,9 +48,9 @@ fn finish(referee: &mut Referee, patients: &[Id]) -> Step<()> {
         stops: false,
         paused: false,
     });
-    untended
-        .into_iter()
-        .for_each(|who| referee.record_care(Care::Untended(who)));
+    for who in untended {
+        referee.record_care(Care::Untended(who));
+    }
     referee.record_care(Care::RoundsSet(None));
     if vigil.is_some() {
         referee.record_care(Care::VigilSet(vigil));
@@ -187,7 +187,8 @@ fn stop_bleeding(
 }
 
 fn treated(now: Scene, wound: Wound, remedy: Remedy, level: Level) -> Wound {
-    let (care, row) = (&now.tables.care, now.treatment(&wound));
+    let care = &now.tables.care;
+    let row = now.treatment(&wound);
     match (remedy, wound.mending.prognosis) {
         (Remedy::Amputation, _) => wound,
         (Remedy::Cautery, prognosis) => {

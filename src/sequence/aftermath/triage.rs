@@ -16,7 +16,8 @@ use crate::{
 /// A round in which everyone does the most urgent thing for their own side.
 pub fn round(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
-    let (round, order) = (now.round.saturating_add(1), now.order.clone());
+    let round = now.round.saturating_add(1);
+    let order = now.order.clone();
     referee.record(Event::RoundBegan {
         round,
         order: order.clone(),

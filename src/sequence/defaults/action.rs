@@ -21,7 +21,7 @@ use crate::{
 pub fn action_menu(now: Scene, who: Id, advantage: Option<Advantage>) -> Menu {
     let actions = Action::ALL
         .iter()
-        .filter(|&&action| is_listed(now, who, action, advantage.is_some()));
+        .filter(|&&action| is_listed(now, who, action, advantage));
     let menu = Menu {
         context: advantage.map_or(Context::None, Context::Advantage),
         offers: actions
@@ -31,17 +31,17 @@ pub fn action_menu(now: Scene, who: Id, advantage: Option<Advantage>) -> Menu {
             .collect(),
         default: None,
     };
-    let default = usual_action(now, who, advantage.is_some())
-        .or(menu.open().next().map(|offer| offer.choice));
+    let default =
+        usual_action(now, who, advantage).or(menu.open().next().map(|offer| offer.choice));
     Menu { default, ..menu }
 }
 
-fn is_listed(now: Scene, who: Id, action: Action, advantage: bool) -> bool {
-    action != Action::Decline || advantage || now.is_responding(who)
+fn is_listed(now: Scene, who: Id, action: Action, advantage: Option<Advantage>) -> bool {
+    action != Action::Decline || advantage.is_some() || now.is_responding(who)
 }
 
 /// The first thing that `who` would like to do and that the rules allow.
-pub fn usual_action(now: Scene, who: Id, advantage: bool) -> Option<Choice> {
+pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option<Choice> {
     use Action::*;
     let doer = &now[who];
     let friend_bleeds = || {
@@ -50,8 +50,8 @@ pub fn usual_action(now: Scene, who: Id, advantage: bool) -> Option<Choice> {
     };
     let foe_near = now.foes_in_reach(who).any(|foe| foe.is_able());
     let lasts = |action: &Action| match action {
-        Rest | Pass | Other | Move | Carry => !advantage,
-        Stanch => !advantage && friend_bleeds(),
+        Rest | Pass | Other | Move | Carry => advantage.is_none(),
+        Stanch => advantage.is_none() && friend_bleeds(),
         Quick | Grapple => foe_near,
         _ => false,
     };
@@ -66,7 +66,7 @@ pub fn usual_action(now: Scene, who: Id, advantage: bool) -> Option<Choice> {
     };
     let is_far_off = || {
         now.foes_of(who)
-            .any(|foe| foe.is_able() && now.position.range(who, foe.id).is_some())
+            .any(|foe| foe.is_able() && now.range(who, foe.id).is_some())
     };
     let needs_hands =
         || can_rearm(now, who) || can_restring(now, who) || (doer.is(State::Tangled) && !foe_near);
@@ -78,14 +78,16 @@ pub fn usual_action(now: Scene, who: Id, advantage: bool) -> Option<Choice> {
         (Flee, &|| doer.is(State::Broken)),
         (Surrender, &|| doer.is(State::Broken) && !now.can_stand(who)),
         (Cast, &|| doer.casting.is_some()),
-        (Disengage, &|| doer.is(State::Fending) && !advantage),
+        (Disengage, &|| {
+            doer.is(State::Fending) && advantage.is_none()
+        }),
         (Rest, &|| now.is_pressing(who) && !foe_near),
         (Manoeuvre, &|| wants_manoeuvre(now, who)),
         (habit.unwrap_or(Pass), &|| habit.as_ref().is_some_and(lasts)),
         (Grope, &|| doer.burning.is_some()),
         (Rise, &|| doer.is(State::Prone) && !doer.is(State::Shock)),
         (Joust, &|| {
-            doer.mount.is_some() && has_pole(now, who) && !advantage
+            doer.mount.is_some() && has_pole(now, who) && advantage.is_none()
         }),
         (Shoot, &|| is_archer && in_range()),
         (Load, &|| is_archer),
@@ -95,7 +97,7 @@ pub fn usual_action(now: Scene, who: Id, advantage: bool) -> Option<Choice> {
         }),
         (Ride, &|| {
             doer.mount.is_some()
-                && !advantage
+                && advantage.is_none()
                 && !foes_on_the_way(now, who, Gait::Canter).is_empty()
         }),
         (Attack, &|| foe_near),

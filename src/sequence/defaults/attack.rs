@@ -37,9 +37,8 @@ pub fn usual_attack(now: Scene, attacker: Id) -> Option<Attack> {
 }
 
 fn usual_target(now: Scene, attacker: Id) -> Option<Id> {
-    let (restriction, precedence) = (target_restriction(now, attacker), |foe| {
-        target_precedence(now, attacker, foe)
-    });
+    let restriction = target_restriction(now, attacker);
+    let precedence = |foe| target_precedence(now, attacker, foe);
     let near = now
         .foes_in_reach(attacker)
         .map(|foe| foe.id)
@@ -58,7 +57,6 @@ fn target_precedence(now: Scene, attacker: Id, foe: Id) -> impl Ord + use<> {
         .or(now.hold(foe, attacker))
         .is_some();
     let hexes = now
-        .position
         .range(attacker, foe)
         .unwrap_or(u16::MAX)
         .min(Position::REACH + 1);
@@ -75,7 +73,7 @@ fn target_restriction(now: Scene, attacker: Id) -> impl Fn(Id) -> Option<Restric
         .engagers(attacker)
         .any(|foe| now.engagers(foe.id).all(|other| other.id == attacker));
     let must_lunge = now.lunging_arm(attacker).is_some();
-    move |foe| match now.position.range(attacker, now[foe].rider.unwrap_or(foe)) {
+    move |foe| match now.range(attacker, now[foe].rider.unwrap_or(foe)) {
         range if must_lunge && range != Some(Position::REACH + 1) => Some(Restriction::TooFar),
         Some(range) if range > Position::REACTION_ZONE + 1 => Some(Restriction::TooFar),
         _ => (must_face_standing && now[foe].is(State::Prone))
@@ -210,7 +208,7 @@ pub fn quick_foes(now: Scene, who: Id) -> Menu {
         .foes_in_reach(who)
         .filter(|foe| foe.is_able() && !foe.control.player)
         .collect();
-    foes.sort_by_key(|foe| !now.position.adjacent(who, foe.id));
+    foes.sort_by_key(|foe| !now.adjacent(who, foe.id));
     Menu::of(
         foes.into_iter()
             .map(|foe| Offer::new(Choice::Person(foe.id))),

@@ -97,7 +97,8 @@ pub fn usual_guard(now: Scene, bout: &Bout) -> Option<Choice> {
 }
 
 fn known_guards(now: Scene, bout: &Bout) -> Vec<Guard> {
-    let (who, options) = (bout.defender, now.options);
+    let who = bout.defender;
+    let options = now.options;
     let mut guards = Vec::with_capacity(24);
     guards.extend(now.blocks(who).into_iter().map(Guard::Block));
     guards.extend([
@@ -136,7 +137,8 @@ fn known_guards(now: Scene, bout: &Bout) -> Vec<Guard> {
 }
 
 fn guard_restriction(now: Scene, bout: &Bout, guard: Guard) -> Option<Restriction> {
-    let (who, defender) = (bout.defender, &now[bout.defender]);
+    let who = bout.defender;
+    let defender = &now[bout.defender];
     let is_skittish = |steed: Id| {
         now[steed].sheet.steed.is_some_and(|steed| steed.timid)
             || now.team(who).base() < STEADY_TEAM
@@ -167,7 +169,8 @@ fn guard_restriction(now: Scene, bout: &Bout, guard: Guard) -> Option<Restrictio
 }
 
 fn guard_offer(now: Scene, bout: &Bout, guard: Guard) -> Offer {
-    let (choice, restriction) = (Choice::Guard(guard), guard_restriction(now, bout, guard));
+    let choice = Choice::Guard(guard);
+    let restriction = guard_restriction(now, bout, guard);
     if let Guard::Esoteric(power) = guard {
         return Offer {
             choice,

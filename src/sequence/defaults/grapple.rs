@@ -74,7 +74,8 @@ pub fn exploit_menu(now: Scene, who: Id) -> Menu {
     foes.sort();
     foes.dedup();
     let offers = foes.into_iter().flat_map(|foe| {
-        let (mine, theirs) = (now.hold(who, foe), now.hold(foe, who));
+        let mine = now.hold(who, foe);
+        let theirs = now.hold(foe, who);
         let on_weapon = mine.is_some_and(|hold| hold.grab.on.is_on_gear());
         let applies = move |exploit: &Exploit| match exploit {
             Exploit::Squeeze | Exploit::Throw => mine.is_some() && !on_weapon,
@@ -130,7 +131,7 @@ pub fn foes_afoot(now: Scene, who: Id) -> Menu {
         .foes_in_reach(who)
         .filter(|foe| foe.mount.is_none() && foe.rider.is_none())
         .collect();
-    foes.sort_by_key(|foe| (!foe.is_able(), !now.position.adjacent(who, foe.id)));
+    foes.sort_by_key(|foe| (!foe.is_able(), !now.adjacent(who, foe.id)));
     Menu::of(
         foes.into_iter()
             .map(|foe| Offer::new(Choice::Person(foe.id))),

@@ -52,7 +52,6 @@ pub fn changes_of_weapon(now: Scene, who: Id) -> Vec<Offer> {
         }
     }
     for other in now
-        .position
         .neighbours(who)
         .map(|id| &now[id])
         .filter(|_| fighter.mount.is_none())
@@ -95,7 +94,7 @@ pub fn changes_of_weapon(now: Scene, who: Id) -> Vec<Offer> {
 pub fn grope_offers(now: Scene, who: Id) -> Vec<Offer> {
     let engaged = now.is_engaged(who);
     let in_reach =
-        |foe: &&Combatant| !foe.is_conscious() && (!engaged || now.position.adjacent(who, foe.id));
+        |foe: &&Combatant| !foe.is_conscious() && (!engaged || now.adjacent(who, foe.id));
     let victims = now
         .foes_of(who)
         .filter(in_reach)

@@ -102,9 +102,5 @@ pub fn marks_for(now: Scene, who: Id, manoeuvre: Manoeuvre) -> impl Iterator<Ite
         .foes_of(who)
         .filter(|foe| foe.is_able())
         .map(|foe| foe.id);
-    foes.filter(move |&foe| {
-        now.position
-            .range(who, foe)
-            .is_none_or(|range| range <= hexes)
-    })
+    foes.filter(move |&foe| now.range(who, foe).is_none_or(|range| range <= hexes))
 }

@@ -34,9 +34,7 @@ pub fn gait_menu(now: Scene, rider: Id, action: Action) -> Menu {
     );
     let walk = now.reach(rider, Gait::Walk) / FEET_A_HEX as u16;
     let is_far = match heading_menu(now, rider).default {
-        Some(Choice::Person(foe)) => {
-            now.position.range(rider, foe) > Some(walk + Position::REACTION_ZONE)
-        }
+        Some(Choice::Person(foe)) => now.range(rider, foe) > Some(walk + Position::REACTION_ZONE),
         _ => false,
     };
     menu.default = Some(Choice::Gait(gaits[1]))
@@ -50,7 +48,7 @@ pub fn heading_menu(now: Scene, who: Id) -> Menu {
     let mut foes: Vec<_> = now
         .foes_of(who)
         .filter(|foe| foe.is_able())
-        .filter_map(|foe| Some((now.position.range(who, foe.id)?, foe.id)))
+        .filter_map(|foe| Some((now.range(who, foe.id)?, foe.id)))
         .collect();
     foes.retain(|&(range, _)| range > 1);
     foes.sort();
@@ -71,7 +69,7 @@ pub fn heading_menu(now: Scene, who: Id) -> Menu {
 pub fn foes_to_engage(now: Scene, who: Id) -> Menu {
     let foes = now
         .foes_of(who)
-        .filter(|foe| !now.position.adjacent(who, foe.id) && foe.rider.is_none());
+        .filter(|foe| !now.adjacent(who, foe.id) && foe.rider.is_none());
     let mut foes: Vec<_> = foes
         .map(|foe| (!foe.is_able(), now.engagers(foe.id).count(), foe.id))
         .collect();
@@ -79,7 +77,6 @@ pub fn foes_to_engage(now: Scene, who: Id) -> Menu {
     Menu::of(foes.into_iter().map(|(_, crowd, foe)| {
         // Combat 5: an engaging move is half of Mobility, in feet.
         let is_far = now
-            .position
             .range(who, foe)
             .is_some_and(|range| range > now.reach(who, Gait::Crawl) / FEET_A_HEX as u16 + 1);
         Offer::new(Choice::Person(foe)).unless(

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::defence::{defence_made, usual_guard};
-use crate::sequence::figures::read_injury;
 use crate::{
     character::{Facing, Layer, Severity},
     dice::Dice,
@@ -11,7 +10,7 @@ use crate::{
     odds::{self, Outcomes},
     rules::{Aspect, Location, Outcome, Part, Party, Piece, Side, Zone},
     sequence::{
-        figures::{BARE_BLOCK_DICE, Bout, Contact, Scene, pinpoint_odds},
+        figures::{BARE_BLOCK_DICE, Bout, Contact, Scene, pinpoint_odds, read_injury},
         question::{Blow, Choice, Force, Form},
     },
     words::Name,
@@ -94,7 +93,9 @@ pub fn wound_odds(now: Scene, form: &Form, draft: Attack) -> Option<WoundOdds> {
     );
 
     let speed = now.speed_dice(&bout);
-    let (mut strikes, mut tramples, mut blocked) = (Vec::new(), Vec::new(), 0.0);
+    let mut strikes = Vec::new();
+    let mut tramples = Vec::new();
+    let mut blocked = 0.0;
     for (outcome, defended, chance) in outcomes.cells() {
         match outcome {
             Outcome::Strike(by, dice) if by.includes(party) => {
@@ -110,14 +111,12 @@ pub fn wound_odds(now: Scene, form: &Form, draft: Attack) -> Option<WoundOdds> {
         }
     }
 
-    let (who, mut odds) = (
-        form.attacker,
-        WoundOdds {
-            against: bout.defence,
-            wound: 0.0,
-            serious: 0.0,
-        },
-    );
+    let who = form.attacker;
+    let mut odds = WoundOdds {
+        against: bout.defence,
+        wound: 0.0,
+        serious: 0.0,
+    };
     let spots = spots_in_reach(now, who, victim, swing.zone);
     for (aspect, share) in landing_aspects(now, who, swing) {
         let blow = |&(dice, chance): &(u8, f64)| {
@@ -151,7 +150,7 @@ pub fn wound_odds(now: Scene, form: &Form, draft: Attack) -> Option<WoundOdds> {
         );
     }
     if let Defence::Block(means) = bout.defence
-        && let Some(spot) = now.bare_spot(bout.defender, means, true)
+        && let Some(spot) = now.bare_blocking_spot(bout.defender, means)
         && let Some(dice) = now.bare_block_dice(&bout, means, BARE_BLOCK_DICE)
     {
         add_blows(
@@ -170,7 +169,9 @@ fn landing_aspects(now: Scene, who: Id, swing: Swing) -> Shares<Aspect> {
         return vec![(swing.aspect, 1.0)];
     }
     let mut aspects = Vec::new();
-    (1..=6).for_each(|roll| add(&mut aspects, now.aspect_on(who, swing, roll), 1.0 / 6.0));
+    for roll in 1..=6 {
+        add(&mut aspects, now.aspect_on(who, swing, roll), 1.0 / 6.0);
+    }
     aspects
 }
 
@@ -286,7 +287,8 @@ fn find_cover(
 /// Every place on the victim that a blow at that zone can find. One on a steed or a rider
 /// is not on the victim, and a part that they lack is rolled again.
 fn spots_in_reach(now: Scene, by: Id, victim: Id, zone: Zone) -> Shares<Location> {
-    let (sheet, locations) = (&now[victim].sheet, &now.tables.locations);
+    let sheet = &now[victim].sheet;
+    let locations = &now.tables.locations;
     let (mut parts, mut rolls) = (Vec::new(), 0.0);
     for roll in 1..=100 {
         let (roll, left) = pinpoint_odds(now, Some(by), victim, zone, roll);
@@ -304,13 +306,15 @@ fn spots_in_reach(now: Scene, by: Id, victim: Id, zone: Zone) -> Shares<Location
         match locations.details(part) {
             _ if !is_own => {}
             None => add(&mut spots, place, weight),
-            Some(_) => (1..=100).for_each(|roll| {
-                add(
-                    &mut spots,
-                    now.narrowed(Some(by), place, roll),
-                    weight / 100.0,
-                )
-            }),
+            Some(_) => {
+                for roll in 1..=100 {
+                    add(
+                        &mut spots,
+                        now.narrowed(Some(by), place, roll),
+                        weight / 100.0,
+                    );
+                }
+            }
         }
     }
     spots

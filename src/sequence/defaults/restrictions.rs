@@ -49,7 +49,8 @@ pub fn action_restriction(now: Scene, who: Id, action: Action) -> Option<Restric
     }
     // GlossDex 33: someone in shock can rest, walk or crawl, and no more. So can a prisoner, who
     // may also see to a wound.
-    let (shocked, captive) = (now[who].is(State::Shock), now[who].is(State::Surrendered));
+    let shocked = now[who].is(State::Shock);
+    let captive = now[who].is(State::Surrendered);
     match action {
         Action::Rest if shocked || captive => return None,
         Action::Decline => return None,
@@ -83,11 +84,9 @@ fn is_in_force(now: Scene, who: Id, action: Action) -> bool {
 
 fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
     let doer = &now[who];
-    let (prone, engaged, mounted) = (
-        doer.is(State::Prone),
-        now.is_engaged(who),
-        doer.mount.is_some(),
-    );
+    let prone = doer.is(State::Prone);
+    let engaged = now.is_engaged(who);
+    let mounted = doer.mount.is_some();
     let when = |so: bool, restriction| so.then_some(restriction);
     // With nothing on it, the reason given; with everything barred, the first bar.
     let unless_open = |menu: Menu, empty| {

@@ -39,13 +39,9 @@ pub fn steeds_to_mount(now: Scene, who: Id) -> Menu {
 /// The foes that a move at that gait could bring the team to, the least engaged first.
 pub fn foes_on_the_way(now: Scene, who: Id, gait: Gait) -> Vec<Id> {
     let hexes = now.reach(who, gait) / 5 + 1;
-    let near = now.foes_of(who).filter(|foe| {
-        foe.is_able()
-            && now
-                .position
-                .range(who, foe.id)
-                .is_none_or(|range| range <= hexes)
-    });
+    let near = now
+        .foes_of(who)
+        .filter(|foe| foe.is_able() && now.range(who, foe.id).is_none_or(|range| range <= hexes));
     let mut foes: Vec<Id> = near.map(|foe| foe.id).collect();
     foes.sort_by_key(|&foe| now.engagers(foe).filter(|other| other.id != who).count());
     foes

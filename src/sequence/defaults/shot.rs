@@ -22,7 +22,7 @@ pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
             !foe.is_able(),
             last.is_none_or(|last| last.target != foe.id),
             now.is_engaged(foe.id),
-            now.position.range(who, foe.id),
+            now.range(who, foe.id),
         )
     });
     let missiles = now.missiles(who);
@@ -58,7 +58,6 @@ pub fn usual_shot(now: Scene, who: Id, target: Id, means: Armament) -> Shot {
         target,
         means,
         hexes: now
-            .position
             .range(who, target)
             .or(last.map(|last| last.hexes))
             .unwrap_or(USUAL_RANGE),

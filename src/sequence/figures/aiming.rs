@@ -5,8 +5,8 @@ use crate::{
     dice::percent_of,
     encounter::{Armament, Cause, Gait, Id, Place, Shot, State, TargetNumber, Wind},
     rules::{
-        Aspect, Attribute, Band, Charm, DrawShortfall, Flight, Pounds, Side, Skill, Velocity,
-        WeaponKind, WindRule,
+        Aspect, Attribute, Band, Charm, DrawShortfall, Flight, MissileSpeed, Pounds, Side, Skill,
+        Velocity, WeaponKind, WindRule,
     },
 };
 
@@ -47,7 +47,8 @@ impl<'a> Scene<'a> {
 
     /// Combat 6: what `who` could shoot or throw now. The engaged have only what is loaded or in hand.
     pub fn missiles(self, who: Id) -> Vec<Armament> {
-        let (shooter, engaged) = (&self[who], self.is_engaged(who));
+        let shooter = &self[who];
+        let engaged = self.is_engaged(who);
         let is_ready = |&means: &Armament| {
             shooter.is(State::Loaded)
                 || !(engaged || self.flight(who, means).is_some_and(|flight| flight.slow))
@@ -73,7 +74,7 @@ impl<'a> Scene<'a> {
 
     fn is_made_to_throw(self, who: Id, means: Armament) -> bool {
         self.flight(who, means)
-            .is_some_and(|flight| &*flight.name != "Other")
+            .is_some_and(|flight| !flight.is_improvised())
     }
 
     /// What can be loosed at an instant's notice.
@@ -94,8 +95,17 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// The column of the range table, shifted by the wind, and for the EML by the target's size too.
-    fn band(self, who: Id, shot: Shot, sized: bool) -> Band {
+    /// The columns by which the target's size shifts the EML.
+    fn size_shift(self, shot: Shot) -> i32 {
+        match self[shot.target].sheet.weight {
+            _ if !self.options.target_size.on() || shot.aim.is_none() => 0,
+            weight if weight >= GIANT => -1,
+            weight => i32::from(weight <= TINY),
+        }
+    }
+
+    /// The column of the range table, shifted by the wind and by `shift` more.
+    fn band(self, who: Id, shot: Shot, shift: i32) -> Band {
         let Some(flight) = self.flight(who, shot.means) else {
             return Band(0, 0, 0);
         };
@@ -106,14 +116,9 @@ impl<'a> Scene<'a> {
             Wind::Cross(force) if self.options.crosswind == WindRule::Shift => force.into(),
             _ => 0,
         };
-        let size = match self[shot.target].sheet.weight {
-            _ if !sized || !self.options.target_size.on() || shot.aim.is_none() => 0,
-            weight if weight >= GIANT => -1,
-            weight => i32::from(weight <= TINY),
-        };
 
         flight
-            .band(shot.hexes, wind + size)
+            .band(shot.hexes, wind + shift)
             .or(flight.bands.last().copied())
             .unwrap_or(Band(0, 0, 0))
     }
@@ -132,7 +137,8 @@ impl<'a> Scene<'a> {
         } else {
             &weapon.skill
         };
-        let (ranged, sized) = (self.band(who, shot, false).1, self.band(who, shot, true).1);
+        let ranged = self.band(who, shot, 0).1;
+        let sized = self.band(who, shot, self.size_shift(shot)).1;
         let target = self
             .skill(who, skill)
             .plus(Cause::Speciality, self.speciality(who, weapon))
@@ -158,7 +164,7 @@ impl<'a> Scene<'a> {
             _ => 0,
         };
         let dodging = if options.target_movement.on() {
-            shot.activity as i32
+            shot.activity.dodge_multiple()
         } else {
             0
         };
@@ -190,7 +196,7 @@ impl<'a> Scene<'a> {
 
     /// The Missile Range Table: an arrow's own figure, or a percentage of a thrown weapon's.
     pub fn missile_impact(self, who: Id, shot: Shot, aspect: Aspect) -> i32 {
-        let rating = i32::from(self.band(who, shot, false).2);
+        let rating = i32::from(self.band(who, shot, 0).2);
         match self
             .flight(who, shot.means)
             .and_then(|flight| flight.aspect)
@@ -208,10 +214,15 @@ impl<'a> Scene<'a> {
     }
 
     /// GlossDex 18.
-    pub fn is_fast(self, who: Id, shot: Shot) -> bool {
-        match self.options.high_velocity {
-            Velocity::Range => self.band(who, shot, false).1 > 0,
+    pub fn speed_of(self, who: Id, shot: Shot) -> MissileSpeed {
+        let is_fast = match self.options.high_velocity {
+            Velocity::Range => self.band(who, shot, 0).1 > 0,
             Velocity::Weapon => self.weapon(who, shot.means).kind == WeaponKind::Missile,
+        };
+        if is_fast {
+            MissileSpeed::High
+        } else {
+            MissileSpeed::Low
         }
     }
 }

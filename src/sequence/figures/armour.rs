@@ -4,7 +4,10 @@ use super::scene::Scene;
 use crate::{
     character::{Facing, Layer},
     encounter::Id,
-    rules::{Armour, Aspect, Detail, Location, Part, Piece, Protection, Side, Trait, WeaponKind},
+    rules::{
+        Armour, Aspect, Detail, Location, Material, Part, Piece, Protection, Side, Trait,
+        WeaponKind,
+    },
     words::Name,
 };
 
@@ -23,8 +26,12 @@ impl Scene<'_> {
             .sheet
             .layers(location, aspect, facing, slips, value);
         let extras = [
-            ("hair", "Cloth", self.hair(who, location)),
-            ("shield", "Plate", self.passive_shield(who, location)),
+            ("hair", Material::CLOTH, self.hair(who, location)),
+            (
+                "shield",
+                Material::PLATE,
+                self.passive_shield(who, location),
+            ),
         ];
         for (name, material, grade) in extras {
             layers.extend(

@@ -61,7 +61,7 @@ impl<'a> Scene<'a> {
                     .and_then(|(bow, _)| self.tables.missiles.flight(bow)?.melee.as_ref());
                 self.tables
                     .weapon(
-                        stands_as.map_or("Stick", |name| name),
+                        stands_as.map_or(Weapon::STICK, |name| name),
                         fighter.sheet.score(Attribute::Strength),
                     )
                     .ok()

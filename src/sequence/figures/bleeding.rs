@@ -21,11 +21,9 @@ pub struct Countdown {
 impl Scene<'_> {
     pub fn countdown(self, who: Id) -> Option<Countdown> {
         let victim = &self[who];
-        let (lost, rate, endurance) = (
-            i32::from(victim.bloodloss),
-            victim.bleeding(),
-            victim.score(Attribute::Endurance),
-        );
+        let lost = i32::from(victim.bloodloss);
+        let rate = victim.bleeding();
+        let endurance = victim.score(Attribute::Endurance);
         let until_over = |limit: i32| (limit - lost).max(0) / rate + 1;
         (victim.is_present() && rate > 0).then(|| Countdown {
             out: (lost <= endurance && victim.is_conscious()).then(|| until_over(endurance)),

@@ -87,7 +87,7 @@ impl Scene<'_> {
         let steed = self.steed_of(rider)?;
         let hooves = self[steed]
             .weapons()
-            .find(|(_, weapon, _)| &*weapon.name == "Trample")
+            .find(|(_, weapon, _)| weapon.is_trample())
             .map(|(slot, ..)| Armament::Weapon(slot));
         let means = hooves.or(self.first_arm(steed))?;
         let swing = Swing {

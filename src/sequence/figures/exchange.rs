@@ -66,7 +66,7 @@ impl Scene<'_> {
             attacker_heedless: false,
             defender_heedless: false,
             retreats: false,
-            closes: !self.position.adjacent(attacker, attack.target),
+            closes: !self.adjacent(attacker, attack.target),
         }
     }
 
@@ -98,7 +98,8 @@ impl Scene<'_> {
 
     /// A defender who ignores the attack makes no roll.
     pub fn defence_target(self, bout: &Bout) -> Option<TargetNumber> {
-        let (who, foe) = (bout.defender, bout.attacker);
+        let who = bout.defender;
+        let foe = bout.attacker;
         let mut target = match (bout.defence, self.steed_of(who)) {
             (Defence::Block(means), _) => self.wielding(who, means),
             (Defence::Counterstrike(swing), _) => {
@@ -193,7 +194,8 @@ impl Scene<'_> {
     }
 
     fn aiming(self, target: TargetNumber, who: Id, foe: Id, swing: Swing) -> TargetNumber {
-        let (body, locations) = (self[foe].sheet.body, &self.tables.locations);
+        let body = self[foe].sheet.body;
+        let locations = &self.tables.locations;
         let aim = match swing {
             // Combat 18: a weapon is as hard to tangle as an arm.
             Swing {

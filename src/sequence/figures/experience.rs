@@ -9,7 +9,8 @@ use crate::{
 
 impl Scene<'_> {
     pub fn is_at_limit(self, who: Id, skill: &Skill) -> bool {
-        let (sheet, ml) = (&self[who].sheet, self.ml(who, skill));
+        let sheet = &self[who].sheet;
+        let ml = self.ml(who, skill);
         let is_weapon = || {
             self.tables
                 .weapons
@@ -30,8 +31,7 @@ impl Scene<'_> {
         let initiative =
             (has_fought && !learner.used.contains(Skill::initiative())).then(Skill::initiative);
         // Use improves neither Ritual nor Condition.
-        let learns =
-            |skill: &&Skill| !skill.0.starts_with("Ritual") && *skill != Skill::condition();
+        let learns = |skill: &&Skill| !skill.is_ritual() && *skill != Skill::condition();
         let skills = (0..=u8::MAX).zip(
             initiative
                 .into_iter()

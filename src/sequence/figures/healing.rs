@@ -81,7 +81,8 @@ impl Scene<'_> {
             HealingRule::Condition => self.hardiness(who).plus(Cause::Rate(rate), 5 * rate.get()),
             HealingRule::Endurance => self.multiple(who, Attribute::Endurance, rate.get() as u8),
         };
-        let (target, regimen) = (base.less(Cause::Penalty, penalty), self[who].regimen);
+        let target = base.less(Cause::Penalty, penalty);
+        let regimen = self[who].regimen;
         let skill = self
             .attendant(who)
             .map_or(0, |attendant| self.ml(attendant, Skill::physician()));

@@ -40,10 +40,8 @@ impl Scene<'_> {
 
     /// Combat 23: the better of Unarmed and five times Strength, less 20 for a hold with one hand.
     pub fn wrestling(self, who: Id, foe: Id) -> TargetNumber {
-        let (skill, strength) = (
-            self.grappling(who),
-            self.attribute(who, Attribute::Strength),
-        );
+        let skill = self.grappling(who);
+        let strength = self.attribute(who, Attribute::Strength);
         let one_handed = self
             .hold(who, foe)
             .is_some_and(|hold| !hold.grab.both_hands);

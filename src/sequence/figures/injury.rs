@@ -32,7 +32,8 @@ pub fn read_injury(contact: &Contact, options: &Options, tables: &Tables) -> Opt
     let through = some(contact.impact - i32::from(Layer::total(&contact.layers)))?;
     let table = &tables.injuries;
     let plainly = |aspect, points| (aspect, points, table.column(aspect, points));
-    let (shallow, even) = (through < LEAST_OPEN_WOUND, through % 2 == 0);
+    let shallow = through < LEAST_OPEN_WOUND;
+    let even = through % 2 == 0;
 
     let (aspect, points, column) = match options.non_penetrating {
         _ if !contact.aspect.penetrates() => plainly(contact.aspect, through),

@@ -34,7 +34,8 @@ impl Scene<'_> {
             (self[who].in_hand(hand).is_none() || is_slung()) && self.has_hand(who, hand)
         };
         let leading = self[who].sheet.hand.leading();
-        let (first, second) = (is_free(leading), is_free(leading.other()));
+        let first = is_free(leading);
+        let second = is_free(leading.other());
         let hands = if first {
             [leading, leading.other()]
         } else {
@@ -99,18 +100,25 @@ impl Scene<'_> {
     }
 
     /// Where a natural weapon is hurt when it meets another (Combat 9).
-    pub fn bare_spot(self, who: Id, means: Armament, blocking: bool) -> Option<Location> {
+    pub fn bare_spot(self, who: Id, means: Armament) -> Option<Location> {
         let weapon = self.weapon(who, means);
         let side = if let Armament::Fist(hand) = means {
             hand
         } else {
             self[who].sheet.hand.leading()
         };
-        let part = match weapon.part.unwrap_or(Part::Face) {
-            Part::Hand if blocking => Part::Forearm,
-            part => part,
+        let is_bare = weapon.kind == WeaponKind::Natural && means != Armament::Flame;
+        is_bare.then(|| Location::new(weapon.part.unwrap_or(Part::Face), side))
+    }
+
+    /// The same in a block, which is made with the forearm and not the hand.
+    pub fn bare_blocking_spot(self, who: Id, means: Armament) -> Option<Location> {
+        let spot = self.bare_spot(who, means)?;
+        let part = if spot.part == Part::Hand {
+            Part::Forearm
+        } else {
+            spot.part
         };
-        (weapon.kind == WeaponKind::Natural && means != Armament::Flame)
-            .then(|| Location::new(part, side))
+        Some(Location { part, ..spot })
     }
 }

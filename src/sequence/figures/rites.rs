@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use crate::{
-    encounter::{Cause, Id, Rite, TargetNumber},
+    encounter::{Casting, Cause, Id, Rite, TargetNumber},
     rules::{Charm, Skill},
     words::Name,
 };
@@ -27,13 +27,30 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// What is being cast, by its name: a sheet or a table may have been amended since it was begun.
+    pub fn rite_being_cast(self, who: Id, casting: &Casting) -> Option<Rite> {
+        let is_it = |at: u8, name: &Name| (*name == casting.name).then_some(at);
+        match casting.rite {
+            Rite::Power(begun) => {
+                let powers = (0..=u8::MAX).zip(&self[who].sheet.powers);
+                let named = powers.filter_map(|(at, power)| is_it(at, &power.name));
+                named.min_by_key(|&at| at != begun).map(Rite::Power)
+            }
+            Rite::Invocation(begun) => {
+                let invocations = (0..=u8::MAX).zip(&self.tables.rites.invocations);
+                let named = invocations.filter_map(|(at, invocation)| is_it(at, &invocation.name));
+                named.min_by_key(|&at| at != begun).map(Rite::Invocation)
+            }
+        }
+    }
+
     /// The best Ritual skill written on the sheet. Without one, there are no invocations.
     pub fn ritual(self, who: Id) -> Option<&'a Skill> {
         let rituals = self.fight[who]
             .sheet
             .skills
             .iter()
-            .filter(|(skill, _)| skill.0.starts_with("Ritual"));
+            .filter(|(skill, _)| skill.is_ritual());
         rituals.max_by_key(|(_, ml)| **ml).map(|(skill, _)| skill)
     }
 
@@ -50,10 +67,7 @@ impl<'a> Scene<'a> {
     pub fn invoking(self, who: Id) -> TargetNumber {
         self.with_gm_modifiers(
             who,
-            self.skill(
-                who,
-                self.ritual(who).unwrap_or(&Skill(Name::lossy("Ritual"))),
-            ),
+            self.skill(who, self.ritual(who).unwrap_or(Skill::ritual())),
         )
     }
 

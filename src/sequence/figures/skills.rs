@@ -145,7 +145,7 @@ impl Scene<'_> {
     /// GlossDex 3: the attributes of the body bear the physical penalty.
     pub fn attribute_target(self, who: Id, attribute: Attribute) -> TargetNumber {
         let target = self.attribute(who, attribute);
-        if attribute <= Attribute::Speed {
+        if attribute.is_physical() {
             self.with_special_penalties(who, self.with_penalty(who, target))
         } else {
             self.with_gm_modifiers(who, target)

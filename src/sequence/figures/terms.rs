@@ -1,7 +1,6 @@
 //! What the supplements add to target numbers and to the other figures of a fight.
 
-use super::purpose::Use;
-use super::{exchange::Bout, harnmaster2::careful_aim::SIDE_POINTS, scene::Scene};
+use super::{exchange::Bout, harnmaster2::careful_aim::SIDE_POINTS, purpose::Use, scene::Scene};
 use crate::{
     encounter::{Armament, AttackKind, Cause, Defence, Factor, Id, Shot, State, TargetNumber},
     rules::{Air, Condition, FatigueIndex, Fletching, Skill, TripRule, WeaponKind},
@@ -28,10 +27,12 @@ impl Scene<'_> {
     /// With the special penalties, on whatever is done with the body.
     pub fn with_surroundings(self, who: Id, purpose: Use, target: TargetNumber) -> TargetNumber {
         let target = self.with_wind(who, purpose, self.with_poor_sight(who, purpose, target));
-        self.with_awkward_armour(
-            who,
-            target.halved(Factor::Reaction, self[who].is(State::Flustered)),
-        )
+        let target = if self[who].is(State::Flustered) {
+            target.halved(Factor::Reaction)
+        } else {
+            target
+        };
+        self.with_awkward_armour(who, target)
     }
 
     /// On every skill but Condition, which bears no special penalty.
@@ -47,7 +48,8 @@ impl Scene<'_> {
     }
 
     pub fn attacking(self, bout: &Bout, target: TargetNumber) -> TargetNumber {
-        let (who, swing) = (bout.attacker, bout.attack.swing);
+        let who = bout.attacker;
+        let swing = bout.attack.swing;
         let is_poled = self
             .tables
             .supplements
@@ -69,30 +71,29 @@ impl Scene<'_> {
                 Factor::Overdrawn,
                 -self.overdraft(who, self.strike_counts(who, swing)),
             );
-        self.in_melee(
-            who,
-            bout.defender,
-            swing.manner == AttackKind::Lunge,
-            target,
-        )
+        self.in_melee(who, bout.defender, swing.manner, target)
     }
 
     pub fn defending(self, bout: &Bout, target: TargetNumber) -> TargetNumber {
         let who = bout.defender;
         let can_retreat = matches!(bout.defence, Defence::Block(_) | Defence::Dodge);
+        let target = if self[who].is(State::Passing) {
+            target.halved(Factor::Passing)
+        } else {
+            target
+        };
         let target = target
-            .halved(Factor::Passing, self[who].is(State::Passing))
             .with(
                 Factor::Retreat,
                 if bout.retreats && can_retreat { 20 } else { 0 },
             )
             .with(Factor::Feint, -10 * i32::from(self[who].tactics.feinted))
             .with(Factor::Overdrawn, -self.overdraft(who, 1));
-        self.in_melee(who, bout.attacker, false, target)
+        self.in_melee(who, bout.attacker, AttackKind::Strike, target)
     }
 
     /// What attack and defence share.
-    fn in_melee(self, who: Id, foe: Id, lunges: bool, target: TargetNumber) -> TargetNumber {
+    fn in_melee(self, who: Id, foe: Id, kind: AttackKind, target: TargetNumber) -> TargetNumber {
         let posture = match self[foe]
             .states()
             .find(|state| matches!(state, State::Prone | State::Kneeling | State::Sitting))
@@ -103,7 +104,7 @@ impl Scene<'_> {
         };
         let target = target.with(
             Factor::Lunge,
-            if lunges || self[who].is(State::Lunging) {
+            if kind == AttackKind::Lunge || self[who].is(State::Lunging) {
                 -15
             } else {
                 0
@@ -136,7 +137,10 @@ impl Scene<'_> {
         let is_hurried = self[who].tactics.tempo.rapid
             && self.ml(who, &self.weapon(who, shot.means).skill) / 10 == 8;
         target
-            .with(Factor::Cover, -cover * (shot.activity as i32).max(1))
+            .with(
+                Factor::Cover,
+                -cover * shot.activity.dodge_multiple().max(1),
+            )
             .with(Factor::Wet, if is_wet { -10 } else { 0 })
             .with(Factor::Rapid, if is_hurried { -10 } else { 0 })
             .with(Factor::Timing, self.timing_bonus(who))

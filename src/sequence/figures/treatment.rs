@@ -36,7 +36,8 @@ impl Scene<'_> {
 
     /// The number after the E, if there is a shock roll. A dressing has one only if it takes a needle.
     pub fn treatment_shock(self, wound: &Wound, remedy: Remedy) -> Option<u8> {
-        let (care, procedure) = (&self.tables.care, self.tables.care.procedure(remedy));
+        let care = &self.tables.care;
+        let procedure = self.tables.care.procedure(remedy);
         let needs_needle =
             |least| wound.points >= least && care.is_open(wound.aspect, wound.points);
         procedure.shock.filter(|_| {
@@ -69,7 +70,8 @@ impl Scene<'_> {
     }
 
     pub fn treatment_target(self, case: Case) -> TargetNumber {
-        let (care, wound) = (&self.tables.care, self[case.patient].wound(case.wound));
+        let care = &self.tables.care;
+        let wound = self[case.patient].wound(case.wound);
         let (modifier, days_late) = match (case.remedy, wound) {
             (Remedy::Cautery, _) => (care.cautery, 0),
             (Remedy::Amputation, _) | (_, None) => (0, 0),

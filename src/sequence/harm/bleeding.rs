@@ -27,10 +27,8 @@ pub fn bleed(referee: &mut Referee, who: Id) {
 /// More than Endurance fells and shocks; more than double kills.
 pub fn set_bloodloss(referee: &mut Referee, who: Id, total: i32) {
     let victim = &referee.now().fight[who];
-    let (total, endurance) = (
-        total.clamp(0, i16::MAX.into()),
-        victim.score(Attribute::Endurance),
-    );
+    let total = total.clamp(0, i16::MAX.into());
+    let endurance = victim.score(Attribute::Endurance);
     let change =
         (total - i32::from(victim.bloodloss)).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
     referee.record(Event::Bloodloss {

@@ -25,10 +25,8 @@ pub fn hold_breath(referee: &mut Referee, who: Id) {
         }
         return;
     }
-    let (turns, endurance) = (
-        victim.breathless.saturating_add(1),
-        victim.score(Attribute::Endurance),
-    );
+    let turns = victim.breathless.saturating_add(1);
+    let endurance = victim.score(Attribute::Endurance);
     let breath = match referee.now().options.breath {
         BreathRule::Endurance => endurance,
         BreathRule::Condition => {
@@ -97,9 +95,9 @@ pub fn resuscitate(referee: &mut Referee, who: Id, patient: Id) -> Step<()> {
         patient,
     );
     if revived {
-        [State::Drowning, State::Submerged, State::Unconscious]
-            .into_iter()
-            .for_each(|state| referee.leave(patient, state, Because::Consequence));
+        for state in [State::Drowning, State::Submerged, State::Unconscious] {
+            referee.leave(patient, state, Because::Consequence);
+        }
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! What a wound does besides hurt (Combat 10, step 4).
 
-use super::{fumble, limbs, shock, stumble};
+use super::{fumble, fumble::Occasion, limbs, shock, stumble};
 use crate::{
     character::{Severity, Wound, WoundId},
     dice::Dice,
@@ -27,15 +27,15 @@ pub fn suffer(
 
     // A wound brings one shock roll: the hardest of those called for.
     let mut shock = effects.shock;
-    if let Some(dice) = effects
-        .amputation
-        .filter(|_| options.amputation.on() && is_alive(referee))
+    if let Some(dice) = effects.amputation
+        && options.amputation.on()
+        && is_alive(referee)
     {
         shock = shock.max(Some(amputation(referee, victim, wound.id, dice)?));
     }
-    if let Some(level) = effects
-        .kill
-        .filter(|_| options.kill_rolls != KillRule::Off && is_alive(referee))
+    if let Some(level) = effects.kill
+        && options.kill_rolls != KillRule::Off
+        && is_alive(referee)
     {
         kill_roll(referee, victim, level)?;
         shock = shock.max(options.survivor_shock.on().then_some(level + 1));
@@ -45,7 +45,8 @@ pub fn suffer(
     }
 
     let mut failed = None;
-    if let Some(level) = shock.filter(|_| options.shock_rolls.on())
+    if let Some(level) = shock
+        && options.shock_rolls.on()
         && shock::shock_roll(referee, victim, level)?
     {
         failed = Some(RollKind::Shock);
@@ -59,11 +60,14 @@ pub fn suffer(
                 .now()
                 .held_by(victim, arm)
                 .or(held_before(referee.now(), victim, arm, wound.id))
-        && fumble::fumble(referee, victim, slot, true)?
+        && fumble::fumble(referee, victim, slot, Occasion::Wound)?
     {
         failed = failed.or(Some(RollKind::Fumble));
     }
-    if effects.stumble && options.wound_stumbles.on() && stumble::stumble(referee, victim, true)? {
+    if effects.stumble
+        && options.wound_stumbles.on()
+        && stumble::stumble_from_wound(referee, victim)?
+    {
         failed = failed.or(Some(RollKind::Stumble));
     }
     limbs::cripple(referee, victim, wound.id);

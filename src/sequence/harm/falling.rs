@@ -17,24 +17,32 @@ use crate::{
 const HARMLESS_FALL: u16 = 5;
 const CLEAR_FALL: u16 = 15;
 
-/// GlossDex 14. `grabbing` is whether there is anything to grab on the way down.
+/// What there is to grab on the way down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OnTheWay {
+    Nothing,
+    Handhold,
+}
+
+/// GlossDex 14.
 pub fn fall(
     referee: &mut Referee,
     who: Id,
     feet: u16,
     surface: Surface,
-    grabbing: bool,
+    on_the_way: OnTheWay,
 ) -> Step<()> {
     referee.record(Event::Fell { who, feet });
     if supplement::fall(referee, who, feet, surface)? {
         return Ok(());
     }
     let tables = &referee.now().tables.manoeuvres;
-    let (acrobatic, dodged) = (tables.acrobatic_fall, tables.dodged_fall);
+    let acrobatic = tables.acrobatic_fall;
+    let dodged = tables.dodged_fall;
     let mut dice = i32::from(feet.div_ceil(10))
         + i32::from(tables.surfaces.get(&surface).copied().unwrap_or(0));
     if feet > HARMLESS_FALL && referee.now()[who].can_defend() {
-        if grabbing {
+        if on_the_way == OnTheWay::Handhold {
             match referee.test(who, RollKind::Grope, |now| {
                 now.attribute_target(who, Attribute::Dexterity)
             })? {
@@ -83,10 +91,8 @@ fn roll_wound(
     dice: Dice,
 ) -> Step<Wound> {
     let points = referee.roll(who, RollKind::Points, dice)? as u16;
-    let (id, location) = (
-        referee.now()[who].next_wound(),
-        Location::new(part, Side::Right),
-    );
+    let id = referee.now()[who].next_wound();
+    let location = Location::new(part, Side::Right);
     Ok(Wound::new(
         id,
         location,

@@ -32,9 +32,9 @@ pub fn ignite_armour(
                 turns_left,
             })
         });
-    if let Some(fire) = fires
-        .max_by_key(|fire| fire.dice)
-        .filter(|_| now.options.burning_armour.on() && impact >= KINDLING)
+    if let Some(fire) = fires.max_by_key(|fire| fire.dice)
+        && now.options.burning_armour.on()
+        && impact >= KINDLING
     {
         referee.record(Event::BurningSet(victim, Some(fire)));
     }

@@ -10,18 +10,25 @@ use crate::{
     },
 };
 
+/// What calls for a fumble roll.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Occasion {
+    Mishap,
+    Wound,
+}
+
 /// GlossDex 16. Whether the weapon is dropped; there is no roll for what is not in hand.
-pub fn fumble(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool) -> Step<bool> {
+pub fn fumble(referee: &mut Referee, who: Id, slot: Slot, occasion: Occasion) -> Step<bool> {
     match referee.now()[who].weapon(slot) {
         Some((_, Place::Hand(_))) if referee.now()[who].is_conscious() => {
-            fumble_roll(referee, who, slot, from_wound)
+            fumble_roll(referee, who, slot, occasion)
         }
         _ => Ok(false),
     }
 }
 
 /// The roll itself, which is also made for what is drawn and thrown in one movement.
-pub fn fumble_roll(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool) -> Step<bool> {
+pub fn fumble_roll(referee: &mut Referee, who: Id, slot: Slot, occasion: Occasion) -> Step<bool> {
     let tied = referee.now().weapon(who, Armament::Weapon(slot)).tied;
     let target = |now: Scene| {
         let dexterity = now[who].score(Attribute::Dexterity);
@@ -36,7 +43,10 @@ pub fn fumble_roll(referee: &mut Referee, who: Id, slot: Slot, from_wound: bool)
                 },
             )
             .plus(Cause::Tied, if tied { 2 * dexterity } else { 0 })
-            .less(Cause::Wounded, if from_wound { 20 } else { 0 });
+            .less(
+                Cause::Wounded,
+                if occasion == Occasion::Wound { 20 } else { 0 },
+            );
         now.with_special_penalties(who, now.with_penalty(who, target))
     };
     let level = referee.during(&[Need::Conscious(who)], |referee| {

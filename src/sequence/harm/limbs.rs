@@ -52,9 +52,8 @@ pub fn come_crippled(referee: &mut Referee, who: Id) {
     let leading = referee.now()[who].sheet.hand.leading();
     for hand in [leading.other(), leading] {
         let now = referee.now();
-        if let Some((slot, weapon)) = now[who]
-            .in_hand(hand)
-            .filter(|_| !now.can_use(who, Limb::Arm(hand)))
+        if let Some((slot, weapon)) = now[who].in_hand(hand)
+            && !now.can_use(who, Limb::Arm(hand))
         {
             let changes_hands =
                 weapon.kind == WeaponKind::Melee && now.can_use(who, Limb::Arm(hand.other()));

@@ -24,7 +24,8 @@ pub fn locate(referee: &mut Referee, blow: &Blow, mut zone: Zone) -> Step<(Id, L
         };
         let (roll, side) = supplement::pinpointed(referee, by, victim, zone, roll)?;
         let now = referee.now();
-        let (sheet, is_weapon) = (&now[victim].sheet, by.is_some());
+        let sheet = &now[victim].sheet;
+        let is_weapon = by.is_some();
         match (
             now.tables.locations.column(sheet.body, zone).parts.at(roll),
             now[victim].mount,

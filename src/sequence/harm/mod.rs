@@ -19,3 +19,6 @@ pub mod stumble;
 pub mod tangle;
 pub mod unhorsing;
 pub mod weapon_damage;
+
+#[cfg(test)]
+mod tests;

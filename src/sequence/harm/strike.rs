@@ -1,14 +1,13 @@
 //! Strike delivery (Combat 10).
 
 use super::{armour_damage, effects, fire, holds, location, stumble};
-use crate::sequence::figures::read_injury;
 use crate::{
     character::{Facing, Layer, Wound, WoundId},
     dice::Dice,
     encounter::{Advantage, Event, Hit, RollKind},
     rules::{Aspect, BleedingRule, Effects, InjuryPoints, Piece},
     sequence::{
-        figures::{Contact, Scene},
+        figures::{Contact, Scene, read_injury},
         question::{Aim, Answer, Blow, Force, Stakes},
         referee::{Need, Referee, Step},
         supplement,
@@ -38,7 +37,9 @@ pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Advantage>> {
         knocks_back,
     } in landed
     {
-        let (by, victim, mut failed) = (hit.by, hit.victim, None);
+        let by = hit.by;
+        let victim = hit.victim;
+        let mut failed = None;
         if let Some((wound, effects)) = wound {
             let needs = [Need::Present(victim), Need::Wound(victim, wound)];
             failed = referee
@@ -112,7 +113,8 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
     };
 
     let now = referee.now();
-    let (from_behind, effects) = (facing == Facing::Back, Effects::default());
+    let from_behind = facing == Facing::Back;
+    let effects = Effects::default();
     let mut hit = Hit {
         by,
         victim,
@@ -126,14 +128,12 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
         read_as: (aspect, 0),
         effects,
     };
-    let (impact, as_blunt) = (
-        hit.impact(),
-        Hit {
-            weapon: flat,
-            ..hit.clone()
-        }
-        .impact(),
-    );
+    let impact = hit.impact();
+    let as_blunt = Hit {
+        weapon: flat,
+        ..hit.clone()
+    }
+    .impact();
     let through_if_blunt = as_blunt - i32::from(Layer::total(&layers(now, Aspect::Blunt)));
     let contact = Contact {
         part: location.part,
@@ -150,9 +150,10 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
     let injury = injury
         .map(|injury| supplement::injured(referee, &hit, injury))
         .transpose()?;
-    injury.into_iter().for_each(|injury| {
-        (hit.read_as, hit.effects) = ((injury.aspect, injury.points), injury.effects)
-    });
+    if let Some(injury) = injury {
+        hit.read_as = (injury.aspect, injury.points);
+        hit.effects = injury.effects;
+    }
     referee.record(Event::Struck(Box::new(hit.clone())));
 
     let mut landed = Landed {

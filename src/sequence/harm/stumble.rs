@@ -3,7 +3,7 @@
 use super::unhorsing;
 use crate::{
     dice::Level,
-    encounter::{Because, Cause, Event, Id, Incident, Position, RollKind, State, Term},
+    encounter::{Because, Cause, Event, Id, Incident, RollKind, State, Term},
     rules::{Attribute, Body, StumbleTest},
     sequence::{
         figures::Scene,
@@ -12,12 +12,12 @@ use crate::{
 };
 
 /// GlossDex 36. Whether the roll is failed; there is none for someone already down.
-pub fn stumble(referee: &mut Referee, who: Id, from_wound: bool) -> Step<bool> {
-    stumble_at(
-        referee,
-        who,
-        Term(Cause::Wounded, if from_wound { -10 } else { 0 }),
-    )
+pub fn stumble(referee: &mut Referee, who: Id) -> Step<bool> {
+    stumble_at(referee, who, Term(Cause::Wounded, 0))
+}
+
+pub fn stumble_from_wound(referee: &mut Referee, who: Id) -> Step<bool> {
+    stumble_at(referee, who, Term(Cause::Wounded, -10))
 }
 
 pub fn stumble_at(referee: &mut Referee, who: Id, Term(cause, modifier): Term) -> Step<bool> {
@@ -46,7 +46,9 @@ pub fn stumble_at(referee: &mut Referee, who: Id, Term(cause, modifier): Term) -
     if level == Level::CriticalFailure || (level == Level::MarginalFailure && !four_legged) {
         referee.record(Event::Became(who, State::Prone, Because::Roll));
     }
-    if let Some(rider) = referee.now()[who].rider.filter(|_| !level.succeeded()) {
+    if let Some(rider) = referee.now()[who].rider
+        && !level.succeeded()
+    {
         unhorsing::unhorsing_roll(referee, rider)?;
     }
     Ok(!level.succeeded())
@@ -59,24 +61,20 @@ pub fn knock_back(referee: &mut Referee, who: Id) -> Step<bool> {
         return unhorsing::unhorse(referee, who, Level::MarginalFailure).map(|()| false);
     }
     drive_back(referee, who);
-    stumble(referee, who, false)
+    stumble(referee, who)
 }
 
 pub fn drive_back(referee: &mut Referee, who: Id) {
     referee.tell(who, Incident::KnockedBack);
-    for other in referee.now().position.neighbours(who).collect::<Vec<_>>() {
-        referee.record(Event::Ranged {
-            who,
-            other,
-            hexes: Position::REACH,
-        });
+    for other in referee.now().neighbours(who).collect::<Vec<_>>() {
+        referee.push_back(who, other);
     }
 }
 
 /// A rider's stumble is the steed's, and a steed that fails it may unseat its rider. Whether it failed.
 pub fn stumble_with_steed(referee: &mut Referee, who: Id) -> Step<bool> {
     let Some(steed) = referee.now().steed_of(who) else {
-        return stumble(referee, who, false);
+        return stumble(referee, who);
     };
-    stumble(referee, steed, false)
+    stumble(referee, steed)
 }

@@ -17,32 +17,42 @@ pub enum Harm {
     Destroyed,
 }
 
+/// What a weapon has met.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Struck {
+    Ordinary,
+    Enchanted,
+}
+
 /// The Weapon Damage Table. Only enchantment can harm an enchanted weapon.
 pub fn check(
     referee: &mut Referee,
     who: Id,
     means: Armament,
     aspect: Option<Aspect>,
-    against_enchantment: bool,
+    struck: Struck,
 ) -> Step<Harm> {
-    let (now, rule) = (referee.now(), referee.now().options.weapon_damage);
+    let now = referee.now();
+    let rule = referee.now().options.weapon_damage;
     let (Armament::Weapon(slot) | Armament::Stave(slot)) = means else {
         return Ok(Harm::None);
     };
     if rule == WeaponDamage::Off
         || now.weapon(who, means).kind == WeaponKind::Natural
-        || (now.is_enchanted(who, means) && !against_enchantment)
+        || (now.is_enchanted(who, means) && struck == Struck::Ordinary)
     {
         return Ok(Harm::None);
     }
     if rule == WeaponDamage::Harnmaster2 {
-        return supplement::check_weapon(referee, who, slot, aspect, against_enchantment);
+        return supplement::check_weapon(referee, who, slot, aspect, struck);
     }
     let target = |now: Scene| {
         now.with_gm_modifiers(
             who,
-            now.soundness(who, slot)
-                .less(Cause::Enchanted, if against_enchantment { 10 } else { 0 }),
+            now.soundness(who, slot).less(
+                Cause::Enchanted,
+                if struck == Struck::Enchanted { 10 } else { 0 },
+            ),
         )
     };
     let percent = match (referee.test(who, RollKind::Damage, target)?, rule) {
@@ -97,16 +107,13 @@ pub fn change(referee: &mut Referee, who: Id, slot: Slot, change: impl FnOnce(&m
 /// Combat 20: under the option, what is left of it is still of some use.
 pub fn destroy(referee: &mut Referee, who: Id, slot: Slot) {
     let now = referee.now();
-    let (weapon, place) = (
-        now.weapon(who, Armament::Weapon(slot)),
-        now[who].weapon(slot).map(|(_, place)| place),
-    );
-    let leaves_stump =
-        weapon.kind == WeaponKind::Melee && weapon.family() != "Stick" && !weapon.makeshift;
+    let weapon = now.weapon(who, Armament::Weapon(slot));
+    let place = now[who].weapon(slot).map(|(_, place)| place);
+    let leaves_stump = weapon.kind == WeaponKind::Melee && !weapon.is_stick() && !weapon.makeshift;
     let stump = match now.options.broken_stumps {
         Stumps::Stick if leaves_stump => now
             .tables
-            .weapon("Stick", now[who].sheet.score(Attribute::Strength))
+            .weapon(Weapon::STICK, now[who].sheet.score(Attribute::Strength))
             .ok()
             .cloned(),
         Stumps::Makeshift if leaves_stump => Some(Weapon {

@@ -23,8 +23,13 @@ pub fn attack(referee: &mut Referee, attacker: Id, attack: Attack) -> Step<Vec<A
         return Ok(Vec::new());
     }
     match room::make_room(referee, attacker, attack.target)? {
-        Room::Strays(target) => swing_at(referee, attacker, Attack { target, ..attack }, true),
-        room => swing_at(referee, attacker, attack, room == Room::Heedless),
+        Room::Strays(target) => swing_at(
+            referee,
+            attacker,
+            Attack { target, ..attack },
+            Room::Heedless,
+        ),
+        room => swing_at(referee, attacker, attack, room),
     }
 }
 
@@ -32,11 +37,11 @@ pub fn swing_at(
     referee: &mut Referee,
     attacker: Id,
     attack: Attack,
-    heedless: bool,
+    room: Room,
 ) -> Step<Vec<Advantage>> {
     let needs = [Need::Conscious(attacker), Need::Present(attack.target)];
     let bout = Bout {
-        attacker_heedless: heedless,
+        attacker_heedless: room != Room::Careful,
         ..referee.now().bout(attacker, attack)
     };
     let Some(exchange) = referee
@@ -51,7 +56,7 @@ pub fn swing_at(
     if let Some(stray) = results::stray_counterstrike(&exchange)
         && referee.now()[defender].is_conscious()
     {
-        earned.extend(swing_at(referee, defender, stray, true)?);
+        earned.extend(swing_at(referee, defender, stray, Room::Heedless)?);
     }
     results::follow_through(referee, &exchange)?;
     earned.extend(supplement::exchanged(referee, &exchange)?);

@@ -6,7 +6,7 @@ use crate::{
     rules::Zone,
     sequence::{
         figures::{BARE_BLOCK_DICE, Bout},
-        harm::{strike, tangle},
+        harm::{strike, tangle, tangle::Tangle},
         question::{Aim, Blow},
         referee::{Referee, Step},
     },
@@ -24,7 +24,7 @@ pub fn resolve_block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Adv
         return Ok(Vec::new());
     };
     if matches!(swing.manner, AttackKind::Tangle | AttackKind::TangleWeapon) {
-        tangle::entangle(referee, attacker, defender, None)?;
+        tangle::entangle(referee, attacker, defender, Tangle::Weapon)?;
         return Ok(vec![Advantage {
             who: attacker,
             over: defender,
@@ -34,7 +34,7 @@ pub fn resolve_block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Adv
     let Some(dice) = now.bare_block_dice(bout, means, BARE_BLOCK_DICE) else {
         return Ok(Vec::new());
     };
-    let blow = if let Some(spot) = now.bare_spot(defender, means, true) {
+    let blow = if let Some(spot) = now.bare_blocking_spot(defender, means) {
         if now.parries(defender, exchange.defended) {
             referee.record(Event::Parried(defender));
             return Ok(Vec::new());
@@ -43,7 +43,7 @@ pub fn resolve_block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Adv
             aim: Aim::At(spot),
             ..now.blow(attacker, defender, swing, dice)
         }
-    } else if let Some(spot) = now.bare_spot(attacker, swing.means, false) {
+    } else if let Some(spot) = now.bare_spot(attacker, swing.means) {
         let swing = Swing {
             means,
             aspect: now.weapon(defender, means).best_aspect(),

@@ -27,17 +27,11 @@ pub fn roll_exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Excha
     } = bout;
     miracles::break_peace(referee);
     let now = referee.now();
-    let (weapon, afar) = (
-        now.weapon(attacker, attack.swing.means).name.clone(),
-        now.keeps_off(attacker, attack.swing),
-    );
+    let weapon = now.weapon(attacker, attack.swing.means).name.clone();
+    let afar = now.keeps_off(attacker, attack.swing);
     let hexes = now.reach_of_swing(attacker, attack.swing);
-    if afar && now.position.range(attacker, defender) != Some(hexes) {
-        referee.record(Event::Ranged {
-            who: attacker,
-            other: defender,
-            hexes,
-        });
+    if afar && now.range(attacker, defender) != Some(hexes) {
+        referee.stand_off(attacker, defender, hexes);
     }
     referee.record(Event::Attacked {
         who: attacker,

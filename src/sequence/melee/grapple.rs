@@ -10,9 +10,9 @@ use crate::{
     rules::{Aspect, Attribute, DefenceKind, Handhold, Location, Matrix, Outcome, Part, Zone},
     sequence::{
         figures::{Grip, Scene},
-        harm::{fumble, handling, holds, shock, strike, stumble},
+        harm::{fumble, fumble::Occasion, handling, holds, shock, strike, stumble},
         question::{Aim, Blow, Exploit, Force, Grope, Struggle},
-        referee::{Need, Referee, Step},
+        referee::{Need, Referee, Step, Usually},
     },
 };
 
@@ -76,21 +76,15 @@ fn break_free(referee: &mut Referee, who: Id, holder: Id) -> Step<()> {
 }
 
 /// A tug of war for what is held: three times Strength with one hand, five with two.
-pub fn tug(
-    referee: &mut Referee,
-    taker: Id,
-    both_hands: bool,
-    owner: Id,
-    slot: Slot,
-) -> Step<Ordering> {
+pub fn tug(referee: &mut Referee, taker: Id, grip: Grip, owner: Id, slot: Slot) -> Step<Ordering> {
     let tugging = |now: Scene, who: Id, _| {
-        let both_hands = if who == taker {
-            both_hands
+        let grip = if who == taker {
+            grip
         } else {
-            now.grip(who, Armament::Weapon(slot)) == Grip::Both
+            now.grip(who, Armament::Weapon(slot))
         };
         let is_tied = who == owner && now.weapon(owner, Armament::Weapon(slot)).tied;
-        let multiple = if both_hands { 5 } else { 3 } + u8::from(is_tied);
+        let multiple = if grip == Grip::Both { 5 } else { 3 } + u8::from(is_tied);
         now.with_special_penalties(
             who,
             now.with_penalty(who, now.multiple(who, Attribute::Strength, multiple)),
@@ -104,14 +98,21 @@ fn take(referee: &mut Referee, Hold { holder, held, grab }: Hold) -> Step<()> {
     let Some(slot) = referee.now().held_gear(held, grab.on) else {
         return Ok(());
     };
-    let result = tug(referee, holder, grab.both_hands, held, slot)?;
+    let grip = if grab.both_hands {
+        Grip::Both
+    } else {
+        Grip::Primary
+    };
+    let result = tug(referee, holder, grip, held, slot)?;
     if result == Ordering::Equal {
         referee.tell_of(holder, Incident::TugTies, held);
         return Ok(());
     }
     holds::release(referee, holder, held);
     let free_hand = referee.now().free_hands(holder).next();
-    if let Some(hand) = free_hand.filter(|_| result == Ordering::Greater) {
+    if let Some(hand) = free_hand
+        && result == Ordering::Greater
+    {
         handling::handle(
             referee,
             holder,
@@ -178,7 +179,7 @@ fn wrestle(
         Outcome::Thrown(dice) => {
             holds::let_go_both(referee, holder, held);
             shock::fall(referee, held);
-            if dice > 0 && referee.agrees(holder, Topic::Hard, true)? {
+            if dice > 0 && referee.agrees(holder, Topic::Hard, Usually::Yes)? {
                 strike::deliver(referee, &[blow(Aspect::Blunt, Aim::Zone(Zone::Mid), dice)])
             } else {
                 Ok(advantage(holder, held))
@@ -205,9 +206,9 @@ fn pressure_point(
         (Handhold::Head | Handhold::Body, _) => {
             (shock::shock_roll(referee, held, 0)?, RollKind::Shock)
         }
-        (Handhold::Leg, _) => (stumble::stumble(referee, held, false)?, RollKind::Stumble),
+        (Handhold::Leg, _) => (stumble::stumble(referee, held)?, RollKind::Stumble),
         (_, Some(slot)) => (
-            fumble::fumble(referee, held, slot, false)?,
+            fumble::fumble(referee, held, slot, Occasion::Mishap)?,
             RollKind::Fumble,
         ),
         (_, None) => return Ok(Vec::new()),

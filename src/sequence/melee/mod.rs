@@ -9,3 +9,6 @@ pub mod parry;
 pub mod quick;
 pub mod results;
 pub mod room;
+
+#[cfg(test)]
+mod tests;

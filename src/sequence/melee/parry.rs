@@ -6,8 +6,8 @@ use crate::{
     rules::{ParryRule, WeaponDamage},
     sequence::{
         figures::{Bout, Scene},
-        harm::weapon_damage::{self, Harm},
-        referee::{Referee, Step},
+        harm::weapon_damage::{self, Harm, Struck},
+        referee::{Referee, Step, Usually},
     },
 };
 
@@ -39,7 +39,7 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Armament) -> Step<Vec<Ad
         && referee.agrees(
             defender,
             Topic::Parry,
-            options.weapon_damage != WeaponDamage::Off,
+            Usually::yes_if(options.weapon_damage != WeaponDamage::Off),
         )?
     {
         let target = |now: Scene| {
@@ -68,10 +68,8 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Armament) -> Step<Vec<Ad
             Level::MarginalSuccess => return Ok(earned),
             Level::MarginalFailure => {}
             Level::CriticalFailure => {
-                (earned, arms) = (
-                    advantage(attacker, defender, RollKind::Parry),
-                    arms.split_off(1),
-                )
+                earned = advantage(attacker, defender, RollKind::Parry);
+                arms = arms.split_off(1);
             }
         }
     }
@@ -87,13 +85,12 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Armament) -> Step<Vec<Ad
         (defender, now.is_enchanted(defender, block)),
     ];
     for (who, means, aspect, foe) in arms {
-        match weapon_damage::check(
-            referee,
-            who,
-            means,
-            aspect,
-            enchanted.contains(&(foe, true)),
-        )? {
+        let struck = if enchanted.contains(&(foe, true)) {
+            Struck::Enchanted
+        } else {
+            Struck::Ordinary
+        };
+        match weapon_damage::check(referee, who, means, aspect, struck)? {
             Harm::None => {}
             Harm::Destroyed if earned.is_empty() => {
                 return Ok(advantage(foe, who, RollKind::Damage));

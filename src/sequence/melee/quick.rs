@@ -6,10 +6,9 @@ use crate::{
     character::{Severity, Wound},
     dice::Dice,
     encounter::{
-        Advantage, Because, Cause, Event, Id, Incident, Position, RollKind, State, TargetNumber,
-        Verdict,
+        Advantage, Because, Cause, Event, Id, Incident, RollKind, State, TargetNumber, Verdict,
     },
-    rules::{Aspect, DefenceKind, Matrix, Outcome, Pounds, Protection, WeaponKind, Zone},
+    rules::{Aspect, DefenceKind, Matrix, Outcome, Party, Pounds, Protection, WeaponKind, Zone},
     sequence::{
         defaults,
         figures::Scene,
@@ -26,8 +25,8 @@ pub fn attack(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Advantage>> {
         return Ok(Vec::new());
     }
     miracles::break_peace(referee);
-    if !referee.now().position.adjacent(who, foe) {
-        referee.record(Event::Engaged { who, foe });
+    if !referee.now().adjacent(who, foe) {
+        referee.engage(who, foe);
     }
     referee.record(Event::Struggled {
         who,
@@ -35,8 +34,12 @@ pub fn attack(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Advantage>> {
         matrix: Matrix::Quick,
     });
     let outcome = referee.during(&[Need::Conscious(who), Need::Present(foe)], |referee| {
-        let attacked = referee.test(who, RollKind::Attack, |now| quick_target(now, who, false))?;
-        let defended = referee.test(foe, RollKind::Defence, |now| quick_target(now, foe, true))?;
+        let attacked = referee.test(who, RollKind::Attack, |now| {
+            quick_target(now, who, Party::Attacker)
+        })?;
+        let defended = referee.test(foe, RollKind::Defence, |now| {
+            quick_target(now, foe, Party::Defender)
+        })?;
         Ok(referee.read(
             Matrix::Quick,
             DefenceKind::Opposed,
@@ -61,11 +64,7 @@ pub fn attack(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Advantage>> {
                 }
                 Ordering::Equal => {
                     referee.tell(foe, Incident::ForcedBack);
-                    referee.record(Event::Ranged {
-                        who: foe,
-                        other: who,
-                        hexes: Position::REACH,
-                    });
+                    referee.push_back(foe, who);
                     advantage(who, foe)
                 }
                 Ordering::Greater => {
@@ -160,11 +159,10 @@ fn weapon_class(now: Scene, who: Id) -> usize {
 }
 
 /// The weapon's ML to attack and the shield's to defend, with the two classes and little else.
-fn quick_target(now: Scene, who: Id, defending: bool) -> TargetNumber {
-    let shield = now
-        .blocks(who)
-        .into_iter()
-        .find(|&means| defending && now.weapon(who, means).kind == WeaponKind::Shield);
+fn quick_target(now: Scene, who: Id, party: Party) -> TargetNumber {
+    let shield = now.blocks(who).into_iter().find(|&means| {
+        party == Party::Defender && now.weapon(who, means).kind == WeaponKind::Shield
+    });
     let means = shield.unwrap_or_else(|| defaults::usual_swing(now, who, who).means);
     let classes = &now.tables.manoeuvres;
     let target = now

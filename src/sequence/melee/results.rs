@@ -4,14 +4,16 @@ use super::{block, exchange::Exchange, room::Room};
 use crate::{
     dice::{Dice, Level},
     encounter::{
-        Advantage, Armament, Attack, AttackKind, Defence, Event, Hold, Id, Incident, Position,
-        RollKind, Swing,
+        Advantage, Armament, Attack, AttackKind, Defence, Event, Hold, Id, Incident, RollKind,
+        Swing,
     },
     rules::{Aspect, Matrix, Outcome, Party, Skill},
     sequence::{
         defaults,
         figures::Bout,
-        harm::{fumble, shock, strike, stumble, tangle, unhorsing},
+        harm::{
+            fumble, fumble::Occasion, shock, strike, stumble, tangle, tangle::Tangle, unhorsing,
+        },
         question::Blow,
         referee::{Referee, Step},
         supplement,
@@ -24,13 +26,18 @@ const MASTER_SWEEP: i32 = 91;
 pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>> {
     let bout = &exchange.bout;
     let mut earned = Vec::new();
-    let mut earn_if =
-        |so: bool, who, over, failed| earned.extend(so.then_some(Advantage { who, over, failed }));
+
     match exchange.outcome {
         Outcome::Miss | Outcome::Thrown(_) => {}
-        Outcome::Advantage(party) => exchange
-            .concerned(party)
-            .for_each(|(_, who, foe)| earn_if(true, who, foe, None)),
+        Outcome::Advantage(party) => {
+            for (_, who, over) in exchange.concerned(party) {
+                earned.push(Advantage {
+                    who,
+                    over,
+                    failed: None,
+                });
+            }
+        }
         Outcome::Block => earned = block::resolve_block(referee, exchange)?,
         Outcome::Strike(party, dice) => earned = strikes(referee, exchange, party, dice)?,
         Outcome::Hold(party) => earned = holds(referee, exchange, party)?,
@@ -44,12 +51,13 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage
         }
         Outcome::Stumble(party) => {
             for (_, who, foe) in exchange.concerned(party) {
-                earn_if(
-                    stumble::stumble_with_steed(referee, who)?,
-                    foe,
-                    who,
-                    Some(RollKind::Stumble),
-                );
+                if stumble::stumble_with_steed(referee, who)? {
+                    earned.push(Advantage {
+                        who: foe,
+                        over: who,
+                        failed: Some(RollKind::Stumble),
+                    });
+                }
             }
         }
         Outcome::Fumble(party) => {
@@ -59,13 +67,14 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage
                 } else {
                     bout.defence.means()
                 };
-                if let Some(Armament::Weapon(slot) | Armament::Stave(slot)) = means {
-                    earn_if(
-                        fumble::fumble(referee, who, slot, false)?,
-                        foe,
-                        who,
-                        Some(RollKind::Fumble),
-                    );
+                if let Some(Armament::Weapon(slot) | Armament::Stave(slot)) = means
+                    && fumble::fumble(referee, who, slot, Occasion::Mishap)?
+                {
+                    earned.push(Advantage {
+                        who: foe,
+                        over: who,
+                        failed: Some(RollKind::Fumble),
+                    });
                 }
             }
         }
@@ -77,11 +86,7 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage
         Outcome::Back(party) => {
             for (_, who, foe) in exchange.concerned(party) {
                 referee.tell(who, Incident::ForcedBack);
-                referee.record(Event::Ranged {
-                    who,
-                    other: foe,
-                    hexes: Position::REACH,
-                });
+                referee.push_back(who, foe);
             }
         }
     }
@@ -111,9 +116,9 @@ pub fn follow_through(referee: &mut Referee, exchange: &Exchange) -> Step<()> {
                 who: attacker,
                 thrown: false,
             });
-            [attacker, defender]
-                .into_iter()
-                .for_each(|who| shock::fall(referee, who));
+            for who in [attacker, defender] {
+                shock::fall(referee, who);
+            }
         } else {
             unhorsing::unhorsing_roll(referee, attacker)?;
         }
@@ -127,7 +132,8 @@ fn strikes(
     party: Party,
     dice: u8,
 ) -> Step<Vec<Advantage>> {
-    let (bout, speed) = (&exchange.bout, referee.now().speed_dice(&exchange.bout));
+    let bout = &exchange.bout;
+    let speed = referee.now().speed_dice(&exchange.bout);
     let mut earned = Vec::new();
     let mut blows = Vec::new();
     let mut swings = Vec::new();
@@ -139,11 +145,10 @@ fn strikes(
             _ => (defaults::usual_swing(referee.now(), who, foe), foe),
         };
         let failed = match swing.manner {
-            AttackKind::Tangle => tangle::entangle(referee, who, victim, Some(swing.zone))
+            AttackKind::Tangle => tangle::entangle(referee, who, victim, Tangle::Zone(swing.zone))
                 .map(|()| Some(RollKind::Tangle))?,
-            AttackKind::TangleWeapon => {
-                tangle::entangle(referee, who, victim, None).map(|()| Some(RollKind::Tangle))?
-            }
+            AttackKind::TangleWeapon => tangle::entangle(referee, who, victim, Tangle::Weapon)
+                .map(|()| Some(RollKind::Tangle))?,
             AttackKind::Sweep => {
                 let level = if side == Party::Attacker {
                     Some(exchange.attacked)
@@ -153,8 +158,7 @@ fn strikes(
                 let is_masterly = referee.now().options.masterly_sweep.on()
                     && level == Some(Level::CriticalSuccess)
                     && referee.now().ml(who, Skill::unarmed()) >= MASTER_SWEEP;
-                (stumble::stumble(referee, victim, false)? || is_masterly)
-                    .then_some(RollKind::Stumble)
+                (stumble::stumble(referee, victim)? || is_masterly).then_some(RollKind::Stumble)
             }
             AttackKind::Trip | AttackKind::Feint | AttackKind::Disarm | AttackKind::Sunder => {
                 supplement::trick(referee, who, victim, swing, dice)?
@@ -185,7 +189,7 @@ fn strikes(
         supplement::struck(referee, who, swing)?;
         // Combat 17: at speed, a strike may wrench the weapon from the hand.
         if let (Armament::Weapon(slot), 1..) = (swing.means, speed) {
-            fumble::fumble(referee, who, slot, false)?;
+            fumble::fumble(referee, who, slot, Occasion::Mishap)?;
         }
     }
 
@@ -210,7 +214,7 @@ fn holds(referee: &mut Referee, exchange: &Exchange, party: Party) -> Step<Vec<A
                     failed: Some(RollKind::Hold),
                 }));
             }
-            (Party::Defender, _, Defence::Pass) if stumble::stumble(referee, held, false)? => {
+            (Party::Defender, _, Defence::Pass) if stumble::stumble(referee, held)? => {
                 earned.push(Advantage {
                     who: holder,
                     over: held,

@@ -45,7 +45,7 @@ pub fn make_room(referee: &mut Referee, who: Id, foe: Id) -> Step<Room> {
             .map(|other| other.id)
             .filter(|&id| is_friend(id))
             .collect();
-        friends.sort_by_key(|&friend| !now.position.adjacent(friend, foe));
+        friends.sort_by_key(|&friend| !now.adjacent(friend, foe));
         Menu::of(
             friends
                 .into_iter()

@@ -11,7 +11,7 @@ use crate::{
         figures::{ROUNDS_A_MINUTE, Scene},
         harm::shock,
         question::{Choice, Menu, Offer},
-        referee::{Referee, Step},
+        referee::{Referee, Step, Usually},
     },
     words::{Word, fold},
 };
@@ -89,14 +89,12 @@ pub fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> S
         }
         // Which creatures are a god's own is the GM's to say.
         Miracle::Banish(own_only) => {
-            let (creature, cleric) = (
-                &referee.now().fight[who].sheet,
-                &referee.now().fight[invoker].sheet,
-            );
+            let creature = &referee.now().fight[who].sheet;
+            let cleric = &referee.now().fight[invoker].sheet;
             let is_likely = creature.deity.is_some()
                 && creature.piety == 0
                 && (!own_only || creature.deity == cleric.deity);
-            if referee.agrees(who, Topic::Denizen, is_likely)? {
+            if referee.agrees(who, Topic::Denizen, Usually::yes_if(is_likely))? {
                 referee.record(Event::Became(who, State::Fled, Because::Choice));
             } else {
                 referee.tell(who, Incident::Resists);
@@ -140,7 +138,7 @@ pub fn ward_stops(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
     let now = referee.now();
     let Some(multiple) = now[foe]
         .boon(Charm::Ward)
-        .filter(|_| !now.position.adjacent(who, foe))
+        .filter(|_| !now.adjacent(who, foe))
     else {
         return Ok(false);
     };
@@ -167,9 +165,9 @@ pub fn break_peace(referee: &mut Referee) {
         .filter(|each| each.is(State::Peaceful))
         .map(|each| each.id)
         .collect();
-    calmed
-        .into_iter()
-        .for_each(|who| referee.record(Event::Ceased(who, State::Peaceful, Because::Choice)));
+    for who in calmed {
+        referee.record(Event::Ceased(who, State::Peaceful, Because::Choice));
+    }
 }
 
 /// GlossDex 3: a shock roll on Spirit, which also blinds the mind.

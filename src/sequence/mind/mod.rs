@@ -5,3 +5,6 @@ pub mod miracles;
 pub mod morale;
 pub mod prayer;
 pub mod rites;
+
+#[cfg(test)]
+mod tests;

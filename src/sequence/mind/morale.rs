@@ -78,9 +78,9 @@ pub fn set(referee: &mut Referee, who: Id, panic: Option<Panic>) {
             },
         );
     }
-    panic
-        .into_iter()
-        .for_each(|panic| referee.enter(who, panic.into(), Because::Choice));
+    if let Some(panic) = panic {
+        referee.enter(who, panic.into(), Because::Choice);
+    }
 }
 
 fn tests_morale(now: Scene, who: Id) -> bool {

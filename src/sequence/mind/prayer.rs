@@ -6,7 +6,7 @@ use crate::{
     sequence::{
         figures::Scene,
         question::{Choice, Menu, Offer},
-        referee::{Referee, Step},
+        referee::{Referee, Step, Usually},
     },
 };
 
@@ -71,7 +71,7 @@ pub fn pray(referee: &mut Referee, who: Id) -> Step<()> {
     }
     bonus += (referee.now()[who].piety() - GREAT_PIETY).max(0) / 10;
     if let Some(ritual) = referee.now().ritual(who).cloned()
-        && referee.agrees(who, Topic::Ritual, true)?
+        && referee.agrees(who, Topic::Ritual, Usually::Yes)?
     {
         let level = referee.test(who, RollKind::Ritual, |now| now.skill_target(who, &ritual))?;
         bonus += i32::from(referee.now().tables.rites.ritual[level as usize]);

@@ -11,7 +11,7 @@ use crate::{
     sequence::{
         figures::Scene,
         question::{Choice, Menu, Offer, Restriction},
-        referee::{Need, Referee, Step},
+        referee::{Need, Referee, Step, Usually},
         supplement,
     },
 };
@@ -41,7 +41,7 @@ pub fn prepare(referee: &mut Referee, who: Id, rite: Rite) -> Step<Option<Castin
     };
     if let Some(whom) = whom {
         // A blessing is never for oneself.
-        let is_blessing = casting.name.starts_with("Blessing");
+        let is_blessing = matches!(rite, Rite::Invocation(at) if now.tables.rites.invocations[usize::from(at)].is_blessing());
         let subjects = |now: Scene| {
             Menu::of(
                 among(now, who, whom, None)
@@ -80,10 +80,13 @@ pub fn cast(referee: &mut Referee, who: Id, casting: Casting) -> Step<()> {
         ));
         return Ok(());
     }
+    let Some(rite) = referee.now().rite_being_cast(who, &casting) else {
+        referee.tell(who, Incident::Abandons);
+        referee.record(Event::CastingSet(who, None));
+        return Ok(());
+    };
     let test = |referee: &mut Referee| {
-        referee.test(who, RollKind::Casting, |now| {
-            now.rite_target(who, casting.rite)
-        })
+        referee.test(who, RollKind::Casting, |now| now.rite_target(who, rite))
     };
     let level = referee
         .during(&[Need::Conscious(who)], test)?
@@ -117,7 +120,10 @@ pub fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -
         referee.record(Event::CastingSet(who, None));
     }
     let now = referee.now();
-    match casting.rite {
+    let Some(rite) = now.rite_being_cast(who, casting) else {
+        return Ok(());
+    };
+    match rite {
         Rite::Power(at) => {
             let Some(&Power {
                 fatigue, talent, ..
@@ -144,7 +150,7 @@ pub fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -
                 .invocations
                 .get(usize::from(at))
                 .map(|invocation| invocation.at(level).to_vec());
-            let reach = reach_of(now, who, casting.rite, level);
+            let reach = reach_of(now, who, rite, level);
             for (whom, miracle) in results.unwrap_or_default() {
                 // The one subject was judged to be in reach when chosen.
                 let mut touched = among(referee.now(), who, whom, casting.subject);
@@ -171,7 +177,7 @@ pub fn foils(referee: &mut Referee, who: Id, attacker: Id, power: u8) -> Step<bo
         now.rite_target(who, casting.rite)
     })?;
     finish(referee, who, &casting, level)?;
-    let foiled = level.succeeded() && referee.agrees(who, Topic::Foiled, true)?;
+    let foiled = level.succeeded() && referee.agrees(who, Topic::Foiled, Usually::Yes)?;
     if foiled {
         referee.tell_of(who, Incident::Foils, attacker);
     }
@@ -195,11 +201,7 @@ fn reach_of(now: Scene, who: Id, rite: Rite, level: Level) -> u16 {
 
 /// Friends are taken to be at hand, and so is a foe whose distance nobody has given.
 fn is_within(now: Scene, who: Id, other: Id, hexes: u16) -> bool {
-    !now.are_foes(who, other)
-        || now
-            .position
-            .range(who, other)
-            .is_none_or(|range| range <= hexes)
+    !now.are_foes(who, other) || now.range(who, other).is_none_or(|range| range <= hexes)
 }
 
 fn among(now: Scene, invoker: Id, whom: Whom, subject: Option<Id>) -> Vec<Id> {

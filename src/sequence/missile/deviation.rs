@@ -23,10 +23,8 @@ pub fn come_down(
 ) -> Step<Option<(Id, Aim)>> {
     let (target, level) = (shot.target, test.level);
     let Some(aim) = shot.aim else {
-        let (digit, dice) = (
-            direction(referee, who, test)?,
-            [(100, 125), (100, 25), (20, 5), (6, -1)][level as usize],
-        );
+        let digit = direction(referee, who, test)?;
+        let dice = [(100, 125), (100, 25), (20, 5), (6, -1)][level as usize];
         let inches = referee.roll(who, RollKind::Deviation, Dice::one(dice.0).plus(dice.1))?
             * fate.deviation;
         referee.record(Event::Deviated {
@@ -38,7 +36,8 @@ pub fn come_down(
     };
     let mut spot = aim;
     if level != Level::CriticalSuccess {
-        let (digit, dice) = (direction(referee, who, test)?, Dice::d6(3 - level as u8));
+        let digit = direction(referee, who, test)?;
+        let dice = Dice::d6(3 - level as u8);
         match referee.roll_for(who, RollKind::Deviation, dice, |_| Stakes::Deviation {
             victim: target,
         })? {
@@ -48,7 +47,8 @@ pub fn come_down(
     }
 
     let now = referee.now();
-    let (sheet, missiles) = (&now[target].sheet, &now.tables.missiles);
+    let sheet = &now[target].sheet;
+    let missiles = &now.tables.missiles;
     let hit = missiles.location_at(sheet.body, spot).and_then(|location| {
         match (location.part, now[target].rider) {
             (Part::Rider, Some(rider)) => Some((rider, Aim::Zone(Zone::Legs))),

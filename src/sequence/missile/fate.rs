@@ -3,8 +3,9 @@
 use crate::{
     dice::{Dice, Level},
     encounter::{Armament, Because, Id, Incident, RollKind, Slot, State},
+    rules::WeaponKind,
     sequence::{
-        harm::{fumble, weapon_damage},
+        harm::{fumble, fumble::Occasion, weapon_damage},
         referee::{Referee, Step},
     },
 };
@@ -24,14 +25,11 @@ impl Fate {
 }
 
 /// The Missile Weapon Fate Table, or for something thrown, a fumble roll. Nothing, if no missile flies.
-pub fn roll_fate(
-    referee: &mut Referee,
-    who: Id,
-    slot: Slot,
-    is_launched: bool,
-) -> Step<Option<Fate>> {
-    if !is_launched {
-        return Ok((!fumble::fumble_roll(referee, who, slot, false)?).then_some(Fate::TRUE));
+pub fn roll_fate(referee: &mut Referee, who: Id, slot: Slot) -> Step<Option<Fate>> {
+    if referee.now().weapon(who, Armament::Weapon(slot)).kind != WeaponKind::Missile {
+        return Ok(
+            (!fumble::fumble_roll(referee, who, slot, Occasion::Mishap)?).then_some(Fate::TRUE),
+        );
     }
     let level = referee.test(who, RollKind::Fate, |now| {
         now.with_gm_modifiers(who, now.soundness(who, slot))
@@ -55,9 +53,9 @@ pub fn roll_fate(
     };
     let is_bow = referee.now().weapon(who, Armament::Weapon(slot)).pull() > 0;
     let incident = incident.filter(|&incident| is_bow || incident != Incident::BowStrained);
-    incident
-        .into_iter()
-        .for_each(|incident| referee.tell(who, incident));
+    if let Some(incident) = incident {
+        referee.tell(who, incident);
+    }
     match incident {
         Some(Incident::StringSnaps | Incident::StringStretches) => {
             referee.enter(who, State::Unstrung, Because::Consequence)

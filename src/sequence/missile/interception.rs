@@ -6,7 +6,7 @@ use crate::{
     rules::{Location, Part},
     sequence::{
         figures::Scene,
-        harm::weapon_damage,
+        harm::{weapon_damage, weapon_damage::Struck},
         question::{Choice, Intercept, Menu, Offer},
         referee::{Referee, Step},
     },
@@ -52,7 +52,7 @@ pub fn intercept(referee: &mut Referee, shooter: Id, who: Id, shot: Shot) -> Ste
     };
     referee.tell(who, incident);
     if let (Incident::Shields, Intercept::Block(means)) = (incident, how) {
-        weapon_damage::check(referee, who, means, None, false)?;
+        weapon_damage::check(referee, who, means, None, Struck::Ordinary)?;
     }
     Ok(interception)
 }
@@ -80,7 +80,7 @@ fn intercept_menu(now: Scene, shooter: Id, who: Id, shot: Shot) -> Menu {
             && now[friend].is_able()
             && !now.is_engaged(friend)
     };
-    for friend in now.position.neighbours(who).filter(is_free) {
+    for friend in now.neighbours(who).filter(is_free) {
         let arms = now
             .blocks(friend)
             .into_iter()
@@ -125,7 +125,7 @@ fn intercept_target(now: Scene, shooter: Id, who: Id, shot: Shot, how: Intercept
             Cause::Missile,
             now.tables
                 .missiles
-                .block_penalty(with, now.is_fast(shooter, shot)),
+                .block_penalty(with, now.speed_of(shooter, shot)),
         ),
     )
 }

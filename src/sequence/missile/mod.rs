@@ -4,3 +4,6 @@ pub mod deviation;
 pub mod fate;
 pub mod interception;
 pub mod shot;
+
+#[cfg(test)]
+mod tests;

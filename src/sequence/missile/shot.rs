@@ -10,14 +10,14 @@ use crate::{
     encounter::{
         Advantage, Armament, Because, Cover, Event, Id, Place, RollKind, Shot, State, Topic,
     },
-    rules::{Aspect, Location, Part, Spot, WeaponKind, Zone},
+    rules::{Aspect, Location, Spot, WeaponKind, Zone},
     sequence::{
         defaults,
         figures::FLAME_DICE,
-        harm::{strike, tangle},
+        harm::{strike, tangle, tangle::Tangle},
         mind::miracles,
         question::{Aim, Blow, Force},
-        referee::{Need, Referee, Step},
+        referee::{Need, Referee, Step, Usually},
         supplement,
     },
 };
@@ -35,11 +35,11 @@ pub fn shoot(referee: &mut Referee, who: Id, shot: Shot) -> Step<Vec<Advantage>>
     let now = referee.now();
     if now.options.tangles.on() && now.weapon(who, shot.means).tangles {
         let zone = match blow.aim {
-            Aim::At(Location { part, .. }) if part <= Part::Neck => Zone::High,
+            Aim::At(Location { part, .. }) if part.is_head_or_neck() => Zone::High,
             Aim::At(Location { part, .. }) if part.is_leg() => Zone::Legs,
             _ => Zone::Mid,
         };
-        tangle::entangle(referee, who, blow.victim, Some(zone))?;
+        tangle::entangle(referee, who, blow.victim, Tangle::Zone(zone))?;
         return Ok(vec![Advantage {
             who,
             over: blow.victim,
@@ -53,15 +53,12 @@ pub fn shoot(referee: &mut Referee, who: Id, shot: Shot) -> Step<Vec<Advantage>>
 fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
     miracles::break_peace(referee);
     let now = referee.now();
-    let (weapon, slow) = (
-        now.weapon(who, shot.means).clone(),
-        now.flight(who, shot.means)
-            .is_some_and(|flight| flight.slow),
-    );
-    let (is_launched, stays_ready) = (
-        weapon.kind == WeaponKind::Missile,
-        !slow && !now.is_engaged(who) && now[who].ammunition() > 1,
-    );
+    let weapon = now.weapon(who, shot.means).clone();
+    let slow = now
+        .flight(who, shot.means)
+        .is_some_and(|flight| flight.slow);
+    let is_launched = weapon.kind == WeaponKind::Missile;
+    let stays_ready = !slow && !now.is_engaged(who) && now[who].ammunition() > 1;
     referee.record(Event::Loosed {
         who,
         shot,
@@ -76,7 +73,7 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
         Armament::Weapon(slot)
             if test.level == Level::CriticalFailure && referee.now().options.missile_fate.on() =>
         {
-            fate::roll_fate(referee, who, slot, is_launched)?
+            fate::roll_fate(referee, who, slot)?
         }
         _ => Some(Fate::TRUE),
     };
@@ -103,7 +100,8 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
     }
 
     let aspect = landing_aspect(referee, who, shot)?;
-    let (now, ethereal) = (referee.now(), shot.means == Armament::Flame);
+    let now = referee.now();
+    let ethereal = shot.means == Armament::Flame;
     Ok(Some(Blow {
         by: Some(who),
         weapon: now.missile_impact(who, shot, aspect) as i16,
@@ -122,10 +120,8 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
 /// Combat 13: the business end, unless a d6 says otherwise.
 fn landing_aspect(referee: &mut Referee, who: Id, shot: Shot) -> Step<Aspect> {
     let now = referee.now();
-    let (weapon, flight) = (
-        now.weapon(who, shot.means).clone(),
-        now.flight(who, shot.means).cloned(),
-    );
+    let weapon = now.weapon(who, shot.means).clone();
+    let flight = now.flight(who, shot.means).cloned();
     let Some(flight) = flight else {
         return Ok(weapon.best_aspect());
     };
@@ -152,7 +148,7 @@ pub fn meet(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
         return Ok(());
     };
     let is_launcher = now.weapon(who, means).kind == WeaponKind::Missile;
-    if !referee.agrees(who, Topic::Loose, is_launcher)? {
+    if !referee.agrees(who, Topic::Loose, Usually::yes_if(is_launcher))? {
         return Ok(());
     }
     let shot = Shot {

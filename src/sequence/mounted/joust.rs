@@ -13,7 +13,7 @@ use crate::{
         figures::Scene,
         harm::{strike, unhorsing, weapon_damage},
         question::{Choice, JoustStyle, Menu, Offer},
-        referee::{Need, Referee, Step},
+        referee::{Need, Referee, Step, Usually},
     },
     words::Word,
 };
@@ -75,10 +75,13 @@ pub fn joust(referee: &mut Referee, pair: [Id; 2]) -> Step<()> {
                         score[0].max(score[1]) >= TO_WIN
                     };
                 match (is_over, score[0] == score[1]) {
-                    (false, _) if referee.agrees(pair[0], Topic::Tilt, true)? => None,
+                    (false, _) if referee.agrees(pair[0], Topic::Tilt, Usually::Yes)? => None,
                     (false, _) => return Ok(()),
                     (true, false) => Some(pair[usize::from(score[1] > score[0])]),
-                    (true, true) => judge(referee, pair, can_tilt && tilts < MOST_TILTS)?,
+                    (true, true) => {
+                        let may_go_on = can_tilt && tilts < MOST_TILTS;
+                        judge(referee, pair, may_go_on.then_some(Choice::Agree(true)))?
+                    }
                 }
             }
         };
@@ -96,11 +99,10 @@ pub fn joust(referee: &mut Referee, pair: [Id; 2]) -> Step<()> {
 }
 
 /// A tie: another tilt, or a winner on style.
-fn judge(referee: &mut Referee, pair: [Id; 2], can_tilt: bool) -> Step<Option<Id>> {
+fn judge(referee: &mut Referee, pair: [Id; 2], another_tilt: Option<Choice>) -> Step<Option<Id>> {
     let choices = |_: Scene| {
         Menu::of(
-            can_tilt
-                .then_some(Choice::Agree(true))
+            another_tilt
                 .into_iter()
                 .chain(pair.map(Choice::Person))
                 .map(Offer::new),
@@ -128,7 +130,7 @@ fn fight_on(referee: &mut Referee, [who, foe]: [Id; 2]) {
             });
         }
     }
-    referee.record(Event::Engaged { who, foe });
+    referee.engage(who, foe);
 }
 
 /// One course. Gives which of the two has forfeited by striking a steed, if either has.
@@ -139,8 +141,9 @@ fn tilt(
     style: JoustStyle,
     score: &mut [u8; 2],
 ) -> Step<Option<usize>> {
-    pair.into_iter()
-        .for_each(|who| riding::set_off(referee, who, gait));
+    for who in pair {
+        riding::set_off(referee, who, gait);
+    }
     referee.record(Event::Struggled {
         who: pair[0],
         foe: pair[1],
@@ -161,7 +164,8 @@ fn tilt(
 
     let (mut forfeit, mut blows) = (None, Vec::new());
     for (side, party) in [Party::Attacker, Party::Defender].into_iter().enumerate() {
-        let (who, foe) = (pair[side], pair[1 - side]);
+        let who = pair[side];
+        let foe = pair[1 - side];
         let (scorer, points) = match outcome {
             Outcome::Unhorse(of) if of.includes(party) => (
                 1 - side,
@@ -200,7 +204,9 @@ fn tilt(
             }
             _ => (side, None),
         };
-        if let Some(points) = points.filter(|_| style != JoustStyle::Arena) {
+        if let Some(points) = points
+            && style != JoustStyle::Arena
+        {
             score[scorer] += points;
             referee.record(Event::Scored {
                 who: pair[scorer],

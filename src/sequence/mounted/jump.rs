@@ -61,13 +61,11 @@ pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<()> {
         Level::MarginalFailure => referee.now()[steed].score(Attribute::Endurance) / 2,
         _ => return Ok(()),
     } as u16;
-    let (id, location) = (
-        referee.now()[steed].next_wound(),
-        Location {
-            end: Some(End::Fore),
-            ..Location::new(Part::Calf, Side::Right)
-        },
-    );
+    let id = referee.now()[steed].next_wound();
+    let location = Location {
+        end: Some(End::Fore),
+        ..Location::new(Part::Calf, Side::Right)
+    };
     referee.record(Event::Wounded(
         steed,
         Wound::new(

@@ -3,3 +3,6 @@
 pub mod joust;
 pub mod jump;
 pub mod riding;
+
+#[cfg(test)]
+mod tests;

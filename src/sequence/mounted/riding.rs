@@ -12,7 +12,7 @@ use crate::{
         missile::shot,
         movement::{moving, steed_command},
         question::{Choice, Menu, Offer},
-        referee::{Referee, Step},
+        referee::{Referee, Step, Usually},
     },
 };
 
@@ -70,10 +70,10 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
             Some(Choice::RidePast(foe)) => (foe, foe),
             _ => break,
         };
-        let behind: Vec<Id> = referee.now().position.neighbours(who).collect();
-        behind
-            .into_iter()
-            .for_each(|foe| referee.record(Event::Parted { who, foe }));
+        let behind: Vec<Id> = referee.now().neighbours(who).collect();
+        for foe in behind {
+            referee.part(who, foe);
+        }
         met.push(foe);
         shot::meet(referee, foe, who)?;
         if !referee.now()[who].is_able() || referee.now().steed_of(who).is_none() {
@@ -85,7 +85,7 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
             if !(now[foe].is_able()
                 && !now[foe].is(State::Stunned)
                 && defaults::mood_restriction(now, foe, Action::Attack).is_none()
-                && referee.agrees(foe, Topic::Opening, true)?)
+                && referee.agrees(foe, Topic::Opening, Usually::Yes)?)
             {
                 continue;
             }
@@ -102,10 +102,10 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
     }
     // At more than a walk, the team ends up clear.
     if gait.speed() > 0 && referee.now().steed_of(who).is_some() {
-        let behind: Vec<Id> = referee.now().position.within(who, 2).collect();
-        behind
-            .into_iter()
-            .for_each(|foe| referee.record(Event::Parted { who, foe }));
+        let behind: Vec<Id> = referee.now().within(who, 2).collect();
+        for foe in behind {
+            referee.part(who, foe);
+        }
     }
     // GlossDex 25: advantages are lost in the rush.
     Ok(if referee.now().options.mounted_advantages.on() {
@@ -119,7 +119,9 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
 pub fn set_off(referee: &mut Referee, who: Id, gait: Gait) {
     referee.record(Event::Rode { who, gait });
     let now = referee.now();
-    if let Some(steed) = now.steed_of(who).filter(|_| gait.speed() > 0) {
+    if let Some(steed) = now.steed_of(who)
+        && gait.speed() > 0
+    {
         referee.record(Event::Fatigue {
             who: steed,
             change: now.fatigue_rate(steed) * i16::from(gait.speed()),

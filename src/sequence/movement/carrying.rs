@@ -7,7 +7,7 @@ use crate::{
     sequence::{
         figures::Scene,
         harm::falling,
-        referee::{Referee, Step},
+        referee::{Referee, Step, Stride},
     },
 };
 
@@ -15,10 +15,8 @@ use crate::{
 pub fn carry(referee: &mut Referee, who: Id, burden: Id) -> Step<()> {
     let now = referee.now();
     let step = |attribute| now.burden_step(who, burden, attribute);
-    let (lifting, carrying) = (
-        step(Attribute::Strength).unwrap_or(4),
-        step(Attribute::Endurance).unwrap_or(4),
-    );
+    let lifting = step(Attribute::Strength).unwrap_or(4);
+    let carrying = step(Attribute::Endurance).unwrap_or(4);
     if now[who].carrying != Some(burden) && lifting > 0 {
         let target = |now: Scene| {
             now.with_special_penalties(
@@ -66,11 +64,13 @@ pub fn carry(referee: &mut Referee, who: Id, burden: Id) -> Step<()> {
                     Gait::Crawl
                 },
             );
-            referee.record(Event::Moved {
+            referee.move_about(
                 who,
-                gait: Gait::Walk,
-                feet,
-            });
+                Stride {
+                    gait: Gait::Walk,
+                    feet,
+                },
+            );
         }
     }
     Ok(())

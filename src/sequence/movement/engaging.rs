@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::{
-    encounter::{Advantage, Event, Id, Position, RollKind, State},
+    encounter::{Advantage, Id, Position, RollKind, State},
     rules::Skill,
     sequence::{
         defaults,
@@ -26,24 +26,19 @@ pub fn engage(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Advantage>> {
     // Whoever lay beside them is left behind, unless the GM has forced a move out of a melee.
     let now = referee.now();
     let left_behind: Vec<Id> = now
-        .position
         .neighbours(who)
         .filter(|&other| other != foe && !now.is_engaged(who))
         .collect();
     for foe in left_behind {
-        referee.record(Event::Parted { who, foe });
+        referee.part(who, foe);
     }
     let now = referee.now();
     let keeps_off = now.strikes_from_afar(who, defaults::usual_swing(now, who, foe).means);
-    referee.record(if keeps_off {
-        Event::Ranged {
-            who,
-            other: foe,
-            hexes: Position::REACH,
-        }
+    if keeps_off {
+        referee.stand_off(who, foe, Position::REACH);
     } else {
-        Event::Engaged { who, foe }
-    });
+        referee.engage(who, foe);
+    }
 
     let is_fended = supplement::fend(referee, who, foe)?;
     let now = referee.now();

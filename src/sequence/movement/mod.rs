@@ -6,3 +6,6 @@ pub mod grope;
 pub mod moving;
 pub mod resting;
 pub mod steed_command;
+
+#[cfg(test)]
+mod tests;

@@ -4,9 +4,8 @@ use super::steed_command;
 use crate::{
     encounter::{Event, Gait, Heading, Id, Position, Toll},
     sequence::{
-        figures::FEET_A_HEX,
         question::Choice,
-        referee::{Referee, Step},
+        referee::{Referee, Step, Stride},
         supplement,
     },
 };
@@ -18,7 +17,7 @@ pub fn free_move(referee: &mut Referee, who: Id, gait: Gait, way: Option<Choice>
     } else {
         Gait::Walk
     };
-    travel(referee, who, gait, heading(way), None, true);
+    travel(referee, who, gait, heading(way));
     Ok(())
 }
 
@@ -30,58 +29,35 @@ pub fn heading(choice: Option<Choice>) -> Heading {
     }
 }
 
-/// A turn's move, or just so many `hexes` of it. A move in parts `tires` only once.
-pub fn travel(
-    referee: &mut Referee,
-    who: Id,
-    gait: Gait,
-    heading: Heading,
-    hexes: Option<u16>,
-    tires: bool,
-) {
+/// A turn's move.
+pub fn travel(referee: &mut Referee, who: Id, gait: Gait, heading: Heading) {
+    let feet = referee.now().reach(who, gait);
+    begin_travel(referee, who, Stride { gait, feet }, heading);
+}
+
+/// The first part of a move, which is the one that tires.
+pub fn begin_travel(referee: &mut Referee, who: Id, stride: Stride, heading: Heading) {
     let mover = referee.now().steed_of(who).unwrap_or(who);
-    let tires = tires && gait.speed() > 0 && supplement::ran(referee, mover);
-    let now = referee.now();
-    let feet = hexes.map_or(now.reach(who, gait), |hexes| {
-        hexes.saturating_mul(FEET_A_HEX as u16)
-    });
-    let (hexes, change) = (
-        feet / FEET_A_HEX as u16,
-        now.fatigue_rate(mover) * i16::from(gait.speed()),
-    );
-    let closing = match heading {
-        Heading::Towards(foe) => now.position.range(who, foe).map(|range| {
-            let halt = if now.can_react(foe) {
-                Position::REACTION_ZONE
-            } else {
-                Position::REACH
-            };
-            (foe, range, range.saturating_sub(hexes).max(halt.min(range)))
-        }),
-        _ => None,
-    };
-    referee.record(Event::Moved { who, gait, feet });
-    if let Some((other, from, to)) = closing {
-        referee.record(Event::Closed {
-            who,
-            hexes: (from - to) as i16,
-        });
-        referee.record(Event::Ranged {
-            who,
-            other,
-            hexes: to,
-        });
-    } else if heading == Heading::Away {
-        referee.record(Event::Closed {
-            who,
-            hexes: -(hexes as i16),
-        });
-    }
+    let speed = stride.gait.speed();
+    let tires = speed > 0 && supplement::ran(referee, mover);
+    let change = referee.now().fatigue_rate(mover) * i16::from(speed);
+    go(referee, who, stride, heading);
     if tires && change > 0 {
         referee.record(Event::Fatigue {
             who: mover,
             change,
             toll: Toll::Running,
         });
+    }
+}
+
+pub fn go(referee: &mut Referee, who: Id, stride: Stride, heading: Heading) {
+    match heading {
+        Heading::Towards(foe) if referee.now().can_react(foe) => {
+            referee.move_towards(who, stride, foe, Position::REACTION_ZONE)
+        }
+        Heading::Towards(foe) => referee.move_towards(who, stride, foe, Position::REACH),
+        Heading::Away => referee.move_away(who, stride),
+        Heading::Anywhere => referee.move_about(who, stride),
     }
 }

@@ -54,13 +54,12 @@ impl Form {
 
     /// A change of weapon brings that weapon's best aspect with it.
     pub fn with_means(&self, mut draft: Attack, means: Armament) -> Attack {
-        if let Some(&best) = self
-            .aspects(means)
-            .first()
-            .filter(|_| means != draft.swing.means)
+        if let Some(&best) = self.aspects(means).first()
+            && means != draft.swing.means
         {
-            (draft.swing.means, draft.swing.aspect, draft.swing.manner) =
-                (means, best, AttackKind::Strike);
+            draft.swing.means = means;
+            draft.swing.aspect = best;
+            draft.swing.manner = AttackKind::Strike;
         }
         draft
     }

@@ -97,8 +97,22 @@ impl Referee<'_> {
     }
 
     /// Asks for a yes or a no.
-    pub fn agrees(&mut self, who: Id, topic: Topic, usually: bool) -> Step<bool> {
-        let menu = |_: Scene| Menu::of([usually, !usually].map(|so| Offer::new(Choice::Agree(so))));
+    pub fn agrees(&mut self, who: Id, topic: Topic, usually: Usually) -> Step<bool> {
+        let default = usually == Usually::Yes;
+        let menu = |_: Scene| Menu::of([default, !default].map(|so| Offer::new(Choice::Agree(so))));
         Ok(self.choose(who, topic, menu)? == Some(Choice::Agree(true)))
+    }
+}
+
+/// The default of a question that takes a yes or a no.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Usually {
+    Yes,
+    No,
+}
+
+impl Usually {
+    pub fn yes_if(condition: bool) -> Self {
+        if condition { Self::Yes } else { Self::No }
     }
 }

@@ -2,6 +2,7 @@
 
 mod choices;
 mod dice;
+mod movement;
 mod need;
 mod recording;
 mod rolls;
@@ -9,7 +10,9 @@ mod settling;
 
 use std::mem;
 
+pub use choices::Usually;
 pub use dice::TurnDice;
+pub use movement::Stride;
 pub use need::Need;
 
 use crate::{

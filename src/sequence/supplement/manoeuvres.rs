@@ -62,34 +62,23 @@ pub fn manoeuvre(
         (Manoeuvre::Breathe, Some(foe)) => return bestiary::breathe(referee, who, foe),
         (Manoeuvre::RunPast, Some(foe)) => tricks::run_past(referee, who, foe)?,
         (Manoeuvre::Watch, _) => referee.enter(who, State::Watching, Because::Choice),
-        (Manoeuvre::SlingShield | Manoeuvre::GripShield, _) => {
-            if manoeuvre == Manoeuvre::SlingShield {
-                referee.enter(who, State::Slung, Because::Choice);
-            } else {
-                referee.leave(who, State::Slung, Because::Choice);
-            }
-        }
-        (Manoeuvre::Stand | Manoeuvre::Kneel | Manoeuvre::Sit, _) => {
-            let because = if manoeuvre == Manoeuvre::Stand {
-                Because::Choice
-            } else {
-                Because::Consequence
-            };
-            for old in [State::Prone, State::Kneeling, State::Sitting] {
-                referee.leave(who, old, because);
-            }
-            if manoeuvre == Manoeuvre::Kneel {
-                referee.enter(who, State::Kneeling, Because::Choice);
-            } else {
-                referee.leave(who, State::Kneeling, Because::Choice);
-            }
-            if manoeuvre == Manoeuvre::Sit {
-                referee.enter(who, State::Sitting, Because::Choice);
-            } else {
-                referee.leave(who, State::Sitting, Because::Choice);
-            }
-        }
+        (Manoeuvre::SlingShield, _) => referee.enter(who, State::Slung, Because::Choice),
+        (Manoeuvre::GripShield, _) => referee.leave(who, State::Slung, Because::Choice),
+        (Manoeuvre::Stand, _) => leave_postures(referee, who, Because::Choice),
+        (Manoeuvre::Kneel, _) => take_posture(referee, who, State::Kneeling),
+        (Manoeuvre::Sit, _) => take_posture(referee, who, State::Sitting),
         _ => {}
     }
     Ok(Vec::new())
+}
+
+fn leave_postures(referee: &mut Referee, who: Id, because: Because) {
+    for posture in [State::Prone, State::Kneeling, State::Sitting] {
+        referee.leave(who, posture, because);
+    }
+}
+
+fn take_posture(referee: &mut Referee, who: Id, posture: State) {
+    leave_postures(referee, who, Because::Consequence);
+    referee.enter(who, posture, Because::Choice);
 }

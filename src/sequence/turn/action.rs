@@ -41,18 +41,19 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advanta
             heading,
             change,
         } => {
-            change
-                .into_iter()
-                .for_each(|change| handling::handle(referee, who, change));
+            if let Some(change) = change {
+                handling::handle(referee, who, change);
+            }
             moving::free_move(referee, who, gait, heading)?;
         }
         Plan::Grope(grope) => grope::grope(referee, who, grope)?,
         Plan::Stanch(patient, wound) => bleeding::stanch(referee, who, patient, wound)?,
         Plan::Simply(Action::Rest) => resting::rest(referee, who),
+        Plan::Simply(Action::Disengage) => referee.disengage(who),
         Plan::Simply(Action::Decline) => {}
         Plan::Simply(action) => referee.record(match action {
             Action::Load => Event::Became(who, State::Loaded, Because::Choice),
-            Action::Disengage => Event::Disengaged(who),
+
             Action::Rise => Event::Ceased(who, State::Prone, Because::Choice),
             Action::Flee => Event::Became(who, State::Fled, Because::Choice),
             Action::Surrender => Event::Became(who, State::Surrendered, Because::Choice),
@@ -71,11 +72,11 @@ pub fn end_previous_activity(referee: &mut Referee, who: Id, plan: &Plan) {
         plan,
         Plan::Move { .. } | Plan::Engage(_) | Plan::Ride(_) | Plan::Simply(Action::Disengage)
     );
-    let (abandons, leaves_ward) = (
-        doer.casting.is_some() && !matches!(plan, Plan::Cast(_)),
-        is_going && doer.boon(Charm::Ward).is_some(),
-    );
-    if let Some(burden) = doer.carrying.filter(|_| !matches!(plan, Plan::Carry(_))) {
+    let abandons = doer.casting.is_some() && !matches!(plan, Plan::Cast(_));
+    let leaves_ward = is_going && doer.boon(Charm::Ward).is_some();
+    if let Some(burden) = doer.carrying
+        && !matches!(plan, Plan::Carry(_))
+    {
         referee.tell_of(who, Incident::SetsDown, burden);
         referee.record(Event::Carried { who, burden: None });
     }

@@ -3,7 +3,10 @@
 use crate::{
     encounter::Id,
     sequence::{
-        harm::{drowning, falling, fumble, shock, stumble, unhorsing},
+        harm::{
+            drowning, falling, falling::OnTheWay, fumble, fumble::Occasion, shock, stumble,
+            unhorsing,
+        },
         mind::{miracles, morale, prayer},
         mounted::jump,
         movement::steed_command,
@@ -24,7 +27,7 @@ pub fn check(referee: &mut Referee, who: Id, check: Check) -> Step<()> {
                 .find_map(|hand| referee.now().fight[who].in_hand(hand))
                 .map(|(slot, _)| slot);
             held.map_or(Ok(()), |slot| {
-                fumble::fumble(referee, who, slot, false).map(drop)
+                fumble::fumble(referee, who, slot, Occasion::Mishap).map(drop)
             })
         }
         Check::Unhorsing => unhorsing::unhorsing_roll(referee, who).map(drop),
@@ -47,6 +50,13 @@ pub fn check(referee: &mut Referee, who: Id, check: Check) -> Step<()> {
             feet,
             surface,
             grabbing,
-        } => falling::fall(referee, who, feet, surface, grabbing),
+        } => {
+            let on_the_way = if grabbing {
+                OnTheWay::Handhold
+            } else {
+                OnTheWay::Nothing
+            };
+            falling::fall(referee, who, feet, surface, on_the_way)
+        }
     }
 }

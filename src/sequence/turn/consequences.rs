@@ -19,8 +19,8 @@ pub fn settle_consequences(referee: &mut Referee) -> Step<()> {
         .filter(|each| each.carrying.is_some() && (!each.is_able() || each.is(State::Prone)))
         .map(|each| each.id)
         .collect();
-    fallen
-        .into_iter()
-        .for_each(|who| referee.record(Event::Carried { who, burden: None }));
+    for who in fallen {
+        referee.record(Event::Carried { who, burden: None });
+    }
     Ok(())
 }

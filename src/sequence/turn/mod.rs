@@ -11,3 +11,6 @@ pub mod playing;
 pub mod round;
 pub mod rulings;
 pub mod skill_tests;
+
+#[cfg(test)]
+mod tests;

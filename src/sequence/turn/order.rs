@@ -79,7 +79,9 @@ pub fn fit_in(referee: &mut Referee, latecomers: &[Id]) {
         let is_slower = |&id: &Id| !now[id].has_acted && now.initiative(id) < now.initiative(who);
         order.insert(order.iter().position(is_slower).unwrap_or(order.len()), who);
     }
-    if let Some(&moved) = latecomers.first().filter(|_| order != now.order) {
+    if let Some(&moved) = latecomers.first()
+        && order != now.order
+    {
         referee.record(Event::Reordered { moved, order });
     }
 }

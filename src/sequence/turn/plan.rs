@@ -45,7 +45,7 @@ pub fn plan(referee: &mut Referee, who: Id, advantage: Option<Advantage>) -> Ste
         let Some(Choice::Action(action)) = referee.choose_usually(
             who,
             Topic::Action,
-            |now| defaults::usual_action(now, who, advantage.is_some()),
+            |now| defaults::usual_action(now, who, advantage),
             |now| defaults::action_menu(now, who, advantage),
         )?
         else {

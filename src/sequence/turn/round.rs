@@ -35,9 +35,9 @@ pub fn next_turn(referee: &mut Referee) -> Step<()> {
                 .filter(|each| each.is_present())
                 .map(|each| each.id)
                 .collect();
-            present
-                .into_iter()
-                .for_each(|who| limbs::come_crippled(referee, who));
+            for who in present {
+                limbs::come_crippled(referee, who);
+            }
             begin_round(referee)
         } else if let Some(who) = order::next_to_act(now).filter(|_| !now.round_ended) {
             if now.is_further_turn(who) {

@@ -14,8 +14,9 @@ enum Within {
 /// Every character keeps its line and column.
 pub fn straightened(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut straight, mut within, mut last) =
-        (String::with_capacity(text.len()), Within::Code, ' ');
+    let mut straight = String::with_capacity(text.len());
+    let mut within = Within::Code;
+    let mut last = ' ';
     let mut rest = &*text;
     while let Some(c) = rest.chars().next() {
         if matches!(within, Within::Code) && c.is_ascii_alphabetic() {
@@ -24,7 +25,8 @@ pub fn straightened(text: &str) -> String {
                     .unwrap_or(rest.len()),
             );
             straight += &keyword(word, after);
-            (rest, last) = (after, c);
+            rest = after;
+            last = c;
             continue;
         }
         let (next, out) = match (within, c) {
@@ -44,11 +46,9 @@ pub fn straightened(text: &str) -> String {
             _ => (within, c),
         };
         straight.push(out);
-        (rest, within, last) = (
-            &rest[c.len_utf8()..],
-            next,
-            if last == '\\' { ' ' } else { c },
-        );
+        rest = &rest[c.len_utf8()..];
+        within = next;
+        last = if last == '\\' { ' ' } else { c };
     }
     straight
 }

@@ -92,7 +92,8 @@ fn figure(
 }
 
 fn attributes(actor: &Value, sheet: &mut Sheet, account: &mut Account) {
-    let (abilities, gold) = (&payload(actor)["abilities"], &actor["flags"]["hm-gold"]);
+    let abilities = &payload(actor)["abilities"];
+    let gold = &actor["flags"]["hm-gold"];
     for &attribute in Attribute::ALL {
         let name = attribute.spellings()[1];
         let mut score = |value: &Value| {

@@ -58,7 +58,8 @@ pub fn import(path: &Path, data: &mut DataFolder, replace: bool) -> Result<Vec<S
     for actor in &actors {
         let mut account = Account::default();
         let sheet = actor::convert(actor, data.tables(), &mut account);
-        let (name, exists) = (sheet.name.clone(), data.roster().get(&sheet.name).is_some());
+        let name = sheet.name.clone();
+        let exists = data.roster().get(&sheet.name).is_some();
         if exists && !replace {
             lines.push(format!(
                 "{name}: in the roster already, and left as it is (\"import --replace\" overwrites it)"

@@ -34,3 +34,9 @@ pub fn write(path: &Path, sheet: &Sheet, tables: &Tables) -> Result<(), FileErro
         indented(&Profile::of(sheet, tables), 0, 2).map_err(|error| FileError::new(path, error))?;
     file::write(path, &format!("{}{body}\n", heading::CHARACTER))
 }
+
+/// Whether two sheets would make the same file. One that is read back may list its gear otherwise.
+pub fn is_written_alike(one: &Sheet, other: &Sheet, tables: &Tables) -> bool {
+    let written = |sheet| indented(&Profile::of(sheet, tables), 0, 0).ok();
+    written(one) == written(other)
+}

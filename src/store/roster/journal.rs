@@ -162,7 +162,8 @@ impl Journal {
         self.steps
             .retain(|step| step.replaces || !step.is_of(part.fight));
         for kept in self.steps.iter_mut().filter(|step| step.is_of(part.fight)) {
-            (kept.part, kept.to) = (None, None);
+            kept.part = None;
+            kept.to = None;
         }
         let has_begun = self.base.is_some() || !self.steps.is_empty();
         let absorbed = self

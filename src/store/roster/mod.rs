@@ -7,6 +7,9 @@ mod members;
 
 mod journal;
 
-pub use format::{read, standalone};
+mod identify;
+
+pub use format::{is_written_alike, read, standalone};
+pub use identify::{Candidate, Identity, identify};
 pub use journal::{Journal, Part};
 pub use members::Roster;

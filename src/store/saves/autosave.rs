@@ -92,7 +92,9 @@ impl Shared {
                 .take_if(|newest| written.is_ok() && Arc::ptr_eq(newest, &record));
             let was = std::mem::replace(&mut tray.failure, written.err());
             if tray.failure.is_none() || was.is_none() {
-                tray.on_change.iter().for_each(|tell| tell());
+                for tell in tray.on_change.iter() {
+                    tell();
+                }
             }
             self.changed.notify_all();
             if tray.failure.is_some() {
@@ -130,11 +132,8 @@ impl Pen {
             .write(record)
             .map_err(|error| FileError::new(&self.lock.path, error))?;
         // Someone else has put a file here, and it may be another fight.
-        if let Some(folder) = self
-            .lock
-            .path
-            .parent()
-            .filter(|_| stamp(&self.lock.path).is_some_and(|found| Some(found) != *left))
+        if let Some(folder) = self.lock.path.parent()
+            && stamp(&self.lock.path).is_some_and(|found| Some(found) != *left)
         {
             move_into(&self.lock.path, folder)?;
         }
@@ -213,7 +212,8 @@ impl Autosave {
     /// Leaves this file as it stands, and goes on with the other.
     pub fn hand_over(&mut self, other: Self) {
         let mut tray = self.shared.lock();
-        (tray.pending, tray.latest) = (None, None);
+        tray.pending = None;
+        tray.latest = None;
         other.shared.lock().on_change = tray.on_change.take();
         drop(tray);
         *self = other;
@@ -225,8 +225,10 @@ impl Autosave {
 
     /// Returns at once. A state that is overtaken before its turn comes is never written.
     pub fn save(&self, record: Record) {
-        let (record, mut tray) = (Arc::new(record), self.shared.lock());
-        (tray.pending, tray.latest) = (Some(Arc::clone(&record)), Some(record));
+        let record = Arc::new(record);
+        let mut tray = self.shared.lock();
+        tray.pending = Some(Arc::clone(&record));
+        tray.latest = Some(record);
         self.shared.changed.notify_all();
     }
 

@@ -97,7 +97,8 @@ fn head(path: &Path) -> Result<String, FileError> {
 }
 
 fn ends_as_written(path: &Path) -> io::Result<bool> {
-    let (mut file, mut end) = (File::open(path)?, [0; END.len()]);
+    let mut file = File::open(path)?;
+    let mut end = [0; END.len()];
     file.seek(SeekFrom::End(-(END.len() as i64)))?;
     file.read_exact(&mut end).map(|()| end == END.as_bytes())
 }

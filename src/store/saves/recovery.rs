@@ -73,7 +73,8 @@ impl Paths {
     }
     /// Puts the last good copy in a save's place, and what was there in the bin. Gives the copy's round.
     pub fn recover(&self, save: &Path) -> Result<u32, FileError> {
-        let (lock, record) = (Lock::take(save)?, last_good(save)?);
+        let lock = Lock::take(save)?;
+        let record = last_good(save)?;
         if lock.path.exists() {
             move_into(&lock.path, &self.bin())?;
         }

@@ -95,7 +95,8 @@ pub fn draw(frame: &mut Frame, area: Rect, now: Scene, who: Id, theme: Theme) {
 
 /// Those that bleed first, then the worst, as many as fit.
 fn wounds(wounds: &[Wound], area: Rect, theme: Theme) -> Vec<Line<'static>> {
-    let (width, height) = (usize::from(area.width), usize::from(area.height));
+    let width = usize::from(area.width);
+    let height = usize::from(area.height);
     let mut worst: Vec<&Wound> = wounds.iter().collect();
     worst.sort_by_key(|wound| Reverse((wound.bleeding, wound.points)));
     let shown = if worst.len() > height {

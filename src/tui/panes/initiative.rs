@@ -108,7 +108,7 @@ fn row(
         () => " ",
     };
     let is_beside =
-        subject.is_some_and(|subject| now.position.adjacent(subject, id)) && combatant.is_present();
+        subject.is_some_and(|subject| now.adjacent(subject, id)) && combatant.is_present();
     let side = ascii(now.side_name(combatant.side))
         .chars()
         .find(char::is_ascii_alphanumeric)
@@ -208,10 +208,8 @@ fn tags(now: Scene, combatant: &Combatant, width: usize) -> String {
         ]);
     }
     if combatant.is_present() && (combatant.bloodloss > 0 || combatant.bleeding() > 0) {
-        let (lost, rising) = (
-            combatant.bloodloss,
-            if combatant.bleeding() > 0 { "↑" } else { "" },
-        );
+        let lost = combatant.bloodloss;
+        let rising = if combatant.bleeding() > 0 { "↑" } else { "" };
         tags.push([
             format!("blood {lost}{rising}"),
             format!("B{lost}{rising}"),

@@ -22,10 +22,12 @@ use crate::{
 };
 
 pub fn draw(frame: &mut Frame, area: Rect, now: Scene, who: Id, theme: Theme) {
-    let (combatant, width) = (&now[who], usize::from(area.width.saturating_sub(2)));
+    let combatant = &now[who];
+    let width = usize::from(area.width.saturating_sub(2));
     let height = usize::from(area.height.saturating_sub(2));
     let figure = |label: &str, target: TargetNumber| {
-        let (base, eml) = (target.base(), target.eml());
+        let base = target.base();
+        let eml = target.eml();
         let value = if base == eml {
             base.to_string()
         } else {

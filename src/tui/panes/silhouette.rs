@@ -20,7 +20,10 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Game, draft: Option<Shot>, the
     let (mut flown, mut landed) = (None, None);
     for event in game.events(game.turn_count().saturating_sub(1)) {
         match *event.fact() {
-            Event::Loosed { shot, .. } => (flown, landed) = (Some(shot), None),
+            Event::Loosed { shot, .. } => {
+                flown = Some(shot);
+                landed = None;
+            }
             Event::Landed { spot, .. } if draft.is_none() => landed = Some(spot),
             Event::Attacked { .. } | Event::AdvantageTaken(_) => flown = None,
             _ => {}

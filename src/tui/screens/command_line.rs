@@ -109,7 +109,8 @@ impl Screen for CommandLine {
             Vec::new()
         };
         self.suggestions = complete(self.field.text(), game.now(), &characters);
-        (self.suggested_for, self.marked) = (Some(self.field.text().into()), None);
+        self.suggested_for = Some(self.field.text().into());
+        self.marked = None;
     }
 
     fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
@@ -159,7 +160,8 @@ impl Screen for CommandLine {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let (theme, width) = (context.theme, usize::from(area.width - 2));
+        let theme = context.theme;
+        let width = usize::from(area.width - 2);
         let line = |row: usize| {
             let Completion { word, command, .. } = &self.suggestions[row];
             let (name, help) = command.map_or((&**word, ""), |spec| (spec.usage, spec.help));

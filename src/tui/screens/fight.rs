@@ -167,7 +167,9 @@ impl Fight {
             .ok_or_else(|| Mistake("there is nobody in this fight yet".into()));
         match intent {
             Intent::Back if self.focus != Focus::Question || self.picked.is_some() => {
-                (self.focus, self.picked, self.scrolled) = (Focus::Question, None, 0);
+                self.focus = Focus::Question;
+                self.picked = None;
+                self.scrolled = 0;
                 Ok(Flow::Stay)
             }
             Intent::Back if game.last_move_is_ruling() => Err(Mistake(
@@ -198,7 +200,8 @@ impl Fight {
             Intent::Home => {
                 // A fight that is not on the disk stays in hand.
                 context.tracker()?.autosave.flush()?;
-                (context.tracker, context.outlook) = (None, None);
+                context.tracker = None;
+                context.outlook = None;
                 Ok(Flow::Close)
             }
         }
@@ -224,16 +227,17 @@ impl Screen for Fight {
             .game()
             .is_some_and(|game| self.answering.follow(game))
         {
-            (self.picked, self.scrolled, self.focus) = (None, 0, Focus::Question);
+            self.picked = None;
+            self.scrolled = 0;
+            self.focus = Focus::Question;
         }
     }
 
     fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
         let game = context.tracker()?.game();
 
-        if let Some(intent) = keys::intent(KEYS, key)
-            .or(keys::intent(extras(game), key))
-            .filter(|_| !self.is_typing())
+        if let Some(intent) = keys::intent(KEYS, key).or(keys::intent(extras(game), key))
+            && !self.is_typing()
         {
             return self.act(intent, context);
         }

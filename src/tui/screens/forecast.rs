@@ -63,10 +63,8 @@ impl Outlook {
             .as_ref()
             .is_some_and(|outlook| outlook.is_current(game) && outlook.background.runs == runs)
         {
-            let (waker, seed) = (
-                Arc::clone(&context.waker),
-                context.seed.unwrap_or_else(Seed::random),
-            );
+            let waker = Arc::clone(&context.waker);
+            let seed = context.seed.unwrap_or_else(Seed::random);
             let background = Background::start(game.start(), runs, seed, move || waker());
             context.outlook = Some(Self {
                 fight: game.now().fight.clone(),

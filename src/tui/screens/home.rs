@@ -5,7 +5,7 @@ use std::{ops::Range, path::PathBuf, time::SystemTime};
 use ratatui::{
     Frame,
     layout::{Position, Rect},
-    text::{Line, Span, row_at},
+    text::{Line, Span},
     widgets::Paragraph,
 };
 
@@ -19,7 +19,7 @@ use crate::{
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
         query::Query,
-        text::{fit, step, window},
+        text::{fit, row_at, step, window},
     },
     words::{Keystroke, Name, Word, count},
 };
@@ -107,7 +107,8 @@ impl Home {
 
     fn sit(&mut self, opened: anyhow::Result<(Tracker, String)>, context: &mut Context) -> Outcome {
         context.sit_at(opened.map_err(|error| Mistake(format!("{error:#}")))?);
-        (self.rows, self.cursor) = (Vec::new(), 0);
+        self.rows = Vec::new();
+        self.cursor = 0;
         Ok(Flow::open(Fight::default()))
     }
 
@@ -118,10 +119,12 @@ impl Home {
 
     fn act(&mut self, intent: Intent, context: &mut Context) -> Outcome {
         context.data.forget_roster();
-        let (data, folder) = (&context.data, &context.data.paths);
+        let data = &context.data;
+        let folder = &context.data.paths;
         match (intent, self.rows.get(self.cursor)) {
             (Intent::Open, Some(Row::Save(save))) => {
-                let (path, origin) = (save.path.clone(), Origin::File(save.path.clone()));
+                let path = save.path.clone();
+                let origin = Origin::File(save.path.clone());
                 let opened = Tracker::open(&origin, data, context.seed);
                 let is_damaged = opened.is_err() && tracker::is_damaged(&origin, data);
                 match is_damaged.then(|| store::last_good(&path)) {
@@ -221,7 +224,8 @@ impl Screen for Home {
     }
 
     fn reply(&mut self, answer: &str, context: &mut Context) -> Outcome {
-        let (data, folder) = (&context.data, &context.data.paths);
+        let data = &context.data;
+        let folder = &context.data.paths;
         match &self.asking {
             Some(Asking::Name) => self.ask(
                 Asking::Rules(answer.parse()?),
@@ -290,7 +294,8 @@ impl Screen for Home {
                     "Enter, roll up or import characters".into(),
                 ),
             };
-            let (here, width) = (row == self.cursor, usize::from(area.width));
+            let here = row == self.cursor;
+            let width = usize::from(area.width);
             let title = Span::raw(format!(
                 " {} {} ",
                 if here { '▸' } else { ' ' },

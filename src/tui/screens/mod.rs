@@ -14,12 +14,6 @@ mod ward;
 
 use std::sync::Arc;
 
-pub use catalogue::Entry;
-#[cfg(test)]
-pub use catalogue::all_keys;
-pub use fight::Fight;
-pub use home::Home;
-pub use pager::Pager;
 use ratatui::{
     Frame,
     layout::{Position, Rect},
@@ -37,6 +31,12 @@ use crate::{
     words::{Keystroke, Word, capitalised},
 };
 
+pub use catalogue::Entry;
+#[cfg(test)]
+pub use catalogue::all_keys;
+pub use fight::Fight;
+pub use home::Home;
+pub use pager::Pager;
 /// Where to go after a key.
 pub enum Flow {
     Stay,
@@ -182,7 +182,8 @@ impl Context {
 
     /// A rule table by name, with or without a fight.
     pub fn chart(&self, name: &str) -> Outcome {
-        let (chart, tables) = (Chart::typed(name)?, self.data.tables());
+        let chart = Chart::typed(name)?;
+        let tables = self.data.tables();
         let options = self
             .game()
             .map_or_else(|| self.data.rules(None), |game| Ok(game.now().options))?;

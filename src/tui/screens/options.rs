@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Position, Rect},
-    text::{Line, Span, row_at},
+    text::{Line, Span},
     widgets::Paragraph,
 };
 
@@ -16,7 +16,7 @@ use crate::{
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
         query::Query,
-        text::{cycle, fit, step, window, wrap},
+        text::{cycle, fit, row_at, step, window, wrap},
     },
     words::Keystroke,
 };
@@ -114,7 +114,8 @@ impl Screen for OptionsScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let (theme, conflicts) = (context.theme, self.options.conflicts());
+        let theme = context.theme;
+        let conflicts = self.options.conflicts();
         let nearest = context
             .data
             .tables()
@@ -144,7 +145,8 @@ impl Screen for OptionsScreen {
         );
 
         let line = |row: usize| {
-            let (switch, name) = (&Switch::ALL[row], Switch::ALL[row].name());
+            let switch = &Switch::ALL[row];
+            let name = Switch::ALL[row].name();
             let value = (switch.get)(&self.options);
             let mark = match () {
                 () if conflicts.iter().any(|(at_fault, _)| *at_fault == name) => '!',

@@ -117,14 +117,10 @@ impl Screen for Pager {
             self.lines.clone()
         };
         let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0);
-        let (width, height) = (
-            widest.max(self.title.width()).clamp(30, room),
-            lines.len().min(usize::from(area.height - 2)),
-        );
-        (self.top, self.left) = (
-            self.top.min(lines.len() - height),
-            self.left.min(widest.saturating_sub(width) as u16),
-        );
+        let width = widest.max(self.title.width()).clamp(30, room);
+        let height = lines.len().min(usize::from(area.height - 2));
+        self.top = self.top.min(lines.len() - height);
+        self.left = self.left.min(widest.saturating_sub(width) as u16);
 
         let more = [
             (self.top > 0, "↑"),

@@ -108,7 +108,8 @@ impl Review {
     }
 
     fn go_to(&mut self, cursor: usize) {
-        (self.cursor, self.opened) = (cursor, None);
+        self.cursor = cursor;
+        self.opened = None;
     }
 
     fn step(&mut self, by: isize) {
@@ -147,12 +148,11 @@ impl Review {
     }
 
     fn die(&self, game: &Game) -> Result<PastDie, Mistake> {
-        let (turn, marked) = (
-            self.passage()?.turn,
-            self.opened
-                .as_ref()
-                .and_then(|(details, marked)| details[*marked].die),
-        );
+        let turn = self.passage()?.turn;
+        let marked = self
+            .opened
+            .as_ref()
+            .and_then(|(details, marked)| details[*marked].die);
         let die =
             marked.and_then(|wanted| PastDie::latest(game, |at, key| (at, key) == (turn, wanted)));
         die.ok_or_else(|| Mistake("open a line with Enter, and move to one of its dice".into()))
@@ -197,7 +197,8 @@ impl Review {
             true,
         );
         let inner = block.inner(area);
-        let (width, height) = (usize::from(inner.width), usize::from(inner.height));
+        let width = usize::from(inner.width);
+        let height = usize::from(inner.height);
         frame.render_widget(block, area);
         if self.passages.is_empty() {
             return frame.render_widget(Paragraph::new("Nothing has happened yet."), inner);
@@ -244,9 +245,9 @@ impl Screen for Review {
 
     fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
         let game = context.tracker()?.game();
-        keys::intent(MOVES, key)
-            .into_iter()
-            .for_each(|by| self.step(by));
+        if let Some(by) = keys::intent(MOVES, key) {
+            self.step(by);
+        }
         let Some(intent) = keys::intent(KEYS, key) else {
             return Ok(Flow::Stay);
         };
@@ -352,9 +353,9 @@ impl Screen for Review {
             ])
             .areas(left);
             panes::initiative::draw(frame, list, then, subject, false, theme);
-            subject
-                .into_iter()
-                .for_each(|who| panes::condition::draw(frame, condition, then, who, theme));
+            if let Some(who) = subject {
+                panes::condition::draw(frame, condition, then, who, theme);
+            }
             log
         };
         self.draw_log(frame, log, game, theme);

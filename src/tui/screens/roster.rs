@@ -5,7 +5,7 @@ use std::{ops::Range, sync::Arc};
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Position, Rect},
-    text::{Line, Span, row_at},
+    text::{Line, Span},
     widgets::Paragraph,
 };
 
@@ -20,7 +20,7 @@ use crate::{
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
         query::Query,
-        text::{fit, step, window, wrap},
+        text::{fit, row_at, step, window, wrap},
     },
     words::{Keystroke, Name, Word, count},
 };
@@ -116,7 +116,8 @@ impl Screen for RosterScreen {
         let Some(intent) = keys::intent(KEYS, key) else {
             return Ok(Flow::Stay);
         };
-        let (data, sheet) = (&context.data, self.sheet(&context.data)?);
+        let data = &context.data;
+        let sheet = self.sheet(&context.data)?;
         self.asking = intent;
         Ok(match intent {
             Intent::Edit if data.roster().get(&sheet.name).is_some() => {
@@ -239,7 +240,8 @@ impl Screen for RosterScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let (theme, data) = (context.theme, &context.data);
+        let theme = context.theme;
+        let data = &context.data;
         let sheets: Vec<&Arc<Sheet>> = data.characters().collect();
         let own = data.roster().sheets().count();
         let [list, preview] =

@@ -89,7 +89,8 @@ impl Screen for WardScreen {
             .game()
             .filter(|game| self.listed_at != Some(game.moves()))
         {
-            (self.beds, self.listed_at) = (report::ward(game.now()), Some(game.moves()));
+            self.beds = report::ward(game.now());
+            self.listed_at = Some(game.moves());
             self.cursor = step(self.cursor, 0, self.beds.len());
         }
     }
@@ -115,7 +116,8 @@ impl Screen for WardScreen {
         let (Some(game), theme) = (context.game(), context.theme) else {
             return;
         };
-        let (now, width) = (game.now(), usize::from(area.width).saturating_sub(4));
+        let now = game.now();
+        let width = usize::from(area.width).saturating_sub(4);
         let marked = self
             .beds
             .get(self.cursor)

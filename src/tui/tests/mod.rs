@@ -13,9 +13,9 @@ use super::{app::App, input::Input, theme::Theme};
 use crate::{
     dice::{Dice, Seed},
     encounter,
+    fixture::data_folder_in,
     game::Game,
     store::Palette,
-    tracker::tests::data_folder_in,
     words::Keystroke,
 };
 
@@ -96,11 +96,9 @@ impl Screen {
     }
 
     fn text(&mut self) -> String {
-        self.app
-            .context
-            .tracker
-            .iter()
-            .for_each(|tracker| tracker.autosave.flush().unwrap());
+        for tracker in self.app.context.tracker.iter() {
+            tracker.autosave.flush().unwrap();
+        }
         text_of(&self.buffer())
     }
 
@@ -437,7 +435,8 @@ fn no_size_and_no_run_of_keys_panics() {
         (130, 40),
         (250, 70),
     ];
-    let (mut screen, mut stream) = (Screen::open("ambush"), Seed(3).stream([0; 6]));
+    let mut screen = Screen::open("ambush");
+    let mut stream = Seed(3).stream([0; 6]);
     let mut pick = |among: usize| stream.roll(Dice::one(among as u16)) as usize - 1;
     screen
         .keys(":edit gar1 name 竜王の子 with a very long name indeed, much longer than any pane⏎");

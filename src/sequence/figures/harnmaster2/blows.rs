@@ -21,7 +21,7 @@ impl Scene<'_> {
             && self.foes_in_reach(who).next().is_none()
             && self
                 .foes_of(who)
-                .any(|foe| self.position.range(who, foe.id) == Some(Position::REACH + 1));
+                .any(|foe| self.range(who, foe.id) == Some(Position::REACH + 1));
         is_just_beyond
             .then(|| self.first_arm(who))?
             .filter(|&means| {
@@ -33,7 +33,8 @@ impl Scene<'_> {
     }
 
     pub fn harnmaster2_attack_kinds(self, who: Id, means: Armament) -> [(bool, AttackKind); 5] {
-        let (options, weapon) = (&self.options, self.weapon(who, means));
+        let options = &self.options;
+        let weapon = self.weapon(who, means);
         let is_weapon = matches!(means, Armament::Weapon(_)) && weapon.kind == WeaponKind::Melee;
         let can_thrust = || {
             weapon.attack.get() >= LUNGING_CLASS

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use crate::{
     character::{AilmentKind, Facing, Wound},
     encounter::{Cause, Factor, Id, TargetNumber},
-    rules::{ArmourDamage, Aspect, Attribute, Condition, Light, LightRule, Location, Part, Side},
+    rules::{
+        ArmourDamage, Aspect, Attribute, Condition, Light, LightRule, Location, Material, Part,
+        Side,
+    },
     sequence::figures::{purpose::Use, scene::Scene},
 };
 
@@ -68,11 +71,12 @@ impl<'a> Scene<'a> {
         if self.options.light == LightRule::Off && !self.options.weather.on() {
             return target;
         }
-        let (tables, eyesight) = (&self.tables, self[who].score(Attribute::Eyesight));
+        let tables = &self.tables;
+        let eyesight = self[who].score(Attribute::Eyesight);
         let blind = (5 * eyesight + 1) / 3;
         let is_night = || {
             self.conditions_of(who)
-                .any(|condition| matches!(condition, Condition::Light(light) if light > Light::Sun))
+                .any(|condition| matches!(condition, Condition::Light(light) if light.is_night()))
         };
         let widened = |figures: Option<&(u8, u8, u8)>| {
             figures.map(|&(close, missile, points)| (close.into(), missile.into(), points.into()))
@@ -234,10 +238,8 @@ impl<'a> Scene<'a> {
             .sum::<i32>()
             + 1)
             / 2;
-        let (deafness, numbness) = (
-            self.loss_of(Attribute::Hearing, hearing, &target),
-            self.loss_of(Attribute::Touch, touch, &target),
-        );
+        let deafness = self.loss_of(Attribute::Hearing, hearing, &target);
+        let numbness = self.loss_of(Attribute::Touch, touch, &target);
         target
             .with(Factor::Headgear, -deafness)
             .with(Factor::Gauntlets, -numbness)
@@ -245,15 +247,10 @@ impl<'a> Scene<'a> {
 
     /// A great helm, too many layers, and damaged armour that catches.
     pub fn with_awkward_armour(self, who: Id, target: TargetNumber) -> TargetNumber {
-        let (options, sheet) = (&self.options, &self[who].sheet);
-        let has_great_helm = options.headgear.on()
-            && sheet.pieces().any(|(.., piece)| {
-                piece
-                    .name
-                    .to_lowercase()
-                    .replace(' ', "")
-                    .contains("greathelm")
-            });
+        let options = &self.options;
+        let sheet = &self[who].sheet;
+        let has_great_helm =
+            options.headgear.on() && sheet.pieces().any(|(.., piece)| piece.is_great_helm());
         let is_overdressed = options.layer_limits.on()
             && LAYERED
                 .into_iter()
@@ -287,17 +284,12 @@ impl<'a> Scene<'a> {
         let pieces = self[who]
             .sheet
             .pieces_over(Location::new(part, Side::Right), Facing::Front);
-        pieces
-            .filter_map(|(.., piece)| piece.material.as_ref())
-            .for_each(|material| *layers.entry(material).or_default() += 1);
-        let thickness = layers.iter().map(|(material, &count)| {
-            u32::from(count)
-                * match &***material {
-                    "Cloth" => 1,
-                    "Scale" => 4,
-                    _ => 2,
-                }
-        });
+        for material in pieces.filter_map(|(.., piece)| piece.material.as_ref()) {
+            *layers.entry(material).or_default() += 1;
+        }
+        let thickness = layers
+            .iter()
+            .map(|(material, &count)| u32::from(count) * Material::thickness(material));
         let most = |material| {
             self.tables
                 .supplements

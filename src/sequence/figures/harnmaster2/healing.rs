@@ -13,7 +13,7 @@ impl Scene<'_> {
     pub fn healing_talent(self, who: Id) -> Option<u8> {
         (0..=u8::MAX)
             .zip(&self[who].sheet.powers)
-            .find(|(_, power)| power.name.eq_ignore_ascii_case("healing"))
+            .find(|(_, power)| power.is_healing())
             .map(|(at, _)| at)
     }
 
@@ -51,7 +51,7 @@ impl Scene<'_> {
     pub fn amputating(self, target: TargetNumber) -> TargetNumber {
         if self.options.hard_amputation.on() {
             target
-                .halved(Factor::Amputation, true)
+                .halved(Factor::Amputation)
                 .with(Factor::Amputation, 20)
         } else {
             target

@@ -5,23 +5,20 @@ use crate::{
     encounter::{Armament, Factor, Id, State, TargetNumber},
     rules::{Location, Part, Side, Skill, Weapon, WeaponKind, Zone},
     sequence::figures::{exchange::Bout, scene::Scene},
-    words::Name,
 };
 
 impl<'a> Scene<'a> {
     /// The better of Unarmed and Catching, halved for what was hurled to hurt. Nothing, under Gold's rule.
     pub fn catching(self, who: Id) -> Option<TargetNumber> {
         self.options.hard_catching.on().then(|| {
-            let (unarmed, catching) = (
-                self.unarmed(who),
-                self.skill(who, &Skill(Name::lossy("Catching"))),
-            );
+            let unarmed = self.unarmed(who);
+            let catching = self.skill(who, Skill::catching());
             (if catching.sum() > unarmed.sum() {
                 catching
             } else {
                 unarmed
             })
-            .halved(Factor::Hurled, true)
+            .halved(Factor::Hurled)
         })
     }
 
@@ -80,7 +77,7 @@ impl<'a> Scene<'a> {
             let mut pieces = self[who]
                 .sheet
                 .pieces_over(Location::new(part, Side::Right), Facing::Front);
-            pieces.any(|(.., piece)| piece.material.as_deref() == Some("Ring"))
+            pieces.any(|(.., piece)| piece.is_ring())
         };
         part.is_some_and(is_studded).into()
     }

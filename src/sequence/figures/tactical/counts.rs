@@ -58,14 +58,14 @@ impl Scene<'_> {
     }
 
     pub fn timing_bonus(self, who: Id) -> i32 {
-        10 * (self.stance(who) as i32 - Stance::Steady as i32)
+        10 * self.stance(who).delay()
     }
 
     /// What haste, delay and an unready weapon add to Initiative.
     pub fn quickness(self, who: Id) -> i32 {
         let tactics = &self[who].tactics;
         let haste = if self.options.desperate_strikes.on() {
-            Stance::Steady as i32 - tactics.stance as i32
+            -tactics.stance.delay()
         } else {
             0
         };
@@ -80,7 +80,7 @@ impl Scene<'_> {
     pub fn set_counts(self, who: Id, swing: Swing) -> u8 {
         match swing.manner {
             AttackKind::Press | AttackKind::Seize(_) => 0,
-            manner => self.stance(who) as u8 + u8::from(manner == AttackKind::Feint),
+            manner => self.stance(who).set_counts() + u8::from(manner == AttackKind::Feint),
         }
     }
 
@@ -111,7 +111,7 @@ impl Scene<'_> {
             WeaponKind::Missile => self[who].is(State::Loaded),
             _ => self[who].tactics.tempo.shots == 0,
         };
-        AIMING - 1 + self.stance(who) as u8 + if is_ready { 0 } else { LOADING }
+        AIMING - 1 + self.stance(who).set_counts() + if is_ready { 0 } else { LOADING }
     }
 
     /// The same for a shot. Rapid fire has a penalty of its own.

@@ -30,7 +30,8 @@ impl Scene<'_> {
     }
 
     pub fn is_due_in(self, who: Id, phase: Phase) -> bool {
-        let (tactics, tempo) = (&self[who].tactics, self[who].tactics.tempo);
+        let tactics = &self[who].tactics;
+        let tempo = self[who].tactics.tempo;
         let intent = tactics.intent();
         let is_moving = || intent.is_some_and(Intent::is_movement);
         let has_shot = |nth| {

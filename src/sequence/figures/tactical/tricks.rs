@@ -13,7 +13,8 @@ impl Scene<'_> {
         who: Id,
         means: Armament,
     ) -> impl Iterator<Item = AttackKind> {
-        let (options, weapon) = (&self.fight.options, self.weapon(who, means));
+        let options = &self.fight.options;
+        let weapon = self.weapon(who, means);
         let tables = &self.tables.supplements;
         let is_weapon = matches!(means, Armament::Weapon(_)) && weapon.kind == WeaponKind::Melee;
         let can_trip = match options.trip {

@@ -55,6 +55,8 @@ pub fn degrade(referee: &mut Referee, hit: &Hit, facing: Facing) -> Step<()> {
             Dice::one(worn.len().min(1_000) as u16),
         )? as usize);
     }
-    worn.into_iter().for_each(|event| referee.record(event));
+    for event in worn {
+        referee.record(event);
+    }
     Ok(())
 }

@@ -44,11 +44,8 @@ pub fn face_shadow(referee: &mut Referee, who: Id) -> Step<()> {
             (foe.id, 3, 4)
         }
     });
-    let near = shadows.filter(|&(foe, hexes, _)| {
-        now.position
-            .range(who, foe)
-            .is_some_and(|range| range <= hexes)
-    });
+    let near =
+        shadows.filter(|&(foe, hexes, _)| now.range(who, foe).is_some_and(|range| range <= hexes));
     for (foe, _, sides) in near.collect::<Vec<_>>() {
         if referee.now()[who].is_conscious() {
             withstand(referee, who, foe, sides)?;
@@ -78,9 +75,9 @@ fn withstand(referee: &mut Referee, who: Id, foe: Id, sides: u16) -> Step<()> {
         _ => {
             referee.tell_of(who, Incident::Possessed, foe);
             shock::faint(referee, who, Because::Consequence);
-            [State::Comatose, State::Shock]
-                .into_iter()
-                .for_each(|state| referee.enter(who, state, Because::Consequence));
+            for state in [State::Comatose, State::Shock] {
+                referee.enter(who, state, Because::Consequence);
+            }
         }
     }
     Ok(())
@@ -121,11 +118,13 @@ pub fn injured(referee: &mut Referee, hit: &Hit, mut injury: Injury) -> Step<Inj
             severity: Severity::Grievous,
             effects: Default::default(),
         };
-        (injury.effects.bleeding, injury.effects.shock) = (2, Some(5));
+        injury.effects.bleeding = 2;
+        injury.effects.shock = Some(5);
     }
     let now = referee.now();
     if now.is_undead(hit.victim) {
-        (injury.effects.bleeding, injury.effects.shock) = (0, None);
+        injury.effects.bleeding = 0;
+        injury.effects.shock = None;
         injury
             .effects
             .kill
@@ -136,7 +135,8 @@ pub fn injured(referee: &mut Referee, hit: &Hit, mut injury: Injury) -> Step<Inj
 
 /// A V'hir's weapon burns as well, with the same dice. An adder's bite that breaks the skin is an H5 poison.
 pub fn follow_blow(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) -> Step<()> {
-    let (now, victim) = (referee.now(), hit.victim);
+    let now = referee.now();
+    let victim = hit.victim;
     let fire = now
         .weapon(who, swing.means)
         .impact
@@ -259,10 +259,8 @@ pub fn breathe(referee: &mut Referee, who: Id, first: Id) -> Step<Vec<Advantage>
             continue;
         }
         // With no distance given, it is that of a reaction zone.
-        let (now, hexes) = (
-            referee.now(),
-            referee.now().position.range(who, victim).unwrap_or(3),
-        );
+        let now = referee.now();
+        let hexes = referee.now().range(who, victim).unwrap_or(3);
         blows.extend(
             now.tables
                 .supplements

@@ -12,7 +12,7 @@ use crate::{
         figures::Bout,
         harm::{
             stumble,
-            weapon_damage::{self, Harm},
+            weapon_damage::{self, Harm, Struck},
         },
         melee::exchange::Exchange,
         referee::{Referee, Step},
@@ -47,12 +47,12 @@ pub fn check_weapon(
     who: Id,
     slot: Slot,
     aspect: Option<Aspect>,
-    against_enchantment: bool,
+    struck: Struck,
 ) -> Step<Harm> {
     let roll = referee.roll(
         who,
         RollKind::Damage,
-        Dice::d6(3 + u8::from(against_enchantment)),
+        Dice::d6(3 + u8::from(struck == Struck::Enchanted)),
     )?;
     let now = referee.now();
     Ok(
@@ -85,15 +85,13 @@ pub fn sunder(referee: &mut Referee, foe: Id) -> Step<Option<RollKind>> {
 
 /// A trial of strength after a barge, or after blocking a large creature. The loser is driven back, to an S4.
 pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>> {
-    let (
-        Bout {
-            attacker,
-            defender,
-            attack,
-            ..
-        },
-        now,
-    ) = (exchange.bout, referee.now());
+    let Bout {
+        attacker,
+        defender,
+        attack,
+        ..
+    } = exchange.bout;
+    let now = referee.now();
     let is_blocked = exchange.outcome == Outcome::Block;
     let barges = attack.swing.manner == AttackKind::Barge
         && (is_blocked || exchange.outcome.favours(Party::Attacker));

@@ -18,10 +18,8 @@ pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface) -> Step
     if !now.options.falling.on() {
         return Ok(false);
     }
-    let (tables, thorax) = (
-        &now.tables.supplements,
-        Location::new(Part::Thorax, Side::Right),
-    );
+    let tables = &now.tables.supplements;
+    let thorax = Location::new(Part::Thorax, Side::Right);
     let (mut soft, mut hard) = (0, 0);
     for (_, armour, piece) in now[who].sheet.pieces_over(thorax, Facing::Back) {
         let is_hard = tables.rigid.has_piece(piece) || tables.metal.has_piece(piece);
@@ -30,24 +28,20 @@ pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface) -> Step
     }
     // Hard armour only takes off what hard ground has added.
     let ground = i32::from(tables.surfaces.get(&surface).copied().unwrap_or(0));
-    let (mut height, mut aim) = (
-        i32::from(feet) + ground - hard.min(ground.max(0)) - soft,
-        Aim::Zone(Zone::Mid),
-    );
+    let mut height = i32::from(feet) + ground - hard.min(ground.max(0)) - soft;
+    let mut aim = Aim::Zone(Zone::Mid);
     if now[who].can_defend() && now[who].sheet.skills.contains_key(Skill::acrobatics()) {
         let level = referee.test(who, RollKind::Fall, |now| {
             now.skill_target(who, Skill::acrobatics())
         })?;
         if level.succeeded() {
-            (height, aim) = (
-                height
-                    - if level == Level::CriticalSuccess {
-                        10
-                    } else {
-                        5
-                    },
-                Aim::At(Location::new(Part::Foot, Side::Right)),
-            );
+            height = height
+                - if level == Level::CriticalSuccess {
+                    10
+                } else {
+                    5
+                };
+            aim = Aim::At(Location::new(Part::Foot, Side::Right));
         }
     }
     let dice = match referee

@@ -52,8 +52,9 @@ pub fn lay_hands(referee: &mut Referee, who: Id, hurt: &Hurt, by: Id) -> Step<()
             )
         }),
     };
-    care.into_iter()
-        .for_each(|care| referee.record(Event::Care(care)));
+    if let Some(care) = care {
+        referee.record(Event::Care(care));
+    }
     Ok(())
 }
 
@@ -77,10 +78,8 @@ fn quickened(now: Scene, who: Id, mut wound: Wound, level: Level) -> Care {
         );
     }
     if let Prognosis::Daily(rate) = now.prognosis(&wound) {
-        (wound.mending.impairment, wound.mending.prognosis) = (
-            now.impairment(&wound),
-            Some(Prognosis::Daily(rate.after(level))),
-        );
+        wound.mending.impairment = now.impairment(&wound);
+        wound.mending.prognosis = Some(Prognosis::Daily(rate.after(level)));
     }
     Care::Wound(who, wound, Progress::Quickened)
 }

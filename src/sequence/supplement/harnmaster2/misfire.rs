@@ -37,16 +37,17 @@ pub fn misfire(referee: &mut Referee, who: Id, fatigue: u8) -> Step<()> {
         toll: Toll::Rite,
     });
     if let Some(shock) = worst {
-        aura_shock(referee, who, shock == Misfire::TalentLost)?;
+        aura_shock(referee, who, shock)?;
     }
     shock::shock_roll(referee, who, 3).map(drop)
 }
 
 /// The rolls to recover are all made now, so that the GM knows how long it will last.
-fn aura_shock(referee: &mut Referee, who: Id, is_grievous: bool) -> Step<()> {
-    let (aura, mut hours) = (referee.now()[who].score(Attribute::Aura), 0);
+fn aura_shock(referee: &mut Referee, who: Id, misfire: Misfire) -> Step<()> {
+    let aura = referee.now()[who].score(Attribute::Aura);
+    let mut hours = 0;
     loop {
-        let interval = if is_grievous {
+        let interval = if misfire == Misfire::TalentLost {
             25
         } else {
             referee.roll(None, RollKind::Duration, Dice::one(20))?
@@ -68,7 +69,7 @@ fn aura_shock(referee: &mut Referee, who: Id, is_grievous: bool) -> Step<()> {
             until,
         },
     ));
-    if is_grievous {
+    if misfire == Misfire::TalentLost {
         referee.tell(who, Incident::LosesTalent);
     }
     Ok(())

@@ -68,7 +68,6 @@ pub fn scatter(
 
     let bystanders = |now: Scene| {
         let near = now
-            .position
             .within(shot.target, hexes)
             .filter(|&other| other != who && now[other].is_present());
         Menu::of(

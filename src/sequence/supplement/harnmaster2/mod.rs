@@ -11,3 +11,6 @@ pub mod misfire;
 pub mod missiles;
 pub mod pressure;
 pub mod unarmed;
+
+#[cfg(test)]
+mod tests;

@@ -33,6 +33,8 @@ pub fn dodge_lets_go(referee: &mut Referee, bout: &Bout) {
                 held: hold.held,
             })
             .collect();
-        releases.into_iter().for_each(|event| referee.record(event));
+        for event in releases {
+            referee.record(event);
+        }
     }
 }

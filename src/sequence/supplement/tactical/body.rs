@@ -50,8 +50,6 @@ pub fn steady(referee: &mut Referee, who: Id) -> Step<()> {
         })?;
         if level.succeeded() {
             referee.leave(who, State::Reeling, Because::Choice);
-        } else {
-            referee.enter(who, State::Reeling, Because::Choice);
         }
     }
     Ok(())
@@ -60,7 +58,8 @@ pub fn steady(referee: &mut Referee, who: Id) -> Step<()> {
 /// Fatigue Index: each hour of rest takes off a point, down to half. A night's sleep takes all of it.
 pub fn refresh(referee: &mut Referee, who: Id, from: Minutes, to: Minutes) {
     let now = referee.now();
-    let (index, rested) = (now.fatigue_index(who), now[who].tactics.weariness.rested);
+    let index = now.fatigue_index(who);
+    let rested = now[who].tactics.weariness.rested;
     let hours = (to.0 / Minutes::HOUR.0 - from.0 / Minutes::HOUR.0).min(index.into()) as u16;
     let points = if to >= NIGHT {
         index
@@ -74,7 +73,8 @@ pub fn refresh(referee: &mut Referee, who: Id, from: Minutes, to: Minutes) {
 
 /// Monstrous Impacts, and HarnMaster II's Extended Injury Table.
 pub fn beyond_the_table(now: Scene, hit: &Hit, mut injury: Injury) -> Injury {
-    let (rule, table) = (now.options.injury_table, &now.tables.injuries);
+    let rule = now.options.injury_table;
+    let table = &now.tables.injuries;
     let columns = table.columns(injury.aspect);
     if rule == InjuryTable::Monstrous
         && hit.by.is_some_and(|by| now[by].sheet.weight <= SMALL_BEAST)

@@ -78,14 +78,12 @@ pub fn strike_damage(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) {
     if !now.options.strike_damage.on() || hit.impact() >= Layer::total(&hit.layers).into() {
         return;
     }
-    let (weapon, facing) = (
-        now.weapon(who, swing.means),
-        if hit.from_behind {
-            Facing::Back
-        } else {
-            Facing::Front
-        },
-    );
+    let weapon = now.weapon(who, swing.means);
+    let facing = if hit.from_behind {
+        Facing::Back
+    } else {
+        Facing::Front
+    };
     let is_metal = now[hit.victim]
         .sheet
         .pieces_over(hit.location, facing)
@@ -101,7 +99,8 @@ pub fn strike_damage(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) {
 
 /// Armour Damage: the rating is the effective impact. It stops at the outermost layer that it cannot harm.
 pub fn rate_armour(referee: &mut Referee, hit: &Hit, facing: Facing) {
-    let (now, rating) = (referee.now(), hit.read_as.1.min(100) as u8);
+    let now = referee.now();
+    let rating = hit.read_as.1.min(100) as u8;
     let aspect = match hit.aspect {
         Aspect::Squeeze => Aspect::Blunt,
         Aspect::Frost => Aspect::Fire,
@@ -151,7 +150,7 @@ pub fn rate_armour(referee: &mut Referee, hit: &Hit, facing: Facing) {
             wear,
         })
     });
-    worn.collect::<Vec<_>>()
-        .into_iter()
-        .for_each(|event| referee.record(event));
+    for event in worn.collect::<Vec<_>>() {
+        referee.record(event);
+    }
 }

@@ -6,3 +6,6 @@ pub mod gear;
 pub mod schedule;
 pub mod tricks;
 pub mod underway;
+
+#[cfg(test)]
+mod tests;

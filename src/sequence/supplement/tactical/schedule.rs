@@ -108,7 +108,7 @@ pub fn turn_lost(referee: &mut Referee, who: Id, being: State) -> Step<()> {
                     of,
                 }),
             ));
-            underway::spend(referee, who, 1, true);
+            underway::spend(referee, who, 1);
             return Ok(());
         }
         _ if being != State::Surprised || referee.now()[who].is(State::Frozen) => return Ok(()),
@@ -130,6 +130,6 @@ pub fn turn_lost(referee: &mut Referee, who: Id, being: State) -> Step<()> {
         }
         _ => referee.record_tactic(Tactic::Startled(who)),
     }
-    underway::spend(referee, who, 0, true);
+    underway::spend(referee, who, 0);
     Ok(())
 }

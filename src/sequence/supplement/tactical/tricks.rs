@@ -4,19 +4,19 @@ use std::cmp::Ordering;
 
 use crate::{
     encounter::{
-        Advantage, Armament, Attack, AttackKind, Because, Defence, Event, Gait, Heading, Id,
-        Incident, Phase, Position, RollKind, State, Swing, Tactic, Topic, Trial,
+        Advantage, Armament, Attack, AttackKind, Because, Defence, Gait, Heading, Id, Incident,
+        Phase, RollKind, State, Swing, Tactic, Topic, Trial,
     },
     rules::{GivingGround, Matrix, Party, TripRule, Zone},
     sequence::{
         defaults,
-        figures::{Grip, Scene},
+        figures::Scene,
         harm::fumble,
-        melee::{attack, exchange::Exchange, grapple},
+        melee::{attack, exchange::Exchange, grapple, room::Room},
         missile::shot,
         movement::moving,
         question::{Choice, Menu, Offer},
-        referee::{Referee, Step},
+        referee::{Referee, Step, Usually},
         supplement::stumbles,
         turn::advantage,
     },
@@ -29,11 +29,7 @@ const COVERS: [u8; 4] = [25, 50, 75, 100];
 pub fn run_past(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
     let injury = referee.now()[who].injury();
     referee.tell_of(who, Incident::RunsPast, foe);
-    referee.record(Event::Ranged {
-        who,
-        other: foe,
-        hexes: 1,
-    });
+    referee.stand_off(who, foe, 1);
     referee.enter(who, State::Passing, Because::Consequence);
     advantage::take_advantages(
         referee,
@@ -50,7 +46,7 @@ pub fn run_past(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
         && !now[who].is(State::Prone)
         && now.holds_of(who).next().is_none()
     {
-        moving::travel(referee, who, Gait::Run, Heading::Anywhere, None, true);
+        moving::travel(referee, who, Gait::Run, Heading::Anywhere);
     }
     Ok(())
 }
@@ -72,8 +68,9 @@ pub fn draw_fire(referee: &mut Referee, target: Id) -> Step<()> {
             && !now[who].is(State::Stunned)
             && !now.is_engaged(who)
             && now[target].is_able();
-        if let Some(means) = now.ready_missile(who).filter(|_| is_ready)
-            && referee.agrees(who, Topic::Loose, true)?
+        if let Some(means) = now.ready_missile(who)
+            && is_ready
+            && referee.agrees(who, Topic::Loose, Usually::Yes)?
         {
             referee.leave(who, State::Watching, Because::Consequence);
             shot::shoot(
@@ -134,7 +131,7 @@ pub fn riposte(referee: &mut Referee, who: Id, foe: Id, dice: u8) -> Step<Option
         manner: AttackKind::Riposte,
     };
     referee.record_tactic(Tactic::Feinted(foe, dice));
-    let earned = attack::swing_at(referee, who, Attack { target: foe, swing }, false)?;
+    let earned = attack::swing_at(referee, who, Attack { target: foe, swing }, Room::Careful)?;
     referee.record_tactic(Tactic::Feinted(foe, 0));
     Ok(earned
         .iter()
@@ -147,8 +144,8 @@ pub fn disarm(referee: &mut Referee, who: Id, foe: Id, swing: Swing) -> Step<Opt
     let Some(slot) = referee.now().held_weapon(foe) else {
         return Ok(None);
     };
-    let both_hands = referee.now().grip(who, swing.means) == Grip::Both;
-    if grapple::tug(referee, who, both_hands, foe, slot)? != Ordering::Greater {
+    let grip = referee.now().grip(who, swing.means);
+    if grapple::tug(referee, who, grip, foe, slot)? != Ordering::Greater {
         referee.tell_of(foe, Incident::KeepsWeapon, who);
         return Ok(None);
     }
@@ -173,8 +170,8 @@ pub fn fend(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
         let weapon = now.weapon(one, defaults::usual_swing(now, one, other).means);
         (weapon.attack, now.ml(one, &weapon.skill))
     });
-    let fends =
-        (mine.0 > theirs.0 || mine.1 > theirs.1) && referee.agrees(foe, Topic::Fend, false)?;
+    let fends = (mine.0 > theirs.0 || mine.1 > theirs.1)
+        && referee.agrees(foe, Topic::Fend, Usually::No)?;
     if fends {
         referee.enter(foe, State::Fending, Because::Choice);
     }
@@ -183,7 +180,8 @@ pub fn fend(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
 
 /// Retreat Defence: out of every engagement. HarnMaster II allows a step only in dodging a grapple.
 pub fn give_ground(referee: &mut Referee, exchange: &Exchange) {
-    let (bout, now) = (&exchange.bout, referee.now());
+    let bout = &exchange.bout;
+    let now = referee.now();
     let evades = now.options.giving_ground == GivingGround::FromGrapples
         && (bout.matrix, bout.defence) == (Matrix::Grapple, Defence::Dodge)
         && exchange.defended.is_some_and(|level| level.succeeded())
@@ -194,20 +192,17 @@ pub fn give_ground(referee: &mut Referee, exchange: &Exchange) {
             && now.holds_of(bout.defender).next().is_none()
     };
     if bout.retreats && can_step() {
-        referee.record(Event::Disengaged(bout.defender));
+        referee.disengage(bout.defender);
     } else if evades && can_step() {
         referee.tell(bout.defender, Incident::StepsBack);
-        referee.record(Event::Ranged {
-            who: bout.defender,
-            other: bout.attacker,
-            hexes: Position::REACH,
-        });
+        referee.push_back(bout.defender, bout.attacker);
     }
 }
 
 /// Take Cover Defence: three quarters of the cover is added to Dodge, or half if it is two hexes off.
 pub fn take_cover(referee: &mut Referee, who: Id) -> Step<()> {
-    let (now, target) = (referee.now(), &referee.now().fight[who]);
+    let now = referee.now();
+    let target = &referee.now().fight[who];
     let is_aware = target.is_able() && !target.is(State::Surprised);
     let has_chosen = target.tactics.cover > 0 || target.tactics.trials.contains(&Trial::Cover);
     if !now.options.take_cover.on() || !is_aware || has_chosen || now.is_engaged(who) {

@@ -12,7 +12,7 @@ use crate::{
         harm::handling,
         movement::moving,
         question::{Answer, Prompt},
-        referee::{Referee, Step},
+        referee::{Referee, Step, Stride},
         supplement::harnmaster2::{careful_aim, pressure},
         turn::{
             action,
@@ -64,7 +64,8 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Option<Plan>) -> Step<Vec
 /// An action that has its effect now, whatever time it goes on to take.
 fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advantage>> {
     let counts = counts::cost(referee, who, &plan)?;
-    let (is_counted, is_strike) = (referee.now().is_counted(), matches!(plan, Plan::Attack(_)));
+    let is_counted = referee.now().is_counted();
+    let is_strike = matches!(plan, Plan::Attack(_));
     // Under phases, only winding a crossbow leaves no time to respond.
     let ends_round = counts.is_none() && (is_counted || matches!(plan, Plan::Simply(Action::Load)));
     gear::unready(referee, who, &plan, counts);
@@ -84,9 +85,10 @@ fn at_once(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advantage>> {
                     of: counts,
                 }),
             ));
-            spend(referee, who, 1, true);
+            spend(referee, who, 1);
         }
-        counts => spend(referee, who, counts.unwrap_or(0), !ends_round),
+        _ if ends_round => spend_round(referee, who),
+        counts => spend(referee, who, counts.unwrap_or(0)),
     }
     Ok(earned)
 }
@@ -99,8 +101,7 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Advantag
     });
     let now = referee.now();
     let is_there = |foe| {
-        now.position
-            .range(who, foe)
+        now.range(who, foe)
             .is_none_or(|range| range <= stride(now, who, Gait::Crawl, &underway) + 1)
     };
     let plan = match underway.intent {
@@ -137,45 +138,50 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Advantag
         (None, _) if is_stopped => {}
         (None, &Intent::Engage(foe)) => {
             let hexes = stride(referee.now(), who, Gait::Crawl, &underway);
-            moving::travel(
+            moving::go(
                 referee,
                 who,
-                Gait::Walk,
+                Stride::of_hexes(Gait::Walk, hexes),
                 Heading::Towards(foe),
-                Some(hexes),
-                false,
-            )
+            );
         }
         (None, &Intent::Move(gait, heading)) => {
             let hexes = stride(referee.now(), who, gait, &underway);
-            moving::travel(
-                referee,
-                who,
-                gait,
-                heading,
-                Some(hexes),
-                underway.left == underway.of,
-            )
+            let part = Stride::of_hexes(gait, hexes);
+            if underway.left == underway.of {
+                moving::begin_travel(referee, who, part, heading);
+            } else {
+                moving::go(referee, who, part, heading);
+            }
         }
         (None, _) => {}
     }
-    spend(
-        referee,
-        who,
-        (underway.intent != Intent::Surprised).into(),
-        true,
-    );
+    spend(referee, who, (underway.intent != Intent::Surprised).into());
     Ok(Vec::new())
 }
 
 /// Gold's round keeps no account, unless someone has a shot to come.
-pub fn spend(referee: &mut Referee, who: Id, counts: u8, active: bool) {
-    let now = referee.now();
-    if now.phase != Phase::Whole || now.uses_counts() || now[who].tactics.tempo.rapid {
+fn keeps_account(now: Scene, who: Id) -> bool {
+    now.phase != Phase::Whole || now.uses_counts() || now[who].tactics.tempo.rapid
+}
+
+/// They have a part in the rest of the round.
+pub fn spend(referee: &mut Referee, who: Id, counts: u8) {
+    if keeps_account(referee.now(), who) {
         referee.record_tactic(Tactic::Spent {
             who,
             counts,
-            active,
+            active: true,
+        });
+    }
+}
+
+fn spend_round(referee: &mut Referee, who: Id) {
+    if keeps_account(referee.now(), who) {
+        referee.record_tactic(Tactic::Spent {
+            who,
+            counts: 0,
+            active: false,
         });
     }
 }
@@ -236,7 +242,8 @@ fn spread_out(now: Scene, who: Id, plan: &Plan) -> Option<Underway> {
 
 /// This part of a move. Of thirds, the first takes what is left over.
 fn stride(now: Scene, who: Id, gait: Gait, underway: &Underway) -> u16 {
-    let (hexes, parts) = (now.hexes(who, gait), u16::from(underway.of.max(1)));
+    let hexes = now.hexes(who, gait);
+    let parts = u16::from(underway.of.max(1));
     let done = parts.saturating_sub(underway.left.into());
     match now.phase {
         Phase::Count(_) => hexes * (done + 1) / parts - hexes * done / parts,
@@ -268,7 +275,7 @@ fn still_fits(now: Scene, who: Id, plan: &Plan) -> bool {
             Answer::Aimed(shot),
         ),
         Plan::Engage(foe) => {
-            now[foe].is_present() && (!now.is_engaged(who) || now.position.adjacent(who, foe))
+            now[foe].is_present() && (!now.is_engaged(who) || now.adjacent(who, foe))
         }
         _ => true,
     }

@@ -14,6 +14,7 @@ use crate::{
     command::Mistake,
     encounter::{Armament, Attack, AttackKind, Id},
     report,
+    report::Base,
     sequence::{Answer, Form, Scene},
     tui::{
         keys::{self, Binding, bindings},
@@ -101,13 +102,15 @@ impl Filling {
 
     pub fn click(&mut self, at: Position) {
         if let Some(&(_, row, draft)) = self.spots.iter().find(|(area, ..)| area.contains(at)) {
-            (self.row, self.draft) = (row, draft);
+            self.row = row;
+            self.draft = draft;
         }
     }
 
     /// Each choice of a row, with the draft that it makes.
     fn choices(&self, row: Row, now: Scene, form: &Form) -> Vec<(String, Attack)> {
-        let (draft, who) = (self.draft, form.attacker);
+        let draft = self.draft;
+        let who = form.attacker;
         let with = |change: &dyn Fn(&mut Attack)| {
             let mut changed = draft;
             change(&mut changed);
@@ -115,7 +118,7 @@ impl Filling {
             changed
         };
         let target = |foe: Id| {
-            let name = if now.position.adjacent(who, foe) {
+            let name = if now.adjacent(who, foe) {
                 now[foe].name().to_string()
             } else {
                 format!("({})", now[foe].name())
@@ -142,7 +145,8 @@ impl Filling {
                     (
                         label(aspect),
                         with(&|draft| {
-                            (draft.swing.aspect, draft.swing.manner) = (aspect, AttackKind::Strike)
+                            draft.swing.aspect = aspect;
+                            draft.swing.manner = AttackKind::Strike;
                         }),
                     )
                 });
@@ -257,7 +261,7 @@ impl Filling {
         });
         format!(
             "EML {}",
-            report::arithmetic(&now.declared_target(form, self.draft), true)
+            report::arithmetic(&now.declared_target(form, self.draft), Base::Named)
         )
     }
 }

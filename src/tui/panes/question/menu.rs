@@ -12,6 +12,7 @@ use crate::{
     command::Mistake,
     game::Game,
     report,
+    report::Base,
     sequence::{Answer, Choice, Menu},
     tui::{
         keys::{self, Hint, MOVES},
@@ -81,9 +82,8 @@ impl Choosing {
     }
 
     pub fn key(&mut self, key: Keystroke, game: &Game, menu: &Menu) -> Result<Response, Mistake> {
-        let (lines, chose) = (lines(game, menu), |choice| {
-            Ok(Response::Answer(Answer::Chose(choice)))
-        });
+        let lines = lines(game, menu);
+        let chose = |choice| Ok(Response::Answer(Answer::Chose(choice)));
         let key_of = |choice| {
             lines
                 .iter()
@@ -338,7 +338,7 @@ fn long_sum(line: &report::Line, width: u16) -> Option<String> {
         format!("{}: ", line.variant)
     };
     let room = usize::from(width).saturating_sub(variant.width() + 2);
-    Some(variant + &abridge(&report::arithmetic(target, false), room))
+    Some(variant + &abridge(&report::arithmetic(target, Base::Bare), room))
 }
 
 /// A grid has no room for notes, so one goes in the caption.
@@ -376,11 +376,13 @@ fn describe(line: &report::Line, labels: usize, width: u16) -> String {
         .min(130)
         .saturating_sub(labels + risk.len() + 5);
     let middle = match (&line.offer.target, &*line.note) {
-        (Some(target), "") => abridge(&report::arithmetic(target, false), room),
-        (Some(target), note) => match format!("{note}; {}", report::arithmetic(target, true)) {
-            whole if whole.width() <= room => whole,
-            _ => format!("EML {}; {note}", target.eml()),
-        },
+        (Some(target), "") => abridge(&report::arithmetic(target, Base::Bare), room),
+        (Some(target), note) => {
+            match format!("{note}; {}", report::arithmetic(target, Base::Named)) {
+                whole if whole.width() <= room => whole,
+                _ => format!("EML {}; {note}", target.eml()),
+            }
+        }
         (None, note) => note.to_owned(),
     };
     format!(

@@ -11,7 +11,6 @@ use ratatui::{
     text::{Line, Span},
     widgets::Paragraph,
 };
-pub use shot::SHOT;
 
 use self::{form::Filling, menu::Choosing, shot::Aiming};
 use crate::{
@@ -28,6 +27,8 @@ use crate::{
     },
     words::Keystroke,
 };
+
+pub use shot::SHOT;
 
 pub enum Response {
     None,
@@ -168,11 +169,9 @@ impl Answering {
         focused: bool,
         theme: Theme,
     ) {
-        let (now, question, width) = (
-            game.now(),
-            game.question(),
-            usize::from(area.width).saturating_sub(4),
-        );
+        let now = game.now();
+        let question = game.question();
+        let width = usize::from(area.width).saturating_sub(4);
         let block = theme.pane(&clip(&report::title(now, question), width), focused);
         let inner = block.inner(area);
         let caption = match (&mut self.draft, &question.prompt) {

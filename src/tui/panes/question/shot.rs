@@ -8,12 +8,13 @@ use ratatui::{
 };
 
 use super::Response;
-use crate::sequence;
 use crate::{
     command::Mistake,
     encounter::{Activity, Cover, Shot, Wind},
     report,
+    report::Base,
     rules::Spot,
+    sequence,
     sequence::{Answer, Scene, ShotForm},
     tui::{
         keys::{self, Binding, bindings},
@@ -108,8 +109,8 @@ impl Aiming {
         };
         match (keys::intent(SHOT, key), digit) {
             (_, Some(digit)) => {
-                (self.item, self.draft.hexes) =
-                    (Item::Range, (so_far % 100 * 10 + digit as u16).max(1))
+                self.item = Item::Range;
+                self.draft.hexes = (so_far % 100 * 10 + digit as u16).max(1);
             }
             (Some(Intent::Loose), _) => return Ok(Response::Answer(Answer::Aimed(self.draft))),
             (Some(Intent::Next(item)), _) => {
@@ -268,7 +269,7 @@ impl Aiming {
         if form.reaches(self.draft) {
             format!(
                 "EML {}",
-                report::arithmetic(&now.shot_target(form.shooter, self.draft), true)
+                report::arithmetic(&now.shot_target(form.shooter, self.draft), Base::Named)
             )
         } else {
             "Out of range".into()

@@ -7,7 +7,7 @@ use std::{mem, ops::Range};
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Position, Rect},
-    text::{Line, Span, row_at},
+    text::{Line, Span},
     widgets::{Clear, Paragraph},
 };
 use unicode_width::UnicodeWidthStr;
@@ -23,7 +23,7 @@ use crate::{
         keys::{self, Binding, Hint, MOVES, bindings},
         panes,
         query::{Field, Query},
-        text::{fit, step, window},
+        text::{fit, row_at, step, window},
     },
     words::Keystroke,
 };
@@ -117,7 +117,8 @@ impl Editor {
         context: &mut Context,
         change: impl FnOnce(&mut Sheet, &Context) -> Result<(), Mistake>,
     ) -> Outcome {
-        let (row, mut sheet) = (self.row(), self.sheet.clone());
+        let row = self.row();
+        let mut sheet = self.sheet.clone();
         change(&mut sheet, context)?;
         let old = self.adopt(sheet, context)?;
         self.earlier.push(old);
@@ -291,7 +292,9 @@ impl Screen for Editor {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let (theme, tables, rows) = (context.theme, context.data.tables(), rows(&self.sheet));
+        let theme = context.theme;
+        let tables = context.data.tables();
+        let rows = rows(&self.sheet);
         let [form, armour] = Layout::horizontal([
             Constraint::Fill(1),
             Constraint::Length(panes::armour::WIDTH),
