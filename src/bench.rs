@@ -11,7 +11,6 @@ use std::{
 use anyhow::{Context, anyhow};
 use ratatui::Frame;
 
-pub use crate::words::Keystroke;
 use crate::{
     command::{self, Command},
     dice::Seed,
@@ -23,6 +22,7 @@ use crate::{
     words::Name,
 };
 
+pub use crate::words::Keystroke;
 /// The ambush lasts at least this long with the seed that is used.
 const ROUND: u32 = 10;
 const SEED: Seed = Seed(3);
@@ -51,7 +51,8 @@ impl Bench {
 
     /// The ambush, with its combatants repeated to that number.
     fn game(&self, combatants: usize, seed: Seed) -> Game {
-        let (mut setup, originals) = (self.setup.clone(), &self.setup.combatants);
+        let mut setup = self.setup.clone();
+        let originals = &self.setup.combatants;
         for at in originals.len()..combatants {
             let mut recruit = originals[at % originals.len()].clone();
             Arc::make_mut(&mut recruit.sheet).name = recruit.sheet.name.numbered(at);
@@ -76,13 +77,13 @@ impl Bench {
         let names: Vec<Name> = game.now().all().map(|each| each.name().clone()).collect();
         rule(&mut game, "dice all auto");
         for name in names {
-            wounds
-                .iter()
-                .for_each(|wound| rule(&mut game, &format!("wound {name} {wound}")));
+            for wound in wounds.iter() {
+                rule(&mut game, &format!("wound {name} {wound}"));
+            }
         }
-        ["end", "treat all", "wait 1 year"]
-            .into_iter()
-            .for_each(|line| rule(&mut game, line));
+        for line in ["end", "treat all", "wait 1 year"] {
+            rule(&mut game, line);
+        }
         while take_default(&mut game) {}
         game.now().ward.clock.whole_days()
     }

@@ -50,7 +50,8 @@ impl Dice {
     }
 
     pub fn range(self) -> RangeInclusive<i32> {
-        let (count, plus) = (i32::from(self.count), i32::from(self.plus));
+        let count = i32::from(self.count);
+        let plus = i32::from(self.plus);
         count + plus..=count * i32::from(self.sides) + plus
     }
 

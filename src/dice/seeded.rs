@@ -22,9 +22,9 @@ impl Seed {
             .to_le_bytes()
             .into_iter()
             .chain(address.into_iter().flat_map(u32::to_le_bytes));
-        key.iter_mut()
-            .zip(bytes)
-            .for_each(|(slot, byte)| *slot = byte);
+        for (slot, byte) in key.iter_mut().zip(bytes) {
+            *slot = byte;
+        }
         DiceStream(ChaCha8Rng::from_seed(key))
     }
 }

@@ -10,7 +10,6 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-pub use background::Background;
 use rayon::prelude::*;
 
 use crate::{
@@ -21,6 +20,7 @@ use crate::{
     sequence::{self, Tape},
 };
 
+pub use background::Background;
 pub const USUAL_RUNS: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
 pub const MOST_RUNS: u32 = 10_000_000;
 /// A fight that has gone on for so many more rounds is counted as undecided.
@@ -129,10 +129,8 @@ impl Tally {
         }
         for each in end.all() {
             let is_new = |id| !start.knows(each.id) || start[each.id].wound(id).is_none();
-            let (fates, is_dead) = (
-                slot(&mut self.fates, each.id.0.into()),
-                each.is(State::Dead),
-            );
+            let fates = slot(&mut self.fates, each.id.0.into());
+            let is_dead = each.is(State::Dead);
             fates.dead += u32::from(is_dead);
             fates.down += u32::from(is_dead || (each.is_present() && !each.can_defend()));
             fates.grievous += u32::from(
@@ -144,15 +142,15 @@ impl Tally {
     }
 
     fn add(&mut self, other: &Self) {
-        (self.runs, self.undecided) = (self.runs + other.runs, self.undecided + other.undecided);
+        self.runs = self.runs + other.runs;
+        self.undecided = self.undecided + other.undecided;
         for (mine, theirs) in [
             (&mut self.wins, &other.wins),
             (&mut self.rounds, &other.rounds),
         ] {
-            theirs
-                .iter()
-                .enumerate()
-                .for_each(|(at, count)| *slot(mine, at) += count);
+            for (at, count) in theirs.iter().enumerate() {
+                *slot(mine, at) += count;
+            }
         }
         for (at, theirs) in other.fates.iter().enumerate() {
             let mine = slot(&mut self.fates, at);
@@ -171,7 +169,8 @@ impl Tally {
     /// Half the width of the 95% Wilson interval, which stays honest near nought and one.
     pub fn margin(&self, count: u32) -> f64 {
         const Z: f64 = 1.96;
-        let (share, runs) = (self.share(count), f64::from(self.runs.max(1)));
+        let share = self.share(count);
+        let runs = f64::from(self.runs.max(1));
         Z * (share * (1.0 - share) / runs + Z * Z / (4.0 * runs * runs)).sqrt()
             / (1.0 + Z * Z / runs)
     }

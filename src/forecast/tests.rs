@@ -3,14 +3,18 @@
 use std::{num::NonZeroU32, ops::ControlFlow};
 
 use super::{Start, Tally};
-use crate::sequence;
 use crate::{
     character::Severity,
     dice::Seed,
-    encounter::Event,
+    encounter::{
+        Event,
+        RollKind::{Attack, Impact},
+        Topic,
+    },
+    fixture::{CS, Fight},
     rules::{Outcome, Party},
+    sequence,
     sequence::{Prompt, TurnDice, play},
-    tracker::tests::Table,
 };
 
 fn forecast(start: &Start, runs: u32) -> Tally {
@@ -21,10 +25,8 @@ fn forecast(start: &Start, runs: u32) -> Tally {
 
 #[track_caller]
 fn agrees(count: u32, runs: u32, chance: f64) {
-    let (share, error) = (
-        f64::from(count) / f64::from(runs),
-        (chance * (1.0 - chance) / f64::from(runs)).sqrt(),
-    );
+    let share = f64::from(count) / f64::from(runs);
+    let error = (chance * (1.0 - chance) / f64::from(runs)).sqrt();
     assert!(
         (share - chance).abs() <= 4.0 * error,
         "{share} against {chance}"
@@ -33,14 +35,14 @@ fn agrees(count: u32, runs: u32, chance: f64) {
 
 #[test]
 fn mirrored_sides_win_equally_often() {
-    let table = Table::prepared(
+    let fight = Fight::prepared(
         r#"Encounter(name: "Mirror", sides: [
             (name: "Left", combatants: [(from: "Militiaman", count: 2)]),
             (name: "Right", combatants: [(from: "Militiaman", count: 2)])])"#,
     );
     let start = Start::between_turns(
-        table.tracker.game().fight_at(Default::default()),
-        table.data.tables(),
+        fight.tracker.game().fight_at(Default::default()),
+        fight.data.tables(),
     );
     let tally = forecast(&start, 800);
     assert_eq!(tally.wins[0] + tally.wins[1] + tally.undecided, 800);
@@ -48,15 +50,16 @@ fn mirrored_sides_win_equally_often() {
 }
 
 /// The open turn with its default defence, played with new dice each time as far as the next question.
-fn exchanges(table: &Table, runs: u32) -> impl Iterator<Item = Vec<Event>> + use<> {
-    let game = table.tracker.game();
+fn exchanges(fight: &Fight, runs: u32) -> impl Iterator<Item = Vec<Event>> + use<> {
+    let game = fight.tracker.game();
     let Start {
         fight,
         mut tape,
         tables,
         ..
     } = game.start();
-    let (key, answer) = (game.question().key, game.default_answer().unwrap());
+    let key = game.question().key;
+    let answer = game.default_answer().unwrap();
     tape.0.push(crate::sequence::Entry::Answered {
         key,
         answer,
@@ -78,14 +81,23 @@ fn exchanges(table: &Table, runs: u32) -> impl Iterator<Item = Vec<Event>> + use
 
 #[test]
 fn sampled_exchanges_agree_with_the_exact_odds() {
-    let mut table = Table::pair();
-    table.say("dice all auto|edit bob armour Plate Halfhelm; armour Mail Habergeon|attack");
-    let game = table.tracker.game();
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .rule("dice all auto")
+        .rule("edit bob armour Plate Halfhelm; armour Mail Habergeon")
+        .act("attack");
+    let game = fight.tracker.game();
     let Prompt::Form(form) = &game.question().prompt else {
         panic!("the form is open")
     };
     let odds = sequence::wound_odds(game.now(), form, form.default).unwrap();
-    let Prompt::Menu(menu) = &table.say("").tracker.game().question().prompt else {
+    let Prompt::Menu(menu) = &fight
+        .accept(Topic::Declaration)
+        .tracker
+        .game()
+        .question()
+        .prompt
+    else {
         panic!("the defence is open")
     };
     let risk = menu
@@ -97,7 +109,7 @@ fn sampled_exchanges_agree_with_the_exact_odds() {
         .unwrap();
 
     let (runs, mut counts) = (6_000, [0; 3]);
-    for events in exchanges(&table, runs) {
+    for events in exchanges(&fight, runs) {
         let is_struck =
             |event: &Event| matches!(event, Event::Resolved(Outcome::Strike(Party::Attacker, _)));
         let wound = events.iter().find_map(|event| {
@@ -112,10 +124,9 @@ fn sampled_exchanges_agree_with_the_exact_odds() {
             wound.is_some(),
             wound.is_some_and(|wound| wound.severity > Severity::Minor),
         ];
-        counts
-            .iter_mut()
-            .zip(happened)
-            .for_each(|(count, so)| *count += u32::from(so));
+        for (count, so) in counts.iter_mut().zip(happened) {
+            *count += u32::from(so);
+        }
     }
     agrees(counts[0], runs, risk.struck.share());
     agrees(counts[1], runs, odds.wound);
@@ -131,19 +142,24 @@ fn the_chance_of_a_wound_counts_careful_aim_gaps_turning_blades_and_parries() {
         "option armour-damage ratings|blow bob edge 30 thorax|blow bob edge 30 thorax|blow bob edge 30 abdomen|revive bob|heal bob all|attack",
         "option body-parries skilled|edit bob Unarmed 95; Dodge 5; remove handaxe; remove buckler|option grappling off|option press off|attack",
     ] {
-        let mut table = Table::pair();
-        table
-            .say("dice all auto|option kill-rolls off|option shock-rolls off|option wound-stumbles off")
-            .say(HELMED)
-            .say(lines);
-        let game = table.tracker.game();
+        let mut fight = Fight::ann_against_bob();
+        fight
+            .rule("dice all auto")
+            .option("kill-rolls off")
+            .option("shock-rolls off")
+            .option("wound-stumbles off")
+            .rule(HELMED)
+            .script(lines);
+        let game = fight.tracker.game();
         let Prompt::Form(form) = &game.question().prompt else {
-            panic!("{lines}: {}", table.prompt())
+            panic!("{lines}: {}", fight.prompt())
         };
         let odds = sequence::wound_odds(game.now(), form, form.default).unwrap();
-        let (runs, bob, before) = (3_000, table.who("Bob").id, table.who("Bob").next_wound());
+        let runs = 3_000;
+        let bob = fight.who("Bob").id;
+        let before = fight.who("Bob").next_wound();
         let is_new = |event: &Event| matches!(event, Event::Wounded(who, wound) if (*who, wound.id) == (bob, before));
-        let wounds = exchanges(table.say(""), runs)
+        let wounds = exchanges(fight.accept(Topic::Declaration), runs)
             .filter(|events| events.iter().any(is_new))
             .count();
         agrees(wounds as u32, runs, odds.wound);
@@ -152,9 +168,15 @@ fn the_chance_of_a_wound_counts_careful_aim_gaps_turning_blades_and_parries() {
 
 #[test]
 fn a_seed_gives_one_answer_on_any_number_of_threads_and_the_fight_is_untouched() {
-    let mut table = Table::example("duel");
-    let before = table.say("||").tracker.game().record();
-    let start = table.tracker.game().start();
+    let mut fight = Fight::example("duel");
+    let before = fight
+        .accept(Topic::Action)
+        .accept(Topic::Action)
+        .accept(Topic::Declaration)
+        .tracker
+        .game()
+        .record();
+    let start = fight.tracker.game().start();
     let on = |threads| {
         rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
@@ -163,15 +185,22 @@ fn a_seed_gives_one_answer_on_any_number_of_threads_and_the_fight_is_untouched()
             .install(|| forecast(&start, 110))
     };
     assert_eq!(on(1), on(5));
-    assert!(table.shown("forecast 30").contains("30 runs"));
-    assert_eq!(table.tracker.game().record(), before);
+    assert!(fight.shown("forecast 30").contains("30 runs"));
+    assert_eq!(fight.tracker.game().record(), before);
 }
 
 #[test]
 fn it_starts_from_the_middle_of_a_blow() {
-    let mut table = Table::pair();
-    table.say("edit bob Condition 5|attack||ignore|cs|neck|24");
-    let (start, bob) = (table.tracker.game().start(), table.who("Bob"));
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .rule("edit bob Condition 5")
+        .attack()
+        .ignore()
+        .roll(Attack, CS)
+        .land_on("neck")
+        .roll(Impact, 24);
+    let start = fight.tracker.game().start();
+    let bob = fight.who("Bob");
     assert!(
         (0..50).all(|run| start.run(Seed(1), run)[bob.id].wounds[0].points == bob.wounds[0].points)
     );
@@ -182,15 +211,15 @@ fn it_starts_from_the_middle_of_a_blow() {
 
 #[test]
 fn a_fight_that_cannot_end_is_undecided() {
-    let mut table = Table::pair();
-    table.say("set all peaceful");
-    let tally = forecast(&table.tracker.game().start(), 3);
+    let mut fight = Fight::ann_against_bob();
+    fight.rule("set all peaceful");
+    let tally = forecast(&fight.tracker.game().start(), 3);
     assert_eq!((tally.undecided, tally.rounds.len()), (3, 0));
 }
 
 #[test]
 fn it_stops_when_told_to() {
-    let start = Table::pair().tracker.game().start();
+    let start = Fight::ann_against_bob().tracker.game().start();
     assert!(
         start
             .forecast(NonZeroU32::MAX, Seed(1), |_| ControlFlow::Break(()))
@@ -201,17 +230,23 @@ fn it_stops_when_told_to() {
 
 #[test]
 fn the_chance_of_a_wound_from_the_saddle_counts_the_hooves() {
-    let mut table = Table::pair();
-    table.say("edit ann Riding 83|add warhorse to Red|seat ann warhorse|dice all auto|attack");
-    let game = table.tracker.game();
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .rule("edit ann Riding 83")
+        .rule("add warhorse to Red")
+        .rule("seat ann warhorse")
+        .rule("dice all auto")
+        .act("attack");
+    let game = fight.tracker.game();
     let Prompt::Form(form) = &game.question().prompt else {
         panic!("the form is open")
     };
     let odds = sequence::wound_odds(game.now(), form, form.default).unwrap();
 
-    let (runs, bob) = (4_000, table.who("Bob").id);
+    let runs = 4_000;
+    let bob = fight.who("Bob").id;
     let (mut wounds, mut tramples) = (0, 0);
-    for events in exchanges(table.say(""), runs) {
+    for events in exchanges(fight.accept(Topic::Declaration), runs) {
         wounds += u32::from(
             events
                 .iter()

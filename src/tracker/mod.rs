@@ -3,7 +3,7 @@
 mod closing;
 mod recruiting;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod views;
 
 use std::{path::Path, sync::Arc};
@@ -11,14 +11,17 @@ use std::{path::Path, sync::Arc};
 use anyhow::Context;
 
 use crate::{
-    command::{self, Command, Mistake, Source, View},
+    command,
+    command::{Command, Mistake, View},
     dice::Seed,
     encounter::{About, By, Combatant, Event, Setup, Topic},
     game::{FightId, Game, Moment, Record, Undone},
-    report::{self, Excerpt, Voice},
+    report,
+    report::{Excerpt, Voice},
     rules::Preset,
     sequence::{Answer, Choice},
-    store::{self, Autosave, DataFolder, Document, FileError, Origin},
+    store,
+    store::{Autosave, DataFolder, Document, FileError, Origin},
     words::{Name, abbreviates, count, plain},
 };
 
@@ -185,7 +188,8 @@ impl Tracker {
     pub fn run(&mut self, command: Command, data: &mut DataFolder) -> Result<Reply, Mistake> {
         let is_closing =
             |tracker: &Self| tracker.game.question().key.about == About::Choice(Topic::Closing);
-        let (was_closing, before) = (is_closing(self), self.game.moment());
+        let was_closing = is_closing(self);
+        let before = self.game.moment();
         let reply = self.obey(command, data)?;
         if !matches!(reply, Reply::Done | Reply::Notice(_)) {
             return Ok(reply);
@@ -244,13 +248,12 @@ impl Tracker {
             }
             Command::Add { who, count, side } => {
                 data.forget_roster();
-                let (is_everyone, first) =
-                    (matches!(who, Source::Roster), self.game.now().next_id());
+                let first = self.game.now().next_id();
                 self.obey(
-                    recruiting::enlist(&self.game, data, who, count, side)?,
+                    recruiting::enlist(&self.game, data, &who, count, side)?,
                     data,
                 )?;
-                let remarks = recruiting::remarks(&self.game, data, first, is_everyone);
+                let remarks = recruiting::remarks(&self.game, data, first, &who);
                 if !remarks.is_empty() {
                     return notice(remarks.join(" "));
                 }
@@ -386,7 +389,8 @@ fn give(game: &mut Game, answer: Answer, by: By) -> Result<(), Mistake> {
 fn answer_in_words(game: &mut Game, mut text: String, forced: bool) -> Result<(), Mistake> {
     loop {
         let (answer, by, rest) = command::read_answer(&text, game)?;
-        let (asked, before) = (game.question().key, game.moment());
+        let asked = game.question().key;
+        let before = game.moment();
         let is_barred = game.question().prompt.admits(answer, by).is_err();
         give(game, answer, if forced && is_barred { By::Gm } else { by })?;
         if rest.is_empty() {

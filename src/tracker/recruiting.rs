@@ -19,11 +19,12 @@ use crate::{
 pub fn enlist(
     game: &Game,
     data: &DataFolder,
-    who: Source,
+    who: &Source,
     count: u16,
     side: Option<Name>,
 ) -> Result<Command, Mistake> {
-    let (now, count) = (game.now(), usize::from(count));
+    let now = game.now();
+    let count = usize::from(count);
     let too_many = || {
         Mistake(format!(
             "a fight can have at most {MOST_COMBATANTS} combatants"
@@ -39,7 +40,7 @@ pub fn enlist(
     };
     let (sheets, from_roster): (Vec<Sheet>, bool) = match who {
         Source::Named(name) => {
-            let sheet = data.find(&name).map_err(Mistake)?;
+            let sheet = data.find(name).map_err(Mistake)?;
             let copies = names(&sheet.name).map(|name| sheet.called(name));
             (
                 copies.collect(),
@@ -120,8 +121,9 @@ fn absentees<'a>(game: &'a Game, data: &'a DataFolder) -> impl Iterator<Item = &
 }
 
 /// What the GM may not have expected of those who have just joined, or have not.
-pub fn remarks(game: &Game, data: &DataFolder, first: Id, was_everyone: bool) -> Vec<String> {
-    let (fight, roster) = (game.now().fight, data.roster());
+pub fn remarks(game: &Game, data: &DataFolder, first: Id, source: &Source) -> Vec<String> {
+    let fight = game.now().fight;
+    let roster = data.roster();
     let dead = fight
         .all()
         .filter(|each| each.id >= first && each.is(State::Dead));
@@ -133,7 +135,7 @@ pub fn remarks(game: &Game, data: &DataFolder, first: Id, was_everyone: bool) ->
             )
         })
         .collect();
-    if was_everyone {
+    if matches!(source, Source::Roster) {
         let (npcs, dead): (Vec<_>, Vec<_>) = absentees(game, data).partition(|sheet| sheet.npc);
         for (why, sheets) in [("NPCs", npcs), ("dead", dead)] {
             remarks.extend(match sheets.len() {
@@ -187,7 +189,8 @@ pub fn refresh(game: &Game, data: &DataFolder) -> Result<(Command, Reply), Mista
     let mut dropped = Vec::new();
     for (each, kept) in &outdated {
         let since = |sheet| report::changes(&each.arrived, sheet, data.tables());
-        let (departing, shared) = (each.departing(), since(kept));
+        let departing = each.departing();
+        let shared = since(kept);
         let own = since(&departing)
             .into_iter()
             .filter(|change| !shared.contains(change));
@@ -209,10 +212,8 @@ pub fn refresh(game: &Game, data: &DataFolder) -> Result<(Command, Reply), Mista
 /// The sheet and gear go to the roster. Wounds go there only when the encounter is closed.
 pub fn keep(game: &Game, who: Id, replace: bool, data: &mut DataFolder) -> Result<Reply, Mistake> {
     let combatant = &game.now().fight[who];
-    let (name, kept) = (
-        combatant.name(),
-        data.roster().get(combatant.name()).cloned(),
-    );
+    let name = combatant.name();
+    let kept = data.roster().get(combatant.name()).cloned();
     let theirs = data.sheets_of(game.id, game.now().fight.combatants())[usize::from(who.0)];
     // One who is renamed in the fight, on the other hand, is being kept as someone new.
     if let Some(new) = theirs

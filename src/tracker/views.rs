@@ -12,7 +12,8 @@ use crate::{
 
 impl Tracker {
     pub fn show(&self, view: View, data: &DataFolder) -> Vec<String> {
-        let (game, now) = (&self.game, self.game.now());
+        let game = &self.game;
+        let now = self.game.now();
         match view {
             View::Commands => commands(),
             View::Status => report::status(&game.name, now),

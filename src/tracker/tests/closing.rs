@@ -5,10 +5,13 @@ use std::{fs, sync::Arc};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Table, data_folder_in};
 use crate::{
     character::Sheet,
-    encounter::Setup,
+    encounter::{
+        RollKind::{Attack, Blood, Damage, Defence, Development, Healing, Shock},
+        Setup, Topic,
+    },
+    fixture::{CF, CS, Fight, MF, MS, SavedFight, data_folder_in},
     rules::{
         Attribute::{Agility, Dexterity},
         Skill,
@@ -18,7 +21,7 @@ use crate::{
     words::Name,
 };
 
-impl Table {
+impl SavedFight {
     /// As the disk has it.
     pub(super) fn kept(&self, name: &str) -> Option<Arc<Sheet>> {
         data_folder_in(&self.folder).roster().get(name).cloned()
@@ -44,18 +47,34 @@ impl Table {
             .unwrap()
             .0;
         let last = std::mem::replace(&mut self.tracker, tracker);
-        self.say("add roster|add wolf");
+        self.rule("add roster").rule("add wolf");
         last
     }
 }
 
 #[test]
 fn the_next_fight_starts_from_the_last() {
-    let mut table = Table::pair();
-    table.say("option weapon-damage on|option armour-damage on|edit bob piety 12; ammunition 9");
+    let mut fight = Fight::ann_against_bob().saved();
+    fight
+        .option("weapon-damage on")
+        .option("armour-damage on")
+        .rule("edit bob piety 12; ammunition 9");
     // A block: Bob's buckler fails critically and breaks.
-    table.say("attack||block|ms|ms|ms|cf|decline|blow bob point 9 abdomen|ms|fatigue bob 7|bloodloss bob 3|disease bob pox H4|end");
-    let preview = table.shown("close");
+    fight
+        .attack()
+        .block()
+        .roll(Attack, MS)
+        .roll(Defence, MS)
+        .roll(Damage, MS)
+        .roll(Damage, CF)
+        .decline()
+        .rule("blow bob point 9 abdomen")
+        .roll(Shock, MS)
+        .rule("fatigue bob 7")
+        .rule("bloodloss bob 3")
+        .rule("disease bob pox H4")
+        .rule("end");
+    let preview = fight.shown("close");
     for change in [
         "Bob (new to the roster)",
         "Fatigue 0 → 7",
@@ -66,16 +85,16 @@ fn the_next_fight_starts_from_the_last() {
         assert!(preview.contains(change), "{change} in {preview}");
     }
     assert_eq!(
-        table.kept("Bob"),
+        fight.kept("Bob"),
         None,
         "nothing is written until it is agreed"
     );
-    let left = table.say("yes").who("Bob").departing();
-    assert_eq!(*table.kept("Bob").unwrap(), left);
+    let left = fight.choose(Topic::Closing, "yes").who("Bob").departing();
+    assert_eq!(*fight.kept("Bob").unwrap(), left);
 
-    table.data = data_folder_in(&table.folder);
-    table.next_fight();
-    let bob = table.who("Bob");
+    fight.data = data_folder_in(&fight.folder);
+    fight.next_fight();
+    let bob = fight.who("Bob");
     assert_eq!(
         (
             bob.penalty(),
@@ -86,59 +105,78 @@ fn the_next_fight_starts_from_the_last() {
         ),
         (15, 3, 1, 12, 9)
     );
-    assert!(table.shown("show bob").contains("Broken buckler"));
+    assert!(fight.shown("show bob").contains("Broken buckler"));
 }
 
 #[test]
 fn closing_twice_doubles_nothing_and_undo_takes_it_back() {
-    let mut table = Table::aftermath();
-    table.say("wound bob thorax edge 8|close|yes|close|yes");
-    assert_eq!(table.kept_wounds("Bob"), [8]);
-    let (mut table, _) = table.reopened();
-    assert_eq!(table.say("wound bob 1 5|close|yes").kept_wounds("Bob"), [5]);
-    assert_eq!(table.say("undo").kept_wounds("Bob"), [8]);
-    assert_eq!(table.say("undo all").kept("Bob"), None);
-    assert_eq!(table.say("redo all").kept_wounds("Bob"), [5]);
+    let mut fight = Fight::aftermath().saved();
+    fight
+        .rule("wound bob thorax edge 8")
+        .rule("close")
+        .choose(Topic::Closing, "yes")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    assert_eq!(fight.kept_wounds("Bob"), [8]);
+    let (mut fight, _) = fight.reopened();
+    assert_eq!(
+        fight
+            .rule("wound bob 1 5")
+            .rule("close")
+            .choose(Topic::Closing, "yes")
+            .kept_wounds("Bob"),
+        [5]
+    );
+    assert_eq!(fight.undo(1).kept_wounds("Bob"), [8]);
+    assert_eq!(fight.rule("undo all").kept("Bob"), None);
+    assert_eq!(fight.rule("redo all").kept_wounds("Bob"), [5]);
 
     // A copy is the same fight.
-    table.say("undo all|copy Spare");
-    table.say("redo all");
-    let spare = table.data.paths.find("Spare").unwrap();
+    fight.rule("undo all").rule("copy Spare");
+    fight.rule("redo all");
+    let spare = fight.data.paths.find("Spare").unwrap();
     assert!(matches!(spare, Origin::File(_)));
-    table.tracker = Tracker::open(&spare, &table.data, None).unwrap().0;
-    assert_eq!(table.say("redo all").kept_wounds("Bob"), [5]);
+    fight.tracker = Tracker::open(&spare, &fight.data, None).unwrap().0;
+    assert_eq!(fight.rule("redo all").kept_wounds("Bob"), [5]);
 }
 
 #[test]
 fn two_fights_that_share_a_character_both_count() {
-    let mut table = Table::aftermath();
-    table.say("wound bob thorax edge 8 H5|close|yes");
-    table.next_fight();
-    let first = table.next_fight();
+    let mut fight = Fight::aftermath().saved();
+    fight
+        .rule("wound bob thorax edge 8 H5")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    fight.next_fight();
+    let first = fight.next_fight();
     // Both deal the very same wound and fatigue, and each heals some of the old wound.
-    let fight = |table: &mut Table, left| {
-        table.say(&format!(
-            "wound bob hip edge 6|fatigue bob 4|wound bob 1 {left}|end|close|yes"
-        ));
+    let wound_and_close = |fight: &mut SavedFight, left| {
+        fight
+            .rule("wound bob hip edge 6")
+            .rule("fatigue bob 4")
+            .rule(&format!("wound bob 1 {left}"))
+            .rule("end")
+            .rule("close")
+            .choose(Topic::Closing, "yes");
     };
-    fight(&mut table, 7);
-    let second = std::mem::replace(&mut table.tracker, first);
-    fight(&mut table, 5);
+    wound_and_close(&mut fight, 7);
+    let second = std::mem::replace(&mut fight.tracker, first);
+    wound_and_close(&mut fight, 5);
     assert_eq!(
         (
-            table.kept_wounds("Bob"),
-            table.kept("Bob").unwrap().health.fatigue
+            fight.kept_wounds("Bob"),
+            fight.kept("Bob").unwrap().health.fatigue
         ),
         (vec![4, 6, 6], 8)
     );
-    assert_eq!(table.shown("close"), "Nothing in the roster would change.");
+    assert_eq!(fight.shown("close"), "Nothing in the roster would change.");
 
-    table.tracker = second;
-    table.say("undo");
+    fight.tracker = second;
+    fight.undo(1);
     assert_eq!(
         (
-            table.kept_wounds("Bob"),
-            table.kept("Bob").unwrap().health.fatigue
+            fight.kept_wounds("Bob"),
+            fight.kept("Bob").unwrap().health.fatigue
         ),
         (vec![5, 6], 4)
     );
@@ -146,49 +184,74 @@ fn two_fights_that_share_a_character_both_count() {
 
 #[test]
 fn what_keep_has_written_is_not_added_again() {
-    let mut table = Table::aftermath();
-    table.say("keep bob|wound bob thorax edge 8|develop bob axes|90|keep bob replace|close|yes");
-    let bob = table.kept("Bob").unwrap();
+    let mut fight = Fight::aftermath().saved();
+    fight
+        .rule("keep bob")
+        .rule("wound bob thorax edge 8")
+        .rule("develop bob axes")
+        .roll(Development, 90)
+        .rule("keep bob replace")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    let bob = fight.kept("Bob").unwrap();
     assert_eq!(bob.skills[&Skill(Name::lossy("Axes"))].get(), 61);
-    assert_eq!(table.say("keep bob replace").kept_wounds("Bob"), [8]);
+    assert_eq!(fight.rule("keep bob replace").kept_wounds("Bob"), [8]);
 }
 
 #[test]
 fn time_passes_for_the_roster_between_fights() {
-    let mut table = Table::aftermath();
-    table.say("wound bob thorax edge 8 H5|close|yes");
-    table.tracker = Tracker::downtime(table.tracker.game().now().options, &table.data, None)
+    let mut fight = Fight::aftermath().saved();
+    fight
+        .rule("wound bob thorax edge 8 H5")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    fight.tracker = Tracker::downtime(fight.tracker.game().now().options, &fight.data, None)
         .unwrap()
         .0;
-    table
+    fight
         .asks("Between fights: ")
-        .say("own dice|wait 2 days|cs|ms|close|yes");
-    assert_eq!(table.kept_wounds("Bob"), [5]);
+        .choose(Topic::Aftermath, "own dice")
+        .rule("wait 2 days")
+        .roll(Healing, CS)
+        .roll(Healing, MS)
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    assert_eq!(fight.kept_wounds("Bob"), [5]);
 }
 
 #[test]
 fn each_skill_that_was_used_has_one_development_roll() {
-    let mut table = Table::pair();
-    table.say("attack||dodge|mf|mf|end|own dice|develop");
-    table.asks("Which skills get a development roll: [All], Ann: Initiative, Ann: Longswords, Bob: Initiative, Bob: Dodge?");
+    let mut fight = Fight::ann_against_bob().saved();
+    fight
+        .attack()
+        .dodge()
+        .roll(Attack, MF)
+        .roll(Defence, MF)
+        .rule("end")
+        .choose(Topic::Aftermath, "own dice")
+        .rule("develop");
+    fight.asks("Which skills get a development roll: [All], Ann: Initiative, Ann: Longswords, Bob: Initiative, Bob: Dodge?");
     // Bob's Dodge is 40, with a base of 11: it takes a roll of 30.
-    table
-        .say("bob dodge|29")
+    fight
+        .choose(Topic::Experience, "bob dodge")
+        .roll(Development, 29)
         .logs("Dodge stays at 40")
-        .say("undo|30")
+        .undo(1)
+        .roll(Development, 30)
         .logs("Dodge improves to 41");
-    table.say("develop").asks(
+    fight.rule("develop").asks(
         "Which skills get a development roll: [All], Ann: Initiative, Ann: Longswords, Bob: Initiative?",
     );
     assert_eq!(
-        table
-            .say("undo|edit bob Dodge 111")
+        fight
+            .undo(1)
+            .rule("edit bob Dodge 111")
             .refusal("develop bob dodge"),
         "Bob's Dodge can go no higher"
     );
     assert_eq!(
-        table
-            .say("option initiative-limit on")
+        fight
+            .option("initiative-limit on")
             .refusal("develop ann longswords"),
         "Ann's Longswords can go no higher"
     );
@@ -196,26 +259,37 @@ fn each_skill_that_was_used_has_one_development_roll() {
 
 #[test]
 fn a_repair_costs_the_damaged_share_and_a_quarter_more() {
-    let mut table = Table::pair();
-    table.say("option weapon-damage on|option armour-damage on|attack||block|ms|ms|mf|blow bob point 9 abdomen|ms|end|repair");
+    let mut fight = Fight::ann_against_bob().saved();
+    fight
+        .option("weapon-damage on")
+        .option("armour-damage on")
+        .attack()
+        .block()
+        .roll(Attack, MS)
+        .roll(Defence, MS)
+        .roll(Damage, MF)
+        .rule("blow bob point 9 abdomen")
+        .roll(Shock, MS)
+        .rule("end")
+        .rule("repair");
     // A tenth of 156d and 138 hours, and a quarter more. One puncture is a tenth of the abdomen's 12%,
     // where a whole body's quilt is 400d and 60 hours.
     assert!(
-        table
+        fight
             .prompt()
             .contains("Ann: Broadsword IV (10% damaged: 20d, 17 hours)"),
         "{}",
-        table.prompt()
+        fight.prompt()
     );
     assert!(
-        table
+        fight
             .prompt()
             .contains("Bob: Quilt Gambeson (2% damaged: 6d, 1 hour)"),
         "{}",
-        table.prompt()
+        fight.prompt()
     );
     assert_eq!(
-        table.say("all").refusal("repair"),
+        fight.choose(Topic::Repair, "all").refusal("repair"),
         "nothing there needs repair"
     );
 }
@@ -223,22 +297,48 @@ fn a_repair_costs_the_damaged_share_and_a_quarter_more() {
 #[test]
 fn better_armour_costs_more_to_mend() {
     // A tenth of the thorax's 12% of 1,500d is 18d. A quarter more is 22.5d, and quality +3 doubles it.
-    let mut table = Table::pair();
-    table.say("option armour-damage on|option shock-rolls off|edit bob armour Vest: material mail, covers thorax, quality 3");
-    table.say("blow bob point 18 thorax|end|repair");
-    assert!(table.prompt().contains("45d"), "{}", table.prompt());
+    let mut fight = Fight::ann_against_bob().saved();
+    fight
+        .option("armour-damage on")
+        .option("shock-rolls off")
+        .rule("edit bob armour Vest: material mail, covers thorax, quality 3");
+    fight
+        .rule("blow bob point 18 thorax")
+        .rule("end")
+        .rule("repair");
+    assert!(fight.prompt().contains("45d"), "{}", fight.prompt());
 }
 
 #[test]
 fn two_fights_share_one_treatment_one_impairment_and_the_worse_fever() {
-    let mut table = Table::aftermath();
-    table.say("wound bob left forearm point 1 MI|wound bob hip edge 9|close|yes");
-    table.next_fight();
-    let first = table.next_fight();
-    table.say("end|own dice|wound bob 2 H6|disease bob fever H5|bonus bob 1|ms|close|yes");
-    table.tracker = first;
-    table.say("end|own dice|wait 1 day|ms|mf|disease bob fever H1|close|yes");
-    let bob = table.kept("Bob").unwrap();
+    let mut fight = Fight::aftermath().saved();
+    fight
+        .rule("wound bob left forearm point 1 MI")
+        .rule("wound bob hip edge 9")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    fight.next_fight();
+    let first = fight.next_fight();
+    fight
+        .rule("end")
+        .choose(Topic::Aftermath, "own dice")
+        .rule("wound bob 2 H6")
+        .rule("disease bob fever H5")
+        .rule("bonus bob 1")
+        .roll(Healing, MS)
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    fight.tracker = first;
+    fight
+        .rule("end")
+        .choose(Topic::Aftermath, "own dice")
+        .rule("wait 1 day")
+        .roll(Healing, MS)
+        .roll(Healing, MF)
+        .rule("disease bob fever H1")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    let bob = fight.kept("Bob").unwrap();
     assert_eq!(bob.score(Dexterity).get(), 10);
     assert_eq!(
         crate::report::wound(&bob.health.wounds[0]),
@@ -248,69 +348,117 @@ fn two_fights_share_one_treatment_one_impairment_and_the_worse_fever() {
 }
 
 /// Bob is in the roster with that wound. Two later fights have him: the one in hand, and the one given back.
-pub(super) fn two_fights_after(wound: &str) -> (Table, Tracker) {
-    let mut table = Table::aftermath();
-    table.say(wound).say("close|yes");
-    table.next_fight();
-    let other = table.next_fight();
-    (table, other)
+pub(super) fn two_fights_after(wound: &str) -> (SavedFight, Tracker) {
+    let mut fight = Fight::aftermath().saved();
+    fight
+        .script(wound)
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    fight.next_fight();
+    let other = fight.next_fight();
+    (fight, other)
 }
 
 #[test]
 fn undoing_and_redoing_an_old_closing_changes_nothing() {
-    let mut table = Table::aftermath();
-    table.say("wound bob left forearm point 1 MI|bloodloss bob 5|close|yes");
-    let first = table.next_fight();
-    table.say("end|own dice|bonus bob 1|ms|bloodloss bob 2|close|yes");
-    let healed = table.kept("Bob").unwrap();
+    let mut fight = Fight::aftermath().saved();
+    fight
+        .rule("wound bob left forearm point 1 MI")
+        .rule("bloodloss bob 5")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    let first = fight.next_fight();
+    fight
+        .rule("end")
+        .choose(Topic::Aftermath, "own dice")
+        .rule("bonus bob 1")
+        .roll(Healing, MS)
+        .rule("bloodloss bob 2")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    let healed = fight.kept("Bob").unwrap();
     assert_eq!(
         (healed.score(Dexterity).get(), healed.health.wounds.len()),
         (10, 0)
     );
 
-    table.tracker = first;
-    assert_eq!(table.say("undo|redo").kept("Bob").unwrap(), healed);
+    fight.tracker = first;
+    assert_eq!(fight.undo(1).redo(1).kept("Bob").unwrap(), healed);
     // Healed here too, it is still one wound with one impairment.
-    table.say("undo|no|bonus bob 1|ms|close|yes");
-    assert_eq!(table.kept("Bob").unwrap().score(Dexterity).get(), 10);
+    fight
+        .undo(1)
+        .choose(Topic::Closing, "no")
+        .rule("bonus bob 1")
+        .roll(Healing, MS)
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    assert_eq!(fight.kept("Bob").unwrap().score(Dexterity).get(), 10);
 }
 
 #[test]
 fn undoing_a_closing_leaves_all_that_another_fight_wrote() {
-    let (mut table, other) = two_fights_after("bloodloss bob 6");
-    table.say("end|disease bob pox H2|bloodloss bob 0|kill bob|close|yes");
-    let alone = table.kept("Bob").unwrap();
-    table.tracker = other;
-    table.say("end|disease bob pox H4|bloodloss bob 0|kill bob|close|yes|undo");
+    let (mut fight, other) = two_fights_after("bloodloss bob 6");
+    fight
+        .rule("end")
+        .rule("disease bob pox H2")
+        .rule("bloodloss bob 0")
+        .rule("kill bob")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    let alone = fight.kept("Bob").unwrap();
+    fight.tracker = other;
+    fight
+        .rule("end")
+        .rule("disease bob pox H4")
+        .rule("bloodloss bob 0")
+        .rule("kill bob")
+        .rule("close")
+        .choose(Topic::Closing, "yes")
+        .undo(1);
     assert!(alone.health.dead);
-    assert_eq!(table.kept("Bob").unwrap(), alone);
+    assert_eq!(fight.kept("Bob").unwrap(), alone);
 }
 
 #[test]
 fn a_wound_is_not_doubled_by_a_fight_that_began_with_it() {
-    let mut table = Table::aftermath();
-    table.say("wound bob hip blunt 3|close|yes");
-    let mut first = table.next_fight();
-    std::mem::swap(&mut table.tracker, &mut first);
-    assert_eq!(table.say("undo").kept("Bob"), None);
-    std::mem::swap(&mut table.tracker, &mut first);
+    let mut fight = Fight::aftermath().saved();
+    fight
+        .rule("wound bob hip blunt 3")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    let mut first = fight.next_fight();
+    std::mem::swap(&mut fight.tracker, &mut first);
+    assert_eq!(fight.undo(1).kept("Bob"), None);
+    std::mem::swap(&mut fight.tracker, &mut first);
     assert_eq!(
-        table
-            .say("wound bob neck blunt 2|end|close|yes")
+        fight
+            .rule("wound bob neck blunt 2")
+            .rule("end")
+            .rule("close")
+            .choose(Topic::Closing, "yes")
             .kept_wounds("Bob"),
         [2]
     );
-    table.tracker = first;
-    assert_eq!(table.say("redo").kept_wounds("Bob"), [3, 2]);
+    fight.tracker = first;
+    assert_eq!(fight.redo(1).kept_wounds("Bob"), [3, 2]);
 }
 
 #[test]
 fn healing_in_one_fight_is_set_against_what_another_did() {
     let left = |one: &str, other: &str| {
-        let (mut table, tracker) = two_fights_after("wound bob hip edge 4");
-        table.say(one).say("end|close|yes");
-        table.tracker = tracker;
-        table.say(other).say("end|close|yes").kept_wounds("Bob")
+        let (mut fight, tracker) = two_fights_after("wound bob hip edge 4");
+        fight
+            .rule(one)
+            .rule("end")
+            .rule("close")
+            .choose(Topic::Closing, "yes");
+        fight.tracker = tracker;
+        fight
+            .rule(other)
+            .rule("end")
+            .rule("close")
+            .choose(Topic::Closing, "yes")
+            .kept_wounds("Bob")
     };
     assert_eq!(left("wound bob 1 10", "heal bob 1"), [6]);
     assert_eq!(left("heal bob 1", "wound bob 1 10"), [6]);
@@ -324,41 +472,68 @@ fn healing_in_one_fight_is_set_against_what_another_did() {
 
 #[test]
 fn losses_that_no_wound_caused_both_count() {
-    let (mut table, other) = two_fights_after("wound bob left thigh blunt 2");
-    table.say("heal bob 1|edit bob agl 9|end|close|yes");
-    table.tracker = other;
-    table.say("heal bob 1|edit bob agl 8|end|close|yes");
-    assert_eq!(table.kept("Bob").unwrap().score(Agility).get(), 11 - 2 - 3);
+    let (mut fight, other) = two_fights_after("wound bob left thigh blunt 2");
+    fight
+        .rule("heal bob 1")
+        .rule("edit bob agl 9")
+        .rule("end")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    fight.tracker = other;
+    fight
+        .rule("heal bob 1")
+        .rule("edit bob agl 8")
+        .rule("end")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    assert_eq!(fight.kept("Bob").unwrap().score(Agility).get(), 11 - 2 - 3);
 }
 
 #[test]
 fn a_renamed_character_is_still_one_character() {
-    let names = |table: &Table| {
-        data_folder_in(&table.folder)
+    let names = |fight: &SavedFight| {
+        data_folder_in(&fight.folder)
             .roster()
             .sheets()
             .map(|sheet| sheet.name.to_string())
             .collect::<Vec<_>>()
     };
-    let mut table = Table::aftermath();
-    table.say("close|yes|edit bob name Rob|close|yes");
-    assert_eq!(names(&table), ["Ann", "Rob"]);
-    assert_eq!(names(table.say("undo")), ["Ann", "Bob"]);
+    let mut fight = Fight::aftermath().saved();
+    fight
+        .rule("close")
+        .choose(Topic::Closing, "yes")
+        .rule("edit bob name Rob")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    assert_eq!(names(&fight), ["Ann", "Rob"]);
+    assert_eq!(names(fight.undo(1)), ["Ann", "Bob"]);
 
-    table.next_fight();
-    table.say("roster bob name Robin|edit ann name Anna|wound bob hip edge 6|end|close|yes");
+    fight.next_fight();
+    fight
+        .rule("roster bob name Robin")
+        .rule("edit ann name Anna")
+        .rule("wound bob hip edge 6")
+        .rule("end")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
     assert_eq!(
-        (names(&table), table.kept_wounds("Robin")),
+        (names(&fight), fight.kept_wounds("Robin")),
         (vec!["Anna".into(), "Robin".into()], vec![6])
     );
-    assert_eq!(names(table.say("undo|redo")), ["Anna", "Robin"]);
+    assert_eq!(names(fight.undo(1).redo(1)), ["Anna", "Robin"]);
 }
 
 #[test]
 fn a_change_by_hand_outlasts_the_undoing_of_a_closing() {
-    let mut table = Table::aftermath();
-    table.say("keep bob|wound bob hip edge 6|close|yes|roster bob Axes 70|undo");
-    let bob = table.kept("Bob").unwrap();
+    let mut fight = Fight::aftermath().saved();
+    fight
+        .rule("keep bob")
+        .rule("wound bob hip edge 6")
+        .rule("close")
+        .choose(Topic::Closing, "yes")
+        .rule("roster bob Axes 70")
+        .undo(1);
+    let bob = fight.kept("Bob").unwrap();
     assert_eq!(
         (
             bob.skills[&Skill(Name::lossy("Axes"))].get(),
@@ -370,12 +545,15 @@ fn a_change_by_hand_outlasts_the_undoing_of_a_closing() {
 
 #[test]
 fn a_closing_that_was_cut_short_is_finished_and_not_doubled() {
-    let mut table = Table::aftermath();
-    table.say("keep bob");
+    let mut fight = Fight::aftermath().saved();
+    fight.rule("keep bob");
     let [journal, file] =
-        ["closed", "roster"].map(|folder| table.folder.path().join(folder).join("bob.ron"));
+        ["closed", "roster"].map(|folder| fight.folder.path().join(folder).join("bob.ron"));
     let old = fs::read_to_string(&file).unwrap();
-    table.say("wound bob hip edge 6|close|yes");
+    fight
+        .rule("wound bob hip edge 6")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
     let begun = fs::read_to_string(&journal)
         .unwrap()
         .replace("unwritten: None", &format!("unwritten: {old:?}"));
@@ -385,91 +563,107 @@ fn a_closing_that_was_cut_short_is_finished_and_not_doubled() {
     for text in [fs::read_to_string(&file).unwrap(), old] {
         fs::write(&journal, &begun).unwrap();
         fs::write(&file, text).unwrap();
-        assert_eq!(table.say("close|yes").kept_wounds("Bob"), [6]);
+        assert_eq!(
+            fight
+                .rule("close")
+                .choose(Topic::Closing, "yes")
+                .kept_wounds("Bob"),
+            [6]
+        );
     }
 }
 
 #[test]
 fn a_closing_is_refused_while_a_roster_file_is_broken() {
-    let mut table = Table::aftermath();
-    table.say("keep ann|wound bob hip edge 6");
-    let broken = table.folder.path().join("roster/bob.ron");
+    let mut fight = Fight::aftermath().saved();
+    fight.rule("keep ann").rule("wound bob hip edge 6");
+    let broken = fight.folder.path().join("roster/bob.ron");
     fs::write(&broken, "Character(").unwrap();
-    table.say("close");
+    fight.rule("close");
     assert!(
-        table
+        fight
             .tracker
-            .enter("yes", &mut table.data)
+            .enter("yes", &mut fight.data)
             .unwrap_err()
             .0
             .starts_with("it is not closed")
     );
-    assert!(!table.tracker.game().record().closed);
+    assert!(!fight.tracker.game().record().closed);
     assert!(
-        Tracker::downtime(Default::default(), &table.data, None)
+        Tracker::downtime(Default::default(), &fight.data, None)
             .unwrap()
             .1
             .contains("bob.ron")
     );
 
     fs::remove_file(broken).unwrap();
-    assert_eq!(table.say("yes").kept_wounds("Bob"), [6]);
+    assert_eq!(fight.choose(Topic::Closing, "yes").kept_wounds("Bob"), [6]);
 }
 
 #[test]
 fn a_closing_that_cannot_be_written_stops_nothing_else_and_is_not_forgotten() {
-    let mut table = Table::aftermath();
-    let obstacle = table.folder.path().join("closed");
+    let mut fight = Fight::aftermath().saved();
+    let obstacle = fight.folder.path().join("closed");
     fs::write(&obstacle, "a file where the folder should be").unwrap();
-    table.say("wound bob hip edge 6|close");
+    fight.rule("wound bob hip edge 6").rule("close");
     assert!(
-        table
+        fight
             .tracker
-            .enter("yes", &mut table.data)
+            .enter("yes", &mut fight.data)
             .unwrap_err()
             .0
             .contains("NOT up to date")
     );
-    assert!(table.shown("status").contains("Bob"));
+    assert!(fight.shown("status").contains("Bob"));
 
     fs::remove_file(obstacle).unwrap();
-    let (mut table, notice) = table.reopened();
+    let (mut fight, notice) = fight.reopened();
     assert!(notice.ends_with("close again to write it."), "{notice}");
-    assert_eq!(table.say("close|yes").kept_wounds("Bob"), [6]);
-    assert_eq!(table.reopened().1, "Resumed \"Pair\".");
+    assert_eq!(
+        fight
+            .rule("close")
+            .choose(Topic::Closing, "yes")
+            .kept_wounds("Bob"),
+        [6]
+    );
+    assert_eq!(fight.reopened().1, "Resumed \"Pair\".");
 }
 
 #[test]
 fn a_fight_that_was_prepared_earlier_can_take_the_rosters_sheets() {
-    let (mut table, prepared) = two_fights_after("wound bob hip edge 6");
-    table.say("heal bob 1|end|close|yes");
-    table.tracker = prepared;
-    let (mut table, notice) = table.reopened();
+    let (mut fight, prepared) = two_fights_after("wound bob hip edge 6");
+    fight
+        .rule("heal bob 1")
+        .rule("end")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    fight.tracker = prepared;
+    let (mut fight, notice) = fight.reopened();
     assert!(
         notice.contains("The roster has changed Bob since"),
         "{notice}"
     );
-    assert_eq!(table.say("refresh").who("Bob").injury(), 0);
+    assert_eq!(fight.rule("refresh").who("Bob").injury(), 0);
     assert_eq!(
-        table.refusal("refresh"),
+        fight.refusal("refresh"),
         "nobody's sheet has changed in the roster"
     );
-    assert_eq!(table.say("undo").who("Bob").injury(), 6);
+    assert_eq!(fight.undo(1).who("Bob").injury(), 6);
 }
 
 #[test]
 fn a_save_says_whether_it_is_closed_and_downtime_warns_if_not() {
-    let mut table = Table::aftermath();
+    let mut fight = Fight::aftermath().saved();
     let mut stage = |lines| {
-        table.say(lines).tracker.autosave.flush().unwrap();
-        table.data.paths.list()[0].cover().as_ref().unwrap().stage()
+        fight.script(lines).tracker.autosave.flush().unwrap();
+        fight.data.paths.list()[0].cover().as_ref().unwrap().stage()
     };
     let stages = ["note Over", "close|yes", "fatigue bob 3"].map(&mut stage);
     assert_eq!(
         stages,
         ["decided, not closed", "closed", "decided, not closed"]
     );
-    let notice = Tracker::downtime(Default::default(), &table.data, None)
+    let notice = Tracker::downtime(Default::default(), &fight.data, None)
         .unwrap()
         .1;
     assert!(notice.contains("\"Pair\" is not closed"), "{notice}");
@@ -477,18 +671,25 @@ fn a_save_says_whether_it_is_closed_and_downtime_warns_if_not() {
 
 #[test]
 fn a_cure_on_bloodloss_is_carried_over_and_ends_with_it() {
-    let (mut table, _) = two_fights_after("bloodloss bob 3|cure bob blood");
+    let (mut fight, _) = two_fights_after("bloodloss bob 3|cure bob blood");
     // An MF counts as an MS, and an MS as a CS.
     assert_eq!(
-        table
-            .say("end|own dice|bonus bob blood|mf")
+        fight
+            .rule("end")
+            .choose(Topic::Aftermath, "own dice")
+            .rule("bonus bob blood")
+            .roll(Blood, MF)
             .who("Bob")
             .bloodloss,
         2
     );
     assert_eq!(
-        table
-            .say("bonus bob blood|ms|bloodloss bob 3|bonus bob blood|mf")
+        fight
+            .rule("bonus bob blood")
+            .roll(Blood, MS)
+            .rule("bloodloss bob 3")
+            .rule("bonus bob blood")
+            .roll(Blood, MF)
             .who("Bob")
             .bloodloss,
         3
@@ -497,16 +698,25 @@ fn a_cure_on_bloodloss_is_carried_over_and_ends_with_it() {
 
 #[test]
 fn a_refreshed_sheet_is_not_added_to_itself() {
-    let (mut table, other) = two_fights_after("fatigue bob 1");
-    table.say("keep bob replace");
-    let first = std::mem::replace(&mut table.tracker, other);
-    table.say("wound bob hip edge 8|edit bob ammunition 15|end|close|yes");
-    table.tracker = first;
-    table.say("refresh|end|close|yes");
+    let (mut fight, other) = two_fights_after("fatigue bob 1");
+    fight.rule("keep bob replace");
+    let first = std::mem::replace(&mut fight.tracker, other);
+    fight
+        .rule("wound bob hip edge 8")
+        .rule("edit bob ammunition 15")
+        .rule("end")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    fight.tracker = first;
+    fight
+        .rule("refresh")
+        .rule("end")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
     assert_eq!(
         (
-            table.kept_wounds("Bob"),
-            table.kept("Bob").unwrap().ammunition
+            fight.kept_wounds("Bob"),
+            fight.kept("Bob").unwrap().ammunition
         ),
         (vec![8], 15)
     );
@@ -514,21 +724,26 @@ fn a_refreshed_sheet_is_not_added_to_itself() {
 
 #[test]
 fn keep_replaces_a_sheet_and_later_changes_still_count() {
-    let (mut table, other) = two_fights_after("fatigue bob 1");
-    table.say("edit bob ammunition 15|end|close|yes");
-    let first = std::mem::replace(&mut table.tracker, other);
-    let ammunition = |table: &mut Table, lines| table.say(lines).kept("Bob").unwrap().ammunition;
+    let (mut fight, other) = two_fights_after("fatigue bob 1");
+    fight
+        .rule("edit bob ammunition 15")
+        .rule("end")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    let first = std::mem::replace(&mut fight.tracker, other);
+    let ammunition =
+        |fight: &mut SavedFight, lines| fight.script(lines).kept("Bob").unwrap().ammunition;
     assert_eq!(
-        ammunition(&mut table, "edit bob ammunition 50|keep bob replace"),
+        ammunition(&mut fight, "edit bob ammunition 50|keep bob replace"),
         50
     );
     assert_eq!(
-        ammunition(&mut table, "edit bob ammunition 10|end|close|yes"),
+        ammunition(&mut fight, "edit bob ammunition 10|end|close|yes"),
         10
     );
-    table.tracker = first;
+    fight.tracker = first;
     assert_eq!(
-        ammunition(&mut table, "undo"),
+        ammunition(&mut fight, "undo"),
         10,
         "the 15 had been overwritten"
     );
@@ -536,23 +751,33 @@ fn keep_replaces_a_sheet_and_later_changes_still_count() {
 
 #[test]
 fn a_new_wound_is_not_taken_for_an_old_one_in_the_same_place() {
-    let (mut table, other) = two_fights_after("wound bob left hand edge 18");
-    table.say("heal bob 1|wound bob left hand edge 20|end|close|yes");
-    table.tracker = other;
+    let (mut fight, other) = two_fights_after("wound bob left hand edge 18");
+    fight
+        .rule("heal bob 1")
+        .rule("wound bob left hand edge 20")
+        .rule("end")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    fight.tracker = other;
     assert_eq!(
-        table.say("heal bob 1|end|close|yes").kept_wounds("Bob"),
+        fight
+            .rule("heal bob 1")
+            .rule("end")
+            .rule("close")
+            .choose(Topic::Closing, "yes")
+            .kept_wounds("Bob"),
         [20]
     );
 }
 
 #[test]
 fn a_hand_that_two_fights_take_off_leaves_one_stump() {
-    let (mut table, other) = two_fights_after("wound bob left hand edge 8");
+    let (mut fight, other) = two_fights_after("wound bob left hand edge 8");
     let amputation = "end|amputate bob 1|close|yes";
-    table.say(amputation);
-    table.tracker = other;
-    let wounds = table
-        .say(amputation)
+    fight.script(amputation);
+    fight.tracker = other;
+    let wounds = fight
+        .script(amputation)
         .kept("Bob")
         .unwrap()
         .health
@@ -563,13 +788,26 @@ fn a_hand_that_two_fights_take_off_leaves_one_stump() {
 
 #[test]
 fn a_character_who_was_deleted_comes_back_with_each_wound_once() {
-    let mut table = Table::aftermath();
-    table.say("wound bob hip edge 8|close|yes");
-    let first = table.next_fight();
-    table.data.discard("Bob").unwrap();
-    table.say("wound bob neck blunt 3|end|close|yes");
-    table.tracker = first;
-    assert_eq!(table.say("close|yes").kept_wounds("Bob"), [8, 3]);
+    let mut fight = Fight::aftermath().saved();
+    fight
+        .rule("wound bob hip edge 8")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    let first = fight.next_fight();
+    fight.data.discard("Bob").unwrap();
+    fight
+        .rule("wound bob neck blunt 3")
+        .rule("end")
+        .rule("close")
+        .choose(Topic::Closing, "yes");
+    fight.tracker = first;
+    assert_eq!(
+        fight
+            .rule("close")
+            .choose(Topic::Closing, "yes")
+            .kept_wounds("Bob"),
+        [8, 3]
+    );
 }
 
 #[test]
@@ -586,40 +824,41 @@ fn in_any_order_of_fights_a_closing_can_be_repeated_undone_and_redone() {
     ];
     for seed in 0..6 {
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        let (mut table, other) = two_fights_after("wound bob hip edge 8 H5");
+        let (mut fight, other) = two_fights_after("wound bob hip edge 8 H5");
         let mut others = vec![other];
         for step in 0..12 {
             match chance.random_range(0..others.len() + 1) {
-                at if at < others.len() => std::mem::swap(&mut table.tracker, &mut others[at]),
-                _ => others.push(table.next_fight()),
+                at if at < others.len() => std::mem::swap(&mut fight.tracker, &mut others[at]),
+                _ => others.push(fight.next_fight()),
             }
-            let (deed, found) = (DEEDS[chance.random_range(..DEEDS.len())], table.kept("Bob"));
-            if table.tracker.game().now().is_closed() {
+            let deed = DEEDS[chance.random_range(..DEEDS.len())];
+            let found = fight.kept("Bob");
+            if fight.tracker.game().now().is_closed() {
                 assert_eq!(
-                    table.say("undo|redo").kept("Bob"),
+                    fight.undo(1).redo(1).kept("Bob"),
                     found,
                     "seed {seed}, step {step}"
                 );
             } else {
-                table.say("dice all auto|end");
+                fight.rule("dice all auto").rule("end");
             }
             // There may be nothing to heal.
-            let _ = table.tracker.enter(deed, &mut table.data);
-            table.say("close|yes");
+            let _ = fight.tracker.enter(deed, &mut fight.data);
+            fight.rule("close").choose(Topic::Closing, "yes");
             assert_eq!(
-                table.shown("close"),
+                fight.shown("close"),
                 "Nothing in the roster would change.",
                 "seed {seed}, step {step}"
             );
-            table.say("yes");
+            fight.choose(Topic::Closing, "yes");
         }
     }
 }
 
 #[test]
 fn a_damaged_journal_says_what_to_do() {
-    let mut table = Table::aftermath();
-    table.say("close|yes");
-    fs::write(table.folder.path().join("closed/bob.ron"), "(").unwrap();
-    assert!(table.shown("close").contains("move it away"));
+    let mut fight = Fight::aftermath().saved();
+    fight.rule("close").choose(Topic::Closing, "yes");
+    fs::write(fight.folder.path().join("closed/bob.ron"), "(").unwrap();
+    assert!(fight.shown("close").contains("move it away"));
 }

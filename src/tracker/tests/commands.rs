@@ -2,27 +2,42 @@
 
 use std::fs;
 
-use super::{Table, data_folder_in};
 use crate::{
     character::{Commission, Experience, Folk},
     command::{Group, Spec, complete},
     dice::Seed,
-    report::{self, Excerpt, Format},
+    encounter::{
+        RollKind::{Attack, Defence, Impact, Location, Shock, Tie},
+        Topic,
+    },
+    fixture::{Fight, MF, MS, data_folder_in},
+    report,
+    report::{Excerpt, Format},
     rules::{Attribute, Tables, WeaponKind},
     words::{Name, Word},
 };
 
 #[test]
 fn every_commands_example_works() {
-    let mut table = Table::example("ambush");
-    let actors = table.folder.path().join("actors.db");
+    let mut fight = Fight::example("ambush").saved();
+    let actors = fight.folder.path().join("actors.db");
     fs::write(
         &actors,
         r#"{"name": "Pell", "type": "character", "system": {"abilities": {}}}"#,
     )
     .unwrap();
     // Far enough in for there to be a blow to correct, and an NPC to play.
-    table.say("50|engage||force attack||ignore|ms|50|impact 1|turn gar1");
+    fight
+        .roll(Tie, 50)
+        .act("engage")
+        .accept(Topic::Foe)
+        .rule("force attack")
+        .accept(Topic::Declaration)
+        .ignore()
+        .roll(Attack, MS)
+        .roll(Location, 50)
+        .total_impact(1)
+        .rule("turn gar1");
     for spec in Spec::ALL
         .iter()
         .filter(|spec| ![Group::Care, Group::Supplements].contains(&spec.group))
@@ -30,58 +45,76 @@ fn every_commands_example_works() {
         assert!(spec.example.starts_with(spec.name()), "{}", spec.usage);
         match spec.name() {
             "rewind" | "force" | "location" | "impact" | "auto" | "end" => {
-                table.say(spec.example).say(if spec.name() == "rewind" {
+                fight.enter(spec.example).enter(if spec.name() == "rewind" {
                     "redo"
                 } else {
                     "undo"
                 })
             }
-            "seat" => table
-                .say("add palfrey to Party")
-                .say(spec.example)
-                .say("undo 2"),
-            "jump" => table
-                .say("add warhorse to Party|seat aldric warhorse|dice aldric auto")
-                .say(spec.example)
-                .say("undo 4"),
+            "seat" => fight
+                .rule("add palfrey to Party")
+                .enter(spec.example)
+                .undo(2),
+            "jump" => fight
+                .rule("add warhorse to Party")
+                .rule("seat aldric warhorse")
+                .rule("dice aldric auto")
+                .enter(spec.example)
+                .undo(4),
             // It belongs to the muster, and is tested with the closings.
             "refresh" => continue,
-            "import" => table.say(&format!("import {}", actors.display())),
-            _ => table.say(spec.example),
+            "import" => fight.enter(&format!("import {}", actors.display())),
+            _ => fight.enter(spec.example),
         };
     }
-    assert_eq!(table.data.roster().sheets().count(), 3);
+    assert_eq!(fight.data.roster().sheets().count(), 3);
 }
 
 #[test]
 fn every_aftermath_commands_example_works() {
     for spec in Spec::ALL.iter().filter(|spec| spec.group == Group::Care) {
-        let mut table = Table::example("ambush");
-        table.say("50|wound torvald left hip edge 12|wound torvald left hand edge 8|option armour-damage on");
-        table.say("blow aldric edge 14 abdomen|ms|wound gar2 left hand edge 12 bleeding 1|end");
+        let mut fight = Fight::example("ambush").saved();
+        fight
+            .roll(Tie, 50)
+            .rule("wound torvald left hip edge 12")
+            .rule("wound torvald left hand edge 8")
+            .option("armour-damage on");
+        fight
+            .rule("blow aldric edge 14 abdomen")
+            .roll(Shock, MS)
+            .rule("wound gar2 left hand edge 12 bleeding 1")
+            .rule("end");
         if spec.name() == "cauterise" {
-            table.say("wound torvald 1 H4");
+            fight.rule("wound torvald 1 H4");
         }
-        table.say(spec.example);
+        fight.enter(spec.example);
     }
 }
 
 #[test]
 fn every_supplement_commands_example_works() {
-    let mut table = Table::example("ambush");
-    table.say("preset harnmaster-2|option sequencing counts|50");
-    table.say("move|walk||wound torvald hip edge 9|edit ysolde power Healing: ml 60");
+    let mut fight = Fight::example("ambush").saved();
+    fight
+        .rule("preset harnmaster-2")
+        .option("sequencing counts")
+        .roll(Tie, 50);
+    fight
+        .act("move")
+        .choose(Topic::Gait, "walk")
+        .accept(Topic::Grope)
+        .rule("wound torvald hip edge 9")
+        .rule("edit ysolde power Healing: ml 60");
     for spec in Spec::ALL
         .iter()
         .filter(|spec| spec.group == Group::Supplements)
     {
-        table.say(spec.example);
+        fight.enter(spec.example);
     }
 }
 
 #[test]
 fn a_mistake_says_what_was_expected_and_changes_nothing() {
-    let mut table = Table::example("ambush");
+    let mut fight = Fight::example("ambush").saved();
     for (line, why) in [
         ("101", "1d100 cannot give 101: it gives 1 to 100"),
         ("ms", "expected the roll (37, 00), not \"ms\""),
@@ -121,28 +154,28 @@ fn a_mistake_says_what_was_expected_and_changes_nothing() {
             "unknown weapon \"Mase\"; did you mean \"Mace\"?",
         ),
     ] {
-        assert_eq!(table.refusal(line), why);
+        assert_eq!(fight.refusal(line), why);
     }
 }
 
 #[test]
 fn a_line_that_fails_halfway_leaves_no_trace() {
-    let mut table = Table::pair();
-    table.say("pass|undo");
+    let mut fight = Fight::ann_against_bob().saved();
+    fight.pass().undo(1);
     assert_eq!(
-        table.refusal("attack high fire"),
+        fight.refusal("attack high fire"),
         "Broadsword IV has no fire, only edge, point and blunt"
     );
-    table.say("redo").asks("Bob: ");
+    fight.redo(1).asks("Bob: ");
 }
 
 #[test]
 fn names_are_completed_as_they_are_typed() {
-    let table = Table::example("ambush");
+    let fight = Fight::example("ambush").saved();
     let first = |line| {
         complete(
             line,
-            table.tracker.game().now(),
+            fight.tracker.game().now(),
             &[Name::lossy("Gargu-Hyeka")],
         )
         .into_iter()
@@ -163,9 +196,12 @@ fn names_are_completed_as_they_are_typed() {
 
 #[test]
 fn newcomers_are_numbered_on_from_those_already_there() {
-    let mut table = Table::pair();
-    table
-        .say("add 2 wolf|add wolf|add dog to Red|add dog to Red")
+    let mut fight = Fight::ann_against_bob().saved();
+    fight
+        .rule("add 2 wolf")
+        .rule("add wolf")
+        .rule("add dog to Red")
+        .rule("add dog to Red")
         .logs("Wolf 1 and Wolf 2 join Foes.")
         .logs("Wolf 3 joins Foes.")
         .logs("Dog 2 joins Red.");
@@ -173,35 +209,35 @@ fn newcomers_are_numbered_on_from_those_already_there() {
 
 #[test]
 fn the_roster_keeps_a_sheet_whole_with_its_own_gear() {
-    let mut table = Table::pair();
-    table.say("edit ann hand left; sunsign Tai-Skorus; hide Leather; armour Heavy A +1 enchanted 2; speciality Estoc");
-    table.say("edit ann weapon Moon Claw: natural, part hand, tear 4; Moon Claw 66; armour Pelt: material quilt, covers sh tx, weight 2.5, quality -1");
-    table.say("keep ann");
+    let mut fight = Fight::ann_against_bob().saved();
+    fight.rule("edit ann hand left; sunsign Tai-Skorus; hide Leather; armour Heavy A +1 enchanted 2; speciality Estoc");
+    fight.rule("edit ann weapon Moon Claw: natural, part hand, tear 4; Moon Claw 66; armour Pelt: material quilt, covers sh tx, weight 2.5, quality -1");
+    fight.rule("keep ann");
     assert_eq!(
-        data_folder_in(&table.folder).roster().get("ann"),
-        Some(&table.who("ann").sheet)
+        data_folder_in(&fight.folder).roster().get("ann"),
+        Some(&fight.who("ann").sheet)
     );
-    assert!(table.refusal("keep ann").contains("in the roster already"));
+    assert!(fight.refusal("keep ann").contains("in the roster already"));
 }
 
 #[test]
 fn a_preset_of_ones_own_is_there_next_time() {
-    let mut table = Table::pair();
-    table.say("option encumbrance x3|preset save House");
+    let mut fight = Fight::ann_against_bob().saved();
+    fight.option("encumbrance x3").rule("preset save House");
     assert_eq!(
-        data_folder_in(&table.folder)
+        data_folder_in(&fight.folder)
             .tables()
             .preset("house")
             .unwrap()
             .options,
-        table.tracker.game().now().options
+        fight.tracker.game().now().options
     );
 }
 
 #[test]
 fn every_stock_combatant_loads_and_can_fight() {
-    let mut table = Table::pair();
-    let names: Vec<String> = table
+    let mut fight = Fight::ann_against_bob().saved();
+    let names: Vec<String> = fight
         .data
         .stock()
         .iter()
@@ -215,15 +251,17 @@ fn every_stock_combatant_loads_and_can_fight() {
     );
     assert!(names.len() >= 25);
     for (name, side) in names.iter().zip(["Red", "Blue"].iter().cycle()) {
-        table.say(&format!("add {name} to {side}"));
-        let (now, who) = (table.tracker.game().now(), table.who(name).id);
+        fight.rule(&format!("add {name} to {side}"));
+        let now = fight.tracker.game().now();
+        let who = fight.who(name).id;
         assert!(now.is_armed(who) || now.launcher(who).is_some(), "{name}");
     }
 }
 
 #[test]
 fn rolled_up_npcs_follow_the_book() {
-    let (tables, folk) = (Tables::built_in(), Folk::all());
+    let tables = Tables::built_in();
+    let folk = Folk::all();
     for (occupation, species) in folk.occupations.iter().flat_map(|occupation| {
         folk.species
             .iter()
@@ -264,10 +302,8 @@ fn rolled_up_npcs_follow_the_book() {
                         .skill,
                 )
                 .unwrap();
-            let (base, ml) = (
-                row.skill_base(|of| sheet.score(of), &sheet.sunsigns),
-                sheet.skills[&row.name].get(),
-            );
+            let base = row.skill_base(|of| sheet.score(of), &sheet.sunsigns);
+            let ml = sheet.skills[&row.name].get();
             match experience {
                 Experience::Green if &*occupation.name != "Militia" => {
                     assert_eq!(ml, base * (i32::from(row.opens) + 1), "OML + SB")
@@ -293,11 +329,20 @@ fn rolled_up_npcs_follow_the_book() {
 
 #[test]
 fn the_players_recap_has_no_figures_and_no_notes() {
-    let mut table = Table::pair();
-    table.say(
-        "note Bob is the traitor|mod +5 secret|fatigue bob 3|attack||block|45|83|50|9|mf|decline",
-    );
-    let recap = report::export(table.tracker.game(), Excerpt::default(), Format::Recap);
+    let mut fight = Fight::ann_against_bob().saved();
+    fight
+        .rule("note Bob is the traitor")
+        .rule("mod +5 secret")
+        .rule("fatigue bob 3")
+        .attack()
+        .block()
+        .roll(Attack, 45)
+        .roll(Defence, 83)
+        .roll(Location, 50)
+        .roll(Impact, 9)
+        .roll(Shock, MF)
+        .decline();
+    let recap = report::export(fight.tracker.game(), Excerpt::default(), Format::Recap);
     let told: Vec<&str> = recap
         .lines()
         .filter(|line| line.starts_with(' '))
@@ -315,8 +360,15 @@ fn the_players_recap_has_no_figures_and_no_notes() {
 
 #[test]
 fn why_shows_every_die_with_its_roller_and_the_cell() {
-    let mut table = Table::pair();
-    let why = table.say("attack high|block|45|83|95|9").shown("why");
+    let mut fight = Fight::ann_against_bob().saved();
+    let why = fight
+        .attack_with("high")
+        .block()
+        .roll(Attack, 45)
+        .roll(Defence, 83)
+        .roll(Location, 95)
+        .roll(Impact, 9)
+        .shown("why");
     for line in [
         "Ann, attack: 45, CS (typed) against 60 = Longswords 70 −10 aim",
         "Bob, defence: 83, MF (typed) against 60 = Shield 50 +10 weapons",
@@ -331,8 +383,15 @@ fn why_shows_every_die_with_its_roller_and_the_cell() {
 
 #[test]
 fn the_summary_counts_blows_given_and_taken() {
-    let summary = Table::pair()
-        .say("attack||block|45|83|50|9|ms")
+    let summary = Fight::ann_against_bob()
+        .saved()
+        .attack()
+        .block()
+        .roll(Attack, 45)
+        .roll(Defence, 83)
+        .roll(Location, 50)
+        .roll(Impact, 9)
+        .roll(Shock, MS)
         .shown("summary");
     let rows: Vec<Vec<&str>> = summary
         .lines()
@@ -351,14 +410,16 @@ fn the_summary_counts_blows_given_and_taken() {
 
 #[test]
 fn a_slip_for_an_answer_is_not_taken_for_a_command() {
-    let mut table = Table::pair();
-    assert!(table.refusal("blok").contains("\"blow\""));
-    assert!(table.say("attack|").refusal("blok").contains("\"block\""));
+    let mut fight = Fight::ann_against_bob().saved();
+    assert!(fight.refusal("blok").contains("\"blow\""));
+    assert!(fight.attack().refusal("blok").contains("\"block\""));
 }
 
 #[test]
 fn a_choice_that_starts_like_a_command_can_be_typed_as_it_is_listed() {
-    Table::pair()
-        .say("grope|Stow Broadsword IV")
+    Fight::ann_against_bob()
+        .saved()
+        .act("grope")
+        .choose(Topic::Grope, "Stow Broadsword IV")
         .logs("Ann puts away the broadsword");
 }

@@ -6,12 +6,16 @@ use std::fs;
 use proptest::{prelude::*, sample::Index};
 use tempfile::TempDir;
 
-use super::{Table, Tracker, data_folder_in, properties::config};
+use super::properties::config;
 use crate::{
     command::Spec,
     dice::{Dice, Seed},
-    report::{self, Excerpt, Format},
-    store::{self, Origin},
+    fixture::{Fight, SavedFight, data_folder_in},
+    report,
+    report::{Excerpt, Format},
+    store,
+    store::Origin,
+    tracker::Tracker,
 };
 
 const FILES: [&str; 5] = [
@@ -95,11 +99,11 @@ fn changes() -> impl Strategy<Value = Vec<(Index, Index, u8)>> {
     prop::collection::vec(any::<(Index, Index, u8)>(), 1..3)
 }
 
-fn play_on(table: &mut Table) {
+fn play_on(fight: &mut SavedFight) {
     for _ in 0..40 {
-        drop(table.tracker.enter("", &mut table.data));
+        drop(fight.tracker.enter("", &mut fight.data));
     }
-    assert!(!report::export(table.tracker.game(), Excerpt::default(), Format::Json).is_empty());
+    assert!(!report::export(fight.tracker.game(), Excerpt::default(), Format::Json).is_empty());
 }
 
 proptest! {
@@ -115,38 +119,40 @@ proptest! {
 
     #[test]
     fn a_mangled_command_is_obeyed_or_changes_nothing(lines in prop::collection::vec((any::<Index>(), changes()), 12)) {
-        let mut table = Table::example("ambush");
+        let mut fight = Fight::example("ambush").saved();
         // These name files, which a random line must not.
         let specs: Vec<&Spec> = Spec::ALL.iter().filter(|spec| !["export", "import", "save"].contains(&spec.name())).collect();
         for (spec, changes) in lines {
-            let before = table.tracker.game().record();
-            if table.tracker.enter(&mangled(spec.get(&specs).example, &changes), &mut table.data).is_err() {
-                prop_assert_eq!(table.tracker.game().record(), before);
+            let before = fight.tracker.game().record();
+            if fight.tracker.enter(&mangled(spec.get(&specs).example, &changes), &mut fight.data).is_err() {
+                prop_assert_eq!(fight.tracker.game().record(), before);
             }
         }
-        play_on(&mut table);
+        play_on(&mut fight);
     }
 
     #[test]
     fn a_mangled_file_is_played_or_named_and_left_alone(file in prop::sample::select(&FILES[..]), changes in changes()) {
-        let (folder, text) = (TempDir::new().unwrap(), mangled(file, &changes));
-        let (path, data) = (folder.path().join("mangled.ron"), data_folder_in(&folder));
+let folder = TempDir::new().unwrap();
+let text = mangled(file, &changes);
+let path = folder.path().join("mangled.ron");
+let data = data_folder_in(&folder);
         fs::write(&path, &text).unwrap();
         match Tracker::open(&Origin::File(path.clone()), &data, Some(Seed(1))) {
-            Ok((tracker, _)) => play_on(&mut Table { tracker, data, folder }),
+            Ok((tracker, _)) => play_on(&mut SavedFight { tracker, data, folder }),
             Err(error) => prop_assert!(error.to_string().contains("mangled.ron") && fs::read_to_string(path).unwrap() == text),
         }
     }
 
     #[test]
     fn whatever_is_imported_can_be_read_back_and_fight(changes in changes()) {
-        let mut table = Table::example("duel");
-        let path = table.folder.path().join("actor.json");
+        let mut fight = Fight::example("duel").saved();
+        let path = fight.folder.path().join("actor.json");
         fs::write(&path, mangled(ACTOR, &changes)).unwrap();
-        if store::import(&path, &mut table.data, false).is_ok() {
-            let data = data_folder_in(&table.folder);
+        if store::import(&path, &mut fight.data, false).is_ok() {
+            let data = data_folder_in(&fight.folder);
             prop_assert_eq!((&data.roster().faults, data.roster().sheets().count()), (&Vec::new(), 1));
-            play_on(table.say("add roster"));
+            play_on(fight.rule("add roster"));
         }
     }
 }

@@ -5,15 +5,16 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::Table;
-use crate::sequence;
 use crate::{
     command::{Command, Spec, complete},
     dice::Level,
     encounter::{Attack, AttackKind, Cover, Shot, Swing, Wind},
+    fixture::{Fight, SavedFight},
     game::{Game, Moment},
-    report::{self, Excerpt, Format, Voice},
+    report,
+    report::{Excerpt, Format, Voice},
     rules::Switch,
+    sequence,
     sequence::{Answer, Prompt, Stakes},
     words::Word,
 };
@@ -217,7 +218,7 @@ fn offered(game: &Game) -> Vec<Answer> {
     }
 }
 
-fn play(table: &mut Table, steps: &[[u16; 3]]) {
+fn play(fight: &mut SavedFight, steps: &[[u16; 3]]) {
     let rules = [
         "note Gold",
         "preset gold-full",
@@ -225,18 +226,20 @@ fn play(table: &mut Table, steps: &[[u16; 3]]) {
         "preset harnmaster-2",
         "preset tactical|option sequencing counts",
     ];
-    table.say(rules[steps.len() % rules.len()]);
+    fight.script(rules[steps.len() % rules.len()]);
     for &[kind, pick, other] in steps {
-        let (game, pick, other) = (table.tracker.game(), usize::from(pick), usize::from(other));
+        let game = fight.tracker.game();
+        let pick = usize::from(pick);
+        let other = usize::from(other);
         let answers = offered(game);
         assert!(!answers.is_empty(), "no way on from {:?}", game.question());
         match kind % 20 {
             0 => {
                 let switch = &Switch::ALL[pick % Switch::ALL.len()];
                 let values = (switch.values)();
-                drop(table.tracker.enter(
+                drop(fight.tracker.enter(
                     &format!("option {} {}", switch.name(), values[other % values.len()]),
-                    &mut table.data,
+                    &mut fight.data,
                 ));
             }
             1..=3 => {
@@ -248,17 +251,17 @@ fn play(table: &mut Table, steps: &[[u16; 3]]) {
                 let line = RULINGS[pick % RULINGS.len()]
                     .replacen('@', &names[other % names.len()], 1)
                     .replace('@', &names[pick % names.len()]);
-                drop(table.tracker.enter(
+                drop(fight.tracker.enter(
                     &line.replace('#', &(other % 5 + 1).to_string()),
-                    &mut table.data,
+                    &mut fight.data,
                 ));
             }
             4..=7 => drop(
-                table
+                fight
                     .tracker
                     .run(
                         Command::Choose(answers[pick % answers.len()]),
-                        &mut table.data,
+                        &mut fight.data,
                     )
                     .expect("whatever is offered is accepted"),
             ),
@@ -266,17 +269,17 @@ fn play(table: &mut Table, steps: &[[u16; 3]]) {
                 let answer = game
                     .default_answer()
                     .unwrap_or(answers[pick % answers.len()]);
-                table
+                fight
                     .tracker
-                    .run(Command::Choose(answer), &mut table.data)
+                    .run(Command::Choose(answer), &mut fight.data)
                     .expect("the default is accepted");
             }
         }
     }
 }
 
-fn everything(table: &Table) -> impl PartialEq + std::fmt::Debug + use<> {
-    let game = table.tracker.game();
+fn everything(fight: &SavedFight) -> impl PartialEq + std::fmt::Debug + use<> {
+    let game = fight.tracker.game();
     (
         game.now().fight.clone(),
         game.question().clone(),
@@ -312,36 +315,39 @@ proptest! {
 
     #[test]
     fn saving_and_loading_changes_nothing((example, steps) in fights()) {
-        let mut table = Table::example(example);
-        play(&mut table, &steps);
-        let (before, record) = (everything(&table), table.tracker.game().record());
-        let (table, notice) = table.reopened();
+        let mut fight = Fight::example(example).saved();
+        play(&mut fight, &steps);
+let before = everything(&fight);
+let record = fight.tracker.game().record();
+        let (fight, notice) = fight.reopened();
         prop_assert!(notice.starts_with("Resumed"));
-        prop_assert_eq!(table.tracker.game().record(), record);
-        prop_assert!(everything(&table) == before);
+        prop_assert_eq!(fight.tracker.game().record(), record);
+        prop_assert!(everything(&fight) == before);
     }
 
     #[test]
     fn undoing_everything_gives_the_start_and_redoing_it_gives_the_end((example, steps) in fights()) {
-        let mut table = Table::example(example);
-        drop(table.tracker.enter("undo all", &mut table.data));
-        let start = everything(&table);
-        table.say("note The first move");
-        play(&mut table, &steps);
-        table.say("note The last move");
-        let end = everything(&table);
-        prop_assert!(everything(table.say("undo all")) == start);
-        prop_assert!(everything(table.say("redo all")) == end);
+        let mut fight = Fight::example(example).saved();
+        drop(fight.tracker.enter("undo all", &mut fight.data));
+        let start = everything(&fight);
+        fight.rule("note The first move");
+        play(&mut fight, &steps);
+        fight.rule("note The last move");
+        let end = everything(&fight);
+        prop_assert!(everything(fight.rule("undo all")) == start);
+        prop_assert!(everything(fight.rule("redo all")) == end);
     }
 
     #[test]
     fn the_state_is_the_fold_of_the_events((example, steps) in fights()) {
-        let mut table = Table::example(example);
-        play(&mut table, &steps);
-        let game = table.tracker.game();
+        let mut fight = Fight::example(example).saved();
+        play(&mut fight, &steps);
+        let game = fight.tracker.game();
         let mut fight = game.fight_at(Moment::default());
         for turn in 0..game.turn_count() {
-            game.events(turn).iter().for_each(|event| fight.apply(event));
+for event in game.events(turn).iter() {
+fight.apply(event);
+}
             for passage in report::narrate(game, turn, Voice::Gm).into_iter().chain(report::narrate(game, turn, Voice::Players)) {
                 prop_assert!(!passage.text.starts_with([' ', ',', ':', '(']) && !passage.text.contains(". and"), "{:?}", passage.text);
             }
@@ -351,13 +357,14 @@ proptest! {
 
     #[test]
     fn no_line_panics(lines in prop::collection::vec((0..Spec::ALL.len(), "( (gar|gar3|aldric|all|to|for|-?[0-9]{1,6}|\\PC{0,4}|left|edge|[+:;,#])){0,5}"), 0..40)) {
-        let mut table = Table::example("ambush");
+        let mut fight = Fight::example("ambush").saved();
         // These name files, which a random line must not.
         for (spec, rest) in lines.iter().filter(|(spec, _)| !["export", "import", "save"].contains(&Spec::ALL[*spec].name())) {
-            let (line, before) = (format!("{}{rest}", Spec::ALL[*spec].name()), table.tracker.game().record());
-            complete(&line, table.tracker.game().now(), &[]);
-            if table.tracker.enter(&line, &mut table.data).is_err() {
-                prop_assert_eq!(table.tracker.game().record(), before);
+let line = format!("{}{rest}", Spec::ALL[*spec].name());
+let before = fight.tracker.game().record();
+            complete(&line, fight.tracker.game().now(), &[]);
+            if fight.tracker.enter(&line, &mut fight.data).is_err() {
+                prop_assert_eq!(fight.tracker.game().record(), before);
             }
         }
     }

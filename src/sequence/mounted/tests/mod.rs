@@ -1,0 +1,4 @@
+//! Every expected figure is worked from the book, in a comment or in the line itself.
+
+mod joust;
+mod riding;
