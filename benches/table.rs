@@ -254,6 +254,47 @@ fn forecasts(folder: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// What one ambush costs, by valgrind's count. Unlike a time, it is the same on a busy machine.
+fn instructions(folder: &Path) -> anyhow::Result<()> {
+    let count = |runs: u32| -> anyhow::Result<u64> {
+        let output = std::process::Command::new("valgrind")
+            .args([
+                "--tool=cachegrind",
+                "--cache-sim=no",
+                "--cachegrind-out-file=/dev/null",
+                TRACKER,
+            ])
+            .args([
+                "simulate",
+                "ambush",
+                "--seed",
+                "1",
+                "--runs",
+                &runs.to_string(),
+            ])
+            .env("HARN_TRACKER_DIR", folder)
+            .env("RAYON_NUM_THREADS", "1")
+            .output()
+            .context("valgrind must be installed")?;
+        let report = String::from_utf8_lossy(&output.stderr);
+        let (_, refs) = report
+            .split_once("refs:")
+            .context("valgrind gave no count")?;
+        Ok(refs
+            .split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .replace(',', "")
+            .parse()?)
+    };
+    let each = (count(201)? - count(1)?) as f64 / 200e6;
+    println!(
+        "| Instructions for one ambush of a forecast | {each:.2} million | | | at most 1.5 million: {} |",
+        verdict(each <= 1.5)
+    );
+    Ok(())
+}
+
 fn main() -> anyhow::Result<()> {
     let built = std::process::Command::new(env!("CARGO"))
         .args(["build", "--quiet", "--release", "--example", "bare"])
@@ -268,5 +309,6 @@ fn main() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     keys(&Bench::new(folder.path())?)?;
     starts(&bare)?;
+    instructions(tempfile::tempdir()?.path())?;
     forecasts(tempfile::tempdir()?.path())
 }

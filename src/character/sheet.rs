@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::Health;
 use crate::{
     rules::{
         Armour, Aspect, Attribute, Body, Location, Ml, Part, Piece, Pounds, Protection, Score,
-        Side, Skill, Style, Sunsign, Tables, Trait, Weapon, is_default,
+        Side, Skill, SkillRow, Style, Sunsign, Tables, Trait, Weapon, is_default,
     },
     words::{Name, fold, vocabulary},
 };
@@ -229,12 +229,14 @@ impl Sheet {
 
     /// Skills 1: the ML written down, or else the one that the skill opens at.
     pub fn ml(&self, skill: &Skill, tables: &Tables) -> Ml {
-        let opening = || {
-            tables.row_for(skill).map_or(Ml::clamped(0), |row| {
-                row.opening(self.skill_base(skill, tables))
-            })
-        };
-        self.skills.get(skill).copied().unwrap_or_else(opening)
+        let opening =
+            |row: &SkillRow| row.opening(row.skill_base(|of| self.score(of), &self.sunsigns));
+        let written = self
+            .skills
+            .iter()
+            .find(|&(known, _)| known == skill)
+            .map(|(_, &ml)| ml);
+        written.unwrap_or_else(|| tables.row_for(skill).map_or(Ml::clamped(0), opening))
     }
 
     pub fn skill_base(&self, skill: &Skill, tables: &Tables) -> i32 {
@@ -322,7 +324,7 @@ impl Sheet {
             .map(|(_, armour, piece)| Layer(piece.name.clone(), value(armour, piece)))
             .collect();
         if location.part != Part::Eye && self.hide != Protection::default() {
-            layers.push(Layer(Name::lossy("hide"), self.hide.against(aspect).into()));
+            layers.push(Layer(HIDE.clone(), self.hide.against(aspect).into()));
         }
         layers
     }
@@ -346,4 +348,11 @@ impl Layer {
             .iter()
             .fold(0, |total, layer| total.saturating_add(layer.1))
     }
+
+    /// Nothing, on bare skin.
+    pub fn worn(layers: &[Self]) -> Option<u16> {
+        (!layers.is_empty()).then(|| Self::total(layers))
+    }
 }
+
+static HIDE: LazyLock<Name> = LazyLock::new(|| Name::lossy("hide"));

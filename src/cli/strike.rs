@@ -38,7 +38,7 @@ impl Lookup {
             part,
             aspect,
             impact: self.impact.into(),
-            layers,
+            armour: Layer::worn(&layers),
             through_if_blunt: 0,
         };
         let injury = read_injury(&contact, &tables.preset(Preset::USUAL)?.options, tables);

@@ -5,7 +5,7 @@ use std::{mem, sync::Arc};
 
 use super::{
     Action, Armament, AttackKind, Cause, Combatant, Defence, Encounter, Event, Gait, Guard, Habit,
-    Id, Place, RollKind, Slot, State, Term, Test,
+    Id, Place, RollKind, Slot, State, Test,
 };
 use crate::rules::{Matrix, Rate, Side, Skill};
 
@@ -18,7 +18,28 @@ impl Encounter {
         }
     }
 
+    #[inline]
     pub fn apply(&mut self, event: &Event) {
+        // These are the commonest of those that change nothing.
+        if !matches!(
+            event,
+            Event::Rolled(_) | Event::Resolved(_) | Event::Struck(_)
+        ) {
+            self.take_in(event.fact());
+        }
+    }
+
+    fn take_in(&mut self, event: &Event) {
+        let holds = self.holds.len();
+        self.change(event);
+        self.forget_figures_after(event);
+        // Many events end a hold in passing, and so free a hand.
+        if self.holds.len() != holds {
+            self.forget_all_figures();
+        }
+    }
+
+    fn change(&mut self, event: &Event) {
         use Event::*;
         match *event {
             Gm(ref event) => self.apply(event),
@@ -95,7 +116,7 @@ impl Encounter {
             Rested(who) => {
                 let rester = self.edit(who);
                 rester.resting = true;
-                rester.turns_rested = rester.turns_rested + 1;
+                rester.turns_rested += 1;
             }
             Moved { who, gait, .. } | Rode { who, gait } => {
                 self.leave(who);
@@ -349,7 +370,7 @@ impl Encounter {
         if !self[who].modifiers.is_empty() {
             self.edit(who).modifiers.clear();
         }
-        if let Some(Term(Cause::Skill(skill), _)) = test.target.terms().first()
+        if let Cause::Skill(skill) = test.target.ability()
             && test.key.roll_kind().is_some_and(RollKind::teaches)
         {
             self.note_use(who, skill);
@@ -362,6 +383,7 @@ impl Encounter {
         }
     }
 
+    #[inline]
     pub(super) fn edit(&mut self, id: Id) -> &mut Combatant {
         Arc::make_mut(&mut self.combatants[usize::from(id.0)])
     }

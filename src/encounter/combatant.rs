@@ -3,7 +3,8 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Casting, Gait, Guard, Regimen, Shot, State, Swing, Tactics, Term, state::States,
+    Action, Casting, Gait, Guard, Regimen, Shot, State, Swing, Tactics, Term, profile::Memo,
+    state::States,
 };
 use crate::{
     character::{Ailment, Sheet, Wound, WoundId},
@@ -176,6 +177,7 @@ pub struct Combatant {
     pub used: Vec<Skill>,
     pub developed: Vec<Skill>,
     pub tactics: Tactics,
+    pub memo: Memo,
 }
 
 impl Combatant {
@@ -249,6 +251,7 @@ impl Combatant {
             used: Vec::new(),
             developed: Vec::new(),
             tactics: Tactics::default(),
+            memo: Memo::default(),
         };
         combatant.arrive();
         combatant
@@ -283,10 +286,12 @@ impl Combatant {
         (i32::from(self.sheet.piety) + self.piety_change).max(0)
     }
 
+    #[inline]
     pub fn is_steed(&self) -> bool {
         self.sheet.steed.is_some()
     }
 
+    #[inline]
     pub fn is(&self, state: State) -> bool {
         self.states.contains(state)
     }
@@ -296,25 +301,36 @@ impl Combatant {
     }
 
     /// Alive and on the field.
+    #[inline]
     pub fn is_present(&self) -> bool {
         !(self.is(State::Dead) || self.is(State::Fled) || self.is(State::Removed))
     }
 
+    #[inline]
     pub fn is_conscious(&self) -> bool {
         self.is_present()
             && !(self.is(State::Unconscious) || self.is(State::Comatose) || self.is(State::Down))
     }
 
     /// Can lift a hand against a blow.
+    #[inline]
     pub fn can_defend(&self) -> bool {
         self.is_conscious() && !self.is(State::Shock)
     }
 
     /// Still in the fight. A steed fights only as its rider bids.
+    #[inline]
     pub fn is_able(&self) -> bool {
         self.can_defend() && !self.is(State::Surrendered) && !self.is_steed()
     }
 
+    /// Combat 4: whether they engage someone of that side who is beside them.
+    #[inline]
+    pub(super) fn engages(&self, side: SideId) -> bool {
+        self.side != side && !self.is(State::Prone) && self.is_able()
+    }
+
+    #[inline]
     pub fn injury(&self) -> i32 {
         let points = self
             .wounds
@@ -325,6 +341,7 @@ impl Combatant {
     }
 
     /// Skills 3: the physical penalty.
+    #[inline]
     pub fn penalty(&self) -> i32 {
         self.injury().saturating_add(self.fatigue.into())
     }

@@ -11,14 +11,21 @@ mod hit;
 mod incident;
 mod people;
 mod position;
+mod profile;
 mod roll;
 mod state;
 mod tactics;
+mod target_number;
 mod term;
 
 use std::{ops::Index, sync::Arc};
 
 use serde::{Deserialize, Serialize};
+
+use crate::{
+    rules::{Condition, Options, is_default},
+    words::Name,
+};
 
 pub use crate::tape::By;
 pub use action::{
@@ -32,17 +39,14 @@ pub use event::{Because, Event, Toll};
 pub use hit::{Hit, Landing};
 pub use incident::Incident;
 pub use position::Position;
+pub use profile::{CombatProfile, Limbs, Wielded};
 pub use roll::{About, Key, Roll, RollKind, Scope, Test, Topic};
 pub use state::State;
 pub use tactics::{
     Heading, Intent, Phase, Pinpoint, Pressure, Stance, Tactic, Tactics, Trial, Underway,
 };
-pub use term::{Cause, Factor, TargetNumber, Term};
-
-use crate::{
-    rules::{Condition, Options, is_default},
-    words::Name,
-};
+pub use target_number::{Itemising, TargetNumber};
+pub use term::{Cause, Factor, Term};
 
 pub const MOST_COMBATANTS: usize = 500;
 pub const SECONDS_A_ROUND: u32 = 10;
@@ -180,6 +184,11 @@ impl Encounter {
         self.holds
             .iter()
             .filter(move |hold| hold.holder == id || hold.held == id)
+    }
+
+    #[inline]
+    pub fn is_in_hold(&self, id: Id) -> bool {
+        self.holds_of(id).next().is_some()
     }
 
     pub fn side_name(&self, side: SideId) -> &str {

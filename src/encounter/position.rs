@@ -58,6 +58,7 @@ impl Position {
         self.within(id, 1)
     }
 
+    #[inline]
     pub fn adjacent(&self, one: Id, other: Id) -> bool {
         self.exactly(one, other) == Some(1)
     }
@@ -83,9 +84,10 @@ impl Position {
     }
 
     pub(super) fn engage(&mut self, one: Id, other: Id) {
-        if let Some(opening) = self.opening
-            && !self.adjacent(one, other)
-        {
+        if self.adjacent(one, other) {
+            return;
+        }
+        if let Some(opening) = self.opening {
             self.advanced
                 .insert(one, i32::from(opening) - self.advance(other));
         }
@@ -119,6 +121,7 @@ impl Encounter {
         self.position.range(one, other)
     }
 
+    #[inline]
     pub fn adjacent(&self, one: Id, other: Id) -> bool {
         self.position.adjacent(one, other)
     }
@@ -164,12 +167,21 @@ impl Encounter {
 
     /// Combat 4: the foes who engage `id`. The prone and the helpless engage nobody.
     pub fn engagers(&self, id: Id) -> impl Iterator<Item = &Combatant> {
-        self.foes_beside(id)
-            .filter(|foe| foe.is_able() && !foe.is(State::Prone))
+        let side = self[id].side;
+        let beside = self.position.neighbours(id).map(|other| &self[other]);
+        beside.filter(move |other| other.engages(side))
+    }
+
+    /// Whether anyone but `other` engages `id`.
+    #[inline]
+    pub fn is_engaged_besides(&self, id: Id, other: Id) -> bool {
+        let side = self[id].side;
+        let mut known = self.position.known(id).iter();
+        known.any(|&(foe, hexes)| hexes == 1 && foe != other && self[foe].engages(side))
     }
 
     pub fn is_engaged(&self, id: Id) -> bool {
-        self.engagers(id).next().is_some()
+        self.is_engaged_besides(id, id)
     }
 
     /// Living foes at most one step away.
@@ -179,6 +191,11 @@ impl Encounter {
             .within(id, Position::REACH)
             .map(|other| &self[other]);
         near.filter(move |other| other.is_present() && self.are_foes(id, other.id))
+    }
+
+    pub fn has_able_foe_in_reach(&self, id: Id) -> bool {
+        let mut near = self.within(id, Position::REACH);
+        near.any(|other| self[other].is_able() && self.are_foes(id, other))
     }
 
     /// Combat 4: whether `id` is within three hexes of a foe who is free to react.
@@ -194,14 +211,18 @@ impl Encounter {
 
     /// Combat 8: the foes who count towards outnumbering, having nobody else to deal with.
     pub fn odds_against(&self, id: Id) -> usize {
-        let is_free = |foe: &&Combatant| self.engagers(foe.id).all(|other| other.id == id);
+        if let Some(counted) = self[id].foes_counted {
+            return counted.into();
+        }
         let bodies = |one: &Combatant| {
             1 + usize::from(one.mount.is_some() && self.options.steeds_outnumber.on())
         };
-        let counted = || {
-            (self.engagers(id).filter(is_free).map(bodies).sum::<usize>() + 1)
-                .saturating_sub(bodies(&self[id]))
-        };
-        self[id].foes_counted.map_or_else(counted, usize::from)
+        let mut against = 0;
+        for &(foe, hexes) in self.position.known(id) {
+            if hexes == 1 && self[foe].engages(self[id].side) && !self.is_engaged_besides(foe, id) {
+                against += bodies(&self[foe]);
+            }
+        }
+        (against + 1).saturating_sub(bodies(&self[id]))
     }
 }

@@ -1,3 +1,5 @@
+use std::iter;
+
 use crate::{
     rules::Panic,
     words::{Word, vocabulary},
@@ -81,10 +83,12 @@ impl States {
     }
 
     pub fn iter(self) -> impl Iterator<Item = State> {
-        State::ALL
-            .iter()
-            .copied()
-            .filter(move |&state| self.contains(state))
+        let mut left = self.0;
+        iter::from_fn(move || {
+            let state = State::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(*state)
+        })
     }
 }
 

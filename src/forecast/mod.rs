@@ -142,8 +142,8 @@ impl Tally {
     }
 
     fn add(&mut self, other: &Self) {
-        self.runs = self.runs + other.runs;
-        self.undecided = self.undecided + other.undecided;
+        self.runs += other.runs;
+        self.undecided += other.undecided;
         for (mine, theirs) in [
             (&mut self.wins, &other.wins),
             (&mut self.rounds, &other.rounds),

@@ -1,10 +1,10 @@
 //! Exact chances, enumerated from the tables.
 
-use std::{array, collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt};
 
 use crate::{
     dice::{Dice, Level},
-    rules::{DefenceKind, Grid, Matrix, Outcome, Tables},
+    rules::{Cells, DefenceKind, Matrix, Outcome, Section, Tables},
     words::Word,
 };
 
@@ -24,22 +24,20 @@ impl fmt::Display for Chance {
     }
 }
 
-/// How many of the hundred rolls give `level` against `eml`.
-fn rolls_giving(level: Level, eml: i32) -> u32 {
+/// How many of the hundred rolls give each level against `eml`, from CF to CS.
+#[inline]
+fn spread(eml: i32) -> [u32; 4] {
     let successes = eml.clamp(0, 100).unsigned_abs();
-    match level {
-        Level::CriticalSuccess => successes / 5,
-        Level::MarginalSuccess => successes - successes / 5,
-        Level::CriticalFailure => 20 - successes / 5,
-        Level::MarginalFailure => 80 - (successes - successes / 5),
-    }
+    let critical = successes / 5;
+    let marginal = successes - critical;
+    [20 - critical, 80 - marginal, marginal, critical]
 }
 
 /// A hundred times the average of `value` over one test.
 pub fn hundredfold(eml: i32, value: impl Fn(Level) -> u32) -> u32 {
     Level::ALL
         .iter()
-        .map(|&level| rolls_giving(level, eml) * value(level))
+        .map(|&level| spread(eml)[level as usize] * value(level))
         .sum()
 }
 
@@ -58,13 +56,14 @@ pub fn mixed(rolls: impl IntoIterator<Item = (Dice, f64)>) -> Vec<f64> {
 
 /// The cells of a matrix, with how many of the hundred rolls give each row and each column.
 pub struct Outcomes<'a> {
-    grid: &'a Grid,
+    pub section: &'a Section,
     rows: [u32; 4],
     columns: [u32; 4],
 }
 
 impl<'a> Outcomes<'a> {
     /// A defender who ignores the attack has no EML.
+    #[inline]
     pub fn of(
         tables: &'a Tables,
         matrix: Matrix,
@@ -72,9 +71,8 @@ impl<'a> Outcomes<'a> {
         kind: DefenceKind,
         defence: Option<i32>,
     ) -> Self {
-        let spread = |eml| array::from_fn(|level| rolls_giving(Level::ALL[level], eml));
         Self {
-            grid: tables.matrices.grid(matrix, defence.map(|_| kind)),
+            section: tables.matrices.section(matrix, defence.map(|_| kind)),
             rows: spread(attack),
             // With no roll to make, the four columns are alike, and share the weight.
             columns: defence.map_or([25; 4], spread),
@@ -83,7 +81,8 @@ impl<'a> Outcomes<'a> {
 
     /// Each cell, with the defender's level.
     pub fn cells(&self) -> impl Iterator<Item = (Outcome, Level, Chance)> {
-        self.grid
+        self.section
+            .grid
             .iter()
             .zip(self.rows)
             .flat_map(move |(cells, row)| {
@@ -92,11 +91,17 @@ impl<'a> Outcomes<'a> {
     }
 
     pub fn chance(&self, wanted: impl Fn(Outcome) -> bool) -> Chance {
-        Chance(
-            self.cells()
-                .map(|(outcome, _, chance)| if wanted(outcome) { chance.0 } else { 0 })
-                .sum(),
-        )
+        self.chance_of(Cells::of(&self.section.grid, wanted))
+    }
+
+    #[inline]
+    pub fn chance_of(&self, cells: Cells) -> Chance {
+        let in_row = |row: usize| {
+            let columns =
+                (0..4).map(|column| u32::from(cells.has(row, column)) * self.columns[column]);
+            self.rows[row] * columns.sum::<u32>()
+        };
+        Chance((0..4).map(in_row).sum())
     }
 
     /// Each result that can come up, once.
@@ -125,7 +130,7 @@ mod tests {
                     .filter(|&roll| Level::of(roll, eml) == level)
                     .count();
                 assert_eq!(
-                    rolls_giving(level, eml) as usize,
+                    spread(eml)[level as usize] as usize,
                     counted,
                     "{level} at {eml}"
                 );

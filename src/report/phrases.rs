@@ -93,14 +93,12 @@ pub enum Base {
 
 /// "68 = Shield 75 −17 penalty +10 weapons".
 pub fn arithmetic(target: &TargetNumber, naming: Base) -> String {
-    let Some((Term(base, amount), modifiers)) = target.terms().split_first() else {
-        return target.eml().to_string();
-    };
+    let modifiers = target.modifiers();
     let mut text = format!("{} = ", target.eml());
     if naming == Base::Named || modifiers.is_empty() {
-        text += &format!("{} ", cause(base));
+        text += &format!("{} ", cause(target.ability()));
     }
-    text += &amount.to_string();
+    text += &target.base().to_string();
     text.extend(
         modifiers
             .iter()

@@ -9,7 +9,13 @@ use crate::words::Word;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Unchecked")]
-pub struct Locations(Unchecked);
+pub struct Locations {
+    /// In the order of [`Body`].
+    bodies: Vec<Vec<Column>>,
+    face: Spread<Detail>,
+    hand: Spread<Detail>,
+    front: u8,
+}
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +48,12 @@ impl TryFrom<Unchecked> for Locations {
                 ));
             }
         }
-        Ok(Self(table))
+        Ok(Self {
+            bodies: table.bodies.into_values().collect(),
+            face: table.face,
+            hand: table.hand,
+            front: table.front,
+        })
     }
 }
 
@@ -56,18 +67,26 @@ pub struct Column {
 
 impl Locations {
     pub fn columns(&self, body: Body) -> &[Column] {
-        &self.0.bodies[&body]
+        &self.bodies[body as usize]
     }
 
     /// "Legs" and "low" stand for each other; any other zone that the body lacks is read as mid.
+    #[inline]
     pub fn column(&self, body: Body, zone: Zone) -> &Column {
         let columns = self.columns(body);
+        if let Some(column) = columns.iter().find(|column| column.zone == zone) {
+            return column;
+        }
+        Self::nearest(columns, zone)
+    }
+
+    fn nearest(columns: &[Column], zone: Zone) -> &Column {
         let twin = if matches!(zone, Zone::Legs | Zone::Low) {
             [Zone::Legs, Zone::Low]
         } else {
             [zone; 2]
         };
-        let wanted = [zone, twin[0], twin[1], Zone::Mid];
+        let wanted = [twin[0], twin[1], Zone::Mid];
         wanted
             .iter()
             .find_map(|&zone| columns.iter().find(|column| column.zone == zone))
@@ -83,15 +102,15 @@ impl Locations {
 
     pub fn details(&self, part: Part) -> Option<&Spread<Detail>> {
         match part {
-            Part::Face => Some(&self.0.face),
-            Part::Hand => Some(&self.0.hand),
+            Part::Face => Some(&self.face),
+            Part::Hand => Some(&self.hand),
             _ => None,
         }
     }
 
     /// Combat 10: whether a percentile roll puts a blow on the front of the body.
     pub fn is_front(&self, roll: i32) -> bool {
-        roll <= self.0.front.into()
+        roll <= self.front.into()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The combat matrices and the results in their cells.
 
-use std::{array, collections::BTreeMap, fmt, str::FromStr};
+use std::{array, collections::BTreeMap, fmt, ops::BitOr, str::FromStr};
 
 use serde::Deserialize;
 
@@ -153,12 +153,64 @@ as_text!(Outcome);
 
 /// A row for each of the attacker's levels, and a column for each of the defender's.
 pub type Grid = [[Outcome; 4]; 4];
+
+/// Some of a grid's sixteen cells: a bit each, row by row.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cells(u16);
+
+impl Cells {
+    pub fn of(grid: &Grid, is_wanted: impl Fn(Outcome) -> bool) -> Self {
+        let cells = grid.as_flattened().iter().rev();
+        Self(cells.fold(0, |bits, &cell| bits << 1 | u16::from(is_wanted(cell))))
+    }
+
+    pub fn has(self, row: usize, column: usize) -> bool {
+        self.0 >> (4 * row + column) & 1 == 1
+    }
+}
+
+impl BitOr for Cells {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// One defence's part of a matrix, with the cells that a defender weighs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Section {
+    pub grid: Grid,
+    pub attackers: Cells,
+    pub blocks: Cells,
+    pub defender_stumbles: Cells,
+}
+
+impl Section {
+    const MISSES: Self = Self {
+        grid: [[Outcome::Miss; 4]; 4],
+        attackers: Cells(0),
+        blocks: Cells(0),
+        defender_stumbles: Cells(0),
+    };
+
+    fn new(grid: Grid) -> Self {
+        Self {
+            grid,
+            attackers: Cells::of(&grid, |cell| cell.favours(Party::Attacker)),
+            blocks: Cells::of(&grid, |cell| cell == Outcome::Block),
+            defender_stumbles: Cells::of(
+                &grid,
+                |cell| matches!(cell, Outcome::Stumble(party) if party.includes(Party::Defender)),
+            ),
+        }
+    }
+}
 /// A row has one cell where the defender makes no roll.
 type WrittenGrid = [Vec<Outcome>; 4];
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>")]
-pub struct Matrices(Vec<[Option<Grid>; DefenceKind::ALL.len()]>);
+pub struct Matrices(Vec<[Option<Section>; DefenceKind::ALL.len()]>);
 
 impl TryFrom<BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>> for Matrices {
     type Error = String;
@@ -179,8 +231,9 @@ impl TryFrom<BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>> for Matrices 
                         "each row of {matrix} against {defence} needs {cells} cells"
                     ));
                 }
-                grids[matrix as usize][defence as usize] =
-                    Some(rows.map(|row| array::from_fn(|column| row[column % cells])));
+                grids[matrix as usize][defence as usize] = Some(Section::new(
+                    rows.map(|row| array::from_fn(|column| row[column % cells])),
+                ));
             }
         }
         Ok(Self(grids))
@@ -218,10 +271,14 @@ impl Matrices {
 
     /// No defence, or one that the matrix lacks, is read as ignoring the attack.
     pub fn grid(&self, matrix: Matrix, defence: Option<DefenceKind>) -> &Grid {
-        let grid = |defence| self.0[matrix as usize][defence as usize].as_ref();
+        &self.section(matrix, defence).grid
+    }
+
+    pub fn section(&self, matrix: Matrix, defence: Option<DefenceKind>) -> &Section {
+        let section = |defence| self.0[matrix as usize][defence as usize].as_ref();
         defence
-            .and_then(grid)
-            .or_else(|| grid(DefenceKind::Ignore))
-            .unwrap_or(&[[Outcome::Miss; 4]; 4])
+            .and_then(section)
+            .or_else(|| section(DefenceKind::Ignore))
+            .unwrap_or(&Section::MISSES)
     }
 }

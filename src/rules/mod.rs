@@ -36,7 +36,7 @@ pub use comparison::{AttackClass, DefenceClass};
 pub use conditions::{Air, Condition, ConditionKind, Fletching, Light, Rain};
 pub use injury::{Effects, Injuries};
 pub use manoeuvres::{Handhold, Panic, Situation, Style, Surface, Technique};
-pub use matrix::{DefenceKind, Grid, Matrix, Outcome, Party};
+pub use matrix::{Cells, DefenceKind, Matrix, Outcome, Party, Section};
 pub use measures::{Ml, Pounds, Score};
 pub use missiles::{Band, Flight, MissileSpeed, Spot};
 #[cfg(test)]
@@ -44,7 +44,7 @@ pub use options::Subject;
 pub use options::{Options, Switch};
 pub use presets::Preset;
 pub use rites::{Charm, Degree, Miracle, Span, Whom};
-pub use skills::Skill;
+pub use skills::{Skill, SkillRow};
 pub use supplements::{Misfire, Rating, Trait};
 pub use switches::*;
 pub use tables::{TableFile, Tables, ron_options};

@@ -18,6 +18,7 @@ use super::{
     rites::Rites,
     skills::SkillRow,
     supplements::Supplements,
+    weapons::WeaponKind,
 };
 use crate::words::{NoMatch, exactly, fold, vocabulary};
 
@@ -95,11 +96,14 @@ pub struct Tables {
     pub suits: Vec<Suit>,
     pub supplements: Supplements,
     pub weapons: Vec<Weapon>,
+    /// The natural weapons among them, which every bare blow looks up.
+    pub(super) bare_limbs: Vec<Weapon>,
 }
 
 impl Tables {
     pub fn built_in() -> &'static Arc<Self> {
         static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
+            let weapons: Vec<Weapon> = TableFile::Weapons.parsed();
             Arc::new(Tables {
                 care: TableFile::Care.parsed(),
                 repairs: TableFile::Repairs.parsed(),
@@ -116,7 +120,8 @@ impl Tables {
                 presets: TableFile::Presets.parsed(),
                 skills: TableFile::Skills.parsed(),
                 suits: TableFile::Suits.parsed(),
-                weapons: TableFile::Weapons.parsed(),
+                bare_limbs: bare_limbs(&weapons),
+                weapons,
             })
         });
         &TABLES
@@ -143,7 +148,10 @@ impl Tables {
             TableFile::Presets => merge(&mut self.presets, ron.from_str(text)?, |row| &row.name),
             TableFile::Skills => merge(&mut self.skills, ron.from_str(text)?, |row| &row.name.0),
             TableFile::Suits => merge(&mut self.suits, ron.from_str(text)?, |row| &row.name),
-            TableFile::Weapons => merge(&mut self.weapons, ron.from_str(text)?, |row| &row.name),
+            TableFile::Weapons => {
+                merge(&mut self.weapons, ron.from_str(text)?, |row| &row.name);
+                self.bare_limbs = bare_limbs(&self.weapons);
+            }
         }
         Ok(())
     }
@@ -217,4 +225,11 @@ fn merge<T>(rows: &mut Vec<T>, amendments: Vec<T>, name: impl Fn(&T) -> &str) {
             None => rows.push(row),
         }
     }
+}
+
+fn bare_limbs(weapons: &[Weapon]) -> Vec<Weapon> {
+    let natural = weapons
+        .iter()
+        .filter(|weapon| weapon.kind == WeaponKind::Natural);
+    natural.cloned().collect()
 }

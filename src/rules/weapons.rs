@@ -138,6 +138,11 @@ impl Weapon {
             .sum()
     }
 
+    #[inline]
+    pub fn has_aspect(&self, aspect: Aspect) -> bool {
+        self.impact.contains_key(&aspect)
+    }
+
     /// Its aspects, from the highest impact down. On a tie, the one that cuts or stabs leads.
     pub fn aspects(&self) -> Vec<Aspect> {
         let mut aspects: Vec<Aspect> = self.impact.keys().copied().collect();
@@ -227,9 +232,9 @@ impl Tables {
     /// The fist, kick or headbutt of someone with that strength.
     pub fn bare(&self, part: Part, strength: Score) -> Option<&Weapon> {
         let grades = self
-            .weapons
+            .bare_limbs
             .iter()
-            .filter(|weapon| weapon.kind == WeaponKind::Natural && weapon.part == Some(part));
+            .filter(|weapon| weapon.part == Some(part));
         let mut grades = grades.peekable();
         let weakest = grades.peek().copied();
         grades

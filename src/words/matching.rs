@@ -29,11 +29,12 @@ impl NoMatch {
         wanted: &str,
         known: impl IntoIterator<Item = S>,
     ) -> Self {
+        let known = known.into_iter().map(|name| name.as_ref().to_owned());
+        Self::with_nearest(noun, wanted, known.collect())
+    }
+
+    fn with_nearest(noun: &'static str, wanted: &str, known: Vec<String>) -> Self {
         let wanted: String = plain(wanted).chars().take(60).collect();
-        let known: Vec<String> = known
-            .into_iter()
-            .map(|name| name.as_ref().to_owned())
-            .collect();
         let key = fold(&wanted);
         let likeness = |name: &String| {
             let name = fold(name);
@@ -138,12 +139,18 @@ pub fn exactly<S: AsRef<str>, T>(
     wanted: &str,
     candidates: impl IntoIterator<Item = (S, T)>,
 ) -> Result<T, NoMatch> {
+    pick(candidates.into_iter().collect(), &|names| {
+        place_named(noun, wanted, names)
+    })
+}
+
+fn place_named(noun: &'static str, wanted: &str, names: &[&str]) -> Result<usize, NoMatch> {
     let key = fold(wanted);
     let singular = key.trim_end_matches('s');
     best(
         noun,
         wanted,
-        candidates,
+        names,
         &[
             &|name| name == wanted,
             &|name| !key.is_empty() && fold(name) == key,
@@ -158,6 +165,12 @@ pub fn find<S: AsRef<str>, T>(
     wanted: &str,
     candidates: impl IntoIterator<Item = (S, T)>,
 ) -> Result<T, NoMatch> {
+    pick(candidates.into_iter().collect(), &|names| {
+        place_abbreviated(noun, wanted, names)
+    })
+}
+
+fn place_abbreviated(noun: &'static str, wanted: &str, names: &[&str]) -> Result<usize, NoMatch> {
     let key = fold(wanted);
     let is_prefix = |name: &str| {
         let splits_number = |rest: &str| {
@@ -172,7 +185,7 @@ pub fn find<S: AsRef<str>, T>(
     best(
         noun,
         wanted,
-        candidates,
+        names,
         &[
             &|name| name == wanted,
             &|name| !key.is_empty() && fold(name) == key,
@@ -182,25 +195,31 @@ pub fn find<S: AsRef<str>, T>(
     )
 }
 
-fn best<S: AsRef<str>, T>(
+type Search<'a> = &'a dyn Fn(&[&str]) -> Result<usize, NoMatch>;
+
+/// All that depends on the candidates' type. The searching does not, and so is compiled only once.
+fn pick<S: AsRef<str>, T>(mut candidates: Vec<(S, T)>, search: Search) -> Result<T, NoMatch> {
+    let mut names = Vec::with_capacity(candidates.len());
+    for (name, _) in &candidates {
+        names.push(name.as_ref());
+    }
+    let at = search(&names)?;
+    Ok(candidates.swap_remove(at).1)
+}
+
+fn best(
     noun: &'static str,
     wanted: &str,
-    candidates: impl IntoIterator<Item = (S, T)>,
+    names: &[&str],
     tests: &[&dyn Fn(&str) -> bool],
-) -> Result<T, NoMatch> {
-    let mut candidates: Vec<(S, T)> = candidates.into_iter().collect();
+) -> Result<usize, NoMatch> {
     for passes in tests {
-        let found: Vec<usize> = (0..candidates.len())
-            .filter(|&at| passes(candidates[at].0.as_ref()))
-            .collect();
+        let found: Vec<usize> = (0..names.len()).filter(|&at| passes(names[at])).collect();
         match found[..] {
             [] => {}
-            [only] => return Ok(candidates.swap_remove(only).1),
+            [only] => return Ok(only),
             _ => {
-                let candidates = found
-                    .iter()
-                    .map(|&at| candidates[at].0.as_ref().to_owned())
-                    .collect();
+                let candidates = found.iter().map(|&at| names[at].to_owned()).collect();
                 return Err(NoMatch::Ambiguous {
                     wanted: plain(wanted),
                     candidates,
@@ -208,11 +227,7 @@ fn best<S: AsRef<str>, T>(
             }
         }
     }
-    Err(NoMatch::unknown(
-        noun,
-        wanted,
-        candidates.iter().map(|(name, _)| name),
-    ))
+    Err(NoMatch::unknown(noun, wanted, names))
 }
 
 /// Every candidate that fits what has been typed so far, best first.

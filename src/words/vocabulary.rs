@@ -28,23 +28,35 @@ pub trait Word: Copy + PartialEq + 'static {
         if let Some(&found) = Self::ALL.iter().find(|each| each.word() == text) {
             return Ok(found);
         }
-        let spellings = Self::ALL
-            .iter()
-            .flat_map(|&each| each.spellings().iter().map(move |word| (word, each)));
-        exactly(Self::NOUN, text, spellings)
-            .map_err(|_| NoMatch::unknown(Self::NOUN, text, Self::words()))
+        let mut spellings = Vec::new();
+        for (at, each) in Self::ALL.iter().enumerate() {
+            spellings.push((at, each.spellings()));
+        }
+        place_spelt(Self::NOUN, text, &spellings).map(|at| Self::ALL[at])
     }
 
     /// As [`Word::spelt`], or the start of just one word.
     fn typed(text: &str) -> Result<Self, NoMatch> {
-        Self::spelt(text).or_else(|_| {
-            find(
-                Self::NOUN,
-                text,
-                Self::ALL.iter().map(|&each| (each.word(), each)),
-            )
-        })
+        Self::spelt(text)
+            .or_else(|_| place_typed(Self::NOUN, text, Self::words()).map(|at| Self::ALL[at]))
     }
+}
+
+// These two are not generic, so that they are compiled once and not for every vocabulary.
+fn place_spelt(
+    noun: &'static str,
+    text: &str,
+    words: &[(usize, &[&str])],
+) -> Result<usize, NoMatch> {
+    let spellings = words
+        .iter()
+        .flat_map(|&(at, spellings)| spellings.iter().map(move |word| (word, at)));
+    let proper = || words.iter().map(|(_, spellings)| spellings[0]);
+    exactly(noun, text, spellings).map_err(|_| NoMatch::unknown(noun, text, proper()))
+}
+
+fn place_typed(noun: &'static str, text: &str, words: Vec<&str>) -> Result<usize, NoMatch> {
+    find(noun, text, words.into_iter().zip(0..))
 }
 
 /// Declares an enum with its spellings. The first spelling is what saves hold: never change it.

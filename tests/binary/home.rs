@@ -25,7 +25,7 @@ impl Home {
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         let path = self.path(name);
-        for folder in path.parent() {
+        if let Some(folder) = path.parent() {
             fs::create_dir_all(folder).expect("a folder");
         }
         fs::write(path, contents).expect("a file");

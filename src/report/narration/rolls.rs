@@ -33,8 +33,7 @@ impl<'a> Narrator<'a> {
                 self.add(self.figures(format!("{roll}, {}", test.level)));
             }
             RollKind::Initiative | RollKind::Test => {
-                let base = test.target.terms().first();
-                let ability = base.map(|term| cause(&term.0)).unwrap_or_default();
+                let ability = cause(test.target.ability());
                 self.say_of(who, format!("tests {ability}{roll}: {}", test.level));
             }
             RollKind::Shock if matches!(self.next(), Some(Event::Exhausted(_))) => {

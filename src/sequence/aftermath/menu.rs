@@ -38,7 +38,7 @@ pub fn ask(referee: &mut Referee) -> Step<()> {
 }
 
 fn choose(referee: &mut Referee) -> Step<()> {
-    let choice = referee.choose(None, Topic::Aftermath, |now| aftermath_menu(now))?;
+    let choice = referee.choose(None, Topic::Aftermath, aftermath_menu)?;
     let now = referee.now();
     match choice {
         Some(Choice::Errand(choice)) => return run(referee, choice),
@@ -87,11 +87,11 @@ fn run(referee: &mut Referee, choice: AftermathChoice) -> Step<()> {
             }
         }
         AftermathChoice::Develop => {
-            let chosen = some_of(referee, Topic::Experience, |now| experience::lessons(now))?;
+            let chosen = some_of(referee, Topic::Experience, experience::lessons)?;
             orders::carry_out(referee, Order::Develop(chosen))?
         }
         AftermathChoice::Repair => {
-            let chosen = some_of(referee, Topic::Repair, |now| repairs::damaged_gear(now))?;
+            let chosen = some_of(referee, Topic::Repair, repairs::damaged_gear)?;
             orders::carry_out(referee, Order::Repair(chosen))?
         }
         AftermathChoice::Close => {

@@ -3,13 +3,13 @@
 use super::{
     grope::{can_rearm, can_restring},
     manoeuvres::wants_manoeuvre,
-    movement::foes_to_engage,
+    movement::open_to_engage,
     restrictions::{action_restriction, mood_restriction},
     riding::{foes_on_the_way, has_pole},
     shot::shot_form,
 };
 use crate::{
-    encounter::{Action, Advantage, Gait, Id, State},
+    encounter::{Action, Advantage, Combatant, Gait, Id, State},
     rules::QuickCombat,
     sequence::{
         figures::Scene,
@@ -40,6 +40,13 @@ fn is_listed(now: Scene, who: Id, action: Action, advantage: Option<Advantage>) 
     action != Action::Decline || advantage.is_some() || now.is_responding(who)
 }
 
+/// The first action in the list that is wanted and open. No later condition is looked at.
+macro_rules! first_open {
+    ($is_open:expr; $($action:expr => $is_wanted:expr,)+) => {
+        $(if $is_wanted && $is_open($action) { Some(Choice::Action($action)) } else)+ { None }
+    };
+}
+
 /// The first thing that `who` would like to do and that the rules allow.
 pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option<Choice> {
     use Action::*;
@@ -48,15 +55,15 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
         now.all()
             .any(|other| !now.are_foes(who, other.id) && now.countdown(other.id).is_some())
     };
-    let foe_near = now.foes_in_reach(who).any(|foe| foe.is_able());
+    let foe_near = now.has_able_foe_in_reach(who);
     let lasts = |action: &Action| match action {
         Rest | Pass | Other | Move | Carry => advantage.is_none(),
         Stanch => advantage.is_none() && friend_bleeds(),
         Quick | Grapple => foe_near,
         _ => false,
     };
-    let foe_to_reach = || matches!(foes_to_engage(now, who).default, Some(Choice::Person(foe)) if now[foe].is_able());
-    let is_archer = now.can_load(who) && !now.is_engaged(who);
+    let foe_to_reach = || open_to_engage(now, who).any(Combatant::is_able);
+    let is_archer = now.launcher(who).is_some() && now.can_load(who) && !now.is_engaged(who);
     let in_range = || {
         shot_form(now, who).is_some_and(|form| {
             form.reaches(form.default)
@@ -71,54 +78,35 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
     let needs_hands =
         || can_rearm(now, who) || can_restring(now, who) || (doer.is(State::Tangled) && !foe_near);
     let habit = doer.habits.action;
-    let wishes: [(Action, &dyn Fn() -> bool); 26] = [
-        (Stanch, &|| now.is_triage() && friend_bleeds()),
-        (Rest, &|| now.is_triage()),
-        (Grapple, &|| now.holds_of(who).next().is_some()),
-        (Flee, &|| doer.is(State::Broken)),
-        (Surrender, &|| doer.is(State::Broken) && !now.can_stand(who)),
-        (Cast, &|| doer.casting.is_some()),
-        (Disengage, &|| {
-            doer.is(State::Fending) && advantage.is_none()
-        }),
-        (Rest, &|| now.is_pressing(who) && !foe_near),
-        (Manoeuvre, &|| wants_manoeuvre(now, who)),
-        (habit.unwrap_or(Pass), &|| habit.as_ref().is_some_and(lasts)),
-        (Grope, &|| doer.burning.is_some()),
-        (Rise, &|| doer.is(State::Prone) && !doer.is(State::Shock)),
-        (Joust, &|| {
-            doer.mount.is_some() && has_pole(now, who) && advantage.is_none()
-        }),
-        (Shoot, &|| is_archer && in_range()),
-        (Load, &|| is_archer),
-        (Grope, &|| !is_archer && needs_hands()),
-        (Quick, &|| {
-            now.options.quick_combat == QuickCombat::Preferred
-        }),
-        (Ride, &|| {
-            doer.mount.is_some()
-                && advantage.is_none()
-                && !foes_on_the_way(now, who, Gait::Canter).is_empty()
-        }),
-        (Attack, &|| foe_near),
-        (Engage, &|| !foe_near && foe_to_reach()),
-        (Move, &|| {
-            !foe_near
-                && is_far_off()
-                && doer.is_able()
-                && mood_restriction(now, who, Engage).is_none()
-        }),
-        (Stanch, &friend_bleeds),
-        (Decline, &|| true),
-        (Rest, &|| true),
-        (Pass, &|| true),
-        (Other, &|| true),
-    ];
     let is_open = |action| {
         is_listed(now, who, action, advantage) && action_restriction(now, who, action).is_none()
     };
-    wishes
-        .into_iter()
-        .find(|(action, wanted)| wanted() && is_open(*action))
-        .map(|(action, _)| Choice::Action(action))
+    first_open! { is_open;
+        Stanch => now.is_triage() && friend_bleeds(),
+        Rest => now.is_triage(),
+        Grapple => now.is_in_hold(who),
+        Flee => doer.is(State::Broken),
+        Surrender => doer.is(State::Broken) && !now.can_stand(who),
+        Cast => doer.casting.is_some(),
+        Disengage => doer.is(State::Fending) && advantage.is_none(),
+        Rest => now.is_pressing(who) && !foe_near,
+        Manoeuvre => wants_manoeuvre(now, who),
+        habit.unwrap_or(Pass) => habit.as_ref().is_some_and(lasts),
+        Grope => doer.burning.is_some(),
+        Rise => doer.is(State::Prone) && !doer.is(State::Shock),
+        Joust => doer.mount.is_some() && has_pole(now, who) && advantage.is_none(),
+        Shoot => is_archer && in_range(),
+        Load => is_archer,
+        Grope => !is_archer && needs_hands(),
+        Quick => now.options.quick_combat == QuickCombat::Preferred,
+        Ride => doer.mount.is_some() && advantage.is_none() && !foes_on_the_way(now, who, Gait::Canter).is_empty(),
+        Attack => foe_near,
+        Engage => !foe_near && foe_to_reach(),
+        Move => !foe_near && is_far_off() && doer.is_able() && mood_restriction(now, who, Engage).is_none(),
+        Stanch => friend_bleeds(),
+        Decline => true,
+        Rest => true,
+        Pass => true,
+        Other => true,
+    }
 }

@@ -69,14 +69,15 @@ fn target_precedence(now: Scene, attacker: Id, foe: Id) -> impl Ord + use<> {
 }
 
 fn target_restriction(now: Scene, attacker: Id) -> impl Fn(Id) -> Option<Restriction> {
-    let must_face_standing = now
-        .engagers(attacker)
-        .any(|foe| now.engagers(foe.id).all(|other| other.id == attacker));
+    let must_face_standing = move || {
+        now.engagers(attacker)
+            .any(|foe| !now.is_engaged_besides(foe.id, attacker))
+    };
     let must_lunge = now.lunging_arm(attacker).is_some();
     move |foe| match now.range(attacker, now[foe].rider.unwrap_or(foe)) {
         range if must_lunge && range != Some(Position::REACH + 1) => Some(Restriction::TooFar),
         Some(range) if range > Position::REACTION_ZONE + 1 => Some(Restriction::TooFar),
-        _ => (must_face_standing && now[foe].is(State::Prone))
+        _ => (now[foe].is(State::Prone) && must_face_standing())
             .then_some(Restriction::StandingFoeFirst),
     }
 }
@@ -167,12 +168,9 @@ pub fn usual_swing(now: Scene, who: Id, foe: Id) -> Swing {
                         | AttackKind::Heavy(_)
                 )
                 && !now[foe].is(State::Tangled));
-        now.is_ready(who, swing.means)
-            && now
-                .weapon(who, swing.means)
-                .impact
-                .contains_key(&swing.aspect)
-            && can_repeat
+        can_repeat
+            && now.is_ready(who, swing.means)
+            && now.weapon(who, swing.means).has_aspect(swing.aspect)
     });
     let swing = last.unwrap_or_else(|| {
         let means = now.first_arm(who).unwrap_or(Armament::Headbutt);
@@ -182,9 +180,13 @@ pub fn usual_swing(now: Scene, who: Id, foe: Id) -> Swing {
             means,
             aspect: weapon.best_aspect(),
             zone: Zone::Mid,
-            manner: attack_kinds(now, who, means)
-                .find(|&manner| is_net && manner == AttackKind::Tangle)
-                .unwrap_or_default(),
+            manner: if is_net
+                && attack_kinds(now, who, means).any(|kind| kind == AttackKind::Tangle)
+            {
+                AttackKind::Tangle
+            } else {
+                AttackKind::Strike
+            },
         }
     });
     let swing = match now.lunging_arm(who) {

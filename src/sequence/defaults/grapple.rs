@@ -25,11 +25,7 @@ pub fn bodily(target: Id, manner: AttackKind) -> Attack {
 
 /// Every grab, the likeliest first. A beast needs no free hand: it has jaws or coils.
 pub fn possible_grabs(now: Scene, who: Id, foe: Id) -> Vec<(Grab, Option<Restriction>)> {
-    let hands = if now[who].sheet.body == Body::Humanoid {
-        now.free_hands(who).count()
-    } else {
-        2
-    };
+    let hands = hands_to_grab_with(now, who);
     let places = Handhold::ALL
         .iter()
         .filter(|&&on| !on.is_on_gear() || now.held_gear(foe, on).is_some());
@@ -44,6 +40,35 @@ pub fn possible_grabs(now: Scene, who: Id, foe: Id) -> Vec<(Grab, Option<Restric
             )
         })
         .collect()
+}
+
+/// The first of those that are open and have the best aim.
+pub fn easiest_grab(now: Scene, who: Id, foe: Id) -> Option<Grab> {
+    let hands = hands_to_grab_with(now, who);
+    let mut easiest: Option<(i32, Grab)> = None;
+    for both_hands in [true, false] {
+        if hands <= usize::from(both_hands) {
+            continue;
+        }
+        for &on in Handhold::ALL {
+            let grab = Grab { on, both_hands };
+            let aim = now.grab_aim(who, grab);
+            if easiest.is_none_or(|(best, _)| aim > best)
+                && (!on.is_on_gear() || now.held_gear(foe, on).is_some())
+            {
+                easiest = Some((aim, grab));
+            }
+        }
+    }
+    easiest.map(|(_, grab)| grab)
+}
+
+fn hands_to_grab_with(now: Scene, who: Id) -> usize {
+    if now[who].sheet.body == Body::Humanoid {
+        now.free_hands(who).count()
+    } else {
+        2
+    }
 }
 
 pub fn grab_menu(now: Scene, who: Id, foe: Id) -> Menu {

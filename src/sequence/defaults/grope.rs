@@ -1,8 +1,10 @@
 //! What there is to draw, pick up or put away (Combat 6).
 
+use std::iter;
+
 use crate::{
-    encounter::{Armament, Combatant, Id, Place, State},
-    rules::{Side, Weapon, WeaponKind},
+    encounter::{Combatant, Id, Place, State},
+    rules::{Side, WeaponKind},
     sequence::{
         figures::Scene,
         question::{Choice, Grope, Offer},
@@ -10,84 +12,82 @@ use crate::{
 };
 
 /// Every change of weapons that is open to `who`, the most useful first.
-pub fn changes_of_weapon(now: Scene, who: Id) -> Vec<Offer> {
-    let fighter = &now[who];
-    let mut gropes: Vec<(bool, bool, Grope)> = Vec::new();
-    let mut offer = |weapon: &Weapon, own_dropped: bool, grope: &dyn Fn(Side) -> Option<Grope>| {
-        if !now.can_wield(who, weapon) || (weapon.long && now.is_engaged(who)) {
-            return;
-        }
-        let is_no_blade = weapon.kind != WeaponKind::Melee;
-        let mut hands: Vec<Side> = now.hands(who).collect();
-        match weapon.kind {
-            WeaponKind::Shield => hands.reverse(),
-            WeaponKind::Missile => hands.truncate(1),
-            _ => {}
-        }
-        gropes.extend(
-            hands
-                .into_iter()
-                .filter_map(grope)
-                .map(|grope| (is_no_blade, !own_dropped, grope)),
-        );
-    };
-
-    for (slot, weapon, place) in fighter.weapons() {
-        match place {
-            // Nothing on the ground can be reached from the saddle.
-            Place::Ground if fighter.mount.is_some() => {}
-            Place::Ground => offer(weapon, true, &|hand| {
-                Some(Grope::PickUp {
-                    from: who,
-                    slot,
-                    hand,
-                })
-            }),
-            Place::Stowed | Place::Hand(_) => {
-                offer(weapon, false, &|hand| {
-                    (place != Place::Hand(hand)).then_some(Grope::Draw(slot, hand))
-                });
-            }
-            Place::Broken | Place::Gone => {}
-        }
-    }
-    for other in now
-        .neighbours(who)
-        .map(|id| &now[id])
-        .filter(|_| fighter.mount.is_none())
-    {
-        let is_loose = |place| {
-            place == Place::Ground || (matches!(place, Place::Hand(_)) && !other.is_conscious())
-        };
-        for (slot, weapon, _) in other.weapons().filter(|&(.., place)| is_loose(place)) {
-            offer(weapon, false, &|hand| {
-                Some(Grope::PickUp {
-                    from: other.id,
-                    slot,
-                    hand,
-                })
-            });
-        }
-    }
+pub fn changes_of_weapon(now: Scene, who: Id) -> impl Iterator<Item = Offer> {
+    let mut takings = Vec::new();
+    each_taking(now, who, &mut |taking| takings.push(taking));
     // A dropped shield matters more than a spare weapon, unless there is nothing to fight with.
-    let armed = now.is_armed(who);
-    gropes.sort_by_key(|&(is_no_blade, spare, _)| {
-        if armed {
-            (spare, is_no_blade)
+    let is_armed = now.is_armed(who);
+    takings.sort_by_key(|taking| {
+        let is_no_blade = taking.kind != WeaponKind::Melee;
+        if is_armed {
+            (taking.is_spare, is_no_blade)
         } else {
-            (is_no_blade, spare)
+            (is_no_blade, taking.is_spare)
         }
     });
     let stows = now
         .hands(who)
-        .filter_map(|hand| fighter.in_hand(hand))
+        .filter_map(move |hand| now.fight[who].in_hand(hand))
         .map(|(slot, _)| Grope::Stow(slot));
-    gropes
-        .into_iter()
-        .map(|(.., grope)| grope)
-        .chain(stows)
-        .map(|grope| Offer::new(Choice::Grope(grope)))
-        .collect()
+    let gropes = takings.into_iter().map(|taking| taking.grope).chain(stows);
+    gropes.map(|grope| Offer::new(Choice::Grope(grope)))
+}
+
+/// One way to get a weapon into a hand.
+struct Taking {
+    grope: Grope,
+    kind: WeaponKind,
+    /// It is not one that they have dropped themselves.
+    is_spare: bool,
+}
+
+fn each_taking(now: Scene, who: Id, found: &mut dyn FnMut(Taking)) {
+    let fighter = &now[who];
+    // Nothing on the ground can be reached from the saddle.
+    let is_afoot = fighter.mount.is_none();
+    let neighbours = now.neighbours(who).map(|id| &now[id]);
+    for owner in iter::once(fighter).chain(neighbours) {
+        let is_own = owner.id == who;
+        for (slot, weapon, place) in owner.weapons() {
+            let is_loose = place == Place::Ground
+                || (matches!(place, Place::Hand(_)) && !is_own && !owner.is_conscious());
+            let is_carried = is_own && matches!(place, Place::Stowed | Place::Hand(_));
+            if !(is_carried || (is_loose && is_afoot))
+                || !now.can_wield(who, weapon)
+                || (weapon.long && now.is_engaged(who))
+            {
+                continue;
+            }
+            for hand in hands_for(now, who, weapon.kind).into_iter().flatten() {
+                let grope = if is_loose {
+                    Grope::PickUp {
+                        from: owner.id,
+                        slot,
+                        hand,
+                    }
+                } else {
+                    Grope::Draw(slot, hand)
+                };
+                if is_loose || place != Place::Hand(hand) {
+                    found(Taking {
+                        grope,
+                        kind: weapon.kind,
+                        is_spare: !(is_own && is_loose),
+                    });
+                }
+            }
+        }
+    }
+}
+
+/// A shield goes to the off hand first, and a bow only to the best.
+fn hands_for(now: Scene, who: Id, kind: WeaponKind) -> [Option<Side>; 2] {
+    let [leading, other] = now.limbs(who).hands;
+    match kind {
+        WeaponKind::Shield => [other, leading],
+        WeaponKind::Missile => [leading.or(other), None],
+        _ => [leading, other],
+    }
 }
 
 /// The engaged can reach only those beside them.
@@ -135,14 +135,15 @@ pub fn can_restring(now: Scene, who: Id) -> bool {
 
 /// Whether `who` has no weapon ready, but could have.
 pub fn can_rearm(now: Scene, who: Id) -> bool {
-    let arms = |offer: &Offer| match offer.choice {
-        Choice::Grope(Grope::Draw(slot, _)) => {
-            now.weapon(who, Armament::Weapon(slot)).kind == WeaponKind::Melee
-        }
-        Choice::Grope(Grope::PickUp { from, slot, .. }) => {
-            now.weapon(from, Armament::Weapon(slot)).kind == WeaponKind::Melee
-        }
-        _ => false,
-    };
-    !now.is_armed(who) && changes_of_weapon(now, who).first().is_some_and(arms)
+    let mut has_blade_to_hand = false;
+    if !now.is_armed(who) {
+        each_taking(now, who, &mut |taking| {
+            has_blade_to_hand |= taking.kind == WeaponKind::Melee
+        });
+    }
+    has_blade_to_hand
+}
+
+pub fn can_grope(now: Scene, who: Id) -> bool {
+    can_rearm(now, who) || !grope_offers(now, who).is_empty()
 }

@@ -5,6 +5,7 @@ mod attack;
 mod defence;
 mod grapple;
 mod grope;
+mod guards;
 mod helping;
 mod manoeuvres;
 mod movement;
@@ -12,6 +13,7 @@ mod prospects;
 mod restrictions;
 mod riding;
 mod rites;
+mod safest;
 mod shot;
 
 pub use action::{action_menu, usual_action};
@@ -19,9 +21,10 @@ pub use attack::{
     attack_form, can_reach_a_foe, counterstrike_form, form_against, quick_foes, usual_attack,
     usual_swing,
 };
-pub use defence::{defence_made, guard_menu, usual_guard};
+pub use defence::{guard_menu, usual_guard};
 pub use grapple::{bodily, exploit_menu, foes_afoot, grab_menu};
 pub use grope::{changes_of_weapon, grope_offers};
+pub use guards::defence_made;
 pub use helping::{bleeding_wounds, burdens};
 pub use manoeuvres::{manoeuvre_menu, marks_for};
 pub use movement::{foes_to_engage, gait_menu, gait_restriction, heading_menu};

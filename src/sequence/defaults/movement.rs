@@ -1,7 +1,7 @@
 //! How fast to go, which way, and whom to engage (Combat 4-5).
 
 use crate::{
-    encounter::{Action, Gait, Id, Position, State},
+    encounter::{Action, Combatant, Gait, Id, Position, State},
     rules::Body,
     sequence::{
         figures::{FEET_A_HEX, Scene},
@@ -67,22 +67,34 @@ pub fn heading_menu(now: Scene, who: Id) -> Menu {
 
 /// The foes that `who` could close with: those still fighting first, and the least engaged of them.
 pub fn foes_to_engage(now: Scene, who: Id) -> Menu {
-    let foes = now
-        .foes_of(who)
-        .filter(|foe| !now.adjacent(who, foe.id) && foe.rider.is_none());
-    let mut foes: Vec<_> = foes
+    let mut foes: Vec<_> = unmet_foes(now, who)
         .map(|foe| (!foe.is_able(), now.engagers(foe.id).count(), foe.id))
         .collect();
-    foes.sort();
-    Menu::of(foes.into_iter().map(|(_, crowd, foe)| {
-        // Combat 5: an engaging move is half of Mobility, in feet.
-        let is_far = now
-            .range(who, foe)
-            .is_some_and(|range| range > now.reach(who, Gait::Crawl) / FEET_A_HEX as u16 + 1);
-        Offer::new(Choice::Person(foe)).unless(
-            (crowd >= Position::MOST_NEIGHBOURS)
-                .then_some(Restriction::Surrounded)
-                .or(is_far.then_some(Restriction::TooFar)),
-        )
+    foes.sort_unstable();
+    Menu::of(foes.into_iter().map(|(.., foe)| {
+        Offer::new(Choice::Person(foe)).unless(engaging_restriction(now, who, foe))
     }))
+}
+
+/// Those of [`foes_to_engage`] that the rules allow.
+pub fn open_to_engage(now: Scene<'_>, who: Id) -> impl Iterator<Item = &Combatant> {
+    unmet_foes(now, who).filter(move |foe| engaging_restriction(now, who, foe.id).is_none())
+}
+
+fn unmet_foes(now: Scene<'_>, who: Id) -> impl Iterator<Item = &Combatant> {
+    now.fight
+        .foes_of(who)
+        .filter(move |foe| !now.adjacent(who, foe.id) && foe.rider.is_none())
+}
+
+fn engaging_restriction(now: Scene, who: Id, foe: Id) -> Option<Restriction> {
+    // Combat 5: an engaging move is half of Mobility, in feet.
+    let is_far = |range| range > now.hexes(who, Gait::Crawl) + 1;
+    if now.engagers(foe).count() >= Position::MOST_NEIGHBOURS {
+        Some(Restriction::Surrounded)
+    } else {
+        now.range(who, foe)
+            .is_some_and(is_far)
+            .then_some(Restriction::TooFar)
+    }
 }

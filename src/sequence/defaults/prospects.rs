@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::defence::{defence_made, usual_guard};
+use super::{defence::usual_guard, guards::defence_made};
 use crate::{
     character::{Facing, Layer, Severity},
     dice::Dice,
     encounter::{Attack, AttackKind, Defence, Id, Swing},
-    odds::{self, Outcomes},
+    odds,
+    odds::Outcomes,
     rules::{Aspect, Location, Outcome, Part, Party, Piece, Side, Zone},
     sequence::{
         figures::{BARE_BLOCK_DICE, Bout, Contact, Scene, pinpoint_odds, read_injury},
         question::{Blow, Choice, Force, Form},
     },
-    words::Name,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -196,15 +196,11 @@ fn add_blows(now: Scene, odds: &mut WoundOdds, blows: &[(Blow, f64)], spots: &[(
         });
     }
     for (Cover { armour, padding }, share) in covers {
-        let layers = armour
-            .map(|armour| Layer(Name::lossy("armour"), armour))
-            .into_iter()
-            .collect();
         let mut contact = Contact {
             part: Part::Thorax,
             aspect: blow.aspect,
             impact: 0,
-            layers,
+            armour,
             through_if_blunt: 0,
         };
         for (rolled, chance) in (0..).zip(&totals) {
@@ -271,9 +267,7 @@ fn find_cover(
                     })
                 }
             };
-            let armour = Some(layers(aspect))
-                .filter(|layers| !layers.is_empty())
-                .map(|layers| Layer::total(&layers));
+            let armour = Layer::worn(&layers(aspect));
             let cover = Cover {
                 armour,
                 padding: Layer::total(&layers(Aspect::Blunt)),

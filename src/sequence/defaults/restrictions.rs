@@ -3,10 +3,10 @@
 use super::{
     attack::{can_reach_a_foe, quick_foes},
     grapple::{foes_afoot, grab_menu},
-    grope::grope_offers,
+    grope::can_grope,
     helping::{bleeding_wounds, burdens},
     manoeuvres::has_manoeuvres,
-    movement::foes_to_engage,
+    movement::{foes_to_engage, open_to_engage},
     riding::{rivals, steeds_to_mount},
     rites::rite_menu,
     shot::shot_form,
@@ -26,7 +26,7 @@ pub fn mood_restriction(now: Scene, who: Id, action: Action) -> Option<Restricti
     let is_violent = matches!(
         action,
         Attack | Quick | Shoot | Press | Ride | Joust | Engage
-    ) || (action == Grapple && now.holds_of(who).next().is_none());
+    ) || (action == Grapple && !now.is_in_hold(who));
     let forbids = |state: &State| match state {
         State::Cautious | State::Peaceful => is_violent,
         State::Broken => {
@@ -60,7 +60,7 @@ pub fn action_restriction(now: Scene, who: Id, action: Action) -> Option<Restric
         _ if shocked => return Some(Restriction::InShock),
         _ => {}
     }
-    if now.holds_of(who).next().is_some() {
+    if now.is_in_hold(who) {
         return (!matches!(action, Action::Grapple | Action::Surrender))
             .then_some(Restriction::InHold);
     }
@@ -132,7 +132,10 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
             .or_else(|| unless_open(burdens(now, who), Restriction::NobodyToCarry)),
         Action::Engage => when(mounted, Restriction::Mounted)
             .or(when(engaged, Restriction::Engaged))
-            .or_else(|| unless_open(foes_to_engage(now, who), Restriction::NoFoe)),
+            .or_else(|| match open_to_engage(now, who).next() {
+                Some(_) => None,
+                None => unless_open(foes_to_engage(now, who), Restriction::NoFoe),
+            }),
         Action::Disengage | Action::Pass => when(!engaged, Restriction::Unengaged),
         Action::Move => when(engaged, Restriction::Engaged),
         Action::Rest => when(engaged, Restriction::Engaged).or(when(
@@ -142,10 +145,7 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
         Action::Rise => {
             when(!prone, Restriction::Upright).or(when(!now.can_stand(who), Restriction::Lame))
         }
-        Action::Grope => when(
-            grope_offers(now, who).is_empty(),
-            Restriction::NothingToHand,
-        ),
+        Action::Grope => when(!can_grope(now, who), Restriction::NothingToHand),
         Action::Stanch => unless_open(bleeding_wounds(now, who), Restriction::NobodyBleeding),
         Action::Flee => when(prone, Restriction::Prone),
         Action::Other | Action::Manoeuvre | Action::Surrender | Action::Decline => None,

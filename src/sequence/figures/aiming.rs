@@ -5,7 +5,7 @@ use crate::{
     dice::percent_of,
     encounter::{Armament, Cause, Gait, Id, Place, Shot, State, TargetNumber, Wind},
     rules::{
-        Aspect, Attribute, Band, Charm, DrawShortfall, Flight, MissileSpeed, Pounds, Side, Skill,
+        Aspect, Attribute, Band, Charm, DrawShortfall, Flight, MissileSpeed, Pounds, Skill,
         Velocity, WeaponKind, WindRule,
     },
 };
@@ -21,13 +21,16 @@ impl<'a> Scene<'a> {
 
     /// The bow, crossbow, sling or blowgun in hand.
     pub fn launcher(self, who: Id) -> Option<Armament> {
+        self.profile(who).launcher
+    }
+
+    pub(super) fn work_out_launcher(self, who: Id) -> Option<Armament> {
         let bow = |hand| {
             self.fight[who]
                 .in_hand(hand)
                 .filter(|(_, weapon)| weapon.kind == WeaponKind::Missile)
         };
-        // Most have none, and that is quicker to see than which of their hands work.
-        bow(Side::Left).or(bow(Side::Right))?;
+
         self.hands(who)
             .find_map(bow)
             .map(|(slot, _)| Armament::Weapon(slot))

@@ -1,10 +1,10 @@
 //! What there is to strike and block with, and how well it serves (Combat 7).
 
-use std::sync::LazyLock;
+use std::{borrow::Cow, sync::LazyLock};
 
 use super::scene::Scene;
 use crate::{
-    encounter::{Armament, AttackKind, Cause, Id, Place, Swing, TargetNumber},
+    encounter::{Armament, AttackKind, Cause, Id, Place, Slot, Swing, TargetNumber},
     rules::{
         Aspect, Attribute, Body, Charm, Part, Shortfall, Skill, Specialities, Technique, Weapon,
         WeaponKind,
@@ -34,6 +34,12 @@ pub enum Grip {
     None,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Charge {
+    None,
+    Mounted,
+}
+
 impl<'a> Scene<'a> {
     /// Weapon Data Table: a long weapon strikes at two hexes, and never at an adjacent foe.
     pub fn strikes_from_afar(self, who: Id, means: Armament) -> bool {
@@ -45,7 +51,20 @@ impl<'a> Scene<'a> {
         swing.manner == AttackKind::Lunge || self.strikes_from_afar(who, swing.means)
     }
 
+    #[inline]
     pub fn weapon(self, who: Id, means: Armament) -> &'a Weapon {
+        match means {
+            Armament::Weapon(Slot(slot)) => self.fight[who]
+                .sheet
+                .weapons
+                .get(usize::from(slot))
+                .unwrap_or_else(|| &EMPTY_HAND),
+            _ => self.stand_in(who, means),
+        }
+    }
+
+    /// The row of the weapon table that a limb, a bow or a flame is used as.
+    fn stand_in(self, who: Id, means: Armament) -> &'a Weapon {
         let fighter = &self.fight[who];
         let bare = |part| {
             self.unarmed_weapon(means).or_else(|| {
@@ -54,7 +73,7 @@ impl<'a> Scene<'a> {
             })
         };
         let weapon = match means {
-            Armament::Weapon(slot) => fighter.weapon(slot).map(|(weapon, _)| weapon),
+            Armament::Weapon(_) => None,
             Armament::Stave(slot) => {
                 let stands_as = fighter
                     .weapon(slot)
@@ -73,7 +92,7 @@ impl<'a> Scene<'a> {
                 bare(Part::Skull)
             }
         };
-        weapon.unwrap_or(&EMPTY_HAND)
+        weapon.unwrap_or_else(|| &EMPTY_HAND)
     }
 
     /// A weapon is held in both hands whenever the other hand is free.
@@ -148,10 +167,14 @@ impl<'a> Scene<'a> {
     /// Combat 7: everything ready to strike with, the default first.
     pub fn ready_arms(self, who: Id) -> Vec<Armament> {
         let fighter = &self[who];
-        let mut arms: Vec<Armament> = self.proper_arms(who).collect();
+        let mut arms = Vec::with_capacity(8);
+        arms.extend(self.proper_arms(who));
         let is_beast = fighter.sheet.body != Body::Humanoid
             && arms.iter().any(|&means| means != Armament::Flame);
-        arms.extend(self.held(who, WeaponKind::Shield));
+        arms.extend(
+            self.held(who, WeaponKind::Shield)
+                .filter(|&means| self.has_room_for(who, means)),
+        );
         arms.extend(self.launcher(who).and_then(|bow| {
             if let Armament::Weapon(slot) = bow {
                 Some(Armament::Stave(slot))
@@ -170,6 +193,18 @@ impl<'a> Scene<'a> {
 
     /// Those that are better than a shield or bare hands. Most blows need look no further.
     fn proper_arms(self, who: Id) -> impl Iterator<Item = Armament> {
+        let arms = self.profile(who).arms.iter().map(|arm| arm.means);
+        arms.filter(move |&means| self.has_room_for(who, means))
+    }
+
+    /// Weapon Data Table: a long weapon is of no use to the engaged.
+    #[inline]
+    fn has_room_for(self, who: Id, means: Armament) -> bool {
+        let weapon = self.weapon(who, means);
+        !(weapon.long && weapon.kind != WeaponKind::Natural && self.is_engaged(who))
+    }
+
+    pub(super) fn work_out_arms(self, who: Id) -> impl Iterator<Item = Armament> {
         let fighter = &self.fight[who];
         let natural = fighter
             .weapons()
@@ -185,12 +220,8 @@ impl<'a> Scene<'a> {
         let held = self
             .hands(who)
             .filter_map(move |hand| self.fight[who].in_hand(hand));
-        held.filter(move |(_, weapon)| {
-            weapon.kind == kind
-                && self.can_wield(who, weapon)
-                && !(weapon.long && self.is_engaged(who))
-        })
-        .map(|(slot, _)| Armament::Weapon(slot))
+        held.filter(move |(_, weapon)| weapon.kind == kind && self.can_wield(who, weapon))
+            .map(|(slot, _)| Armament::Weapon(slot))
     }
 
     pub fn first_arm(self, who: Id) -> Option<Armament> {
@@ -200,7 +231,11 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_ready(self, who: Id, means: Armament) -> bool {
-        self.proper_arms(who).any(|arm| arm == means) || self.ready_arms(who).contains(&means)
+        self.proper_arms(who).any(|arm| arm == means) || self.is_improvised(who, means)
+    }
+
+    fn is_improvised(self, who: Id, means: Armament) -> bool {
+        self.ready_arms(who).contains(&means)
     }
 
     /// Whether `who` has anything better than a shield or bare hands to fight with.
@@ -210,6 +245,25 @@ impl<'a> Scene<'a> {
 
     /// The weapon's skill, as it is held and by whom (Skills 2, Weapon Data Table, GlossDex 36).
     pub fn wielding(self, who: Id, means: Armament) -> TargetNumber {
+        self.skill_with(who, means).into_owned()
+    }
+
+    #[inline]
+    pub(super) fn skill_with(self, who: Id, means: Armament) -> Cow<'a, TargetNumber> {
+        let is_charging = self.steed_of(who).is_some() && self[who].pace.speed() > 0;
+        match self.wielded(who, means) {
+            _ if is_charging => Cow::Owned(self.work_out_wielding(who, means, Charge::Mounted)),
+            Some(wielded) => Cow::Borrowed(&wielded.skill),
+            None => Cow::Owned(self.work_out_wielding(who, means, Charge::None)),
+        }
+    }
+
+    pub(super) fn work_out_wielding(
+        self,
+        who: Id,
+        means: Armament,
+        charge: Charge,
+    ) -> TargetNumber {
         let weapon = self.weapon(who, means);
         let skill = if weapon.skill == *Skill::unarmed() {
             self.unarmed(who)
@@ -217,8 +271,7 @@ impl<'a> Scene<'a> {
             self.skill(who, &weapon.skill)
         };
         let target = skill.plus(Cause::Speciality, self.speciality(who, weapon));
-        let is_charging =
-            weapon.charge && self.steed_of(who).is_some() && self[who].pace.speed() > 0;
+        let is_charging = weapon.charge && charge == Charge::Mounted;
         let target = match self.grip(who, means) {
             Grip::Primary if is_charging => target,
             Grip::Primary => target.less(Cause::OneHand, weapon.primary.into()),
@@ -252,6 +305,14 @@ impl<'a> Scene<'a> {
 
     /// What there is to block with: a shield first, and a bare arm last.
     pub fn blocks(self, who: Id) -> Vec<Armament> {
+        self.profile(who)
+            .blocks
+            .iter()
+            .map(|block| block.means)
+            .collect()
+    }
+
+    pub(super) fn work_out_blocks(self, who: Id) -> Vec<Armament> {
         let held = self
             .hands(who)
             .filter_map(|hand| self[who].in_hand(hand))

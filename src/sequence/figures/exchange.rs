@@ -1,16 +1,27 @@
 //! The target numbers of an exchange (Combat 8, 17, 22).
 
+use std::borrow::Cow;
+
 use super::scene::Scene;
 use crate::{
     encounter::{
-        Armament, Attack, AttackKind, Cause, Defence, Grab, Id, State, Swing, TargetNumber,
+        Armament, Attack, AttackKind, Cause, Defence, Grab, Id, Itemising, State, Swing,
+        TargetNumber, Term,
     },
     rules::{
-        AttackClass, Attribute, Body, CloseMode, DefenceClass, Matrix, MountedMl, PenaltyRule,
-        ProneRule, StunRule, Technique, WeaponKind, Zone,
+        Attribute, Body, Matrix, MountedMl, PenaltyRule, ProneRule, StunRule, Technique, Zone,
     },
     sequence::question::Form,
 };
+
+/// How someone hemmed in by friends deals with it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Room {
+    Careful,
+    Heedless,
+    /// Heedless, and the blow goes at this friend.
+    Strays(Id),
+}
 
 /// One attack and what is done about it.
 #[derive(Clone, Copy)]
@@ -21,24 +32,24 @@ pub struct Bout {
     pub attack: Attack,
     pub matrix: Matrix,
     pub defence: Defence,
-    /// Whether each swings in open mode despite the friends around them.
-    pub attacker_heedless: bool,
-    pub defender_heedless: bool,
+    pub attacker_room: Room,
+    pub defender_room: Room,
     /// The defender gives ground.
     pub retreats: bool,
     /// The attacker was not beside the target before.
     pub closes: bool,
+    pub itemising: Itemising,
 }
 
 impl Bout {
     /// Combat 6: a press or a grapple puts both in close mode.
-    fn is_at_grips(&self) -> bool {
+    pub(super) fn is_at_grips(&self) -> bool {
         matches!(self.matrix, Matrix::Press | Matrix::Grapple)
             || matches!(self.defence, Defence::Grapple(_))
     }
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
     /// Until a defence is declared, there is nothing to compare the weapon with.
     pub fn bout(self, attacker: Id, attack: Attack) -> Bout {
         let defender = self[attack.target]
@@ -63,9 +74,10 @@ impl Scene<'_> {
             attack,
             matrix,
             defence: Defence::Ignore,
-            attacker_heedless: false,
-            defender_heedless: false,
+            attacker_room: Room::Careful,
+            defender_room: Room::Careful,
             retreats: false,
+            itemising: Itemising::Terms,
             closes: !self.adjacent(attacker, attack.target),
         }
     }
@@ -88,7 +100,12 @@ impl Scene<'_> {
             _ if is_mounted && self.options.mounted_ml == MountedMl::Team => {
                 self.aiming(self.team(who), who, victim, swing)
             }
-            _ => self.aiming(self.wielding(who, swing.means), who, victim, swing),
+            _ => self.aiming(
+                self.skill_with(who, swing.means).copy(bout.itemising),
+                who,
+                victim,
+                swing,
+            ),
         };
         let target = target
             .plus(Cause::Weapons, self.favour(bout).max(0))
@@ -99,35 +116,18 @@ impl Scene<'_> {
     /// A defender who ignores the attack makes no roll.
     pub fn defence_target(self, bout: &Bout) -> Option<TargetNumber> {
         let who = bout.defender;
-        let foe = bout.attacker;
-        let mut target = match (bout.defence, self.steed_of(who)) {
-            (Defence::Block(means), _) => self.wielding(who, means),
-            (Defence::Counterstrike(swing), _) => {
-                self.aiming(self.wielding(who, swing.means), who, foe, swing)
-            }
-            // It is the steed that dodges, and its own wounds that count.
-            (Defence::Dodge, Some(steed)) => {
-                let dodge = self
-                    .dodge(steed)
-                    .plus(Cause::Weapons, (-self.favour(bout)).max(0))
-                    .less(Cause::Berserk, self.frenzy(who));
-                let crowd = if self.options.outnumbering.on() {
-                    (self.odds_against(who) as i32 - 1).max(0)
-                } else {
-                    0
-                };
-                return Some(
-                    self.with_gm_modifiers(who, dodge.less(Cause::Outnumbered, 10 * crowd)),
-                );
-            }
-            (Defence::Dodge, None) => self.dodge_skill(who),
-            (Defence::Grapple(grab), _) => self.grabbing(who, grab),
-            (Defence::Pass, _) => self.unarmed(who),
-            (Defence::Press, Some(_)) => self.team(who),
-            (Defence::Press, None) => self.attribute(who, Attribute::Strength),
-            (Defence::Esoteric(_) | Defence::Ignore, _) => return None,
-        };
-        if self[who].is(State::Stunned) && self.options.stun == StunRule::HalfDefence {
+        let weapons = (-self.favour(bout)).max(0);
+        // It is the steed that dodges, and its own wounds that count.
+        if let (Defence::Dodge, Some(steed)) = (bout.defence, self.steed_of(who)) {
+            let dodge = self
+                .dodge(steed)
+                .plus(Cause::Weapons, weapons)
+                .less(Cause::Berserk, self.frenzy(who));
+            return Some(self.with_gm_modifiers(who, self.with_outnumbering(who, dodge)));
+        }
+        let (skill, Term(cause, aim)) = self.defence_skill(bout)?;
+        let mut target = skill.copy(bout.itemising).plus(cause, aim.into());
+        if self.is_half_stunned(who) {
             let half = target.base() / 2;
             target = target.less(Cause::Stunned, half);
         }
@@ -136,15 +136,68 @@ impl Scene<'_> {
         } else {
             -self.frenzy(who)
         };
-        Some(
-            self.facing(
-                who,
-                foe,
-                self.defending(bout, target)
-                    .plus(Cause::Weapons, (-self.favour(bout)).max(0))
-                    .plus(Cause::Berserk, frenzy),
+        let target = self
+            .defending(bout, target)
+            .plus(Cause::Weapons, weapons)
+            .plus(Cause::Berserk, frenzy);
+        Some(self.facing(who, bout.attacker, target))
+    }
+
+    /// What sets one defence apart from another but for the weapons: its skill, and its aim.
+    #[inline(always)]
+    pub fn defence_skill(self, bout: &Bout) -> Option<(Cow<'a, TargetNumber>, Term)> {
+        let who = bout.defender;
+        let profile = self.profile(who);
+        let unaimed = Term(Cause::Aim, 0);
+        Some(match bout.defence {
+            Defence::Block(means) => (self.skill_with(who, means), unaimed),
+            Defence::Counterstrike(swing) => (
+                self.skill_with(who, swing.means),
+                Term(Cause::Aim, self.aim(who, bout.attacker, swing).into()),
             ),
-        )
+            Defence::Dodge => (Cow::Borrowed(&profile.dodge), unaimed),
+            Defence::Grapple(grab) => (
+                Cow::Borrowed(&profile.grappling),
+                Term(Cause::Hold, self.grab_aim(who, grab) as i16),
+            ),
+            Defence::Pass => (Cow::Owned(self.unarmed(who)), unaimed),
+            Defence::Press if self.steed_of(who).is_some() => (Cow::Owned(self.team(who)), unaimed),
+            Defence::Press => (
+                Cow::Owned(self.attribute(who, Attribute::Strength)),
+                unaimed,
+            ),
+            Defence::Esoteric(_) | Defence::Ignore => return None,
+        })
+    }
+
+    pub fn counterstrike_skill(self, bout: &Bout, swing: Swing) -> i32 {
+        let who = bout.defender;
+        self.skill_with(who, swing.means).sum() + i32::from(self.aim(who, bout.attacker, swing))
+    }
+
+    /// Whether all else that modifies a defence is the same, whichever defence it is.
+    pub fn defends_alike(self, who: Id) -> bool {
+        let is_halved = self.is_half_stunned(who) || self[who].is(State::Passing);
+        !(is_halved
+            || self.frenzy(who) > 0
+            || self.steed_of(who).is_some()
+            || self.may_be_hampered(who))
+    }
+
+    /// GlossDex 36.
+    fn is_half_stunned(self, who: Id) -> bool {
+        self[who].is(State::Stunned) && self.options.stun == StunRule::HalfDefence
+    }
+
+    /// Combat 8.
+    #[inline(always)]
+    fn with_outnumbering(self, who: Id, target: TargetNumber) -> TargetNumber {
+        let extra_foes = if self.options.outnumbering.on() {
+            self.odds_against(who).saturating_sub(1)
+        } else {
+            0
+        };
+        target.less(Cause::Outnumbered, 10 * extra_foes as i32)
     }
 
     /// What a form would be rolled against, if it were sent as `draft`.
@@ -193,15 +246,22 @@ impl Scene<'_> {
         if self[who].is(State::Berserk) { 20 } else { 0 }
     }
 
+    #[inline(always)]
     fn aiming(self, target: TargetNumber, who: Id, foe: Id, swing: Swing) -> TargetNumber {
-        let body = self[foe].sheet.body;
-        let locations = &self.tables.locations;
-        let aim = match swing {
+        target.plus(Cause::Aim, self.aim(who, foe, swing).into())
+    }
+
+    fn aim(self, who: Id, foe: Id, swing: Swing) -> i8 {
+        if let Some(aim) = self.special_aim(who, foe, swing) {
+            return aim;
+        }
+        let at = |zone| self.tables.locations.column(self[foe].sheet.body, zone).aim;
+        match swing {
             // Combat 18: a weapon is as hard to tangle as an arm.
             Swing {
                 manner: AttackKind::TangleWeapon,
                 ..
-            } => locations.column(body, Zone::Arms).aim,
+            } => at(Zone::Arms),
             Swing {
                 manner: AttackKind::Sweep,
                 ..
@@ -211,15 +271,12 @@ impl Scene<'_> {
                 zone: Zone::High,
                 ..
             } if self.knows_technique(who, Technique::HighKick) => 0,
-            _ => locations.column(body, swing.zone).aim,
-        };
-        target.plus(
-            Cause::Aim,
-            self.special_aim(who, foe, swing).unwrap_or(aim).into(),
-        )
+            _ => at(swing.zone),
+        }
     }
 
     /// The modifiers that attack and defence share.
+    #[inline(always)]
     fn facing(self, who: Id, foe: Id, target: TargetNumber) -> TargetNumber {
         let target = self
             .compared(who, foe, target)
@@ -233,15 +290,11 @@ impl Scene<'_> {
             (true, false, ProneRule::OwnPenalty) => target.less(Cause::Prone, 20),
             _ => target,
         };
-        let extra_foes = if self.options.outnumbering.on() {
-            self.odds_against(who).saturating_sub(1)
-        } else {
-            0
-        };
-        self.with_special_penalties(who, target.less(Cause::Outnumbered, 10 * extra_foes as i32))
+        self.with_special_penalties(who, self.with_outnumbering(who, target))
     }
 
     /// Skills 3: the physical penalty, or one of the shortcuts that compare it with the foe's.
+    #[inline(always)]
     fn compared(self, who: Id, foe: Id, target: TargetNumber) -> TargetNumber {
         let (me, foe) = (&self[who], &self[foe]);
         let edge =
@@ -257,44 +310,5 @@ impl Scene<'_> {
                 .plus(Cause::Fresher, edge(me.fatigue.into(), foe.fatigue.into()))
                 .plus(Cause::LessHurt, edge(me.injury(), foe.injury())),
         }
-    }
-
-    /// Weapon comparison: positive for the attacker, negative for the defender. A push is no weapon.
-    pub fn favour(self, bout: &Bout) -> i32 {
-        let is_close = |who: Id, heedless: bool| {
-            bout.is_at_grips()
-                || (bout.attack.swing.manner == AttackKind::StepIn
-                    && !bout.retreats
-                    && !self[bout.defender].is(State::Fending))
-                || self.holds_of(who).next().is_some()
-                || self[who].is(State::Close)
-                || (self[who].is(State::Crowded) && !heedless)
-        };
-        let in_mode = |class: DefenceClass| {
-            let inverts = self.options.close_mode == CloseMode::Both
-                && is_close(bout.defender, bout.defender_heedless);
-            if inverts { class.inverted() } else { class }
-        };
-        let defence = match bout.defence {
-            _ if !self.options.weapon_comparison.on() || bout.matrix == Matrix::Press => return 0,
-            Defence::Ignore | Defence::Esoteric(_) | Defence::Press => return 0,
-            Defence::Counterstrike(_) if !self.options.counterstrike_comparison.on() => return 0,
-            Defence::Dodge | Defence::Pass => DefenceClass::DODGE,
-            Defence::Grapple(_) => in_mode(DefenceClass::DODGE),
-            Defence::Block(means) | Defence::Counterstrike(Swing { means, .. }) => {
-                in_mode(self.weapon(bout.defender, means).defence)
-            }
-        };
-        let weapon = self.weapon(bout.attacker, bout.attack.swing.means);
-        let class = if bout.matrix == Matrix::Grapple {
-            AttackClass::default()
-        } else {
-            self.attack_class(bout.attacker, bout.attack.swing)
-        };
-        let inverts =
-            weapon.kind != WeaponKind::Shield && is_close(bout.attacker, bout.attacker_heedless);
-        self.tables
-            .comparison
-            .favour(if inverts { class.inverted() } else { class }, defence)
     }
 }

@@ -17,8 +17,12 @@ pub enum Footing {
 }
 
 impl Scene<'_> {
+    #[inline]
     pub fn footing(self, who: Id) -> Footing {
         let combatant = &self[who];
+        if combatant.states().next().is_none() && !combatant.is_steed() {
+            return Footing::Ready;
+        }
         let idling = |state: &State| match state {
             State::Surprised => self.options.surprise.on(),
             State::Surrendered => combatant.bleeding() == 0,

@@ -23,6 +23,10 @@ impl Scene<'_> {
 
     /// Combat 22: a creature with a Squeeze ML grapples with that.
     pub fn grappling(self, who: Id) -> TargetNumber {
+        self.profile(who).grappling.clone()
+    }
+
+    pub(super) fn work_out_grappling(self, who: Id) -> TargetNumber {
         if self[who].sheet.skills.contains_key(Skill::squeeze()) {
             self.skill(who, Skill::squeeze())
         } else {

@@ -1,20 +1,18 @@
 //! The figure that turns are ordered by, and who is next (Combat 3).
 
 use super::scene::Scene;
-use crate::{
-    encounter::Id,
-    rules::{Skill, TurnOrder},
-};
+use crate::{encounter::Id, rules::TurnOrder};
 
 impl Scene<'_> {
     /// The figure that turns are ordered by.
+    #[inline]
     pub fn initiative(self, who: Id) -> i32 {
         // A steed stands just behind its rider.
         let who = self[who].rider.unwrap_or(who);
         let ml = if self.steed_of(who).is_some() {
             self.team(who).base()
         } else {
-            self.ml(who, Skill::initiative())
+            self.profile(who).initiative
         };
         let ml = ml + self.quickness(who);
         if self.options.turn_order == TurnOrder::Eml {

@@ -1,7 +1,7 @@
 //! From impact and armour to a cell of the injury table (Combat 10, step 3).
 
 use crate::{
-    character::{Layer, Severity},
+    character::Severity,
     rules::{Aspect, Effects, Options, Part, Penetration, SeverityRule, Tables},
 };
 
@@ -13,7 +13,8 @@ pub struct Contact {
     pub part: Part,
     pub aspect: Aspect,
     pub impact: i32,
-    pub layers: Vec<Layer>,
+    /// Nothing, on bare skin.
+    pub armour: Option<u16>,
     /// What would get through, had it been dealt with the flat.
     pub through_if_blunt: i32,
 }
@@ -29,7 +30,7 @@ pub struct Injury {
 /// Nothing, if the armour stops it.
 pub fn read_injury(contact: &Contact, options: &Options, tables: &Tables) -> Option<Injury> {
     let some = |points: i32| (points > 0).then(|| u16::try_from(points).unwrap_or(u16::MAX));
-    let through = some(contact.impact - i32::from(Layer::total(&contact.layers)))?;
+    let through = some(contact.impact - i32::from(contact.armour.unwrap_or(0)))?;
     let table = &tables.injuries;
     let plainly = |aspect, points| (aspect, points, table.column(aspect, points));
     let shallow = through < LEAST_OPEN_WOUND;
@@ -38,7 +39,7 @@ pub fn read_injury(contact: &Contact, options: &Options, tables: &Tables) -> Opt
     let (aspect, points, column) = match options.non_penetrating {
         _ if !contact.aspect.penetrates() => plainly(contact.aspect, through),
         Penetration::BareToo if shallow => plainly(Aspect::Blunt, through),
-        _ if contact.layers.is_empty() => plainly(contact.aspect, through.max(LEAST_OPEN_WOUND)),
+        _ if contact.armour.is_none() => plainly(contact.aspect, through.max(LEAST_OPEN_WOUND)),
         Penetration::Recalculate if shallow => {
             plainly(Aspect::Blunt, some(contact.through_if_blunt)?)
         }

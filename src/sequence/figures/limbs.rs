@@ -3,13 +3,16 @@
 use super::{arms::Grip, scene::Scene};
 use crate::{
     character::Wound,
-    encounter::{Armament, Id, Slot},
+    encounter::{Armament, Id, Limbs, Slot},
     rules::{Attribute, Body, Detail, End, Limb, LimbRule, Location, Part, Side, WeaponKind},
 };
 
 impl Scene<'_> {
     /// Combat 18, Expanded Unusability.
     pub fn ruined_eyes(self, who: Id) -> usize {
+        if !self.options.ruined_eyes.on() {
+            return 0;
+        }
         let is_ruined = |side| {
             let mut wounds = self[who]
                 .wounds
@@ -19,31 +22,37 @@ impl Scene<'_> {
         };
         [Side::Left, Side::Right]
             .into_iter()
-            .filter(|&side| self.options.ruined_eyes.on() && is_ruined(side))
+            .filter(|&side| is_ruined(side))
             .count()
     }
 
-    /// Those with neither a weapon nor a hold.
-    pub fn free_hands(self, who: Id) -> impl Iterator<Item = Side> {
+    /// The one answer to which limbs work, and which are free.
+    pub(super) fn work_out_limbs(self, who: Id) -> Limbs {
+        let leading = self[who].sheet.hand.leading();
+        let hands = [leading, leading.other()].map(|hand| self.has_hand(who, hand).then_some(hand));
+        let is_empty = |&hand: &Side| {
+            self[who].in_hand(hand).is_none()
+                || self.slung_shield(who).is_some_and(|slung| slung.0 == hand)
+        };
+        let empty = hands.into_iter().flatten().filter(is_empty);
         let holds = self.holds.iter().filter(|hold| hold.holder == who);
         let busy: usize = holds
             .map(|hold| 1 + usize::from(hold.grab.both_hands))
             .sum();
-        let is_free = |hand| {
-            let is_slung = || self.slung_shield(who).is_some_and(|slung| slung.0 == hand);
-            (self[who].in_hand(hand).is_none() || is_slung()) && self.has_hand(who, hand)
-        };
-        let leading = self[who].sheet.hand.leading();
-        let first = is_free(leading);
-        let second = is_free(leading.other());
-        let hands = if first {
-            [leading, leading.other()]
-        } else {
-            [leading.other(), leading]
-        };
-        hands
+        let mut free = empty.clone().take(empty.count().saturating_sub(busy));
+        let legs = [End::Fore, End::Hind]
             .into_iter()
-            .take((usize::from(first) + usize::from(second)).saturating_sub(busy))
+            .flat_map(|end| [Side::Left, Side::Right].map(|side| Limb::Leg(side, end)));
+        Limbs {
+            hands,
+            free_hands: [free.next(), free.next()],
+            ruined_legs: legs.filter(|&leg| !self.can_use(who, leg)).count() as u8,
+        }
+    }
+
+    /// Those with neither a weapon nor a hold.
+    pub fn free_hands(self, who: Id) -> impl Iterator<Item = Side> {
+        self.limbs(who).free_hands.into_iter().flatten()
     }
 
     /// Combat 18.
@@ -73,18 +82,12 @@ impl Scene<'_> {
     }
 
     pub fn ruined_legs(self, who: Id) -> usize {
-        let legs = [End::Fore, End::Hind]
-            .into_iter()
-            .flat_map(|end| [Side::Left, Side::Right].map(|side| Limb::Leg(side, end)));
-        legs.filter(|&leg| !self.can_use(who, leg)).count()
+        self.limbs(who).ruined_legs.into()
     }
 
     /// The hands that work, the leading one first.
     pub fn hands(self, who: Id) -> impl Iterator<Item = Side> {
-        let leading = self[who].sheet.hand.leading();
-        [leading, leading.other()]
-            .into_iter()
-            .filter(move |&hand| self.has_hand(who, hand))
+        self.limbs(who).hands.into_iter().flatten()
     }
 
     fn has_hand(self, who: Id, hand: Side) -> bool {

@@ -20,6 +20,10 @@ impl Scene<'_> {
     }
 
     pub fn load(self, who: Id) -> Pounds {
+        self.profile(who).load
+    }
+
+    pub(super) fn work_out_load(self, who: Id) -> Pounds {
         let carried = self[who]
             .weapons()
             .filter(|(_, _, place)| matches!(place, Place::Stowed | Place::Hand(_)));
@@ -48,6 +52,7 @@ impl Scene<'_> {
     }
 
     /// Skills 3.
+    #[inline]
     pub fn encumbrance(self, who: Id) -> i32 {
         match self.options.encumbrance.multiple() {
             _ if self[who].is_steed() => 0,

@@ -28,6 +28,7 @@ impl Scene<'_> {
     }
 
     /// Skills 3: less the physical penalty.
+    #[inline]
     pub fn with_penalty(self, who: Id, target: TargetNumber) -> TargetNumber {
         let penalty = match self.steed_of(who).map(|_| self.options.rider_penalty) {
             Some(RiderPenalty::Half) => (self.penalty(who) + 1) / 2,
@@ -45,16 +46,26 @@ impl Scene<'_> {
     }
 
     /// Skills 3: with the special penalties, and whatever the GM has added to the next roll.
+    #[inline]
     pub fn with_special_penalties(self, who: Id, target: TargetNumber) -> TargetNumber {
         self.with_special_penalties_for(who, Use::Close, target)
     }
 
+    #[inline(always)]
     fn with_special_penalties_for(
         self,
         who: Id,
         purpose: Use,
         target: TargetNumber,
     ) -> TargetNumber {
+        if self.has_special_penalties(who) {
+            self.add_special_penalties(who, purpose, target)
+        } else {
+            target
+        }
+    }
+
+    fn add_special_penalties(self, who: Id, purpose: Use, target: TargetNumber) -> TargetNumber {
         let target = self.with_surroundings(who, purpose, target);
         let specials = self[who].specials.iter();
         let target = specials.fold(target, |target, special| {
@@ -69,8 +80,23 @@ impl Scene<'_> {
         )
     }
 
+    /// Most have none, and that is much quicker to see than what they come to.
+    #[inline]
+    fn has_special_penalties(self, who: Id) -> bool {
+        let one = &self[who];
+        let is_ruled = !one.specials.is_empty() || !one.modifiers.is_empty();
+        is_ruled
+            || one.daze > 0
+            || one.rider.is_some()
+            || self.options.ruined_eyes.on()
+            || self.may_be_hampered(who)
+    }
+
     /// With whatever the GM has added to the next roll. Every target ends here.
     pub fn with_gm_modifiers(self, who: Id, target: TargetNumber) -> TargetNumber {
+        if self[who].modifiers.is_empty() && !self.may_be_hampered(who) {
+            return target;
+        }
         self[who]
             .modifiers
             .iter()
@@ -100,6 +126,10 @@ impl Scene<'_> {
 
     /// Condition ML, with what the invocation of Endurance adds.
     pub fn hardiness(self, who: Id) -> TargetNumber {
+        self.profile(who).hardiness.clone()
+    }
+
+    pub(super) fn work_out_hardiness(self, who: Id) -> TargetNumber {
         let blessed = self[who].boon(Charm::Endurance).unwrap_or(0);
         self.skill(who, Skill::condition())
             .plus(Cause::Charm(Charm::Endurance), blessed)
@@ -107,6 +137,10 @@ impl Scene<'_> {
 
     /// Combat 7: Acrobatics stands in for Dodge when it is open and higher.
     pub fn dodge_skill(self, who: Id) -> TargetNumber {
+        self.profile(who).dodge.clone()
+    }
+
+    pub(super) fn work_out_dodge(self, who: Id) -> TargetNumber {
         let is_better = |ml: &Ml| ml.get() > self.ml(who, Skill::dodge());
         let acrobat = self[who]
             .sheet
@@ -154,6 +188,6 @@ impl Scene<'_> {
 
     /// GlossDex 13.
     pub fn is_exhausted(self, who: Id) -> bool {
-        self.options.exhaustion.on() && self.penalty(who) > self.hardiness(who).sum()
+        self.options.exhaustion.on() && self.penalty(who) > self.profile(who).hardiness.sum()
     }
 }

@@ -9,6 +9,7 @@ use crate::{
 
 impl Scene<'_> {
     /// The steed that `who` is fighting from, if the mounted rules are in force.
+    #[inline]
     pub fn steed_of(self, who: Id) -> Option<Id> {
         self[who].mount.filter(|_| self.options.mounts.on())
     }

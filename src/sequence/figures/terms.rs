@@ -3,11 +3,15 @@
 use super::{exchange::Bout, harnmaster2::careful_aim::SIDE_POINTS, purpose::Use, scene::Scene};
 use crate::{
     encounter::{Armament, AttackKind, Cause, Defence, Factor, Id, Shot, State, TargetNumber},
-    rules::{Air, Condition, FatigueIndex, Fletching, Skill, TripRule, WeaponKind},
+    rules::{
+        Air, ArmourDamage, Condition, FatigueIndex, Fletching, LightRule, Skill, TripRule,
+        WeaponKind,
+    },
 };
 
 impl Scene<'_> {
     /// Injury and fatigue, for those who feel them.
+    #[inline]
     pub fn penalty(self, who: Id) -> i32 {
         if self.is_undead(who) {
             0
@@ -17,6 +21,7 @@ impl Scene<'_> {
     }
 
     /// With the physical penalty.
+    #[inline]
     pub fn with_reeling(self, who: Id, target: TargetNumber) -> TargetNumber {
         target.with(
             Factor::Reeling,
@@ -24,8 +29,27 @@ impl Scene<'_> {
         )
     }
 
+    /// Whether the field, their needs or their gear can hamper them in any of the supplements' ways.
+    #[inline]
+    pub fn may_be_hampered(self, who: Id) -> bool {
+        let options = &self.options;
+        let has_conditions =
+            !self.conditions.is_empty() || !self[who].tactics.conditions.is_empty();
+        let is_worn_badly = options.headgear.on()
+            || options.layer_limits.on()
+            || options.armour_damage == ArmourDamage::Ratings;
+        has_conditions
+            || is_worn_badly
+            || options.light != LightRule::Off
+            || !self[who].ailments.is_empty()
+            || self[who].is(State::Flustered)
+    }
+
     /// With the special penalties, on whatever is done with the body.
     pub fn with_surroundings(self, who: Id, purpose: Use, target: TargetNumber) -> TargetNumber {
+        if !self.may_be_hampered(who) {
+            return target;
+        }
         let target = self.with_wind(who, purpose, self.with_poor_sight(who, purpose, target));
         let target = if self[who].is(State::Flustered) {
             target.halved(Factor::Reaction)
@@ -37,26 +61,29 @@ impl Scene<'_> {
 
     /// On every skill but Condition, which bears no special penalty.
     pub fn with_privation(self, who: Id, target: TargetNumber) -> TargetNumber {
-        match target.terms().first().map(|term| &term.0) {
-            Some(Cause::Skill(skill)) if skill == Skill::condition() => target,
-            Some(Cause::Skill(_) | Cause::Power(_) | Cause::Team) => {
+        match target.ability() {
+            _ if !self.may_be_hampered(who) => target,
+            Cause::Skill(skill) if skill == Skill::condition() => target,
+            Cause::Skill(_) | Cause::Power(_) | Cause::Team => {
                 self.with_headgear(who, self.with_needs(who, target))
             }
-            Some(Cause::Attribute(_)) => self.with_headgear(who, target),
+            Cause::Attribute(_) => self.with_headgear(who, target),
             _ => target,
         }
     }
 
+    #[inline]
     pub fn attacking(self, bout: &Bout, target: TargetNumber) -> TargetNumber {
         let who = bout.attacker;
         let swing = bout.attack.swing;
-        let is_poled = self
-            .tables
-            .supplements
-            .poled
-            .has_weapon(self.weapon(who, swing.means));
+        let is_poled = || {
+            self.tables
+                .supplements
+                .poled
+                .has_weapon(self.weapon(who, swing.means))
+        };
         let manner = match swing.manner {
-            AttackKind::Trip if is_poled && self.options.trip == TripRule::Harnmaster2 => -10,
+            AttackKind::Trip if is_poled() && self.options.trip == TripRule::Harnmaster2 => -10,
             AttackKind::Heavy(extra) => -10 * i32::from(extra),
             _ => 0,
         };
@@ -69,11 +96,12 @@ impl Scene<'_> {
             .with(Factor::Timing, self.timing_bonus(who))
             .with(
                 Factor::Overdrawn,
-                -self.overdraft(who, self.strike_counts(who, swing)),
+                -self.overdraft(who, || self.strike_counts(who, swing)),
             );
         self.in_melee(who, bout.defender, swing.manner, target)
     }
 
+    #[inline]
     pub fn defending(self, bout: &Bout, target: TargetNumber) -> TargetNumber {
         let who = bout.defender;
         let can_retreat = matches!(bout.defence, Defence::Block(_) | Defence::Dodge);
@@ -88,18 +116,17 @@ impl Scene<'_> {
                 if bout.retreats && can_retreat { 20 } else { 0 },
             )
             .with(Factor::Feint, -10 * i32::from(self[who].tactics.feinted))
-            .with(Factor::Overdrawn, -self.overdraft(who, 1));
+            .with(Factor::Overdrawn, -self.overdraft(who, || 1));
         self.in_melee(who, bout.attacker, AttackKind::Strike, target)
     }
 
     /// What attack and defence share.
+    #[inline(always)]
     fn in_melee(self, who: Id, foe: Id, kind: AttackKind, target: TargetNumber) -> TargetNumber {
-        let posture = match self[foe]
-            .states()
-            .find(|state| matches!(state, State::Prone | State::Kneeling | State::Sitting))
-        {
-            Some(State::Kneeling) if self.options.postures.on() => 10,
-            Some(State::Sitting) if self.options.postures.on() => 15,
+        let posture = match &self[foe] {
+            foe if !self.options.postures.on() || foe.is(State::Prone) => 0,
+            foe if foe.is(State::Kneeling) => 10,
+            foe if foe.is(State::Sitting) => 15,
             _ => 0,
         };
         let target = target.with(
@@ -146,7 +173,7 @@ impl Scene<'_> {
             .with(Factor::Timing, self.timing_bonus(who))
             .with(
                 Factor::Overdrawn,
-                -self.overdraft(who, self.shot_counts(who, shot)),
+                -self.overdraft(who, || self.shot_counts(who, shot)),
             )
     }
 

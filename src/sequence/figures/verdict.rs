@@ -37,8 +37,13 @@ impl Scene<'_> {
     }
 
     /// Whether the rounds are going on only for the sake of the bleeding.
+    #[inline]
     pub fn is_triage(self) -> bool {
-        self.in_triage && self.victor().is_some() && !self.bleeders().is_empty()
+        self.in_triage && self.is_won_with_bleeders()
+    }
+
+    fn is_won_with_bleeders(self) -> bool {
+        self.victor().is_some() && !self.bleeders().is_empty()
     }
 
     /// Once the aftermath is under way, a foe who gets up does not start the fight again.

@@ -57,11 +57,7 @@ pub fn fall(
             }
         } else if feet > CLEAR_FALL {
             let test = referee.test_in_full(who, RollKind::Fall, |now| now.dodge(who))?;
-            let is_acrobat = test
-                .target
-                .terms()
-                .first()
-                .is_some_and(|term| term.0 == Cause::Skill(Skill::acrobatics().clone()));
+            let is_acrobat = *test.target.ability() == Cause::Skill(Skill::acrobatics().clone());
             dice += i32::from(if is_acrobat { acrobatic } else { dodged }[test.level as usize]);
         }
     }

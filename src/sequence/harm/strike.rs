@@ -5,7 +5,7 @@ use crate::{
     character::{Facing, Layer, Wound, WoundId},
     dice::Dice,
     encounter::{Advantage, Event, Hit, RollKind},
-    rules::{Aspect, BleedingRule, Effects, InjuryPoints, Piece},
+    rules::{Aspect, BleedingRule, Effects, InjuryPoints, Penetration, Piece},
     sequence::{
         figures::{Contact, Scene, read_injury},
         question::{Aim, Answer, Blow, Force, Stakes},
@@ -129,17 +129,21 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
         effects,
     };
     let impact = hit.impact();
-    let as_blunt = Hit {
-        weapon: flat,
-        ..hit.clone()
-    }
-    .impact();
-    let through_if_blunt = as_blunt - i32::from(Layer::total(&layers(now, Aspect::Blunt)));
+    let through_if_blunt = if now.options.non_penetrating == Penetration::Recalculate {
+        let as_blunt = Hit {
+            weapon: flat,
+            ..hit.clone()
+        }
+        .impact();
+        as_blunt - i32::from(Layer::total(&layers(now, Aspect::Blunt)))
+    } else {
+        0
+    };
     let contact = Contact {
         part: location.part,
         aspect,
         impact,
-        layers: hit.layers.clone(),
+        armour: Layer::worn(&hit.layers),
         through_if_blunt,
     };
     let injury = read_injury(&contact, &now.options, now.tables);

@@ -1,13 +1,10 @@
 //! The attack sequence, from start to finish (Combat 7-9).
 
-use super::{
-    exchange, results,
-    room::{self, Room},
-};
+use super::{exchange, results, room};
 use crate::{
     encounter::{Advantage, Attack, Id},
     sequence::{
-        figures::Bout,
+        figures::{Bout, Room},
         mind::miracles,
         movement::steed_command,
         referee::{Need, Referee, Step},
@@ -41,7 +38,8 @@ pub fn swing_at(
 ) -> Step<Vec<Advantage>> {
     let needs = [Need::Conscious(attacker), Need::Present(attack.target)];
     let bout = Bout {
-        attacker_heedless: room != Room::Careful,
+        attacker_room: room,
+        itemising: referee.itemising(),
         ..referee.now().bout(attacker, attack)
     };
     let Some(exchange) = referee

@@ -1,15 +1,12 @@
 //! The defence, the two rolls and the cell of the matrix (Combat 7-9).
 
-use super::{
-    defence,
-    room::{self, Room},
-};
+use super::{defence, room};
 use crate::{
     dice::Level,
     encounter::{Because, Defence, Event, Id, RollKind, State},
     rules::{Matrix, Outcome, Party, StunRule},
     sequence::{
-        figures::Bout,
+        figures::{Bout, Room},
         harm::shock,
         mind::{miracles, rites},
         referee::{Referee, Step},
@@ -48,21 +45,21 @@ pub fn roll_exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Excha
     }
 
     (bout.defence, bout.retreats) = defence::declare(referee, &bout)?;
-    let counter_room = match bout.defence {
+    bout.defender_room = match bout.defence {
         Defence::Counterstrike(_) => room::make_room(referee, defender, attacker)?,
         Defence::Esoteric(power) if rites::foils(referee, defender, attacker, power)? => {
             return Ok(None);
         }
         _ => Room::Careful,
     };
-    bout.defender_heedless = counter_room != Room::Careful;
 
     let attacked = referee.test(attacker, RollKind::Attack, |now| now.attack_target(&bout))?;
-    let defended = match referee.now().defence_target(&bout) {
-        Some(first) => Some(referee.test(defender, RollKind::Defence, |now| {
-            now.defence_target(&bout).unwrap_or_else(|| first.clone())
+    let defended = match bout.defence {
+        Defence::Esoteric(_) | Defence::Ignore => None,
+        _ => Some(referee.test(defender, RollKind::Defence, |now| {
+            now.defence_target(&bout)
+                .unwrap_or_else(|| now.dodge(defender))
         })?),
-        None => None,
     };
     // GlossDex 36: under these options, it is the defence that a stun spoils.
     if referee.now()[defender].is(State::Stunned)
@@ -77,7 +74,6 @@ pub fn roll_exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Excha
     let outcome = referee.read(matrix, bout.defence.kind(), attacked, defended);
     Ok(Some(Exchange {
         bout,
-        counter_room,
         attacked,
         defended,
         outcome,
@@ -86,7 +82,7 @@ pub fn roll_exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Excha
 
 pub struct Exchange {
     pub bout: Bout,
-    pub counter_room: Room,
+
     pub attacked: Level,
     pub defended: Option<Level>,
     pub outcome: Outcome,

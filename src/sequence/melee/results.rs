@@ -1,6 +1,6 @@
 //! What each result of a matrix does (Combat 9, 17, 18, 22, 24).
 
-use super::{block, exchange::Exchange, room::Room};
+use super::{block, exchange::Exchange};
 use crate::{
     dice::{Dice, Level},
     encounter::{
@@ -10,7 +10,7 @@ use crate::{
     rules::{Aspect, Matrix, Outcome, Party, Skill},
     sequence::{
         defaults,
-        figures::Bout,
+        figures::{Bout, Room},
         harm::{
             fumble, fumble::Occasion, shock, strike, stumble, tangle, tangle::Tangle, unhorsing,
         },
@@ -138,7 +138,7 @@ fn strikes(
     let mut blows = Vec::new();
     let mut swings = Vec::new();
     for (side, who, foe) in exchange.concerned(party) {
-        let (swing, victim) = match (side, bout.defence, exchange.counter_room) {
+        let (swing, victim) = match (side, bout.defence, exchange.bout.defender_room) {
             (Party::Attacker, ..) => (bout.attack.swing, bout.attack.target),
             (_, Defence::Counterstrike(_), Room::Strays(_)) => continue,
             (_, Defence::Counterstrike(swing), _) => (swing, foe),
@@ -241,7 +241,7 @@ pub fn stray_counterstrike(exchange: &Exchange) -> Option<Attack> {
     match (
         exchange.outcome,
         exchange.bout.defence,
-        exchange.counter_room,
+        exchange.bout.defender_room,
     ) {
         (
             Outcome::Strike(Party::Defender | Party::Both, _),

@@ -4,7 +4,7 @@ use crate::{
     dice::Dice,
     encounter::{Event, Id, RollKind, State, Topic},
     sequence::{
-        figures::Scene,
+        figures::{Room, Scene},
         question::{Choice, Menu, Offer},
         referee::{Referee, Step},
     },
@@ -12,15 +12,6 @@ use crate::{
 
 /// Combat 8: the chance in 100 that a swing made heedless of friends finds one.
 const STRAY_CHANCE: i32 = 30;
-
-/// How someone hemmed in by friends deals with it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Room {
-    Careful,
-    Heedless,
-    /// Heedless, and the blow goes at this friend.
-    Strays(Id),
-}
 
 /// Combat 8, Ignoring Friends.
 pub fn make_room(referee: &mut Referee, who: Id, foe: Id) -> Step<Room> {

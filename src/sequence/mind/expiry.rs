@@ -9,7 +9,11 @@ use crate::{
 
 /// Ends whatever lay on `who` only until that round.
 pub fn expire(referee: &mut Referee, who: Id, round: u32) {
-    let specials = referee.now().fight[who].specials.iter();
+    let subject = &referee.now().fight[who];
+    if subject.specials.is_empty() && subject.boons.is_empty() {
+        return;
+    }
+    let specials = subject.specials.iter();
     let expired: Vec<_> = specials
         .filter(|special| special.until.is_some_and(|last| last <= round))
         .cloned()

@@ -159,13 +159,12 @@ pub fn ward_stops(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
 
 /// GlossDex 27: any violence ends the Peace.
 pub fn break_peace(referee: &mut Referee) {
-    let calmed: Vec<Id> = referee
-        .now()
-        .all()
-        .filter(|each| each.is(State::Peaceful))
-        .map(|each| each.id)
-        .collect();
-    for who in calmed {
+    let calmed = |now: Scene| {
+        now.all()
+            .find(|each| each.is(State::Peaceful))
+            .map(|each| each.id)
+    };
+    while let Some(who) = calmed(referee.now()) {
         referee.record(Event::Ceased(who, State::Peaceful, Because::Choice));
     }
 }

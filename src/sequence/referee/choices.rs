@@ -17,7 +17,7 @@ impl Referee<'_> {
         topic: Topic,
         menu: impl Fn(Scene) -> Menu,
     ) -> Step<Option<Choice>> {
-        let (key, prompt, answer, by) = self.settle(who.into(), About::Choice(topic), |now| {
+        let (key, prompt, answer, by) = self.settle(who.into(), About::Choice(topic), &|now| {
             Prompt::Menu(menu(now))
         })?;
         let (Prompt::Menu(menu), Answer::Chose(choice)) = (prompt, answer) else {
@@ -60,7 +60,7 @@ impl Referee<'_> {
         let prompt =
             |now: Scene| form(now).map_or_else(|| Prompt::Menu(Menu::default()), Prompt::Form);
         let (_, prompt, answer, _) =
-            self.settle(Some(who), About::Choice(Topic::Declaration), prompt)?;
+            self.settle(Some(who), About::Choice(Topic::Declaration), &prompt)?;
         let Answer::Declared(attack) = answer else {
             return Ok(None);
         };
@@ -88,7 +88,7 @@ impl Referee<'_> {
     pub fn aim(&mut self, who: Id, form: impl Fn(Scene) -> Option<ShotForm>) -> Step<Option<Shot>> {
         let prompt =
             |now: Scene| form(now).map_or_else(|| Prompt::Menu(Menu::default()), Prompt::Shot);
-        let (.., answer, _) = self.settle(Some(who), About::Choice(Topic::Shot), prompt)?;
+        let (.., answer, _) = self.settle(Some(who), About::Choice(Topic::Shot), &prompt)?;
         Ok(if let Answer::Aimed(shot) = answer {
             Some(shot)
         } else {

@@ -10,20 +10,20 @@ mod settling;
 
 use std::mem;
 
-pub use choices::Usually;
-pub use dice::TurnDice;
-pub use movement::Stride;
-pub use need::Need;
-
 use crate::{
     dice::DiceStream,
-    encounter::{Encounter, Event, Scope},
+    encounter::{Encounter, Event, Itemising, Scope},
     rules::Tables,
     sequence::{
         figures::Scene,
         question::{Question, Replay, Ruling, Tape},
     },
 };
+
+pub use choices::Usually;
+pub use dice::TurnDice;
+pub use movement::Stride;
+pub use need::Need;
 
 pub type Step<T> = Result<T, Halt>;
 
@@ -114,6 +114,15 @@ impl<'a> Referee<'a> {
         matches!(self.dice_source, DiceSource::Stream(_)) && self.replay.is_blank()
     }
 
+    /// Nobody reads a forecast's arithmetic.
+    pub fn itemising(&self) -> Itemising {
+        if self.is_unattended() {
+            Itemising::Sum
+        } else {
+            Itemising::Terms
+        }
+    }
+
     /// Runs a procedure that depends on `needs`. If a ruling takes one away, the procedure is dropped
     /// where it stands, and this gives nothing.
     pub fn during<T>(
@@ -121,6 +130,10 @@ impl<'a> Referee<'a> {
         needs: &[Need],
         procedure: impl FnOnce(&mut Self) -> Step<T>,
     ) -> Step<Option<T>> {
+        // No ruling can come.
+        if self.is_unattended() {
+            return procedure(self).map(Some);
+        }
         let depth = self.needs.len();
         self.needs.extend(needs);
         let result = procedure(self);

@@ -58,6 +58,7 @@ impl Referee<'_> {
     }
 
     /// Puts someone in a state, unless they are in it already.
+    #[inline]
     pub fn enter(&mut self, who: Id, state: State, because: Because) {
         if !self.now()[who].is(state) {
             self.record(Event::Became(who, state, because));
@@ -65,6 +66,7 @@ impl Referee<'_> {
     }
 
     /// Takes someone out of a state, if they are in it.
+    #[inline]
     pub fn leave(&mut self, who: Id, state: State, because: Because) {
         if self.now()[who].is(state) {
             self.record(Event::Ceased(who, state, because));

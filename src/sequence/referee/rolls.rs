@@ -3,7 +3,7 @@
 use super::{Referee, Step};
 use crate::{
     dice::{Dice, Level},
-    encounter::{About, Event, Id, Roll, RollKind, TargetNumber, Test},
+    encounter::{About, By, Event, Id, Key, Roll, RollKind, TargetNumber, Test},
     sequence::{
         figures::Scene,
         question::{Answer, Prompt, Stakes, Throw},
@@ -18,7 +18,10 @@ impl Referee<'_> {
         kind: RollKind,
         target: impl Fn(Scene) -> TargetNumber,
     ) -> Step<Level> {
-        self.test_in_full(who, kind, target).map(|test| test.level)
+        let test = self.settle_test(who, kind, &target)?;
+        let level = test.level;
+        self.record(Event::Tested(test));
+        Ok(level)
     }
 
     pub fn test_in_full(
@@ -27,20 +30,23 @@ impl Referee<'_> {
         kind: RollKind,
         target: impl Fn(Scene) -> TargetNumber,
     ) -> Step<Test> {
-        let throw = |now: Scene| {
-            Prompt::Throw(Throw {
-                dice: Dice::PERCENTILE,
-                stakes: Stakes::Test(target(now)),
-            })
-        };
-        let (key, prompt, answer, by) = self.settle(Some(who), About::Roll(kind), throw)?;
-        let Prompt::Throw(Throw {
-            stakes: Stakes::Test(target),
-            ..
-        }) = prompt
-        else {
-            unreachable!("posed as a test")
-        };
+        let test = self.settle_test(who, kind, &target)?;
+        self.record(Event::Tested(test.clone()));
+        Ok(test)
+    }
+
+    fn settle_test(
+        &mut self,
+        who: Id,
+        kind: RollKind,
+        target: &dyn Fn(Scene) -> TargetNumber,
+    ) -> Step<Test> {
+        let about = About::Roll(kind);
+        let (key, target, answer, by) =
+            match self.roll_unattended(Some(who), about, Dice::PERCENTILE) {
+                Some((key, answer)) => (key, target(self.now()), answer, By::Program),
+                None => self.ask_for_test(who, about, target)?,
+            };
         let (roll, level) = match answer {
             Answer::Rolled(_, roll) => (
                 Some(roll),
@@ -50,15 +56,39 @@ impl Referee<'_> {
             Answer::Level(level) => (None, level),
             _ => unreachable!("a test admits only a roll or a level"),
         };
-        let test = Test {
+        Ok(Test {
             key,
             target,
             roll,
             level,
             by,
+        })
+    }
+
+    fn ask_for_test(
+        &mut self,
+        who: Id,
+        about: About,
+        target: &dyn Fn(Scene) -> TargetNumber,
+    ) -> Step<(Key, TargetNumber, Answer, By)> {
+        let throw = |now: Scene| {
+            Prompt::Throw(Throw {
+                dice: Dice::PERCENTILE,
+                stakes: Stakes::Test(target(now)),
+            })
         };
-        self.record(Event::Tested(test.clone()));
-        Ok(test)
+        match self.settle(Some(who), about, &throw)? {
+            (
+                key,
+                Prompt::Throw(Throw {
+                    stakes: Stakes::Test(target),
+                    ..
+                }),
+                answer,
+                by,
+            ) => Ok((key, target, answer, by)),
+            _ => unreachable!("posed as a test"),
+        }
     }
 
     pub fn roll(&mut self, who: impl Into<Option<Id>>, kind: RollKind, dice: Dice) -> Step<i32> {
@@ -110,7 +140,14 @@ impl Referee<'_> {
                 stakes: stakes(now),
             })
         };
-        let (key, _, answer, by) = self.settle(who.into(), About::Roll(kind), throw)?;
+        let who = who.into();
+        let (key, answer, by) = match self.roll_unattended(who, About::Roll(kind), dice) {
+            Some((key, answer)) => (key, answer, By::Program),
+            None => {
+                let (key, _, answer, by) = self.settle(who, About::Roll(kind), &throw)?;
+                (key, answer, by)
+            }
+        };
         let total = matches!(answer, Answer::Rolled(..)).then(|| answer.total(dice));
         self.record(Event::Rolled(Roll {
             key,

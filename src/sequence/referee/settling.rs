@@ -7,6 +7,7 @@ use super::{
     need::{Need, meets},
 };
 use crate::{
+    dice::Dice,
     encounter::{About, By, Id, Key, Scope, Topic},
     sequence::{
         figures::Scene,
@@ -19,7 +20,7 @@ impl Referee<'_> {
         &mut self,
         who: Option<Id>,
         about: About,
-        pose: impl Fn(Scene) -> Prompt,
+        pose: &dyn Fn(Scene) -> Prompt,
     ) -> Step<(Key, Prompt, Answer, By)> {
         let first = Key {
             scope: self.scope,
@@ -54,6 +55,27 @@ impl Referee<'_> {
             self.replay.keep(key, answer);
         }
         Ok((key, prompt, answer, By::Program))
+    }
+
+    /// In a forecast nobody sees a question, so a roll need not be posed as one.
+    pub(super) fn roll_unattended(
+        &mut self,
+        who: Option<Id>,
+        about: About,
+        dice: Dice,
+    ) -> Option<(Key, Answer)> {
+        match &mut self.dice_source {
+            DiceSource::Stream(stream) if self.replay.is_blank() => Some((
+                Key {
+                    scope: self.scope,
+                    who,
+                    about,
+                    nth: 0,
+                },
+                Answer::Rolled(dice, stream.roll(dice)),
+            )),
+            _ => None,
+        }
     }
 
     /// The answer to a question that is not worth asking.

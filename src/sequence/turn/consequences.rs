@@ -1,7 +1,7 @@
 //! What follows once someone is down, stunned or gone.
 
 use crate::{
-    encounter::{Event, Id, State},
+    encounter::{Combatant, Event, Id, State},
     sequence::{
         harm::unhorsing,
         mind::rites,
@@ -11,12 +11,20 @@ use crate::{
 
 /// Whatever has come apart because someone is down, stunned or gone.
 pub fn settle_consequences(referee: &mut Referee) -> Step<()> {
+    let has_ties = |each: &Combatant| {
+        each.mount.is_some() || each.casting.is_some() || each.carrying.is_some()
+    };
+    if !referee.now().all().any(has_ties) {
+        return Ok(());
+    }
     unhorsing::keep_seats(referee)?;
     rites::spoil(referee)?;
-    let now = referee.now();
-    let fallen: Vec<Id> = now
+    let has_fallen =
+        |each: &&Combatant| each.carrying.is_some() && (!each.is_able() || each.is(State::Prone));
+    let fallen: Vec<Id> = referee
+        .now()
         .all()
-        .filter(|each| each.carrying.is_some() && (!each.is_able() || each.is(State::Prone)))
+        .filter(has_fallen)
         .map(|each| each.id)
         .collect();
     for who in fallen {

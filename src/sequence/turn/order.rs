@@ -15,22 +15,21 @@ use crate::{
 /// Ties are rolled once, and the roll stands for the whole fight.
 pub fn break_ties(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
-    let mut peers = BTreeMap::<i32, Vec<Id>>::new();
-    for combatant in now
+    let rollers = now
         .all()
-        .filter(|combatant| combatant.is_present() && !combatant.is_steed())
-    {
-        peers
-            .entry(now.initiative(combatant.id))
-            .or_default()
-            .push(combatant.id);
-    }
-    let tied = peers
-        .into_values()
-        .rev()
+        .filter(|each| each.is_present() && !each.is_steed());
+    let mut figures: Vec<(Reverse<i32>, Id)> = rollers
+        .map(|each| (Reverse(now.initiative(each.id)), each.id))
+        .collect();
+    figures.sort_unstable();
+    let tied = figures
+        .chunk_by(|one, other| one.0 == other.0)
         .filter(|peers| peers.len() > 1)
         .flatten();
-    let unrolled: Vec<Id> = tied.filter(|&id| now[id].tiebreak.is_none()).collect();
+    let unrolled: Vec<Id> = tied
+        .map(|&(_, id)| id)
+        .filter(|&id| now[id].tiebreak.is_none())
+        .collect();
     for who in unrolled {
         let rank = referee.roll(who, RollKind::Tie, Dice::PERCENTILE)?;
         referee.record(Event::TieBroken { who, rank });
@@ -94,7 +93,8 @@ pub fn order_of_turns(now: Scene) -> Vec<Id> {
             *best = (now.initiative(combatant.id), combatant.tiebreak).max(*best);
         }
     }
-    let mut order: Vec<Id> = now.all().map(|combatant| combatant.id).collect();
+    // Last round's order is most likely this one's too, and so is the quickest to sort.
+    let mut order = now.order.clone();
     order.sort_by_cached_key(|&id| {
         let side = leaders
             .get(&now[id].side)
@@ -104,6 +104,7 @@ pub fn order_of_turns(now: Scene) -> Vec<Id> {
             Reverse((side, now.initiative(id), now[team].tiebreak)),
             team,
             id != team,
+            id,
         )
     });
     order
@@ -114,5 +115,5 @@ pub fn next_to_act(now: Scene) -> Option<Id> {
     now.order
         .iter()
         .copied()
-        .find(|&id| !now[id].has_acted && now.is_due(id))
+        .find(|&id| !now[id].has_acted && now[id].is_present() && now.is_due(id))
 }

@@ -75,22 +75,12 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
         )
     };
     Ok(match action {
-        Action::Engage => {
-            person(Topic::Foe, |now, who| defaults::foes_to_engage(now, who))?.map(Plan::Engage)
-        }
-        Action::Quick => {
-            person(Topic::Subject, |now, who| defaults::quick_foes(now, who))?.map(Plan::Quick)
-        }
-        Action::Joust => {
-            person(Topic::Subject, |now, who| defaults::rivals(now, who))?.map(Plan::Joust)
-        }
-        Action::Mount => {
-            person(Topic::Steed, |now, who| defaults::steeds_to_mount(now, who))?.map(Plan::Mount)
-        }
-        Action::Carry => {
-            person(Topic::Subject, |now, who| defaults::burdens(now, who))?.map(Plan::Carry)
-        }
-        Action::Press => person(Topic::Subject, |now, who| defaults::foes_afoot(now, who))?
+        Action::Engage => person(Topic::Foe, defaults::foes_to_engage)?.map(Plan::Engage),
+        Action::Quick => person(Topic::Subject, defaults::quick_foes)?.map(Plan::Quick),
+        Action::Joust => person(Topic::Subject, defaults::rivals)?.map(Plan::Joust),
+        Action::Mount => person(Topic::Steed, defaults::steeds_to_mount)?.map(Plan::Mount),
+        Action::Carry => person(Topic::Subject, defaults::burdens)?.map(Plan::Carry),
+        Action::Press => person(Topic::Subject, defaults::foes_afoot)?
             .map(|foe| Plan::Attack(defaults::bodily(foe, AttackKind::Press))),
         Action::Grapple => grappling(referee, who)?,
         Action::Attack => referee
@@ -144,7 +134,7 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
 
 /// Combat 22: anyone in a hold goes straight to exploiting it.
 fn grappling(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
-    if referee.now().holds_of(who).next().is_some() {
+    if referee.now().is_in_hold(who) {
         return Ok(
             match referee.choose(who, Topic::Exploit, |now| defaults::exploit_menu(now, who))? {
                 Some(Choice::Struggle(Struggle(Exploit::Strike, _))) => referee
@@ -190,7 +180,7 @@ fn on_the_way(referee: &mut Referee, who: Id) -> Step<Option<Grope>> {
         let changes = if now[who].is(State::Shock) {
             Vec::new()
         } else {
-            defaults::changes_of_weapon(now, who)
+            defaults::changes_of_weapon(now, who).collect()
         };
         Menu::of([Offer::new(Choice::Nothing)].into_iter().chain(changes))
     };

@@ -8,14 +8,14 @@ use proptest::{
 use crate::{
     command::{Command, Spec, complete},
     dice::Level,
-    encounter::{Attack, AttackKind, Cover, Shot, Swing, Wind},
-    fixture::{Fight, SavedFight},
+    encounter::{Attack, AttackKind, Cover, Guard, Shot, State, Swing, Wind},
+    fixture::{Fight, Fixture, SavedFight},
     game::{Game, Moment},
     report,
     report::{Excerpt, Format, Voice},
     rules::Switch,
     sequence,
-    sequence::{Answer, Prompt, Stakes},
+    sequence::{Answer, Choice, Prompt, Scene, Stakes},
     words::Word,
 };
 
@@ -218,7 +218,34 @@ fn offered(game: &Game) -> Vec<Answer> {
     }
 }
 
-fn play(fight: &mut SavedFight, steps: &[[u16; 3]]) {
+/// The default is found by a shortcut, and the menu's risks in full.
+fn assert_default_guard_is_safest(game: &Game) {
+    let question = game.question();
+    let (Prompt::Menu(menu), Some(who)) = (&question.prompt, question.key.who) else {
+        return;
+    };
+    let defender = &game.now().fight[who];
+    let is_reckless = [State::Berserk, State::Desperate, State::Fending]
+        .into_iter()
+        .any(|state| defender.is(state));
+    if is_reckless || defender.habits.guard.is_some() {
+        return;
+    }
+    let is_plain = |choice| matches!(choice, Choice::Guard(guard) if !matches!(guard, Guard::Retreat(_) | Guard::Ignore));
+    let risks = || {
+        menu.open()
+            .filter(|offer| is_plain(offer.choice))
+            .filter_map(|offer| Some((offer.choice, offer.risk?.struck)))
+    };
+    let of_default = risks().find(|&(choice, _)| Some(choice) == menu.default);
+    assert_eq!(
+        of_default.map(|(_, risk)| risk),
+        risks().map(|(_, risk)| risk).min(),
+        "{menu:?}"
+    );
+}
+
+fn play<Folder>(fight: &mut Fixture<Folder>, steps: &[[u16; 3]]) {
     let rules = [
         "note Gold",
         "preset gold-full",
@@ -233,6 +260,7 @@ fn play(fight: &mut SavedFight, steps: &[[u16; 3]]) {
         let other = usize::from(other);
         let answers = offered(game);
         assert!(!answers.is_empty(), "no way on from {:?}", game.question());
+        assert_default_guard_is_safest(game);
         match kind % 20 {
             0 => {
                 let switch = &Switch::ALL[pick % Switch::ALL.len()];
@@ -353,6 +381,25 @@ fight.apply(event);
             }
         }
         prop_assert_eq!(&fight, game.now().fight);
+    }
+
+    #[test]
+    fn the_figures_that_are_kept_equal_fresh_ones_after_every_event((example, steps) in fights()) {
+        let mut fight = Fight::example(example);
+        play(&mut fight, &steps);
+        let game = fight.game();
+        let tables = game.now().tables;
+        let mut kept = game.fight_at(Moment::default());
+        for event in (0..game.turn_count()).flat_map(|turn| game.events(turn)) {
+            kept.apply(event);
+            let mut fresh = kept.clone();
+            fresh.forget_all_figures();
+            for one in kept.all() {
+                let [kept, fresh] = [&kept, &fresh].map(|fight| Scene { fight, tables });
+                prop_assert_eq!(kept.limbs(one.id), fresh.limbs(one.id), "after {:?}", event);
+                prop_assert_eq!(kept.profile(one.id), fresh.profile(one.id), "after {:?}", event);
+            }
+        }
     }
 
     #[test]

@@ -11,6 +11,7 @@ pub type Constructor = fn(View, &mut Context) -> Option<Box<dyn Screen>>;
 
 pub struct Entry {
     pub title: &'static str,
+    #[cfg_attr(not(test), expect(dead_code, reason = "the manual is made by a test"))]
     pub keys: fn() -> Vec<Hint>,
     /// Nothing for a screen that no command opens, or a part of one.
     pub open: Option<Constructor>,

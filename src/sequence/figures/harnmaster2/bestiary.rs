@@ -11,6 +11,7 @@ const DEMONIC_ML: i32 = 130;
 
 impl Scene<'_> {
     /// Whether they have it, and its option is on.
+    #[inline]
     pub fn has_trait(self, who: Id, nature: Trait) -> bool {
         let options = &self.options;
         let switch = match nature {
@@ -26,6 +27,7 @@ impl Scene<'_> {
         switch.on() && self[who].sheet.traits.contains(&nature)
     }
 
+    #[inline]
     pub fn is_undead(self, who: Id) -> bool {
         self.has_trait(who, Trait::Amorvrin) || self.has_trait(who, Trait::Gulmorvrin)
     }
@@ -42,6 +44,7 @@ impl Scene<'_> {
     }
 
     /// Demons & Demigods: with an ML of 130, each roll is a level better.
+    #[inline]
     pub fn exalted(self, who: Id, target: &TargetNumber, level: Level) -> Level {
         if self.has_trait(who, Trait::Demon) && target.base() >= DEMONIC_ML {
             level.one_better()

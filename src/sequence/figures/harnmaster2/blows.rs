@@ -16,9 +16,17 @@ impl Scene<'_> {
     }
 
     /// Their weapon, if only a lunge with it would reach any foe.
+    #[inline]
     pub fn lunging_arm(self, who: Id) -> Option<Armament> {
-        let is_just_beyond = self.options.lunges.on()
-            && self.foes_in_reach(who).next().is_none()
+        if self.options.lunges.on() {
+            self.arm_for_lunge(who)
+        } else {
+            None
+        }
+    }
+
+    fn arm_for_lunge(self, who: Id) -> Option<Armament> {
+        let is_just_beyond = self.foes_in_reach(who).next().is_none()
             && self
                 .foes_of(who)
                 .any(|foe| self.range(who, foe.id) == Some(Position::REACH + 1));
@@ -63,16 +71,15 @@ impl Scene<'_> {
     }
 
     /// The modifier for aiming, where a supplement has its own.
+    #[inline]
     pub fn special_aim(self, who: Id, foe: Id, swing: Swing) -> Option<i8> {
         let zone = |zone| self.tables.locations.column(self[foe].sheet.body, zone).aim;
-        let weapon = self.weapon(who, swing.means);
+        let catches = || {
+            let weapon = self.weapon(who, swing.means);
+            weapon.tangles || self.tables.supplements.catching.has_weapon(weapon)
+        };
         match swing.manner {
-            AttackKind::Disarm
-                if self.options.disarm.on()
-                    && (weapon.tangles || self.tables.supplements.catching.has_weapon(weapon)) =>
-            {
-                Some(zone(Zone::Arms))
-            }
+            AttackKind::Disarm if self.options.disarm.on() && catches() => Some(zone(Zone::Arms)),
             // Special Situations: the smaller the weapon, the harder it is to hit.
             AttackKind::Disarm | AttackKind::Sunder => Some(
                 match self
@@ -92,6 +99,7 @@ impl Scene<'_> {
     }
 
     /// Counterstriking: the same aspect twice running in a round halves the attack class.
+    #[inline]
     pub fn attack_class(self, who: Id, swing: Swing) -> AttackClass {
         let class = self.weapon(who, swing.means).attack;
         if self[who].tactics.tempo.swung == Some((swing.means, swing.aspect)) {

@@ -53,9 +53,9 @@ impl<'a> Scene<'a> {
 
     /// What the skill under test loses with so many points of an attribute: half as much again if it rests on it twice.
     fn loss_of(self, attribute: Attribute, points: i32, target: &TargetNumber) -> i32 {
-        match target.terms().first().map(|term| &term.0) {
-            Some(Cause::Attribute(tested)) if *tested == attribute => 5 * points,
-            Some(Cause::Skill(skill)) => match self.tables.skill_row(skill).map_or(0, |row| {
+        match target.ability() {
+            Cause::Attribute(tested) if *tested == attribute => 5 * points,
+            Cause::Skill(skill) => match self.tables.skill_row(skill).map_or(0, |row| {
                 row.base.iter().filter(|&&each| each == attribute).count()
             }) {
                 0 => 0,

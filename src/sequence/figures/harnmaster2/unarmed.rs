@@ -22,6 +22,7 @@ impl<'a> Scene<'a> {
         })
     }
 
+    #[inline(always)]
     fn unarmed_row(self, means: Armament) -> Option<&'a (Weapon, [i8; 4])> {
         let part = match means {
             Armament::Elbow => Part::Elbow,
@@ -45,6 +46,7 @@ impl<'a> Scene<'a> {
         self.unarmed_row(means).map(|(weapon, _)| weapon)
     }
 
+    #[inline]
     pub fn unarmed_aim(self, means: Armament, zone: Zone) -> Option<i8> {
         self.unarmed_row(means)
             .map(|(_, aims)| aims[(zone as usize).min(3)])
@@ -55,7 +57,7 @@ impl<'a> Scene<'a> {
         if !self.options.unarmed_attacks.on() {
             return;
         }
-        let in_hold = self.holds_of(who).next().is_some();
+        let in_hold = self.is_in_hold(who);
         if in_hold || self[who].is(State::Close) || self[who].is(State::Crowded) {
             arms.extend(
                 [Armament::Elbow, Armament::Knee]
@@ -93,6 +95,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Whoever is held fights and struggles as if tangled.
+    #[inline]
     pub fn with_being_held(self, who: Id, target: TargetNumber) -> TargetNumber {
         let is_held =
             self.options.hold_clarifications.on() && self.holds.iter().any(|hold| hold.held == who);

@@ -38,9 +38,10 @@ impl Scene<'_> {
     }
 
     /// Ten for each count that they no longer have.
-    pub fn overdraft(self, who: Id, counts: u8) -> i32 {
+    #[inline]
+    pub fn overdraft(self, who: Id, counts: impl Fn() -> u8) -> i32 {
         if self.uses_counts() {
-            10 * i32::from(counts.saturating_sub(self.counts_left(who)))
+            10 * i32::from(counts().saturating_sub(self.counts_left(who)))
         } else {
             0
         }
@@ -57,6 +58,7 @@ impl Scene<'_> {
         }
     }
 
+    #[inline]
     pub fn timing_bonus(self, who: Id) -> i32 {
         10 * self.stance(who).delay()
     }

@@ -14,7 +14,7 @@ const LATE_INDEX: u8 = 12;
 impl Scene<'_> {
     /// Whether they have anything to do in this part of the round.
     pub fn is_due(self, who: Id) -> bool {
-        self.is_due_in(who, self.phase)
+        (self.phase == Phase::Whole && self[who].is_present()) || self.is_due_in(who, self.phase)
     }
 
     /// Whether a stun, a surprise or a spell has still to run its course.

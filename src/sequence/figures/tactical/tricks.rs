@@ -71,6 +71,6 @@ impl Scene<'_> {
             && self[who].mount.is_none()
             && !self[who].is(State::Prone)
             && !self[who].is(State::Passing)
-            && self.holds_of(who).next().is_none()
+            && !self.is_in_hold(who)
     }
 }

@@ -35,12 +35,11 @@ pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface) -> Step
             now.skill_target(who, Skill::acrobatics())
         })?;
         if level.succeeded() {
-            height = height
-                - if level == Level::CriticalSuccess {
-                    10
-                } else {
-                    5
-                };
+            height -= if level == Level::CriticalSuccess {
+                10
+            } else {
+                5
+            };
             aim = Aim::At(Location::new(Part::Foot, Side::Right));
         }
     }

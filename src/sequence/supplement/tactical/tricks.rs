@@ -10,9 +10,9 @@ use crate::{
     rules::{GivingGround, Matrix, Party, TripRule, Zone},
     sequence::{
         defaults,
-        figures::Scene,
+        figures::{Room, Scene},
         harm::fumble,
-        melee::{attack, exchange::Exchange, grapple, room::Room},
+        melee::{attack, exchange::Exchange, grapple},
         missile::shot,
         movement::moving,
         question::{Choice, Menu, Offer},
@@ -44,7 +44,7 @@ pub fn run_past(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
     if now[who].is_able()
         && now[who].injury() == injury
         && !now[who].is(State::Prone)
-        && now.holds_of(who).next().is_none()
+        && !now.is_in_hold(who)
     {
         moving::travel(referee, who, Gait::Run, Heading::Anywhere);
     }
@@ -189,7 +189,7 @@ pub fn give_ground(referee: &mut Referee, exchange: &Exchange) {
     let can_step = || {
         now[bout.defender].is_able()
             && !now[bout.defender].is(State::Prone)
-            && now.holds_of(bout.defender).next().is_none()
+            && !now.is_in_hold(bout.defender)
     };
     if bout.retreats && can_step() {
         referee.disengage(bout.defender);

@@ -331,7 +331,7 @@ fn long_sum(line: &report::Line, width: u16) -> Option<String> {
         .offer
         .target
         .as_ref()
-        .filter(|target| target.terms().len() > MOST_TERMS)?;
+        .filter(|target| target.terms().count() > MOST_TERMS)?;
     let variant = if line.variant.is_empty() {
         String::new()
     } else {

@@ -1,0 +1,118 @@
+//! The defences that are open (Combat 7, 17).
+
+use super::{attack::usual_swing, grapple::possible_grabs};
+use crate::{
+    encounter::{Defence, Guard, Id, Position, State},
+    rules::{Body, DefenceKind, StunRule, Technique},
+    sequence::{
+        figures::{Bout, Scene},
+        question::Restriction,
+    },
+};
+
+#[inline]
+pub(super) fn guard_restriction(now: Scene, bout: &Bout, guard: Guard) -> Option<Restriction> {
+    let who = bout.defender;
+    let defender = &now[bout.defender];
+    let is_skittish = |steed: Id| {
+        now[steed].sheet.steed.is_some_and(|steed| steed.timid)
+            || now.team(who).base() < STEADY_TEAM
+    };
+    let is_afar = || now.keeps_off(bout.attacker, bout.attack.swing);
+    let is_counter = matches!(guard, Guard::Counterstrike | Guard::AimedCounterstrike);
+    let can_reach = || {
+        is_counter
+            && now.reach_of_swing(bout.attacker, bout.attack.swing) == Position::REACH
+            && now.strikes_from_afar(who, usual_swing(now, who, bout.attacker).means)
+    };
+    match guard {
+        Guard::Ignore => None,
+        _ if !defender.can_defend() || defender.is(State::Frozen) => Some(Restriction::Helpless),
+        _ if defender.is(State::Stunned) && now.options.stun == StunRule::NextAction => {
+            Some(Restriction::Stunned)
+        }
+        Guard::Dodge => None,
+        _ if now.steed_of(who).is_some_and(is_skittish) => Some(Restriction::Skittish),
+        Guard::Block(_) | Guard::Retreat(_) | Guard::Esoteric(_) => None,
+        _ if is_afar() && !can_reach() => Some(Restriction::TooFar),
+        _ if is_counter => [State::Cautious, State::Peaceful]
+            .into_iter()
+            .find(|&state| defender.is(state))
+            .map(Restriction::Mood),
+        _ => None,
+    }
+}
+
+pub(super) fn can_grab(now: Scene, bout: &Bout) -> bool {
+    let who = bout.defender;
+    let has_grip = now[who].sheet.body != Body::Humanoid || now.limbs(who).free_hands[0].is_some();
+    has_grip
+        && now.options.grappling.on()
+        && now.tables.matrices.has(bout.matrix, DefenceKind::Grapple)
+}
+
+pub(super) fn can_press(now: Scene, who: Id) -> bool {
+    now.options.press.on() || now.steed_of(who).is_some()
+}
+
+pub(super) fn known_guards(now: Scene, bout: &Bout) -> Vec<Guard> {
+    let who = bout.defender;
+
+    let mut guards = Vec::with_capacity(24);
+    guards.extend(now.blocks(who).into_iter().map(Guard::Block));
+    guards.extend([
+        Guard::Counterstrike,
+        Guard::AimedCounterstrike,
+        Guard::Dodge,
+    ]);
+    if can_grab(now, bout) {
+        let open = possible_grabs(now, who, bout.attacker)
+            .into_iter()
+            .filter(|(_, restriction)| restriction.is_none());
+        guards.extend(open.map(|(grab, _)| Guard::Grapple(grab)));
+    }
+    guards.extend(
+        now.knows_technique(who, Technique::PassingMove)
+            .then_some(Guard::Pass),
+    );
+    guards.extend(can_press(now, who).then_some(Guard::Press));
+    guards.extend(now.quick_powers(who).map(Guard::Esoteric));
+    if now.can_retreat(who) {
+        guards.extend(
+            now.blocks(who)
+                .into_iter()
+                .map(Some)
+                .chain([None])
+                .map(Guard::Retreat),
+        );
+    }
+    guards.push(Guard::Ignore);
+    guards.retain(|guard| now.tables.matrices.has(bout.matrix, guard.kind()));
+    guards
+}
+
+pub fn defence_made(now: Scene, bout: &Bout, guard: Guard) -> Defence {
+    match guard {
+        Guard::Block(means) | Guard::Retreat(Some(means)) => Defence::Block(means),
+        Guard::Counterstrike | Guard::AimedCounterstrike => {
+            Defence::Counterstrike(usual_swing(now, bout.defender, bout.attacker))
+        }
+        Guard::Dodge | Guard::Retreat(None) => Defence::Dodge,
+        Guard::Grapple(grab) => Defence::Grapple(grab),
+        Guard::Pass => Defence::Pass,
+        Guard::Press => Defence::Press,
+        Guard::Esoteric(power) => Defence::Esoteric(power),
+        Guard::Ignore => Defence::Ignore,
+    }
+}
+
+pub(super) fn met_with(now: Scene, bout: &Bout, guard: Guard) -> Bout {
+    Bout {
+        defence: defence_made(now, bout, guard),
+        retreats: matches!(guard, Guard::Retreat(_)),
+        ..*bout
+    }
+}
+
+/// Combat 17: below this Team Initiative, a team can only dodge.
+const STEADY_TEAM: i32 = 50;
