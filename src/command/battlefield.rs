@@ -4,7 +4,7 @@ use super::{Command, Mistake, View, args::Args, rulings::facts};
 use crate::{
     encounter::{Event, Gait, Grab, Hold, Id, Tactic},
     rules::{ConditionKind, Handhold, Surface},
-    sequence::{Check, Ruling},
+    sequence::{Check, Obstacle, Ruling},
     words::{Word, list, vocabulary},
 };
 
@@ -26,6 +26,7 @@ vocabulary! {
         Hook = "hook",
         Cold = "cold",
         Travel = "travel",
+        Snatch = "snatch",
     }
 }
 
@@ -54,6 +55,7 @@ pub fn check(args: &mut Args) -> Parsed {
         Called::Travel => in_force(options.slow_tiring.on(), "slow-tiring")
             .and_then(|()| args.number("hours", 1, 24))
             .map(Check::Travel)?,
+        Called::Snatch => Check::Snatch(args.person()?),
         Called::Hook => Check::Hook,
         Called::Strain => Check::Strain,
         Called::Aural => Check::Aural,
@@ -75,6 +77,9 @@ pub fn fall(args: &mut Args) -> Parsed {
     let who = args.person()?;
     let feet = args.number("a height in feet", 1, 9_999)?;
     let _ = args.keyword("feet");
+    if args.keyword("onto") {
+        return call(who, Check::FallOn(feet, args.person()?));
+    }
     let grabbing = args.tail("grabbing").is_some();
     let surface = if args.is_empty() {
         Surface::Normal
@@ -94,12 +99,18 @@ pub fn fall(args: &mut Args) -> Parsed {
 pub fn jump(args: &mut Args) -> Parsed {
     let who = args.person()?;
     rider(args, who)?;
+    let feet = |mut tail: Args| tail.number("a number of feet", 1, 99);
+    let high = args.tail("high").map(feet).transpose()?.map(Obstacle::High);
+    let wide = args.tail("wide").map(feet).transpose()?.map(Obstacle::Wide);
+    let gait = if args.is_empty() {
+        Gait::Canter
+    } else {
+        args.word()?
+    };
     call(
         who,
-        Check::Jump(if args.is_empty() {
-            Gait::Canter
-        } else {
-            args.word()?
+        high.or(wide).map_or(Check::Jump(gait), |obstacle| {
+            Check::Obstacle(gait, obstacle)
         }),
     )
 }

@@ -80,10 +80,10 @@ impl Spec {
         Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People], wounds::bloodloss;
         Harm "set WHO STATE", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], rulings::set_state;
         Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], rulings::unset_state;
-        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer, command STEED, reaction, luck, hook, cold or travel HOURS", "check gar4 shock 1", [People], battlefield::check;
-        Harm "fall WHO FEET [SURFACE] [grabbing]", "A fall onto water, mud, or soft, normal, hard or rocky ground", "fall gar3 8 soft", [People], battlefield::fall;
+        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer, command STEED, snatch RIVAL, reaction, luck, hook, cold or travel HOURS", "check gar4 shock 1", [People], battlefield::check;
+        Harm "fall WHO FEET [SURFACE] [grabbing] [onto WHO]", "A fall onto water, mud, or soft, normal, hard or rocky ground, or onto someone", "fall gar3 8 soft", [People], battlefield::fall;
         Harm "swim WHO [DIFFICULTY]", "A minute in deep water, from 0 (calm) to 4", "swim gar3", [People], battlefield::swim;
-        Harm "jump WHO [GAIT]", "Put a steed at an obstacle", "jump aldric canter", [People], battlefield::jump;
+        Harm "jump WHO [GAIT] [high FEET] [wide FEET]", "Put a steed at an obstacle", "jump aldric canter", [People], battlefield::jump;
         Harm "situation WHO HOW", "For morale: dire, desperate, normal, good or very good", "situation gargun desperate", [People, Sides], battlefield::situation;
         Harm "kill WHO", "Kill someone outright", "kill gar5", [People, Sides], |args| put_in(args, State::Dead);
         Harm "revive WHO", "Bring back the dead, the fallen or the departed", "revive gar5", [People], |args| Ok(Command::Rule(Ruling::Revive(args.person()?)));

@@ -180,6 +180,13 @@ pub struct Swing {
     pub manner: AttackKind,
 }
 
+impl Swing {
+    /// Combat 24: a drop kick goes high or mid.
+    pub fn is_possible(self) -> bool {
+        self.manner != AttackKind::DropKick || matches!(self.zone, Zone::High | Zone::Mid)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {

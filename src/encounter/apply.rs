@@ -139,6 +139,9 @@ impl Encounter {
                 let shooter = self.stir(who);
                 shooter.exerted = true;
                 shooter.habits.shot = Some(shot);
+                if let (Armament::Weapon(slot), false) = (shot.means, spent) {
+                    shooter.thrown.push((slot, shot.target));
+                }
                 shooter.tactics.tempo.shots = shooter.tactics.tempo.shots.saturating_add(1);
                 shooter.shots_fired = shooter.shots_fired.saturating_add(spent.into());
             }
@@ -427,6 +430,9 @@ impl Combatant {
     /// A hand holds one thing: whatever was in it is stowed.
     fn put(&mut self, slot: Slot, place: Place) {
         self.tactics.stuck.take_if(|stuck| *stuck == slot);
+        if place != Place::Ground {
+            self.thrown.retain(|&(each, _)| each != slot);
+        }
         if matches!(place, Place::Hand(_)) {
             for old in self.places.iter_mut().filter(|old| **old == place) {
                 *old = Place::Stowed;

@@ -125,6 +125,8 @@ pub struct Combatant {
     pub sheet: Arc<Sheet>,
     /// One for each weapon on the sheet.
     pub(super) places: Vec<Place>,
+    /// The weapons that they have thrown, each with the one that it lies beside.
+    pub(super) thrown: Vec<(Slot, Id)>,
     pub(super) states: States,
     pub wounds: Vec<Wound>,
     pub(super) wounds_dealt: u16,
@@ -215,6 +217,7 @@ impl Combatant {
             sheet,
             places,
             states,
+            thrown: Vec::new(),
             wounds: Vec::new(),
             wounds_dealt: 0,
             fatigue: 0,
@@ -321,7 +324,10 @@ impl Combatant {
     /// Still in the fight. A steed fights only as its rider bids.
     #[inline]
     pub fn is_able(&self) -> bool {
-        self.can_defend() && !self.is(State::Surrendered) && !self.is_steed()
+        self.can_defend()
+            && !self.is(State::Surrendered)
+            && !self.is(State::Yielded)
+            && !self.is_steed()
     }
 
     /// Combat 4: whether they engage someone of that side who is beside them.
@@ -384,6 +390,16 @@ impl Combatant {
             .map(|(slot, weapon, _)| (slot, weapon))
     }
 
+    /// Whom a weapon that was thrown lies beside.
+    pub fn thrown_at(&self, slot: Slot) -> Option<Id> {
+        let thrown = self.thrown.iter().find(|&&(each, _)| each == slot);
+        thrown.map(|&(_, target)| target)
+    }
+
+    pub fn has_thrown(&self) -> bool {
+        !self.thrown.is_empty()
+    }
+
     /// Takes a new sheet. Weapons that are on both stay where they were.
     pub(super) fn resheet(&mut self, sheet: &Arc<Sheet>) {
         let mut old: Vec<(&Weapon, Place)> = self
@@ -396,6 +412,7 @@ impl Combatant {
         };
         self.places = sheet.weapons.iter().map(place_of).collect();
         if self.sheet.weapons != sheet.weapons {
+            self.thrown.clear();
             self.habits = Habits {
                 swing: None,
                 guard: None,

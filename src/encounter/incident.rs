@@ -77,5 +77,11 @@ vocabulary! {
         FleesShadow = "flees shadow",
         Possessed = "possessed",
         LeapsClear = "leaps clear",
+        BringsDown = "brings down",
+        SteedRises = "steed rises",
+        StepsClear = "steps clear",
+        SteedShies = "steed shies",
+        CannotJump = "cannot jump",
+        Outruns = "outruns",
     }
 }

@@ -198,6 +198,29 @@ impl Encounter {
         near.any(|other| self[other].is_able() && self.are_foes(id, other))
     }
 
+    /// Whether `id` can lay a hand on `other` with no more than a step. A distance that nobody has
+    /// given is no bar, and once the fight is won there is time to walk.
+    pub fn can_touch(&self, id: Id, other: Id) -> bool {
+        let other = self[other]
+            .rider
+            .filter(|&rider| rider != id)
+            .unwrap_or(other);
+        let is_near = match (self.position.exactly(id, other), self.position.opening) {
+            (Some(hexes), _) => hexes <= Position::REACH,
+            (None, None) => true,
+            // Friends began together, and are as far apart as one has gone beyond the other.
+            (None, Some(_)) => {
+                !self.are_foes(id, other)
+                    && self
+                        .position
+                        .advance(id)
+                        .abs_diff(self.position.advance(other))
+                        <= Position::REACTION_ZONE.into()
+            }
+        };
+        id == other || is_near || self.in_triage || self.verdict.is_some()
+    }
+
     /// Combat 4: whether `id` is within three hexes of a foe who is free to react.
     pub fn is_in_reaction_zone(&self, id: Id) -> bool {
         self.position

@@ -15,6 +15,9 @@ use crate::{
 pub struct Limbs {
     /// The leading one first.
     pub hands: [Option<Side>; 2],
+    /// Those that are not keeping a hold on anyone.
+    pub unbound_hands: [Option<Side>; 2],
+    /// Those of them that are empty.
     pub free_hands: [Option<Side>; 2],
     pub ruined_legs: u8,
 }

@@ -172,6 +172,7 @@ vocabulary! {
         Points = "points",
         Bystander = "bystander",
         Cone = "cone",
+        Fumble = "fumble",
     }
 }
 

@@ -16,6 +16,8 @@ vocabulary! {
         /// Out of it, under the quick combat rules, until mopping up.
         Down = "down",
         Surrendered = "surrendered",
+        /// Beaten in a joust, and no prisoner.
+        Yielded = "yielded",
         Shock = "shock" | "shocked",
         Stunned = "stunned",
         Surprised = "surprised",

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     character::Layer,
-    encounter::{By, Event, Hit, Id, Key},
+    encounter::{By, Defence, Event, Hit, Id, Key},
     game::Game,
     rules::{Outcome, Party},
     sequence::Scene,
@@ -98,10 +98,13 @@ fn detail(now: Scene, event: &Event, before: &[Event]) -> Vec<Detail> {
             defence,
             weapon,
         } => {
-            let with = weapon
-                .as_ref()
-                .map(|weapon| format!(" with {weapon}"))
-                .unwrap_or_default();
+            let with = match (weapon, defence) {
+                (Some(weapon), Defence::Counterstrike(counter)) => {
+                    format!(" with {}", swing(weapon, *counter))
+                }
+                (Some(weapon), _) => format!(" with {weapon}"),
+                (None, _) => String::new(),
+            };
             vec![text(format!(
                 "{} chooses to {}{with}",
                 fight[*who].name(),

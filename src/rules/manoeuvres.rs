@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Zone, locations::Spread};
+use super::{Aspect, Pounds, Zone, locations::Spread};
 use crate::words::{Name, vocabulary};
 
 vocabulary! {
@@ -36,6 +36,7 @@ vocabulary! {
         Normal = "normal",
         Good = "good",
         VeryGood = "very good",
+        Perfect = "perfect",
     }
 }
 
@@ -99,6 +100,23 @@ pub struct Manoeuvres {
     pub acrobatic_fall: [i8; 4],
     pub dodged_fall: [i8; 4],
     pub burdens: [u8; 5],
+    // A table that was amended before these were in it goes without them.
+    #[serde(default)]
+    pub hard_limbs: BTreeMap<Name, u8>,
+    #[serde(default)]
+    pub existing_damage: BTreeMap<Aspect, (u8, u8)>,
+    #[serde(default)]
+    pub jumps: Vec<Jumps>,
+}
+
+/// In feet: the most that needs no test, and the most that can be tried.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Jumps {
+    /// The least that such a steed carries.
+    pub load: Pounds,
+    pub height: (u16, u16),
+    pub width: (u16, u16),
 }
 
 impl Handhold {

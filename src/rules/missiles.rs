@@ -46,10 +46,24 @@ pub struct Band(pub u16, pub i8, pub u8);
 impl Flight {
     /// The band for that range, shifted by some columns. Nothing beyond the last.
     pub fn band(&self, hexes: u16, shift: i32) -> Option<Band> {
-        let column = self.bands.iter().position(|band| hexes <= band.0)?;
-        self.bands
-            .get((column as i32 + shift).max(0) as usize)
-            .copied()
+        let last = self.bands.len().checked_sub(1)?;
+        let column = self
+            .bands
+            .iter()
+            .position(|band| hexes <= band.0)
+            .unwrap_or(last);
+        let shifted = column.saturating_add_signed(shift as isize);
+        let Band(most, eml, impact) = self.bands[shifted.min(last)];
+        // Ours: past the last column, each shift costs what the last step did.
+        let step = self.bands[last]
+            .1
+            .saturating_sub(self.bands[last.saturating_sub(1)].1);
+        let beyond = shifted.saturating_sub(last).try_into().unwrap_or(0);
+        Some(Band(
+            most,
+            eml.saturating_add(step.saturating_mul(beyond)),
+            impact,
+        ))
     }
 }
 

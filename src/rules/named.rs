@@ -30,6 +30,8 @@ impl Weapon {
         self.family() == Self::STICK
     }
 
+
+
     pub fn is_trample(&self) -> bool {
         &*self.name == "Trample"
     }

@@ -224,6 +224,22 @@ options! {
     berserk_gargun: Toggle = Off, Creatures, "HarnMaster II", "Half of gargun go berserk in a melee.";
     adder: Toggle = Off, Creatures, "HarnMaster II", "A venomous bite is an H5 poison.";
     vlasta: Toggle = Off, Creatures, "HarnMaster II", "A vlasta that wounds an eye takes it.";
+    withdrawal: Toggle = Off, Round, "Combat 5", "Whoever disengages is asked whether they go on to move away, by half of Mobility.";
+    marks_wound: Toggle = Off, Missiles, "Combat 12", "After a shot at a mark, you are asked whether it has found someone.";
+    horses_shy: Toggle = Off, Mounts, "Combat 16", "A steed will not trample anyone who holds a spear or a polearm.";
+    lists_commands: Toggle = Off, Mounts, "Combat 16", "Each tilt at a canter or a gallop needs a steed command check from both.";
+    loose_steeds: LooseSteeds = Thrown, Mounts, "GlossDex 41", "A steed may wander when its rider is thrown, or however the rider leaves it.";
+    loose_steeds_team: Toggle = Off, Mounts, "GlossDex 41", "A loose steed tests Team Initiative, and not its own.";
+    unlearning: Unlearning = Off, Unarmed, "Combat 24", "What Unarmed loses when a sheet's style is changed in play.";
+    passing_fumbles: Toggle = Off, Unarmed, "Combat 24", "After a passing move, the passer may call for a fumble roll in place of the stumble.";
+    ledge_strength: Toggle = Off, Wounds, "GlossDex 14", "Grabbing something in a fall tests the average of Dexterity and Strength.";
+    loads_fall: Toggle = Off, Fatigue, "GlossDex 6", "A dropped load lands on the carrier's foot, unless it is dodged.";
+    guided_fire: Toggle = Off, Magic, "GlossDex 32", "A thrown Searing Hand always hits.";
+    two_footed_landings: Toggle = Off, Wounds, "HM II, Falling", "With `falling`, a critical Acrobatics roll lands on both feet, and each takes the fall.";
+    embers: Toggle = Off, Gear, "HM II, Armour", "Burning armour loses its protection turn by turn, and 16 points light the layer beneath.";
+    enchanted_armour: Toggle = Off, Gear, "HM II, Armour", "A cut or a stab through enchanted armour is a blunt wound, and does not bleed.";
+    knuckles: Toggle = Off, Unarmed, "HM II, Unarmed", "A bare limb that strikes rigid or metal armour takes a strike of one die itself.";
+    outrun_barges: Toggle = Off, Unarmed, "HM II, Barge", "A barge at someone with more Mobility is a counterstrike to their attack.";
 }
 
 impl Switch {

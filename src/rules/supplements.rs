@@ -115,5 +115,7 @@ vocabulary! {
         Hairy = "hairy",
         /// With hair that is stiffened with lime.
         Limed = "limed",
+        /// Combat 19: berserk by nature.
+        Berserker = "berserker",
     }
 }

@@ -147,7 +147,7 @@ vocabulary! {
 }
 
 vocabulary! {
-    pub enum ArmourDamage as "value" { Off = "off", On = "on", Gaps = "gaps", Ratings = "ratings" | "tactical", Harnmaster2 = "harnmaster-2" }
+    pub enum ArmourDamage as "value" { Off = "off", On = "on", Gaps = "gaps", Guide = "existing-damage", Ratings = "ratings" | "tactical", Harnmaster2 = "harnmaster-2" }
 }
 
 vocabulary! {
@@ -188,4 +188,23 @@ vocabulary! {
 
 vocabulary! {
     pub enum LightRule as "value" { Off = "off", Flat = "flat" | "on", Eyesight = "eyesight" }
+}
+
+vocabulary! {
+    pub enum LooseSteeds as "value" { Thrown = "thrown", Always = "always" }
+}
+
+vocabulary! {
+    pub enum Unlearning as "value" { Off = "off", Ten = "10", Twenty = "20", Thirty = "30" }
+}
+
+impl Unlearning {
+    pub fn loss(self) -> i32 {
+        match self {
+            Self::Off => 0,
+            Self::Ten => 10,
+            Self::Twenty => 20,
+            Self::Thirty => 30,
+        }
+    }
 }

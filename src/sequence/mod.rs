@@ -35,8 +35,8 @@ pub use defaults::{usual_shot, usual_swing, wound_odds};
 pub use figures::{Contact, Grip, Scene, read_injury};
 pub use question::{
     Ability, AftermathChoice, Aim, Answer, Blow, Check, Choice, Context, Entry, Exposure, Force,
-    Form, Grope, Hurt, Intercept, Manoeuvre, Menu, Offer, Order, Prompt, Question, Refusal,
-    Restriction, Ruling, ShotForm, Stakes, Struggle, Tape, Throw,
+    Form, Grope, Hurt, Intercept, Manoeuvre, Menu, Obstacle, Offer, Order, Prompt, Question,
+    Refusal, Restriction, Ruling, ShotForm, Stakes, Struggle, Tape, Throw,
 };
 pub use referee::TurnDice;
 pub use turn::playing::{play, play_out};

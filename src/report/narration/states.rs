@@ -121,7 +121,7 @@ impl Narrator<'_> {
 
 fn verb(state: State) -> &'static str {
     match state {
-        State::Fled | State::Surrendered => "has",
+        State::Fled | State::Surrendered | State::Yielded => "has",
         _ => "is",
     }
 }

@@ -74,7 +74,10 @@ fn target_restriction(now: Scene, attacker: Id) -> impl Fn(Id) -> Option<Restric
             .any(|foe| !now.is_engaged_besides(foe.id, attacker))
     };
     let must_lunge = now.lunging_arm(attacker).is_some();
+    let is_in_hold = now.is_in_hold(attacker);
     move |foe| match now.range(attacker, now[foe].rider.unwrap_or(foe)) {
+        // Combat 23: nobody steps out of a hold to strike.
+        range if is_in_hold && range != Some(1) => Some(Restriction::TooFar),
         range if must_lunge && range != Some(Position::REACH + 1) => Some(Restriction::TooFar),
         Some(range) if range > Position::REACTION_ZONE + 1 => Some(Restriction::TooFar),
         _ => (now[foe].is(State::Prone) && must_face_standing())
@@ -147,7 +150,10 @@ fn attack_kinds(now: Scene, who: Id, means: Armament) -> impl Iterator<Item = At
         (tangles, AttackKind::Tangle),
         (tangles, AttackKind::TangleWeapon),
         (kicks(Technique::Sweep), AttackKind::Sweep),
-        (kicks(Technique::DropKick), AttackKind::DropKick),
+        (
+            kicks(Technique::DropKick) && !now[who].is(State::Prone) && !now.is_in_hold(who),
+            AttackKind::DropKick,
+        ),
     ];
     manners
         .into_iter()

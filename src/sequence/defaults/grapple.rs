@@ -112,7 +112,11 @@ pub fn exploit_menu(now: Scene, who: Id) -> Menu {
             }
             Exploit::BreakFree => theirs.is_some(),
             Exploit::Strike => true,
-            Exploit::Maintain | Exploit::Release => mine.is_some(),
+            Exploit::Maintain => mine.is_some(),
+            // Combat 6: whatever is in the hand can be let go.
+            Exploit::Release => {
+                mine.is_some() || theirs.is_some_and(|hold| hold.grab.on.is_on_gear())
+            }
         };
         Exploit::ALL
             .iter()
@@ -150,11 +154,12 @@ pub fn exploit_menu(now: Scene, who: Id) -> Menu {
     menu
 }
 
-/// Those within a step whom one could lay hands on.
-pub fn foes_afoot(now: Scene, who: Id) -> Menu {
+/// Combat 6: those within a step whom one could lay hands on. A rider leaps only on someone afoot.
+pub fn foes_at_hand(now: Scene, who: Id) -> Menu {
+    let is_afoot = now[who].mount.is_none();
     let mut foes: Vec<_> = now
         .foes_in_reach(who)
-        .filter(|foe| foe.mount.is_none() && foe.rider.is_none())
+        .filter(|foe| foe.rider.is_none() && (is_afoot || foe.mount.is_none()))
         .collect();
     foes.sort_by_key(|foe| (!foe.is_able(), !now.adjacent(who, foe.id)));
     Menu::of(

@@ -28,6 +28,7 @@ pub fn changes_of_weapon(now: Scene, who: Id) -> impl Iterator<Item = Offer> {
     let stows = now
         .hands(who)
         .filter_map(move |hand| now.fight[who].in_hand(hand))
+        .filter(move |(_, weapon)| !now.is_stuck(who, weapon))
         .map(|(slot, _)| Grope::Stow(slot));
     let gropes = takings.into_iter().map(|taking| taking.grope).chain(stows);
     gropes.map(|grope| Offer::new(Choice::Grope(grope)))
@@ -45,12 +46,23 @@ fn each_taking(now: Scene, who: Id, found: &mut dyn FnMut(Taking)) {
     let fighter = &now[who];
     // Nothing on the ground can be reached from the saddle.
     let is_afoot = fighter.mount.is_none();
-    let neighbours = now.neighbours(who).map(|id| &now[id]);
-    for owner in iter::once(fighter).chain(neighbours) {
+    let others = now
+        .all()
+        .filter(|other| other.id != who && (other.has_thrown() || now.adjacent(who, other.id)));
+    for owner in iter::once(fighter).chain(others) {
         let is_own = owner.id == who;
         for (slot, weapon, place) in owner.weapons() {
-            let is_loose = place == Place::Ground
-                || (matches!(place, Place::Hand(_)) && !is_own && !owner.is_conscious());
+            let is_near = match owner.thrown_at(slot) {
+                Some(target) => {
+                    target == who
+                        || now.adjacent(who, target)
+                        || (is_own && now.range(who, target).is_none())
+                }
+                None => is_own || now.adjacent(who, owner.id),
+            };
+            let is_loose = is_near
+                && (place == Place::Ground
+                    || (matches!(place, Place::Hand(_)) && !is_own && !owner.is_conscious()));
             let is_carried = is_own && matches!(place, Place::Stowed | Place::Hand(_));
             if !(is_carried || (is_loose && is_afoot))
                 || !now.can_wield(who, weapon)
@@ -93,8 +105,9 @@ fn hands_for(now: Scene, who: Id, kind: WeaponKind) -> [Option<Side>; 2] {
 /// The engaged can reach only those beside them.
 pub fn grope_offers(now: Scene, who: Id) -> Vec<Offer> {
     let engaged = now.is_engaged(who);
-    let in_reach =
-        |foe: &&Combatant| !foe.is_conscious() && (!engaged || now.adjacent(who, foe.id));
+    let in_reach = |foe: &&Combatant| {
+        !foe.is_conscious() && now.can_touch(who, foe.id) && (!engaged || now.adjacent(who, foe.id))
+    };
     let victims = now
         .foes_of(who)
         .filter(in_reach)
@@ -110,7 +123,9 @@ pub fn grope_offers(now: Scene, who: Id) -> Vec<Offer> {
     ];
     let drowned = now
         .all()
-        .filter(|other| other.is_present() && other.is(State::Drowning))
+        .filter(|other| {
+            other.is_present() && other.is(State::Drowning) && now.can_touch(who, other.id)
+        })
         .map(|other| Grope::Resuscitate(other.id));
     let offer = |grope| Offer::new(Choice::Grope(grope));
     let urgent = urgent

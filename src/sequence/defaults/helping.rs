@@ -34,10 +34,14 @@ pub fn bleeding_wounds(now: Scene, who: Id) -> Menu {
         }));
     }
     wounds.sort();
-    Menu::of(wounds.into_iter().map(|(.., patient, wound)| Offer {
-        target: Some(now.first_aid(who)),
-        restriction: (patient != who && now.is_engaged(who)).then_some(Restriction::Engaged),
-        ..Offer::new(Choice::Wound(patient, wound))
+    Menu::of(wounds.into_iter().map(|(.., patient, wound)| {
+        Offer {
+            target: Some(now.first_aid(who)),
+            restriction: (patient != who && now.is_engaged(who))
+                .then_some(Restriction::Engaged)
+                .or(out_of_reach(now, who, patient)),
+            ..Offer::new(Choice::Wound(patient, wound))
+        }
     }))
 }
 
@@ -62,6 +66,15 @@ pub fn burdens(now: Scene, who: Id) -> Menu {
             .any(|attribute| now.burden_step(who, id, attribute).is_none())
     };
     Menu::of(fallen.into_iter().map(|id| {
-        Offer::new(Choice::Person(id)).unless(too_heavy(id).then_some(Restriction::TooHeavy))
+        Offer::new(Choice::Person(id)).unless(
+            too_heavy(id)
+                .then_some(Restriction::TooHeavy)
+                .or(out_of_reach(now, who, id)),
+        )
     }))
+}
+
+pub fn out_of_reach(now: Scene, who: Id, other: Id) -> Option<Restriction> {
+    let is_at_hand = now.can_touch(who, other) || now[who].carrying == Some(other);
+    (!is_at_hand).then_some(Restriction::TooFar)
 }

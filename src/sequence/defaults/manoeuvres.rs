@@ -47,6 +47,19 @@ fn can_manoeuvre(now: Scene, who: Id, manoeuvre: Manoeuvre) -> bool {
                 && now.tables.supplements.slung.contains_key(&weapon.defence)
         })
     };
+    let starts_a_fight = matches!(
+        manoeuvre,
+        Manoeuvre::Breathe
+            | Manoeuvre::CarefulAim
+            | Manoeuvre::RapidFire
+            | Manoeuvre::Watch
+            | Manoeuvre::RunPast
+    );
+    if starts_a_fight
+        && (doer.is(State::Cautious) || doer.is(State::Peaceful) || doer.is(State::Broken))
+    {
+        return false;
+    }
     match manoeuvre {
         Manoeuvre::Breathe => {
             now.breath(who).is_some() && marks_for(now, who, manoeuvre).next().is_some()

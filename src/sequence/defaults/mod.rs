@@ -22,7 +22,7 @@ pub use attack::{
     usual_swing,
 };
 pub use defence::{guard_menu, usual_guard};
-pub use grapple::{bodily, exploit_menu, foes_afoot, grab_menu};
+pub use grapple::{bodily, exploit_menu, foes_at_hand, grab_menu};
 pub use grope::{changes_of_weapon, grope_offers};
 pub use guards::defence_made;
 pub use helping::{bleeding_wounds, burdens};
@@ -32,4 +32,4 @@ pub use prospects::wound_odds;
 pub use restrictions::mood_restriction;
 pub use riding::{foes_on_the_way, rivals, steeds_to_mount};
 pub use rites::rite_menu;
-pub use shot::{shot_form, usual_shot};
+pub use shot::{furthest, shot_form, usual_shot};

@@ -88,8 +88,7 @@ fn unmet_foes(now: Scene<'_>, who: Id) -> impl Iterator<Item = &Combatant> {
 }
 
 fn engaging_restriction(now: Scene, who: Id, foe: Id) -> Option<Restriction> {
-    // Combat 5: an engaging move is half of Mobility, in feet.
-    let is_far = |range| range > now.hexes(who, Gait::Crawl) + 1;
+    let is_far = |range| range > now.engaging_hexes(who) + 1;
     if now.engagers(foe).count() >= Position::MOST_NEIGHBOURS {
         Some(Restriction::Surrounded)
     } else {

@@ -2,7 +2,7 @@
 
 use super::{
     attack::{can_reach_a_foe, quick_foes},
-    grapple::{foes_afoot, grab_menu},
+    grapple::{foes_at_hand, grab_menu},
     grope::can_grope,
     helping::{bleeding_wounds, burdens},
     manoeuvres::has_manoeuvres,
@@ -50,7 +50,7 @@ pub fn action_restriction(now: Scene, who: Id, action: Action) -> Option<Restric
     // GlossDex 33: someone in shock can rest, walk or crawl, and no more. So can a prisoner, who
     // may also see to a wound.
     let shocked = now[who].is(State::Shock);
-    let captive = now[who].is(State::Surrendered);
+    let captive = now[who].is(State::Surrendered) || now[who].is(State::Yielded);
     match action {
         Action::Rest if shocked || captive => return None,
         Action::Decline => return None,
@@ -97,17 +97,30 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
             .unwrap_or(Some(empty))
     };
     match action {
+        Action::Ride | Action::Joust | Action::Move
+            if now
+                .steed_of(who)
+                .is_some_and(|steed| now[steed].is(State::Stunned)) =>
+        {
+            Some(Restriction::SteedStunned)
+        }
         Action::Attack => when(!can_reach_a_foe(now, who), Restriction::NoFoeBeside),
         Action::Quick => when(doer.control.player, Restriction::NotBetweenNpcs)
             .or_else(|| unless_open(quick_foes(now, who), Restriction::NotBetweenNpcs)),
-        Action::Shoot => when(shot_form(now, who).is_none(), Restriction::NothingToShoot),
+        Action::Shoot => match shot_form(now, who) {
+            Some(form) => when(!form.reaches(form.default), Restriction::TooFar),
+            None => Some(Restriction::NothingToShoot),
+        },
         Action::Load => when(
             !now.can_load(who) || doer.is(State::Loaded),
             Restriction::NothingToShoot,
         )
         .or(when(engaged, Restriction::Engaged)),
         Action::Grapple if mounted && !now.options.rider_grapple.on() => Some(Restriction::Mounted),
-        Action::Grapple => match foes_afoot(now, who).default {
+        Action::Grapple | Action::Press if now.foes_beside(who).next().is_none() => {
+            Some(Restriction::NoFoeBeside)
+        }
+        Action::Grapple => match foes_at_hand(now, who).default {
             Some(Choice::Person(foe)) => {
                 unless_open(grab_menu(now, who, foe), Restriction::HandsFull)
             }
@@ -115,7 +128,7 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
         },
         Action::Press => when(mounted, Restriction::Mounted)
             .or(when(prone, Restriction::Prone))
-            .or_else(|| unless_open(foes_afoot(now, who), Restriction::NoFoeBeside)),
+            .or_else(|| unless_open(foes_at_hand(now, who), Restriction::NoFoeBeside)),
         Action::Ride | Action::Dismount => when(!mounted, Restriction::Afoot),
         Action::Joust => when(!mounted, Restriction::Afoot)
             .or_else(|| unless_open(rivals(now, who), Restriction::NoFoe)),

@@ -31,8 +31,11 @@ pub fn steeds_to_mount(now: Scene, who: Id) -> Menu {
         .collect();
     steeds.sort_by_key(|steed| now.are_foes(who, steed.id));
     Menu::of(steeds.into_iter().map(|steed| {
-        Offer::new(Choice::Person(steed.id))
-            .unless(steed.is(State::Prone).then_some(Restriction::Lame))
+        Offer::new(Choice::Person(steed.id)).unless(if now.can_touch(who, steed.id) {
+            steed.is(State::Prone).then_some(Restriction::Lame)
+        } else {
+            Some(Restriction::TooFar)
+        })
     }))
 }
 

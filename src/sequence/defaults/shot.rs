@@ -1,5 +1,7 @@
 //! The form for a shot (Combat 11).
 
+use std::iter;
+
 use crate::{
     encounter::{Activity, Armament, Cover, Id, Shot, State, Wind},
     rules::Spot,
@@ -30,21 +32,30 @@ pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
         .map(|last| last.means)
         .filter(|means| missiles.contains(means))
         .or(missiles.first().copied())?;
-    let furthest = |means| match (means, now.ritual(who)) {
-        // GlossDex, Searing Hand: a foot for each point of Ritual.
-        (Armament::Flame, Some(ritual)) => (now.ml(who, ritual) / FEET_A_HEX) as u16,
-        _ => now
-            .flight(who, means)
-            .and_then(|flight| flight.bands.last())
-            .map_or(0, |band| band.0),
+    let reaching = |target| {
+        let mut shots = iter::once(&means)
+            .chain(&missiles)
+            .map(|&means| usual_shot(now, who, target, means));
+        shots.find(|shot| shot.hexes <= furthest(now, who, shot.means))
     };
+    let first = foes.first()?;
+    // Nobody turns to the fallen for being nearer.
+    let mut alike = foes.iter().filter(|foe| foe.is_able() == first.is_able());
+    let default = alike
+        .find_map(|foe| reaching(foe.id))
+        .unwrap_or_else(|| usual_shot(now, who, first.id, means));
     Some(ShotForm {
         shooter: who,
-        default: usual_shot(now, who, foes.first()?.id, means),
+        default,
+        dodgers: foes
+            .iter()
+            .map(|foe| foe.id)
+            .filter(|&foe| !now.is_engaged(foe))
+            .collect(),
         targets: foes.iter().map(|foe| foe.id).collect(),
         missiles: missiles
             .into_iter()
-            .map(|means| (means, furthest(means)))
+            .map(|means| (means, furthest(now, who, means)))
             .collect(),
     })
 }
@@ -57,10 +68,10 @@ pub fn usual_shot(now: Scene, who: Id, target: Id, means: Armament) -> Shot {
     Shot {
         target,
         means,
-        hexes: now
-            .range(who, target)
-            .or(last.map(|last| last.hexes))
-            .unwrap_or(USUAL_RANGE),
+        hexes: now.range(who, target).unwrap_or_else(|| {
+            last.map_or(USUAL_RANGE, |last| last.hexes)
+                .min(furthest(now, who, means).max(1))
+        }),
         aim: last.map_or(Some(Spot::USUAL), |last| last.aim),
         activity: if is_still {
             Activity::Still
@@ -77,5 +88,17 @@ pub fn usual_shot(now: Scene, who: Id, target: Id, means: Armament) -> Shot {
         cover: same.map_or(Cover::None, |last| last.cover),
         wind: last.map_or(Wind::Calm, |last| last.wind),
         moving: false,
+    }
+}
+
+/// Combat 11: the greatest range.
+pub fn furthest(now: Scene, who: Id, means: Armament) -> u16 {
+    match (means, now.ritual(who)) {
+        // GlossDex, Searing Hand: a foot for each point of Ritual.
+        (Armament::Flame, Some(ritual)) => (now.ml(who, ritual) / FEET_A_HEX) as u16,
+        _ => now
+            .flight(who, means)
+            .and_then(|flight| flight.bands.last())
+            .map_or(0, |band| band.0),
     }
 }

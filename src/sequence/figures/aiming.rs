@@ -31,7 +31,10 @@ impl<'a> Scene<'a> {
                 .filter(|(_, weapon)| weapon.kind == WeaponKind::Missile)
         };
 
-        self.hands(who)
+        self.limbs(who)
+            .unbound_hands
+            .into_iter()
+            .flatten()
             .find_map(bow)
             .map(|(slot, _)| Armament::Weapon(slot))
     }
@@ -122,7 +125,6 @@ impl<'a> Scene<'a> {
 
         flight
             .band(shot.hexes, wind + shift)
-            .or(flight.bands.last().copied())
             .unwrap_or(Band(0, 0, 0))
     }
 
@@ -180,7 +182,14 @@ impl<'a> Scene<'a> {
                     0
                 },
             )
-            .plus(Cause::Mounted, if is_moving { saddle } else { saddle / 2 })
+            .plus(
+                Cause::Mounted,
+                if is_moving {
+                    saddle
+                } else {
+                    -((1 - saddle) / 2)
+                },
+            )
             .less(
                 Cause::TargetMoving,
                 dodging * (self.ml(shot.target, Skill::dodge()) / 10),

@@ -4,10 +4,11 @@ use std::{borrow::Cow, sync::LazyLock};
 
 use super::scene::Scene;
 use crate::{
+    character::Facing,
     encounter::{Armament, AttackKind, Cause, Id, Place, Slot, Swing, TargetNumber},
     rules::{
-        Aspect, Attribute, Body, Charm, Part, Shortfall, Skill, Specialities, Technique, Weapon,
-        WeaponKind,
+        Aspect, Attribute, Body, Charm, Location, Part, Piece, Shortfall, Side, Skill,
+        Specialities, Technique, Weapon, WeaponKind,
     },
     words::Name,
 };
@@ -139,6 +140,7 @@ impl<'a> Scene<'a> {
     pub fn can_wield(self, who: Id, weapon: &Weapon) -> bool {
         weapon.kind != WeaponKind::Natural
             && !self.is_stuck(who, weapon)
+            && !self.is_seized(who, weapon)
             && (self.options.strength_shortfall != Shortfall::Forbidden
                 || self.shortfall(who, weapon) == 0)
     }
@@ -160,8 +162,44 @@ impl<'a> Scene<'a> {
             0
         };
         let listed = weapon.impact.get(&aspect).copied().unwrap_or(0).into();
-        self.heft(who, weapon, listed, self.shortfall(who, weapon)) + focus + self.studs(who, means)
+        self.heft(who, weapon, listed, self.shortfall(who, weapon))
+            + focus
+            + self.hardening(who, means)
             - self.blunting(weapon, aspect)
+    }
+
+    /// Weapon Data Table: what the armour on a fist or a foot adds to its blow.
+    fn hardening(self, who: Id, means: Armament) -> i32 {
+        let (gloved, studded): (&[Part], &[Part]) = match means {
+            Armament::Fist(_) => (&[Part::Hand], &[Part::Hand, Part::Forearm]),
+            Armament::Kick => (&[Part::Foot, Part::Calf], &[Part::Foot, Part::Calf]),
+            Armament::Headbutt => (&[], &[Part::Skull]),
+            Armament::Elbow => (&[], &[Part::Elbow]),
+            Armament::Knee => (&[], &[Part::Knee]),
+            _ => return 0,
+        };
+        let hardness = |piece: &Piece| {
+            self.tables
+                .manoeuvres
+                .hard_limbs
+                .get(piece.material.as_ref()?)
+                .copied()
+        };
+        let hardest = self
+            .pieces_on(who, gloved)
+            .filter_map(hardness)
+            .max()
+            .unwrap_or(0);
+        self.studs(who, studded).max(hardest.into())
+    }
+
+    pub fn pieces_on(self, who: Id, parts: &[Part]) -> impl Iterator<Item = &'a Piece> {
+        let over = move |&part| {
+            self.fight[who]
+                .sheet
+                .pieces_over(Location::new(part, Side::Right), Facing::Front)
+        };
+        parts.iter().flat_map(over).map(|(.., piece)| piece)
     }
 
     /// Combat 7: everything ready to strike with, the default first.
@@ -217,9 +255,7 @@ impl<'a> Scene<'a> {
     }
 
     fn held(self, who: Id, kind: WeaponKind) -> impl Iterator<Item = Armament> {
-        let held = self
-            .hands(who)
-            .filter_map(move |hand| self.fight[who].in_hand(hand));
+        let held = self.in_unbound_hands(who);
         held.filter(move |(_, weapon)| weapon.kind == kind && self.can_wield(who, weapon))
             .map(|(slot, _)| Armament::Weapon(slot))
     }
@@ -314,8 +350,7 @@ impl<'a> Scene<'a> {
 
     pub(super) fn work_out_blocks(self, who: Id) -> Vec<Armament> {
         let held = self
-            .hands(who)
-            .filter_map(|hand| self[who].in_hand(hand))
+            .in_unbound_hands(who)
             .filter(|(_, weapon)| self.can_wield(who, weapon));
         let held = held.map(|(slot, weapon)| {
             if weapon.kind == WeaponKind::Missile {

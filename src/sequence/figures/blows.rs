@@ -4,7 +4,7 @@ use super::scene::Scene;
 use crate::{
     dice::{Dice, Level},
     encounter::{Armament, AttackKind, Id, Swing},
-    rules::{Aspect, BodyParries, Charm, Skill, Zone},
+    rules::{Aspect, BodyParries, Charm, Part, Skill, Zone},
     sequence::question::{Aim, Blow, Force},
 };
 
@@ -66,6 +66,13 @@ impl Scene<'_> {
                 manner: AttackKind::Heavy(extra),
                 ..
             } => (dice, extra.into()),
+            Swing {
+                manner: AttackKind::Barge,
+                ..
+            } => (
+                dice.saturating_add(charm),
+                self.studs(by, &[Part::Shoulder]),
+            ),
             _ => (dice.saturating_add(charm), 0),
         };
         Blow {

@@ -123,6 +123,7 @@ impl<'a> Scene<'a> {
                 .dodge(steed)
                 .plus(Cause::Weapons, weapons)
                 .less(Cause::Berserk, self.frenzy(who));
+            let dodge = self.with_posture(who, bout.attacker, dodge);
             return Some(self.with_gm_modifiers(who, self.with_outnumbering(who, dodge)));
         }
         let (skill, Term(cause, aim)) = self.defence_skill(bout)?;
@@ -281,7 +282,14 @@ impl<'a> Scene<'a> {
         let target = self
             .compared(who, foe, target)
             .less(Cause::Encumbrance, self.encumbrance(who));
-        let target = match (
+        let target = self.with_posture(who, foe, target);
+        self.with_special_penalties(who, self.with_outnumbering(who, target))
+    }
+
+    /// Combat 8, the Prone Modifier.
+    #[inline(always)]
+    fn with_posture(self, who: Id, foe: Id, target: TargetNumber) -> TargetNumber {
+        match (
             self[who].is(State::Prone),
             self[foe].is(State::Prone),
             self.options.prone,
@@ -289,8 +297,7 @@ impl<'a> Scene<'a> {
             (false, true, ProneRule::FoeBonus) => target.plus(Cause::ProneFoe, 20),
             (true, false, ProneRule::OwnPenalty) => target.less(Cause::Prone, 20),
             _ => target,
-        };
-        self.with_special_penalties(who, self.with_outnumbering(who, target))
+        }
     }
 
     /// Skills 3: the physical penalty, or one of the shortcuts that compare it with the foe's.

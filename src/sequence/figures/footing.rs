@@ -25,7 +25,7 @@ impl Scene<'_> {
         }
         let idling = |state: &State| match state {
             State::Surprised => self.options.surprise.on(),
-            State::Surrendered => combatant.bleeding() == 0,
+            State::Surrendered | State::Yielded => combatant.bleeding() == 0,
             _ => matches!(
                 state,
                 State::Comatose | State::Unconscious | State::Down | State::Stunned
@@ -42,5 +42,10 @@ impl Scene<'_> {
             Some(state) => Footing::Idle(state),
             None => Footing::Ready,
         }
+    }
+
+    /// Whether they can seize a chance in someone else's turn: neither stunned, nor surprised, nor out of the fight.
+    pub fn can_act_out_of_turn(self, who: Id) -> bool {
+        self[who].is_able() && self.footing(who) == Footing::Ready
     }
 }

@@ -1,9 +1,11 @@
 //! Skill without weapons, and who holds whom (Combat 22-24).
 
+use std::ptr;
+
 use super::scene::Scene;
 use crate::{
-    encounter::{Cause, Hold, Id, Slot, TargetNumber},
-    rules::{Attribute, Handhold, Skill, Technique, WeaponKind},
+    encounter::{Armament, Cause, Hold, Id, Slot, State, TargetNumber},
+    rules::{Attribute, Body, Handhold, Skill, Technique, Weapon, WeaponKind},
 };
 
 impl Scene<'_> {
@@ -42,13 +44,15 @@ impl Scene<'_> {
                 .is_some_and(|style| style.teaches(technique))
     }
 
-    /// Combat 23: the better of Unarmed and five times Strength, less 20 for a hold with one hand.
+    /// Combat 23: the better of Unarmed and five times Strength, less 20 for either side with one hand.
     pub fn wrestling(self, who: Id, foe: Id) -> TargetNumber {
         let skill = self.grappling(who);
         let strength = self.attribute(who, Attribute::Strength);
-        let one_handed = self
-            .hold(who, foe)
-            .is_some_and(|hold| !hold.grab.both_hands);
+        let has_one_arm = self[who].sheet.body == Body::Humanoid && self.hands(who).count() < 2;
+        let one_handed = has_one_arm
+            || self
+                .hold(who, foe)
+                .is_some_and(|hold| !hold.grab.both_hands);
         self.physical(
             who,
             self.with_being_held(
@@ -69,5 +73,23 @@ impl Scene<'_> {
         in_hand
             .find(|(_, weapon)| (weapon.kind == WeaponKind::Shield) == (on == Handhold::Shield))
             .map(|(slot, _)| slot)
+    }
+
+    /// Combat 23: whether a foe has hold of it.
+    pub fn is_seized(self, who: Id, weapon: &Weapon) -> bool {
+        let on_gear = self
+            .holds
+            .iter()
+            .filter(|hold| hold.held == who && hold.grab.on.is_on_gear());
+        let mut seized = on_gear.filter_map(|hold| self.held_gear(who, hold.grab.on));
+        seized.any(|slot| ptr::eq(self.weapon(who, Armament::Weapon(slot)), weapon))
+    }
+
+    /// Whether the holder can no longer keep it, or there is no longer anything to keep it on.
+    pub fn has_lapsed(self, hold: Hold) -> bool {
+        let holder = &self[hold.holder];
+        let has_given_up = !holder.can_defend() || holder.is(State::Surrendered);
+        has_given_up
+            || (hold.grab.on.is_on_gear() && self.held_gear(hold.held, hold.grab.on).is_none())
     }
 }

@@ -4,10 +4,12 @@ use super::{arms::Grip, scene::Scene};
 use crate::{
     character::Wound,
     encounter::{Armament, Id, Limbs, Slot},
-    rules::{Attribute, Body, Detail, End, Limb, LimbRule, Location, Part, Side, WeaponKind},
+    rules::{
+        Attribute, Body, Detail, End, Limb, LimbRule, Location, Part, Side, Weapon, WeaponKind,
+    },
 };
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
     /// Combat 18, Expanded Unusability.
     pub fn ruined_eyes(self, who: Id) -> usize {
         if !self.options.ruined_eyes.on() {
@@ -30,24 +32,47 @@ impl Scene<'_> {
     pub(super) fn work_out_limbs(self, who: Id) -> Limbs {
         let leading = self[who].sheet.hand.leading();
         let hands = [leading, leading.other()].map(|hand| self.has_hand(who, hand).then_some(hand));
-        let is_empty = |&hand: &Side| {
-            self[who].in_hand(hand).is_none()
-                || self.slung_shield(who).is_some_and(|slung| slung.0 == hand)
-        };
-        let empty = hands.into_iter().flatten().filter(is_empty);
-        let holds = self.holds.iter().filter(|hold| hold.holder == who);
-        let busy: usize = holds
-            .map(|hold| 1 + usize::from(hold.grab.both_hands))
-            .sum();
-        let mut free = empty.clone().take(empty.count().saturating_sub(busy));
+        let holding = self.holding_hands(who, hands);
+        let unbound_hands = hands.map(|hand| hand.filter(|hand| !holding.contains(hand)));
+        let mut free = unbound_hands
+            .into_iter()
+            .flatten()
+            .filter(|&hand| self.is_empty_hand(who, hand));
         let legs = [End::Fore, End::Hind]
             .into_iter()
             .flat_map(|end| [Side::Left, Side::Right].map(|side| Limb::Leg(side, end)));
         Limbs {
             hands,
+            unbound_hands,
             free_hands: [free.next(), free.next()],
             ruined_legs: legs.filter(|&leg| !self.can_use(who, leg)).count() as u8,
         }
+    }
+
+    /// Combat 22: which of these hands their holds take. Empty ones go first, and the off hand before the other.
+    pub fn holding_hands(self, who: Id, hands: [Option<Side>; 2]) -> Vec<Side> {
+        let holds = self.holds.iter().filter(|hold| hold.holder == who);
+        let needed: usize = holds
+            .map(|hold| 1 + usize::from(hold.grab.both_hands))
+            .sum();
+        if needed == 0 {
+            return Vec::new();
+        }
+        let mut hands: Vec<Side> = hands.into_iter().rev().flatten().collect();
+        hands.sort_by_key(|&hand| !self.is_empty_hand(who, hand));
+        hands.truncate(needed);
+        hands
+    }
+
+    fn is_empty_hand(self, who: Id, hand: Side) -> bool {
+        self[who].in_hand(hand).is_none()
+            || self.slung_shield(who).is_some_and(|slung| slung.0 == hand)
+    }
+
+    /// What is in the hands that work and are keeping no hold, the leading hand's first.
+    pub fn in_unbound_hands(self, who: Id) -> impl Iterator<Item = (Slot, &'a Weapon)> {
+        let hands = self.limbs(who).unbound_hands.into_iter().flatten();
+        hands.filter_map(move |hand| self.fight[who].in_hand(hand))
     }
 
     /// Those with neither a weapon nor a hold.

@@ -20,7 +20,10 @@ impl Scene<'_> {
     }
 
     pub fn load(self, who: Id) -> Pounds {
-        self.profile(who).load
+        let burden = self[who]
+            .carrying
+            .map(|burden| self[burden].sheet.weight + self.profile(burden).load);
+        self.profile(who).load + burden.unwrap_or_default()
     }
 
     pub(super) fn work_out_load(self, who: Id) -> Pounds {
@@ -37,17 +40,31 @@ impl Scene<'_> {
 
     /// GlossDex 14: load over Endurance, in fatigue points a minute.
     pub fn fatigue_rate(self, who: Id) -> i16 {
-        let rate = divide_rounding(
-            self.load(who).hundredths(),
-            100 * self[who].score(Attribute::Endurance).unsigned_abs(),
-        );
-        let rate = match self[who].sheet.steed {
-            Some(steed) => steed.fatigue_rate.into(),
-            None if self.steed_of(who).is_some() && self.options.rider_fatigue_halved.on() => {
+        let is_halved = !self[who].is_steed()
+            && self.steed_of(who).is_some()
+            && self.options.rider_fatigue_halved.on();
+        let rate = self.load_rate(who);
+        self.as_it_tires(
+            who,
+            if is_halved {
                 divide_rounding(rate, 2)
-            }
-            None => rate,
-        };
+            } else {
+                rate
+            },
+        )
+    }
+
+    fn load_rate(self, who: Id) -> u32 {
+        match self[who].sheet.steed {
+            Some(steed) => steed.fatigue_rate.into(),
+            None => divide_rounding(
+                self.load(who).hundredths(),
+                100 * self[who].score(Attribute::Endurance).unsigned_abs(),
+            ),
+        }
+    }
+
+    fn as_it_tires(self, who: Id, rate: u32) -> i16 {
         i16::try_from(self.tiring(who, rate.min(1_000)).min(1_000)).unwrap_or(i16::MAX)
     }
 
@@ -57,7 +74,7 @@ impl Scene<'_> {
         match self.options.encumbrance.multiple() {
             _ if self[who].is_steed() => 0,
             0 => 0,
-            multiple => multiple * i32::from(self.fatigue_rate(who)),
+            multiple => multiple * i32::from(self.as_it_tires(who, self.load_rate(who))),
         }
     }
 }

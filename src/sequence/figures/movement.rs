@@ -3,7 +3,7 @@
 use super::scene::Scene;
 use crate::{
     dice::divide_rounding,
-    encounter::{Gait, Id},
+    encounter::{Gait, Id, State},
     rules::{Attribute, Body, Skill},
 };
 
@@ -47,8 +47,29 @@ impl Scene<'_> {
         self.reach(who, gait) / FEET_A_HEX as u16
     }
 
-    /// Combat 18: a quadruped can stand on three legs.
+    /// GlossDex 12: an engaging move is half of Mobility in feet, and a quarter at a crawl.
+    pub fn engaging_hexes(self, who: Id) -> u16 {
+        let walking = self.hexes(who, Gait::Crawl);
+        if self[who].is(State::Prone) {
+            (walking / 2).max(1)
+        } else {
+            walking
+        }
+    }
+
+    /// Combat 18: a quadruped can stand on three legs, and a man on one with a staff to lean on.
     pub fn can_stand(self, who: Id) -> bool {
-        self.ruined_legs(who) <= usize::from(self[who].sheet.body == Body::Quadruped)
+        match self.ruined_legs(who) {
+            0 => true,
+            1 => self[who].sheet.body == Body::Quadruped || self.has_crutch(who),
+            _ => false,
+        }
+    }
+
+    fn has_crutch(self, who: Id) -> bool {
+        let mut held = self.in_unbound_hands(who);
+        held.any(|(_, weapon)| {
+            self.tables.supplements.poled.has_weapon(weapon) 
+        })
     }
 }

@@ -4,7 +4,7 @@ use super::scene::Scene;
 use crate::{
     dice::divide_rounding,
     encounter::{Cause, Id, TargetNumber},
-    rules::{Skill, TeamRule},
+    rules::{Aspect, Skill, TeamRule, Weapon},
 };
 
 impl Scene<'_> {
@@ -44,5 +44,16 @@ impl Scene<'_> {
             load.hundredths().saturating_sub(rating.load.hundredths()),
             500,
         ) as i32
+    }
+
+    /// Combat 16: no horse will go in among spears.
+    pub fn daunts_horses(self, who: Id) -> bool {
+        let is_pointed = |weapon: &Weapon| {
+            self.tables.supplements.poled.has_weapon(weapon) && weapon.has_aspect(Aspect::Point)
+        };
+        self[who].is_able()
+            && self
+                .in_unbound_hands(who)
+                .any(|(_, weapon)| is_pointed(weapon))
     }
 }

@@ -3,7 +3,7 @@
 use super::scene::Scene;
 use crate::{
     dice::Dice,
-    encounter::{Armament, Cause, Id, Slot, TargetNumber},
+    encounter::{Armament, Burning, Cause, Id, Slot, TargetNumber},
     rules::{ArmourDamage, Aspect, Charm, Location, Piece, Weapon, WeaponDamage},
 };
 
@@ -12,7 +12,7 @@ impl Scene<'_> {
     pub fn gap_die(self) -> Option<Dice> {
         match self.options.armour_damage {
             ArmourDamage::Gaps => Some(Dice::one(12)),
-            ArmourDamage::Ratings => Some(Dice::PERCENTILE),
+            ArmourDamage::Ratings | ArmourDamage::Guide => Some(Dice::PERCENTILE),
             _ => None,
         }
     }
@@ -22,10 +22,35 @@ impl Scene<'_> {
         let wear = piece.wear_at(location);
         match aspect {
             _ if self.options.armour_damage == ArmourDamage::Ratings => wear.exposure.into(),
+            _ if self.options.armour_damage == ArmourDamage::Guide => {
+                let (punctured, torn) = self
+                    .tables
+                    .manoeuvres
+                    .existing_damage
+                    .get(&aspect)
+                    .copied()
+                    .unwrap_or_default();
+                match (wear.tears, wear.punctures) {
+                    (1.., _) => torn.into(),
+                    (_, 1..) => punctured.into(),
+                    _ => 0,
+                }
+            }
             Aspect::Edge | Aspect::Tear => wear.tears.into(),
             Aspect::Point => i32::from(wear.tears) + i32::from(wear.punctures),
             _ => 0,
         }
+    }
+
+    /// How it would burn, if it can.
+    pub fn fire_of(self, piece: &Piece) -> Option<Burning> {
+        let (dice, turns_left) = self.tables.material(piece.material.as_ref()?).ok()?.burns?;
+        Some(Burning {
+            piece: piece.name.clone(),
+            covers: piece.covers.clone(),
+            dice,
+            turns_left,
+        })
     }
 
     /// Under some options, each tenth of damage is a point of it.

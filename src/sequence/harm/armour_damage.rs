@@ -36,7 +36,7 @@ pub fn damage_armour(referee: &mut Referee, victim: Id, wound: &Wound, facing: F
     let now = referee.now();
     if !matches!(
         now.options.armour_damage,
-        ArmourDamage::On | ArmourDamage::Gaps
+        ArmourDamage::On | ArmourDamage::Gaps | ArmourDamage::Guide
     ) {
         return Ok(());
     }

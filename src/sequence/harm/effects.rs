@@ -52,7 +52,13 @@ pub fn suffer(
         failed = Some(RollKind::Shock);
     }
     let limb = wound.location.limb(referee.now()[victim].sheet.body);
+    // Combat 18: a useless limb needs no roll to drop what it holds, or to give way.
+    let is_useless = limb.is_some_and(|limb| !referee.now().can_use(victim, limb));
+    let drops_anyway = matches!(limb, Some(Limb::Arm(arm)) if is_useless && referee.now()[victim].in_hand(arm).is_some());
+    let falls_anyway =
+        is_useless && matches!(limb, Some(Limb::Leg(..))) && referee.now()[victim].mount.is_none();
     if effects.fumble
+        && !drops_anyway
         && options.wound_fumbles.on()
         && let Some(Limb::Arm(arm)) = limb
         && let Some(slot) =
@@ -65,6 +71,7 @@ pub fn suffer(
         failed = failed.or(Some(RollKind::Fumble));
     }
     if effects.stumble
+        && !falls_anyway
         && options.wound_stumbles.on()
         && stumble::stumble_from_wound(referee, victim)?
     {

@@ -1,12 +1,13 @@
 //! Falls and strains (GlossDex 14 and 35).
 
-use super::{shock, strike};
+use super::{holds, shock, strike};
 use crate::{
     character::{Severity, Wound},
     dice::{Dice, Level},
-    encounter::{Cause, Event, Id, Incident, RollKind},
+    encounter::{Cause, Event, Factor, Id, Incident, RollKind, TargetNumber},
     rules::{Aspect, Attribute, Location, Part, Prognosis, Rate, Side, Skill, Surface, Zone},
     sequence::{
+        figures::Scene,
         question::{Aim, Blow, Force},
         referee::{Referee, Step},
         supplement,
@@ -16,6 +17,7 @@ use crate::{
 /// GlossDex 14: no shorter fall hurts, and no shorter one leaves time to twist.
 const HARMLESS_FALL: u16 = 5;
 const CLEAR_FALL: u16 = 15;
+const BROKEN_FALL: u16 = 10;
 
 /// What there is to grab on the way down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,9 +45,7 @@ pub fn fall(
         + i32::from(tables.surfaces.get(&surface).copied().unwrap_or(0));
     if feet > HARMLESS_FALL && referee.now()[who].can_defend() {
         if on_the_way == OnTheWay::Handhold {
-            match referee.test(who, RollKind::Grope, |now| {
-                now.attribute_target(who, Attribute::Dexterity)
-            })? {
+            match referee.test(who, RollKind::Grope, |now| grabbing_target(now, who))? {
                 Level::CriticalSuccess => dice -= 3,
                 Level::MarginalSuccess => dice -= 2,
                 Level::MarginalFailure => {}
@@ -111,5 +111,46 @@ pub fn strain(referee: &mut Referee, who: Id) -> Step<()> {
     let mut wound = roll_wound(referee, who, Part::Thorax, Aspect::Squeeze, Dice::d6(dice))?;
     wound.mending.prognosis = Some(Prognosis::Daily(Rate::MILD));
     referee.record(Event::Wounded(who, wound));
+    holds::keep_holds(referee, who)
+}
+
+fn grabbing_target(now: Scene, who: Id) -> TargetNumber {
+    let target = now.attribute_target(who, Attribute::Dexterity);
+    let average =
+        (5 * (now[who].score(Attribute::Dexterity) + now[who].score(Attribute::Strength)) + 1) / 2;
+    let strength = if now.options.ledge_strength.on() {
+        average - target.base()
+    } else {
+        0
+    };
+    target.with(Factor::Strength, strength)
+}
+
+/// HarnMaster II, Falling Damage: the one beneath breaks ten feet of the fall, and takes the same impact.
+pub fn fall_on(referee: &mut Referee, who: Id, feet: u16, beneath: Id) -> Step<()> {
+    let earlier = referee.recorded().len();
+    fall(
+        referee,
+        who,
+        feet.saturating_sub(BROKEN_FALL),
+        Surface::Normal,
+        OnTheWay::Nothing,
+    )?;
+    let impact = referee
+        .hits_since(earlier)
+        .find(|hit| hit.victim == who)
+        .map(|hit| hit.rolled);
+    if let Some(impact) = impact {
+        shock::fall(referee, beneath);
+        strike::deliver(
+            referee,
+            &[Blow::new(
+                beneath,
+                Aspect::Blunt,
+                Aim::Zone(Zone::High),
+                Force::Exactly(impact),
+            )],
+        )?;
+    }
     Ok(())
 }

@@ -1,15 +1,19 @@
 //! Armour that catches fire, and the burns that it gives.
 
+use super::holds;
 use crate::{
     character::{Facing, Severity, Wound},
     dice::Dice,
     encounter::{Burning, Event, Id, RollKind},
     rules::{Aspect, Location, Side},
-    sequence::referee::{Referee, Step},
+    sequence::{
+        referee::{Referee, Step},
+        supplement,
+    },
 };
 
 /// Armour Protective Values: the fire impact that sets armour alight.
-const KINDLING: i32 = 16;
+pub const KINDLING: i32 = 16;
 
 /// Of the flammable pieces struck, the one that burns fiercest catches.
 pub fn ignite_armour(
@@ -23,15 +27,7 @@ pub fn ignite_armour(
     let fires = now[victim]
         .sheet
         .pieces_over(location, facing)
-        .filter_map(|(.., piece)| {
-            let (dice, turns_left) = now.tables.material(piece.material.as_ref()?).ok()?.burns?;
-            Some(Burning {
-                piece: piece.name.clone(),
-                covers: piece.covers.clone(),
-                dice,
-                turns_left,
-            })
-        });
+        .filter_map(|(.., piece)| now.fire_of(piece));
     if let Some(fire) = fires.max_by_key(|fire| fire.dice)
         && now.options.burning_armour.on()
         && impact >= KINDLING
@@ -78,9 +74,8 @@ pub fn burn(referee: &mut Referee, who: Id) -> Step<()> {
         }));
     }
     let turns_left = fire.turns_left.saturating_sub(1);
-    referee.record(Event::BurningSet(
-        who,
-        (turns_left > 0).then_some(Burning { turns_left, ..fire }),
-    ));
-    Ok(())
+    let beneath = supplement::burnt(referee, who, &fire, points);
+    let still_burning = (turns_left > 0).then_some(Burning { turns_left, ..fire });
+    referee.record(Event::BurningSet(who, beneath.or(still_burning)));
+    holds::keep_holds(referee, who)
 }

@@ -1,14 +1,17 @@
 //! Moving a weapon into or out of a hand (Combat 6).
 
-use super::shock;
+use super::{fumble, shock};
 use crate::{
     encounter::{Armament, Because, Event, Id, Place, State},
-    rules::WeaponKind,
+    rules::{Side, WeaponKind},
     sequence::{question::Grope, referee::Referee},
 };
 
 /// Does it, with no test.
 pub fn handle(referee: &mut Referee, who: Id, grope: Grope) {
+    if let Grope::Draw(_, hand) | Grope::PickUp { hand, .. } = grope {
+        clear_hand(referee, who, hand);
+    }
     let now = referee.now();
     let name = |owner, slot| now.weapon(owner, Armament::Weapon(slot)).name.clone();
     let placed = |slot, place| Event::Placed {
@@ -51,5 +54,19 @@ pub fn handle(referee: &mut Referee, who: Id, grope: Grope) {
     }
     if referee.now().launcher(who).is_none() {
         referee.leave(who, State::Loaded, Because::Consequence);
+    }
+}
+
+/// A shield is put away, and a weapon that is stuck is left where it is. Anything else is stowed without a word.
+fn clear_hand(referee: &mut Referee, who: Id, hand: Side) {
+    let now = referee.now();
+    match now[who].in_hand(hand) {
+        Some((slot, weapon)) if now.is_stuck(who, weapon) => {
+            fumble::drop_weapon(referee, who, slot)
+        }
+        Some((slot, weapon)) if weapon.kind == WeaponKind::Shield => {
+            handle(referee, who, Grope::Stow(slot))
+        }
+        _ => {}
     }
 }

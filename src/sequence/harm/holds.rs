@@ -1,8 +1,10 @@
 //! Letting go of a hold (Combat 23).
 
 use crate::{
-    encounter::{Advantage, Event, Id, Incident, RollKind},
+    encounter::{Advantage, Event, Grab, Hold, Id, Incident, RollKind},
+    rules::{Limb, Side},
     sequence::{
+        figures::Scene,
         referee::{Referee, Step},
         supplement,
     },
@@ -43,4 +45,35 @@ pub fn keep_holds(referee: &mut Referee, holder: Id) -> Step<()> {
         }
     }
     Ok(())
+}
+
+/// Combat 18: an arm that has just become useless lets go. The other may keep what it has.
+pub fn let_go_with(referee: &mut Referee, holder: Id, arm: Side) {
+    let now = referee.now();
+    let leading = now[holder].sheet.hand.leading();
+    let worked = |hand: Side| (hand == arm || now.can_use(holder, Limb::Arm(hand))).then_some(hand);
+    let was_holding = now
+        .holding_hands(holder, [leading, leading.other()].map(worked))
+        .contains(&arm);
+    let hold = now.holds.iter().copied().find(|hold| hold.holder == holder);
+    match hold {
+        Some(hold) if was_holding && hold.grab.both_hands => {
+            let grab = Grab {
+                both_hands: false,
+                ..hold.grab
+            };
+            referee.record(Event::Seized(Hold { grab, ..hold }));
+        }
+        Some(hold) if was_holding => {
+            release(referee, holder, hold.held);
+        }
+        _ => {}
+    }
+}
+
+pub fn end_lapsed(referee: &mut Referee) {
+    let lapsed = |now: Scene| now.holds.iter().copied().find(|&hold| now.has_lapsed(hold));
+    while let Some(hold) = lapsed(referee.now()) {
+        release(referee, hold.holder, hold.held);
+    }
 }

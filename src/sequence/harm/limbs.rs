@@ -1,6 +1,6 @@
 //! Limbs that a wound makes useless (Combat 18).
 
-use super::{fumble, handling, shock};
+use super::{fumble, handling, holds, shock};
 use crate::{
     character::{Wound, WoundId},
     encounter::{Because, Event, Id, Incident, State},
@@ -39,6 +39,7 @@ pub fn cripple(referee: &mut Referee, victim: Id, wound: WoundId) {
     });
     match limb {
         Limb::Arm(arm) => {
+            holds::let_go_with(referee, victim, arm);
             if let Some((slot, _)) = referee.now()[victim].in_hand(arm) {
                 fumble::drop_weapon(referee, victim, slot);
             }

@@ -11,6 +11,9 @@ use crate::{
     },
 };
 
+/// GlossDex 36: what a stumble roll loses at a run.
+const RUNNING: i32 = 10;
+
 /// GlossDex 36. Whether the roll is failed; there is none for someone already down.
 pub fn stumble(referee: &mut Referee, who: Id) -> Step<bool> {
     stumble_at(referee, who, Term(Cause::Wounded, 0))
@@ -34,7 +37,15 @@ pub fn stumble_at(referee: &mut Referee, who: Id, Term(cause, modifier): Term) -
             StumbleTest::Dodge => now.dodge(who),
             StumbleTest::Agility => now.attribute_target(who, Attribute::Agility),
         };
-        footing.plus(cause.clone(), modifier.into())
+        let runner = now[who].rider.unwrap_or(who);
+        let haste = if now[runner].pace.speed() > 0 {
+            RUNNING
+        } else {
+            0
+        };
+        footing
+            .less(Cause::Moving, haste)
+            .plus(cause.clone(), modifier.into())
     };
     let Some(level) = referee.during(&[Need::Conscious(who)], |referee| {
         referee.test(who, RollKind::Stumble, target)
@@ -50,6 +61,7 @@ pub fn stumble_at(referee: &mut Referee, who: Id, Term(cause, modifier): Term) -
         && !level.succeeded()
     {
         unhorsing::unhorsing_roll(referee, rider)?;
+        unhorsing::ride_out_fall(referee, rider);
     }
     Ok(!level.succeeded())
 }

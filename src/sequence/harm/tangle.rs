@@ -51,7 +51,14 @@ pub fn entangle(referee: &mut Referee, by: Id, victim: Id, tangle: Tangle) -> St
         Tangle::Weapon => None,
     };
     let dice = listed.or(table.values().max()).copied().unwrap_or(1).max(1);
-    let amount = -referee.roll(by, RollKind::Tangle, Dice::d6(dice))? as i16;
+    let rolled = referee.roll(by, RollKind::Tangle, Dice::d6(dice))? as i16;
+    let earlier = referee.now().fight[victim]
+        .specials
+        .iter()
+        .find(|special| special.name == tangle.name());
+    let amount = earlier
+        .map_or(0, |special| special.amount)
+        .saturating_sub(rolled);
     let penalty = Special {
         name: tangle.name(),
         amount,

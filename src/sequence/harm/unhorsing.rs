@@ -4,7 +4,7 @@ use super::{shock, strike};
 use crate::{
     dice::{Dice, Level},
     encounter::{Because, Event, Id, Incident, RollKind, State},
-    rules::{Aspect, Skill, Zone},
+    rules::{Aspect, LooseSteeds, Skill, Zone},
     sequence::{
         question::{Aim, Blow, Force},
         referee::{Need, Referee, Step},
@@ -59,16 +59,21 @@ pub fn throw(referee: &mut Referee, who: Id, dice: u8) -> Step<()> {
             )],
         )?;
     }
-    steed.map_or(Ok(()), |steed| wander(referee, steed))
+    steed.map_or(Ok(()), |steed| wander(referee, who, steed))
 }
 
 /// GlossDex 41: a horse without its rider may stay, wander off or bolt.
-fn wander(referee: &mut Referee, steed: Id) -> Step<()> {
+fn wander(referee: &mut Referee, rider: Id, steed: Id) -> Step<()> {
     if !referee.now()[steed].is_conscious() || referee.now()[steed].is(State::Prone) {
         return Ok(());
     }
     let level = referee.test(steed, RollKind::Wandering, |now| {
-        now.with_gm_modifiers(steed, now.skill(steed, Skill::initiative()))
+        let target = if now.options.loose_steeds_team.on() {
+            now.team_with(rider, steed)
+        } else {
+            now.skill(steed, Skill::initiative())
+        };
+        now.with_gm_modifiers(steed, target)
     })?;
     referee.tell(
         steed,
@@ -109,4 +114,37 @@ pub fn keep_seats(referee: &mut Referee) -> Step<()> {
         }
     }
     Ok(())
+}
+
+/// GlossDex 40: a rider who has made the roll is not thrown, even by a steed that has fallen.
+pub fn ride_out_fall(referee: &mut Referee, rider: Id) {
+    let now = referee.now();
+    let Some(steed) = now[rider]
+        .mount
+        .filter(|&steed| now[steed].is(State::Prone))
+    else {
+        return;
+    };
+    if now[steed].is_conscious() && now.ruined_legs(steed) == 0 {
+        referee.leave(steed, State::Prone, Because::Consequence);
+        referee.tell(rider, Incident::SteedRises);
+    } else {
+        referee.tell(rider, Incident::StepsClear);
+        referee.record(Event::Dismounted {
+            who: rider,
+            thrown: false,
+        });
+    }
+}
+
+/// Of the rider's own will.
+pub fn dismount(referee: &mut Referee, who: Id) -> Step<()> {
+    let steed = referee.now()[who].mount;
+    referee.record(Event::Dismounted { who, thrown: false });
+    match steed {
+        Some(steed) if referee.now().options.loose_steeds == LooseSteeds::Always => {
+            wander(referee, who, steed)
+        }
+        _ => Ok(()),
+    }
 }

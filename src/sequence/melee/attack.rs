@@ -2,10 +2,11 @@
 
 use super::{exchange, results, room};
 use crate::{
-    encounter::{Advantage, Attack, Id},
+    encounter::{Advantage, Attack, Id, State},
     sequence::{
         figures::{Bout, Room},
         mind::miracles,
+        missile::shot,
         movement::steed_command,
         referee::{Need, Referee, Step},
         supplement,
@@ -36,12 +37,16 @@ pub fn swing_at(
     attack: Attack,
     room: Room,
 ) -> Step<Vec<Advantage>> {
-    let needs = [Need::Conscious(attacker), Need::Present(attack.target)];
     let bout = Bout {
         attacker_room: room,
         itemising: referee.itemising(),
         ..referee.now().bout(attacker, attack)
     };
+    let bout = supplement::outrun(referee, bout);
+    let needs = [
+        Need::Conscious(bout.attacker),
+        Need::Present(bout.attack.target),
+    ];
     let Some(exchange) = referee
         .during(&needs, |referee| exchange::roll_exchange(referee, bout))?
         .flatten()
@@ -60,4 +65,15 @@ pub fn swing_at(
     earned.extend(supplement::exchanged(referee, &exchange)?);
     earned.retain(|advantage| referee.now().are_foes(advantage.who, advantage.over));
     Ok(earned)
+}
+
+/// Combat 7: whoever steps in to strike may be met with a missile. Whether they get there.
+pub fn step_in(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
+    if referee.now().adjacent(who, foe) {
+        return Ok(true);
+    }
+    let was_stunned = referee.now()[who].is(State::Stunned);
+    shot::meet(referee, foe, who)?;
+    let attacker = &referee.now().fight[who];
+    Ok(attacker.can_defend() && attacker.is(State::Stunned) == was_stunned)
 }

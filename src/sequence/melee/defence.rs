@@ -1,7 +1,7 @@
 //! The defender's declaration (Combat 8).
 
 use crate::{
-    encounter::{Defence, Event, Guard, Topic},
+    encounter::{Defence, Event, Guard, Id, Topic},
     sequence::{
         defaults,
         figures::Bout,
@@ -38,13 +38,21 @@ pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<(Defence, bool)> {
         || defaults::defence_made(now, bout, guard),
         |attack| Defence::Counterstrike(attack.swing),
     );
+    Ok((
+        make(referee, defender, defence),
+        matches!(guard, Guard::Retreat(_)),
+    ))
+}
+
+/// Records it, and gives it back.
+pub fn make(referee: &mut Referee, who: Id, defence: Defence) -> Defence {
     let weapon = defence
         .means()
-        .map(|means| now.weapon(defender, means).name.clone());
+        .map(|means| referee.now().weapon(who, means).name.clone());
     referee.record(Event::Defended {
-        who: defender,
+        who,
         defence,
         weapon,
     });
-    Ok((defence, matches!(guard, Guard::Retreat(_))))
+    defence
 }

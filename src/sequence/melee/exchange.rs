@@ -44,7 +44,10 @@ pub fn roll_exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Excha
         shock::fall(referee, attacker);
     }
 
-    (bout.defence, bout.retreats) = defence::declare(referee, &bout)?;
+    (bout.defence, bout.retreats) = match bout.defence {
+        Defence::Ignore => defence::declare(referee, &bout)?,
+        settled => (defence::make(referee, defender, settled), false),
+    };
     bout.defender_room = match bout.defence {
         Defence::Counterstrike(_) => room::make_room(referee, defender, attacker)?,
         Defence::Esoteric(power) if rites::foils(referee, defender, attacker, power)? => {

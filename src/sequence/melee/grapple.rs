@@ -5,12 +5,13 @@ use std::cmp::Ordering;
 use crate::{
     dice::{Dice, Level},
     encounter::{
-        Advantage, Armament, Event, Hold, Id, Incident, RollKind, Slot, TargetNumber, Topic,
+        Advantage, Armament, Cause, Event, Hold, Id, Incident, RollKind, Slot, TargetNumber, Topic,
     },
     rules::{Aspect, Attribute, DefenceKind, Handhold, Location, Matrix, Outcome, Part, Zone},
     sequence::{
         figures::{Grip, Scene},
         harm::{fumble, fumble::Occasion, handling, holds, shock, strike, stumble},
+        mind::miracles,
         question::{Aim, Blow, Exploit, Force, Grope, Struggle},
         referee::{Need, Referee, Step, Usually},
     },
@@ -30,12 +31,25 @@ pub fn struggle(
         (Exploit::Take, Some(hold)) => take(referee, hold).map(|()| Vec::new()),
         (Exploit::PressurePoint, Some(hold)) => pressure_point(referee, hold),
         (Exploit::Release, Some(_)) => Ok(holds::release(referee, who, foe)),
+        (Exploit::Release, None) => Ok(give_up_gear(referee, who, foe)),
         _ => {
             referee.tell_of(who, Incident::KeepsHold, foe);
             Ok(Vec::new())
         }
     })?;
     Ok(earned.unwrap_or_default())
+}
+
+/// Combat 6: to be free of a hold on a weapon, its owner has only to let go.
+fn give_up_gear(referee: &mut Referee, who: Id, holder: Id) -> Vec<Advantage> {
+    let now = referee.now();
+    if let Some(slot) = now
+        .hold(holder, who)
+        .and_then(|hold| now.held_gear(who, hold.grab.on))
+    {
+        fumble::drop_weapon(referee, who, slot);
+    }
+    holds::release(referee, holder, who)
 }
 
 /// The helpless make no effort, and fail critically.
@@ -137,7 +151,15 @@ fn wrestle(
         foe: held,
         matrix,
     });
-    let wrestling = |now: Scene, who, foe| now.wrestling(who, foe);
+    miracles::break_peace(referee);
+    let wrestling = |now: Scene, who, foe| {
+        let frenzy = if who == holder {
+            now.frenzy(who)
+        } else {
+            -now.frenzy(who)
+        };
+        now.wrestling(who, foe).plus(Cause::Berserk, frenzy)
+    };
     let (mine, theirs) = if matrix == Matrix::Throw || referee.now().can_resist_squeeze() {
         contest(
             referee,
@@ -201,6 +223,7 @@ fn pressure_point(
     referee: &mut Referee,
     Hold { holder, held, grab }: Hold,
 ) -> Step<Vec<Advantage>> {
+    miracles::break_peace(referee);
     referee.tell_of(holder, Incident::PressesNerve, held);
     let (failed, kind) = match (grab.on, referee.now().held_gear(held, grab.on)) {
         (Handhold::Head | Handhold::Body, _) => {

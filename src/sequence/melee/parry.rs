@@ -50,7 +50,9 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Armament) -> Step<Vec<Ad
             };
             now.physical(
                 defender,
-                now.wielding(defender, block).plus(Cause::Weapons, favour),
+                now.wielding(defender, block)
+                    .plus(Cause::Weapons, favour)
+                    .less(Cause::Berserk, now.frenzy(defender)),
             )
         };
         let level = referee.test(defender, RollKind::Parry, target)?;

@@ -5,7 +5,7 @@ use crate::{
     dice::{Dice, Level},
     encounter::{
         Advantage, Armament, Attack, AttackKind, Defence, Event, Hold, Id, Incident, RollKind,
-        Swing,
+        Swing, Topic,
     },
     rules::{Aspect, Matrix, Outcome, Party, Skill},
     sequence::{
@@ -14,8 +14,7 @@ use crate::{
         harm::{
             fumble, fumble::Occasion, shock, strike, stumble, tangle, tangle::Tangle, unhorsing,
         },
-        question::Blow,
-        referee::{Referee, Step},
+        referee::{Referee, Step, Usually},
         supplement,
     },
 };
@@ -41,14 +40,7 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage
         Outcome::Block => earned = block::resolve_block(referee, exchange)?,
         Outcome::Strike(party, dice) => earned = strikes(referee, exchange, party, dice)?,
         Outcome::Hold(party) => earned = holds(referee, exchange, party)?,
-        Outcome::Trample(party, dice) => {
-            let now = referee.now();
-            let blows: Vec<Blow> = exchange
-                .concerned(party)
-                .filter_map(|(_, who, foe)| now.trample(who, foe, dice + now.speed_dice(bout)))
-                .collect();
-            earned = strike::deliver(referee, &blows)?;
-        }
+        Outcome::Trample(party, dice) => earned = trample(referee, exchange, party, dice)?,
         Outcome::Stumble(party) => {
             for (_, who, foe) in exchange.concerned(party) {
                 if stumble::stumble_with_steed(referee, who)? {
@@ -112,10 +104,8 @@ pub fn follow_through(referee: &mut Referee, exchange: &Exchange) -> Step<()> {
     }
     if matrix == Matrix::Grapple && referee.now().steed_of(attacker).is_some() {
         if exchange.outcome.favours(Party::Attacker) {
-            referee.record(Event::Dismounted {
-                who: attacker,
-                thrown: false,
-            });
+            unhorsing::dismount(referee, attacker)?;
+            referee.tell_of(attacker, Incident::BringsDown, defender);
             for who in [attacker, defender] {
                 shock::fall(referee, who);
             }
@@ -161,7 +151,8 @@ fn strikes(
                 (stumble::stumble(referee, victim)? || is_masterly).then_some(RollKind::Stumble)
             }
             AttackKind::Trip | AttackKind::Feint | AttackKind::Disarm | AttackKind::Sunder => {
-                supplement::trick(referee, who, victim, swing, dice)?
+                earned.extend(supplement::trick(referee, who, victim, swing, dice)?);
+                None
             }
             _ => {
                 let swing = Swing {
@@ -214,12 +205,13 @@ fn holds(referee: &mut Referee, exchange: &Exchange, party: Party) -> Step<Vec<A
                     failed: Some(RollKind::Hold),
                 }));
             }
-            (Party::Defender, _, Defence::Pass) if stumble::stumble(referee, held)? => {
-                earned.push(Advantage {
+            (Party::Defender, _, Defence::Pass) => {
+                let failed = trip_up(referee, &exchange.bout)?;
+                earned.extend(failed.map(|_| Advantage {
                     who: holder,
                     over: held,
-                    failed: Some(RollKind::Stumble),
-                });
+                    failed,
+                }));
             }
             _ => {}
         }
@@ -250,4 +242,36 @@ pub fn stray_counterstrike(exchange: &Exchange) -> Option<Attack> {
         ) => Some(Attack { target, swing }),
         _ => None,
     }
+}
+
+/// Combat 24: what a passing move makes of a hold. Gives the roll, if it is failed.
+fn trip_up(referee: &mut Referee, bout: &Bout) -> Step<Option<RollKind>> {
+    if let Armament::Weapon(slot) = bout.attack.swing.means
+        && referee.now().options.passing_fumbles.on()
+        && referee.agrees(bout.defender, Topic::Fumble, Usually::No)?
+    {
+        return Ok(
+            fumble::fumble(referee, bout.attacker, slot, Occasion::Mishap)?
+                .then_some(RollKind::Fumble),
+        );
+    }
+    Ok(stumble::stumble(referee, bout.attacker)?.then_some(RollKind::Stumble))
+}
+
+fn trample(
+    referee: &mut Referee,
+    exchange: &Exchange,
+    party: Party,
+    dice: u8,
+) -> Step<Vec<Advantage>> {
+    let mut blows = Vec::new();
+    for (_, who, foe) in exchange.concerned(party) {
+        let now = referee.now();
+        if now.options.horses_shy.on() && now.daunts_horses(foe) {
+            referee.tell_of(who, Incident::SteedShies, foe);
+        } else {
+            blows.extend(now.trample(who, foe, dice + now.speed_dice(&exchange.bout)));
+        }
+    }
+    strike::deliver(referee, &blows)
 }

@@ -3,7 +3,7 @@
 use crate::{
     dice::{Dice, Level},
     encounter::{Because, Cause, Event, Id, Incident, RollKind, State, Term},
-    rules::{Charm, MoraleRule, Panic, Situation, Skill},
+    rules::{Charm, MoraleRule, Panic, Situation, Skill, Trait},
     sequence::{
         figures::Scene,
         referee::{Referee, Step},
@@ -45,12 +45,13 @@ pub fn test(referee: &mut Referee, who: Id) -> Step<Level> {
     match level {
         Level::CriticalFailure => {
             referee.tell(who, Incident::Panics);
-            let roll = referee.roll(who, RollKind::Morale, Dice::PERCENTILE)?;
-            set(
-                referee,
-                who,
-                Some(referee.now().tables.manoeuvres.panic.at(roll)),
-            );
+            let panic = if referee.now().has_trait(who, Trait::Berserker) {
+                Panic::Berserk
+            } else {
+                let roll = referee.roll(who, RollKind::Morale, Dice::PERCENTILE)?;
+                referee.now().tables.manoeuvres.panic.at(roll)
+            };
+            set(referee, who, Some(panic));
         }
         Level::MarginalFailure => referee.tell(who, Incident::Hesitates),
         // Desperation lasts only until a test is passed; the other states need a critical success.

@@ -1,13 +1,16 @@
 //! Where a shot comes down (Combat 12).
 
+use std::iter;
+
 use super::fate::Fate;
 use crate::{
     dice::{Dice, Level},
-    encounter::{Cover, Event, Id, Landing, RollKind, Shot, Test},
+    encounter::{Cover, Event, Id, Landing, RollKind, Shot, Test, Topic},
     rules::{Part, Zone},
     sequence::{
+        figures::Scene,
         harm::location,
-        question::{Aim, Answer, Stakes},
+        question::{Aim, Answer, Choice, Menu, Offer, Stakes},
         referee::{Referee, Step},
         supplement,
     },
@@ -32,7 +35,7 @@ pub fn come_down(
             digit: digit as u8,
             inches: inches as u16,
         });
-        return Ok(None);
+        return found_by_the_way(referee, who, target);
     };
     let mut spot = aim;
     if level != Level::CriticalSuccess {
@@ -97,4 +100,25 @@ fn direction(referee: &mut Referee, who: Id, test: &Test) -> Step<i32> {
         })?
         .total(Dice::one(8));
     Ok(if digit == 5 { 9 } else { digit })
+}
+
+/// Combat 12: only the GM knows who stands where a shot at a mark comes down.
+fn found_by_the_way(referee: &mut Referee, who: Id, target: Id) -> Step<Option<(Id, Aim)>> {
+    if !referee.now().options.marks_wound.on() {
+        return Ok(None);
+    }
+    let near = |now: Scene| {
+        let people = iter::once(target)
+            .chain(now.neighbours(target))
+            .filter(|&other| other != who && now[other].is_present());
+        Menu::of(
+            iter::once(Choice::Nothing)
+                .chain(people.map(Choice::Person))
+                .map(Offer::new),
+        )
+    };
+    Ok(match referee.choose(who, Topic::Bystander, near)? {
+        Some(Choice::Person(victim)) => Some((victim, Aim::Zone(Zone::Mid))),
+        _ => None,
+    })
 }

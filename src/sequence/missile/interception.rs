@@ -3,7 +3,7 @@
 use crate::{
     dice::Level,
     encounter::{Armament, Cause, Id, Incident, RollKind, Shot, State, TargetNumber, Topic},
-    rules::{Location, Part},
+    rules::{Location, Part, Side},
     sequence::{
         figures::Scene,
         harm::{weapon_damage, weapon_damage::Struck},
@@ -14,7 +14,8 @@ use crate::{
 
 pub enum Interception {
     None,
-    Stopped,
+    Blocked(Id),
+    Caught(Side),
     ByHand(Location),
 }
 
@@ -35,23 +36,26 @@ pub fn intercept(referee: &mut Referee, shooter: Id, who: Id, shot: Shot) -> Ste
     let level = referee.test(who, kind, |now| {
         intercept_target(now, shooter, who, shot, how)
     })?;
-    let hand = referee
-        .now()
-        .free_hands(who)
-        .next()
-        .map(|hand| Location::new(Part::Hand, hand));
+    let hand = referee.now().free_hands(who).next();
     let (incident, interception) = match (level, how) {
-        (Level::CriticalSuccess, Intercept::Catch) => (Incident::Catches, Interception::Stopped),
+        (Level::CriticalSuccess, Intercept::Catch) => (
+            Incident::Catches,
+            hand.map_or(Interception::None, Interception::Caught),
+        ),
         (Level::MarginalSuccess, Intercept::Catch) => (
             Incident::CatchesBadly,
-            hand.map_or(Interception::None, Interception::ByHand),
+            hand.map_or(Interception::None, |hand| {
+                Interception::ByHand(Location::new(Part::Hand, hand))
+            }),
         ),
-        (Level::CriticalSuccess, _) => (Incident::Deflects, Interception::Stopped),
-        (Level::MarginalSuccess, _) => (Incident::Shields, Interception::Stopped),
+        (Level::CriticalSuccess, _) => (Incident::Deflects, Interception::Blocked(who)),
+        (Level::MarginalSuccess, _) => (Incident::Shields, Interception::Blocked(who)),
         _ => (Incident::MissesBlock, Interception::None),
     };
     referee.tell(who, incident);
-    if let (Incident::Shields, Intercept::Block(means)) = (incident, how) {
+    if let (Incident::Shields, Intercept::Block(means)) = (incident, how)
+        && referee.now().can_damage_gear(shooter, shot)
+    {
         weapon_damage::check(referee, who, means, None, Struck::Ordinary)?;
     }
     Ok(interception)
@@ -77,7 +81,7 @@ fn intercept_menu(now: Scene, shooter: Id, who: Id, shot: Shot) -> Menu {
     let is_free = |&friend: &Id| {
         now.options.missile_block.on()
             && !now.are_foes(who, friend)
-            && now[friend].is_able()
+            && now.can_act_out_of_turn(friend)
             && !now.is_engaged(friend)
     };
     for friend in now.neighbours(who).filter(is_free) {
@@ -115,10 +119,11 @@ fn intercept_target(now: Scene, shooter: Id, who: Id, shot: Shot, how: Intercept
             Some(now.weapon(who, means).defence),
         ),
         Intercept::Catch => match now.catching(who) {
-            Some(target) => return now.physical(who, target),
+            Some(target) => return now.physical(who, target.less(Cause::Berserk, now.frenzy(who))),
             None => (now.unarmed(who), None),
         },
     };
+    let target = target.less(Cause::Berserk, now.frenzy(who));
     now.physical(
         who,
         target.plus(

@@ -10,47 +10,80 @@ use crate::{
     encounter::{
         Advantage, Armament, Because, Cover, Event, Id, Place, RollKind, Shot, State, Topic,
     },
-    rules::{Aspect, Location, Spot, WeaponKind, Zone},
+    rules::{Aspect, Side, Spot, WeaponKind, Zone},
     sequence::{
         defaults,
-        figures::FLAME_DICE,
-        harm::{strike, tangle, tangle::Tangle},
+        figures::{FLAME_DICE, Scene},
+        harm::{handling, strike, tangle, tangle::Tangle},
         mind::miracles,
-        question::{Aim, Blow, Force},
+        question::{Aim, Blow, Force, Grope},
         referee::{Need, Referee, Step, Usually},
         supplement,
     },
+    words::Name,
 };
 
 const IMPACT_DICE: u8 = 2;
 
 pub fn shoot(referee: &mut Referee, who: Id, shot: Shot) -> Step<Vec<Advantage>> {
-    let flown = referee.during(
-        &[Need::Conscious(who), Need::Present(shot.target)],
-        |referee| fly(referee, who, shot),
-    )?;
-    let Some(blow) = flown.flatten() else {
-        return Ok(Vec::new());
+    let needs = [Need::Conscious(who), Need::Present(shot.target)];
+    let tangles =
+        referee.now().options.tangles.on() && referee.now().weapon(who, shot.means).tangles;
+    let (victim, tangle) = match referee
+        .during(&needs, |referee| fly(referee, who, shot))?
+        .flatten()
+    {
+        Some(Arrival::Blocked(blocker)) if tangles => (blocker, Tangle::Weapon),
+        Some(Arrival::Struck(blow)) if tangles => (
+            blow.victim,
+            Tangle::Zone(zone_aimed_at(referee.now(), shot)),
+        ),
+        Some(Arrival::Struck(blow)) => return strike::deliver(referee, &[blow]),
+        Some(Arrival::Blocked(_)) | None => return Ok(Vec::new()),
     };
-    let now = referee.now();
-    if now.options.tangles.on() && now.weapon(who, shot.means).tangles {
-        let zone = match blow.aim {
-            Aim::At(Location { part, .. }) if part.is_head_or_neck() => Zone::High,
-            Aim::At(Location { part, .. }) if part.is_leg() => Zone::Legs,
-            _ => Zone::Mid,
-        };
-        tangle::entangle(referee, who, blow.victim, Tangle::Zone(zone))?;
-        return Ok(vec![Advantage {
-            who,
-            over: blow.victim,
-            failed: Some(RollKind::Tangle),
-        }]);
-    }
-    strike::deliver(referee, &[blow])
+    tangle::entangle(referee, who, victim, tangle)?;
+    Ok(vec![Advantage {
+        who,
+        over: victim,
+        failed: Some(RollKind::Tangle),
+    }])
 }
 
-/// Steps 2 to 4. Gives the blow, if the missile gets there.
-fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
+/// What a missile comes to, if it gets there and is not caught.
+enum Arrival {
+    Blocked(Id),
+    Struck(Blow),
+}
+
+/// Combat 18: it is this that is tangled, wherever the net comes down.
+fn zone_aimed_at(now: Scene, shot: Shot) -> Zone {
+    let body = now[shot.target].sheet.body;
+    match shot
+        .aim
+        .and_then(|spot| now.tables.missiles.part_at(body, spot))
+    {
+        Some(part) if part.is_head_or_neck() => Zone::High,
+        Some(part) if part.is_arm() => Zone::Arms,
+        Some(part) if part.is_leg() => Zone::Legs,
+        _ => Zone::Mid,
+    }
+}
+
+/// Combat 6, Throw & Draw: another of the same comes to the hand that threw.
+fn draw_another(referee: &mut Referee, who: Id, thrown: &Name, hand: Side) {
+    let now = referee.now();
+    let spare = now[who]
+        .weapons()
+        .find(|&(_, weapon, place)| place == Place::Stowed && weapon.name == *thrown);
+    if let Some((slot, ..)) = spare
+        && !now.is_engaged(who)
+    {
+        handling::handle(referee, who, Grope::Draw(slot, hand));
+    }
+}
+
+/// Steps 2 to 4.
+fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Arrival>> {
     miracles::break_peace(referee);
     let now = referee.now();
     let weapon = now.weapon(who, shot.means).clone();
@@ -66,6 +99,16 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
         spent: is_launched,
     });
     supplement::loosed(referee, shot)?;
+    if shot.means == Armament::Flame && referee.now().options.guided_fire.on() {
+        return blow_of(
+            referee,
+            who,
+            shot,
+            (shot.target, Aim::Zone(Zone::Mid)),
+            Fate::TRUE,
+        )
+        .map(Some);
+    }
     let test = referee.test_in_full(who, RollKind::Attack, |now| now.shot_target(who, shot))?;
 
     let fate = match shot.means {
@@ -83,26 +126,54 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Blow>> {
     }
     let Some(fate) = fate else { return Ok(None) };
     if let (Armament::Weapon(slot), false) = (shot.means, is_launched) {
+        let place = referee.now()[who].weapon(slot).map(|(_, place)| place);
         referee.record(Event::Placed {
             who,
             slot,
-            weapon: weapon.name,
+            weapon: weapon.name.clone(),
             place: Place::Ground,
         });
+        if let Some(Place::Hand(hand)) = place {
+            draw_another(referee, who, &weapon.name, hand);
+        }
     }
     let Some((victim, mut aim)) = deviation::come_down(referee, who, shot, &test, fate)? else {
         return Ok(None);
     };
     match interception::intercept(referee, who, victim, shot)? {
-        Interception::Stopped => return Ok(None),
+        Interception::Blocked(blocker) => return Ok(Some(Arrival::Blocked(blocker))),
+        Interception::Caught(hand) => {
+            if let (Armament::Weapon(slot), false) = (shot.means, is_launched) {
+                handling::handle(
+                    referee,
+                    victim,
+                    Grope::PickUp {
+                        from: who,
+                        slot,
+                        hand,
+                    },
+                );
+            }
+            return Ok(None);
+        }
         Interception::ByHand(hand) => aim = Aim::At(hand),
         Interception::None => {}
     }
 
+    blow_of(referee, who, shot, (victim, aim), fate).map(Some)
+}
+
+fn blow_of(
+    referee: &mut Referee,
+    who: Id,
+    shot: Shot,
+    (victim, aim): (Id, Aim),
+    fate: Fate,
+) -> Step<Arrival> {
     let aspect = landing_aspect(referee, who, shot)?;
     let now = referee.now();
     let ethereal = shot.means == Armament::Flame;
-    Ok(Some(Blow {
+    Ok(Arrival::Struck(Blow {
         by: Some(who),
         weapon: now.missile_impact(who, shot, aspect) as i16,
         flat: now.missile_impact(who, shot, Aspect::Blunt) as i16,
@@ -140,10 +211,8 @@ fn landing_aspect(referee: &mut Referee, who: Id, shot: Shot) -> Step<Aspect> {
 /// Combat 7: someone with a missile ready may loose it before the foe arrives.
 pub fn meet(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
     let now = referee.now();
-    let is_free = now.options.missile_defence.on()
-        && now[who].is_able()
-        && !now[who].is(State::Stunned)
-        && !now.is_engaged(who);
+    let is_free =
+        now.options.missile_defence.on() && now.can_act_out_of_turn(who) && !now.is_engaged(who);
     let Some(means) = now.ready_missile(who).filter(|_| is_free) else {
         return Ok(());
     };

@@ -2,7 +2,9 @@
 
 use crate::{
     encounter::{
-        RollKind::{Aspect, Attack, Block, Catch, Deviation, Direction, Fate, Fumble, Impact},
+        RollKind::{
+            Aspect, Attack, Block, Catch, Deviation, Direction, Fate, Fumble, Impact, Tangle,
+        },
         Topic,
     },
     fixture::{CF, CS, Fight, MF, MS},
@@ -257,4 +259,112 @@ fn a_knife_that_is_drawn_and_thrown_at_once_can_be_fumbled_too() {
         .shoot_with("taburi range 4")
         .roll(Attack, CF);
     assert_eq!(fight.open_test(), ("Ann", Fumble, 60));
+}
+
+#[test]
+fn a_thrown_weapon_lies_by_its_target_and_the_next_is_drawn() {
+    let mut fight = Fight::ann_against_bob();
+    fight.rules("edit ann weapon Javelin; weapon Javelin|wield ann javelin|range ann bob 12");
+    fight
+        .shoot().roll(Attack, CF)
+        .roll(Direction, 1)
+        .roll(Deviation, 18);
+    fight.logs("Ann readies the javelin").rest().act("grope");
+    assert!(!fight.prompt().contains("pick"), "{}", fight.prompt());
+    fight.undo(1).rule("engage ann bob").act("grope");
+    assert!(fight.prompt().contains("pick"), "{}", fight.prompt());
+}
+
+#[test]
+fn whoever_catches_a_thrown_weapon_has_it() {
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .rules("stow bob handaxe|range ann bob 4")
+        .shoot_with("dagger 14c")
+        .roll(Attack, CS);
+    fight
+        .choose(Topic::Intercept, "catch")
+        .roll(Catch, CS)
+        .logs("Bob picks up Ann's dagger");
+}
+
+#[test]
+fn no_shot_is_offered_beyond_its_range() {
+    let mut fight = archery();
+    fight.rule("stow ann shortbow").rule("range ann bob 200");
+    assert!(fight.refusal("shoot").starts_with("that is too far"));
+}
+
+#[test]
+fn a_head_wind_costs_something_at_the_last_column_too() {
+    let mut fight = archery();
+    fight.rule("range ann bob 64");
+    let calm = fight.shoot().eml();
+    assert!(fight.undo(1).choose(Topic::Shot, "wind head").eml() < calm);
+}
+
+#[test]
+fn only_the_unengaged_dodge_actively() {
+    let mut fight = archery();
+    fight
+        .rules("add dog to Red|engage dog bob|turn ann")
+        .act("shoot");
+    assert!(fight.refusal("dodging").starts_with("only the unengaged"));
+}
+
+#[test]
+fn half_of_the_mounted_penalty_is_rounded_up() {
+    let mut fight = Fight::ann_against_bob();
+    fight.rules("edit ann weapon Javelin|wield ann javelin|range ann bob 4");
+    let afoot = fight.shoot_with("javelin").eml();
+    // A javelin's is 15.
+    assert_eq!(
+        fight.rules("add warhorse to Red|seat ann warhorse").eml(),
+        afoot - 8
+    );
+}
+
+#[test]
+fn a_thrown_net_tangles_what_blocks_it_or_else_the_zone_aimed_at() {
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .rules("edit ann weapon Net|wield ann net|range ann bob 4")
+        .shoot_with("net 14c")
+        .roll(Attack, CS);
+    fight
+        .choose(Topic::Intercept, "buckler")
+        .roll(Block, MS)
+        .roll(Tangle, 10)
+        .logs("tangled weapon");
+    fight
+        .undo(4)
+        .roll(Attack, 1)
+        .rule("location left foot")
+        .choose(Topic::Intercept, "no")
+        .roll(Tangle, 10)
+        .logs("tangled mid");
+}
+
+#[test]
+fn a_berserk_blocks_a_missile_at_twenty_less() {
+    let mut fight = archery();
+    let sober = fight
+        .shoot_with("14c")
+        .roll(Attack, CS)
+        .choose(Topic::Intercept, "buckler")
+        .eml();
+    assert_eq!(fight.rule("set bob berserk").eml(), sober - 20);
+}
+
+#[test]
+fn a_shot_at_a_mark_may_find_someone() {
+    let mut fight = archery();
+    fight
+        .option("marks-wound on")
+        .shoot_with("mark")
+        .roll(Attack, 11)
+        .roll(Deviation, 10);
+    fight
+        .choose(Topic::Bystander, "bob")
+        .choose(Topic::Intercept, "no").asks("Ann rolls 1d100 for location");
 }

@@ -4,15 +4,17 @@ use super::riding;
 use crate::{
     dice::{Dice, Level, divide_rounding},
     encounter::{
-        Armament, Because, Cause, Event, Gait, Id, Incident, Place, RollKind, State, Swing,
-        TargetNumber, Topic,
+        Armament, Because, Cause, Event, Gait, Id, Incident, RollKind, State, Swing, TargetNumber,
+        Topic,
     },
-    rules::{DefenceKind, Matrix, Outcome, Party, Skill, Weapon, WeaponKind, Zone},
+    rules::{DefenceKind, Matrix, Outcome, Party, Skill, Weapon, WeaponDamage, WeaponKind, Zone},
     sequence::{
         defaults,
         figures::Scene,
         harm::{strike, unhorsing, weapon_damage},
-        question::{Choice, JoustStyle, Menu, Offer},
+        mind::miracles,
+        movement::steed_command,
+        question::{Blow, Choice, JoustStyle, Menu, Offer},
         referee::{Need, Referee, Step, Usually},
     },
     words::Word,
@@ -25,8 +27,74 @@ const TO_WIN: u8 = 3;
 /// After so many tilts the judge is asked, whatever the score.
 const MOST_TILTS: u8 = 30;
 
+struct Joust {
+    pair: [Id; 2],
+    style: JoustStyle,
+    gait: Gait,
+    score: [u8; 2],
+}
+
+impl Joust {
+    fn foe_of(&self, who: Id) -> Id {
+        self.pair[usize::from(who == self.pair[0])]
+    }
+
+    /// There are no points in the arena.
+    fn award(&mut self, referee: &mut Referee, who: Id, points: u8) {
+        if self.style != JoustStyle::Arena {
+            let total = &mut self.score[usize::from(who == self.pair[1])];
+            *total += points;
+            referee.record(Event::Scored { who, total: *total });
+        }
+    }
+}
+
 /// The whole match. Its loser yields; in the arena, the two fight on instead.
 pub fn joust(referee: &mut Referee, pair: [Id; 2]) -> Step<()> {
+    let Some(mut joust) = agree_terms(referee, pair)? else {
+        return Ok(());
+    };
+    for tilts in 1..=MOST_TILTS {
+        let Some(forfeits) = referee.during(&pair.map(Need::Conscious), |referee| {
+            tilt(referee, &mut joust)
+        })?
+        else {
+            break;
+        };
+        if joust.style == JoustStyle::Arena {
+            referee.engage(pair[0], pair[1]);
+            break;
+        }
+        let can_tilt = tilts < MOST_TILTS
+            && pair
+                .iter()
+                .all(|&who| referee.now()[who].is_able() && referee.now()[who].mount.is_some());
+        let another_tilt = can_tilt.then_some(Choice::Agree(true));
+        let [first, second] = joust.score;
+        let is_over = !can_tilt
+            || if joust.style == JoustStyle::Formal {
+                tilts >= TILTS
+            } else {
+                first.max(second) >= TO_WIN
+            };
+        let winner = match forfeits[..] {
+            [cheat] => Some(joust.foe_of(cheat)),
+            [_, _, ..] => judge(referee, pair, another_tilt)?,
+            [] if is_over && first == second => judge(referee, pair, another_tilt)?,
+            [] if is_over => Some(pair[usize::from(second > first)]),
+            [] if referee.agrees(pair[0], Topic::Tilt, Usually::Yes)? => None,
+            [] => break,
+        };
+        if let Some(winner) = winner {
+            referee.record(Event::JoustWon(winner));
+            referee.enter(joust.foe_of(winner), State::Yielded, Because::Consequence);
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn agree_terms(referee: &mut Referee, pair: [Id; 2]) -> Step<Option<Joust>> {
     let styles = |_: Scene| {
         Menu::of(
             JoustStyle::ALL
@@ -35,67 +103,25 @@ pub fn joust(referee: &mut Referee, pair: [Id; 2]) -> Step<()> {
         )
     };
     let Some(Choice::Joust(style)) = referee.choose(pair[0], Topic::Style, styles)? else {
-        return Ok(());
+        return Ok(None);
     };
     let gaits = |now: Scene| {
-        Menu::of(
-            [Gait::Walk, Gait::Canter, Gait::Gallop]
-                .into_iter()
-                .take(if now.options.joust_speed.on() { 3 } else { 1 })
-                .map(|gait| Offer::new(Choice::Gait(gait))),
-        )
+        let open: &[Gait] = if now.options.joust_speed.on() {
+            &[Gait::Walk, Gait::Canter, Gait::Gallop]
+        } else {
+            &[Gait::Walk]
+        };
+        Menu::of(open.iter().map(|&gait| Offer::new(Choice::Gait(gait))))
     };
     let Some(Choice::Gait(gait)) = referee.choose(pair[0], Topic::Gait, gaits)? else {
-        return Ok(());
+        return Ok(None);
     };
-
-    let mut score = [0; 2];
-    for tilts in 1..=MOST_TILTS {
-        let Some(forfeit) = referee.during(&pair.map(Need::Conscious), |referee| {
-            tilt(referee, pair, gait, style, &mut score)
-        })?
-        else {
-            return Ok(());
-        };
-        let can_tilt = pair
-            .iter()
-            .all(|&who| referee.now()[who].is_able() && referee.now()[who].mount.is_some());
-        let winner = match forfeit {
-            _ if style == JoustStyle::Arena => {
-                fight_on(referee, pair);
-                break;
-            }
-            Some(cheat) => Some(pair[1 - cheat]),
-            None => {
-                let is_over = !can_tilt
-                    || tilts == MOST_TILTS
-                    || if style == JoustStyle::Formal {
-                        tilts >= TILTS
-                    } else {
-                        score[0].max(score[1]) >= TO_WIN
-                    };
-                match (is_over, score[0] == score[1]) {
-                    (false, _) if referee.agrees(pair[0], Topic::Tilt, Usually::Yes)? => None,
-                    (false, _) => return Ok(()),
-                    (true, false) => Some(pair[usize::from(score[1] > score[0])]),
-                    (true, true) => {
-                        let may_go_on = can_tilt && tilts < MOST_TILTS;
-                        judge(referee, pair, may_go_on.then_some(Choice::Agree(true)))?
-                    }
-                }
-            }
-        };
-        if let Some(winner) = winner {
-            referee.record(Event::JoustWon(winner));
-            referee.enter(
-                pair[usize::from(winner == pair[0])],
-                State::Surrendered,
-                Because::Consequence,
-            );
-            break;
-        }
-    }
-    Ok(())
+    Ok(Some(Joust {
+        pair,
+        style,
+        gait,
+        score: [0; 2],
+    }))
 }
 
 /// A tie: another tilt, or a winner on style.
@@ -114,46 +140,22 @@ fn judge(referee: &mut Referee, pair: [Id; 2], another_tilt: Option<Choice>) -> 
     })
 }
 
-/// One pole each: after it, they use whatever else they have.
-fn fight_on(referee: &mut Referee, [who, foe]: [Id; 2]) {
-    for who in [who, foe] {
-        let now = referee.now();
-        let pole = now[who]
-            .weapons()
-            .find(|(_, weapon, place)| weapon.pole && matches!(place, Place::Hand(_)));
-        if let Some((slot, weapon, _)) = pole {
-            referee.record(Event::Placed {
-                who,
-                slot,
-                weapon: weapon.name.clone(),
-                place: Place::Broken,
-            });
-        }
-    }
-    referee.engage(who, foe);
-}
-
-/// One course. Gives which of the two has forfeited by striking a steed, if either has.
-fn tilt(
-    referee: &mut Referee,
-    pair: [Id; 2],
-    gait: Gait,
-    style: JoustStyle,
-    score: &mut [u8; 2],
-) -> Step<Option<usize>> {
-    for who in pair {
-        riding::set_off(referee, who, gait);
-    }
+/// One course. Gives those who have forfeited by striking a steed.
+fn tilt(referee: &mut Referee, joust: &mut Joust) -> Step<Vec<Id>> {
+    let [attacker, defender] = joust.pair;
+    let steeds = joust.pair.map(|who| referee.now()[who].mount);
+    let gait = set_off(referee, joust)?;
     referee.record(Event::Struggled {
-        who: pair[0],
-        foe: pair[1],
+        who: attacker,
+        foe: defender,
         matrix: Matrix::Joust,
     });
-    let attacked = referee.test(pair[0], RollKind::Attack, |now| {
-        joust_target(now, pair[0], pair[1])
+    miracles::break_peace(referee);
+    let attacked = referee.test(attacker, RollKind::Attack, |now| {
+        joust_target(now, attacker, defender)
     })?;
-    let defended = referee.test(pair[1], RollKind::Defence, |now| {
-        joust_target(now, pair[1], pair[0])
+    let defended = referee.test(defender, RollKind::Defence, |now| {
+        joust_target(now, defender, attacker)
     })?;
     let outcome = referee.read(
         Matrix::Joust,
@@ -161,90 +163,108 @@ fn tilt(
         attacked,
         Some(defended),
     );
-
-    let (mut forfeit, mut blows) = (None, Vec::new());
-    for (side, party) in [Party::Attacker, Party::Defender].into_iter().enumerate() {
-        let who = pair[side];
-        let foe = pair[1 - side];
-        let (scorer, points) = match outcome {
-            Outcome::Unhorse(of) if of.includes(party) => (
-                1 - side,
-                unhorsing::unhorsing_roll(referee, who)?
-                    .is_some_and(|level| !level.succeeded())
-                    .then_some(FOR_UNHORSING),
-            ),
-            Outcome::Strike(by, dice) if by.includes(party) => {
-                let swing = defaults::usual_swing(referee.now(), who, foe);
-                if breaks(referee, who, swing.means)? {
-                    (side, Some(FOR_A_LANCE))
-                } else {
-                    let roll = referee.roll(who, RollKind::Joust, Dice::PERCENTILE)?;
-                    let now = referee.now();
-                    let zone = now.tables.manoeuvres.joust_zones.at(roll);
-                    let victim = if zone.is_some() {
-                        foe
-                    } else {
-                        now[foe].mount.unwrap_or(foe)
-                    };
-                    blows.push(now.blow(
-                        who,
-                        victim,
-                        Swing {
-                            zone: zone.unwrap_or(Zone::Mid),
-                            ..swing
-                        },
-                        dice + gait.speed(),
-                    ));
-                    if zone.is_none() {
-                        referee.tell(who, Incident::Forfeits);
-                        forfeit = Some(side);
-                    }
-                    (side, None)
-                }
+    let mut blows = Vec::new();
+    for (party, who) in [(Party::Attacker, attacker), (Party::Defender, defender)] {
+        match outcome {
+            Outcome::Unhorse(of) if of.includes(party) => {
+                unhorsing::unhorsing_roll(referee, who).map(drop)?,
             }
-            _ => (side, None),
-        };
-        if let Some(points) = points
-            && style != JoustStyle::Arena
-        {
-            score[scorer] += points;
-            referee.record(Event::Scored {
-                who: pair[scorer],
-                total: score[scorer],
-            });
+            Outcome::Strike(by, dice) if by.includes(party) => {
+                blows.extend(strike_with_lance(referee, joust, who, dice + gait.speed())?)
+            }
+            _ => {}
         }
     }
+    let earlier = referee.recorded().len();
     strike::deliver(referee, &blows)?;
     unhorsing::keep_seats(referee)?;
-    Ok(forfeit)
+    let on_steeds = referee
+        .hits_since(earlier)
+        .filter(|hit| steeds.contains(&Some(hit.victim)));
+    let forfeits: Vec<Id> = on_steeds.filter_map(|hit| hit.by).collect();
+    for &who in &forfeits {
+        referee.tell(who, Incident::Forfeits);
+    }
+    // However it came about, a fall is the other's to score.
+    for who in joust.pair {
+        if referee.now()[who].mount.is_none() {
+            joust.award(referee, joust.foe_of(who), FOR_UNHORSING);
+        }
+    }
+    Ok(forfeits)
 }
 
-/// A pole breaks on any failed damage check, and is replaced; a real weapon only on a critical one.
-fn breaks(referee: &mut Referee, who: Id, means: Armament) -> Step<bool> {
+/// Gives the gait of the tilt, which is a walk if either steed refuses.
+fn set_off(referee: &mut Referee, joust: &Joust) -> Step<Gait> {
+    let mut gait = joust.gait;
+    if gait.speed() > 0 && referee.now().options.lists_commands.on() {
+        for who in joust.pair {
+            if !steed_command::check(referee, who)? {
+                gait = Gait::Walk;
+            }
+        }
+    }
+    for who in joust.pair {
+        riding::set_off(referee, who, gait);
+    }
+    Ok(gait)
+}
+
+/// Combat 26: a lance that breaks scores, and one that holds wounds.
+fn strike_with_lance(
+    referee: &mut Referee,
+    joust: &mut Joust,
+    who: Id,
+    dice: u8,
+) -> Step<Option<Blow>> {
+    let foe = joust.foe_of(who);
+    let swing = defaults::usual_swing(referee.now(), who, foe);
+    if breaks(referee, who, swing.means, joust.style)? {
+        joust.award(referee, who, FOR_A_LANCE);
+        return Ok(None);
+    }
+    let roll = referee.roll(who, RollKind::Joust, Dice::PERCENTILE)?;
+    let now = referee.now();
+    let (victim, zone) = match now.tables.manoeuvres.joust_zones.at(roll) {
+        Some(zone) => (foe, zone),
+        None => (now[foe].mount.unwrap_or(foe), Zone::Mid),
+    };
+    Ok(Some(now.blow(who, victim, Swing { zone, ..swing }, dice)))
+}
+
+/// A pole breaks on any failed damage check, and is replaced but in the arena. A real weapon fares as in Combat 20.
+fn breaks(referee: &mut Referee, who: Id, means: Armament, style: JoustStyle) -> Step<bool> {
     let Armament::Weapon(slot) = means else {
         return Ok(false);
     };
+    if referee.now().is_enchanted(who, means) {
+        return Ok(false);
+    }
     let level = referee.test(who, RollKind::Damage, |now| {
         now.with_gm_modifiers(who, now.soundness(who, slot))
     })?;
     let is_pole = referee.now().weapon(who, means).pole;
-    let broken = if is_pole {
-        !level.succeeded()
-    } else {
-        level == Level::CriticalFailure
-    };
+    let rule = referee.now().options.weapon_damage;
+    let is_frail = is_pole || rule == WeaponDamage::AnyFailure;
+    let is_broken =
+        level == Level::CriticalFailure || (level == Level::MarginalFailure && is_frail);
     referee.tell(
         who,
-        if broken {
+        if is_broken {
             Incident::LanceBreaks
         } else {
             Incident::LanceHolds
         },
     );
-    if broken && !is_pole {
+    if is_broken && (!is_pole || style == JoustStyle::Arena) {
         weapon_damage::destroy(referee, who, slot);
+    } else if level == Level::MarginalFailure
+        && !is_frail
+        && !matches!(rule, WeaponDamage::Off | WeaponDamage::CriticalOnly)
+    {
+        weapon_damage::damage(referee, who, slot, None, 10);
     }
-    Ok(broken)
+    Ok(is_broken)
 }
 
 /// Combat 26: the average of Team Initiative and the MLs of the two weapons. Attack class stands for length.

@@ -4,12 +4,13 @@ use super::riding;
 use crate::{
     character::{Severity, Wound},
     dice::Level,
-    encounter::{Event, Gait, Id, Incident, RollKind},
+    encounter::{Event, Gait, Id, Incident, RollKind, TargetNumber},
     rules::{Aspect, Attribute, End, Location, Part, Side},
     sequence::{
         figures::Scene,
         harm::{limbs, shock, unhorsing},
         movement::steed_command,
+        question::Obstacle,
         referee::{Referee, Step},
     },
 };
@@ -28,10 +29,7 @@ pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<()> {
     if referee.now()[rider].pace != gait {
         riding::set_off(referee, rider, gait);
     }
-    let agility = |multiple| {
-        move |now: Scene| now.physical(steed, now.multiple(steed, Attribute::Agility, multiple))
-    };
-    let level = referee.test(steed, RollKind::Jump, agility(4 + gait.speed()))?;
+    let level = referee.test(steed, RollKind::Jump, agility(steed, 4 + gait.speed()))?;
     referee.tell(
         steed,
         [
@@ -55,8 +53,14 @@ pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<()> {
     if seat == Some(Level::CriticalFailure) {
         referee.tell(rider, Incident::Crushed);
     }
+    lame(referee, steed)?;
+    unhorsing::ride_out_fall(referee, rider);
+    Ok(())
+}
+
+fn lame(referee: &mut Referee, steed: Id) -> Step<()> {
     // Lame is a wound that hampers; a broken leg is one that ruins the limb.
-    let points = match referee.test(steed, RollKind::Jump, agility(5))? {
+    let points = match referee.test(steed, RollKind::Jump, agility(steed, 5))? {
         Level::CriticalFailure => referee.now()[steed].score(Attribute::Endurance) + 1,
         Level::MarginalFailure => referee.now()[steed].score(Attribute::Endurance) / 2,
         _ => return Ok(()),
@@ -77,5 +81,47 @@ pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<()> {
         ),
     ));
     limbs::cripple(referee, steed, id);
+    Ok(())
+}
+
+fn agility(steed: Id, multiple: u8) -> impl Fn(Scene) -> TargetNumber {
+    move |now| now.physical(steed, now.multiple(steed, Attribute::Agility, multiple))
+}
+
+/// GlossDex 35: a low or narrow jump needs no test, and one beyond the steed is not tried.
+pub fn meet_obstacle(referee: &mut Referee, rider: Id, gait: Gait, obstacle: Obstacle) -> Step<()> {
+    let now = referee.now();
+    let Some(steed) = now[rider].mount else {
+        return Ok(());
+    };
+    let load = now[steed]
+        .sheet
+        .steed
+        .map(|steed| steed.load)
+        .unwrap_or_default();
+    let Some(jumps) = now
+        .tables
+        .manoeuvres
+        .jumps
+        .iter()
+        .rfind(|jumps| jumps.load <= load)
+    else {
+        return jump(referee, rider, gait);
+    };
+    let (feet, (easy, most)) = match obstacle {
+        Obstacle::High(feet) => (feet, jumps.height),
+        Obstacle::Wide(feet) => (feet, jumps.width),
+    };
+    if feet > easy && feet <= most {
+        return jump(referee, rider, gait);
+    }
+    referee.tell(
+        steed,
+        if feet > most {
+            Incident::CannotJump
+        } else {
+            Incident::ClearsJump
+        },
+    );
     Ok(())
 }

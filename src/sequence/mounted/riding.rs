@@ -23,7 +23,7 @@ pub fn mount(referee: &mut Referee, who: Id, steed: Option<Id>) -> Step<Vec<Adva
     })?;
     match (level.succeeded(), steed) {
         (true, Some(steed)) => referee.record(Event::Mounted { who, steed }),
-        (true, None) => referee.record(Event::Dismounted { who, thrown: false }),
+        (true, None) => unhorsing::dismount(referee, who)?,
         (false, _) => referee.tell(who, Incident::FailsToMount),
     }
     match level {
@@ -70,10 +70,9 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
             Some(Choice::RidePast(foe)) => (foe, foe),
             _ => break,
         };
-        let behind: Vec<Id> = referee.now().neighbours(who).collect();
-        for foe in behind {
-            referee.part(who, foe);
-        }
+        let behind: Vec<Id> = referee.now().neighbours(who).collect(); for foe in behind { referee.part(who, foe); }
+// Combat 17: until the team has moved on, all who engaged it count against it.
+if met.is_empty() && engagers.len() > 1 && engagers.contains(&foe) { for &foe in &engagers { referee.engage(foe, who); } }
         met.push(foe);
         shot::meet(referee, foe, who)?;
         if !referee.now()[who].is_able() || referee.now().steed_of(who).is_none() {
@@ -82,8 +81,7 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
         if attacker == foe {
             referee.tell_of(who, Incident::RidesPast, foe);
             let now = referee.now();
-            if !(now[foe].is_able()
-                && !now[foe].is(State::Stunned)
+            if !(now.can_act_out_of_turn(foe)
                 && defaults::mood_restriction(now, foe, Action::Attack).is_none()
                 && referee.agrees(foe, Topic::Opening, Usually::Yes)?)
             {
@@ -96,7 +94,7 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
                 .is_present()
                 .then(|| defaults::form_against(now, attacker, target))
         })? {
-            earned = attack::attack(referee, attacker, attack)?;
+            earned.extend(attack::attack(referee, attacker, attack)?);
             unhorsing::keep_seats(referee)?;
         }
     }

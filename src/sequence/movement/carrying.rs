@@ -1,12 +1,13 @@
 //! Lifting and carrying someone (GlossDex 6 and 21).
 
 use crate::{
-    dice::Level,
+    dice::{Dice, Level},
     encounter::{Cause, Event, Gait, Id, Incident, RollKind},
-    rules::Attribute,
+    rules::{Aspect, Attribute, Location, Part, Side},
     sequence::{
         figures::Scene,
-        harm::falling,
+        harm::{falling, strike},
+        question::{Aim, Blow, Force},
         referee::{Referee, Step, Stride},
     },
 };
@@ -53,7 +54,10 @@ pub fn carry(referee: &mut Referee, who: Id, burden: Id) -> Step<()> {
         burden: level.succeeded().then_some(burden),
     });
     match level {
-        Level::CriticalFailure => falling::strain(referee, who)?,
+        Level::CriticalFailure => {
+            falling::strain(referee, who)?;
+            dodge_load(referee, who)?;
+        }
         Level::MarginalFailure => {}
         _ => {
             let feet = referee.now().reach(
@@ -72,6 +76,27 @@ pub fn carry(referee: &mut Referee, who: Id, burden: Id) -> Step<()> {
                 },
             );
         }
+    }
+    Ok(())
+}
+
+/// GlossDex 6: a dropped load may land on the foot. Its two dice are ours.
+fn dodge_load(referee: &mut Referee, who: Id) -> Step<()> {
+    if referee.now().options.loads_fall.on()
+        && !referee
+            .test(who, RollKind::Leap, |now| now.dodge(who))?
+            .succeeded()
+    {
+        let foot = Aim::At(Location::new(Part::Foot, Side::Right));
+        strike::deliver(
+            referee,
+            &[Blow::new(
+                who,
+                Aspect::Blunt,
+                foot,
+                Force::Dice(Dice::d6(2)),
+            )],
+        )?;
     }
     Ok(())
 }

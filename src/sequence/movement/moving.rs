@@ -2,9 +2,10 @@
 
 use super::steed_command;
 use crate::{
-    encounter::{Event, Gait, Heading, Id, Position, Toll},
+    encounter::{Event, Gait, Heading, Id, Position, Toll, Topic},
     sequence::{
-        question::Choice,
+        figures::Scene,
+        question::{Choice, Menu, Offer},
         referee::{Referee, Step, Stride},
         supplement,
     },
@@ -53,11 +54,48 @@ pub fn begin_travel(referee: &mut Referee, who: Id, stride: Stride, heading: Hea
 
 pub fn go(referee: &mut Referee, who: Id, stride: Stride, heading: Heading) {
     match heading {
-        Heading::Towards(foe) if referee.now().can_react(foe) => {
+        // Combat 16: a horse ignores the zones of someone afoot.
+        Heading::Towards(foe)
+            if referee.now().can_react(foe) && !rides_down(referee.now(), who, foe) =>
+        {
             referee.move_towards(who, stride, foe, Position::REACTION_ZONE)
         }
         Heading::Towards(foe) => referee.move_towards(who, stride, foe, Position::REACH),
         Heading::Away => referee.move_away(who, stride),
         Heading::Anywhere => referee.move_about(who, stride),
+    }
+}
+
+fn rides_down(now: Scene, who: Id, foe: Id) -> bool {
+    now.steed_of(who).is_some() && now.steed_of(foe).is_none()
+}
+
+/// Combat 5: a hex out of every engagement, and then as much as half of Mobility.
+pub fn disengage(referee: &mut Referee, who: Id) -> Step<()> {
+    let left: Vec<Id> = referee.now().foes_beside(who).map(|foe| foe.id).collect();
+    referee.disengage(who);
+    if !referee.now().options.withdrawal.on() {
+        return Ok(());
+    }
+    let ways = |_: Scene| Menu::of([Choice::Nothing, Choice::Away].map(Offer::new));
+    if referee.choose(who, Topic::Heading, ways)? != Some(Choice::Away) {
+        return Ok(());
+    }
+    for foe in left {
+        referee.push_back(who, foe);
+    }
+    if !supplement::withdraws_in_parts(referee, who) {
+        let hexes = referee.now().engaging_hexes(who);
+        withdraw(referee, who, hexes);
+    }
+    Ok(())
+}
+
+/// Those whom they have just left are kept track of, as a plain move would not.
+pub fn withdraw(referee: &mut Referee, who: Id, hexes: u16) {
+    let near: Vec<Id> = referee.now().within(who, Position::REACH).collect();
+    referee.move_away(who, Stride::of_hexes(Gait::Walk, hexes));
+    for other in near {
+        referee.stand_off(who, other, Position::REACH.saturating_add(hexes));
     }
 }

@@ -7,6 +7,14 @@ use crate::{
 
 /// Combat 5: a sixth of Endurance a minute, spread evenly over consecutive turns.
 pub fn rest(referee: &mut Referee, who: Id) {
+    recover(referee, who);
+    // Combat 16: a team rests together.
+    if let Some(steed) = referee.now().steed_of(who) {
+        recover(referee, steed);
+    }
+}
+
+fn recover(referee: &mut Referee, who: Id) {
     referee.record(Event::Rested(who));
     let rester = &referee.now().fight[who];
     let rate = referee.now().recovery_rate(who);

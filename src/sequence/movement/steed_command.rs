@@ -22,6 +22,11 @@ pub fn command(referee: &mut Referee, rider: Id) -> Step<bool> {
     if !now.options.steed_commands.on() || now.steed_of(rider).is_none() {
         return Ok(true);
     }
+    check(referee, rider)
+}
+
+/// The check itself.
+pub fn check(referee: &mut Referee, rider: Id) -> Step<bool> {
     let level = referee.test(rider, RollKind::Command, |now| {
         now.with_gm_modifiers(rider, now.team(rider))
     })?;

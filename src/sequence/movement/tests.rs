@@ -2,7 +2,7 @@
 
 use crate::{
     encounter::{
-        RollKind::{Carry, Grope, Initiative, Lift, Strain},
+        RollKind::{Carry, Grope, Impact, Initiative, Leap, Lift, Strain, Stumble},
         Topic,
     },
     fixture::{CF, Fight, MF, MS},
@@ -138,4 +138,109 @@ fn only_consecutive_turns_of_rest_count() {
         .rest()
         .rest();
     assert_eq!(fight.who("ann").fatigue, 10);
+}
+
+#[test]
+fn nothing_is_done_by_hand_from_afar() {
+    let mut fight = Fight::ann_against_bob();
+    fight.rules("add peasant to Red|add thug to Blue|add warhorse to Red|set bob unconscious|set peasant unconscious|wound peasant thorax edge 5 bleeding 1");
+    fight.rules("range ann bob 30|range ann peasant 30|range ann warhorse 30|turn ann");
+    for action in ["stanch", "carry", "mount"] {
+        assert!(
+            fight.refusal(action).starts_with("that is too far"),
+            "{action}"
+        );
+    }
+    assert!(!fight.act("grope").prompt().contains("dispatch"));
+}
+
+#[test]
+fn a_crawl_engages_half_as_far_as_a_walk() {
+    let mut fight = Fight::ann_against_bob();
+    // Mobility 60 engages at 30 feet, or crawls 15; and then the foe is in the next hex.
+    fight.rules("edit ann Mobility 60|set ann prone|range ann bob 5");
+    assert!(fight.refusal("engage").starts_with("that is too far"));
+    assert_eq!(
+        fight
+            .rule("range ann bob 4")
+            .act("engage")
+            .range("ann", "bob"),
+        Some(1)
+    );
+}
+
+#[test]
+fn whoever_disengages_may_go_on_by_half_of_mobility() {
+    let mut fight = Fight::under("withdrawal on");
+    fight
+        .rule("edit ann Mobility 60")
+        .act("disengage")
+        .choose(Topic::Heading, "away");
+    assert_eq!(fight.range("ann", "bob"), Some(2 + 6));
+}
+
+#[test]
+fn a_runner_stumbles_at_ten_less() {
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .rule("range ann bob 60")
+        .act("move run").choose(Topic::Heading, "bob")
+        .choose(Topic::Grope, "nothing")
+        .rule("fatigue ann 0");
+    assert_eq!(
+        fight.rule("check ann stumble").open_test(),
+        ("Ann", Stumble, 50 - 10)
+    );
+}
+
+#[test]
+fn a_comrade_is_part_of_the_load_and_may_be_dropped_on_the_foot() {
+    let mut fight = Fight::under("loads-fall on");
+    fight.rules(
+        "add peasant to Red|edit peasant weight 90|set peasant unconscious|part ann|turn ann",
+    );
+    let load = |fight: &Fight| fight.now().load(fight.who("ann").id);
+    let both = load(&fight)
+        + fight.who("peasant").sheet.weight
+        + fight.now().load(fight.who("peasant").id);
+    assert_eq!(load(fight.act("carry").roll(Carry, MS)), both);
+    fight
+        .undo(1)
+        .roll(Carry, CF)
+        .roll(Strain, MS)
+        .roll(Leap, MF);
+assert!(fight.wounds("ann")[0].contains("right foot"));
+}
+
+#[test]
+fn a_staff_serves_as_a_crutch() {
+    let mut fight = Fight::ann_against_bob();
+    fight.rule("wound ann left calf blunt 13").refusal("rise");
+    assert_eq!(
+        fight
+            .rules("edit ann weapon Staff|wield ann staff")
+            .act("rise")
+            .states("ann"),
+        ""
+    );
+}
+
+#[test]
+fn of_two_who_snatch_equally_well_the_stronger_has_it() {
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .rule("check bob snatch ann")
+        .roll(Grope, MS)
+        .roll(Grope, MS)
+        .logs("Ann beats Bob");
+}
+
+#[test]
+fn a_shield_is_not_put_away_in_silence() {
+    Fight::ann_against_bob()
+        .rule("wield ann dagger right")
+        .rule("stow ann dagger")
+        .act("grope")
+        .choose(Topic::Grope, "draw dagger left")
+        .logs("Ann puts away the roundshield");
 }

@@ -2,7 +2,7 @@
 
 use super::menu::Restriction;
 use crate::{
-    encounter::{Armament, Attack, AttackKind, Id, Shot, Swing},
+    encounter::{Activity, Armament, Attack, AttackKind, Id, Shot, Swing},
     rules::Aspect,
 };
 
@@ -28,6 +28,8 @@ pub struct ShotForm {
     pub targets: Vec<Id>,
     /// Each with its greatest range.
     pub missiles: Vec<(Armament, u16)>,
+    /// The targets who are free to dodge actively.
+    pub dodgers: Vec<Id>,
     pub default: Shot,
 }
 
@@ -36,6 +38,15 @@ impl ShotForm {
         self.missiles
             .iter()
             .any(|&(means, furthest)| means == shot.means && shot.hexes <= furthest)
+    }
+
+    pub fn restriction(&self, shot: Shot) -> Option<Restriction> {
+        if !self.reaches(shot) {
+            Some(Restriction::TooFar)
+        } else {
+            (shot.activity == Activity::Dodging && !self.dodgers.contains(&shot.target))
+                .then_some(Restriction::CannotDodge)
+        }
     }
 }
 

@@ -40,6 +40,8 @@ pub enum Restriction {
     NobodyToCarry,
     Mood(State),
     NotThisPhase,
+    CannotDodge,
+    SteedStunned,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -19,5 +19,5 @@ pub use form::{Form, ShotForm};
 pub use menu::{Context, Menu, Offer, Restriction, Risk};
 pub use order::{Exposure, Hurt, Order};
 pub use prompt::{Prompt, Question, Refusal, Stakes, Throw};
-pub use ruling::{Ability, Check, Ruling};
+pub use ruling::{Ability, Check, Obstacle, Ruling};
 pub use tape::{Entry, Replay, Tape};

@@ -90,7 +90,8 @@ impl Prompt {
             ),
             (Self::Form(form), Answer::Declared(attack)) if attack == form.default => Ok(()),
             (Self::Form(form), Answer::Declared(Attack { target, swing }))
-                if form.aspects(swing.means).contains(&swing.aspect)
+                if swing.is_possible()
+                    && form.aspects(swing.means).contains(&swing.aspect)
                     && (swing.manner == AttackKind::Strike
                         || form.manners.contains(&(swing.means, swing.manner))) =>
             {
@@ -107,9 +108,12 @@ impl Prompt {
                 if form.targets.contains(&shot.target)
                     && form.missiles.iter().any(|(means, _)| *means == shot.means) =>
             {
-                unless_forced(
-                    (shot != form.default && !form.reaches(shot)).then_some(Restriction::TooFar),
-                )
+                // The default is out of range only where the GM has forced the shot.
+                unless_forced(if shot == form.default {
+                    None
+                } else {
+                    form.restriction(shot)
+                })
             }
             (Self::Throw(throw), Answer::Rolled(dice, total)) if dice == throw.dice => {
                 if dice.range().contains(&total) {

@@ -74,6 +74,11 @@ pub enum Check {
     /// Of this steed, from the ground.
     Command(Id),
     Jump(Gait),
+    Obstacle(Gait, Obstacle),
+    /// For one item, against this rival.
+    Snatch(Id),
+    /// From so many feet, onto someone.
+    FallOn(u16, Id),
     Swim(u8),
     Fall {
         feet: u16,
@@ -86,4 +91,11 @@ pub enum Check {
 pub enum Ability {
     Skill(Skill),
     Attribute(Attribute),
+}
+
+/// In feet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Obstacle {
+    High(u16),
+    Wide(u16),
 }

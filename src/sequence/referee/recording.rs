@@ -3,7 +3,7 @@
 use super::Referee;
 use crate::{
     dice::Level,
-    encounter::{Because, Care, Event, Id, Incident, Scope, State, Tactic},
+    encounter::{Because, Care, Event, Hit, Id, Incident, Scope, State, Tactic},
     rules::{DefenceKind, Matrix, Outcome},
 };
 
@@ -20,6 +20,16 @@ impl Referee<'_> {
     /// This turn's events so far.
     pub fn recorded(&self) -> &[Event] {
         &self.events
+    }
+
+    /// The blows that have landed since there were so many events.
+    pub fn hits_since(&self, events: usize) -> impl Iterator<Item = &Hit> {
+        self.events[events..]
+            .iter()
+            .filter_map(|event| match event.fact() {
+                Event::Struck(hit) => Some(&**hit),
+                _ => None,
+            })
     }
 
     /// Reads a cell of a matrix, and records it.

@@ -8,7 +8,8 @@ use crate::{
     character::{Facing, Wound},
     dice::Level,
     encounter::{
-        Advantage, AttackKind, Because, Event, Hit, Id, RollKind, Shot, State, Swing, Tactic, Test,
+        Advantage, AttackKind, Because, Burning, Event, Hit, Id, RollKind, Shot, State, Swing,
+        Tactic, Test,
     },
     rules::{ArmourDamage, Minutes},
     sequence::{
@@ -30,20 +31,30 @@ pub fn turn_begins(referee: &mut Referee, who: Id) -> Step<()> {
     tricks::draw_fire(referee, who)
 }
 
-/// A strike that is meant to do something other than wound. Gives the roll that the foe failed, if any.
+/// A strike that is meant to do something other than wound. Gives the advantages that it earns.
 pub fn trick(
     referee: &mut Referee,
     who: Id,
     foe: Id,
     swing: Swing,
     dice: u8,
-) -> Step<Option<RollKind>> {
-    match swing.manner {
-        AttackKind::Trip => tricks::trip(referee, who, foe, swing, dice),
-        AttackKind::Feint => tricks::riposte(referee, who, foe, dice),
-        AttackKind::Disarm => tricks::disarm(referee, who, foe, swing),
-        _ => blows::sunder(referee, foe),
-    }
+) -> Step<Vec<Advantage>> {
+    let failed = match swing.manner {
+        AttackKind::Feint => return tricks::riposte(referee, who, foe, dice),
+        AttackKind::Trip => tricks::trip(referee, who, foe, swing, dice)?,
+        AttackKind::Disarm => tricks::disarm(referee, who, foe, swing)?,
+        _ => blows::sunder(referee, foe)?,
+    };
+    Ok(Vec::from_iter(failed.map(|_| Advantage {
+        who,
+        over: foe,
+        failed,
+    })))
+}
+
+/// A turn of burning armour is over. Gives the layer that it has set alight, if any.
+pub fn burnt(referee: &mut Referee, who: Id, fire: &Burning, points: u16) -> Option<Burning> {
+    armour::smoulder(referee, who, fire, points)
 }
 
 /// Whether the run that is being made costs fatigue.
@@ -58,6 +69,7 @@ pub fn ran(referee: &mut Referee, who: Id) -> bool {
 /// The injury table has been read, and the wound is yet to be dealt.
 pub fn injured(referee: &mut Referee, hit: &Hit, injury: Injury) -> Step<Injury> {
     let injury = body::beyond_the_table(referee.now(), hit, injury);
+    let injury = armour::turn_edge(referee.now(), hit, injury);
     bestiary::injured(referee, hit, injury)
 }
 
@@ -90,6 +102,7 @@ pub fn struck(referee: &mut Referee, who: Id, swing: Swing) -> Step<()> {
     let Some(hit) = hit else { return Ok(()) };
     gear::strike_damage(referee, who, swing, &hit);
     gear::stick(referee, who, swing, &hit)?;
+    blows::bruise_limb(referee, who, swing, &hit)?;
     bestiary::follow_blow(referee, who, swing, &hit)
 }
 

@@ -10,11 +10,20 @@ mod stumbles;
 mod tactical;
 
 pub use harnmaster2::{
-    blows::check_weapon, careful_aim::pinpointed, checks, fall::fall, healing::lay_hands,
-    misfire::misfire, pressure::press_wound, unarmed::keep_hold,
+    blows::{check_weapon, outrun},
+    careful_aim::pinpointed,
+    checks,
+    fall::fall,
+    healing::lay_hands,
+    misfire::misfire,
+    pressure::press_wound,
+    unarmed::keep_hold,
 };
 pub use joins::{
-    exchanged, injured, landed, loosed, misloosed, missed, ran, rested, struck, trick, turn_begins,
+    burnt, exchanged, injured, landed, loosed, misloosed, missed, ran, rested, struck, trick,
+    turn_begins,
 };
 pub use manoeuvres::{choose_manoeuvre, manoeuvre};
-pub use tactical::{body::knocks_back, schedule, tricks::fend, underway};
+pub use tactical::{
+    body::knocks_back, schedule, tricks::fend, underway, underway::withdraws_in_parts,
+};

@@ -21,6 +21,10 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advanta
     end_previous_activity(referee, who, &plan);
     let mut earned = Vec::new();
     match plan {
+        Plan::Attack(attack)
+            if !referee.now().keeps_off(who, attack.swing)
+                && !attack::step_in(referee, who, attack.target)? => {}
+        Plan::Quick(foe) if !attack::step_in(referee, who, foe)? => {}
         Plan::Attack(attack) => earned = attack::attack(referee, who, attack)?,
         Plan::Quick(foe) => earned = quick::attack(referee, who, foe)?,
         Plan::Shoot(shot) => earned = shot::shoot(referee, who, shot)?,
@@ -49,7 +53,7 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advanta
         Plan::Grope(grope) => grope::grope(referee, who, grope)?,
         Plan::Stanch(patient, wound) => bleeding::stanch(referee, who, patient, wound)?,
         Plan::Simply(Action::Rest) => resting::rest(referee, who),
-        Plan::Simply(Action::Disengage) => referee.disengage(who),
+        Plan::Simply(Action::Disengage) => moving::disengage(referee, who)?,
         Plan::Simply(Action::Decline) => {}
         Plan::Simply(action) => referee.record(match action {
             Action::Load => Event::Became(who, State::Loaded, Because::Choice),

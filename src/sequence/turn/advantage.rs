@@ -52,7 +52,7 @@ fn holder(referee: &mut Referee, earned: &[Advantage], nth: u16) -> Option<Advan
         && !now.is_preoccupied(advantage.who);
     let forfeit = if let Some(rival) = earned.iter().find(|rival| rival.who != advantage.who) {
         Forfeit::CancelledBy(rival.who)
-    } else if nth > 1 && rule == AdvantageRule::One {
+    } else if (nth > 1 || now.advantage.is_some()) && rule == AdvantageRule::One {
         Forfeit::Second
     } else if !able {
         Forfeit::Unable

@@ -9,7 +9,7 @@ use crate::{
         },
         mind::{miracles, morale, prayer},
         mounted::jump,
-        movement::steed_command,
+        movement::{grope, steed_command},
         question::Check,
         referee::{Referee, Step},
         supplement::checks,
@@ -45,6 +45,9 @@ pub fn check(referee: &mut Referee, who: Id, check: Check) -> Step<()> {
         Check::Aural => miracles::aural_shock(referee, who),
         Check::Prayer => prayer::pray(referee, who),
         Check::Jump(gait) => jump::jump(referee, who, gait),
+        Check::Obstacle(gait, obstacle) => jump::meet_obstacle(referee, who, gait, obstacle),
+        Check::Snatch(rival) => grope::snatch(referee, [who, rival]),
+        Check::FallOn(feet, other) => falling::fall_on(referee, who, feet, other),
         Check::Swim(difficulty) => drowning::swim(referee, who, difficulty),
         Check::Fall {
             feet,

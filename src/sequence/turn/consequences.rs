@@ -3,7 +3,7 @@
 use crate::{
     encounter::{Combatant, Event, Id, State},
     sequence::{
-        harm::unhorsing,
+        harm::{holds, unhorsing},
         mind::rites,
         referee::{Referee, Step},
     },
@@ -11,6 +11,7 @@ use crate::{
 
 /// Whatever has come apart because someone is down, stunned or gone.
 pub fn settle_consequences(referee: &mut Referee) -> Step<()> {
+    holds::end_lapsed(referee);
     let has_ties = |each: &Combatant| {
         each.mount.is_some() || each.casting.is_some() || each.carrying.is_some()
     };

@@ -80,7 +80,7 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
         Action::Joust => person(Topic::Subject, defaults::rivals)?.map(Plan::Joust),
         Action::Mount => person(Topic::Steed, defaults::steeds_to_mount)?.map(Plan::Mount),
         Action::Carry => person(Topic::Subject, defaults::burdens)?.map(Plan::Carry),
-        Action::Press => person(Topic::Subject, defaults::foes_afoot)?
+        Action::Press => person(Topic::Subject, defaults::foes_at_hand)?
             .map(|foe| Plan::Attack(defaults::bodily(foe, AttackKind::Press))),
         Action::Grapple => grappling(referee, who)?,
         Action::Attack => referee
@@ -146,7 +146,7 @@ fn grappling(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
         );
     }
     let Some(Choice::Person(foe)) =
-        referee.choose(who, Topic::Subject, |now| defaults::foes_afoot(now, who))?
+        referee.choose(who, Topic::Subject, |now| defaults::foes_at_hand(now, who))?
     else {
         return Ok(None);
     };

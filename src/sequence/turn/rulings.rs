@@ -8,8 +8,9 @@ use crate::{
     encounter::{
         Because, Control, Event, Id, MOST_COMBATANTS, Place, Recruit, RollKind, SideId, State,
     },
-    rules::{Attribute, Panic},
+    rules::{Attribute, Ml, Panic, Skill},
     sequence::{
+        Check,
         aftermath::orders,
         figures::Scene,
         harm::{bleeding, limbs, shock, strike, tangle},
@@ -28,6 +29,10 @@ fn fits(now: Scene, ruling: &Ruling) -> bool {
                 .all(|event| now.admits(event) && !matches!(event.fact(), Event::Joined(..)));
         }
         Ruling::State { who, .. } => who.clone(),
+        Ruling::Check(
+            who,
+            Check::Command(other) | Check::Snatch(other) | Check::FallOn(_, other),
+        ) => vec![*who, *other],
         Ruling::Revive(who)
         | Ruling::Wound(who, _)
         | Ruling::Bloodloss(who, _)
@@ -69,6 +74,7 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, commitment: Commitment) 
                 } else {
                     None
                 };
+                let event = unlearning(referee.now(), event);
                 referee.record(event);
                 if let Some(who) = dropper {
                     tangle::let_go(referee, who);
@@ -197,6 +203,7 @@ fn revive(referee: &mut Referee, who: Id) {
         State::Down,
         State::Drowning,
         State::Surrendered,
+        State::Yielded,
         State::Shock,
     ] {
         referee.leave(who, state, Because::Ruling);
@@ -246,4 +253,20 @@ fn join(referee: &mut Referee, side: &Name, control: Control, sheets: Vec<Arc<Sh
         }
     }
     order::fit_in(referee, &latecomers);
+}
+
+/// Combat 24: to take up a new style costs some of what one knew.
+fn unlearning(now: Scene, mut event: Event) -> Event {
+    let loss = now.options.unlearning.loss();
+    if let Event::SheetChanged(who, sheet) = &mut event
+        && loss > 0
+        && sheet.style.is_some()
+        && sheet.style != now[*who].sheet.style
+    {
+        let left = sheet.ml(Skill::unarmed(), now.tables).get() - loss;
+        Arc::make_mut(sheet)
+            .skills
+            .insert(Skill::unarmed().clone(), Ml::clamped(left));
+    }
+    event
 }

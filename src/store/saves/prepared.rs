@@ -7,7 +7,8 @@ use serde::Deserialize;
 use crate::{
     character::{Profile, Sheet},
     encounter::{
-        Because, Event, Grab, Hold, Id, MOST_COMBATANTS, Recruit, Setup, SideId, State, Tactic,
+        Because, Event, Grab, Hold, Id, MOST_COMBATANTS, Position, Recruit, Setup, SideId, State,
+        Tactic,
     },
     rules::{ConditionKind, Handhold, Options, Switch},
     store::{
@@ -120,6 +121,7 @@ impl Encounter {
         for (id, profile) in placed {
             place(id, profile, &mut setup)?;
         }
+        set_short_range(&mut setup);
         Ok(setup)
     }
 
@@ -244,4 +246,21 @@ fn sheets(profile: &Profile, setup: &Setup, data: &DataFolder) -> Result<Vec<Arc
         }
     };
     Ok(names.into_iter().map(copy).map(Arc::new).collect())
+}
+
+/// A distance that is only reckoned is never under four hexes, so a shorter one is given pair by pair.
+fn set_short_range(setup: &mut Setup) {
+    let Some(hexes @ ..=Position::REACTION_ZONE) = setup.range else {
+        return;
+    };
+    let everyone = || (0..).map(Id).zip(&setup.combatants);
+    for (who, one) in everyone() {
+        for (other, foe) in everyone() {
+            let is_engaged =
+                setup.engaged.contains(&(who, other)) || setup.engaged.contains(&(other, who));
+            if one.side < foe.side && !is_engaged {
+                setup.facts.push(Event::Ranged { who, other, hexes });
+            }
+        }
+    }
 }

@@ -23,6 +23,7 @@ impl Scene<'_> {
             Trait::Venomous => options.adder,
             Trait::EyeEater => options.vlasta,
             Trait::Hairy | Trait::Limed => options.hair,
+            Trait::Berserker => return self[who].sheet.traits.contains(&nature),
         };
         switch.on() && self[who].sheet.traits.contains(&nature)
     }

@@ -1,12 +1,13 @@
 //! Lunges, blows at a weapon, and shields that are not held.
 
 use crate::{
-    encounter::{Armament, AttackKind, Id, Position, Slot, State, Swing},
-    rules::{Aspect, AttackClass, Side, Skill, WeaponKind, Zone},
+    encounter::{Armament, AttackKind, Id, Position, Shot, Slot, State, Swing},
+    rules::{Aspect, AttackClass, Side, Skill, WeaponDamage, WeaponKind, Zone},
     sequence::figures::{arms::Grip, scene::Scene},
 };
 
 const LUNGING_CLASS: i32 = 4;
+const DAMAGING_MISSILE: i32 = 5;
 
 impl Scene<'_> {
     /// Lunges: a long weapon's reaches a hex further.
@@ -45,7 +46,10 @@ impl Scene<'_> {
         let weapon = self.weapon(who, means);
         let is_weapon = matches!(means, Armament::Weapon(_)) && weapon.kind == WeaponKind::Melee;
         let can_thrust = || {
+            let tables = &self.tables.supplements;
+            let is_only_swung = tables.swung.has_weapon(weapon) && !tables.poled.has_weapon(weapon);
             weapon.attack.get() >= LUNGING_CLASS
+                && !is_only_swung
                 && weapon.impact.contains_key(&Aspect::Point)
                 && !self.is_engaged(who)
         };
@@ -107,6 +111,16 @@ impl Scene<'_> {
         } else {
             class
         }
+    }
+
+    /// Damage to Weapons: a feeble missile calls for no check.
+    pub fn can_damage_gear(self, who: Id, shot: Shot) -> bool {
+        let aspect = self
+            .flight(who, shot.means)
+            .and_then(|flight| flight.aspect)
+            .unwrap_or(self.weapon(who, shot.means).best_aspect());
+        self.options.weapon_damage != WeaponDamage::Harnmaster2
+            || self.missile_impact(who, shot, aspect) >= DAMAGING_MISSILE
     }
 
     /// Shields Not Held: the hand that a shield on the forearm leaves free, and what it costs that arm.

@@ -1,9 +1,8 @@
 //! Unarmed Combat and Catching Objects.
 
 use crate::{
-    character::Facing,
     encounter::{Armament, Factor, Id, State, TargetNumber},
-    rules::{Location, Part, Side, Skill, Weapon, WeaponKind, Zone},
+    rules::{Part, Piece, Skill, Weapon, WeaponKind, Zone},
     sequence::figures::{exchange::Bout, scene::Scene},
 };
 
@@ -70,18 +69,9 @@ impl<'a> Scene<'a> {
     }
 
     /// Ring armour on the part that strikes adds a point.
-    pub fn studs(self, who: Id, means: Armament) -> i32 {
-        let part = self
-            .unarmed_weapon(means)
-            .and_then(|weapon| weapon.part)
-            .filter(|_| means != Armament::Bite);
-        let is_studded = |part| {
-            let mut pieces = self[who]
-                .sheet
-                .pieces_over(Location::new(part, Side::Right), Facing::Front);
-            pieces.any(|(.., piece)| piece.is_ring())
-        };
-        part.is_some_and(is_studded).into()
+    pub fn studs(self, who: Id, parts: &[Part]) -> i32 {
+        let is_studded = || self.pieces_on(who, parts).any(Piece::is_ring);
+        i32::from(self.options.unarmed_attacks.on() && is_studded())
     }
 
     /// The dice that a bare limb takes in a block, in place of Gold's. Two bare limbs do each other no harm.

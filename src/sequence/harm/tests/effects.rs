@@ -140,7 +140,6 @@ fn a_wound_over_endurance_ruins_a_leg() {
             .roll(Location, 98)
             .roll(Impact, 6)
             .roll(Shock, MS)
-            .roll(Stumble, MS)
             .states("bob"),
         "",
         "12 points is not over END 12"
@@ -174,5 +173,20 @@ fn the_consciousness_recovery_table() {
             fight.roll(Waking, level).asks("Peasant: ").states("bob"),
             states
         );
+    }
+}
+
+#[test]
+fn a_useless_limb_needs_no_roll_to_give_way() {
+    for (place, result) in [
+        ("left calf", "loses the use of the left leg and falls"),
+        ("right forearm", "and drops the handaxe"),
+    ] {
+        let mut fight = Fight::ann_against_bob();
+        fight
+            .rule(&format!("blow bob edge 13 {place}"))
+            .roll(Shock, MS)
+            .asks("Ann: ")
+            .logs(result);
     }
 }

@@ -1,8 +1,9 @@
 //! Falls, strains, fire and drowning.
 
+use crate::encounter::Event;
 use crate::{
     encounter::{
-        RollKind::{Grope, Points, Strain, Swim},
+        RollKind::{Grope, Impact, Points, Strain, Swim},
         Topic,
     },
     fixture::{CF, Fight, MF},
@@ -118,4 +119,27 @@ fn breath_can_go_by_condition() {
     };
     assert!(!states("hair on").contains("drowning"));
     assert!(states("breath condition").contains("drowning"));
+}
+
+#[test]
+fn grabbing_in_a_fall_can_go_by_strength_too() {
+    // Five times the average of Dexterity 12 and Strength 13, rounded up.
+    assert_eq!(
+        Fight::under("ledge-strength on")
+            .rule("fall ann 20 grabbing")
+            .open_test(),
+        ("Ann", Grope, 63)
+    );
+}
+
+#[test]
+fn whoever_is_fallen_on_takes_the_same_impact_from_ten_feet_less() {
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .rule("fall ann 20 onto bob")
+        ;
+let hits = fight.game().events(fight.game().turn_count() - 1).iter().filter_map(|event| match event.fact() { Event::Struck(hit) => Some(hit.impact()), _ => None });
+let impacts: Vec<i32> = hits.collect();
+// Ten feet are one die.
+assert!(matches!(impacts[..], [first @ 1..=6, second] if first == second), "{impacts:?}");
 }

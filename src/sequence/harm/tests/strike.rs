@@ -5,6 +5,7 @@ use crate::{
         Attack, Defence, Detail, Facing, Impact, Legs, Location, Shock, Stumble,
     },
     fixture::{CS, Fight, MF, MS},
+    rules::{Aspect, Part, Side},
 };
 
 /// Ann has struck Bob with two dice (CS against MF), and the location is asked for.
@@ -160,4 +161,20 @@ fn a_knockback_unhorses_with_no_roll() {
         .roll(Impact, 8)
         .roll(Shock, MS);
     assert_eq!(fight.logs("Bob is unhorsed").who("bob").mount, None);
+}
+
+#[test]
+fn by_the_existing_damage_guide_a_stab_finds_a_puncture_three_times_in_ten() {
+    let mut fight = Fight::under("armour-damage existing-damage");
+    fight.rule("blow bob point 6 thorax");
+    while fight.game().question().key.roll_kind().is_some() {
+        fight.enter("");
+    }
+    let (.., gambeson) = fight.who("bob").sheet.pieces().next().unwrap();
+    let thorax = crate::rules::Location::new(Part::Thorax, Side::Right);
+    assert_eq!(
+        [Aspect::Point, Aspect::Edge, Aspect::Fire]
+            .map(|aspect| fight.now().holes(gambeson, thorax, aspect)),
+        [30, 10, 20]
+    );
 }

@@ -41,3 +41,21 @@ fn a_penalty_that_the_gm_named_is_no_tangle() {
         .rule("unset ann tangled");
     assert_eq!(fight.attack().ignore().eml(), 70 - 10);
 }
+
+#[test]
+fn a_second_tangle_adds_to_the_first() {
+    let mut fight = Fight::under("tactical-advantages off");
+    fight
+        .rules("edit ann weapon Net|wield ann net")
+        .attack_with("tangle mid")
+        .ignore()
+        .roll(Attack, MS)
+        .roll(Tangle, 24)
+        .pass();
+    fight
+        .attack_with("tangle mid")
+        .ignore()
+        .roll(Attack, MS)
+        .roll(Tangle, 4);
+    assert_eq!(fight.who("bob").specials[0].amount, -28);
+}

@@ -264,3 +264,33 @@ fn the_last_choices_become_the_defaults() {
         .accept(Topic::Declaration)
         .asks("Bob defends: block 60, counterstrike 60, [dodge 40]");
 }
+
+#[test]
+fn a_counterstrikes_aim_and_aspect_are_in_the_log() {
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .attack()
+        .defend("counterstrike")
+        .roll(Attack, MF)
+        .roll(Defence, MF);
+    assert!(
+        fight
+            .shown("why")
+            .contains("Bob chooses to counterstrike with Handaxe III, edge, mid")
+    );
+}
+
+#[test]
+fn whoever_steps_in_to_strike_is_met_with_a_ready_missile_unless_the_archer_is_surprised() {
+    let mut fight = Fight::ann_against_bob();
+    fight.rules("edit bob weapon Shortbow 40|wield bob shortbow|set bob loaded|range ann bob 2");
+    fight
+        .attack()
+        .choose(Topic::Loose, "no")
+        .asks("Bob defends");
+    fight
+        .undo(3)
+        .rule("set bob surprised")
+        .attack()
+        .asks("Bob defends");
+}

@@ -2,10 +2,10 @@
 
 use crate::{
     encounter::{
-        RollKind::{Attack, Defence, Impact, Struggle, Stumble, Unhorsing},
+        RollKind::{Attack, Burn, Defence, Hold, Impact, Shock, Struggle, Stumble, Unhorsing},
         Topic,
     },
-    fixture::{CS, Fight, MF, MS},
+    fixture::{CF, CS, Fight, MF, MS},
 };
 
 fn brawl() -> Fight {
@@ -115,4 +115,137 @@ fn a_rider_leaps_at_twenty_more_and_risks_a_fall() {
         ["prone", "prone"]
     );
     assert_eq!(fight.who("ann").mount, None);
+}
+
+#[test]
+fn a_weapon_that_is_seized_neither_strikes_nor_blocks_and_can_be_let_go() {
+    let mut fight = brawl();
+    fight
+        .rule("hold ann bob weapon")
+        .act("grapple maintain")
+        .act("grapple strike");
+    assert!(!fight.prompt().contains("Handaxe"), "{}", fight.prompt());
+    fight
+        .undo(1)
+        .choose(Topic::Exploit, "release")
+        .logs("Bob drops the handaxe");
+    assert!(fight.now().holds.is_empty());
+}
+
+#[test]
+fn a_hold_ends_with_what_it_is_on_and_with_its_holders_fight() {
+    for ruling in ["drop bob handaxe", "set ann surrendered", "set ann shock"] {
+        let mut fight = brawl();
+        fight.rule("hold ann bob weapon").rule(ruling);
+        assert!(fight.now().holds.is_empty(), "{ruling}");
+    }
+}
+
+#[test]
+fn a_useless_arm_lets_go() {
+    let mut fight = brawl();
+    fight
+        .rule("hold ann bob body")
+        .rule("wound ann left forearm blunt 13");
+    assert!(!fight.now().holds[0].grab.both_hands);
+    fight.rule("wound ann right forearm blunt 13");
+    assert!(fight.now().holds.is_empty());
+}
+
+#[test]
+fn the_hands_that_keep_a_hold_use_no_sword() {
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .rule("hold ann bob body")
+        .act("grapple strike")
+        .asks("Attack [Bob, Kick");
+    fight
+        .undo(3)
+        .rule("hold ann bob body one")
+        .act("grapple strike")
+        .asks("Attack [Bob, Broadsword");
+}
+
+#[test]
+fn whoever_has_one_arm_resists_at_twenty_less() {
+    let mut fight = brawl();
+    fight
+        .rule("edit bob Unarmed 60")
+        .rule("wound bob left forearm blunt 13")
+        .rule("hold ann bob body");
+    assert_eq!(
+        fight.act("grapple throw").roll(Attack, MS).open_test(),
+        ("Bob", Defence, 60 - 20 - 13)
+    );
+}
+
+#[test]
+fn a_berserk_wrestler_gains_twenty_in_a_throw_and_loses_it_in_resisting_one() {
+    let mut fight = brawl();
+    fight
+        .rule("edit bob Unarmed 60")
+        .rule("hold ann bob body")
+        .rule("set all berserk");
+    // Five times Strength 13 is better than her Unarmed.
+    assert_eq!(fight.act("grapple throw").eml(), 65 + 20);
+    assert_eq!(fight.roll(Attack, MS).eml(), 60 - 20);
+}
+
+#[test]
+fn a_squeeze_ends_the_peace() {
+    let mut fight = brawl();
+    fight
+        .rule("hold ann bob head")
+        .rule("set bob peaceful")
+        .act("grapple squeeze");
+    assert_eq!(fight.states("bob"), "");
+}
+
+#[test]
+fn a_burn_tests_the_hold() {
+    let mut fight = brawl();
+    fight
+        .rule("edit ann armour Quilt Gambeson")
+        .rule("blow ann fire 16 thorax")
+        .roll(Shock, MS)
+        .rule("hold ann bob body");
+    fight.act("grapple maintain").roll(Burn, 3).roll(Hold, CF);
+    assert!(fight.now().holds.is_empty());
+}
+
+#[test]
+fn only_the_engaged_grapple_or_press_and_a_rider_is_within_their_reach() {
+    let mut fight = brawl();
+    fight
+        .rule("add warhorse to Blue")
+        .rule("seat bob warhorse")
+        .act("press")
+        .asks("Bob defends");
+    fight.undo(1).rule("range ann bob 2");
+    assert!(fight.refusal("press").starts_with("no foe is beside Ann"));
+    assert!(fight.refusal("grapple").starts_with("no foe is beside Ann"));
+}
+
+#[test]
+fn nobody_steps_out_of_a_hold_to_strike() {
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .rule("add thug to Blue")
+        .rule("range ann thug 4")
+        .rule("hold bob ann body")
+        .act("grapple strike");
+    assert!(fight.refusal("thug").starts_with("that is too far"));
+}
+
+#[test]
+fn a_leap_from_the_saddle_is_told_as_bringing_both_down() {
+    let mut fight = brawl();
+    fight
+        .rule("add warhorse to Red")
+        .rule("seat ann warhorse")
+        .act("grapple arm both")
+        .dodge()
+        .roll(Attack, MS)
+        .roll(Defence, MF);
+    fight.logs("Ann brings Bob to the ground");
 }

@@ -2,10 +2,12 @@
 
 use crate::{
     encounter::{
-        RollKind::{Attack, Defence, Impact, Location, Shock, Stumble},
+        RollKind::{Attack, Defence, Fumble, Impact, Location, Shock, Stumble},
         Topic,
     },
     fixture::{CF, CS, Fight, MF, MS},
+    rules::Skill,
+    sequence::{Prompt, Stakes, Throw},
 };
 
 fn brawl() -> Fight {
@@ -167,4 +169,64 @@ fn a_passing_move_makes_a_stumble_of_the_hold() {
     // CF against MS would be her hold on the grapple defence's columns.
     assert_eq!(fight.roll(Defence, MS).open_test(), ("Bob", Stumble, 40));
     assert_eq!(fight.roll(Stumble, MF).states("bob"), "prone");
+}
+
+#[test]
+fn a_drop_kick_is_made_from_the_feet_and_not_at_the_legs() {
+    let mut fight = trained("sashata");
+    fight.refusal("attack kick drop legs");
+    fight.rule("set ann prone").refusal("attack kick drop");
+    fight.undo(1).attack_with("kick drop").asks("Bob defends");
+}
+
+#[test]
+fn a_new_style_costs_what_the_option_says() {
+    let mut fight = brawl();
+    fight.option("unlearning 20").rule("edit ann style kamtola");
+    assert_eq!(
+        fight.now().ml(fight.who("ann").id, Skill::unarmed()),
+        60 - 20
+    );
+}
+
+#[test]
+fn a_passing_move_may_force_a_fumble() {
+    let mut fight = Fight::with("unarmed-styles on, passing-fumbles on");
+    fight
+        .rule("edit bob style kamtola")
+        .attack()
+        .defend("pass")
+        .roll(Attack, CF)
+        .roll(Defence, CS);
+    assert_eq!(
+        fight.choose(Topic::Fumble, "yes").open_test(),
+        ("Ann", Fumble, 60)
+    );
+}
+
+#[test]
+fn steel_on_the_fist_adds_two_and_kurbul_on_the_shin_one() {
+    // At Strength 13 a fist has blunt 1.
+    let adds = |armour: &str, blow: &str| {
+        let mut fight = brawl();
+        fight
+            .rule(&format!("edit ann armour {armour}"))
+            .attack_with(blow)
+            .ignore()
+            .roll(Attack, MF)
+            .land_on("skull");
+        let Prompt::Throw(Throw {
+            stakes: Stakes::Impact { weapon, .. },
+            ..
+        }) = fight.game().question().prompt
+        else {
+            panic!("{}", fight.prompt())
+        };
+        weapon
+    };
+    assert_eq!(adds("Mail Mittens", "right fist"), 1 + 2);
+    assert_eq!(
+        adds("Kurbul Greaves", "kick"),
+        adds("Cloth Robe", "kick") + 1
+    );
 }

@@ -294,3 +294,13 @@ fn a_master_gives_pain_from_afar() {
         [false, true, false, true]
     );
 }
+
+#[test]
+fn a_guided_fire_needs_no_roll() {
+    let mut fight = invoking("option guided-fire on", "searing", 1);
+    fight
+        .roll(Casting, CS)
+        .rules("range ann bob 4|turn ann")
+        .shoot_with("searing")
+        .asks("Ann rolls 1d100 for location");
+}

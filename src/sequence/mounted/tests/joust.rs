@@ -2,7 +2,7 @@
 
 use crate::{
     encounter::{
-        RollKind::{Attack, Damage, Defence, Impact, Joust, Location, Tie, Unhorsing},
+        RollKind::{Attack, Command, Damage, Defence, Impact, Joust, Location, Tie, Unhorsing},
         Topic,
     },
     fixture::{CS, Fight, MF, MS},
@@ -62,7 +62,7 @@ fn one_broken_lance_wins_a_formal_joust_after_three_tilts() {
             .roll(Defence, MF)
             .logs("Sir Ewen wins the joust")
             .states("baran"),
-        "surrendered"
+        "yielded"
     );
 }
 
@@ -81,9 +81,85 @@ fn an_arena_joust_is_one_pole_each_and_goes_on_after_a_fall() {
             .open_test(),
         ("Sir Baran", Unhorsing, 75)
     );
-    fight
-        .roll(Unhorsing, MF)
-        .logs("Sir Ewen's jousting pole is broken")
-        .logs("Sir Baran's jousting pole is broken");
+    fight.roll(Unhorsing, MF);
+    assert!(
+        !fight.log().contains("is broken"),
+        "neither pole has struck"
+    );
     assert_eq!(fight.asks("Sir Baran: attack").states("baran"), "prone");
+}
+
+fn both_strike() -> Fight {
+    let mut fight = Fight::example("joust");
+    fight
+        .roll(Tie, 99)
+        .rule("dice all ask")
+        .act("joust")
+        .choose(Topic::Style, "formal")
+        .roll(Attack, MS)
+        .roll(Defence, MS);
+    fight
+}
+
+#[test]
+fn a_fall_from_a_wound_scores_three() {
+    let mut fight = both_strike();
+    fight
+        .roll(Damage, MF)
+        .roll(Damage, MS)
+        .roll(Joust, 50)
+        .land_on("thorax")
+        .rule("set ewen prone");
+    while fight.game().question().key.roll_kind().is_some() {
+        fight.enter("");
+    }
+    fight
+        .logs("Sir Baran has 3 points")
+        .logs("Sir Baran wins the joust");
+}
+
+#[test]
+fn if_both_strike_a_steed_the_judge_decides() {
+    let mut fight = both_strike();
+    fight
+        .roll(Damage, MS)
+        .roll(Joust, 100)
+        .roll(Damage, MS)
+        .roll(Joust, 100);
+    fight
+        .land_on("thorax")
+        .total_impact(1)
+        .land_on("thorax")
+        .total_impact(1)
+        .choose(Topic::Judge, "baran")
+        .logs("Sir Baran wins the joust");
+}
+
+#[test]
+fn a_real_lance_is_damaged_by_a_marginal_failure() {
+    let mut fight = Fight::example("joust");
+    fight
+        .roll(Tie, 99)
+        .rules("dice all ask|option weapon-damage on|edit ewen weapon Lance|wield ewen lance");
+    fight
+        .act("joust")
+        .choose(Topic::Style, "formal")
+        .roll(Attack, MS)
+        .roll(Defence, MS)
+        .roll(Damage, MF)
+        .logs("lance is damaged (point −10%");
+}
+
+#[test]
+fn a_fast_tilt_can_need_a_command_check() {
+    let mut fight = Fight::example("joust");
+    fight
+        .roll(Tie, 99)
+        .rules("option joust-speed on|option lists-commands on")
+        .act("joust")
+        .choose(Topic::Style, "formal");
+    assert_eq!(
+        fight.choose(Topic::Gait, "canter").open_test(),
+        ("Sir Ewen", Command, 53)
+    );
 }

@@ -2,10 +2,13 @@
 
 use crate::{
     encounter::{
-        RollKind::{Attack, Command, Defence, Impact, Jump, Location, Unhorsing, Wandering},
+        RollKind::{
+            Attack, Command, Defence, Impact, Jump, Location, Riding, Shock, Stumble, Unhorsing,
+            Wandering,
+        },
         Topic,
     },
-    fixture::{CF, Fight, MF, MS},
+    fixture::{CF, CS, Fight, MF, MS},
 };
 
 /// The book's team: Initiative 95 and Riding 83, on a steed with Initiative 52.
@@ -176,4 +179,141 @@ fn a_riderless_steed_stays_only_if_it_makes_its_initiative() {
             states
         );
     }
+}
+
+#[test]
+fn a_rider_is_outnumbered_until_the_team_has_moved_on() {
+    let mut fight = charge();
+    fight.rules("add 2 thug to Blue|engage ann thug1 thug2|turn ann");
+    fight
+        .act("ride walk")
+        .choose(Topic::Pass, "bob")
+        .accept(Topic::Declaration)
+        .ignore();
+    assert_eq!(fight.eml(), 52 - 20);
+}
+
+#[test]
+fn a_steed_dodges_a_prone_attacker_at_twenty_more() {
+    let mut fight = charge();
+    let upright = fight
+        .rule("turn bob")
+        .attack_with("ann")
+        .dodge()
+        .roll(Attack, MS)
+        .eml();
+    assert_eq!(fight.rule("set bob prone").eml(), upright + 20);
+}
+
+#[test]
+fn a_horse_does_not_halt_for_a_man_on_foot() {
+    let mut fight = charge();
+    fight
+        .rule("range ann bob 10")
+        .act("move walk").choose(Topic::Heading, "bob")
+        .choose(Topic::Grope, "nothing");
+    assert_eq!(fight.range("ann", "bob"), Some(2));
+}
+
+#[test]
+fn a_stunned_steed_goes_nowhere_and_a_tired_one_rests_with_its_rider() {
+    let mut fight = charge();
+    assert!(
+        fight
+            .rule("set warhorse stunned")
+            .refusal("ride")
+            .starts_with("Ann's steed is stunned")
+    );
+    fight
+        .rules("part ann|fatigue warhorse 9|edit warhorse end 36")
+        .rest();
+    assert_eq!(fight.who("warhorse").fatigue, 9 - 1);
+}
+
+#[test]
+fn halving_a_riders_fatigue_leaves_encumbrance_alone() {
+    let mut fight = charge();
+    let plain = fight
+        .option("encumbrance x2")
+        .rule("edit ann pack 40")
+        .attack()
+        .ignore()
+        .eml();
+    assert_eq!(fight.option("rider-fatigue-halved on").eml(), plain);
+}
+
+#[test]
+fn a_made_riding_roll_keeps_the_seat_though_the_steed_falls() {
+    let mut fight = charge();
+    fight
+        .rules("dice warhorse ask|check ann stumble")
+        .roll(Stumble, CF)
+        .roll(Unhorsing, MS);
+    assert!(fight.who("ann").mount.is_some() && fight.wounds("ann").is_empty());
+}
+
+#[test]
+fn an_advantage_in_a_pass_outlasts_the_next_attack() {
+    let mut fight = charge();
+    fight
+        .rules("option mounted-advantages on|add thug to Blue|turn ann")
+        .act("ride walk")
+        .choose(Topic::Pass, "bob")
+        .accept(Topic::Declaration);
+    fight
+        .dodge()
+        .roll(Attack, CS)
+        .roll(Defence, MF)
+        .land_on("thorax")
+        .total_impact(14)
+        .roll(Shock, MF);
+    fight
+        .choose(Topic::Pass, "thug")
+        .accept(Topic::Declaration)
+        .ignore()
+        .roll(Attack, CF)
+        .asks("Ann, with a tactical advantage");
+}
+
+#[test]
+fn the_surprised_take_no_swing_at_a_passing_rider() {
+    let mut fight = charge();
+    fight
+        .rule("set bob surprised")
+        .act("ride walk")
+        .choose(Topic::Pass, "past bob");
+    fight.logs("Bob is surprised and loses the turn");
+}
+
+#[test]
+fn a_jump_is_tested_only_if_it_is_neither_low_nor_beyond_the_steed() {
+    let mut fight = charge();
+    fight
+        .rules("dice warhorse ask|jump ann high 4")
+        .logs("clears the jump")
+        .rule("jump ann wide 21")
+        .logs("cannot jump that");
+    assert_eq!(fight.rule("jump ann high 5").open_test().1, Jump);
+}
+
+#[test]
+fn a_steed_may_wander_after_any_dismounting_and_on_team_initiative() {
+    let mut fight = charge();
+    fight.rules("option loose-steeds always|option loose-steeds-team on|dice warhorse ask|edit ann Riding 40");
+    assert_eq!(
+        fight.act("dismount").roll(Riding, MS).open_test(),
+        ("Warhorse", Wandering, 40)
+    );
+}
+
+#[test]
+fn a_horse_will_not_trample_a_spearman() {
+    let mut fight = charge();
+    fight.rules("option horses-shy on|edit bob weapon Spear|wield bob spear");
+    fight
+        .attack()
+        .dodge()
+        .roll(Attack, MF)
+        .roll(Defence, CF)
+        .logs("Ann's steed shies from Bob's weapon");
 }

@@ -3,9 +3,13 @@
 use crate::{
     character::{Facing, Layer},
     dice::Dice,
-    encounter::{Event, Hit, RollKind},
-    rules::Aspect,
-    sequence::referee::{Referee, Step},
+    encounter::{Armament, Burning, Event, Hit, Id, RollKind},
+    rules::{Aspect, Location, Piece, Protection, Side},
+    sequence::{
+        figures::{Injury, Scene},
+        harm::fire::KINDLING,
+        referee::{Referee, Step},
+    },
 };
 
 /// The frost impact that can harm armour.
@@ -59,4 +63,77 @@ pub fn degrade(referee: &mut Referee, hit: &Hit, facing: Facing) -> Step<()> {
         referee.record(event);
     }
     Ok(())
+}
+
+/// Enchanted armour cannot be pierced: the wound is read as it was struck, but is blunt.
+pub fn turn_edge(now: Scene, hit: &Hit, mut injury: Injury) -> Injury {
+    if !now.options.enchanted_armour.on() || !injury.aspect.penetrates() {
+        return injury;
+    }
+    let facing = if hit.from_behind {
+        Facing::Back
+    } else {
+        Facing::Front
+    };
+    let mut pieces = now[hit.victim].sheet.pieces_over(hit.location, facing);
+    let is_magic = hit.by.is_some_and(|by| {
+        now.in_unbound_hands(by)
+            .any(|(slot, _)| now.is_enchanted(by, Armament::Weapon(slot)))
+    });
+    if pieces.any(|(_, armour, _)| armour.enchantment > 0) && !is_magic {
+        injury.aspect = Aspect::Blunt;
+        injury.effects.bleeding = 0;
+        injury.effects.amputation = None;
+    }
+    injury
+}
+
+/// Burning armour loses an even share of its protection each turn. Gives the layer beneath, if that catches.
+pub fn smoulder(referee: &mut Referee, who: Id, fire: &Burning, points: u16) -> Option<Burning> {
+    let now = referee.now();
+    if !now.options.embers.on() {
+        return None;
+    }
+    let pieces: Vec<_> = now[who].sheet.pieces().collect();
+    let place = pieces
+        .iter()
+        .position(|(.., piece)| piece.name == fire.piece)?;
+    let (at, _, piece) = pieces[place];
+    let is_beneath = |other: &&Piece| fire.covers.iter().any(|&part| other.covers(part));
+    let beneath = pieces[..place]
+        .iter()
+        .map(|&(.., other)| other)
+        .rfind(is_beneath);
+    let caught = beneath
+        .filter(|_| i32::from(points) >= KINDLING)
+        .and_then(|other| now.fire_of(other));
+    let best = Protection::COLUMNS
+        .into_iter()
+        .map(|aspect| piece.protection.against(aspect))
+        .max()
+        .unwrap_or(0);
+    let places = fire
+        .covers
+        .iter()
+        .flat_map(|&part| [Side::Left, Side::Right].map(|side| Location::new(part, side)));
+    let mut worn: Vec<Event> = places
+        .map(|place| {
+            let mut wear = piece.wear_at(place);
+            wear.grades = wear.grades.saturating_add(
+                best.saturating_sub(wear.grades)
+                    .div_ceil(fire.turns_left.max(1)),
+            );
+            Event::ArmourWorn {
+                who,
+                piece: at,
+                name: piece.name.clone(),
+                wear,
+            }
+        })
+        .collect();
+    worn.dedup();
+    for event in worn {
+        referee.record(event);
+    }
+    caught
 }

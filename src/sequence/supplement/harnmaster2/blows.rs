@@ -2,19 +2,22 @@
 
 use super::careful_aim;
 use crate::{
+    character::Facing,
     dice::Dice,
     encounter::{
-        Advantage, Armament, AttackKind, Because, Defence, Factor, Id, Incident, RollKind, Slot,
-        State, Tactic,
+        Advantage, Armament, Attack, AttackKind, Because, Defence, Factor, Gait, Hit, Id, Incident,
+        RollKind, Slot, State, Swing, Tactic,
     },
-    rules::{Aspect, Attribute, Knockback, Outcome, Party},
+    rules::{Aspect, Attribute, Body, Knockback, Matrix, Outcome, Party},
     sequence::{
+        defaults,
         figures::Bout,
         harm::{
-            stumble,
+            strike, stumble,
             weapon_damage::{self, Harm, Struck},
         },
         melee::exchange::Exchange,
+        question::{Aim, Blow, Force},
         referee::{Referee, Step},
         supplement::stumbles,
     },
@@ -89,12 +92,21 @@ pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>>
         attacker,
         defender,
         attack,
+        defence,
         ..
     } = exchange.bout;
     let now = referee.now();
     let is_blocked = exchange.outcome == Outcome::Block;
-    let barges = attack.swing.manner == AttackKind::Barge
-        && (is_blocked || exchange.outcome.favours(Party::Attacker));
+    let barges_back = matches!(defence, Defence::Counterstrike(swing) if swing.manner == AttackKind::Barge)
+        && exchange.outcome.favours(Party::Defender);
+    let barges = barges_back
+        || (attack.swing.manner == AttackKind::Barge
+            && (is_blocked || exchange.outcome.favours(Party::Attacker)));
+    let [attacker, defender] = if barges_back {
+        [defender, attacker]
+    } else {
+        [attacker, defender]
+    };
     let bears_down =
         now.options.knockback == Knockback::Harnmaster2 && is_blocked && now.is_large(attacker);
     if !(barges || bears_down) || !now[attacker].is_conscious() || !now[defender].is_conscious() {
@@ -130,4 +142,59 @@ pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>>
         })
         .into_iter()
         .collect())
+}
+
+/// Barge: against someone quicker, it is only a counterstrike to their attack.
+pub fn outrun(referee: &mut Referee, bout: Bout) -> Bout {
+    let Bout {
+        attacker: barger,
+        defender: foe,
+        attack,
+        ..
+    } = bout;
+    let now = referee.now();
+    let is_outrun = attack.swing.manner == AttackKind::Barge
+        && now.options.outrun_barges.on()
+        && bout.matrix == Matrix::Melee
+        && now.can_act_out_of_turn(foe)
+        && now.reach(foe, Gait::Walk) > now.reach(barger, Gait::Walk);
+    if !is_outrun {
+        return bout;
+    }
+    let theirs = Attack {
+        target: barger,
+        swing: defaults::usual_swing(now, foe, barger),
+    };
+    let turned = Bout {
+        defence: Defence::Counterstrike(attack.swing),
+        closes: bout.closes,
+        ..now.bout(foe, theirs)
+    };
+    referee.tell_of(foe, Incident::Outruns, barger);
+    turned
+}
+
+/// Unarmed Combat: a bare limb that strikes something unyielding is struck itself.
+pub fn bruise_limb(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) -> Step<()> {
+    let now = referee.now();
+    if !now.options.knuckles.on() || now[who].sheet.body != Body::Humanoid {
+        return Ok(());
+    }
+    let tables = &now.tables.supplements;
+    let is_hard = now[hit.victim]
+        .sheet
+        .pieces_over(hit.location, Facing::Front)
+        .any(|(.., piece)| tables.rigid.has_piece(piece) || tables.metal.has_piece(piece));
+    if is_hard && let Some(spot) = now.bare_spot(who, swing.means) {
+        strike::deliver(
+            referee,
+            &[Blow::new(
+                who,
+                Aspect::Blunt,
+                Aim::At(spot),
+                Force::Dice(Dice::d6(1)),
+            )],
+        )?;
+    }
+    Ok(())
 }

@@ -5,7 +5,10 @@ use crate::{
     dice::{Dice, Level},
     encounter::{Because, Event, Factor, Id, Incident, RollKind, State, Tactic, Toll},
     rules::{Aspect, Condition, Detail, Location, Part, Rain, Side, Skill},
-    sequence::referee::{Referee, Step},
+    sequence::{
+        harm::holds,
+        referee::{Referee, Step},
+    },
 };
 
 /// Weather: the windforce from which it counts as windy.
@@ -137,6 +140,7 @@ pub fn freeze(referee: &mut Referee, who: Id) -> Step<()> {
     if bitten.is_empty() {
         referee.tell(who, Incident::Unhurt);
     }
+    let is_bitten = !bitten.is_empty();
     for location in bitten {
         let dice = if matches!(location.part, Part::Face | Part::Hand | Part::Foot) {
             2
@@ -154,6 +158,9 @@ pub fn freeze(referee: &mut Referee, who: Id) -> Step<()> {
             points,
         );
         referee.record(Event::Wounded(who, wound));
+    }
+    if is_bitten {
+        holds::keep_holds(referee, who)?;
     }
     Ok(())
 }

@@ -30,10 +30,13 @@ pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface) -> Step
     let ground = i32::from(tables.surfaces.get(&surface).copied().unwrap_or(0));
     let mut height = i32::from(feet) + ground - hard.min(ground.max(0)) - soft;
     let mut aim = Aim::Zone(Zone::Mid);
+    let mut lands_on_both = false;
     if now[who].can_defend() && now[who].sheet.skills.contains_key(Skill::acrobatics()) {
         let level = referee.test(who, RollKind::Fall, |now| {
             now.skill_target(who, Skill::acrobatics())
         })?;
+        lands_on_both =
+            level == Level::CriticalSuccess && referee.now().options.two_footed_landings.on();
         if level.succeeded() {
             height -= if level == Level::CriticalSuccess {
                 10
@@ -58,12 +61,14 @@ pub fn fall(referee: &mut Referee, who: Id, feet: u16, surface: Surface) -> Step
         dice => Dice::d6(dice.min(200) as u8),
     };
     shock::fall(referee, who);
-    strike::deliver(
-        referee,
-        &[Blow {
-            ethereal: true,
-            ..Blow::new(who, Aspect::Blunt, aim, Force::Dice(dice))
-        }],
-    )?;
+    let blow = |aim| Blow {
+        ethereal: true,
+        ..Blow::new(who, Aspect::Blunt, aim, Force::Dice(dice))
+    };
+    let mut blows = vec![blow(aim)];
+    if lands_on_both {
+        blows.push(blow(Aim::At(Location::new(Part::Foot, Side::Left))));
+    }
+    strike::deliver(referee, &blows)?;
     Ok(true)
 }

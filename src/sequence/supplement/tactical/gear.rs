@@ -106,6 +106,10 @@ pub fn rate_armour(referee: &mut Referee, hit: &Hit, facing: Facing) {
         Aspect::Frost => Aspect::Fire,
         aspect => aspect,
     };
+    // A cut or a stab that only bruises has not gone through.
+    if hit.aspect.penetrates() && !hit.read_as.0.penetrates() {
+        return;
+    }
     let is_joint = matches!(
         hit.location.part,
         Part::Shoulder | Part::Elbow | Part::Hip | Part::Knee

@@ -64,20 +64,21 @@ pub fn draw_fire(referee: &mut Referee, target: Id) -> Step<()> {
         .collect::<Vec<_>>()
     {
         let now = referee.now();
-        let is_ready = now[who].is_able()
-            && !now[who].is(State::Stunned)
-            && !now.is_engaged(who)
-            && now[target].is_able();
-        if let Some(means) = now.ready_missile(who)
-            && is_ready
+        let is_ready =
+            now.can_act_out_of_turn(who) && !now.is_engaged(who) && now[target].is_able();
+        if is_ready
+            && let Some(means) = now.ready_missile(who)
+            && defaults::usual_shot(now, who, target, means).hexes
+                <= defaults::furthest(now, who, means)
             && referee.agrees(who, Topic::Loose, Usually::Yes)?
         {
             referee.leave(who, State::Watching, Because::Consequence);
-            shot::shoot(
+            let earned = shot::shoot(
                 referee,
                 who,
                 defaults::usual_shot(referee.now(), who, target, means),
             )?;
+            advantage::take_advantages(referee, earned)?;
         }
     }
     Ok(())
@@ -101,7 +102,6 @@ pub fn trip(
             let factors = [
                 (true, -10),
                 (now.is_large(foe), 30),
-                (now[foe].pace.speed() > 0, -10),
                 (now[foe].is(State::Surprised), -15),
             ];
             (
@@ -119,10 +119,10 @@ pub fn trip(
 }
 
 /// Feint & Riposte: the off hand follows at once, and the defence is at −10 for each die of the feint.
-pub fn riposte(referee: &mut Referee, who: Id, foe: Id, dice: u8) -> Step<Option<RollKind>> {
+pub fn riposte(referee: &mut Referee, who: Id, foe: Id, dice: u8) -> Step<Vec<Advantage>> {
     let now = referee.now();
     let Some(means) = now.off_hand_weapon(who) else {
-        return Ok(None);
+        return Ok(Vec::new());
     };
     let swing = Swing {
         means,
@@ -133,10 +133,7 @@ pub fn riposte(referee: &mut Referee, who: Id, foe: Id, dice: u8) -> Step<Option
     referee.record_tactic(Tactic::Feinted(foe, dice));
     let earned = attack::swing_at(referee, who, Attack { target: foe, swing }, Room::Careful)?;
     referee.record_tactic(Tactic::Feinted(foe, 0));
-    Ok(earned
-        .iter()
-        .find(|advantage| advantage.who == who)
-        .and_then(|advantage| advantage.failed))
+    Ok(earned)
 }
 
 /// Disarm: the caught weapon is tugged for, as in a grapple.

@@ -280,3 +280,23 @@ fn still_fits(now: Scene, who: Id, plan: &Plan) -> bool {
         _ => true,
     }
 }
+
+/// Under phases, the move after disengaging is made in thirds like any other. Whether it has been begun so.
+pub fn withdraws_in_parts(referee: &mut Referee, who: Id) -> bool {
+    if referee.now().phase != Phase::Action {
+        return false;
+    }
+    // It is half of a walk, and so each third is a sixth.
+    let rest = Underway {
+        intent: Intent::Move(Gait::Walk, Heading::Away),
+        left: THIRDS - 1,
+        of: 2 * THIRDS,
+    };
+    let now = referee.now();
+    let first = now
+        .engaging_hexes(who)
+        .saturating_sub(2 * stride(now, who, Gait::Walk, &rest));
+    moving::withdraw(referee, who, first);
+    referee.record_tactic(Tactic::Underway(who, Some(rest)));
+    true
+}

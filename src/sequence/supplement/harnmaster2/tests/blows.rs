@@ -372,3 +372,44 @@ fn a_barge_gains_a_die_for_a_run_up_and_the_unaware_lose_one() {
         (25..=50).contains(&fight.roll(Struggle, MS).eml()) && fight.prompt().contains("unaware")
     );
 }
+
+#[test]
+fn a_flail_does_not_lunge() {
+    Fight::with("lunges on")
+        .rules("edit ann weapon Ball & Chain|wield ann ball|range ann bob 2")
+        .refusal("attack lunge");
+}
+
+#[test]
+fn ring_on_the_forearm_adds_one_to_a_punch() {
+    let mut fight = Fight::with("unarmed-attacks on");
+    fight
+        .rules("stow ann broadsword|edit ann armour Ring Long Hauberk")
+        .attack_with("fist")
+        .ignore()
+        .roll(Attack, MF)
+        .land_on("skull");
+    assert!(fight.prompt().contains("+1 blunt"), "{}", fight.prompt());
+}
+
+#[test]
+fn a_fist_is_hurt_by_a_helmet() {
+    let mut fight = Fight::with("knuckles on");
+    fight
+        .rules("stow ann broadsword|edit bob armour Plate Halfhelm")
+        .attack_with("fist")
+        .ignore()
+        .roll(Attack, MF)
+        .land_on("skull")
+        .total_impact(1);
+    assert!(fight.wounds("ann")[0].contains("right hand"));
+}
+
+#[test]
+fn a_barge_at_someone_quicker_is_a_counterstrike() {
+    let mut fight = Fight::with("barge on, outrun-barges on");
+    fight
+        .rules("edit ann Mobility 50|edit bob Mobility 60")
+        .attack_with("roundshield barge");
+    assert_eq!(fight.open_test(), ("Bob", Attack, 60));
+}

@@ -2,7 +2,7 @@
 
 use crate::{
     encounter::{
-        RollKind::{Armour, Attack, Damage, Defence, Layers, Mopping},
+        RollKind::{Armour, Attack, Block, Burn, Damage, Defence, Fall, Layers, Mopping},
         Topic,
     },
     fixture::{CF, CS, Fight, MF, MS},
@@ -144,4 +144,59 @@ fn mopping_up_rolls_once_for_each_attacker() {
     };
     assert!(rolls("hair on").starts_with("Bob rolls 1d10 for duration"));
     assert!(rolls("mopping-each on").starts_with("Bob rolls 1d10 for mopping up"));
+}
+
+#[test]
+fn enchanted_armour_makes_a_cut_blunt() {
+    let mut fight = Fight::with("enchanted-armour on");
+    fight.rules(
+        "edit bob remove Quilt Gambeson; armour Cloth Robe enchanted 1|blow bob edge 20 thorax",
+    );
+    assert!(
+        fight.wounds("bob")[0].starts_with("Fracture") && fight.who("bob").bleeding() == 0,
+        "{:?}",
+        fight.wounds("bob")
+    );
+}
+
+#[test]
+fn burning_armour_is_used_up_and_lights_what_is_beneath() {
+    let mut fight = Fight::with("embers on");
+    fight.rules("edit bob armour Quilt Shirt|blow bob fire 16 thorax");
+    while fight.game().question().key.roll_kind().is_some() {
+        fight.enter("");
+    }
+    assert_eq!(
+        &*fight.who("bob").burning.as_ref().unwrap().piece,
+        "Quilt Shirt"
+    );
+    fight
+        .pass()
+        .pass()
+        .roll(Burn, 16).logs("amage to Bob's armour: Quilt Shirt");
+assert_eq!(&*fight.who("bob").burning.as_ref().unwrap().piece, "Quilt Gambeson");
+}
+
+#[test]
+fn a_critical_landing_is_on_both_feet() {
+    let mut fight = Fight::with("falling on, two-footed-landings on");
+    fight
+        .rules("edit ann Acrobatics 60|fall ann 20")
+        .roll(Fall, CS)
+        ;
+let wounds = fight.wounds("ann");
+assert!(wounds[0].contains("right foot") && wounds[1].contains("left foot"), "{wounds:?}");
+}
+
+#[test]
+fn a_sling_stone_calls_for_no_damage_check() {
+    let mut fight = Fight::with("weapon-damage harnmaster-2");
+    fight
+        .rules("edit ann weapon Sling|wield ann sling|range ann bob 4")
+        .shoot_with("sling 14c")
+        .roll(Attack, CS);
+    fight
+        .choose(Topic::Intercept, "buckler")
+        .roll(Block, MS)
+        .asks("Bob: ");
 }

@@ -1,7 +1,9 @@
 //! The damage rules of Tactical Options.
 
 use crate::{
-    encounter::RollKind::{Amputation, Attack, Damage, Defence, Gap, Impact, Reeling, Test},
+    encounter::RollKind::{
+        Amputation, Attack, Damage, Defence, Gap, Impact, Reeling, Test, Wrench,
+    },
     fixture::{CF, Fight, MF, MS},
     rules::Aspect,
 };
@@ -236,5 +238,38 @@ fn weakness_slows_a_weapon() {
     assert_eq!(
         (overdraft("hair on"), overdraft("strength-bonus on")),
         (0, 10)
+    );
+}
+
+#[test]
+fn a_cut_that_only_bruises_leaves_armour_whole() {
+    let mut fight = Fight::with("armour-damage ratings");
+    fight.rule("blow bob edge 4 thorax");
+    assert_eq!(fight.wounds("bob"), ["Bruise, thorax, 3 IP"]);
+    assert!(!fight.log().contains("armour:"));
+}
+
+#[test]
+fn a_stuck_weapon_cannot_be_stowed() {
+    let mut fight = Fight::with("unready-weapons on");
+    fight
+        .rules("edit ann weapon Warhammer|wield ann warhammer")
+        .attack_with("point")
+        .ignore()
+        .roll(Attack, MF)
+        .land_on("left hand")
+        .total_impact(5);
+    fight.roll(Fumble, MS).roll(Wrench, MF).rule("turn ann")
+        .roll(Wrench, MF)
+        .act("grope");
+    assert!(
+        !fight.prompt().contains("stow Warhammer"),
+        "{}",
+        fight.prompt()
+    );
+    assert!(
+        fight.prompt().contains("stow Roundshield"),
+        "{}",
+        fight.prompt()
     );
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     encounter::{
-        RollKind::{Attack, Defence, Deviation, Direction, Initiative, Struggle, Stumble},
+        RollKind::{Attack, Defence, Deviation, Direction, Initiative, Shock, Struggle, Stumble},
         Topic,
     },
     fixture::{CS, Fight, MF, MS},
@@ -220,4 +220,45 @@ fn the_surprised_do_not_fend_and_a_runner_does_not_retreat() {
         .attack()
         .asks("Ann defends");
     assert!(!fight.prompt().contains("retreat"), "{}", fight.prompt());
+}
+
+#[test]
+fn a_riposte_can_give_the_defender_an_advantage() {
+    let mut fight = Fight::with("feint on");
+    fight
+        .rules("edit ann weapon Longknife|wield ann longknife|wield ann dagger left")
+        .attack_with("feint")
+        .dodge()
+        .roll(Attack, MS)
+        .roll(Defence, MF);
+    fight
+        .dodge()
+        .roll(Attack, MF)
+        .roll(Defence, CS)
+        .asks("Bob, with a tactical advantage");
+}
+
+#[test]
+fn opportunity_fire_that_forces_a_failed_roll_earns_an_advantage() {
+    let mut fight = Fight::with("opportunity-fire on, missile-block off, missile-catching off");
+    fight
+        .rules(ARCHER)
+        .rules("set ann loaded|set ann watching").rest().choose(Topic::Loose, "yes")
+        .roll(Attack, CS)
+        .total_impact(14)
+        .roll(Shock, MF);
+    fight.asks("Ann, with a tactical advantage");
+}
+
+#[test]
+fn a_withdrawal_is_made_in_thirds() {
+    let mut fight = Fight::with("withdrawal on, sequencing phases");
+    fight
+        .rule("edit ann Mobility 60")
+        .pass()
+        .pass()
+        .act("disengage")
+        .choose(Topic::Heading, "away");
+    assert_eq!(fight.range("ann", "bob"), Some(2 + 2));
+    assert_eq!(fight.act("other").range("ann", "bob"), Some(2 + 6));
 }
