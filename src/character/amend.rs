@@ -68,6 +68,19 @@ fn unless_cleared<T: FromStr<Err: std::error::Error>>(text: &str) -> Result<Opti
 
 impl Sheet {
     pub fn amend(&mut self, line: &str, tables: &Tables) -> Result<()> {
+        let mut amended = self.clone();
+        amended.change(line, tables)?;
+        // A sheet from an older save may be at fault already, and must still be open to mending.
+        if let Err(flaw) = amended.validate(tables)
+            && self.validate(tables).is_ok()
+        {
+            return Err(BadAmendment(flaw.to_string()));
+        }
+        *self = amended;
+        Ok(())
+    }
+
+    fn change(&mut self, line: &str, tables: &Tables) -> Result<()> {
         let line = line.trim();
         let (first, value) = line
             .split_once(char::is_whitespace)

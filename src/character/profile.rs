@@ -10,7 +10,7 @@ use crate::{
         Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Style, Sunsign, Tables, Trait,
         Weapon, Wear, is_default,
     },
-    words::{Flaw, Name, NoMatch, Pairs, Word, Written, fold},
+    words::{Flaw, Flaws, Name, NoMatch, Pairs, Word, Written, fold},
 };
 
 /// Every field is optional. The public ones, but for `name` and `from`, belong only in an encounter.
@@ -52,9 +52,9 @@ pub struct Profile {
     #[serde(skip_serializing_if = "is_default")]
     pack: Option<Pounds>,
     #[serde(skip_serializing_if = "Pairs::is_empty")]
-    attributes: Pairs<Score>,
+    attributes: Pairs<i64>,
     #[serde(skip_serializing_if = "Pairs::is_empty")]
-    skills: Pairs<Ml>,
+    skills: Pairs<i64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     specialities: Vec<Written>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -137,9 +137,11 @@ impl Profile {
             (None, Some(name)) => Sheet::new(name),
             (None, None) => return Err(self.flaw("a character needs a name")),
         };
-        self.describe(&mut sheet)?;
-        self.equip(&mut sheet, tables)?;
-        let skills = self.skills.read(|name| {
+        let mut flaws = Flaws::default();
+        self.describe(&mut sheet, &mut flaws);
+        self.equip(&mut sheet, tables, &mut flaws)?;
+        let mls = self.skills.figures::<Ml>(&mut flaws);
+        let skills = mls.read(|name| {
             tables.skill(name, &sheet.weapons).map_err(|unknown| {
                 match tables.weapon(name, Score::AVERAGE) {
                     Ok(weapon) => format!(
@@ -149,23 +151,27 @@ impl Profile {
                     Err(_) => unknown.to_string(),
                 }
             })
-        })?;
-        sheet
-            .skills
-            .extend(skills.into_iter().map(|(skill, &ml)| (skill, ml)));
+        });
+        sheet.skills.extend(
+            flaws
+                .note(skills)
+                .into_iter()
+                .flatten()
+                .map(|(skill, &ml)| (skill, ml)),
+        );
         for speciality in &self.specialities {
-            let family = speciality.read(|name| sheet.family_named(name, tables))?;
-            sheet.specialities.push(family);
+            let family = speciality.read(|name| sheet.family_named(name, tables));
+            sheet.specialities.extend(flaws.note(family));
         }
-        Ok(sheet)
+        flaws.finish().map(|()| sheet)
     }
 
-    fn describe(&self, sheet: &mut Sheet) -> Result<(), Flaw> {
+    fn describe(&self, sheet: &mut Sheet, flaws: &mut Flaws) {
         if let Some(body) = self.body {
             sheet.reshape(body);
         }
         if let Some(sunsign) = &self.sunsign {
-            sheet.sunsigns = sunsign.read(sunsigns)?;
+            sheet.sunsigns = flaws.note(sunsign.read(sunsigns)).unwrap_or_default();
         }
         sheet.note = self.note.clone().or(sheet.note.take());
         sheet.sex = self.sex.unwrap_or(sheet.sex);
@@ -173,7 +179,7 @@ impl Profile {
         sheet.wings = self.wings.unwrap_or(sheet.wings);
         sheet.tail = self.tail.unwrap_or(sheet.tail);
         if self.weight == Some(Pounds::default()) {
-            return Err(self.flaw("a weight must be more than 0"));
+            flaws.note::<()>(Err(self.flaw("a weight must be more than 0")));
         }
         sheet.weight = self.weight.unwrap_or(sheet.weight);
         sheet.pack = self.pack.unwrap_or(sheet.pack);
@@ -191,20 +197,24 @@ impl Profile {
         sheet.powers.extend(self.powers.iter().cloned());
         if let Some(health) = &self.health {
             if !health.wounds.is_sorted_by(|one, next| one.id < next.id) {
-                return Err(self.flaw("the wounds' ids must rise from each to the next"));
+                flaws.note::<()>(Err(
+                    self.flaw("the wounds' ids must rise from each to the next")
+                ));
             }
             sheet.health = health.clone();
         }
-        let attributes = self.attributes.read(Attribute::spelt)?;
+        let scores = self.attributes.figures::<Score>(flaws);
+        let attributes = flaws
+            .note(scores.read(Attribute::spelt))
+            .unwrap_or_default();
         sheet.attributes.extend(
             attributes
                 .into_iter()
                 .map(|(attribute, &score)| (attribute, score)),
         );
-        Ok(())
     }
 
-    fn equip(&self, sheet: &mut Sheet, tables: &Tables) -> Result<(), Flaw> {
+    fn equip(&self, sheet: &mut Sheet, tables: &Tables, flaws: &mut Flaws) -> Result<(), Flaw> {
         let listed = |names: &Option<Vec<Written>>| names.as_ref().map_or(0, Vec::len);
         let most = (listed(&self.weapons) + self.own_weapons.len())
             .max(listed(&self.armour) + self.own_armour.len());
@@ -231,8 +241,8 @@ impl Profile {
             };
             sheet.weapons = names
                 .iter()
-                .map(|name| name.read(&mut weapon))
-                .collect::<Result<_, _>>()?;
+                .filter_map(|name| flaws.note(name.read(&mut weapon)))
+                .collect();
         }
         for weapon in &self.own_weapons {
             if !sheet.weapons.contains(weapon) {
@@ -248,13 +258,13 @@ impl Profile {
         if let Some(names) = &self.armour {
             sheet.armour = names
                 .iter()
-                .map(|name| name.read(|name| tables.armour(name)))
-                .collect::<Result<_, _>>()?;
+                .filter_map(|name| flaws.note(name.read(|name| tables.armour(name))))
+                .collect();
         }
         for cut in &self.own_armour {
             sheet
                 .armour
-                .push(tables.tailor(cut).map_err(|fault| self.flaw(fault))?);
+                .extend(flaws.note(tables.tailor(cut).map_err(|fault| self.flaw(fault))));
         }
         for (name, wear) in &self.wear {
             let mut pieces = sheet
@@ -265,8 +275,10 @@ impl Profile {
                 pieces
                     .find(|piece| piece.wear.is_empty() && fold(&piece.name) == fold(name))
                     .ok_or("no such piece is worn")
-            })?;
-            piece.wear.clone_from(wear);
+            });
+            if let Some(piece) = flaws.note(piece) {
+                piece.wear.clone_from(wear);
+            }
         }
         Ok(())
     }
@@ -315,14 +327,16 @@ impl Profile {
                 sheet
                     .attributes
                     .iter()
-                    .map(|(name, &score)| (Written::new(name), score))
+                    .map(|(name, &score)| (Written::new(name), score.into()))
                     .collect(),
             ),
             skills: Pairs(
                 sheet
                     .skills
                     .iter()
-                    .map(|(name, &ml)| (Written::new(name), ml))
+                    // The skill of a beast's own weapon goes with the weapon.
+                    .filter(|(skill, _)| tables.skills_with(&sheet.weapons).contains(skill))
+                    .map(|(name, &ml)| (Written::new(name), ml.into()))
                     .collect(),
             ),
             specialities: sheet.specialities.iter().map(Written::new).collect(),
@@ -383,6 +397,11 @@ pub(super) fn sunsigns(text: &str) -> Result<Vec<Sunsign>, NoMatch> {
 }
 
 impl Sheet {
+    /// The one test of a sheet, for editors as for files: whether it would be read back.
+    pub fn validate(&self, tables: &Tables) -> Result<(), Flaw> {
+        Profile::of(self, tables).sheet(None, tables).map(drop)
+    }
+
     /// The proper name of a kind of weapon, as a speciality.
     pub(super) fn family_named(&self, wanted: &str, tables: &Tables) -> Result<Name, NoMatch> {
         let carried = self

@@ -1,15 +1,15 @@
-use std::path::PathBuf;
+use std::{mem, path::PathBuf};
 
-use super::for_each_file;
+use super::{for_each_file, warn};
 use crate::{
-    store::{self, DataFolder, Document, Origin},
+    store::{self, DataFolder, Document, FileError, Origin},
     tracker,
     words::count,
 };
 
 pub fn run(files: &[PathBuf], data: &DataFolder) -> anyhow::Result<()> {
     for_each_file(files, |path| {
-        let about = match store::check(path, data)? {
+        let about = match store::check(path, data).map_err(all_but_last)? {
             Some(Document::Prepared(name, setup)) => {
                 let conflicts = setup
                     .options
@@ -37,4 +37,12 @@ pub fn run(files: &[PathBuf], data: &DataFolder) -> anyhow::Result<()> {
         };
         Ok(vec![format!("{}: ok{about}", path.display())])
     })
+}
+
+/// Tells each of a file's faults but the last, which is left for the caller.
+fn all_but_last(mut error: FileError) -> FileError {
+    for next in mem::take(&mut error.further) {
+        warn(&mem::replace(&mut error, next).to_string());
+    }
+    error
 }

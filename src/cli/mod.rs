@@ -17,7 +17,10 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    builder::{OsStringValueParser, TypedValueParser},
+};
 use clap_complete::Shell;
 
 use crate::{
@@ -47,7 +50,7 @@ Examples:
 #[command(name = "harn-tracker", version, after_help = EXAMPLES)]
 struct Arguments {
     /// Where saves, the roster and your own tables are kept
-    #[arg(long, global = true, env = "HARN_TRACKER_DIR", value_name = "DIR")]
+    #[arg(long, global = true, env = "HARN_TRACKER_DIR", value_name = "DIR", value_parser = OsStringValueParser::new().map(PathBuf::from))]
     data_dir: Option<PathBuf>,
     /// The dice of a new save, or of a forecast
     #[arg(long, global = true, value_name = "N")]
@@ -250,11 +253,19 @@ fn run(
                 env!("CARGO_PKG_NAME"),
                 &mut script,
             );
-            print([String::from_utf8_lossy(&script).trim_end()])
+            // For bash, clap_complete 4.6 spells a name with a dash in two ways that never match.
+            let script =
+                String::from_utf8_lossy(&script).replace("harn__subcmd__tracker", "harn__tracker");
+            print([script.trim_end()])
         }
         Some(Task::Import { files, replace }) => {
             let mut data = data()?;
-            for_each_file(&files, |path| Ok(store::import(path, &mut data, replace)?))
+            let namesake = if replace {
+                store::Namesake::Replace
+            } else {
+                store::Namesake::Keep
+            };
+            for_each_file(&files, |path| Ok(store::import(path, &mut data, namesake)?))
         }
     }
 }

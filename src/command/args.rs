@@ -171,7 +171,7 @@ impl<'a> Args<'a> {
             .words
             .iter()
             .skip(1)
-            .take_while(|word| !word.starts_with(['+', '-', '−']))
+            .take_while(|word| !is_signed(word))
             .count()
             + 1;
         for length in (1..=self.words.len().min(unsigned).min(LONGEST_NAME)).rev() {
@@ -262,4 +262,10 @@ pub fn person(now: Scene, name: &str) -> Result<Id, NoMatch> {
         ),
         ambiguous => Err(ambiguous),
     })
+}
+
+/// A dash by itself may be part of a name: "Carter - Hob".
+fn is_signed(word: &str) -> bool {
+    word.strip_prefix(['+', '-', '−'])
+        .is_some_and(|rest| !rest.is_empty())
 }

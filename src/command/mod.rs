@@ -13,13 +13,6 @@ mod wounds;
 
 use std::{num::NonZeroU32, path::PathBuf};
 
-pub use answer::read_answer;
-pub use args::person;
-pub use catalogue::{Group, Spec};
-pub use completion::{Completion, complete};
-pub use corrections::PastDie;
-pub use rulings::{change_options, resheet};
-
 use self::args::Args;
 use crate::{
     character::{BadAmendment, Commission},
@@ -29,6 +22,13 @@ use crate::{
     sequence::{Answer, Choice, Delegation, Prompt, Ruling},
     words::{Name, NoMatch},
 };
+
+pub use answer::read_answer;
+pub use args::person;
+pub use catalogue::{Group, Spec};
+pub use completion::{Completion, complete};
+pub use corrections::PastDie;
+pub use rulings::{change_options, resheet};
 
 /// Why a line could not be used. Nothing has changed.
 #[derive(Debug, PartialEq)]
@@ -96,6 +96,21 @@ pub enum Command {
     Restore(String),
     Show(View),
     Quit,
+}
+
+impl Command {
+    /// Another program may have written to it, so these read it afresh.
+    pub fn reads_roster(&self) -> bool {
+        matches!(
+            self,
+            Self::Add { .. }
+                | Self::Keep { .. }
+                | Self::Refresh
+                | Self::Create(_)
+                | Self::AmendRoster(_)
+                | Self::Import(_)
+        )
+    }
 }
 
 #[derive(Debug)]

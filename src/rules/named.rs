@@ -30,8 +30,6 @@ impl Weapon {
         self.family() == Self::STICK
     }
 
-
-
     pub fn is_trample(&self) -> bool {
         &*self.name == "Trample"
     }

@@ -44,8 +44,9 @@ impl DataFolder {
             roster: OnceCell::new(),
         };
         let mut paths = ron_files(&data.paths.tables());
+        paths.retain(|path| !is_copy_of_table(path));
         // Each may rest on those before it.
-        paths.sort_by_key(|path| match &*stem(path) {
+        paths.sort_by_key(|path| match &*stem(path).to_lowercase() {
             "skills" | "materials" => 0,
             STOCK => 2,
             _ => 1,
@@ -70,12 +71,12 @@ impl DataFolder {
 
     /// Whether a file of that name in `tables/` would be read.
     pub(super) fn is_table(path: &Path) -> bool {
-        stem(path) == STOCK || TableFile::spelt(&stem(path)).is_ok()
+        stem(path).eq_ignore_ascii_case(STOCK) || TableFile::spelt(&stem(path)).is_ok()
     }
 
     pub(super) fn amend(&mut self, source: &Source) -> Result<(), FileError> {
         let name = stem(&source.path);
-        if name == STOCK {
+        if name.eq_ignore_ascii_case(STOCK) {
             let (profiles, built_in): (Vec<Profile>, _) =
                 (source.parse()?, built_in_stock(self.tables()));
             let sheets = profiles
@@ -193,6 +194,7 @@ impl DataFolder {
 
     pub(super) fn put(&mut self, sheet: Sheet, replacing: Option<&Name>) -> Result<(), FileError> {
         self.with_roster(|roster, data| roster.put(&data.paths, sheet, replacing, data.tables()))
+            .inspect_err(|_| self.forget_roster())
     }
 
     /// Moves a character's file to the bin, and says where.
@@ -245,4 +247,16 @@ fn built_in_stock(tables: &Tables) -> Vec<Arc<Sheet>> {
         .filter_map(|profile| profile.sheet(None, tables).ok())
         .map(Arc::new)
         .collect()
+}
+
+/// What a sync tool leaves beside a table: "weapons (conflicted copy).ron", "weapons.sync-conflict-1.ron".
+fn is_copy_of_table(path: &Path) -> bool {
+    let name = stem(path).to_lowercase();
+    let (table, rest) = name.split_at(
+        name.find(|c: char| !c.is_alphabetic())
+            .unwrap_or(name.len()),
+    );
+    !rest.is_empty()
+        && (table == STOCK || TableFile::spelt(table).is_ok())
+        && (rest.contains("conflict") || path.with_file_name(format!("{table}.ron")).exists())
 }

@@ -212,6 +212,9 @@ impl Tracker {
 
     fn obey(&mut self, command: Command, data: &mut DataFolder) -> Result<Reply, Mistake> {
         let notice = |text: String| Ok(Reply::Notice(text));
+        if command.reads_roster() {
+            data.forget_roster();
+        }
         match command {
             Command::Answer { text, forced } => {
                 self.change(|game| game.atomically(|game| answer_in_words(game, text, forced)))?
@@ -247,7 +250,6 @@ impl Tracker {
                 }
             }
             Command::Add { who, count, side } => {
-                data.forget_roster();
                 let first = self.game.now().next_id();
                 self.obey(
                     recruiting::enlist(&self.game, data, &who, count, side)?,
@@ -259,7 +261,6 @@ impl Tracker {
                 }
             }
             Command::Refresh => {
-                data.forget_roster();
                 let (ruling, reply) = recruiting::refresh(&self.game, data)?;
                 return self.obey(ruling, data).map(|_| reply);
             }
@@ -268,7 +269,13 @@ impl Tracker {
             }
             Command::Create(name) => return recruiting::create(name, data),
             Command::AmendRoster(line) => return recruiting::amend(&line, &self.game, data),
-            Command::Import(path) => return Ok(Reply::Text(store::import(&path, data, false)?)),
+            Command::Import(path) => {
+                return Ok(Reply::Text(store::import(
+                    &path,
+                    data,
+                    store::Namesake::Keep,
+                )?));
+            }
             Command::KeepPreset(name) => {
                 data.keep_preset(Preset {
                     name: name.clone(),

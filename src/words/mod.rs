@@ -13,7 +13,7 @@ pub use matching::{NoMatch, abbreviates, exactly, find, fold, search};
 pub use name::{Name, plain};
 pub use vocabulary::{Word, parse_text};
 pub(crate) use vocabulary::{as_text, vocabulary};
-pub use written::{Flaw, Pairs, Written};
+pub use written::{Flaw, Flaws, Pairs, Written};
 
 /// "a, b and c", with `conjunction` before the last.
 pub fn list<S: AsRef<str>>(items: impl IntoIterator<Item = S>, conjunction: &str) -> String {

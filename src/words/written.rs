@@ -1,7 +1,7 @@
 //! Text from a hand-written file that remembers where it stood, so that a fault found after
 //! parsing still has a line and column.
 
-use std::{fmt, marker::PhantomData};
+use std::{fmt, marker::PhantomData, mem};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -18,6 +18,37 @@ pub struct Written {
 pub struct Flaw {
     message: String,
     address: Option<usize>,
+    /// The others that were found with it.
+    pub further: Vec<Flaw>,
+}
+
+/// Gathers the faults of a file, so that all can be told at once.
+#[derive(Default)]
+pub struct Flaws(Vec<Flaw>);
+
+impl Flaws {
+    /// Gives the value, or else notes the flaw.
+    pub fn note<T>(&mut self, result: Result<T, Flaw>) -> Option<T> {
+        result
+            .map_err(|mut flaw| {
+                let further = mem::take(&mut flaw.further);
+                self.0.push(flaw);
+                self.0.extend(further);
+            })
+            .ok()
+    }
+
+    /// In the order of the file.
+    pub fn finish(mut self) -> Result<(), Flaw> {
+        self.0.sort_by_key(|flaw| flaw.address);
+        let mut flaws = self.0.into_iter();
+        flaws.next().map_or(Ok(()), |first| {
+            Err(Flaw {
+                further: flaws.collect(),
+                ..first
+            })
+        })
+    }
 }
 
 impl Written {
@@ -31,6 +62,7 @@ impl Written {
     pub fn flaw(&self, message: impl ToString) -> Flaw {
         Flaw {
             message: message.to_string(),
+            further: Vec::new(),
             address: self.address,
         }
     }
@@ -46,6 +78,7 @@ impl Flaw {
     pub fn general(message: impl ToString) -> Self {
         Self {
             message: message.to_string(),
+            further: Vec::new(),
             address: None,
         }
     }
@@ -115,17 +148,33 @@ impl<V> Pairs<V> {
         read: impl Fn(&str) -> Result<K, E>,
     ) -> Result<Vec<(K, &V)>, Flaw> {
         let mut pairs: Vec<(K, &V)> = Vec::new();
+        let mut flaws = Flaws::default();
         for (written, value) in &self.0 {
-            let key = written.read(&read)?;
-            if pairs.iter().any(|(earlier, _)| *earlier == key) {
-                return Err(written.flaw(format!(
-                    "\"{}\" is given twice",
-                    super::plain(&written.text)
-                )));
-            }
-            pairs.push((key, value));
+            let key = written.read(&read).and_then(|key| {
+                if pairs.iter().any(|(earlier, _)| *earlier == key) {
+                    Err(written.flaw(format!(
+                        "\"{}\" is given twice",
+                        super::plain(&written.text)
+                    )))
+                } else {
+                    Ok(key)
+                }
+            });
+            pairs.extend(flaws.note(key).map(|key| (key, value)));
         }
-        Ok(pairs)
+        flaws.finish().map(|()| pairs)
+    }
+}
+
+impl Pairs<i64> {
+    /// The figures, each within the range of a `V`. A fault names its key.
+    pub fn figures<V: TryFrom<i64, Error: fmt::Display>>(&self, flaws: &mut Flaws) -> Pairs<V> {
+        let figure = |(key, value): &(Written, i64)| {
+            let figure = V::try_from(*value)
+                .map_err(|fault| key.flaw(format!("{}: {fault}", super::plain(&key.text))));
+            Some((key.clone(), flaws.note(figure)?))
+        };
+        Pairs(self.0.iter().filter_map(figure).collect())
     }
 }
 

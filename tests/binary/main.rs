@@ -3,6 +3,7 @@
 mod command_line;
 #[cfg(unix)]
 mod durability;
+mod everyday;
 mod files;
 mod formats;
 mod foundry;

@@ -68,8 +68,6 @@ impl Scene<'_> {
 
     fn has_crutch(self, who: Id) -> bool {
         let mut held = self.in_unbound_hands(who);
-        held.any(|(_, weapon)| {
-            self.tables.supplements.poled.has_weapon(weapon) 
-        })
+        held.any(|(_, weapon)| self.tables.supplements.poled.has_weapon(weapon))
     }
 }

@@ -266,13 +266,14 @@ fn a_thrown_weapon_lies_by_its_target_and_the_next_is_drawn() {
     let mut fight = Fight::ann_against_bob();
     fight.rules("edit ann weapon Javelin; weapon Javelin|wield ann javelin|range ann bob 12");
     fight
-        .shoot().roll(Attack, CF)
+        .shoot()
+        .roll(Attack, CF)
         .roll(Direction, 1)
         .roll(Deviation, 18);
     fight.logs("Ann readies the javelin").rest().act("grope");
-    assert!(!fight.prompt().contains("pick"), "{}", fight.prompt());
+    assert!(!fight.prompt().contains("Pick up"), "{}", fight.prompt());
     fight.undo(1).rule("engage ann bob").act("grope");
-    assert!(fight.prompt().contains("pick"), "{}", fight.prompt());
+    assert!(fight.prompt().contains("Pick up"), "{}", fight.prompt());
 }
 
 #[test]
@@ -366,5 +367,6 @@ fn a_shot_at_a_mark_may_find_someone() {
         .roll(Deviation, 10);
     fight
         .choose(Topic::Bystander, "bob")
-        .choose(Topic::Intercept, "no").asks("Ann rolls 1d100 for location");
+        .choose(Topic::Intercept, "no")
+        .asks("Ann rolls 1d100 for location");
 }

@@ -167,7 +167,7 @@ fn tilt(referee: &mut Referee, joust: &mut Joust) -> Step<Vec<Id>> {
     for (party, who) in [(Party::Attacker, attacker), (Party::Defender, defender)] {
         match outcome {
             Outcome::Unhorse(of) if of.includes(party) => {
-                unhorsing::unhorsing_roll(referee, who).map(drop)?,
+                unhorsing::unhorsing_roll(referee, who).map(drop)?;
             }
             Outcome::Strike(by, dice) if by.includes(party) => {
                 blows.extend(strike_with_lance(referee, joust, who, dice + gait.speed())?)

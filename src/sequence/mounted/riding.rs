@@ -53,6 +53,7 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
     } else {
         Gait::Walk
     };
+    let engagers: Vec<Id> = referee.now().engagers(who).map(|foe| foe.id).collect();
     let within_reach = defaults::foes_on_the_way(referee.now(), who, gait);
     set_off(referee, who, gait);
 
@@ -70,9 +71,16 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
             Some(Choice::RidePast(foe)) => (foe, foe),
             _ => break,
         };
-        let behind: Vec<Id> = referee.now().neighbours(who).collect(); for foe in behind { referee.part(who, foe); }
-// Combat 17: until the team has moved on, all who engaged it count against it.
-if met.is_empty() && engagers.len() > 1 && engagers.contains(&foe) { for &foe in &engagers { referee.engage(foe, who); } }
+        let behind: Vec<Id> = referee.now().neighbours(who).collect();
+        for foe in behind {
+            referee.part(who, foe);
+        }
+        // Combat 17: until the team has moved on, all who engaged it count against it.
+        if met.is_empty() && engagers.len() > 1 && engagers.contains(&foe) {
+            for &foe in &engagers {
+                referee.engage(foe, who);
+            }
+        }
         met.push(foe);
         shot::meet(referee, foe, who)?;
         if !referee.now()[who].is_able() || referee.now().steed_of(who).is_none() {

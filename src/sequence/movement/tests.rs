@@ -2,7 +2,7 @@
 
 use crate::{
     encounter::{
-        RollKind::{Carry, Grope, Impact, Initiative, Leap, Lift, Strain, Stumble},
+        RollKind::{Carry, Grope, Initiative, Leap, Lift, Strain, Stumble},
         Topic,
     },
     fixture::{CF, Fight, MF, MS},
@@ -151,7 +151,7 @@ fn nothing_is_done_by_hand_from_afar() {
             "{action}"
         );
     }
-    assert!(!fight.act("grope").prompt().contains("dispatch"));
+    assert!(!fight.act("grope").prompt().contains("Dispatch"));
 }
 
 #[test]
@@ -184,7 +184,8 @@ fn a_runner_stumbles_at_ten_less() {
     let mut fight = Fight::ann_against_bob();
     fight
         .rule("range ann bob 60")
-        .act("move run").choose(Topic::Heading, "bob")
+        .act("move run")
+        .choose(Topic::Heading, "bob")
         .choose(Topic::Grope, "nothing")
         .rule("fatigue ann 0");
     assert_eq!(
@@ -209,7 +210,7 @@ fn a_comrade_is_part_of_the_load_and_may_be_dropped_on_the_foot() {
         .roll(Carry, CF)
         .roll(Strain, MS)
         .roll(Leap, MF);
-assert!(fight.wounds("ann")[0].contains("right foot"));
+    assert!(fight.wounds("ann")[0].contains("right foot"));
 }
 
 #[test]

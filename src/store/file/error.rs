@@ -12,6 +12,8 @@ pub struct FileError {
     path: PathBuf,
     position: Option<(usize, usize)>,
     pub message: String,
+    /// The other faults of the same file.
+    pub further: Vec<FileError>,
 }
 
 impl FileError {
@@ -19,6 +21,7 @@ impl FileError {
         Self {
             path: path.to_owned(),
             position: None,
+            further: Vec::new(),
             message: plain(&message.to_string()),
         }
     }

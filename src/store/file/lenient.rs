@@ -19,6 +19,14 @@ pub fn straightened(text: &str) -> String {
     let mut last = ' ';
     let mut rest = &*text;
     while let Some(c) = rest.chars().next() {
+        if matches!(within, Within::Code)
+            && let Some(raw) = raw_string(rest)
+        {
+            straight += raw;
+            rest = &rest[raw.len()..];
+            last = ' ';
+            continue;
+        }
         if matches!(within, Within::Code) && c.is_ascii_alphabetic() {
             let (word, after) = rest.split_at(
                 rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')
@@ -62,4 +70,12 @@ fn keyword(word: &str, after: &str) -> String {
         _ if after.trim_start().starts_with(':') || lower == "true" || lower == "false" => lower,
         heading => heading.map_or(word, |heading| heading).to_owned(),
     }
+}
+
+/// The `r#"..."#` that the text starts with, in which no quotation mark or backslash is special.
+fn raw_string(text: &str) -> Option<&str> {
+    let hashes = text.strip_prefix('r')?;
+    let inside = hashes.trim_start_matches('#').strip_prefix('"')?;
+    let end = format!("\"{}", &hashes[..hashes.len() - inside.len() - 1]);
+    Some(&text[..text.len() - inside.len() + inside.find(&end)? + end.len()])
 }

@@ -19,7 +19,7 @@ mod paths;
 
 pub use error::FileError;
 pub use lock::Lock;
-pub use names::{Stamp, beside, candidates, ron_files, stamp, stem, unused};
+pub use names::{Stamp, beside, candidates, expand_home, ron_files, stamp, stem, unused};
 pub use paths::Paths;
 pub use source::{Source, decode};
 pub use write::{indented, move_into, write};

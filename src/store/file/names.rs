@@ -88,6 +88,14 @@ pub fn stem(path: &Path) -> String {
         .into_owned()
 }
 
+/// No shell has been at a path that is typed into the program.
+pub fn expand_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

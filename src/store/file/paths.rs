@@ -4,7 +4,11 @@ use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
-use super::{error::FileError, names::unused, write::write};
+use super::{
+    error::FileError,
+    names::{expand_home, unused},
+    write::write,
+};
 
 #[derive(Clone, Debug)]
 pub struct Paths(PathBuf);
@@ -14,7 +18,10 @@ impl Paths {
     pub fn at(path: Option<PathBuf>) -> Option<Self> {
         let usual =
             || ProjectDirs::from("", "", "harn-tracker").map(|dirs| dirs.data_dir().to_owned());
-        path.or_else(usual)
+        let given = path.filter(|path| !path.as_os_str().is_empty());
+        given
+            .map(|path| expand_home(&path))
+            .or_else(usual)
             .map(|path| Self(std::path::absolute(&path).unwrap_or(path)))
     }
 
@@ -50,7 +57,10 @@ impl Paths {
         path: Option<PathBuf>,
         log: &str,
     ) -> Result<PathBuf, FileError> {
-        let path = path.unwrap_or_else(|| unused(&self.0.join("exports"), name, extension));
+        let path = path.map_or_else(
+            || unused(&self.0.join("exports"), name, extension),
+            |path| expand_home(&path),
+        );
         if path.exists() {
             return Err(FileError::new(
                 &path,

@@ -17,6 +17,9 @@ use crate::{
 };
 
 const LARGEST_FILE: u64 = 64 << 20;
+const MOST_FAULTS: usize = 100;
+/// How the program begins a save. It opens those however long the fight has made them.
+const OWN_SAVE: &str = "Save(\n    version: ";
 const HASH_COMMENT: &str = "a comment starts with //, not with #";
 
 /// A file's text, with its path for the sake of errors.
@@ -28,19 +31,28 @@ pub struct Source {
 impl Source {
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let too_large = || FileError::new(path, "a file can be at most 64 MB");
-        let file = File::open(path).map_err(|error| FileError::io(path, "read it", &error))?;
-        if file
-            .metadata()
-            .is_ok_and(|metadata| metadata.len() > LARGEST_FILE)
-        {
+        let unreadable = |error| FileError::io(path, "read it", &error);
+        let mut file = File::open(path).map_err(unreadable)?;
+        let mut bytes = Vec::new();
+        file.by_ref()
+            .take(OWN_SAVE.len() as u64)
+            .read_to_end(&mut bytes)
+            .map_err(unreadable)?;
+        // A pipe or a device has no length to go by.
+        let length = file.metadata().map_or(0, |metadata| metadata.len());
+        let most = if bytes == OWN_SAVE.as_bytes() {
+            length.max(LARGEST_FILE)
+        } else {
+            LARGEST_FILE
+        };
+        if length > most {
             return Err(too_large());
         }
-        // A pipe or a device has no length to go by.
-        let mut bytes = Vec::new();
-        file.take(LARGEST_FILE + 1)
+        bytes.reserve(length as usize);
+        file.take(most)
             .read_to_end(&mut bytes)
-            .map_err(|error| FileError::io(path, "read it", &error))?;
-        if bytes.len() as u64 > LARGEST_FILE {
+            .map_err(unreadable)?;
+        if bytes.len() as u64 > most {
             return Err(too_large());
         }
         Ok(Self {
@@ -111,7 +123,14 @@ impl Source {
     }
 
     pub fn blame(&self, flaw: &Flaw) -> FileError {
-        FileError::new(&self.path, flaw).at(flaw.position(&self.text))
+        let mut error = FileError::new(&self.path, flaw).at(flaw.position(&self.text));
+        error.further = flaw
+            .further
+            .iter()
+            .take(MOST_FAULTS)
+            .map(|flaw| self.blame(flaw))
+            .collect();
+        error
     }
 
     /// The name before the opening bracket, which says what kind of file it is.

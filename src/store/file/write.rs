@@ -17,6 +17,7 @@ use super::{
 use crate::rules::ron_options;
 
 /// Writes, syncs and renames, so that the file is always either the old one or the new.
+/// A link stays a link, and the file that it leads to keeps its mode.
 pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
     let attempt = || {
         if let Some(folder) = path
@@ -25,7 +26,7 @@ pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
         {
             fs::create_dir_all(folder)?;
         }
-        let mut file = AtomicWriteFile::open(path)?;
+        let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
         file.write_all(text.as_bytes())?;
         file.commit()
     };

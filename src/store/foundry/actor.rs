@@ -1,210 +1,182 @@
-//! An actor's body, attributes and skills.
+//! Where things are in Foundry's JSON. Any field may be missing, or of another type than usual.
 
 use serde_json::Value;
 
-use super::{Account, MAPPING, gear, items, number, payload, renamed, text};
-use crate::{
-    character::Sheet,
-    rules::{Attribute, Body, Ml, Part, Score, Skill, Tables},
-    words::{Name, Word, count},
-};
+/// The third edition counts injury and fatigue in levels, each of which is −5 to a skill.
+const POINTS_PER_LEVEL: i32 = 5;
 
-pub fn convert(actor: &Value, tables: &Tables, account: &mut Account) -> Sheet {
-    let mut sheet = Sheet::new(Name::lossy(text(&actor["name"])));
-    sheet.note = Some(Name::lossy("Imported from Foundry VTT."));
-    account.guessed.extend(
-        text(&actor["name"])
-            .is_empty()
-            .then(|| "a name, since it has none".into()),
-    );
-    describe(actor, &mut sheet, tables, account);
-    attributes(actor, &mut sheet, account);
-    let weapon_skills = gear::arm(actor, &mut sheet, tables, account);
-    skills(actor, &weapon_skills, &mut sheet, tables, account);
-    gear::dress(actor, &mut sheet, tables, account);
-    sheet
+#[derive(Clone, Copy)]
+pub struct Actor<'a> {
+    document: &'a Value,
+    pub figures: &'a Value,
+    /// What the Gold module adds.
+    pub gold: &'a Value,
 }
 
-fn describe(actor: &Value, sheet: &mut Sheet, tables: &Tables, account: &mut Account) {
-    let figures = payload(actor);
-    for (field, value) in [
-        ("sex", text(&figures["gender"])),
-        ("sunsign", text(&figures["sunsign"])),
-    ] {
-        if !value.is_empty() && sheet.amend(&format!("{field} {value}"), tables).is_err() {
-            account.skipped.push(format!("{field} \"{value}\""));
-        }
-    }
-    let has = |part: Part| {
-        items(actor, "armorlocation").any(|(name, _)| name.to_lowercase().contains(part.word()))
-    };
-    if actor["type"] == "creature" && !has(Part::Hand) {
-        sheet.reshape(Body::Quadruped);
-        sheet.wings = has(Part::Wing);
-        account.guessed.push("a quadruped".into());
-    }
-    match weight_in(text(&figures["description"])) {
-        Some(pounds) if sheet.amend(&format!("weight {pounds}"), tables).is_ok() => {
-            account.converted.push(format!("weight {pounds} lb"))
-        }
-        _ => account.guessed.push(format!("weight {} lb", sheet.weight)),
-    }
+#[derive(Clone, Copy)]
+pub struct Item<'a> {
+    pub name: &'a str,
+    pub type_name: &'a str,
+    pub figures: &'a Value,
+    /// What the Gold module adds.
+    pub gold: &'a Value,
 }
 
-/// The first number after "Weight" in a description's table.
-fn weight_in(html: &str) -> Option<u32> {
-    let cells = html
-        .split('<')
-        .filter_map(|tag| Some(tag.split_once('>')?.1.trim()))
-        .filter(|cell| !cell.is_empty());
-    let value = cells
-        .skip_while(|cell| !cell.starts_with("Weight"))
-        .nth(1)?;
-    value
-        .replace(',', "")
-        .split(|c: char| !c.is_ascii_digit())
-        .next()?
-        .parse()
-        .ok()
-        .filter(|&pounds| pounds > 0)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Skill,
+    Weapon,
+    Missile,
+    Baggage,
+    Armour,
+    Location,
+    Injury,
+    Talent,
+    Spell,
+    Invocation,
+    Other,
 }
 
-/// Foundry has nought for what was never filled in. Anything else that cannot stand is accounted for.
-fn figure(
-    value: &Value,
-    what: &str,
-    account: &mut Account,
-    within: impl Fn(i32) -> i32,
-) -> Option<i32> {
-    match number(value) {
-        Some(figure @ 1..) => {
-            account.guessed.extend(
-                (within(figure) != figure)
-                    .then(|| format!("{what} {} for {figure}", within(figure))),
-            );
-            return Some(figure);
-        }
-        Some(0) => {}
-        None if text(value).is_empty() => {}
-        _ => account.skipped.push(format!("{what} {value}")),
-    }
-    None
-}
+impl<'a> Actor<'a> {
+    /// The fields that hold HTML.
+    pub const PAGES: [&'static str; 2] = ["description", "biography"];
 
-fn attributes(actor: &Value, sheet: &mut Sheet, account: &mut Account) {
-    let abilities = &payload(actor)["abilities"];
-    let gold = &actor["flags"]["hm-gold"];
-    for &attribute in Attribute::ALL {
-        let name = attribute.spellings()[1];
-        let mut score = |value: &Value| {
-            figure(value.get("base").unwrap_or(value), name, account, |score| {
-                Score::clamped(score).get()
-            })
-            .map(Score::clamped)
-        };
-        let places = [
-            &gold[name],
-            &gold["ability"][name],
-            &gold["abilities"][name],
-            &abilities[name],
-        ];
-        let stand_in = match attribute {
-            Attribute::Endurance => "stamina",
-            Attribute::Speed => "agility",
-            Attribute::Touch => "dexterity",
-            _ => name,
-        };
-        if let Some(score) = places.into_iter().find_map(&mut score) {
-            sheet.attributes.insert(attribute, score);
-        } else if let Some(score) = (stand_in != name)
-            .then(|| score(&abilities[stand_in]))
-            .flatten()
-        {
-            sheet.attributes.insert(attribute, score);
-            account
-                .guessed
-                .push(format!("{name} {score} from {stand_in}"));
+    pub fn new(document: &'a Value) -> Self {
+        Self {
+            document,
+            figures: figures(document),
+            gold: gold(document),
         }
     }
-    account
-        .converted
-        .push(count(sheet.attributes.len(), "attribute"));
-}
 
-/// `weapon_skills` pairs the actor's name for a skill with the skill of the weapon that uses it.
-fn skills(
-    actor: &Value,
-    weapon_skills: &[(String, Skill)],
-    sheet: &mut Sheet,
-    tables: &Tables,
-    account: &mut Account,
-) {
-    for (name, figures) in items(actor, "skill") {
-        let Some(ml) = figure(&figures["masteryLevel"], name, account, |ml| {
-            Ml::clamped(ml).get()
-        })
-        .map(Ml::clamped) else {
-            continue;
-        };
-        let mut ours: Vec<Skill> = weapon_skills
-            .iter()
-            .filter(|(theirs, _)| theirs == name)
-            .map(|(_, ours)| ours.clone())
-            .collect();
-        if ours.is_empty() {
-            ours.extend(equivalent(name, sheet, tables));
-        }
-        ours.dedup();
-        if ours.is_empty() {
-            account.skipped.push(format!("{name} {ml}"));
-        }
-        for skill in ours {
-            if *skill.0 != *name {
-                account.converted.push(format!("{name} {ml} as {skill}"));
-            }
-            // Of a skill and its specialities, the best stands.
-            sheet
-                .skills
-                .entry(skill)
-                .and_modify(|best| *best = ml.max(*best))
-                .or_insert(ml);
-        }
+    pub fn name(self) -> &'a str {
+        text(&self.document["name"])
     }
-    account.converted.push(count(sheet.skills.len(), "skill"));
-}
 
-/// Reads "Falchion (Sword)" and "Language: Hârnic" by either half.
-fn equivalent(name: &str, sheet: &Sheet, tables: &Tables) -> Option<Skill> {
-    let listed = |name: &str| {
-        tables
-            .skill(renamed(&MAPPING.skills, name), &sheet.weapons)
-            .ok()
-    };
-    let of_weapon = |name: &str| {
-        tables
-            .weapon(renamed(&MAPPING.weapons, name), Score::AVERAGE)
-            .ok()
-            .map(|weapon| weapon.skill.clone())
-    };
-    let (head, tail) = name
-        .split_once(['(', ':'])
-        .map_or((name, ""), |(head, tail)| {
-            (head.trim(), tail.trim_end_matches(')'))
-        });
-    if head == "Language" {
-        let has_one = sheet
-            .skills
-            .keys()
-            .any(|skill| &*skill.0 == "Native Tongue");
-        return listed(if has_one {
-            "Foreign Tongue"
+    pub fn text(self, field: &str) -> &'a str {
+        text(&self.figures[field])
+    }
+
+    pub fn is_creature(self) -> bool {
+        self.document["type"] == "creature"
+    }
+
+    pub fn can_fight(self) -> bool {
+        let is_alive = self.is_creature() || self.document["type"] == "character";
+        is_alive && self.figures["abilities"].is_object()
+    }
+
+    /// Injury or fatigue in Gold's points, which the Gold module keeps in place of levels.
+    pub fn points(self, figure: i32) -> u16 {
+        const MOST: i32 = 999;
+        let scale = if self.gold.is_object() {
+            1
         } else {
-            "Native Tongue"
-        });
+            POINTS_PER_LEVEL
+        };
+        figure.saturating_mul(scale).clamp(0, MOST) as u16
     }
-    listed(name)
-        .or_else(|| listed(head))
-        .or_else(|| of_weapon(head))
-        .or_else(|| listed(tail))
-        .or_else(|| listed(&format!("Ritual ({name})")))
+
+    pub fn items(self, kind: Kind) -> impl Iterator<Item = Item<'a>> {
+        list(&self.document["items"])
+            .map(Item::new)
+            .filter(move |item| item.kind() == kind)
+    }
+
+    /// The names of its active effects, which were labels up to Foundry 10.
+    pub fn effects(self) -> impl Iterator<Item = &'a str> {
+        list(&self.document["effects"])
+            .map(|effect| text_or(effect.get("name").unwrap_or(&effect["label"]), "unnamed"))
+    }
+}
+
+impl<'a> Item<'a> {
+    fn new(document: &'a Value) -> Self {
+        Self {
+            name: text_or(&document["name"], "unnamed"),
+            type_name: text_or(&document["type"], "item"),
+            figures: figures(document),
+            gold: gold(document),
+        }
+    }
+
+    pub fn kind(self) -> Kind {
+        match self.type_name {
+            "skill" => Kind::Skill,
+            "weapongear" => Kind::Weapon,
+            "missilegear" => Kind::Missile,
+            "miscgear" | "containergear" => Kind::Baggage,
+            "armorgear" => Kind::Armour,
+            "armorlocation" => Kind::Location,
+            "injury" => Kind::Injury,
+            "psionic" => Kind::Talent,
+            "spell" => Kind::Spell,
+            "invocation" => Kind::Invocation,
+            _ => Kind::Other,
+        }
+    }
+
+    pub fn text(self, field: &str) -> &'a str {
+        text(&self.figures[field])
+    }
+
+    pub fn number(self, field: &str) -> Option<i32> {
+        number(&self.figures[field])
+    }
+
+    /// The weight of one, in pounds.
+    pub fn weight(self) -> f64 {
+        decimal(&self.figures["weight"]).unwrap_or(0.0).max(0.0)
+    }
+
+    /// How many are carried.
+    pub fn count(self) -> u16 {
+        if self.figures["isCarried"] == false {
+            return 0;
+        }
+        let quantity = self.number("quantity").unwrap_or(1);
+        quantity.clamp(0, u16::MAX.into()) as u16
+    }
+
+    pub fn is_equipped(self) -> bool {
+        self.figures["isEquipped"] != false
+    }
+}
+
+/// The figures are under `data` up to Foundry 9, and under `system` from 10.
+fn figures(document: &Value) -> &Value {
+    document.get("system").unwrap_or(&document["data"])
+}
+
+fn gold(document: &Value) -> &Value {
+    &document["flags"]["hm-gold"]
+}
+
+/// Foundry keeps numbers as numbers or as text.
+fn decimal(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| text(value).parse().ok())
+}
+
+pub fn number(value: &Value) -> Option<i32> {
+    decimal(value).map(|number| number.round() as i32)
+}
+
+/// An impact or a protective value. Foundry has −1 for none.
+pub fn rating(figure: i32) -> u8 {
+    figure.clamp(0, 99) as u8
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default().trim()
+}
+
+fn text_or<'a>(value: &'a Value, blank: &'a str) -> &'a str {
+    match text(value) {
+        "" => blank,
+        text => text,
+    }
+}
+
+pub fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
 }

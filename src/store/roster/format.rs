@@ -32,7 +32,14 @@ pub fn standalone(profile: &Profile, tables: &Tables, stock: &[Arc<Sheet>]) -> R
 pub fn write(path: &Path, sheet: &Sheet, tables: &Tables) -> Result<(), FileError> {
     let body =
         indented(&Profile::of(sheet, tables), 0, 2).map_err(|error| FileError::new(path, error))?;
-    file::write(path, &format!("{}{body}\n", heading::CHARACTER))
+    let source = Source {
+        path: path.to_owned(),
+        text: format!("{}{body}\n", heading::CHARACTER),
+    };
+    let text = source.text.clone();
+    read(&source.handwritten(), tables, &[])
+        .map_err(|error| error.about("it would not read back, so it was not written"))?;
+    file::write(path, &text)
 }
 
 /// Whether two sheets would make the same file. One that is read back may list its gear otherwise.

@@ -73,6 +73,7 @@ pub fn identify(candidate: &Candidate, roster: &Roster, journals: &[&Journal]) -
     };
     let has_this_part = |journal: &Journal| {
         journal.part_in(candidate.fight) == Some(&Part::of(candidate.fight, one))
+            && !journal.is_kept_as_another(candidate.fight, name)
     };
     let had_this_name = |journal: &Journal| {
         journal.former_names.contains(name)

@@ -95,6 +95,13 @@ impl Journal {
         self.steps_of(fight).next()?.part.as_ref()
     }
 
+    /// Whether that fight put them here by `keep`, and under some other name. After an undo, someone
+    /// else may have the number and the sheet that they had.
+    pub fn is_kept_as_another(&self, fight: FightId, name: &Name) -> bool {
+        let is_kept = self.base.is_none() && self.steps_of(fight).any(|step| step.replaces);
+        is_kept && self.name != *name && !self.former_names.contains(name)
+    }
+
     /// Whether the fight stands here as closed with that sheet, or as not closed.
     pub fn has(&self, fight: FightId, departing: Option<&Sheet>) -> bool {
         self.part_in(fight).map_or(departing.is_none(), |_| {

@@ -6,7 +6,7 @@ use super::format::{read, write};
 use crate::{
     character::Sheet,
     rules::Tables,
-    store::file::{FileError, Paths, Source, move_into, ron_files, unused},
+    store::file::{FileError, Paths, Source, Stamp, move_into, ron_files, stamp, unused},
     words::{Name, fold},
 };
 
@@ -21,13 +21,19 @@ pub struct Roster {
 struct Member {
     key: String,
     path: PathBuf,
+    /// Of the file, as it was read.
+    stamp: Option<Stamp>,
     sheet: Arc<Sheet>,
 }
 
 impl Roster {
     pub(in crate::store) fn load(folder: &Paths, tables: &Tables, stock: &[Arc<Sheet>]) -> Self {
         let mut roster = Self::default();
-        for path in ron_files(&folder.roster()) {
+        let mut paths = ron_files(&folder.roster());
+        // Of two with one name, the copy that a sync tool made has the longer file name.
+        paths.sort_by_key(|path| path.as_os_str().len());
+        for path in paths {
+            let stamp = stamp(&path);
             match Source::read_handwritten(&path).and_then(|source| read(&source, tables, stock)) {
                 Ok(sheet) if roster.get(&sheet.name).is_some() => {
                     roster.faults.push(FileError::new(
@@ -35,7 +41,7 @@ impl Roster {
                         format!("another file is also called \"{}\"", sheet.name),
                     ));
                 }
-                Ok(sheet) => roster.insert(path, sheet),
+                Ok(sheet) => roster.insert(path, stamp, sheet),
                 Err(fault) => roster.faults.push(fault),
             }
         }
@@ -85,9 +91,15 @@ impl Roster {
             || unused(&folder.roster(), &sheet.name, "ron"),
             |at| self.members[at].path.clone(),
         );
+        if old.is_some_and(|at| self.members[at].stamp != stamp(&path)) {
+            return Err(FileError::new(
+                &path,
+                "it has changed since it was read, so nothing was written; try again",
+            ));
+        }
         write(&path, &sheet, tables)?;
         old.map(|at| self.members.remove(at));
-        self.insert(path, sheet);
+        self.insert(path.clone(), stamp(&path), sheet);
         Ok(())
     }
 
@@ -104,13 +116,14 @@ impl Roster {
         Ok(Some(binned))
     }
 
-    fn insert(&mut self, path: PathBuf, sheet: Sheet) {
+    fn insert(&mut self, path: PathBuf, stamp: Option<Stamp>, sheet: Sheet) {
         let at = self.place(&sheet.name).unwrap_or_else(|at| at);
         self.members.insert(
             at,
             Member {
                 key: fold(&sheet.name),
                 path,
+                stamp,
                 sheet: Arc::new(sheet),
             },
         );

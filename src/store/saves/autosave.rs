@@ -8,10 +8,10 @@ use std::{
     time::Duration,
 };
 
-use super::format::Scribe;
+use super::{format, format::Scribe};
 use crate::{
     game::Record,
-    store::file::{self, FileError, Lock, Stamp, beside, move_into, stamp},
+    store::file::{self, FileError, Lock, Source, Stamp, beside, move_into, stamp},
 };
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -115,6 +115,8 @@ struct Pen {
     lock: Lock,
     scribe: Scribe,
     last: Option<Draft>,
+    /// What the file should hold.
+    on_disk: Record,
 }
 
 /// What was last written.
@@ -134,11 +136,13 @@ impl Pen {
         // Someone else has put a file here, and it may be another fight.
         if let Some(folder) = self.lock.path.parent()
             && stamp(&self.lock.path).is_some_and(|found| Some(found) != *left)
+            && !self.finds_own_save()
         {
             move_into(&self.lock.path, folder)?;
         }
         file::write(&self.lock.path, &save)?;
         *left = stamp(&self.lock.path);
+        self.on_disk = record.clone();
         match self.last.replace(Draft {
             text: save,
             round: record.round,
@@ -152,6 +156,12 @@ impl Pen {
             }
         }
         Ok(())
+    }
+
+    /// A sync tool may touch the file, or write it again as it was.
+    fn finds_own_save(&self) -> bool {
+        let found = Source::read(&self.lock.path).and_then(|source| format::read(&source));
+        found.is_ok_and(|found| found == self.on_disk)
     }
 
     /// A folder with room for the save but not for its copy is no reason to stop.
@@ -174,7 +184,7 @@ impl Autosave {
     pub(super) fn start(lock: Lock, saved: Record) -> Self {
         let path = lock.path.clone();
         let tray = Tray {
-            latest: Some(Arc::new(saved)),
+            latest: Some(Arc::new(saved.clone())),
             stamp: stamp(&path),
             ..Tray::default()
         };
@@ -188,6 +198,7 @@ impl Autosave {
                 lock,
                 scribe: Scribe::default(),
                 last: None,
+                on_disk: saved,
             })
         });
         Self {

@@ -1,5 +1,9 @@
 //! The encounters that are built into the program.
 
+use std::{fs, path::Path};
+
+use crate::store::file::heading;
+
 #[derive(Debug)]
 pub struct Example {
     pub title: &'static str,
@@ -67,4 +71,15 @@ impl Example {
             "A fight already under way, in mid-blow"
         ),
     ];
+}
+
+impl Example {
+    /// The example that is a save, if this file is it, letter for letter.
+    pub(super) fn in_file(path: &Path) -> Option<&'static Self> {
+        let length = fs::metadata(path).ok()?.len();
+        let mut alike = Self::ALL.iter().filter(|example| {
+            example.text.len() as u64 == length && example.text.starts_with(heading::SAVE)
+        });
+        alike.find(|example| fs::read(path).is_ok_and(|bytes| bytes == example.text.as_bytes()))
+    }
 }

@@ -62,7 +62,9 @@ impl Paths {
     pub fn find(&self, wanted: &str) -> Result<Origin, NoMatch> {
         let path = Path::new(wanted);
         if path.exists() && !path.is_dir() {
-            return Ok(Origin::File(path.to_owned()));
+            // The file that an example was built from is that example, and is never written to.
+            return Ok(Example::in_file(path)
+                .map_or_else(|| Origin::File(path.to_owned()), Origin::Example));
         }
         let saves = self.list().into_iter().map(|save| {
             (

@@ -15,7 +15,7 @@ use crate::{
         data_folder::DataFolder,
         file::{FileError, Source},
     },
-    words::{Flaw, Name, NoMatch, Pairs, Word, Written, exactly, find, fold},
+    words::{Flaw, Flaws, Name, NoMatch, Pairs, Word, Written, exactly, find, fold},
 };
 
 #[derive(Deserialize)]
@@ -81,16 +81,20 @@ impl Encounter {
             )));
         }
 
+        let mut flaws = Flaws::default();
         let mut setup = Setup {
-            options: self.options(data)?,
+            options: flaws.note(self.options(data)).unwrap_or_default(),
             range: self.range.map(NonZeroU16::get),
             ..Setup::default()
         };
-        for (kind, value) in self.conditions.read(ConditionKind::spelt)? {
-            setup.facts.push(Event::Tactic(Tactic::Condition(
-                None,
-                value.read(|value| kind.with(value))?,
-            )));
+        for (kind, value) in flaws
+            .note(self.conditions.read(ConditionKind::spelt))
+            .unwrap_or_default()
+        {
+            let condition = flaws.note(value.read(|value| kind.with(value)));
+            setup.facts.extend(
+                condition.map(|condition| Event::Tactic(Tactic::Condition(None, condition))),
+            );
         }
         let mut placed = Vec::new();
         for (index, side) in (0..).zip(&self.sides) {
@@ -106,7 +110,18 @@ impl Encounter {
                     .settings
                     .rolls
                     .control(profile.player.unwrap_or(side.players));
-                for sheet in sheets(profile, &setup, data)? {
+                // Whoever is at fault keeps their name, so that those who name them are not blamed too.
+                let stand_in = || {
+                    profile
+                        .name
+                        .iter()
+                        .map(|name| Arc::new(Sheet::new(Name::lossy(&name.text))))
+                        .collect()
+                };
+                for sheet in flaws
+                    .note(sheets(profile, &setup, data))
+                    .unwrap_or_else(stand_in)
+                {
                     let id = Id(setup.combatants.len() as u16);
                     placed.push((id, profile));
                     setup.combatants.push(Recruit {
@@ -119,8 +134,9 @@ impl Encounter {
             }
         }
         for (id, profile) in placed {
-            place(id, profile, &mut setup)?;
+            flaws.note(place(id, profile, &mut setup));
         }
+        flaws.finish()?;
         set_short_range(&mut setup);
         Ok(setup)
     }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::Record,
-    store::file::{FileError, Lock, Paths, Source, beside, move_into, stem, unused},
+    store::file::{FileError, Lock, Paths, Source, beside, expand_home, move_into, stem, unused},
     words::find,
 };
 
@@ -84,12 +84,7 @@ impl Paths {
 
 /// Starts saving a fight at `place`, which is a folder unless it ends like a file. No file is overwritten.
 pub fn save_elsewhere(place: &Path, record: Record) -> Result<Autosave, FileError> {
-    let home = directories::BaseDirs::new().map(|dirs| dirs.home_dir().to_owned());
-    let place = place
-        .strip_prefix("~")
-        .ok()
-        .zip(home)
-        .map_or(place.to_owned(), |(rest, home)| home.join(rest));
+    let place = expand_home(place);
     let place = std::path::absolute(&place)
         .map_err(|error| FileError::io(&place, "write there", &error))?;
     let is_file = place.extension().is_some() && !place.is_dir();

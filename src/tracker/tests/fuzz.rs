@@ -149,7 +149,7 @@ let data = data_folder_in(&folder);
         let mut fight = Fight::example("duel").saved();
         let path = fight.folder.path().join("actor.json");
         fs::write(&path, mangled(ACTOR, &changes)).unwrap();
-        if store::import(&path, &mut fight.data, false).is_ok() {
+        if store::import(&path, &mut fight.data, store::Namesake::Keep).is_ok() {
             let data = data_folder_in(&fight.folder);
             prop_assert_eq!((&data.roster().faults, data.roster().sheets().count()), (&Vec::new(), 1));
             play_on(fight.rule("add roster"));

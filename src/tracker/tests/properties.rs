@@ -9,7 +9,7 @@ use crate::{
     command::{Command, Spec, complete},
     dice::Level,
     encounter::{Attack, AttackKind, Cover, Guard, Shot, State, Swing, Wind},
-    fixture::{Fight, Fixture, SavedFight},
+    fixture::{Fight,  SavedFight},
     game::{Game, Moment},
     report,
     report::{Excerpt, Format, Voice},
@@ -245,7 +245,7 @@ fn assert_default_guard_is_safest(game: &Game) {
     );
 }
 
-fn play<Folder>(fight: &mut Fixture<Folder>, steps: &[[u16; 3]]) {
+fn play(fight: &mut SavedFight, steps: &[[u16; 3]]) {
     let rules = [
         "note Gold",
         "preset gold-full",
@@ -385,7 +385,7 @@ fight.apply(event);
 
     #[test]
     fn the_figures_that_are_kept_equal_fresh_ones_after_every_event((example, steps) in fights()) {
-        let mut fight = Fight::example(example);
+        let mut fight = Fight::example(example).saved();
         play(&mut fight, &steps);
         let game = fight.game();
         let tables = game.now().tables;

@@ -2,8 +2,9 @@
 
 use super::closing::two_fights_after;
 use crate::{
+    character::Sheet,
     encounter::{State, Topic},
-    fixture::{Fight, SavedFight},
+    fixture::{Fight, SavedFight, data_folder_in},
     rules::{Side, Skill},
     store::Origin,
     tracker::Tracker,
@@ -309,4 +310,94 @@ fn a_wound_that_is_healed_in_the_roster_stays_so_when_an_earlier_closing_is_redo
             .kept_wounds("Bob"),
         [2]
     );
+}
+
+#[test]
+fn what_is_kept_is_never_written_over_by_whoever_takes_its_number() {
+    let mut fight = Fight::ann_against_bob().saved();
+    fight.rules("add Knight to Q|edit Knight name Alan; str 18|keep Alan|undo 2|add Knight to Q|edit Knight name Bert|keep Bert|end|close").choose(Topic::Closing, "yes");
+    let data = data_folder_in(&fight.folder);
+    assert!(data.roster().get("Alan").is_some() && data.roster().get("Bert").is_some());
+}
+
+#[test]
+fn a_change_to_the_roster_keeps_what_another_program_has_written() {
+    let mut fight = Fight::ann_against_bob().saved();
+    fight.rule("create Odo");
+    let mut other = data_folder_in(&fight.folder);
+    let mut odo = Sheet::clone(other.roster().get("Odo").unwrap());
+    odo.health.fatigue = 17;
+    other.keep(odo.clone(), Some(&odo.name)).unwrap();
+    // What was read before is not written over it, and a command reads it afresh.
+    assert!(
+        fight
+            .data
+            .keep(Sheet::new(odo.name.clone()), Some(&odo.name))
+            .is_err()
+    );
+    fight.rule("roster odo str 15");
+    assert_eq!(
+        data_folder_in(&fight.folder)
+            .roster()
+            .get("Odo")
+            .unwrap()
+            .health
+            .fatigue,
+        17
+    );
+}
+
+const AMENDMENTS: &[&str] = &[
+    "weight #",
+    "weight 0",
+    "str #",
+    "pack #",
+    "note 6'2\" and “#”",
+    "note \\ #",
+    "name O\"#",
+    "name r#",
+    "weapon Mace",
+    "weapon Longbow",
+    "weapon “Biter”: natural, part hand, skill Gnawing, tear #",
+    "Gnawing #0",
+    "remove Biter",
+    "remove Mace",
+    "armour Mail Habergeon +#",
+    "armour Pot: material plate, covers skull",
+    "remove Pot",
+    "speciality Mace",
+    "damage Mace #0",
+    "body quadruped",
+    "steed #00",
+    "hide #/#/#/#/#/#",
+    "power Bolt: ml #0",
+    "traits demon",
+    "deity Agrik",
+    "piety #",
+    "sunsign Tai-Skorus",
+    "ammunition 0",
+    "style kamtola",
+];
+
+proptest::proptest! {
+    #![proptest_config(super::properties::config(20))]
+
+    #[test]
+    fn whatever_is_accepted_as_an_edit_reads_back_from_the_roster_and_from_a_save(
+        edits in proptest::collection::vec((proptest::sample::select(AMENDMENTS), 0..9_u8), 1..12)
+    ) {
+        let mut fight = Fight::ann_against_bob().saved();
+        fight.rule("edit ann name Zed");
+        for (amendment, figure) in edits {
+            let name = fight.now().all().next().unwrap().name().clone();
+            let line = format!("edit {name} {}", amendment.replace('#', &figure.to_string()));
+            drop(fight.tracker.enter(&line, &mut fight.data));
+        }
+        let sheet = fight.now().all().next().unwrap().sheet.clone();
+        fight.rules("end|close").choose(Topic::Closing, "yes");
+        let (fight, _) = fight.reopened();
+        assert_eq!(fight.now().all().next().unwrap().sheet, sheet);
+        assert_eq!(fight.data.roster().warning(), None);
+        assert!(fight.data.is_written_alike(fight.data.roster().get(&sheet.name).unwrap(), &sheet));
+    }
 }

@@ -230,7 +230,7 @@ impl Screen for RosterScreen {
             Intent::Heal => Ok(Flow::Stay),
             Intent::Import => Ok(Flow::open(Pager::wrapped(
                 "Imported",
-                store::import(answer.as_ref(), &mut context.data, false)?,
+                store::import(answer.as_ref(), &mut context.data, store::Namesake::Keep)?,
             ))),
             _ => {
                 self.go_to(&data.find(answer).map_err(Mistake)?.name, data);

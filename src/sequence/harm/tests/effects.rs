@@ -140,6 +140,7 @@ fn a_wound_over_endurance_ruins_a_leg() {
             .roll(Location, 98)
             .roll(Impact, 6)
             .roll(Shock, MS)
+            .roll(Stumble, MS)
             .states("bob"),
         "",
         "12 points is not over END 12"
@@ -149,7 +150,6 @@ fn a_wound_over_endurance_ruins_a_leg() {
         .roll(Location, 98)
         .roll(Impact, 7)
         .roll(Shock, MS)
-        .roll(Stumble, MS)
         .logs("Bob loses the use of the right leg and falls.");
     assert!(fight.refusal("rise").starts_with("Bob has a useless leg"));
 }

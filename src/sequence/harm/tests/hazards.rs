@@ -1,9 +1,9 @@
 //! Falls, strains, fire and drowning.
 
-use crate::encounter::Event;
 use crate::{
     encounter::{
-        RollKind::{Grope, Impact, Points, Strain, Swim},
+        Event,
+        RollKind::{Grope, Points, Strain, Swim},
         Topic,
     },
     fixture::{CF, Fight, MF},
@@ -135,11 +135,19 @@ fn grabbing_in_a_fall_can_go_by_strength_too() {
 #[test]
 fn whoever_is_fallen_on_takes_the_same_impact_from_ten_feet_less() {
     let mut fight = Fight::ann_against_bob();
-    fight
-        .rule("fall ann 20 onto bob")
-        ;
-let hits = fight.game().events(fight.game().turn_count() - 1).iter().filter_map(|event| match event.fact() { Event::Struck(hit) => Some(hit.impact()), _ => None });
-let impacts: Vec<i32> = hits.collect();
-// Ten feet are one die.
-assert!(matches!(impacts[..], [first @ 1..=6, second] if first == second), "{impacts:?}");
+    fight.rule("fall ann 20 onto bob");
+    let hits = fight
+        .game()
+        .events(fight.game().turn_count() - 1)
+        .iter()
+        .filter_map(|event| match event.fact() {
+            Event::Struck(hit) => Some(hit.impact()),
+            _ => None,
+        });
+    let impacts: Vec<i32> = hits.collect();
+    // Ten feet are one die.
+    assert!(
+        matches!(impacts[..], [first @ 1..=6, second] if first == second),
+        "{impacts:?}"
+    );
 }

@@ -195,7 +195,7 @@ fn a_passing_move_may_force_a_fumble() {
     fight
         .rule("edit bob style kamtola")
         .attack()
-        .defend("pass")
+        .defend("sidestep")
         .roll(Attack, CF)
         .roll(Defence, CS);
     assert_eq!(

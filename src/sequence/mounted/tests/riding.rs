@@ -210,7 +210,8 @@ fn a_horse_does_not_halt_for_a_man_on_foot() {
     let mut fight = charge();
     fight
         .rule("range ann bob 10")
-        .act("move walk").choose(Topic::Heading, "bob")
+        .act("move walk")
+        .choose(Topic::Heading, "bob")
         .choose(Topic::Grope, "nothing");
     assert_eq!(fight.range("ann", "bob"), Some(2));
 }

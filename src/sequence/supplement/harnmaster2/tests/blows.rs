@@ -384,7 +384,7 @@ fn a_flail_does_not_lunge() {
 fn ring_on_the_forearm_adds_one_to_a_punch() {
     let mut fight = Fight::with("unarmed-attacks on");
     fight
-        .rules("stow ann broadsword|edit ann armour Ring Long Hauberk")
+        .rules("stow ann broadsword|edit ann armour Bracer: material ring, covers forearm")
         .attack_with("fist")
         .ignore()
         .roll(Attack, MF)

@@ -173,8 +173,12 @@ fn burning_armour_is_used_up_and_lights_what_is_beneath() {
     fight
         .pass()
         .pass()
-        .roll(Burn, 16).logs("amage to Bob's armour: Quilt Shirt");
-assert_eq!(&*fight.who("bob").burning.as_ref().unwrap().piece, "Quilt Gambeson");
+        .roll(Burn, 16)
+        .logs("amage to Bob's armour: Quilt Shirt");
+    assert_eq!(
+        &*fight.who("bob").burning.as_ref().unwrap().piece,
+        "Quilt Gambeson"
+    );
 }
 
 #[test]
@@ -182,10 +186,12 @@ fn a_critical_landing_is_on_both_feet() {
     let mut fight = Fight::with("falling on, two-footed-landings on");
     fight
         .rules("edit ann Acrobatics 60|fall ann 20")
-        .roll(Fall, CS)
-        ;
-let wounds = fight.wounds("ann");
-assert!(wounds[0].contains("right foot") && wounds[1].contains("left foot"), "{wounds:?}");
+        .roll(Fall, CS);
+    let wounds = fight.wounds("ann");
+    assert!(
+        wounds[0].contains("right foot") && wounds[1].contains("left foot"),
+        "{wounds:?}"
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::{
     encounter::RollKind::{
-        Amputation, Attack, Damage, Defence, Gap, Impact, Reeling, Test, Wrench,
+        Amputation, Attack, Damage, Defence, Fumble, Gap, Impact, Reeling, Test, Wrench,
     },
     fixture::{CF, Fight, MF, MS},
     rules::Aspect,
@@ -259,16 +259,19 @@ fn a_stuck_weapon_cannot_be_stowed() {
         .roll(Attack, MF)
         .land_on("left hand")
         .total_impact(5);
-    fight.roll(Fumble, MS).roll(Wrench, MF).rule("turn ann")
+    fight
+        .roll(Fumble, MS)
+        .roll(Wrench, MF)
+        .rule("turn ann")
         .roll(Wrench, MF)
         .act("grope");
     assert!(
-        !fight.prompt().contains("stow Warhammer"),
+        !fight.prompt().contains("Stow Warhammer"),
         "{}",
         fight.prompt()
     );
     assert!(
-        fight.prompt().contains("stow Roundshield"),
+        fight.prompt().contains("Stow Roundshield"),
         "{}",
         fight.prompt()
     );

@@ -243,7 +243,9 @@ fn opportunity_fire_that_forces_a_failed_roll_earns_an_advantage() {
     let mut fight = Fight::with("opportunity-fire on, missile-block off, missile-catching off");
     fight
         .rules(ARCHER)
-        .rules("set ann loaded|set ann watching").rest().choose(Topic::Loose, "yes")
+        .rules("set ann loaded|set ann watching")
+        .rest()
+        .choose(Topic::Loose, "yes")
         .roll(Attack, CS)
         .total_impact(14)
         .roll(Shock, MF);
