@@ -5,7 +5,6 @@ mod command_line;
 mod durability;
 mod everyday;
 mod files;
-mod formats;
 mod foundry;
 mod home;
 #[cfg(unix)]

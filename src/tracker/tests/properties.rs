@@ -9,7 +9,7 @@ use crate::{
     command::{Command, Spec, complete},
     dice::Level,
     encounter::{Attack, AttackKind, Cover, Guard, Shot, State, Swing, Wind},
-    fixture::{Fight,  SavedFight},
+    fixture::{Fight, SavedFight},
     game::{Game, Moment},
     report,
     report::{Excerpt, Format, Voice},
