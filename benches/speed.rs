@@ -11,7 +11,7 @@ const RUNS: NonZeroU32 = NonZeroU32::new(100).unwrap();
 
 fn main() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
-    let mut display = support::display()?;
+    let mut display = support::display(140, 40)?;
     let bench = Bench::new(folder.path())?;
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
 

@@ -12,7 +12,7 @@ use std::{
 };
 
 use anyhow::Context;
-use harn_tracker::bench::{self, Bench};
+use harn_tracker::bench::{self, Bench, Keystroke, Throws};
 use process::Process;
 use rayon::prelude::*;
 
@@ -21,7 +21,8 @@ const SAMPLES: usize = 31;
 const RUNS: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
 /// The tape is too slow for all of them, so its time is scaled up from this many.
 const TAPED_RUNS: u32 = 500;
-const FORECASTS: usize = 7;
+const FORECASTS: usize = 3;
+const AMBUSHES: u64 = 20;
 
 /// The median of each figure, sampled turn about so that a busy moment falls on all alike.
 fn medians<const N: usize>(
@@ -63,7 +64,7 @@ fn verdict(is_met: bool) -> &'static str {
 }
 
 fn keys(bench: &Bench) -> anyhow::Result<()> {
-    let mut display = support::display()?;
+    let mut display = support::display(140, 40)?;
     let open = |combatants, history| bench.open(&bench.save(combatants, history)?);
     let mut short = open(11, 1)?;
     let mut long = open(11, 100)?;
@@ -111,10 +112,61 @@ fn keys(bench: &Bench) -> anyhow::Result<()> {
     at_most(
         "Key to frame with 300 combatants",
         crowd_key,
-        "eleven",
-        key,
-        5.0,
+        "bare redraw",
+        bare,
+        2.0,
     );
+
+    let mut display = support::display(200, 50)?;
+    let [bare, key, crowd_key] = medians(SAMPLES, || {
+        let [key, _] = support::enter_and_undo(&mut short, &mut display)?;
+        short.wait_for_save();
+        let [crowd_key, _] = support::enter_and_undo(&mut crowd, &mut display)?;
+        crowd.wait_for_save();
+        Ok([support::bare_redraw(&mut display)?, key, crowd_key])
+    })?;
+    at_most("Key to frame at 200x50", key, "bare redraw", bare, 2.0);
+    at_most(
+        "The same with 300 combatants",
+        crowd_key,
+        "bare redraw",
+        bare,
+        2.0,
+    );
+    Ok(())
+}
+
+fn pace(bench: &Bench) -> anyhow::Result<()> {
+    let mut display = support::display(200, 50)?;
+    let mut screen = bench.open_among_npcs()?;
+    let [stop] = medians(SAMPLES, || {
+        let time = timed(|| {
+            screen.press(Keystroke::Enter);
+            display.draw(|frame| screen.draw(frame)).is_ok()
+        });
+        screen.press(Keystroke::Char('u'));
+        screen.wait_for_save();
+        Ok([time])
+    })?;
+    println!(
+        "| A brisk stop after thirty NPCs' turns, at 200x50 | {stop:.2?} | | | within 16 ms: {} |",
+        verdict(stop <= Duration::from_millis(16))
+    );
+
+    for (throws, how) in [
+        (Throws::MainRolls, "main rolls typed"),
+        (Throws::EveryDie, "every die typed as it is asked for"),
+    ] {
+        let effort = bench.effort_at_the_table(AMBUSHES, throws)?;
+        let [stops, keys] =
+            [effort.stops, effort.keys].map(|total| f64::from(total) / f64::from(effort.rounds));
+        println!(
+            "| A round of the ambush, {how} | {stops:.1} stops and {keys:.1} keys | worst of {} rounds, {} stops | | at most 11 and 45: {} |",
+            effort.rounds,
+            effort.most_stops,
+            verdict(stops <= 11.0 && keys <= 45.0)
+        );
+    }
     Ok(())
 }
 
@@ -308,6 +360,7 @@ fn main() -> anyhow::Result<()> {
     println!("| Work | Measured | Baseline | Ratio | Reach |\n| --- | --- | --- | --- | --- |");
     let folder = tempfile::tempdir()?;
     keys(&Bench::new(folder.path())?)?;
+    pace(&Bench::new(folder.path())?)?;
     starts(&bare)?;
     instructions(tempfile::tempdir()?.path())?;
     forecasts(tempfile::tempdir()?.path())

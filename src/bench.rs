@@ -1,6 +1,7 @@
 //! The door through which `benches/` reach the program's insides. It is no API, and may change at any time.
 
 use std::{
+    collections::BTreeMap,
     fs,
     num::NonZeroU32,
     ops::ControlFlow,
@@ -8,15 +9,16 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use ratatui::Frame;
 
 use crate::{
-    command::{self, Command},
-    dice::Seed,
-    encounter::{By, Encounter, Setup},
+    command::{self, Command, Entered},
+    dice::{DiceStream, Seed},
+    encounter::{About, By, Encounter, Setup, Topic},
     forecast::Start,
-    game::{Game, Record},
+    game::{Game, Pace, Record},
+    sequence::Prompt,
     store::{self, DataFolder, Document, Origin, Paths},
     tui::{App, Input, Theme},
     words::Name,
@@ -105,14 +107,81 @@ impl Bench {
         Ok(self.data.paths.start(game.record())?.1.path().to_owned())
     }
 
-    /// The screen, with that save open and autosaving.
+    /// The screen at the full pace, with that save open and autosaving.
     pub fn open(&self, save: &Path) -> anyhow::Result<Screen> {
-        let mut app = App::new(
-            DataFolder::open(self.data.paths.clone())?,
-            None,
-            Theme::default(),
-            Arc::new(|| {}),
-        );
+        self.open_at(Pace::Full, save)
+    }
+
+    /// A brisk fight in which one player waits out of the way, so that thirty NPCs have their turns between two stops.
+    pub fn open_among_npcs(&self) -> anyhow::Result<Screen> {
+        let mut game = self.game(31, SEED);
+        for line in [
+            "player all no",
+            "player Sir Aldric yes",
+            "hide Sir Aldric",
+            "orders Sir Aldric hold",
+        ] {
+            rule(&mut game, line);
+        }
+        let mut screen =
+            self.open_at(Pace::Brisk, self.data.paths.start(game.record())?.1.path())?;
+        while screen.game()?.now().round < 2 {
+            screen.press(Keystroke::Enter);
+        }
+        Ok(screen)
+    }
+
+    /// Runs so many ambushes on screen at the brisk pace. The players take the defaults and throw their own dice,
+    /// and the GM types them.
+    pub fn effort_at_the_table(&self, fights: u64, throws: Throws) -> anyhow::Result<Effort> {
+        let mut effort = Effort::default();
+        for seed in (0..fights).map(Seed) {
+            let save = self
+                .data
+                .paths
+                .start(self.game(11, seed).record())?
+                .1
+                .path()
+                .to_owned();
+            let mut screen = self.open_at(Pace::Brisk, &save)?;
+            let mut dice = seed.stream([u32::MAX; 6]);
+            let mut rounds: BTreeMap<u32, (u32, u32)> = BTreeMap::new();
+            while screen.game()?.now().verdict.is_none() {
+                let game = screen.game()?;
+                let moves = game.moves();
+                let (stops, keys) = rounds.entry(game.now().round.max(1)).or_default();
+                let line = called_out(game, &mut dice, throws);
+                *stops += 1;
+                *keys += line.len() as u32 + 1;
+                line.chars()
+                    .for_each(|key| screen.press(Keystroke::Char(key)));
+                screen.press(Keystroke::Enter);
+                // The next roll was not the one expected, so the first is entered by itself.
+                if screen.game()?.moves() == moves {
+                    let first = line.split(' ').next().unwrap_or_default();
+                    *keys += first.len() as u32 + 1;
+                    first
+                        .chars()
+                        .for_each(|key| screen.press(Keystroke::Char(key)));
+                    screen.press(Keystroke::Enter);
+                    ensure!(screen.game()?.moves() > moves, "\"{line}\" was refused");
+                }
+            }
+            for (stops, keys) in rounds.into_values() {
+                effort.rounds += 1;
+                effort.stops += stops;
+                effort.keys += keys;
+
+                effort.most_stops = effort.most_stops.max(stops);
+            }
+        }
+        Ok(effort)
+    }
+
+    fn open_at(&self, pace: Pace, save: &Path) -> anyhow::Result<Screen> {
+        let mut data = DataFolder::open(self.data.paths.clone())?;
+        data.settings.pace = Some(pace);
+        let mut app = App::new(data, None, Theme::default(), Arc::new(|| {}));
         app.open(&Origin::File(save.into()))?;
         Ok(Screen(app))
     }
@@ -139,6 +208,46 @@ impl Bench {
 fn take_default(game: &mut Game) -> bool {
     game.default_answer()
         .is_some_and(|answer| game.answer(answer, By::Table).is_ok())
+}
+
+/// Which dice the players throw themselves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Throws {
+    /// The one that goes with each decision. A star has the program roll what follows from it.
+    MainRolls,
+    /// Every one, and none before it is asked for.
+    EveryDie,
+}
+
+/// What running fights has cost the GM, in all.
+#[derive(Debug, Default)]
+pub struct Effort {
+    pub rounds: u32,
+    pub stops: u32,
+    pub keys: u32,
+    pub most_stops: u32,
+}
+
+/// The dice that the screen asks for at this stop, as a player would throw them.
+fn called_out(game: &Game, dice: &mut DiceStream, throws: Throws) -> String {
+    let is_numbered = matches!(game.question().key.about, About::Choice(topic) if topic != Topic::Action && topic != Topic::Guard);
+    let first = command::rehearse(game, Entered::Words(""))
+        .roll
+        .filter(|_| !is_numbered)
+        .map(|roll| roll.question);
+    let rolls = first.into_iter().chain(command::rolls_owed(game));
+    let asked = rolls.filter_map(|question| {
+        if let Prompt::Throw(throw) = question.prompt {
+            Some(throw.dice)
+        } else {
+            None
+        }
+    });
+    let totals: Vec<String> = asked.map(|thrown| dice.roll(thrown).to_string()).collect();
+    match (throws, totals.first()) {
+        (Throws::MainRolls, Some(first)) => format!("{first}*"),
+        _ => totals.join(" "),
+    }
 }
 
 fn restore(game: &mut Game) {
@@ -173,6 +282,10 @@ pub struct Screen(App);
 impl Screen {
     pub fn press(&mut self, key: Keystroke) {
         self.0.handle(&Input::Key(key));
+    }
+
+    fn game(&self) -> anyhow::Result<&Game> {
+        Ok(self.0.tracker().context("no fight is open")?.game())
     }
 
     pub fn wait_for_save(&self) {

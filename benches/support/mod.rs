@@ -15,8 +15,8 @@ pub const KEYS: u32 = 30;
 
 pub type Display = Terminal<CrosstermBackend<Sink>>;
 
-pub fn display() -> io::Result<Display> {
-    let viewport = Viewport::Fixed(Rect::new(0, 0, 140, 40));
+pub fn display(width: u16, height: u16) -> io::Result<Display> {
+    let viewport = Viewport::Fixed(Rect::new(0, 0, width, height));
     Terminal::with_options(
         CrosstermBackend::new(io::sink()),
         TerminalOptions { viewport },

@@ -37,7 +37,7 @@ vocabulary! {
         Power = "power",
         Traits = "traits" | "trait",
         Damage = "damage",
-        Npc = "npc",
+        Npc = "npc", Follows = "follows",
     }
 }
 
@@ -135,6 +135,7 @@ impl Sheet {
             Field::Weight => self.weight = value.parse()?,
             Field::Pack => self.pack = unless_cleared(value)?.unwrap_or_default(),
             Field::Hide => self.hide = protection(value, tables)?,
+            Field::Follows => self.follows = unless_cleared(value)?,
             Field::Note => self.note = unless_cleared(value)?,
             Field::Speciality => {
                 let names = value

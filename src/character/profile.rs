@@ -33,6 +33,15 @@ pub struct Profile {
     pub rides: Option<Written>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub holds: Option<Written>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub orders: Option<Written>,
+    /// The round.
+    #[serde(skip_serializing_if = "is_default")]
+    pub arrives: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub alias: Option<Name>,
     #[serde(skip_serializing_if = "is_default")]
     note: Option<Name>,
     #[serde(skip_serializing_if = "is_default")]
@@ -83,6 +92,8 @@ pub struct Profile {
     traits: Option<Vec<Trait>>,
     #[serde(skip_serializing_if = "is_default")]
     npc: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    follows: Option<Name>,
     /// The damage to the pieces of listed armour, by the piece's name.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     wear: Vec<(Written, Vec<Wear>)>,
@@ -122,6 +133,10 @@ impl Profile {
             || self.player.is_some()
             || self.rides.is_some()
             || self.holds.is_some()
+            || self.orders.is_some()
+            || self.arrives.is_some()
+            || self.hidden
+            || self.alias.is_some()
             || !(self.engaged.is_empty() && self.states.is_empty())
     }
 
@@ -193,6 +208,7 @@ impl Profile {
             .clone()
             .unwrap_or(std::mem::take(&mut sheet.traits));
         sheet.npc = self.npc.unwrap_or(sheet.npc);
+        sheet.follows = self.follows.clone().or(sheet.follows.take());
         sheet.piety = self.piety.unwrap_or(sheet.piety);
         sheet.powers.extend(self.powers.iter().cloned());
         if let Some(health) = &self.health {
@@ -362,6 +378,7 @@ impl Profile {
             powers: sheet.powers.clone(),
             traits: unless(sheet.traits.clone(), Vec::new()),
             npc: unless(sheet.npc, false),
+            follows: sheet.follows.clone(),
             own_armour: own.into_iter().flat_map(cuts).collect(),
             ..Self::default()
         }

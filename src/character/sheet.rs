@@ -111,6 +111,9 @@ pub struct Sheet {
     /// In the roster, not one of the party.
     #[serde(default, skip_serializing_if = "is_default")]
     pub npc: bool,
+    /// Whose steed or follower this is, in the roster.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub follows: Option<Name>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub health: Health,
 }
@@ -187,6 +190,7 @@ impl Sheet {
             powers: Vec::new(),
             traits: Vec::new(),
             npc: false,
+            follows: None,
             health: Health::default(),
         }
     }

@@ -27,6 +27,7 @@ use crate::{
     dice::Seed,
     encounter::Setup,
     forecast::USUAL_RUNS,
+    game::Pace,
     report::{self, Chart, Format},
     store::{self, DataFolder, Paths},
     tracker::{self, Tracker},
@@ -65,9 +66,19 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Task {
     /// Run a fight on screen
-    Open { encounter: String },
+    Open {
+        encounter: String,
+        /// brisk stops only where a player is needed, and full at every question; brisk, unless the settings say otherwise
+        #[arg(long, value_parser = Pace::typed)]
+        pace: Option<Pace>,
+    },
     /// Run a fight as plain lines, for scripts and screen readers
-    Play { encounter: String },
+    Play {
+        encounter: String,
+        /// brisk stops only where a player is needed, and full at every question
+        #[arg(long, default_value = "full", value_parser = Pace::typed)]
+        pace: Pace,
+    },
     /// Start an empty save, to be filled with `open` or `play`
     New {
         #[arg(value_parser = Name::from_str)]
@@ -103,8 +114,8 @@ enum Task {
         /// Only what involves this combatant
         #[arg(long, value_name = "NAME")]
         who: Option<String>,
-        /// text, markdown, json, or recap for the players
-        #[arg(long, default_value = "text", value_parser = Format::typed)]
+        /// text, markdown, html or json; or for the players, recap or recap-html
+        #[arg(long, default_value = "text", value_parser = Format::named)]
         format: Format,
     },
     /// Say what is wrong with an encounter, save, character or table
@@ -181,8 +192,14 @@ fn run(
     };
     match task {
         None => tui::run(data()?, None, seed),
-        Some(Task::Open { encounter }) => tui::run(data()?, Some(folder.find(&encounter)?), seed),
-        Some(Task::Play { encounter }) => play::run(&folder.find(&encounter)?, data()?, seed),
+        Some(Task::Open { encounter, pace }) => {
+            let mut data = data()?;
+            data.settings.pace = pace.or(data.settings.pace);
+            tui::run(data, Some(folder.find(&encounter)?), seed)
+        }
+        Some(Task::Play { encounter, pace }) => {
+            play::run(&folder.find(&encounter)?, data()?, seed, pace)
+        }
         Some(Task::New { name, rules }) => {
             let data = data()?;
             let setup = Setup {

@@ -4,22 +4,36 @@ use std::io::{self, IsTerminal, Write};
 
 use super::{input, warn};
 use crate::{
-    command::Mistake,
+    command,
+    command::{Entered, Mistake},
     dice::Seed,
-    game::{Game, Moment},
-    report::{self, Voice},
+    game::{Game, Moment, Pace},
+    report::{self},
+    sequence::Prompt,
     store::{DataFolder, Origin, SaveState},
     tracker::{Reply, Tracker},
     words::{ascii, capitalised},
 };
 
-pub fn run(origin: &Origin, mut data: DataFolder, seed: Option<Seed>) -> anyhow::Result<()> {
+pub fn run(
+    origin: &Origin,
+    mut data: DataFolder,
+    seed: Option<Seed>,
+    pace: Pace,
+) -> anyhow::Result<()> {
     let (mut tracker, notice) = Tracker::open(origin, &data, seed)?;
-    let talked = converse(&mut tracker, &mut data, notice);
+    let teller = Teller::joining(tracker.game());
+    tracker.start_at(pace);
+    let talked = converse(&mut tracker, &mut data, teller, notice);
     tracker.close().and(talked)
 }
 
-fn converse(tracker: &mut Tracker, data: &mut DataFolder, notice: String) -> anyhow::Result<()> {
+fn converse(
+    tracker: &mut Tracker,
+    data: &mut DataFolder,
+    mut teller: Teller,
+    notice: String,
+) -> anyhow::Result<()> {
     let is_ascii = data.settings.ascii;
     let print = |lines: Vec<String>| {
         super::print(
@@ -30,13 +44,14 @@ fn converse(tracker: &mut Tracker, data: &mut DataFolder, notice: String) -> any
     };
     print(vec![notice])?;
     let lines = input::lines()?;
-    let mut teller = Teller::joining(tracker.game());
+
     let mut warned = false;
     loop {
         let game = tracker.game();
         print(
             [
                 teller.news(game),
+                remarks(game),
                 vec![report::ask_plainly(game.now(), game.question())],
             ]
             .concat(),
@@ -64,6 +79,20 @@ fn converse(tracker: &mut Tracker, data: &mut DataFolder, notice: String) -> any
             Err(Mistake(why)) => print(vec![format!("! {}", capitalised(&why))])?,
         }
     }
+}
+
+/// At a brisk pace, what the question alone does not say: what Enter would do, and which rolls may follow on its line.
+fn remarks(game: &Game) -> Vec<String> {
+    let remark = match game.question().prompt {
+        _ if game.pace() == Pace::Full || game.question().key.who.is_none() => String::new(),
+        Prompt::Throw(_) => report::rolls_to_follow(&command::rolls_owed(game)).replacen(
+            ", then",
+            "This roll, then",
+            1,
+        ),
+        _ => command::rehearse(game, Entered::Words("")).in_words(game.now()),
+    };
+    Vec::from_iter((!remark.is_empty()).then(|| format!("({remark})")))
 }
 
 /// Tells each part of the log once, as it happens.
@@ -96,7 +125,7 @@ impl Teller {
         let starts =
             (from.turn..game.turn_count()).map(|turn| Moment { turn, events: 0 }.max(from));
         starts
-            .flat_map(|start| report::narrate_from(game, start, Voice::Gm))
+            .flat_map(|start| report::narrate_from(game, start))
             .map(|passage| passage.text)
             .collect()
     }

@@ -1,15 +1,20 @@
 //! Typed answers to the open question.
 
-use super::{Mistake, args::Args, shot};
+use std::collections::BTreeSet;
+
+use super::{Mistake, args::Args, deeds, shot};
 use crate::{
     dice::{Dice, Level},
-    encounter::{Armament, Attack, AttackKind, By, Guard, Id},
-    game::Game,
+    encounter::{Action, Armament, Attack, AttackKind, By, Guard, Id},
+    game::{Game, Pace},
     report::{self, Line},
     rules::{Aspect, Body, End, Location, Zone},
     sequence::{Answer, Choice, Form, Menu, Prompt, Scene, Stakes, Throw},
     words::{NoMatch, Word, find, fold, list, plain},
 };
+
+/// After a roll, it has the program make the rest of that player's.
+pub const ROLL_THE_REST: &str = "*";
 
 /// The answer, who it counts as coming from, and any words left for the next question.
 pub fn read_answer(text: &str, game: &Game) -> Result<(Answer, By, String), Mistake> {
@@ -30,27 +35,19 @@ pub fn read_answer(text: &str, game: &Game) -> Result<(Answer, By, String), Mist
         Prompt::Menu(menu) => {
             choose(text, game, menu).map(|(choice, rest)| (Answer::Chose(choice), By::Table, rest))
         }
-        Prompt::Form(form) => Ok((
-            Answer::Declared(fill_in(text, game, form)?),
-            By::Table,
-            String::new(),
-        )),
-        Prompt::Shot(form) => Ok((
-            Answer::Aimed(shot::aim(text, game, form)?),
-            By::Table,
-            String::new(),
-        )),
+        Prompt::Form(form) => fill_in(text, game, form)
+            .map(|(attack, rest)| (Answer::Declared(attack), By::Table, rest)),
+        Prompt::Shot(form) => {
+            shot::aim(text, game, form).map(|(shot, rest)| (Answer::Aimed(shot), By::Table, rest))
+        }
         Prompt::Throw(throw) => {
-            let answer = thrown(text, game.now(), throw)?;
-            Ok((
-                answer,
-                if matches!(answer, Answer::Location(_)) {
-                    By::Gm
-                } else {
-                    By::Table
-                },
-                String::new(),
-            ))
+            let (answer, rest) = first_roll(text, game.now(), throw)?;
+            let by = if matches!(answer, Answer::Location(_)) {
+                By::Gm
+            } else {
+                By::Table
+            };
+            Ok((answer, by, rest))
         }
     }
 }
@@ -63,24 +60,37 @@ fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mist
         .collect();
     if lines.iter().all(|line| line.key.is_none()) {
         // On screen these are numbered, but a number that is part of a name means the name.
-        let by_name = |lines: &[&Line]| {
+        let by_name = |text: &str, lines: &[&Line]| {
             find(
                 "choice",
                 text,
                 lines.iter().map(|line| (&line.label, line.offer.choice)),
             )
         };
-        let choice = by_name(&open).or_else(|error| match error {
-            // "draw dagger" fits either hand, and the first is the natural one.
-            NoMatch::Ambiguous { ref candidates, .. } if differ_only_in_hand(candidates) => open
-                .iter()
-                .find(|line| line.label == candidates[0])
-                .map(|line| line.offer.choice)
-                .ok_or(error),
-            NoMatch::Unknown { .. } => by_name(&lines.iter().collect::<Vec<_>>()).or(Err(error)),
-            ambiguous => Err(ambiguous),
-        });
-        return Ok((choice?, String::new()));
+        let named = |text: &str| {
+            by_name(text, &open).or_else(|error| match error {
+                // "draw dagger" fits either hand, and the first is the natural one.
+                NoMatch::Ambiguous { ref candidates, .. } if differ_only_in_hand(candidates) => {
+                    open.iter()
+                        .find(|line| line.label == candidates[0])
+                        .map(|line| line.offer.choice)
+                        .ok_or(error)
+                }
+                NoMatch::Unknown { .. } => {
+                    by_name(text, &lines.iter().collect::<Vec<_>>()).or(Err(error))
+                }
+                ambiguous => Err(ambiguous),
+            })
+        };
+        // What is left after a name is for the next question: "walk bob".
+        let mut args = Args::new(text, game);
+        return match named(text) {
+            Err(unknown @ NoMatch::Unknown { .. }) => match args.phrase("a choice", named) {
+                Ok(choice) => Ok((choice, args.rest())),
+                Err(_) => Err(unknown.into()),
+            },
+            whole => Ok((whole?, String::new())),
+        };
     }
 
     let mut args = Args::new(text, game);
@@ -102,10 +112,22 @@ fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mist
                 .or_else(|error| by_label(&lines.iter().collect::<Vec<_>>()).or(Err(error))),
         }
     })?;
-    let rest = args.rest();
+    let is_dice = args.is_dice() && game.pace() == Pace::Brisk;
+    let rest = args.clone().rest();
     let bare = report::bare_variant(&lines, menu, key).ok_or_else(|| args.expected("a choice"))?;
     Ok(match bare {
-        _ if rest.is_empty() => (bare, rest),
+        _ if rest.is_empty() || is_dice => (bare, rest),
+        Choice::Action(Action::Other) => {
+            let who = game
+                .question()
+                .key
+                .who
+                .ok_or_else(|| args.expected("nothing more"))?;
+            (
+                Choice::Deed(deeds::described(&mut args, who)?),
+                String::new(),
+            )
+        }
         Choice::Guard(Guard::Counterstrike) => (Choice::Guard(Guard::AimedCounterstrike), rest),
         Choice::Guard(
             Guard::Block(_) | Guard::Retreat(_) | Guard::Grapple(_) | Guard::Esoteric(_),
@@ -114,10 +136,9 @@ fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mist
                 .iter()
                 .filter(|line| line.key == key)
                 .map(|line| (&line.variant, line.offer.choice));
-            (
-                find("weapon", rest.trim_start_matches("with "), variants)?,
-                String::new(),
-            )
+            args.keyword("with");
+            let variant = args.phrase("a weapon", |name| find("weapon", name, variants.clone()))?;
+            (variant, args.rest())
         }
         _ => (bare, rest),
     })
@@ -145,7 +166,8 @@ enum Filling {
 }
 
 /// Any of target, weapon, aspect and zone, in any order. The rest stay as the form has them.
-fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
+/// At a brisk pace dice may follow, and are given back.
+fn fill_in(text: &str, game: &Game, form: &Form) -> Result<(Attack, String), Mistake> {
     let now = game.now();
     let mut fillings: Vec<(String, Filling)> = Vec::new();
     fillings.extend(
@@ -181,6 +203,9 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
             .into_iter()
             .map(|(name, manner)| (name.to_owned(), Filling::AttackKind(manner))),
     );
+    // Two of a kind have one name; either will do.
+    let mut named = BTreeSet::new();
+    fillings.retain(|(name, _)| named.insert(name.clone()));
     let fist = form
         .arms
         .iter()
@@ -193,7 +218,7 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
     let mut args = Args::new(&spaced, game);
     let mut attack = form.default;
     let mut aspect = None;
-    while !args.is_empty() {
+    while !(args.is_empty() || args.is_dice() && game.pace() == Pace::Brisk) {
         let filling = args.phrase("a target, weapon, aspect or zone", |words| {
             let listed = || {
                 find(
@@ -237,7 +262,59 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<Attack, Mistake> {
     }
     attack.swing.aspect = aspect.unwrap_or(attack.swing.aspect);
     attack.swing.zone = now.zone_on(attack.target, attack.swing.zone);
-    Ok(attack)
+    Ok((attack, args.rest()))
+}
+
+/// The first roll of several, and the rest of them. Dice may be given as they lie: "4+5+3", or "4 5 3".
+fn first_roll(text: &str, now: Scene, throw: &Throw) -> Result<(Answer, String), Mistake> {
+    let spaced = text
+        .replace(',', " ")
+        .replace(ROLL_THE_REST, &format!(" {ROLL_THE_REST}"));
+    let words: Vec<&str> = spaced.split_whitespace().collect();
+    let count = throw.dice.count();
+    let faces = |words: &[&str]| {
+        words
+            .iter()
+            .map(|word| word.parse().ok())
+            .collect::<Option<Vec<u16>>>()
+    };
+    let as_they_lie = |words: &[&str]| {
+        Some(Answer::Rolled(
+            throw.dice,
+            throw.dice.total_of(&faces(words)?)?,
+        ))
+    };
+    if let Some(answer) = words
+        .get(..count)
+        .filter(|_| count > 1)
+        .and_then(as_they_lie)
+    {
+        return Ok((answer, words[count..].join(" ")));
+    }
+    // A place may be several words.
+    let is_of_place = |word: &&&str| {
+        word.starts_with(char::is_alphabetic) && !matches!(throw.stakes, Stakes::Test(_))
+    };
+    let length = words
+        .iter()
+        .take_while(is_of_place)
+        .count()
+        .max(1)
+        .min(words.len());
+    let first = words[..length].join(" ");
+    let answer = if first.trim_start_matches('+').contains('+') {
+        let impossible = || {
+            Mistake(format!(
+                "{} is not {} as they lie",
+                plain(&first),
+                throw.dice
+            ))
+        };
+        as_they_lie(&first.split('+').collect::<Vec<_>>()).ok_or_else(impossible)?
+    } else {
+        thrown(&first, now, throw)?
+    };
+    Ok((answer, words[length..].join(" ")))
 }
 
 /// A number, a level for a test, or a place for a location.

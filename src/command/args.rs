@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::Mistake;
 use crate::{
     dice::Level,
-    encounter::{Id, SideId},
+    encounter::{Expiry, Id, SideId},
     game::Game,
     sequence::Scene,
     words::{NoMatch, Word, exactly, find, plain},
@@ -13,6 +13,9 @@ use crate::{
 
 /// No name is looked for in more words than this.
 const LONGEST_NAME: usize = 12;
+
+/// Stands for the comma of a list. Nobody can type it, since it has a space in it.
+const AND_ALSO: &str = "and also";
 
 #[derive(Clone)]
 pub struct Args<'a> {
@@ -105,6 +108,34 @@ impl<'a> Args<'a> {
         tail.finish().map(|()| Some(value))
     }
 
+    /// Takes "in 3 rounds" or the like from the end, and gives the number.
+    pub fn rounds_after(&mut self, keyword: &str) -> Result<Option<u32>, Mistake> {
+        let is_rounds = |word: &str| {
+            ["round", "rounds"]
+                .iter()
+                .any(|unit| unit.eq_ignore_ascii_case(word))
+        };
+        match self.words[..] {
+            [.., opening, _, unit] if opening.eq_ignore_ascii_case(keyword) && is_rounds(unit) => {
+                self.option(keyword, Self::rounds)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// "3 rounds", or just "3".
+    pub fn rounds(&mut self) -> Result<u32, Mistake> {
+        let rounds = self.number("a number of rounds", 1, Expiry::MOST_ROUNDS as i32)?;
+        let _ = self.keyword("rounds") || self.keyword("round");
+        Ok(rounds)
+    }
+
+    pub fn is_dice(&self) -> bool {
+        self.words
+            .first()
+            .is_some_and(|word| starts_with_dice(word))
+    }
+
     pub fn last_word(&mut self) -> Self {
         Self {
             words: self.words.pop().into_iter().collect(),
@@ -143,9 +174,11 @@ impl<'a> Args<'a> {
 
     pub fn is_level(&self) -> bool {
         self.words.first().is_some_and(|word| {
-            Level::ALL
-                .iter()
-                .any(|level| level.word().eq_ignore_ascii_case(word))
+            Level::ALL.iter().any(|level| {
+                level
+                    .word()
+                    .eq_ignore_ascii_case(word.trim_end_matches(','))
+            })
         })
     }
 
@@ -171,7 +204,7 @@ impl<'a> Args<'a> {
             .words
             .iter()
             .skip(1)
-            .take_while(|word| !is_signed(word))
+            .take_while(|word| !is_signed(word) && **word != AND_ALSO)
             .count()
             + 1;
         for length in (1..=self.words.len().min(unsigned).min(LONGEST_NAME)).rev() {
@@ -215,8 +248,54 @@ impl<'a> Args<'a> {
             .ok_or_else(|| self.expected("a combatant"))
     }
 
-    /// One combatant, a whole side, or "all".
+    /// One combatant, a whole side or "all"; or several of those, with commas between.
     pub fn people(&mut self) -> Result<Vec<Id>, Mistake> {
+        let mut people = Vec::new();
+        loop {
+            self.split_list();
+            let before = self.words.clone();
+            for who in self.group()? {
+                if !people.contains(&who) {
+                    people.push(who);
+                }
+            }
+            let last_taken = before[before.len() - self.words.len() - 1];
+            let is_joined = self.keyword(AND_ALSO);
+            let goes_on = is_joined || (last_taken.ends_with(',') && self.clone().person().is_ok());
+            if !goes_on {
+                return Ok(people);
+            }
+        }
+    }
+
+    /// The same, where a comma and a space may part these from the next who are named.
+    pub fn group_before_another(&mut self) -> Result<Vec<Id>, Mistake> {
+        let is_list = self
+            .words
+            .first()
+            .is_some_and(|word| word.trim_end_matches(',').contains(','));
+        if is_list { self.people() } else { self.group() }
+    }
+
+    /// Makes words of "gar1,gar2", unless that is somebody's name.
+    fn split_list(&mut self) {
+        let is_list = |word: &&str| word.trim_end_matches(',').contains(',');
+        let is_in_a_name = |word: &&str| self.now().all().any(|each| each.name().contains(word));
+        let Some(at) = self.words.iter().position(is_list) else {
+            return;
+        };
+        let word = self.words[at];
+        let first = word.split(',').next().unwrap_or_default();
+        let name = [&self.words[..at], &[first]].concat().join(" ");
+        let mut opening = Args::new(&name, self.game);
+        if opening.group().is_ok() && opening.is_empty() && !is_in_a_name(&word) {
+            let rest = &word[first.len() + 1..];
+            self.words.splice(at..=at, [first, AND_ALSO, rest]);
+        }
+    }
+
+    /// One combatant, a whole side, or "all".
+    pub fn group(&mut self) -> Result<Vec<Id>, Mistake> {
         let now = self.now();
         let of = |side: Option<SideId>| {
             now.everyone()
@@ -268,4 +347,19 @@ pub fn person(now: Scene, name: &str) -> Result<Id, NoMatch> {
 fn is_signed(word: &str) -> bool {
     word.strip_prefix(['+', '-', '−'])
         .is_some_and(|rest| !rest.is_empty())
+}
+
+/// Whether the first word is what a die showed: "37", "4+5+3" or "ms".
+pub fn starts_with_dice(text: &str) -> bool {
+    let word = text
+        .trim_start()
+        .split([' ', ',', '*'])
+        .next()
+        .unwrap_or_default();
+    let is_figures = word.starts_with(|c: char| c.is_ascii_digit())
+        && word.chars().all(|c| c.is_ascii_digit() || c == '+');
+    is_figures
+        || Level::ALL
+            .iter()
+            .any(|level| level.word().eq_ignore_ascii_case(word))
 }

@@ -34,8 +34,7 @@ fn call(who: Id, check: Check) -> Parsed {
     Ok(Command::Rule(Ruling::Check(who, check)))
 }
 
-pub fn check(args: &mut Args) -> Parsed {
-    let who = args.person()?;
+pub fn check(args: &mut Args, who: Id) -> Parsed {
     let options = args.now().options;
     let check = match args.word()? {
         Called::Shock => Check::Shock(if args.is_empty() {
@@ -73,8 +72,7 @@ fn rider(args: &Args, who: Id) -> Result<(), Mistake> {
         .ok_or_else(|| Mistake(format!("{} is not mounted", rider.name())))
 }
 
-pub fn fall(args: &mut Args) -> Parsed {
-    let who = args.person()?;
+pub fn fall(args: &mut Args, who: Id) -> Parsed {
     let feet = args.number("a height in feet", 1, 9_999)?;
     let _ = args.keyword("feet");
     if args.keyword("onto") {
@@ -115,8 +113,7 @@ pub fn jump(args: &mut Args) -> Parsed {
     )
 }
 
-pub fn swim(args: &mut Args) -> Parsed {
-    let who = args.person()?;
+pub fn swim(args: &mut Args, who: Id) -> Parsed {
     call(
         who,
         Check::Swim(if args.is_empty() {
@@ -130,7 +127,7 @@ pub fn swim(args: &mut Args) -> Parsed {
 pub fn range(args: &mut Args) -> Parsed {
     // The last word first, since a name may end in a number.
     let hexes = args.last_word().number("a range in hexes", 2, 999)?;
-    let these = args.people()?;
+    let these = args.group_before_another()?;
     let those = args.people()?;
     if these == those {
         return Err(Mistake("it takes two to have a range".into()));

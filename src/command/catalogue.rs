@@ -3,14 +3,14 @@
 use std::num::NonZeroU32;
 
 use super::{
-    Command, Mistake, View, args::Args, battlefield, care, completion::Takes, corrections, rulings,
-    wounds,
+    Command, Mistake, View, args::Args, battlefield, care, completion::Takes, corrections, deeds,
+    rulings, several, staging, wounds,
 };
 use crate::{
     character::AilmentKind,
     encounter::{Event, Place, State, Verdict},
     forecast::{MOST_RUNS, USUAL_RUNS},
-    report::Excerpt,
+    report::{Excerpt, Format},
     rules::Remedy,
     sequence::{AftermathChoice, Choice, Delegation, Ruling},
     words::{NoMatch, find, plain, vocabulary},
@@ -27,7 +27,7 @@ vocabulary! {
         Position = "Position and weapons",
         Order = "Order of play",
         People = "Combatants",
-        Rules = "Rules",
+        Running = "Pace and the other side", Rules = "Rules",
         Review = "Review",
         Supplements = "Supplements",
         Files = "Files",
@@ -62,31 +62,31 @@ impl Spec {
         Play "help", "List the commands", "help", [], |args| { args.rest(); Ok(Command::Show(View::Commands)) };
         Play "quit", "Save and leave", "quit", [], |_| Ok(Command::Quit);
 
-        Dice "mod [WHO] ±N [NAME]", "Add a named modifier to this or their next test", "mod aldric +10 high ground", [People], rulings::modifier;
+        Dice "mod [WHO] ±N [NAME]", "Add a named modifier to this or their next test", "mod aldric +10 high ground", [People, Sides], rulings::modifier;
         Dice "special WHO ±N [NAME] [for N rounds]", "Give a special penalty or bonus", "special party -10 mud for 3 rounds", [People, Sides], rulings::special;
         Dice "lift WHO [NAME]", "End a special penalty", "lift party mud", [People, Sides], rulings::lift;
         Dice "fix [WHO] [ROLL] VALUE", "Correct the latest such die, and keep the rest", "fix gar3 tie 99", [People, Rolls], corrections::fix;
         Dice "reroll [WHO] [ROLL]", "Roll the latest such die again", "reroll gar3 tie", [People, Rolls], corrections::reroll;
         Dice "location PLACE", "Choose where this or the last blow lands", "location left knee", [Places], corrections::location;
         Dice "impact N", "Choose the whole impact of this or the last blow", "impact 14", [], corrections::impact;
-        Dice "test WHO SKILL [±N | vs WHO SKILL]", "Test any skill or attribute, or two against each other", "test gar1 awareness -10", [People, Skills], rulings::test;
+        Dice "test WHO SKILL [±N | vs WHO SKILL]", "Test any skill or attribute, or two against each other", "test gar1 awareness -10", [People, Sides, Skills], rulings::test;
         Dice "roll DICE", "Roll any dice", "roll 3d6+2", [], |args| Ok(Command::Rule(Ruling::Roll(args.text("dice, such as 3d6")?.parse()?)));
         Dice "dice WHO ask|auto", "Ask for someone's dice, or roll them at once; \"dice quick\" ends the aftermath's own dice", "dice party auto", [People, Sides], rulings::dice;
 
-        Harm "blow WHO ASPECT IMPACT [ZONE|PLACE]", "Deal a free blow: a trap, a fall, a spell", "blow gar2 fire 2d6+3 high", [People, Aspects, Places], wounds::blow;
+        Harm "blow WHO ASPECT IMPACT [ZONE|PLACE]", "Deal a free blow: a trap, a fall, a spell", "blow gar2 fire 2d6+3 high", [People, Sides, Aspects, Places], |args| several::for_each(args, wounds::blow);
         Harm "wound WHO PLACE ASPECT IP [bleeding N]", "Add a wound; or WHO NUMBER and what changes", "wound torvald left hip edge 12 bleeding 1", [People, Places, Aspects], wounds::wound;
-        Harm "heal WHO [NUMBER|AILMENT|all]", "Remove a wound or an ailment", "heal torvald 1", [People], wounds::heal;
-        Harm "fatigue WHO [±]N", "Set or change fatigue", "fatigue maelis +5", [People], wounds::fatigue;
-        Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People], wounds::bloodloss;
-        Harm "set WHO STATE", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], rulings::set_state;
+        Harm "heal WHO [NUMBER|AILMENT|all]", "Remove a wound or an ailment", "heal torvald 1", [People, Sides], |args| several::for_each_who(args, |each| each.injury() > 0, wounds::heal);
+        Harm "fatigue WHO [±]N", "Set or change fatigue", "fatigue maelis +5", [People, Sides], |args| several::for_each(args, wounds::fatigue);
+        Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People, Sides], |args| several::for_each(args, wounds::bloodloss);
+        Harm "set WHO STATE [for N rounds]", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], rulings::set_state;
         Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], rulings::unset_state;
-        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer, command STEED, snatch RIVAL, reaction, luck, hook, cold or travel HOURS", "check gar4 shock 1", [People], battlefield::check;
-        Harm "fall WHO FEET [SURFACE] [grabbing] [onto WHO]", "A fall onto water, mud, or soft, normal, hard or rocky ground, or onto someone", "fall gar3 8 soft", [People], battlefield::fall;
-        Harm "swim WHO [DIFFICULTY]", "A minute in deep water, from 0 (calm) to 4", "swim gar3", [People], battlefield::swim;
+        Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer, command STEED, snatch RIVAL, reaction, luck, hook, cold or travel HOURS", "check gar4 shock 1", [People, Sides], |args| several::for_each(args, battlefield::check);
+        Harm "fall WHO FEET [SURFACE] [grabbing] [onto WHO]", "A fall onto water, mud, or soft, normal, hard or rocky ground, or onto someone", "fall gar3 8 soft", [People, Sides], |args| several::for_each(args, battlefield::fall);
+        Harm "swim WHO [DIFFICULTY]", "A minute in deep water, from 0 (calm) to 4", "swim gar3", [People, Sides], |args| several::for_each(args, battlefield::swim);
         Harm "jump WHO [GAIT] [high FEET] [wide FEET]", "Put a steed at an obstacle", "jump aldric canter", [People], battlefield::jump;
         Harm "situation WHO HOW", "For morale: dire, desperate, normal, good or very good", "situation gargun desperate", [People, Sides], battlefield::situation;
         Harm "kill WHO", "Kill someone outright", "kill gar5", [People, Sides], |args| put_in(args, State::Dead);
-        Harm "revive WHO", "Bring back the dead, the fallen or the departed", "revive gar5", [People], |args| Ok(Command::Rule(Ruling::Revive(args.person()?)));
+        Harm "revive WHO", "Bring back the dead, the fallen or the departed", "revive gar5", [People, Sides], rulings::revive;
 
         Care "triage", "Play on, round by round, while anyone bleeds", "triage", [], |args| care::errand(args, Choice::Triage, "nobody is bleeding");
         Care "treat [WHO [NUMBER]] [by HEALER] [supplies ±N]", "Treat a wound, a patient, a side or all", "treat torvald 1 by ysolde supplies +10", [People, Sides], care::treat;
@@ -104,7 +104,7 @@ impl Spec {
         Care "close", "Show what would go to the roster, then write it", "close", [], |args| care::errand(args, Choice::Errand(AftermathChoice::Close), "");
 
         Position "engage WHO FOE...", "Put combatants next to each other", "engage torvald gar1 gar2", [People], rulings::engage;
-        Position "part WHO [FOE]", "Separate two, or one from all", "part torvald gar2", [People], rulings::part;
+        Position "part WHO [FOE]", "Separate two, or one from all", "part torvald gar2", [People, Sides], |args| several::for_each(args, rulings::part);
         Position "outnumber WHO N|auto", "Say how many foes someone faces", "outnumber torvald 3", [People], rulings::outnumber;
         Position "range WHO FOE HEXES", "Say how far apart two combatants or sides are", "range maelis gar6 12", [People, Sides], battlefield::range;
         Position "seat WHO STEED|none", "Put a rider in the saddle, or on foot, at no cost", "seat maelis palfrey", [People], battlefield::seat;
@@ -119,8 +119,8 @@ impl Spec {
         Order "turn WHO", "Hand over the turn", "turn ysolde", [People], rulings::hand_over;
         Order "end", "End the fight now; it can be carried on", "end", [], |_| rulings::facts([Event::Decided(Verdict::Halted)]);
 
-        People "add [N] NAME [to SIDE]", "Bring in from the roster or the stock; \"roster\" is all but its NPCs", "add 2 wolf to Gargun", [Characters, Sides], rulings::add;
-        People "npc [N] [LEVEL] [SPECIES] OCCUPATION [to SIDE]", "Roll up NPCs and bring them in", "npc 3 veteran brigand to Outlaws", [Folk, Sides], rulings::roll_up;
+        People "add [N|DICE] NAME [to SIDE] [in N rounds]", "Bring in from the roster or the stock; \"roster\" is all but its NPCs", "add 2 wolf to Gargun", [Characters, Sides], rulings::add;
+        People "npc [N|DICE] [LEVEL] [SPECIES] OCCUPATION [to SIDE] [in N rounds]", "Roll up NPCs and bring them in", "npc 3 veteran brigand to Outlaws", [Folk, Sides], rulings::roll_up;
         People "remove WHO", "Take someone out of the fight", "remove wolf 2", [People, Sides], |args| put_in(args, State::Removed);
         People "side WHO SIDE", "Change sides, or form a new one", "side gar6 Party", [People, Sides], rulings::change_side;
         People "player WHO [yes|no]", "Mark as a player's character, or as an NPC", "player gar6 yes", [People, Sides], rulings::player;
@@ -131,6 +131,16 @@ impl Spec {
         People "create NAME", "Start a character in the roster", "create Brother Odo", [], |args| Ok(Command::Create(args.text("a name")?.parse()?));
         People "roster [NAME FIELD VALUE; ...]", "List the roster, or change a sheet in it; NAME heal clears its wounds and death", "roster odo Staves 55; weapon Staff", [Characters, Fields, Skills, Gear], roster;
 
+        Running "pace [brisk|full]", "Stop only where a player is needed, or at every question", "pace full", [Paces], staging::pace;
+        Running "orders WHO ORDER", "attack NAME, guard NAME, shoot [NAME], hold, flee at INJURY, ask or none", "orders gargun attack aldric, flee at 20", [People, Sides, Orders], staging::orders;
+        Running "arrive WHO [in N rounds]", "Bring in reserves now, or hold someone back until then", "arrive gar4 in 3 rounds", [People, Sides], staging::arrive;
+        Running "hide WHO", "Keep someone from the players' view until they act", "hide gar2,gar3", [People, Sides], staging::hide;
+        Running "reveal WHO", "Show them to the players", "reveal gar2", [People, Sides], staging::reveal;
+        Running "alias WHO [NAME]", "Give the name that the players know someone by, or drop it", "alias chief Big one", [People, Sides], staging::alias;
+        Running "remind in N rounds TEXT", "Be told something as that round begins; \"remind none\" drops them all", "remind in 3 rounds The tide turns", [], staging::remind;
+        Running "drag WHO", "Spend this turn dragging a friend out of the melee", "drag torvald", [People], |args| deeds::command(args, deeds::drag);
+        Running "give THING to WHO", "Spend this turn handing over a weapon, or anything else", "give rope to maelis", [People, Weapons], |args| deeds::command(args, deeds::give);
+        Running "drink [WHAT]", "Spend this turn drinking", "drink brandy", [], |args| deeds::command(args, deeds::drink);
         Rules "option [NAME VALUE]", "List the rule options, or change one", "option encumbrance x2", [Options], rulings::option;
         Rules "preset [save] NAME", "Take a preset, or keep these options as one", "preset save House", [Presets], rulings::preset;
         Rules "table NAME", "Show a rule table", "table injury", [Charts], |args| Ok(Command::Show(View::Chart(args.word()?)));
@@ -141,7 +151,7 @@ impl Spec {
         Review "odds", "The exact chances of each defence, or of each aspect and zone", "odds", [], |_| Ok(Command::Show(View::Odds));
         Review "forecast [RUNS]", "Fight it out many times from here", "forecast 100", [], forecast;
         Review "summary", "Blows given and taken, and wounds", "summary", [], |_| Ok(Command::Show(View::Summary));
-        Review "export FORMAT [FILE]", "Write the log as text, markdown, json or a players' recap", "export markdown", [Formats], export;
+        Review "export FORMAT [FILE]", "Write the log as text, markdown, html or json; or the players' recap or recap-html", "export markdown", [Formats], export;
 
         Supplements "condition [[WHO] NAME VALUE]", "List or set light, wind, rain, fog, air, drink, sleep, hunger or arrows, for the field or for someone; \"field\" ends their own", "condition light moonless", [People, Sides, Conditions], battlefield::condition;
         Supplements "interrupt WHO", "Break off an action that takes several counts or phases", "interrupt aldric", [People], battlefield::interrupt;
@@ -179,12 +189,16 @@ impl Spec {
             .find(|spec| spec.name().eq_ignore_ascii_case(word))
     }
 
+    /// A command that came later never takes an abbreviation from one that was there before it.
     pub(super) fn typed(word: &str) -> Result<&'static Self, NoMatch> {
-        find(
-            "command",
-            word,
-            Self::ALL.iter().map(|spec| (spec.name(), spec)),
-        )
+        let all = Self::ALL.iter().map(|spec| (spec.name(), spec));
+        let earlier = all.clone().filter(|(_, spec)| !spec.gives_way());
+        find("command", word, earlier).or_else(|_| find("command", word, all))
+    }
+
+    /// Whether a line that starts with its name is first tried as an answer, as it was before there was such a command.
+    pub(super) fn gives_way(&self) -> bool {
+        self.group == Group::Running
     }
 
     pub(super) fn parse(&self, args: &mut Args) -> Result<Command, Mistake> {
@@ -268,7 +282,7 @@ fn log(args: &mut Args) -> Result<Command, Mistake> {
 
 fn export(args: &mut Args) -> Result<Command, Mistake> {
     Ok(Command::Export(
-        args.word()?,
+        args.phrase("a format", Format::named)?,
         optional(args).map(Into::into),
     ))
 }

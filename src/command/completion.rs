@@ -3,7 +3,8 @@
 use super::Spec;
 use crate::{
     character::{Experience, Field, Folk},
-    encounter::{RollKind, State},
+    encounter::{OrderWord, RollKind, State},
+    game::Pace,
     report::{Chart, Format},
     rules::{Aspect, Attribute, ConditionKind, Part, Switch},
     sequence::Scene,
@@ -30,6 +31,8 @@ pub enum Takes {
     Charts,
     Formats,
     Conditions,
+    Paces,
+    Orders,
 }
 
 pub struct Completion {
@@ -161,6 +164,8 @@ fn names_of(takes: Takes, now: Scene, characters: &[Name], typed: &str) -> Vec<S
         Takes::Presets => all(tables.presets.iter().map(|preset| &preset.name)),
         Takes::Charts => all(Chart::ALL),
         Takes::Conditions => all(ConditionKind::ALL),
+        Takes::Paces => all(Pace::ALL),
+        Takes::Orders => all(OrderWord::ALL),
         Takes::Formats => all(Format::ALL),
     }
 }

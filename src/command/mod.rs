@@ -7,27 +7,34 @@ mod care;
 mod catalogue;
 mod completion;
 mod corrections;
+mod deeds;
+mod entry;
 mod rulings;
+mod several;
 mod shot;
+mod staging;
 mod wounds;
 
 use std::{num::NonZeroU32, path::PathBuf};
 
+use answer::read_answer;
+
 use self::args::Args;
 use crate::{
     character::{BadAmendment, Commission},
+    dice::Dice,
     encounter::{Id, Key},
-    game::{Game, Moment},
+    game::{Game, Moment, Pace},
     report::{self, Chart, Excerpt, Format},
     sequence::{Answer, Choice, Delegation, Prompt, Ruling},
     words::{Name, NoMatch},
 };
 
-pub use answer::read_answer;
-pub use args::person;
+pub use args::{person, starts_with_dice};
 pub use catalogue::{Group, Spec};
 pub use completion::{Completion, complete};
 pub use corrections::PastDie;
+pub use entry::{DiceInHand, Entered, Made, Rehearsal, enter, give, rehearse, rolls_owed};
 pub use rulings::{change_options, resheet};
 
 /// Why a line could not be used. Nothing has changed.
@@ -55,6 +62,8 @@ pub enum Command {
     },
     /// One of the answers on offer.
     Choose(Answer),
+    /// The same at a brisk pace, with the defaults of its particulars and with these dice.
+    ChooseAndRoll(Answer, String),
     /// An answer that is the GM's own, such as a location.
     Decree(Answer),
     Undo(u16),
@@ -71,11 +80,11 @@ pub enum Command {
         answer: Answer,
     },
     Delegate(Delegation),
-    Add {
-        who: Source,
-        count: u16,
-        side: Option<Name>,
-    },
+    Add(Newcomers),
+    /// Without one, it only says what the pace is.
+    Pace(Option<Pace>),
+    /// One answer back, an NPC's too.
+    StepBack,
     Keep {
         who: Id,
         replace: bool,
@@ -103,7 +112,7 @@ impl Command {
     pub fn reads_roster(&self) -> bool {
         matches!(
             self,
-            Self::Add { .. }
+            Self::Add(_)
                 | Self::Keep { .. }
                 | Self::Refresh
                 | Self::Create(_)
@@ -113,7 +122,23 @@ impl Command {
     }
 }
 
-#[derive(Debug)]
+/// Whom the GM brings into the fight.
+#[derive(Clone, Debug)]
+pub struct Newcomers {
+    pub who: Source,
+    pub count: Count,
+    pub side: Option<Name>,
+    /// The rounds for which they stay in reserve.
+    pub wait: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Count {
+    Exactly(u16),
+    Rolled(Dice),
+}
+
+#[derive(Clone, Debug)]
 pub enum Source {
     /// From the roster or the stock.
     Named(String),
@@ -153,7 +178,7 @@ pub fn interpret(line: &str, game: &Game) -> Result<Command, Mistake> {
         .map_or((line.trim(), false), |rest| (rest.trim(), true));
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let as_answer = || {
-        read_answer(line, game).map(|_| Command::Answer {
+        entry::check(line, game).map(|()| Command::Answer {
             text: line.into(),
             forced: false,
         })
@@ -163,6 +188,7 @@ pub fn interpret(line: &str, game: &Game) -> Result<Command, Mistake> {
     match Spec::named(first) {
         // "engage Gargun 3" answers the menu; "engage Aldric Gargun 3" is the GM's ruling.
         Some(spec) if offers(game, first) => as_command(spec).or_else(|_| as_answer()),
+        Some(spec) if spec.gives_way() && !marked => as_answer().or_else(|_| as_command(spec)),
         Some(spec) => as_command(spec),
         None => as_answer().or_else(|mistake| match Spec::typed(first) {
             Ok(spec) if marked => as_command(spec),

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Command, Mistake, Source, View, args::Args};
+use super::{Command, Count, Mistake, Newcomers, Source, View, args::Args, several, staging};
 use crate::{
     character::{Folk, Sheet},
     encounter::{
         About, Armament, Care, Cause, Control, Event, Id, MOST_COMBATANTS, Place, Scope, SideId,
         Slot, Special, State, Term, Topic,
     },
+    game::Game,
     rules::{Attribute, Options, Side, Switch, Toggle, WeaponKind},
     sequence::{Ability, Ruling, Scene},
     words::{Name, Word, find, fold},
@@ -35,7 +36,21 @@ fn name_or(args: &mut Args, fallback: &str) -> Result<Name, Mistake> {
 }
 
 pub fn modifier(args: &mut Args) -> Parsed {
-    let who = args.person_or_subject()?;
+    let mut named = args.clone();
+    let is_named = !args.starts_signed() && !args.is_number();
+    match several::for_each(&mut named, modify) {
+        Ok(command) if is_named => {
+            *args = named;
+            Ok(command)
+        }
+        _ => {
+            let who = args.person_or_subject()?;
+            modify(args, who)
+        }
+    }
+}
+
+fn modify(args: &mut Args, who: Id) -> Parsed {
     let amount = amount(args)?;
     facts([Event::ModifierAdded(
         who,
@@ -46,24 +61,17 @@ pub fn modifier(args: &mut Args) -> Parsed {
 pub fn special(args: &mut Args) -> Parsed {
     let people = args.people()?;
     let amount = amount(args)?;
-    let until = match args.tail("for") {
-        Some(mut span) => {
-            let rounds: u32 = span.number("a number of rounds", 1, 9_999)?;
-            let _ = span.keyword("rounds") || span.keyword("round");
-            span.finish()?;
-            Some(args.now().round.max(1).saturating_add(rounds - 1))
-        }
-        None => None,
-    };
-    let special = Special {
-        name: name_or(args, "special")?,
+    let rounds = args.option("for", Args::rounds)?;
+    let name = name_or(args, "special")?;
+    let special = |who| Special {
+        name: name.clone(),
         amount,
-        until,
+        until: rounds.map(|rounds| staging::last_round(args.game, who, rounds)),
     };
     facts(
         people
             .into_iter()
-            .map(|who| Event::SpecialAdded(who, special.clone())),
+            .map(|who| Event::SpecialAdded(who, special(who))),
     )
 }
 
@@ -103,8 +111,20 @@ pub fn lift(args: &mut Args) -> Parsed {
 
 pub fn set_state(args: &mut Args) -> Parsed {
     let who = args.people()?;
+    let rounds = args.option("for", Args::rounds)?;
     let state = args.word()?;
-    impose(args.now(), who, state)
+    match rounds {
+        Some(rounds) => Ok(staging::impose_for(args.game, who, state, rounds)),
+        None => impose(args.now(), who, state),
+    }
+}
+
+pub fn revive(args: &mut Args) -> Parsed {
+    several::for_each_who(
+        args,
+        |each| !each.is_able(),
+        |_, who| Ok(Command::Rule(Ruling::Revive(who))),
+    )
 }
 
 pub fn impose(now: Scene, who: Vec<Id>, state: State) -> Parsed {
@@ -145,8 +165,7 @@ pub fn engage(args: &mut Args) -> Parsed {
     facts(foes.into_iter().map(|foe| Event::Engaged { who, foe }))
 }
 
-pub fn part(args: &mut Args) -> Parsed {
-    let who = args.person()?;
+pub fn part(args: &mut Args, who: Id) -> Parsed {
     facts([if args.is_empty() {
         Event::Disengaged(who)
     } else {
@@ -169,7 +188,7 @@ pub fn outnumber(args: &mut Args) -> Parsed {
     )])
 }
 
-fn weapon(args: &mut Args, who: Id) -> Result<(Slot, Name), Mistake> {
+pub fn weapon(args: &mut Args, who: Id) -> Result<(Slot, Name), Mistake> {
     let now = args.now();
     let mut weapons: Vec<_> = now.fight[who]
         .weapons()
@@ -275,17 +294,25 @@ pub fn roll_up(args: &mut Args) -> Parsed {
 }
 
 fn bring_in(args: &mut Args, source: fn(&mut Args) -> Result<Source, Mistake>) -> Parsed {
-    let count = if args.is_number() {
-        args.number("a count", 1, MOST_COMBATANTS as i32)?
-    } else {
-        1
+    let count = match args.next_if(|word| word.parse().ok()) {
+        Some(dice) => Count::Rolled(dice),
+        None if args.is_number() => {
+            Count::Exactly(args.number("a count", 1, MOST_COMBATANTS as i32)?)
+        }
+        None => Count::Exactly(1),
     };
+    let wait = args.rounds_after("in")?;
     let side = args
         .tail("to")
         .map(|mut tail| side_name(&mut tail))
         .transpose()?;
     let who = source(args)?;
-    Ok(Command::Add { who, count, side })
+    Ok(Command::Add(Newcomers {
+        who,
+        count,
+        side,
+        wait,
+    }))
 }
 
 pub fn change_side(args: &mut Args) -> Parsed {
@@ -315,10 +342,11 @@ pub fn order(args: &mut Args) -> Parsed {
 }
 
 pub fn delay(args: &mut Args) -> Parsed {
-    let asked = args.game.question().key;
-    let is_planning = asked.scope == Scope::Turn
-        && matches!(asked.about, About::Choice(topic) if topic != Topic::Guard);
-    if !(is_planning && asked.who.is_some() && asked.who == args.now().acting) {
+    if args
+        .now()
+        .acting
+        .is_none_or(|who| !is_planning(args.game, who))
+    {
         return Err(Mistake(
             "this turn is under way; undo to its start, or give another with \"turn\"".into(),
         ));
@@ -331,6 +359,16 @@ pub fn delay(args: &mut Args) -> Parsed {
     })))
 }
 
+/// Whether it is their turn, and they have yet to do anything with it.
+pub fn is_planning(game: &Game, who: Id) -> bool {
+    let asked = game.question().key;
+    let is_plan = matches!(asked.about, About::Choice(topic) if topic != Topic::Guard);
+    is_plan
+        && asked.scope == Scope::Turn
+        && asked.who == Some(who)
+        && game.now().acting == Some(who)
+}
+
 pub fn hand_over(args: &mut Args) -> Parsed {
     match args.person()? {
         who if args.now()[who].is_present() => Ok(Command::Rule(Ruling::HandOver(who))),
@@ -341,11 +379,15 @@ pub fn hand_over(args: &mut Args) -> Parsed {
     }
 }
 
-fn ability(args: &mut Args) -> Result<(Id, Ability), Mistake> {
-    let now = args.now();
+fn rival(args: &mut Args) -> Result<(Id, Ability), Mistake> {
     let who = args.person()?;
+    Ok((who, ability(args, who)?))
+}
+
+fn ability(args: &mut Args, who: Id) -> Result<Ability, Mistake> {
+    let now = args.now();
     let skills = now.tables.skills_with(&now.fight[who].sheet.weapons);
-    let ability = args.phrase("a skill or an attribute", |name| {
+    args.phrase("a skill or an attribute", |name| {
         match Attribute::spelt(name) {
             Ok(attribute) => Ok(Ability::Attribute(attribute)),
             Err(_) => find(
@@ -356,23 +398,25 @@ fn ability(args: &mut Args) -> Result<(Id, Ability), Mistake> {
                     .map(|&skill| (&skill.0, Ability::Skill(skill.clone()))),
             ),
         }
-    })?;
-    Ok((who, ability))
+    })
 }
 
 pub fn test(args: &mut Args) -> Parsed {
-    if let Some(mut rival) = args.tail("vs") {
-        let rivals = [ability(args)?, ability(&mut rival)?];
-        return rival
+    if let Some(mut other) = args.tail("vs") {
+        let rivals = [rival(args)?, rival(&mut other)?];
+        return other
             .finish()
             .map(|()| Command::Rule(Ruling::Contest(rivals)));
     }
-    let (who, ability) = ability(args)?;
-    Ok(Command::Rule(Ruling::Test {
-        who,
-        ability,
-        modifier: if args.is_empty() { 0 } else { amount(args)? },
-    }))
+    several::for_each(args, |args, who| {
+        let ability = ability(args, who)?;
+        let modifier = if args.is_empty() { 0 } else { amount(args)? };
+        Ok(Command::Rule(Ruling::Test {
+            who,
+            ability,
+            modifier,
+        }))
+    })
 }
 
 pub fn dice(args: &mut Args) -> Parsed {

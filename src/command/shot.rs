@@ -1,11 +1,13 @@
 //! A missile attack, typed.
 
+use std::collections::BTreeSet;
+
 use super::{Mistake, args::Args};
 use crate::{
     encounter::{Activity, Armament, Cover, Id, Shot, Wind},
-    game::Game,
+    game::{Game, Pace},
     report,
-    rules::Spot,
+    rules::{Part, Spot},
     sequence,
     sequence::ShotForm,
     words::{Word, find},
@@ -18,7 +20,8 @@ enum Named {
 }
 
 /// Any of the form's particulars, in any order. The rest are as usual for that target.
-pub(super) fn aim(text: &str, game: &Game, form: &ShotForm) -> Result<Shot, Mistake> {
+/// At a brisk pace the first bare number is the range, and any more are dice, which are given back.
+pub(super) fn aim(text: &str, game: &Game, form: &ShotForm) -> Result<(Shot, String), Mistake> {
     let now = game.now();
     let spaced = text.replace(',', " ");
     let targets = form
@@ -31,26 +34,76 @@ pub(super) fn aim(text: &str, game: &Game, form: &ShotForm) -> Result<Shot, Mist
             Named::Armament(means),
         )
     });
-    let names: Vec<(String, Named)> = targets.chain(missiles).collect();
-    let read = |mut shot: Shot| {
+    let mut names: Vec<(String, Named)> = targets.chain(missiles).collect();
+    // Two of a kind have one name; either will do.
+    let mut named = BTreeSet::new();
+    names.retain(|(name, _)| named.insert(name.clone()));
+
+    let read = |shot: Shot| {
+        let mut draft = Draft {
+            shot,
+            has_range: false,
+            mark: None,
+        };
         let mut args = Args::new(&spaced, game);
-        while !args.is_empty() {
-            particular(&mut args, &names, &mut shot)?;
+        let is_brisk = game.pace() == Pace::Brisk;
+        while !(args.is_empty()
+            || is_brisk && args.is_dice() && (draft.has_range || !args.is_number()))
+        {
+            particular(&mut args, &names, &mut draft)?;
         }
-        Ok::<_, Mistake>(shot)
+        Ok::<_, Mistake>((draft, args.rest()))
     };
     // Once to learn the target, and again over what is usual for that one.
-    let first = read(form.default)?;
-    read(sequence::usual_shot(
+    let first = read(form.default)?.0.shot;
+    let (Draft { mut shot, mark, .. }, rest) = read(sequence::usual_shot(
         now,
         form.shooter,
         first.target,
         first.means,
-    ))
+    ))?;
+    if let Some(mark) = mark {
+        let spot = sequence::exposed_spot(now, shot, mark.part());
+        shot.aim = Some(spot.ok_or_else(|| {
+            Mistake(format!(
+                "no such part of {} is in the open",
+                now[shot.target].name()
+            ))
+        })?);
+    }
+    Ok((shot, rest))
 }
 
-fn particular(args: &mut Args, names: &[(String, Named)], shot: &mut Shot) -> Result<(), Mistake> {
+struct Draft {
+    shot: Shot,
+    has_range: bool,
+    mark: Option<Mark>,
+}
+
+/// An aim that is given in words, and not as a box of the silhouette.
+#[derive(Clone, Copy)]
+enum Mark {
+    WhatShows,
+    Part(Part),
+}
+
+impl Mark {
+    fn part(self) -> Option<Part> {
+        match self {
+            Self::WhatShows => None,
+            Self::Part(part) => Some(part),
+        }
+    }
+}
+
+fn particular(
+    args: &mut Args,
+    names: &[(String, Named)],
+    draft: &mut Draft,
+) -> Result<(), Mistake> {
+    let shot = &mut draft.shot;
     if args.keyword("range") || args.is_number() {
+        draft.has_range = true;
         shot.hexes = args.number("a range in hexes", 1, 999)?;
         let _ = args.keyword("hexes") || args.keyword("hex");
     } else if let Some(spot) = args.next_if(|word| word.parse::<Spot>().ok()) {
@@ -90,9 +143,15 @@ fn particular(args: &mut Args, names: &[(String, Named)], shot: &mut Shot) -> Re
                 names.iter().map(|(name, named)| (name, *named)),
             )
         };
-        match args.phrase("a target or a missile", named)? {
-            Named::Target(target) => shot.target = target,
-            Named::Armament(means) => shot.means = means,
+        match args.phrase("a target or a missile", named) {
+            Ok(Named::Target(target)) => shot.target = target,
+            Ok(Named::Armament(means)) => shot.means = means,
+            Err(_) if args.keyword("aimed") => draft.mark = Some(Mark::WhatShows),
+            Err(unknown) => {
+                draft.mark = Some(Mark::Part(
+                    args.phrase("a part", Part::spelt).or(Err(unknown))?,
+                ))
+            }
         }
     }
     Ok(())

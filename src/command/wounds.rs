@@ -104,8 +104,7 @@ pub fn wound(args: &mut Args) -> Result<Command, Mistake> {
     Ok(Command::Rule(Ruling::Wound(who, wound)))
 }
 
-pub fn heal(args: &mut Args) -> Result<Command, Mistake> {
-    let who = args.person()?;
+pub fn heal(args: &mut Args, who: Id) -> Result<Command, Mistake> {
     let all = &args.now().fight[who].wounds;
     let ailments = &args.now().fight[who].ailments;
     if let Ok(ailment) = args.phrase("an ailment", |name| {
@@ -144,8 +143,7 @@ fn total(args: &mut Args, now: u16) -> Result<u16, Mistake> {
     }
 }
 
-pub fn fatigue(args: &mut Args) -> Result<Command, Mistake> {
-    let who = args.person()?;
+pub fn fatigue(args: &mut Args, who: Id) -> Result<Command, Mistake> {
     let now = args.now()[who].fatigue;
     let change = (i32::from(total(args, now)?) - i32::from(now)).max(i16::MIN.into()) as i16;
     Ok(Command::Rule(Ruling::Facts(vec![Event::Fatigue {
@@ -155,16 +153,14 @@ pub fn fatigue(args: &mut Args) -> Result<Command, Mistake> {
     }])))
 }
 
-pub fn bloodloss(args: &mut Args) -> Result<Command, Mistake> {
-    let who = args.person()?;
+pub fn bloodloss(args: &mut Args, who: Id) -> Result<Command, Mistake> {
     Ok(Command::Rule(Ruling::Bloodloss(
         who,
         total(args, args.now()[who].bloodloss)?,
     )))
 }
 
-pub fn blow(args: &mut Args) -> Result<Command, Mistake> {
-    let victim = args.person()?;
+pub fn blow(args: &mut Args, victim: Id) -> Result<Command, Mistake> {
     let aspect = args.word()?;
     let force = if args.is_number() {
         Force::Exactly(args.number("an impact", 0, MOST_POINTS)?)

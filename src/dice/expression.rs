@@ -49,6 +49,18 @@ impl Dice {
         Self { plus, ..self }
     }
 
+    pub fn count(self) -> usize {
+        self.count.into()
+    }
+
+    /// What the dice come to, if they could show those faces.
+    pub fn total_of(self, faces: &[u16]) -> Option<i32> {
+        let are_possible =
+            faces.len() == self.count() && faces.iter().all(|face| (1..=self.sides).contains(face));
+        are_possible
+            .then(|| faces.iter().map(|&face| i32::from(face)).sum::<i32>() + i32::from(self.plus))
+    }
+
     pub fn range(self) -> RangeInclusive<i32> {
         let count = i32::from(self.count);
         let plus = i32::from(self.plus);

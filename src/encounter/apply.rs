@@ -1,13 +1,13 @@
 //! How each event changes the state. No table and no option is consulted here, so that no later
 //! correction of a rule can rewrite a saved fight.
 
-use std::{mem, sync::Arc};
+use std::sync::Arc;
 
 use super::{
-    Action, Armament, AttackKind, Cause, Combatant, Defence, Encounter, Event, Gait, Guard, Habit,
-    Id, Place, RollKind, Slot, State, Test,
+    Action, Armament, AttackKind, Cause, Combatant, Defence, Encounter, Event, Guard, Habit, Id,
+    Place, RollKind, State, Test,
 };
-use crate::rules::{Matrix, Rate, Side, Skill};
+use crate::rules::{Matrix, Rate, Skill};
 
 impl Encounter {
     /// Whether `event` names only people who are there. Loading checks this; the sequences need not.
@@ -45,47 +45,13 @@ impl Encounter {
             Gm(ref event) => self.apply(event),
             Care(ref care) => self.apply_care(care),
             Tactic(ref tactic) => self.apply_tactic(tactic),
+            Staging(ref staging) => self.apply_staging(staging),
+            Did(who, deed) => self.apply_deed(who, deed),
 
-            RoundBegan { round, ref order } => {
-                self.round = round;
-                self.round_ended = false;
-                self.acting = None;
-                self.order.clone_from(order);
-                for combatant in self
-                    .combatants
-                    .iter_mut()
-                    .filter(|each| each.has_acted || each.exerted)
-                {
-                    let combatant = Arc::make_mut(combatant);
-                    combatant.has_acted = false;
-                    combatant.exerted = false;
-                }
-            }
-            RoundEnded { ref fought } => {
-                self.round_ended = true;
-                self.acting = None;
-                self.turn_the_round();
-                for &id in fought {
-                    self.edit(id).rounds_fought += 1;
-                }
-            }
-            TurnBegan(who) => {
-                self.acting = Some(who);
-                self.advantage = None;
-                let combatant = self.edit(who);
-                combatant.tactics.tempo.turns = combatant.tactics.tempo.turns.saturating_add(1);
-                combatant.has_acted = true;
-                combatant.pace = Gait::Walk;
-                if !mem::take(&mut combatant.resting) {
-                    combatant.turns_rested = 0;
-                }
-            }
-            TurnReturned(who) => {
-                self.acting.take_if(|acting| *acting == who);
-                let combatant = self.edit(who);
-                combatant.has_acted = false;
-                combatant.tactics.tempo.turns = combatant.tactics.tempo.turns.saturating_sub(1);
-            }
+            RoundBegan { round, ref order } => self.begin_round(round, order),
+            RoundEnded { ref fought } => self.end_round(fought),
+            TurnBegan(who) => self.begin_turn(who),
+            TurnReturned(who) => self.return_turn(who),
             Reordered { ref order, .. } => self.order.clone_from(order),
             TieBroken { who, rank } => self.edit(who).tiebreak = Some(rank),
             Decided(verdict) => {
@@ -102,11 +68,7 @@ impl Encounter {
                 self.prolonged_to = to_round;
             }
 
-            Tested(ref test) => {
-                if let Some(who) = test.key.who {
-                    self.note_test(who, test);
-                }
-            }
+            Tested(ref test) => self.note_test(test),
             Preferred(who, Habit::Action(action)) => self.edit(who).habits.action = Some(action),
             Preferred(who, Habit::Guard(Guard::AimedCounterstrike)) => {
                 self.edit(who).habits.guard = Some(Guard::Counterstrike)
@@ -232,7 +194,7 @@ impl Encounter {
                 slot,
                 hand,
                 ..
-            } => self.hand_over(from, slot, who, hand),
+            } => self.hand_over(from, slot, who, Place::Hand(hand)),
             Stanched {
                 patient,
                 wound,
@@ -301,13 +263,15 @@ impl Encounter {
                     (hold.holder != who || has_grip) && (hold.held != who || is_there)
                 });
             }
-            Ceased(who, State::Shock, _) => {
-                let patient = self.edit(who);
-                patient.states.remove(State::Shock);
-                patient.shock_rate = Rate::MILD;
-                patient.end_cure();
+            Ceased(who, state, _) => {
+                let one = self.edit(who);
+                one.states.remove(state);
+                one.stop_timing(state);
+                if state == State::Shock {
+                    one.shock_rate = Rate::MILD;
+                    one.end_cure();
+                }
             }
-            Ceased(who, state, _) => self.edit(who).states.remove(state),
             Fatigue { who, change, .. } => {
                 self.edit(who).fatigue = self[who].fatigue.saturating_add_signed(change);
                 self.tactics(who).weariness.follow(change);
@@ -369,7 +333,10 @@ impl Encounter {
     }
 
     /// A test uses up the GM's modifiers, and is experience in its skill.
-    fn note_test(&mut self, who: Id, test: &Test) {
+    fn note_test(&mut self, test: &Test) {
+        let Some(who) = test.key.who else {
+            return;
+        };
         if !self[who].modifiers.is_empty() {
             self.edit(who).modifiers.clear();
         }
@@ -391,7 +358,7 @@ impl Encounter {
         Arc::make_mut(&mut self.combatants[usize::from(id.0)])
     }
 
-    fn leave(&mut self, id: Id) {
+    pub(super) fn leave(&mut self, id: Id) {
         self.position.withdraw(id);
         self.holds
             .retain(|hold| hold.holder != id && hold.held != id);
@@ -411,36 +378,5 @@ impl Encounter {
             .action
             .take_if(|action| !matches!(action, Action::Quick | Action::Grapple));
         combatant
-    }
-
-    fn hand_over(&mut self, from: Id, slot: Slot, to: Id, hand: Side) {
-        let Some(weapon) = self[from].weapon(slot).map(|(weapon, _)| weapon.clone()) else {
-            return;
-        };
-        self.edit(from).put(slot, Place::Gone);
-        let taker = self.edit(to);
-        let slot = Slot(u16::try_from(taker.places.len()).unwrap_or(u16::MAX));
-        Arc::make_mut(&mut taker.sheet).weapons.push(weapon);
-        taker.places.push(Place::Stowed);
-        taker.put(slot, Place::Hand(hand));
-    }
-}
-
-impl Combatant {
-    /// A hand holds one thing: whatever was in it is stowed.
-    fn put(&mut self, slot: Slot, place: Place) {
-        self.tactics.stuck.take_if(|stuck| *stuck == slot);
-        if place != Place::Ground {
-            self.thrown.retain(|&(each, _)| each != slot);
-        }
-        if matches!(place, Place::Hand(_)) {
-            for old in self.places.iter_mut().filter(|old| **old == place) {
-                *old = Place::Stowed;
-            }
-            self.habits.swing = None;
-        }
-        if let Some(old) = self.places.get_mut(usize::from(slot.0)) {
-            *old = place;
-        }
     }
 }

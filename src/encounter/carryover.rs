@@ -10,7 +10,7 @@ use crate::{
 
 impl Combatant {
     /// Moves what the sheet says of their health to where the fight keeps it.
-    pub(super) fn arrive(&mut self) {
+    pub(super) fn take_in_health(&mut self) {
         if self.sheet.health == Health::default() {
             return;
         }
@@ -48,7 +48,7 @@ impl Combatant {
         }
     }
 
-    /// As if they had come with this sheet. Their side and their seat stay as they are.
+    /// As if they had come with this sheet. Their side, their seat and the GM's plans for them stay as they are.
     pub(super) fn refresh(&mut self, sheet: &Arc<Sheet>) {
         let Self {
             id,
@@ -67,6 +67,10 @@ impl Combatant {
         *self = Self {
             mount,
             rider,
+            orders: self.orders,
+            arrives: self.arrives,
+            hidden: self.hidden,
+            alias: self.alias.take(),
             ..Self::new(id, &recruit)
         };
     }

@@ -1,14 +1,16 @@
+//! One of those in a fight, and all that has become of them.
+
 use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Casting, Gait, Guard, Regimen, Shot, State, Swing, Tactics, Term, profile::Memo,
-    state::States,
+    Action, Boon, Casting, Gait, Guard, Orders, Place, Regimen, Shot, Slot, Special, State, Swing,
+    Tactics, Term, TimedState, profile::Memo, state::States,
 };
 use crate::{
     character::{Ailment, Sheet, Wound, WoundId},
-    rules::{Attribute, Charm, Part, Rate, Side, Situation, Skill, Weapon, WeaponKind, is_default},
+    rules::{Attribute, Charm, Part, Rate, Situation, Skill, is_default},
     words::Name,
 };
 
@@ -19,31 +21,6 @@ pub struct Id(pub u16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct SideId(pub u16);
-
-/// A weapon's position on its owner's sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Slot(pub u16);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Place {
-    Stowed,
-    Hand(Side),
-    Ground,
-    Broken,
-    /// Someone else has it now.
-    Gone,
-}
-
-impl Place {
-    fn of_unheld(weapon: &Weapon) -> Self {
-        if weapon.broken {
-            Self::Broken
-        } else {
-            Self::Stowed
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -75,26 +52,6 @@ pub struct Recruit {
     #[serde(default, skip_serializing_if = "is_default")]
     pub surprised: bool,
     pub sheet: Arc<Sheet>,
-}
-
-/// A special penalty or bonus (Skills 3).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Special {
-    pub name: Name,
-    pub amount: i16,
-    /// The last round in which it applies.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub until: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Boon {
-    pub charm: Charm,
-    pub amount: u8,
-    /// The last round in which it holds.
-    pub until: u32,
 }
 
 /// A piece of armour on fire.
@@ -179,33 +136,20 @@ pub struct Combatant {
     pub used: Vec<Skill>,
     pub developed: Vec<Skill>,
     pub tactics: Tactics,
+    pub orders: Orders,
+    /// The round for which they are held in reserve.
+    pub arrives: Option<u32>,
+    /// From the players.
+    pub hidden: bool,
+    /// What the players know them by.
+    pub alias: Option<Name>,
+    pub timed_states: Vec<TimedState>,
     pub memo: Memo,
 }
 
 impl Combatant {
-    /// The first weapon starts in hand; and, unless that is a bow, the first shield.
     pub(super) fn new(id: Id, recruit: &Recruit) -> Self {
         let sheet = Arc::clone(&recruit.sheet);
-        let mut places: Vec<Place> = sheet.weapons.iter().map(Place::of_unheld).collect();
-        let leading = sheet.hand.leading();
-        let is_archer = sheet
-            .weapons
-            .first()
-            .is_some_and(|weapon| weapon.kind == WeaponKind::Missile);
-        let usual = [
-            (WeaponKind::Melee, leading),
-            (WeaponKind::Shield, leading.other()),
-        ];
-        let bow = [(WeaponKind::Missile, leading)];
-        for &(kind, hand) in if is_archer { &bow[..] } else { &usual } {
-            if let Some(first) = sheet
-                .weapons
-                .iter()
-                .position(|weapon| weapon.kind == kind && !weapon.broken)
-            {
-                places[first] = Place::Hand(hand);
-            }
-        }
         let mut states = States::default();
         if recruit.surprised {
             states.insert(State::Surprised);
@@ -214,8 +158,8 @@ impl Combatant {
             id,
             side: recruit.side,
             control: recruit.control,
+            places: Place::at_the_start(&sheet),
             sheet,
-            places,
             states,
             thrown: Vec::new(),
             wounds: Vec::new(),
@@ -254,9 +198,14 @@ impl Combatant {
             used: Vec::new(),
             developed: Vec::new(),
             tactics: Tactics::default(),
+            orders: Orders::default(),
+            arrives: None,
+            hidden: false,
+            alias: None,
+            timed_states: Vec::new(),
             memo: Memo::default(),
         };
-        combatant.arrive();
+        combatant.take_in_health();
         combatant
     }
 
@@ -306,7 +255,12 @@ impl Combatant {
     /// Alive and on the field.
     #[inline]
     pub fn is_present(&self) -> bool {
-        !(self.is(State::Dead) || self.is(State::Fled) || self.is(State::Removed))
+        self.arrives.is_none() && !self.is_gone()
+    }
+
+    /// Dead, fled or taken out by the GM.
+    pub fn is_gone(&self) -> bool {
+        self.is(State::Dead) || self.is(State::Fled) || self.is(State::Removed)
     }
 
     #[inline]
@@ -370,62 +324,5 @@ impl Combatant {
 
     pub fn next_wound(&self) -> WoundId {
         WoundId(self.wounds_dealt.saturating_add(1))
-    }
-
-    pub fn weapons(&self) -> impl Iterator<Item = (Slot, &Weapon, Place)> {
-        (0..)
-            .zip(&self.sheet.weapons)
-            .zip(&self.places)
-            .map(|((slot, weapon), &place)| (Slot(slot), weapon, place))
-    }
-
-    pub fn weapon(&self, slot: Slot) -> Option<(&Weapon, Place)> {
-        let index = usize::from(slot.0);
-        Some((self.sheet.weapons.get(index)?, *self.places.get(index)?))
-    }
-
-    pub fn in_hand(&self, hand: Side) -> Option<(Slot, &Weapon)> {
-        self.weapons()
-            .find(|&(_, _, place)| place == Place::Hand(hand))
-            .map(|(slot, weapon, _)| (slot, weapon))
-    }
-
-    /// Whom a weapon that was thrown lies beside.
-    pub fn thrown_at(&self, slot: Slot) -> Option<Id> {
-        let thrown = self.thrown.iter().find(|&&(each, _)| each == slot);
-        thrown.map(|&(_, target)| target)
-    }
-
-    pub fn has_thrown(&self) -> bool {
-        !self.thrown.is_empty()
-    }
-
-    /// Takes a new sheet. Weapons that are on both stay where they were.
-    pub(super) fn resheet(&mut self, sheet: &Arc<Sheet>) {
-        let mut old: Vec<(&Weapon, Place)> = self
-            .weapons()
-            .map(|(_, weapon, place)| (weapon, place))
-            .collect();
-        let place_of = |weapon: &Weapon| {
-            let kept = old.iter().position(|(old, _)| old.name == weapon.name);
-            kept.map_or(Place::of_unheld(weapon), |index| old.remove(index).1)
-        };
-        self.places = sheet.weapons.iter().map(place_of).collect();
-        if self.sheet.weapons != sheet.weapons {
-            self.thrown.clear();
-            self.habits = Habits {
-                swing: None,
-                guard: None,
-                shot: None,
-                ..self.habits
-            };
-        }
-        if self.sheet.ammunition != sheet.ammunition {
-            self.shots_fired = 0;
-        }
-        if self.sheet.piety != sheet.piety {
-            self.piety_change = 0;
-        }
-        self.sheet = Arc::clone(sheet);
     }
 }

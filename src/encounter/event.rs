@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Advantage, Attack, Boon, Burning, Care, Casting, Control, Defence, Forfeit, Gait, Habit, Hit,
-    Hold, Id, Incident, Landing, Place, Recruit, Roll, Shot, SideId, Slot, Special, State, Tactic,
-    Term, Test, Verdict,
+    Advantage, Attack, Boon, Burning, Care, Casting, Control, Deed, Defence, Forfeit, Gait, Habit,
+    Hit, Hold, Id, Incident, Landing, Place, Recruit, Roll, Shot, SideId, Slot, Special, Staging,
+    State, Tactic, Term, Test, Verdict,
 };
 use crate::{
     character::{Sheet, Wound, WoundId},
@@ -77,6 +77,7 @@ pub enum Event {
     Passed(Id),
     /// Spent the turn on something that the GM resolves.
     Busied(Id),
+    Did(Id, Deed),
     Moved {
         who: Id,
         gait: Gait,
@@ -293,6 +294,9 @@ pub enum Event {
 
     // The aftermath.
     Care(Care),
+
+    // Orders, reserves, secrets and clocks.
+    Staging(Staging),
 
     // The GM's rulings.
     /// Sets one ruling apart from the one before.

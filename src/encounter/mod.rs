@@ -6,17 +6,23 @@ mod apply;
 mod care;
 mod carryover;
 mod combatant;
+mod countdown;
+mod deed;
 mod event;
 mod hit;
 mod incident;
+mod orders;
 mod people;
 mod position;
 mod profile;
 mod roll;
+mod rounds;
+mod staging;
 mod state;
 mod tactics;
 mod target_number;
 mod term;
+mod weapons;
 
 use std::{ops::Index, sync::Arc};
 
@@ -34,19 +40,24 @@ pub use action::{
 };
 pub use advantage::{Advantage, Forfeit};
 pub use care::{Attendant, Care, Cost, Diet, Gear, Progress, Regimen, Rounds, Vigil, Ward};
-pub use combatant::{Boon, Burning, Combatant, Control, Id, Place, Recruit, SideId, Slot, Special};
+pub use combatant::{Burning, Combatant, Control, Id, Recruit, SideId};
+pub use countdown::{Boon, Countdown, Ends, Expiry, Special, Timed, TimedState};
+pub use deed::Deed;
 pub use event::{Because, Event, Toll};
 pub use hit::{Hit, Landing};
 pub use incident::Incident;
+pub use orders::{Hindrance, OrderWord, Orders, Task, Unfollowed};
 pub use position::Position;
 pub use profile::{CombatProfile, Limbs, Wielded};
 pub use roll::{About, Key, Roll, RollKind, Scope, Test, Topic};
+pub use staging::{Reminder, Staging};
 pub use state::State;
 pub use tactics::{
     Heading, Intent, Phase, Pinpoint, Pressure, Stance, Tactic, Tactics, Trial, Underway,
 };
 pub use target_number::{Itemising, TargetNumber};
 pub use term::{Cause, Factor, Term};
+pub use weapons::{Place, Slot};
 
 pub const MOST_COMBATANTS: usize = 500;
 pub const SECONDS_A_ROUND: u32 = 10;
@@ -107,6 +118,8 @@ pub struct Encounter {
     /// Who has had the latest tactical advantage of this turn.
     pub advantage: Option<Id>,
     pub conditions: Vec<Condition>,
+    /// The soonest first.
+    pub reminders: Vec<Reminder>,
 }
 
 impl Encounter {
@@ -177,6 +190,12 @@ impl Encounter {
     pub fn foes_of(&self, id: Id) -> impl Iterator<Item = &Combatant> {
         self.all()
             .filter(move |other| other.is_present() && self.are_foes(id, other.id))
+    }
+
+    /// Those next to `target` whom a shot at it could hit instead.
+    pub fn bystanders(&self, shooter: Id, target: Id) -> impl Iterator<Item = &Combatant> {
+        let beside = self.position.neighbours(target).map(|other| &self[other]);
+        beside.filter(move |other| other.id != shooter && other.is_present())
     }
 
     /// The holds that `id` has, or is in.

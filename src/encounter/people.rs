@@ -10,6 +10,8 @@ impl Event {
             Gm(event) => event.people(),
             Care(care) => care.people(),
             Tactic(tactic) => tactic.people(),
+            Staging(staging) => staging.people(),
+            Did(who, deed) => [*who].into_iter().chain(deed.other()).collect(),
             RoundBegan { order: all, .. } | RoundEnded { fought: all } => all.clone(),
             Reordered { moved, order } => {
                 [*moved].into_iter().chain(order.iter().copied()).collect()

@@ -57,6 +57,15 @@ impl History {
         }
     }
 
+    /// The same turns, with a checkpoint at their end and no other.
+    pub fn without_past(&self) -> Self {
+        Self {
+            turns: self.turns.clone(),
+            checkpoints: vec![(self.len(), self.end.clone())],
+            end: self.end.clone(),
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.turns.len()
     }

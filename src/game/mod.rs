@@ -1,10 +1,11 @@
 //! An encounter with its history: answer, rule, correct, undo and redo.
 
 mod history;
+mod pace;
 mod record;
 mod revision;
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,7 @@ use crate::{
 };
 
 pub use history::{Moment, Turn};
+pub use pace::Pace;
 pub use record::{Move, Record};
 pub use revision::Undone;
 /// How far the program plays on by itself when no player ever comes into it.
@@ -47,8 +49,14 @@ pub struct Game {
     moves: usize,
     redo: Vec<Move>,
     revisions: Vec<Revision>,
+    pace: Pace,
+    /// The runs of moves that each came from one line. They are not saved.
+    groups: Vec<Range<usize>>,
+    /// The last turn that the pace plays into. A trial has no use for later ones.
+    horizon: usize,
 }
 
+#[derive(Clone)]
 struct Open {
     turn: Turn,
     fight: Encounter,
@@ -83,6 +91,9 @@ impl Game {
             moves: 0,
             redo: Vec::new(),
             revisions: Vec::new(),
+            pace: Pace::default(),
+            horizon: usize::MAX,
+            groups: Vec::new(),
         }
     }
 
@@ -112,7 +123,8 @@ impl Game {
 
     /// Dice for rolling up NPCs, which differ with every move.
     pub fn spare_dice(&self) -> DiceStream {
-        self.seed.stream([u32::MAX, self.moves as u32, 0, 0, 0, 0])
+        self.seed
+            .stream([u32::MAX, self.moves_at_full_pace() as u32, 0, 0, 0, 0])
     }
 
     /// Takes in tables that differ only in what no turn reads, such as a new preset.
@@ -182,12 +194,38 @@ impl Game {
             answer,
             by,
         });
+        self.play_to_next_stop();
         Ok(())
     }
 
+    /// It leaves the GM at the open question, unless it does away with that.
     pub fn rule(&mut self, ruling: Ruling) {
+        let place = |game: &Self| (game.history.len(), game.question().key);
+        let before = place(self);
         self.redo.clear();
         self.enter(Entry::Ruled(Box::new(ruling)));
+        if place(self) != before {
+            self.play_to_next_stop();
+        }
+    }
+
+    /// A copy to try answers on. It can be read, and undone, only from the open turn on.
+    pub fn trial(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            id: self.id,
+            seed: self.seed,
+            setup: Arc::clone(&self.setup),
+            tables: Arc::clone(&self.tables),
+            history: self.history.without_past(),
+            open: self.open.clone(),
+            moves: self.moves,
+            redo: Vec::new(),
+            revisions: Vec::new(),
+            pace: self.pace,
+            horizon: self.history.len(),
+            groups: Vec::new(),
+        }
     }
 
     /// Whether the open question is one that the program may answer for the GM.
@@ -203,6 +241,7 @@ impl Game {
     pub fn delegate(&mut self, delegation: Delegation) {
         self.redo.clear();
         self.enter(Entry::Delegated(delegation));
+        self.play_to_next_stop();
     }
 
     /// Runs several moves as one: if `moves` fails, none of them has happened.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
-use super::{FightId, Game, Revision, Turn, history::History, run};
+use super::{FightId, Game, Pace, Revision, Turn, history::History, run};
 use crate::{
     dice::Seed,
     encounter::{Encounter, Key, Setup},
@@ -26,6 +26,8 @@ pub enum Move {
     },
     /// A rewind: many moves, the last first.
     Many(Vec<Move>),
+    /// So many of the NPCs' defaults, which a brisk pace had taken.
+    Defaults(usize),
     /// Turns played under other rules, which can only be put back as they were.
     Facts {
         from: usize,
@@ -152,6 +154,9 @@ impl Game {
                 moves,
                 redo,
                 revisions,
+                pace: Pace::default(),
+                horizon: usize::MAX,
+                groups: Vec::new(),
             },
             changed,
         ))

@@ -25,6 +25,16 @@ pub struct Frozen;
 impl Game {
     /// Takes back the last thing that a person did, if there is one.
     pub fn undo(&mut self) -> Option<Undone> {
+        if let Some(group) = self.last_group() {
+            let undone: Vec<Move> = group.map_while(|_| self.step_back()).collect();
+            self.redo.push(Move::Many(undone));
+            return Some(Undone::Entry);
+        }
+        self.undo_one_answer()
+    }
+
+    /// The same, but never more than one answer of a line that gave several.
+    pub fn undo_one_answer(&mut self) -> Option<Undone> {
         let undone = self.step_back()?;
         let kind = if matches!(undone, Move::Facts { .. }) {
             Undone::WholeTurn
@@ -35,17 +45,23 @@ impl Game {
         Some(kind)
     }
 
-    /// What redo would put back.
+    /// The first thing that redo would put back.
     pub fn undone(&self) -> Option<&Move> {
-        self.redo.last()
+        let mut first = self.redo.last()?;
+        while let Move::Many(moves) = first {
+            first = moves.last()?;
+        }
+        Some(first)
     }
 
     /// Whether there was anything to redo.
     pub fn redo(&mut self) -> bool {
+        let moves = self.moves;
         let redone = self.redo.pop().is_some_and(|undone| self.make(undone));
         if !redone {
             self.redo.clear();
         }
+        self.group_moves_since(moves);
         redone
     }
 
@@ -162,6 +178,8 @@ impl Game {
 
     /// Drops the last entry that a person made, passing back through turns that have none.
     pub(super) fn take_back(&mut self) -> Option<Move> {
+        let defaults = self.defaults_since_last_move();
+        self.groups.retain(|group| group.end < self.moves);
         let mut tape = if self.is_mid_turn() {
             mem::take(&mut self.open.turn.tape)
         } else {
@@ -184,11 +202,14 @@ impl Game {
         let entry = tape.0.drain(at..).next()?;
         self.moves -= 1;
         self.replay(tape);
-        Some(Move::Entry(entry))
+        Some(match defaults {
+            0 => Move::Entry(entry),
+            _ => Move::Many(vec![Move::Defaults(defaults), Move::Entry(entry)]),
+        })
     }
 
     /// Whether a closed turn would still be played as it was.
-    fn replays(&self, index: usize) -> bool {
+    pub(super) fn replays(&self, index: usize) -> bool {
         self.history.get(index).is_some_and(|turn| {
             let played = sequence::play(
                 &self.history.before(index),
@@ -214,6 +235,7 @@ impl Game {
                 return turn < self.turn_count() && self.revise(turn, key, answer).is_ok();
             }
             Move::Many(moves) => return moves.into_iter().rev().all(|undone| self.make(undone)),
+            Move::Defaults(count) => return (0..count).all(|_| self.take_default()),
             Move::Facts { from, turns } => return self.restore(from, turns),
         }
         true
@@ -239,6 +261,7 @@ impl Game {
     }
 
     fn recount(&mut self) {
+        self.groups.clear();
         self.moves = self
             .history
             .turns()

@@ -3,12 +3,12 @@
 use super::{
     Base,
     choices::{Line, bare_variant, lines},
-    narration::{Passage, Tone, Voice, advantage, narrate_from},
+    narration::{Passage, Tone, advantage, narrate_from},
     phrases::{self, arithmetic, means, roll_name, verdict},
-    shot,
+    shot, staging,
 };
 use crate::{
-    dice::Dice,
+    dice::{Dice, Level},
     encounter::{About, Armament, Attack, Event, Id, Phase, RollKind, Topic},
     game::{Game, Moment, Move},
     rules::Aspect,
@@ -16,7 +16,7 @@ use crate::{
         Answer, Choice, Context, Entry, Menu, Prompt, Question, Refusal, Restriction, Scene,
         Stakes, Throw,
     },
-    words::signed,
+    words::{capitalised, signed},
 };
 
 pub fn title(now: Scene, question: &Question) -> String {
@@ -131,7 +131,7 @@ pub fn latest_ruling(game: &Game) -> Option<Passage> {
         Some(Moment { turn, events })
     };
     let start = (0..game.turn_count()).rev().take(2).find_map(start_in)?;
-    narrate_from(game, start, Voice::Gm)
+    narrate_from(game, start)
         .into_iter()
         .next()
         .filter(|passage| passage.tone == Tone::Ruling)
@@ -390,4 +390,86 @@ pub fn refusal(now: Scene, question: &Question, refusal: Refusal) -> String {
 /// "edge 6": an aspect with what it adds.
 pub fn aspect_with_impact(now: Scene, who: Id, with: Armament, aspect: Aspect) -> String {
     format!("{aspect} {}", now.impact(who, with, aspect))
+}
+
+/// A choice, as it is read back before it is entered. Nothing, for one that adds nothing.
+pub fn answer(now: Scene, question: &Question, answer: Answer) -> Option<String> {
+    Some(match (answer, &question.prompt) {
+        (Answer::Chose(Choice::Nothing), _) => return None,
+        (Answer::Chose(Choice::Deed(deed)), _) => capitalised(&staging::deed(now.fight, deed)),
+        (Answer::Chose(choice), Prompt::Menu(menu)) => {
+            let line = lines(now, question.key.who, menu)
+                .into_iter()
+                .find(|line| line.offer.choice == choice)?;
+            if line.variant.is_empty() {
+                line.label
+            } else {
+                format!("{}, {}", line.label, line.variant)
+            }
+        }
+        (Answer::Declared(attack), Prompt::Form(form)) => {
+            let weapon = phrases::spoken(now.weapon(form.attacker, attack.swing.means).family());
+            format!(
+                "{}, {}",
+                now[attack.target].name(),
+                phrases::swing(&weapon, attack.swing)
+            )
+        }
+        (Answer::Aimed(shot), _) => format!(
+            "{}, {}",
+            now[shot.target].name(),
+            phrases::hexes_in_words(shot.hexes)
+        ),
+        _ => return None,
+    })
+}
+
+/// What has been typed for a roll comes to; or, with nothing typed, what Enter would roll.
+pub fn roll_to_come(question: &Question, answer: Option<Answer>) -> Option<String> {
+    let Prompt::Throw(throw) = &question.prompt else {
+        return None;
+    };
+    Some(match (answer, &throw.stakes) {
+        (None, Stakes::Test(target)) => format!(
+            "Enter rolls {} against {}",
+            roll_name(question.key.roll_kind()?),
+            target.eml()
+        ),
+        (None, _) => format!("Enter rolls {}", throw.dice),
+        (Some(Answer::Rolled(_, roll)), Stakes::Test(target)) => format!(
+            "{roll:02} against {}: {}",
+            target.eml(),
+            level_in_words(Level::of(roll, target.eml()))
+        ),
+        (Some(Answer::Rolled(_, total)), _) => {
+            format!("{} {total}", roll_name(question.key.roll_kind()?))
+        }
+        (Some(Answer::Level(level)), _) => level_in_words(level).into(),
+        (Some(Answer::Location(location)), _) => format!("the {location}"),
+        (Some(_), _) => return None,
+    })
+}
+
+fn level_in_words(level: Level) -> &'static str {
+    match level {
+        Level::CriticalFailure => "a critical failure",
+        Level::MarginalFailure => "a marginal failure",
+        Level::MarginalSuccess => "a marginal success",
+        Level::CriticalSuccess => "a critical success",
+    }
+}
+
+/// "then impact (2d6)": the rolls that can be typed on the same line as the open one.
+pub fn rolls_to_follow(questions: &[Question]) -> String {
+    let roll = |question: &Question| {
+        let Prompt::Throw(throw) = &question.prompt else {
+            return None;
+        };
+        let name = roll_name(question.key.roll_kind()?);
+        Some(match &throw.stakes {
+            Stakes::Test(target) => format!(", then {name} against {}", target.eml()),
+            _ => format!(", then {} for {name}", throw.dice),
+        })
+    };
+    questions.iter().filter_map(roll).collect()
 }

@@ -176,6 +176,7 @@ fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<
             ..plain(None, &capitalised(side.map_or("either", Word::word)))
         },
         Choice::Away => plain(None, "Away"),
+        Choice::Deed(_) => plain(None, "Other"),
         Choice::Grab(hold) => plain(None, &capitalised(&phrases::grab(hold))),
         Choice::Struggle(Struggle(exploit, foe)) => plain(
             None,

@@ -1,8 +1,9 @@
 //! A passage opened up: every die, who rolled it, each modifier and the table cell.
 
 use super::{
-    Base, Passage,
+    Base, Passage, Tone, narrate,
     phrases::{arithmetic, roll_name, swing, wound},
+    reasons::reason,
     shot, silhouette,
 };
 use crate::{
@@ -21,18 +22,41 @@ pub struct Detail {
 }
 
 pub fn details(game: &Game, passage: &Passage) -> Vec<Detail> {
-    let events = game
-        .events(passage.turn)
-        .get(passage.events.clone())
-        .unwrap_or_default();
+    let events = passage.events_in(game);
     (0..events.len())
         .flat_map(|at| detail(game.now(), events[at].fact(), &events[..at]))
         .collect()
 }
 
+/// Every sentence of a turn with its details, and then any die that no sentence tells of. Nothing, if no die was rolled.
+pub fn workings(game: &Game, turn: usize) -> Vec<(Passage, Vec<Detail>)> {
+    let events = game.events(turn);
+    if !events
+        .iter()
+        .any(|event| matches!(event.fact(), Event::Rolled(_) | Event::Tested(_)))
+    {
+        return Vec::new();
+    }
+    let mut passages = narrate(game, turn);
+    let told = passages.last().map_or(0, |last| last.events.end);
+    passages.push(Passage {
+        turn,
+        events: told..events.len(),
+        round: game.round_of(turn),
+        tone: Tone::Plain,
+        text: "Besides:".into(),
+        people: Vec::new(),
+    });
+    let opened = passages.into_iter().map(|passage| {
+        let details = details(game, &passage);
+        (passage, details)
+    });
+    opened.filter(|(_, details)| !details.is_empty()).collect()
+}
+
 /// Whom a passage is most about: the last one hurt in it, or else the last one named.
 pub fn most_affected(game: &Game, passage: &Passage) -> Option<Id> {
-    let events = game.events(passage.turn).get(passage.events.clone())?;
+    let events = passage.events_in(game);
     let victim = events.iter().rev().find_map(|event| {
         if let Event::Struck(hit) = event.fact() {
             Some(hit.victim)
@@ -117,11 +141,12 @@ fn detail(now: Scene, event: &Event, before: &[Event]) -> Vec<Detail> {
                 .map(|roll| format!("{roll:02}, "))
                 .unwrap_or_default();
             let line = format!(
-                "{}: {roll}{} ({}) against {}",
+                "{}: {roll}{} ({}) against {}{}",
                 roll_of(&test.key),
                 test.level,
                 source(test.by),
-                arithmetic(&test.target, Base::Named)
+                arithmetic(&test.target, Base::Named),
+                reason(test.key, before)
             );
             vec![Detail {
                 text: line,
@@ -134,7 +159,12 @@ fn detail(now: Scene, event: &Event, before: &[Event]) -> Vec<Detail> {
                 |total| format!("{total} on {}", roll.dice),
             );
             vec![Detail {
-                text: format!("{}: {result} ({})", roll_of(&roll.key), source(roll.by)),
+                text: format!(
+                    "{}: {result} ({}){}",
+                    roll_of(&roll.key),
+                    source(roll.by),
+                    reason(roll.key, before)
+                ),
                 die: Some(roll.key),
             }]
         }
@@ -172,7 +202,7 @@ fn detail(now: Scene, event: &Event, before: &[Event]) -> Vec<Detail> {
 
 fn source(by: By) -> &'static str {
     match by {
-        By::Program => "program's dice",
+        By::Program | By::Pace => "program's dice",
         By::Request => "program's dice, on Enter",
         By::Table => "typed",
         By::Gm => "set by the GM",

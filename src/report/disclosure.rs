@@ -1,10 +1,45 @@
 //! What the players may know. Whatever is not listed here is the GM's secret, so a new event or
 //! state stays secret until someone decides otherwise.
 
-use crate::encounter::{Care, Event, RollKind, Tactic};
+use crate::{
+    encounter::{Care, Encounter, Event, RollKind, Staging, State, Tactic},
+    game::{Game, Moment},
+};
 
-/// Whether the players are told of `event`, which came just after `previous`.
-pub fn is_public(event: &Event, previous: Option<&Event>) -> bool {
+/// For each event of a turn, whether the players are told of it.
+pub fn public_events(game: &Game, turn: usize) -> Vec<bool> {
+    let events = game.events(turn);
+    let at_the_end = game.fight_at(Moment {
+        turn,
+        events: events.len(),
+    });
+    let mut fight = game.fight_at(Moment { turn, events: 0 });
+    let mut previous = None;
+    let mut is_in_view = true;
+    let mut marks = Vec::with_capacity(events.len());
+    for event in events {
+        fight.apply(event);
+        let people = event.people();
+        // What names nobody, such as a cell of the matrix, goes with what came before it.
+        is_in_view = match event.fact() {
+            Event::RoundBegan { .. }
+            | Event::Decided(_)
+            | Event::Prolonged { .. }
+            | Event::TriageBegan
+            | Event::RulingBegan => true,
+            Event::Joined(who, _) => at_the_end[*who].is_seen(),
+            _ if people.is_empty() => is_in_view,
+            _ => people.iter().all(|&who| fight[who].is_seen()),
+        };
+        let is_preparation = fight.round == 0 && fight.verdict.is_none();
+        marks.push(is_in_view && !is_preparation && is_public(&fight, event, previous));
+        previous = Some(event.fact());
+    }
+    marks
+}
+
+/// Whether the players are told of such an `event`, if they can see those in it. It came just after `previous`.
+fn is_public(fight: &Encounter, event: &Event, previous: Option<&Event>) -> bool {
     use Event::*;
     match event.fact() {
         // The order of play.
@@ -25,7 +60,11 @@ pub fn is_public(event: &Event, previous: Option<&Event>) -> bool {
         Befell { .. } | Told(..) => true,
         // Rites.
         CastingSet(..) | Cast { .. } | BoonGiven(..) | BoonEnded(..) => true,
-        Piety { .. } => true,
+        Piety { who, .. } => fight[*who].control.player,
+
+        // Deeds, and those who come into view.
+        Did(..) => true,
+        Staging(staging) => is_public_staging(staging),
         // A test that the GM calls for may be of something that the players have not noticed.
         Tested(test) => !matches!(
             test.key.roll_kind(),
@@ -82,4 +121,13 @@ fn is_public_care(care: &Care) -> bool {
             | Developed { .. }
             | Repaired { .. }
     )
+}
+
+fn is_public_staging(staging: &Staging) -> bool {
+    matches!(staging, Staging::Arrived(_) | Staging::Revealed(_))
+}
+
+/// Whether an onlooker could tell that someone is in that state.
+pub fn is_visible(state: State) -> bool {
+    state < State::Close
 }

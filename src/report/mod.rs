@@ -6,32 +6,43 @@ mod choices;
 mod details;
 mod disclosure;
 mod forecast;
+pub mod glance;
+mod joust;
 mod log;
 mod narration;
 mod phrases;
+mod player_view;
+mod reasons;
+mod rows;
 mod sheet;
 pub mod shot;
 mod silhouette;
+mod staging;
 mod status;
 mod summary;
 mod tables;
 mod ward;
 
 pub use asking::{
-    ask_plainly, aspect_with_impact, hint, last_undone, latest_ruling, refusal, title,
+    answer, ask_plainly, aspect_with_impact, hint, last_undone, latest_ruling, refusal,
+    roll_to_come, rolls_to_follow, title,
 };
 pub use changes::changes;
 pub use choices::{Line, bare_variant, lines};
-pub use details::{Detail, details, meaning, most_affected};
+pub use details::{Detail, details, meaning, most_affected, workings};
 pub use forecast::{forecast, forecast_in_brief, forecast_json, odds, wound_odds};
+pub use joust::{JoustScore, joust_score};
 pub use log::{Excerpt, Format, export, export_unbegun};
-pub use narration::{Passage, Tone, Voice, narrate, narrate_from};
+pub use narration::{Passage, Tone, narrate, narrate_from};
 pub use phrases::{
     Base, arithmetic, circumstances, clock, condition_in_words, countdown, hexes_in_words, impacts,
     kind_of_wound, manner, means, phase, rules, stage, states, wound,
 };
+pub use player_view::{Awaited, PlayerView, Seen, Turn};
+pub use rows::{Effect, Row, Weight, rows};
 pub use sheet::{alone, armour_by_location, burden, listed_name, outline, sheet};
 pub use silhouette::silhouette;
+pub use staging::{countdowns, melee_warning, plans};
 pub use status::{Status, conditions, status, weather};
 pub use summary::{meanwhile, summary};
 pub use tables::{Chart, chart, coverage};

@@ -1,5 +1,6 @@
 //! The small phrases that every report shares.
 
+use super::disclosure;
 use crate::{
     character::{Severity, Wound},
     encounter::{
@@ -448,10 +449,10 @@ pub fn countdown(now: Scene, who: Id) -> Option<String> {
 pub fn condition_in_words(combatant: &Combatant) -> String {
     let mut words: Vec<&str> = states(combatant)
         .into_iter()
-        .filter(|&state| state < State::Close)
+        .filter(|&state| disclosure::is_visible(state))
         .map(Word::word)
         .collect();
-    if combatant.is_present() {
+    if combatant.is_present() && !combatant.is(State::Down) {
         let endurance = combatant.score(Attribute::Endurance);
         words.push(match combatant.injury() {
             0 => "unhurt",

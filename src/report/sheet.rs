@@ -169,6 +169,12 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
             .map(|special| format!("{} {}", signed(special.amount), special.name)),
     );
     lines.extend(super::circumstances(now, who));
+    lines.extend(
+        super::plans(now.fight, combatant)
+            .into_iter()
+            .chain(super::countdowns(now.fight, who))
+            .map(|line| capitalised(&line)),
+    );
     lines.extend(sheet.powers.iter().map(|power| {
         format!(
             "{}: ML {}, {} seconds, fatigue {}",

@@ -5,11 +5,12 @@ use serde::Serialize;
 use super::{
     ask_plainly, columns,
     phrases::{clock, countdown, rules, stage, states},
-    row,
+    row, staging,
 };
 use crate::{
+    character::{Severity, Wound},
     encounter::{Combatant, State},
-    rules::Condition,
+    rules::{Aspect, Condition, Location, Side},
     sequence::{Question, Scene},
     words::Word,
 };
@@ -34,6 +35,51 @@ struct Standing<'a> {
     bloodloss: u16,
     penalty: i32,
     states: Vec<&'static str>,
+    wounds: Vec<Hurt>,
+    held: Vec<Held<'a>>,
+}
+
+#[derive(Serialize)]
+struct Hurt {
+    number: u16,
+    location: Location,
+    aspect: Aspect,
+    severity: Severity,
+    points: u16,
+    bleeding: u8,
+    severed: bool,
+    infected: bool,
+}
+
+#[derive(Serialize)]
+struct Held<'a> {
+    name: &'a str,
+    hand: Side,
+}
+
+impl From<&Wound> for Hurt {
+    fn from(wound: &Wound) -> Self {
+        Self {
+            number: wound.id.0,
+            location: wound.location,
+            aspect: wound.aspect,
+            severity: wound.severity,
+            points: wound.points,
+            bleeding: wound.bleeding,
+            severed: wound.severed,
+            infected: wound.mending.infection.is_some(),
+        }
+    }
+}
+
+fn held(combatant: &Combatant) -> Vec<Held<'_>> {
+    let in_hand = |&hand: &Side| {
+        combatant.in_hand(hand).map(|(_, weapon)| Held {
+            name: &weapon.name,
+            hand,
+        })
+    };
+    Side::ALL.iter().filter_map(in_hand).collect()
 }
 
 impl<'a> Status<'a> {
@@ -48,6 +94,8 @@ impl<'a> Status<'a> {
             bloodloss: combatant.bloodloss,
             penalty: now.penalty(combatant.id),
             states: combatant.states().map(Word::word).collect(),
+            wounds: combatant.wounds.iter().map(Hurt::from).collect(),
+            held: held(combatant),
         };
         Self {
             name,
@@ -83,6 +131,7 @@ pub fn status(name: &str, now: Scene) -> Vec<String> {
             .iter()
             .map(ToString::to_string)
             .chain(countdown(now, each.id))
+            .chain(staging::plans(now.fight, each))
             .collect();
         let side = now.side_name(each.side);
         let initiative = now.initiative(each.id);

@@ -8,6 +8,9 @@ use crate::words::{Name, NoMatch, exactly};
 #[serde(deny_unknown_fields)]
 pub struct Preset {
     pub name: Name,
+    /// What it is for, in a few words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub about: Option<Name>,
     pub options: Options,
 }
 

@@ -31,8 +31,8 @@ mod turn;
 
 mod supplement;
 
-pub use defaults::{usual_shot, usual_swing, wound_odds};
-pub use figures::{Contact, Grip, Scene, read_injury};
+pub use defaults::{exposed_spot, usual_shot, usual_swing, wound_odds};
+pub use figures::{Contact, Scene, read_injury};
 pub use question::{
     Ability, AftermathChoice, Aim, Answer, Blow, Check, Choice, Context, Entry, Exposure, Force,
     Form, Grope, Hurt, Intercept, Manoeuvre, Menu, Obstacle, Offer, Order, Prompt, Question,

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::file::{FileError, Source};
 use crate::{
     encounter::Control,
+    game::Pace,
     rules::{Preset, Tables},
     words::{Keystroke, Name, Pairs, Written, vocabulary},
 };
@@ -57,6 +58,8 @@ pub struct Settings {
     pub ascii: bool,
     pub mouse: Mouse,
     pub rolls: Rolls,
+    /// Of the screen. `play` keeps its own, so that no setting changes what a script is asked.
+    pub pace: Option<Pace>,
     /// A key that is pressed, and the one that it stands for.
     pub keys: Vec<(Keystroke, Keystroke)>,
     preset: Option<Name>,
@@ -69,6 +72,7 @@ struct AsWritten {
     ascii: bool,
     mouse: Mouse,
     rolls: Rolls,
+    pace: Option<Pace>,
     keys: Pairs<Written>,
     preset: Option<Written>,
 }
@@ -87,6 +91,7 @@ impl Settings {
             ascii,
             mouse,
             rolls,
+            pace,
             keys,
             preset,
         } = source.parse()?;
@@ -102,6 +107,7 @@ impl Settings {
                 ascii,
                 mouse,
                 rolls,
+                pace,
                 keys: keys.collect::<Result<_, _>>()?,
                 preset,
             })

@@ -8,6 +8,8 @@ pub enum By {
     /// The program, unasked.
     #[default]
     Program,
+    /// The program, taking an NPC's default because the pace is brisk.
+    Pace,
     /// The program, when a person pressed Enter.
     Request,
     /// A person chose it, or threw real dice.
@@ -54,7 +56,7 @@ impl<K, A, R> Entry<K, A, R> {
         !matches!(
             self,
             Self::Answered {
-                by: By::Program,
+                by: By::Program | By::Pace,
                 ..
             }
         )

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Reply, Tracker, recruiting};
+use super::{Reply, Tracker, roster};
 use crate::{
     character::{Health, Sheet},
     command::Mistake,
@@ -90,11 +90,11 @@ impl Tracker {
             return Some("The roster does not have this closing; close again to write it.".into());
         }
         let remedy = match fight.verdict {
-            _ if recruiting::can_refresh(fight) => "\":refresh\" takes its sheets",
+            _ if roster::can_refresh(fight) => "\":refresh\" takes its sheets",
             Some(Verdict::Downtime) => "a new downtime starts from its sheets",
             _ => return None,
         };
-        let outdated = recruiting::outdated(&self.game, data);
+        let outdated = roster::outdated(&self.game, data);
         let names = list(outdated.iter().map(|(each, _)| each.name()), "and");
         (!outdated.is_empty()).then(|| format!("The roster has changed {names} since; {remedy}."))
     }

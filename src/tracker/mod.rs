@@ -1,7 +1,9 @@
 //! A game with its store: it runs a command, and autosaves. The screen and `play` share it.
 
 mod closing;
+mod entries;
 mod recruiting;
+mod roster;
 #[cfg(test)]
 mod tests;
 mod views;
@@ -12,17 +14,16 @@ use anyhow::Context;
 
 use crate::{
     command,
-    command::{Command, Mistake, View},
+    command::{Command, DiceInHand, Entered, Mistake, Newcomers, View},
     dice::Seed,
     encounter::{About, By, Combatant, Event, Setup, Topic},
     game::{FightId, Game, Moment, Record, Undone},
     report,
-    report::{Excerpt, Voice},
+    report::Excerpt,
     rules::Preset,
-    sequence::{Answer, Choice},
     store,
     store::{Autosave, DataFolder, Document, FileError, Origin},
-    words::{Name, abbreviates, count, plain},
+    words::{Name, count, plain},
 };
 
 const RULES_CHANGED: &str = "The rules or tables have changed since this turn was saved. What had happened stands, and the turn ends there.";
@@ -44,6 +45,10 @@ pub struct Tracker {
     pub autosave: Autosave,
     /// The closing that the roster is known to have: its number, and who it was of.
     settled: (u32, Vec<Arc<Combatant>>),
+    /// The dice that players have called out, and that this exchange may yet need.
+    dice_in_hand: Vec<DiceInHand>,
+    /// Where the fight stood before the last entry that moved it on.
+    last_stop: Moment,
 }
 
 /// Also says whether the rules have changed under the open turn.
@@ -70,9 +75,11 @@ impl Tracker {
     fn new(game: Game, autosave: Autosave) -> Self {
         let settled = (game.now().ward.closings, game.now().ward.departed.clone());
         Self {
+            last_stop: game.moment(),
             game,
             autosave,
             settled,
+            dice_in_hand: Vec::new(),
         }
     }
 
@@ -141,6 +148,26 @@ impl Tracker {
         Ok((Self::new(game, autosave), notice))
     }
 
+    /// The sides that they could join, the usual one first; or why they cannot join at all.
+    pub fn sides_for(
+        &self,
+        newcomers: &Newcomers,
+        data: &DataFolder,
+    ) -> Result<Vec<Name>, Mistake> {
+        recruiting::enlist(&self.game, data, newcomers)?;
+        let usual = recruiting::usual_side(&self.game, data, newcomers);
+        let others = self
+            .game
+            .now()
+            .fight
+            .sides
+            .iter()
+            .filter(|&side| *side != usual)
+            .cloned();
+        let others: Vec<Name> = others.collect();
+        Ok([vec![usual], others].concat())
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -191,6 +218,9 @@ impl Tracker {
         let was_closing = is_closing(self);
         let before = self.game.moment();
         let reply = self.obey(command, data)?;
+        if self.game.moment() != before {
+            self.last_stop = before.min(self.game.moment());
+        }
         if !matches!(reply, Reply::Done | Reply::Notice(_)) {
             return Ok(reply);
         }
@@ -212,15 +242,33 @@ impl Tracker {
 
     fn obey(&mut self, command: Command, data: &mut DataFolder) -> Result<Reply, Mistake> {
         let notice = |text: String| Ok(Reply::Notice(text));
+        if matches!(
+            command,
+            Command::Undo(_)
+                | Command::Redo(_)
+                | Command::StepBack
+                | Command::Rewind { .. }
+                | Command::Return(_)
+                | Command::Correct { .. }
+        ) {
+            self.dice_in_hand.clear();
+        }
         if command.reads_roster() {
             data.forget_roster();
         }
         match command {
-            Command::Answer { text, forced } => {
-                self.change(|game| game.atomically(|game| answer_in_words(game, text, forced)))?
+            Command::Answer {
+                text,
+                forced: false,
+            } => return self.answer(Entered::Words(&text)),
+            Command::Answer { text, forced: true } => return self.answer(Entered::Forced(&text)),
+            Command::ChooseAndRoll(answer, dice) => {
+                return self.answer(Entered::Answer(answer, &dice));
             }
-            Command::Choose(answer) => self.change(|game| give(game, answer, By::Table))?,
-            Command::Decree(answer) => self.change(|game| give(game, answer, By::Gm))?,
+            Command::Choose(answer) => return self.give(answer, By::Table),
+            Command::Decree(answer) => return self.give(answer, By::Gm),
+            Command::Pace(pace) => return self.change_pace(pace),
+            Command::StepBack => return self.step_back(),
             Command::Return(moment) => return self.rewind(moment, data),
             Command::Rule(ruling) => self.change(|game| {
                 game.rule(ruling);
@@ -233,7 +281,7 @@ impl Tracker {
                 game.delegate(delegation);
                 Ok(())
             })?,
-            Command::Undo(times) => return self.undo(times),
+            Command::Undo(times) => return self.undo(times, Game::undo),
             Command::Redo(times) => {
                 if self.change(|game| Ok((0..times).take_while(|_| game.redo()).count()))? == 0 {
                     return Err(Mistake("there is nothing to redo".into()));
@@ -249,26 +297,24 @@ impl Tracker {
                     ));
                 }
             }
-            Command::Add { who, count, side } => {
+            Command::Add(newcomers) => {
                 let first = self.game.now().next_id();
-                self.obey(
-                    recruiting::enlist(&self.game, data, &who, count, side)?,
-                    data,
-                )?;
-                let remarks = recruiting::remarks(&self.game, data, first, &who);
+                let ruling = recruiting::enlist(&self.game, data, &newcomers)?;
+                self.obey(Command::Rule(ruling), data)?;
+                let remarks = recruiting::remarks(&self.game, data, first, &newcomers);
                 if !remarks.is_empty() {
                     return notice(remarks.join(" "));
                 }
             }
             Command::Refresh => {
-                let (ruling, reply) = recruiting::refresh(&self.game, data)?;
+                let (ruling, reply) = roster::refresh(&self.game, data)?;
                 return self.obey(ruling, data).map(|_| reply);
             }
             Command::Keep { who, replace } => {
-                return recruiting::keep(&self.game, who, replace, data);
+                return roster::keep(&self.game, who, replace, data);
             }
-            Command::Create(name) => return recruiting::create(name, data),
-            Command::AmendRoster(line) => return recruiting::amend(&line, &self.game, data),
+            Command::Create(name) => return roster::create(name, data),
+            Command::AmendRoster(line) => return roster::amend(&line, &self.game, data),
             Command::Import(path) => {
                 return Ok(Reply::Text(store::import(
                     &path,
@@ -279,6 +325,7 @@ impl Tracker {
             Command::KeepPreset(name) => {
                 data.keep_preset(Preset {
                     name: name.clone(),
+                    about: None,
                     options: self.game.now().options,
                 })?;
                 self.game.use_tables(Arc::clone(data.tables()));
@@ -351,10 +398,14 @@ impl Tracker {
         )))
     }
 
-    fn undo(&mut self, times: u16) -> Result<Reply, Mistake> {
+    fn undo(
+        &mut self,
+        times: u16,
+        step: fn(&mut Game) -> Option<Undone>,
+    ) -> Result<Reply, Mistake> {
         let ruling = report::latest_ruling(&self.game);
         let undone: Vec<Undone> =
-            self.change(|game| Ok((0..times).map_while(|_| game.undo()).collect()))?;
+            self.change(|game| Ok((0..times).map_while(|_| step(game)).collect()))?;
         Ok(Reply::Notice(match undone[..] {
             [] => return Err(Mistake("there is nothing to undo".into())),
             _ if undone.contains(&Undone::WholeTurn) => WENT_BACK_WHOLE.into(),
@@ -381,44 +432,5 @@ impl Tracker {
         let result = change(&mut self.game)?;
         self.autosave.save(self.game.record());
         Ok(result)
-    }
-}
-
-fn give(game: &mut Game, answer: Answer, by: By) -> Result<(), Mistake> {
-    if answer == Answer::Chose(Choice::Begin) && game.now().everyone().next().is_none() {
-        return Err(Mistake("nobody has been added yet".into()));
-    }
-    game.answer(answer, by)
-        .map_err(|refusal| Mistake(report::refusal(game.now(), game.question(), refusal)))
-}
-
-/// "attack high point" answers the menu, and then the form that follows from it.
-fn answer_in_words(game: &mut Game, mut text: String, forced: bool) -> Result<(), Mistake> {
-    loop {
-        let (answer, by, rest) = command::read_answer(&text, game)?;
-        let asked = game.question().key;
-        let before = game.moment();
-        let is_barred = game.question().prompt.admits(answer, by).is_err();
-        give(game, answer, if forced && is_barred { By::Gm } else { by })?;
-        if rest.is_empty() {
-            return Ok(());
-        }
-        if game.moment().turn != before.turn || !game.question().key.follows_from(asked) {
-            // With only one way to do it, the particulars were never asked for.
-            let done: String = report::narrate(game, before.turn, Voice::Gm)
-                .into_iter()
-                .map(|passage| passage.text)
-                .collect();
-            let is_as_said = rest
-                .split_whitespace()
-                .last()
-                .is_some_and(|word| abbreviates(word, &done));
-            return if is_as_said {
-                Ok(())
-            } else {
-                Err(Mistake(format!("did not expect \"{}\"", plain(&rest))))
-            };
-        }
-        text = rest;
     }
 }

@@ -1,30 +1,117 @@
-//! Moving characters between the roster and the fight.
+//! Bringing newcomers into a fight.
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::Reply;
 use crate::{
-    character::{Health, Sheet},
-    command::{Command, Mistake, Source},
-    encounter::{Combatant, Encounter, Event, Id, MOST_COMBATANTS, State, Verdict},
+    character::Sheet,
+    command::{Count, Mistake, Newcomers, Source},
+    encounter::{Combatant, Event, Id, MOST_COMBATANTS, SideId, Staging, State},
     game::Game,
-    report,
-    rules::Minutes,
     sequence::Ruling,
     store::DataFolder,
-    words::{Name, find, fold, list},
+    words::{Name, fold, list},
 };
 
+const PARTY: &str = "Party";
+const FOES: &str = "Foes";
+
 /// The ruling that brings them in.
-pub fn enlist(
+pub fn enlist(game: &Game, data: &DataFolder, newcomers: &Newcomers) -> Result<Ruling, Mistake> {
+    let now = game.now();
+    let sheets = sheets_for(game, data, newcomers)?;
+    let is_character = is_character(data, newcomers);
+    let side = newcomers
+        .side
+        .clone()
+        .unwrap_or_else(|| usual_side(game, data, newcomers));
+    let is_players = match now
+        .everyone()
+        .find(|each| now.side_name(each.side) == &*side)
+    {
+        Some(comrade) => comrade.control.player,
+        None => !now.everyone().any(|each| each.control.player),
+    };
+    let ids = (now.next_id().0..).map(Id);
+    let mut facts: Vec<Event> = seats(ids.clone().zip(&sheets).collect());
+    if let Some(rounds) = newcomers.wait {
+        let round = now.round_after(rounds);
+        facts.extend(
+            ids.take(sheets.len())
+                .map(|who| Event::Staging(Staging::Reserved { who, round })),
+        );
+    }
+    let join = |sheets: &[Arc<Sheet>]| {
+        let is_player =
+            is_character && is_players && sheets.iter().all(|sheet| sheet.follows.is_none());
+        Ruling::Join {
+            side: side.clone(),
+            control: data.settings.rolls.control(is_player),
+            sheets: sheets.to_vec(),
+        }
+    };
+    let mut rulings: Vec<Ruling> = sheets
+        .chunk_by(|one, next| one.follows.is_some() == next.follows.is_some())
+        .map(join)
+        .collect();
+    rulings.extend((!facts.is_empty()).then_some(Ruling::Facts(facts)));
+    Ok(if rulings.len() == 1 {
+        rulings.remove(0)
+    } else {
+        Ruling::Each(rulings)
+    })
+}
+
+/// Whether they are of the party, as the roster has it.
+fn is_character(data: &DataFolder, newcomers: &Newcomers) -> bool {
+    match &newcomers.who {
+        Source::Named(name) => {
+            let is_of_party =
+                |sheet: &Sheet| !sheet.npc && data.roster().get(&sheet.name).is_some();
+            newcomers.count == Count::Exactly(1)
+                && data.find(name).is_ok_and(|sheet| is_of_party(&sheet))
+        }
+        Source::Roster => true,
+        Source::RolledUp(_) => false,
+    }
+}
+
+/// Someone from the roster joins the players, and anyone else the latest side of their foes.
+pub fn usual_side(game: &Game, data: &DataFolder, newcomers: &Newcomers) -> Name {
+    let now = game.now();
+    let is_party = |side: SideId| {
+        fold(now.side_name(side)) == fold(PARTY)
+            || now
+                .everyone()
+                .any(|each| each.side == side && each.control.player)
+    };
+    let (kindred, fallback) = if is_character(data, newcomers) {
+        (
+            now.everyone().filter(|each| each.control.player).last(),
+            PARTY,
+        )
+    } else {
+        let sides: Vec<SideId> = now.side_ids().filter(|&side| !is_party(side)).collect();
+        (
+            now.everyone()
+                .filter(|each| sides.contains(&each.side))
+                .last(),
+            FOES,
+        )
+    };
+    Name::lossy(kindred.map_or(fallback, |each| now.side_name(each.side)))
+}
+
+fn sheets_for(
     game: &Game,
     data: &DataFolder,
-    who: &Source,
-    count: u16,
-    side: Option<Name>,
-) -> Result<Command, Mistake> {
+    newcomers: &Newcomers,
+) -> Result<Vec<Arc<Sheet>>, Mistake> {
     let now = game.now();
-    let count = usize::from(count);
+    let mut stream = game.spare_dice();
+    let count = match newcomers.count {
+        Count::Exactly(count) => usize::from(count),
+        Count::Rolled(dice) => usize::try_from(stream.roll(dice)).unwrap_or(0).max(1),
+    };
     let too_many = || {
         Mistake(format!(
             "a fight can have at most {MOST_COMBATANTS} combatants"
@@ -38,68 +125,81 @@ pub fn enlist(
         name.for_newcomers(count, now.all().map(Combatant::name))
             .into_iter()
     };
-    let (sheets, from_roster): (Vec<Sheet>, bool) = match who {
+    let sheets: Vec<Sheet> = match &newcomers.who {
         Source::Named(name) => {
             let sheet = data.find(name).map_err(Mistake)?;
-            let copies = names(&sheet.name).map(|name| sheet.called(name));
-            (
-                copies.collect(),
-                count == 1 && !sheet.npc && data.roster().get(&sheet.name).is_some(),
-            )
+            names(&sheet.name).map(|name| sheet.called(name)).collect()
         }
-        Source::Roster => {
-            let party = absentees(game, data).filter(|sheet| !sheet.health.dead && !sheet.npc);
-            match party.cloned().collect::<Vec<_>>() {
-                _ if data.roster().sheets().next().is_none() => {
-                    return Err(Mistake(
-                        "the roster is empty; \"create NAME\" starts a character".into(),
-                    ));
-                }
-                sheets if sheets.is_empty() => {
-                    return Err(Mistake(
-                        "the rest of the roster are NPCs, dead, or here already".into(),
-                    ));
-                }
-                sheets if sheets.len() > room => return Err(too_many()),
-                sheets => (sheets, true),
-            }
-        }
-        Source::RolledUp(commission) => {
-            let mut stream = game.spare_dice();
-            (
-                names(&commission.occupation.name)
-                    .map(|name| commission.roll(name, &mut stream, now.tables))
-                    .collect(),
-                false,
-            )
-        }
+        Source::Roster => party(game, data)?,
+        Source::RolledUp(commission) => names(&commission.occupation.name)
+            .map(|name| commission.roll(name, &mut stream, now.tables))
+            .collect(),
     };
+    if sheets.len() > room {
+        return Err(too_many());
+    }
+    Ok(sheets.into_iter().map(Arc::new).collect())
+}
 
-    // Unless told, someone from the roster joins the players, and anyone else the latest side of NPCs.
-    let kindred = now
+/// The living characters who are not here yet, and after them their steeds and followers.
+fn party(game: &Game, data: &DataFolder) -> Result<Vec<Sheet>, Mistake> {
+    if data.roster().sheets().next().is_none() {
+        return Err(Mistake(
+            "the roster is empty; \"create NAME\" starts a character".into(),
+        ));
+    }
+    let living = || absentees(game, data).filter(|sheet| !sheet.health.dead);
+    let mut sheets: Vec<Sheet> = living()
+        .filter(|sheet| !sheet.npc && sheet.follows.is_none())
+        .cloned()
+        .collect();
+    let here = game
+        .now()
+        .fight
         .everyone()
-        .filter(|each| each.control.player == from_roster)
-        .last();
-    let side = side.unwrap_or_else(|| {
-        Name::lossy(
-            kindred.map_or(if from_roster { "Party" } else { "Foes" }, |each| {
-                now.side_name(each.side)
-            }),
-        )
-    });
-    let is_players = match now
-        .everyone()
-        .find(|each| now.side_name(each.side) == &*side)
-    {
-        Some(comrade) => comrade.control.player,
-        None => !now.everyone().any(|each| each.control.player),
+        .filter(|each| each.control.player)
+        .map(Combatant::name);
+    let masters: BTreeSet<String> = sheets
+        .iter()
+        .map(|sheet| &sheet.name)
+        .chain(here)
+        .map(|name| fold(name))
+        .collect();
+    sheets.extend(
+        living()
+            .filter(|sheet| {
+                sheet
+                    .follows
+                    .as_ref()
+                    .is_some_and(|master| masters.contains(&fold(master)))
+            })
+            .cloned(),
+    );
+    if sheets.is_empty() {
+        return Err(Mistake(
+            "the rest of the roster are NPCs, dead, or here already".into(),
+        ));
+    }
+    Ok(sheets)
+}
+
+/// Whoever comes with a steed of their own is on the first of them.
+fn seats(newcomers: Vec<(Id, &Arc<Sheet>)>) -> Vec<Event> {
+    let seat = |&(who, rider): &(Id, &Arc<Sheet>)| {
+        let is_theirs = |steed: &Sheet| {
+            steed.steed.is_some()
+                && steed
+                    .follows
+                    .as_ref()
+                    .is_some_and(|master| fold(master) == fold(&rider.name))
+        };
+        let &(steed, _) = newcomers.iter().find(|(_, steed)| is_theirs(steed))?;
+        rider
+            .steed
+            .is_none()
+            .then_some(Event::Mounted { who, steed })
     };
-    let control = data.settings.rolls.control(from_roster && is_players);
-    Ok(Command::Rule(Ruling::Join {
-        side,
-        control,
-        sheets: sheets.into_iter().map(Arc::new).collect(),
-    }))
+    newcomers.iter().filter_map(seat).collect()
 }
 
 /// Those of the roster who are not in the fight, under any name.
@@ -121,7 +221,7 @@ fn absentees<'a>(game: &'a Game, data: &'a DataFolder) -> impl Iterator<Item = &
 }
 
 /// What the GM may not have expected of those who have just joined, or have not.
-pub fn remarks(game: &Game, data: &DataFolder, first: Id, source: &Source) -> Vec<String> {
+pub fn remarks(game: &Game, data: &DataFolder, first: Id, newcomers: &Newcomers) -> Vec<String> {
     let fight = game.now().fight;
     let roster = data.roster();
     let dead = fight
@@ -135,8 +235,20 @@ pub fn remarks(game: &Game, data: &DataFolder, first: Id, source: &Source) -> Ve
             )
         })
         .collect();
-    if matches!(source, Source::Roster) {
-        let (npcs, dead): (Vec<_>, Vec<_>) = absentees(game, data).partition(|sheet| sheet.npc);
+    if let Some(joined) = fight.all().find(|each| each.id >= first) {
+        if let Count::Rolled(dice) = newcomers.count {
+            remarks.push(format!("{dice} gives {}.", fight.next_id().0 - first.0));
+        }
+        if newcomers.side.is_none() && !is_character(data, newcomers) {
+            remarks.push(format!(
+                "They join {}; \"to SIDE\" names another.",
+                fight.side_name(joined.side)
+            ));
+        }
+    }
+    if matches!(newcomers.who, Source::Roster) {
+        let (npcs, dead): (Vec<_>, Vec<_>) = absentees(game, data)
+            .partition(|sheet| sheet.npc || (sheet.follows.is_some() && !sheet.health.dead));
         for (why, sheets) in [("NPCs", npcs), ("dead", dead)] {
             remarks.extend(match sheets.len() {
                 0 => None,
@@ -150,140 +262,4 @@ pub fn remarks(game: &Game, data: &DataFolder, first: Id, source: &Source) -> Ve
         remarks.extend(roster.warning());
     }
     remarks
-}
-
-/// Whether no time has passed yet, in rounds or between fights.
-pub fn can_refresh(fight: &Encounter) -> bool {
-    let is_idle = fight.ward.clock == Minutes::default() && fight.ward.closings == 0;
-    fight.round == 0
-        && fight
-            .verdict
-            .is_none_or(|verdict| verdict == Verdict::Downtime && is_idle)
-}
-
-/// Those whose sheets in the roster are no longer the ones that they came with, or that a closing wrote.
-pub fn outdated<'a>(game: &'a Game, data: &'a DataFolder) -> Vec<(&'a Combatant, &'a Arc<Sheet>)> {
-    let fight = game.now().fight;
-    let last_seen = |each: &Combatant| match fight.ward.departed.get(usize::from(each.id.0)) {
-        Some(departed) => departed.departing(),
-        None => Sheet::clone(&each.arrived),
-    };
-    let sheets = data.sheets_of(game.id, fight.combatants());
-    let kept = fight
-        .everyone()
-        .filter_map(|each| Some((each, sheets[usize::from(each.id.0)]?)));
-    kept.filter(|(each, kept)| !data.is_written_alike(kept, &last_seen(each)))
-        .collect()
-}
-
-/// The ruling, and a notice of whatever it drops.
-pub fn refresh(game: &Game, data: &DataFolder) -> Result<(Command, Reply), Mistake> {
-    let outdated = outdated(game, data);
-    if !can_refresh(game.now().fight) {
-        return Err(Mistake(
-            "that can be done only before the fight begins".into(),
-        ));
-    } else if outdated.is_empty() {
-        return Err(Mistake("nobody's sheet has changed in the roster".into()));
-    }
-    let mut dropped = Vec::new();
-    for (each, kept) in &outdated {
-        let since = |sheet| report::changes(&each.arrived, sheet, data.tables());
-        let departing = each.departing();
-        let shared = since(kept);
-        let own = since(&departing)
-            .into_iter()
-            .filter(|change| !shared.contains(change));
-        dropped.extend(own.map(|change| format!("{}: {change}", each.name())));
-    }
-    let reply = match dropped[..] {
-        [] => Reply::Done,
-        _ => Reply::Notice(format!(
-            "That drops what was changed here; undo has it. {}.",
-            dropped.join("; ")
-        )),
-    };
-    let events = outdated
-        .into_iter()
-        .map(|(each, kept)| Event::Refreshed(each.id, Arc::clone(kept)));
-    Ok((Command::Rule(Ruling::Facts(events.collect())), reply))
-}
-
-/// The sheet and gear go to the roster. Wounds go there only when the encounter is closed.
-pub fn keep(game: &Game, who: Id, replace: bool, data: &mut DataFolder) -> Result<Reply, Mistake> {
-    let combatant = &game.now().fight[who];
-    let name = combatant.name();
-    let kept = data.roster().get(combatant.name()).cloned();
-    let theirs = data.sheets_of(game.id, game.now().fight.combatants())[usize::from(who.0)];
-    // One who is renamed in the fight, on the other hand, is being kept as someone new.
-    if let Some(new) = theirs
-        .map(|sheet| &sheet.name)
-        .filter(|&new| new != name && *new != combatant.arrived.name)
-    {
-        return Err(Mistake(format!(
-            "{name} is in the roster as {new}; closing writes to that sheet"
-        )));
-    }
-    if !replace && kept.is_some() {
-        return Err(Mistake(format!(
-            "{name} is in the roster already; add \"replace\" to overwrite"
-        )));
-    }
-    let health = kept.as_ref().unwrap_or(&combatant.arrived).health.clone();
-    let remark = if health == combatant.departing().health {
-        ""
-    } else {
-        " Their wounds and state go there when you close."
-    };
-    let is_outsider = !combatant.is_with_players(game.now().fight.combatants());
-    let sheet = Sheet {
-        health,
-        npc: kept.as_ref().map_or(is_outsider, |kept| kept.npc),
-        ammunition: combatant.sheet.ammunition,
-        piety: combatant.sheet.piety,
-        ..combatant.departing()
-    };
-    data.keep_from(game.id, sheet, combatant)?;
-    Ok(Reply::Notice(format!("{name} is in the roster.{remark}")))
-}
-
-pub fn create(name: Name, data: &mut DataFolder) -> Result<Reply, Mistake> {
-    data.keep(Sheet::new(name.clone()), None)
-        .map_err(|error| Mistake(error.message))?;
-    Ok(Reply::Notice(format!(
-        "{name} is in the roster; \"roster {name} FIELD VALUE\" fills in the sheet."
-    )))
-}
-
-/// The name is as many words as go on naming someone.
-pub fn amend(line: &str, game: &Game, data: &mut DataFolder) -> Result<Reply, Mistake> {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let named = |length: usize| {
-        find(
-            "character",
-            &words[..length].join(" "),
-            data.roster().sheets().map(|sheet| (&sheet.name, sheet)),
-        )
-    };
-    let length = (1..=words.len())
-        .rev()
-        .find(|&length| named(length).is_ok())
-        .unwrap_or(words.len().min(1));
-    let mut sheet = Sheet::clone(named(length)?);
-    let name = sheet.name.clone();
-    for amendment in words[length..].join(" ").split(';') {
-        match amendment.trim().to_lowercase().as_str() {
-            "heal" | "revive" => sheet.health = Health::default(),
-            _ => sheet.amend(amendment, data.tables())?,
-        }
-    }
-    data.keep(sheet, Some(&name))?;
-    let remark = match game.now().everyone().any(|each| *each.name() == name) {
-        false => "",
-        true if can_refresh(game.now().fight) => " \"refresh\" brings it into this fight.",
-        true => " This fight has its own, which \"edit\" changes.",
-    };
-    Ok(Reply::Notice(format!(
-        "{name}'s sheet is changed in the roster.{remark}"
-    )))
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::Tracker;
 use crate::{
     command::{Group, Spec, View},
-    report::{self, Chart, Format, Voice, columns, row},
+    report::{self, Chart, Format, columns, row},
     store::DataFolder,
     words::Word,
 };
@@ -80,21 +80,20 @@ impl Tracker {
         }
     }
 
-    /// The latest passage that has a die in it, opened up.
+    /// The latest turn that has a die in it, opened up.
     fn why(&self) -> Vec<String> {
-        let passages = (0..self.game.turn_count()).rev().flat_map(|turn| {
-            report::narrate(&self.game, turn, Voice::Gm)
-                .into_iter()
-                .rev()
-        });
-        let mut opened = passages.map(|passage| (report::details(&self.game, &passage), passage));
-        match opened.find(|(details, _)| details.iter().any(|detail| detail.die.is_some())) {
-            Some((details, passage)) => [passage.text]
-                .into_iter()
-                .chain(details.iter().map(|detail| format!("  {}", detail.text)))
-                .collect(),
-            None => vec!["No die has been rolled yet.".into()],
+        let mut turns = (0..self.game.turn_count())
+            .rev()
+            .map(|turn| report::workings(&self.game, turn));
+        let Some(workings) = turns.find(|workings| !workings.is_empty()) else {
+            return vec!["No die has been rolled yet.".into()];
+        };
+        let mut lines = Vec::new();
+        for (passage, details) in workings {
+            lines.push(passage.text);
+            lines.extend(details.iter().map(|detail| format!("  {}", detail.text)));
         }
+        lines
     }
 }
 

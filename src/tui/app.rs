@@ -12,6 +12,7 @@ use super::{
     input::Input,
     keymap::Keymap,
     keys::{self, Binding, Hint, bindings},
+    panes,
     query::Query,
     screens::{Context, Entry, Fight, Flow, Home, Message, Outcome, Pager, Screen},
     terminal::Waker,
@@ -21,7 +22,9 @@ use super::{
 use crate::{
     command::Mistake,
     dice::Seed,
+    game::Pace,
     report::{self, columns, row},
+    sequence::Scene,
     store::{DataFolder, Origin, SaveState},
     tracker::Tracker,
     words::{Keystroke, capitalised},
@@ -209,9 +212,13 @@ impl App {
             .unwrap_or(0);
         for screen in &mut self.screens[first..] {
             screen.refresh(&mut self.context);
+            if screen.is_overlay() {
+                self.context.theme.recede(frame.buffer_mut(), body);
+            }
             screen.draw(frame, body, &self.context);
         }
         if let Some(query) = &mut self.query {
+            self.context.theme.recede(frame.buffer_mut(), body);
             query.draw(frame, body, self.context.theme);
         }
         self.draw_header(frame, header);
@@ -228,21 +235,42 @@ impl App {
             ];
             return frame.render_widget(Line::from(title.to_vec()), area);
         };
-        let now = tracker.game().now();
-        let rest = format!(" · {} · {}", report::stage(now), report::rules(now));
+        let game = tracker.game();
+        let past = self
+            .screens
+            .iter()
+            .rev()
+            .find_map(|screen| screen.moment())
+            .map(|moment| game.fight_at(moment));
+        let now = Scene {
+            fight: past.as_ref().unwrap_or(game.now().fight),
+            ..game.now()
+        };
+        let pace = if game.pace() == Pace::Full {
+            " · full pace"
+        } else {
+            ""
+        };
+        let stage = format!(" · {}", report::stage(now));
+        let rules = format!(" · {}{pace}", report::rules(now));
         let name = clip(
-            &tracker.game().name,
+            &game.name,
             usize::from(area.width)
-                .saturating_sub(rest.width() + 12)
+                .saturating_sub(stage.width() + rules.width() + 12)
                 .max(12),
         );
-        frame.render_widget(
-            Line::from(vec![
-                Span::styled(format!(" {name}"), theme.accent()),
-                Span::raw(rest),
-            ]),
-            area,
-        );
+        let mut line = Line::from(vec![
+            Span::styled(format!(" {name}"), theme.accent()),
+            Span::styled(stage, theme.strong()),
+            Span::styled(rules, theme.faint()),
+        ]);
+        let numbers = panes::order::numbers(now.fight, theme);
+        if let Some(gap) = usize::from(area.width).checked_sub(line.width() + numbers.width() + 12)
+        {
+            line.push_span(" ".repeat(gap / 2 + 3));
+            line.extend(numbers);
+        }
+        frame.render_widget(line, area);
         let state = match tracker.autosave.state() {
             SaveState::Saved => Span::styled(" saved ", theme.well()),
             SaveState::Saving => Span::styled(" saving ", theme.faint()),

@@ -2,7 +2,7 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Position, Rect},
+    layout::{Constraint, Layout, Margin, Position, Rect},
     text::{Line, Span},
     widgets::{Clear, Paragraph},
 };
@@ -11,7 +11,7 @@ use tui_input::{Input, InputRequest};
 use super::{
     keys::{self, Hint, MOVES},
     text::{fit, row_at, step, window},
-    theme::Theme,
+    theme::{Border, Theme},
 };
 use crate::words::{Keystroke, plain, search};
 
@@ -172,10 +172,10 @@ impl Query {
     pub fn draw(&mut self, frame: &mut Frame, area: Rect, theme: Theme) {
         let rows = self.choices.len().min(12) as u16;
         let area = area.centered(Constraint::Length(76), Constraint::Length(3 + rows));
-        let block = theme.pane(&self.title, true);
+        let block = theme.pane(&self.title, Border::Focused);
         let [input, list] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(block.inner(area));
-        frame.render_widget(Clear, area);
+        frame.render_widget(Clear, area.outer(Margin::new(1, 0)));
         frame.render_widget(block, area);
         self.list = list;
 

@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::{
+    Frame,
+    layout::{Position, Rect},
+    text::{Line, Span},
+};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
@@ -100,6 +104,39 @@ pub fn cycle<T: Copy + PartialEq>(items: &[T], current: T, by: isize) -> T {
         .get((at as isize + by).rem_euclid(items.len().max(1) as isize) as usize)
         .copied()
         .unwrap_or(current)
+}
+
+/// Pieces with a separator between, on as few lines as will hold them. None is broken.
+pub fn flow(
+    pieces: Vec<Vec<Span<'static>>>,
+    separator: &Span<'static>,
+    width: usize,
+) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for piece in pieces {
+        let needed = separator.width() + piece.iter().map(Span::width).sum::<usize>();
+        match lines.last_mut() {
+            Some(line) if line.width() + needed <= width => {
+                line.push_span(separator.clone());
+                line.extend(piece);
+            }
+            _ => lines.push(Line::from(piece)),
+        }
+    }
+    lines
+}
+
+/// A label at the left and a value at the right, in exactly `width` cells.
+pub fn spread(label: &str, value: Span<'static>, width: usize) -> Line<'static> {
+    let label = fit(label, width.saturating_sub(value.width() + 1));
+    Line::from(vec![Span::raw(label + " "), value])
+}
+
+/// One to a row, and cut off where the area ends.
+pub fn draw_lines<'a>(frame: &mut Frame, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
+    for (line, row) in lines.into_iter().zip(area.rows()) {
+        frame.buffer_mut().set_line(row.x, row.y, &line, row.width);
+    }
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::env;
 
 use ratatui::{
     buffer::Buffer,
+    layout::Rect,
     style::{Color, Style},
     text::Line,
     widgets::{Block, BorderType},
@@ -13,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     encounter::SideId,
-    report::Tone,
+    report::Weight,
     store::{Palette, Settings},
     words::ascii,
 };
@@ -22,6 +23,23 @@ use crate::{
 pub struct Theme {
     pub palette: Palette,
     pub ascii: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Ink {
+    Cyan,
+    Green,
+    Purple,
+    Blue,
+    Amber,
+    Red,
+}
+
+/// The pane that the keys go to has a heavier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Border {
+    Plain,
+    Focused,
 }
 
 impl Theme {
@@ -60,18 +78,25 @@ impl Theme {
         }
     }
 
-    /// On white, a palette's cyan and green are too pale to read, so fixed dark ones stand in.
-    fn ink(self, colour: Color) -> Style {
-        match (self.palette, colour) {
-            (Palette::Plain, _) => Style::new(),
-            (Palette::Light, Color::Cyan) => Style::new().fg(Color::Indexed(24)),
-            (Palette::Light, Color::Green) => Style::new().fg(Color::Indexed(22)),
-            _ => Style::new().fg(colour),
+    /// The usual inks are middle tones, which can be read on any ground. On white, darker ones are better.
+    fn ink(self, ink: Ink) -> Style {
+        let (usual, on_white) = match ink {
+            Ink::Cyan => (37, 24),
+            Ink::Green => (71, 22),
+            Ink::Purple => (170, 90),
+            Ink::Blue => (69, 25),
+            Ink::Amber => (178, 130),
+            Ink::Red => (203, 160),
+        };
+        match self.palette {
+            Palette::Plain => Style::new(),
+            Palette::Light => Style::new().fg(Color::Indexed(on_white)),
+            Palette::Auto | Palette::Dark => Style::new().fg(Color::Indexed(usual)),
         }
     }
 
     pub fn accent(self) -> Style {
-        self.ink(Color::Cyan).bold()
+        self.ink(Ink::Cyan).bold()
     }
 
     pub fn faint(self) -> Style {
@@ -86,12 +111,45 @@ impl Theme {
         Style::new().reversed()
     }
 
+    /// For a whole row, whose own colours would be patchy in reverse.
+    pub fn cursor(self) -> Style {
+        Style::new().fg(Color::Reset).not_dim().reversed()
+    }
+
     pub fn harm(self) -> Style {
-        self.ink(Color::Red)
+        self.ink(Ink::Red)
+    }
+
+    pub fn caution(self) -> Style {
+        self.ink(Ink::Amber)
+    }
+
+    pub fn fatigue(self) -> Style {
+        self.ink(Ink::Blue)
+    }
+
+    /// Red is for grievous wounds and death.
+    pub fn weight(self, weight: Weight) -> Style {
+        match weight {
+            Weight::Slight => Style::new(),
+            Weight::Notable => self.strong(),
+            Weight::Serious => self.caution().bold(),
+            Weight::Grave => self.harm().bold(),
+        }
+    }
+
+    pub fn ruling(self) -> Style {
+        self.ink(Ink::Cyan)
+    }
+
+    /// Puts what has been drawn so far behind an overlay.
+    pub fn recede(self, buffer: &mut Buffer, area: Rect) {
+        let faded = Style::reset().patch(self.faint());
+        buffer.set_style(area, faded);
     }
 
     pub fn well(self) -> Style {
-        self.ink(Color::Green)
+        self.ink(Ink::Green)
     }
 
     pub fn alarm(self) -> Style {
@@ -99,40 +157,25 @@ impl Theme {
     }
 
     pub fn side(self, side: SideId) -> Style {
-        const INKS: [Color; 4] = [Color::Green, Color::Magenta, Color::Cyan, Color::Blue];
+        const INKS: [Ink; 4] = [Ink::Green, Ink::Purple, Ink::Blue, Ink::Cyan];
         self.ink(INKS[usize::from(side.0) % INKS.len()])
     }
 
-    pub fn tone(self, tone: Tone) -> Style {
-        match tone {
-            Tone::Plain => Style::new(),
-            Tone::Harm => self.harm(),
-            Tone::Grave => self.harm().bold(),
-            Tone::Ruling => self.ink(Color::Magenta),
-            Tone::Phase => self.faint(),
-            Tone::Heading => self.accent(),
-        }
+    /// A pane with a plain title.
+    pub fn pane(self, title: &str, border: Border) -> Block<'static> {
+        let style = match border {
+            Border::Focused => self.accent(),
+            Border::Plain => self.strong(),
+        };
+        self.frame(border).title(self.caption(title, style))
     }
 
-    /// The pane that the keys go to has a heavier border.
-    pub fn pane(self, title: &str, focused: bool) -> Block<'static> {
-        let (kind, border) = if focused {
-            (BorderType::Thick, self.ink(Color::Cyan))
-        } else {
-            (BorderType::Rounded, self.faint())
+    pub fn frame(self, border: Border) -> Block<'static> {
+        let (kind, style) = match border {
+            Border::Focused => (BorderType::Thick, self.ink(Ink::Cyan)),
+            Border::Plain => (BorderType::Rounded, self.faint()),
         };
-        let title = Line::styled(
-            format!(" {title} "),
-            if focused {
-                self.accent()
-            } else {
-                self.strong().not_dim()
-            },
-        );
-        Block::bordered()
-            .border_type(kind)
-            .border_style(border)
-            .title(title)
+        Block::bordered().border_type(kind).border_style(style)
     }
 
     /// Text set into a border.

@@ -8,6 +8,8 @@ use super::{list, plain};
 
 /// How many candidates a message lists before it gives only their number.
 const LISTED: usize = 8;
+/// How many names are given as the nearest to one that is unknown.
+const NEAREST: usize = 3;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum NoMatch {
@@ -59,6 +61,38 @@ impl NoMatch {
             wanted,
             nearest: nearest.map(|(_, name)| name.clone()),
             known,
+        }
+    }
+
+    /// The message, with the few names that come nearest, however far off they are.
+    pub fn with_nearest_names(&self) -> String {
+        let Self::Unknown {
+            noun,
+            wanted,
+            known,
+            ..
+        } = self
+        else {
+            return self.to_string();
+        };
+        let key = fold(wanted);
+        let likeness = |name: &str| {
+            let parts = tokens(name).into_iter().chain([fold(name)]);
+            parts
+                .map(|part| strsim::jaro_winkler(&key, &part))
+                .fold(0.0, f64::max)
+        };
+        let mut names: Vec<(f64, &String)> =
+            known.iter().map(|name| (likeness(name), name)).collect();
+        names.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let nearest = names.into_iter().take(NEAREST).map(|(_, name)| name);
+        match known.len() {
+            0 | 1 => self.to_string(),
+            _ if key.is_empty() => format!("expected a {noun}, such as {}", list(nearest, "or")),
+            _ => format!(
+                "unknown {noun} \"{wanted}\"; the nearest are {}",
+                list(nearest, "and")
+            ),
         }
     }
 

@@ -112,6 +112,32 @@ impl fmt::Display for Name {
 
 as_text!(Name);
 
+/// A few words of a person's own, as clean and as short as a [`Name`], in a form that an answer can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wording(&'static str);
+
+impl From<&Name> for Wording {
+    fn from(name: &Name) -> Self {
+        Self(name.0)
+    }
+}
+
+impl FromStr for Wording {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        Ok(Self::from(&text.parse::<Name>()?))
+    }
+}
+
+impl fmt::Display for Wording {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.0)
+    }
+}
+
+as_text!(Wording);
+
 /// One line of composed text, without the codes that could move a cursor or reverse a row.
 pub fn plain(text: &str) -> String {
     let is_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic());

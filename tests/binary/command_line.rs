@@ -59,8 +59,12 @@ fn a_prepared_file_starts_a_new_save_each_time_and_reading_it_writes_nothing() {
         (&status["round"], &status["over"], &status["question"]),
         (&json!(0), &json!(false), &json!(null))
     );
-    let berrin = json!({"name": "Berrin", "side": "Challenger", "dead": false, "fatigue": 0, "injury": 0, "bloodloss": 0, "penalty": 0, "states": []});
+    let berrin = json!({"name": "Berrin", "side": "Challenger", "dead": false, "fatigue": 0, "injury": 0, "bloodloss": 0, "penalty": 0, "states": [], "wounds": [], "held": status["combatants"][0]["held"]});
     assert_eq!(status["combatants"][0], berrin);
+    assert_eq!(
+        berrin["held"][0],
+        json!({"name": "Roundshield VI", "hand": "left"})
+    );
     assert!(home.ok(&["log", "duel.ron"]).contains("has not begun"));
     assert!(!home.path("data").exists());
 

@@ -110,10 +110,10 @@ fn closing_the_terminals_window_saves_and_ends_the_program() {
             );
         }
     };
-    // A border's corner, and then the dagger that marks the dead.
+    // A border's corner, and then the aftermath.
     read_to("┛");
     keyboard.write_all(b":kill odwyn\r").unwrap();
-    read_to("†");
+    read_to("Patients");
     drop((screen, keyboard, pty));
     assert!(child.wait().unwrap().success());
     assert!(home.ok(&["log", "duel"]).contains("Odwyn is dead"));

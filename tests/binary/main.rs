@@ -11,6 +11,7 @@ mod home;
 mod manual;
 mod odds;
 #[cfg(unix)]
+mod picture;
 mod pty;
 mod settings;
 #[cfg(unix)]

@@ -117,21 +117,21 @@ fn every_ruling_of_the_first_fight_is_taken() {
 #[test]
 fn the_first_fight_goes_as_it_is_told() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, &["open", "ambush", "--seed", "4"]);
+    let mut terminal = Terminal::sized(&home, (80, 24), &["open", "ambush", "--seed", "4"]);
     terminal
         .until(&["Torvald", "initiative tie"])
         .press("\r")
         .until(&["Sir Aldric", "Enter engage"]);
     terminal
-        .press("\r\r")
-        .until(&["Sir Aldric engages"])
+        .press("e gar3\r")
+        .until(&["Al→G3 engages"])
         .press("L")
         .until(&["rewind"])
         .press("q")
         .ends_cleanly();
     let mut terminal = Terminal::start(&home, &["open", "ambush"]);
     terminal
-        .until(&["Resumed", "Sir Aldric engages"])
+        .until(&["Resumed", "Al→G3 engages"])
         .press(":end\r")
         .until(&["x Close"]);
     terminal
@@ -142,35 +142,6 @@ fn the_first_fight_goes_as_it_is_told() {
         .press("q")
         .ends_cleanly();
     assert_eq!(fs::read_dir(home.path("data/roster")).unwrap().count(), 4);
-}
-
-/// `scripts/screenshot` runs this with `UPDATE_DOCS`, to put the picture in the README.
-#[test]
-fn the_screenshot_is_of_this_program() {
-    let home = Home::new();
-    let readme = page("README.md");
-    let mut terminal = Terminal::start(&home, &["open", "ambush", "--seed", "4"]);
-    terminal.until(&["initiative tie"]).press(
-        include_str!("../../scripts/screenshot.keys")
-            .replace('\n', "\r")
-            .as_str(),
-    );
-    terminal.until(&["Counterstrike", " saved", "Enter block", "q quit"]);
-    let picture: String = terminal
-        .screen()
-        .rows(0, 80)
-        .map(|row| format!("{}\n", row.trim_end()))
-        .collect();
-    let shown = blocks(&readme, "```text\n").next().unwrap();
-    if env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("README.md"),
-            readme.replace(shown, &picture),
-        )
-        .unwrap();
-    } else {
-        assert_eq!(shown, picture, "run scripts/screenshot");
-    }
 }
 
 /// A `console` block is part of a sitting: `$` starts one, `>` is typed, and the rest is said.

@@ -29,20 +29,31 @@ pub struct Terminal {
 }
 
 impl Terminal {
+    /// A fight is opened at the full pace, so that each key answers one question.
     pub fn start(home: &Home, arguments: &[&str]) -> Self {
-        Self::run(home, BINARY, arguments)
+        let pace: &[&str] = if arguments.first() == Some(&"open") {
+            &["--pace", "full"]
+        } else {
+            &[]
+        };
+        let arguments = &[arguments, pace].concat();
+        Self::sized(home, (80, 24), arguments)
+    }
+
+    pub fn sized(home: &Home, size: (u16, u16), arguments: &[&str]) -> Self {
+        Self::run(home, size, BINARY, arguments)
     }
 
     /// In the script, `$0` is the program.
     pub fn shell(home: &Home, script: &str) -> Self {
-        Self::run(home, "sh", &["-c", script, BINARY])
+        Self::run(home, (80, 24), "sh", &["-c", script, BINARY])
     }
 
-    fn run(home: &Home, program: &str, arguments: &[&str]) -> Self {
+    fn run(home: &Home, (cols, rows): (u16, u16), program: &str, arguments: &[&str]) -> Self {
         let pty = native_pty_system()
             .openpty(PtySize {
-                rows: 24,
-                cols: 80,
+                rows,
+                cols,
                 ..PtySize::default()
             })
             .expect("a terminal");
@@ -51,11 +62,13 @@ impl Terminal {
         command.cwd(home.0.path());
         command.env("HARN_TRACKER_DIR", home.path("data"));
         command.env("TMPDIR", home.0.path());
+        command.env_remove("NO_COLOR");
+        command.env_remove("COLORFGBG");
         let child = pty.slave.spawn_command(command).expect("the binary starts");
         let screen = pty.master.try_clone_reader().expect("its screen");
         let (sender, output) = mpsc::channel();
         thread::spawn(move || relay(screen, |bytes| drop(sender.send(bytes))));
-        let [rows, columns] = [24, 80].map(|size| NonZeroU16::new(size).expect("a size"));
+        let [rows, columns] = [rows, cols].map(|size| NonZeroU16::new(size).expect("a size"));
         let keyboard = pty.master.take_writer().expect("its keyboard");
         Self {
             child,

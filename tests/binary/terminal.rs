@@ -33,7 +33,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
     let home = Home::new();
     let mut terminal = Terminal::shell(
         &home,
-        r#"set -m; "$0" open ambush --seed 4; echo At the shell; read line; fg"#,
+        r#"set -m; "$0" open ambush --seed 4 --pace full; echo At the shell; read line; fg"#,
     );
     terminal
         .reach_mid_blow()
@@ -96,7 +96,7 @@ fn the_theme_follows_the_settings_and_the_environment() {
             .unwrap()
             .fgcolor()
     };
-    let cyan = vt100::Color::Idx(6);
+    let cyan = vt100::Color::Idx(37);
     let dark_blue = vt100::Color::Idx(24);
     assert_eq!(ink("()", ""), cyan);
     assert_eq!(ink("()", "COLORFGBG='0;15'"), dark_blue);

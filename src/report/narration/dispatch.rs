@@ -102,6 +102,10 @@ impl<'a> Narrator<'a> {
             Tactic(ref tactic) => self.tell_tactic(tactic),
             Care(ref care) => self.tell_care(care),
 
+            // staging.rs
+            Staging(ref staging) => self.tell_staging(staging),
+            Did(who, deed) => self.tell_deed(who, deed),
+
             // rulings.rs
             Gm(ref event) => self.tell(event),
             Joined(who, ref recruit) => self.joined(who, recruit),

@@ -6,17 +6,17 @@ use super::passage::{BY_THE_GM, Passage, Tone};
 use crate::{
     encounter::{By, Defence, Encounter, Event, Id, Roll, RollKind, Test},
     game::{Game, Moment},
-    report::{disclosure, phrases::roll_name},
+    report::phrases::roll_name,
     rules::Matrix,
     words::{Name, capitalised, list},
 };
 
 /// Who is listening.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Voice {
+#[derive(PartialEq)]
+pub(super) enum Voice {
     Gm,
-    /// They hear only the events that `disclosure` lists, and those without their figures.
-    Players,
+    /// They hear only the events that are marked here, and those without their figures.
+    Players(Vec<bool>),
 }
 
 /// What is known so far of an exchange that the matrix has yet to settle.
@@ -48,10 +48,10 @@ pub(super) struct Narrator<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(game: &'a Game, turn: usize, voice: Voice) -> Self {
+    pub fn new(game: &'a Game, fight: &'a Encounter, turn: usize, voice: Voice) -> Self {
         let round = turn.checked_sub(1).map_or(0, |last| game.round_of(last));
         Self {
-            fight: game.now().fight,
+            fight,
             voice,
             events: game.events(turn),
             at: 0,
@@ -76,7 +76,7 @@ impl<'a> Narrator<'a> {
                 self.close();
                 self.is_ruled = event.is_ruled();
             }
-            if self.is_heard(event) {
+            if self.is_heard() {
                 self.overruled.extend(set_by_the_gm(event.fact()));
                 self.tell(event.fact());
             }
@@ -86,10 +86,10 @@ impl<'a> Narrator<'a> {
         self.passages
     }
 
-    fn is_heard(&self, event: &Event) -> bool {
-        match self.voice {
+    fn is_heard(&self) -> bool {
+        match &self.voice {
             Voice::Gm => true,
-            Voice::Players => disclosure::is_public(event, self.previous()),
+            Voice::Players(is_public) => is_public[self.at],
         }
     }
 
@@ -130,7 +130,7 @@ impl<'a> Narrator<'a> {
     pub fn figures(&self, text: String) -> String {
         match self.voice {
             Voice::Gm => text,
-            Voice::Players => String::new(),
+            Voice::Players(_) => String::new(),
         }
     }
 

@@ -26,9 +26,9 @@ impl Narrator<'_> {
         }
         let name = self.name(who);
         if self.in_sentence && matches!(self.cause(), Some(Event::TieBroken { .. })) {
-            self.add(format!(", {name} {rank}"));
+            self.add(format!(", {name} ({rank})"));
         } else {
-            self.say(format!("ties in initiative: {name} {rank}"));
+            self.say(format!("ties in initiative: {name} ({rank})"));
         }
     }
 

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::{encounter::Id, game::Moment};
+use crate::{
+    encounter::{Event, Id},
+    game::{Game, Moment},
+};
 
 pub(super) const BY_THE_GM: &str = "GM: ";
 
@@ -38,6 +41,12 @@ pub struct Passage {
 }
 
 impl Passage {
+    pub fn events_in<'a>(&self, game: &'a Game) -> &'a [Event] {
+        game.events(self.turn)
+            .get(self.events.clone())
+            .unwrap_or_default()
+    }
+
     /// One that starts there, with nothing in it yet.
     pub(super) fn blank(start: Moment, round: u32) -> Self {
         Self {

@@ -4,6 +4,8 @@ use super::{
     grope::{can_rearm, can_restring},
     manoeuvres::wants_manoeuvre,
     movement::open_to_engage,
+    ordered_action::ordered_action,
+    orders,
     restrictions::{action_restriction, mood_restriction},
     riding::{foes_on_the_way, has_pole},
     shot::shot_form,
@@ -77,7 +79,9 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
     };
     let needs_hands =
         || can_rearm(now, who) || can_restring(now, who) || (doer.is(State::Tangled) && !foe_near);
-    let habit = doer.habits.action;
+    let habit = doer.habits.action.filter(|_| doer.orders.task.is_none());
+    let ordered = ordered_action(now, who);
+    let stays_put = orders::stays_put(now, who);
     let is_open = |action| {
         is_listed(now, who, action, advantage) && action_restriction(now, who, action).is_none()
     };
@@ -85,24 +89,27 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
         Stanch => now.is_triage() && friend_bleeds(),
         Rest => now.is_triage(),
         Grapple => now.is_in_hold(who),
-        Flee => doer.is(State::Broken),
+        Flee => doer.is(State::Broken) || orders::is_to_flee(now, who),
         Surrender => doer.is(State::Broken) && !now.can_stand(who),
         Cast => doer.casting.is_some(),
         Disengage => doer.is(State::Fending) && advantage.is_none(),
         Rest => now.is_pressing(who) && !foe_near,
-        Manoeuvre => wants_manoeuvre(now, who),
+        Manoeuvre => ordered.is_none() && wants_manoeuvre(now, who),
         habit.unwrap_or(Pass) => habit.as_ref().is_some_and(lasts),
         Grope => doer.burning.is_some(),
         Rise => doer.is(State::Prone) && !doer.is(State::Shock),
+        Grope => matches!(ordered, Some(Attack | Engage)) && needs_hands(),
+        ordered.unwrap_or(Pass) => ordered.is_some(),
         Joust => doer.mount.is_some() && has_pole(now, who) && advantage.is_none(),
         Shoot => is_archer && in_range(),
         Load => is_archer,
         Grope => !is_archer && needs_hands(),
         Quick => now.options.quick_combat == QuickCombat::Preferred,
-        Ride => doer.mount.is_some() && advantage.is_none() && !foes_on_the_way(now, who, Gait::Canter).is_empty(),
+        Ride => !stays_put && doer.mount.is_some() && advantage.is_none() && !foes_on_the_way(now, who, Gait::Canter).is_empty(),
         Attack => foe_near,
-        Engage => !foe_near && foe_to_reach(),
-        Move => !foe_near && is_far_off() && doer.is_able() && mood_restriction(now, who, Engage).is_none(),
+        Other => stays_put && advantage.is_none(),
+        Engage => !stays_put && !foe_near && foe_to_reach(),
+        Move => !stays_put && !foe_near && is_far_off() && doer.is_able() && mood_restriction(now, who, Engage).is_none(),
         Stanch => friend_bleeds(),
         Decline => true,
         Rest => true,

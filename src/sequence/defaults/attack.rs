@@ -1,5 +1,6 @@
 //! The form for an attack: whom, with what and how (Combat 7).
 
+use super::orders;
 use crate::{
     encounter::{Armament, Attack, AttackKind, Id, Position, State, Swing},
     rules::{Aspect, Skill, Technique, Zone},
@@ -61,6 +62,7 @@ fn target_precedence(now: Scene, attacker: Id, foe: Id) -> impl Ord + use<> {
         .unwrap_or(u16::MAX)
         .min(Position::REACH + 1);
     (
+        orders::ordered_foe(now, attacker) != Some(foe),
         !now[foe].is_able(),
         !in_hold,
         hexes,

@@ -1,5 +1,6 @@
 //! How fast to go, which way, and whom to engage (Combat 4-5).
 
+use super::orders;
 use crate::{
     encounter::{Action, Combatant, Gait, Id, Position, State},
     rules::Body,
@@ -51,7 +52,8 @@ pub fn heading_menu(now: Scene, who: Id) -> Menu {
         .filter_map(|foe| Some((now.range(who, foe.id)?, foe.id)))
         .collect();
     foes.retain(|&(range, _)| range > 1);
-    foes.sort();
+    let ordered = orders::ordered_foe(now, who);
+    foes.sort_by_key(|&(range, foe)| (ordered != Some(foe), now[foe].hidden, range, foe));
     let others = if foes.is_empty() {
         &[][..]
     } else {
@@ -67,8 +69,17 @@ pub fn heading_menu(now: Scene, who: Id) -> Menu {
 
 /// The foes that `who` could close with: those still fighting first, and the least engaged of them.
 pub fn foes_to_engage(now: Scene, who: Id) -> Menu {
+    let ordered = orders::ordered_foe(now, who);
     let mut foes: Vec<_> = unmet_foes(now, who)
-        .map(|foe| (!foe.is_able(), now.engagers(foe.id).count(), foe.id))
+        .map(|foe| {
+            (
+                ordered != Some(foe.id),
+                !foe.is_able(),
+                foe.hidden,
+                now.engagers(foe.id).count(),
+                foe.id,
+            )
+        })
         .collect();
     foes.sort_unstable();
     Menu::of(foes.into_iter().map(|(.., foe)| {

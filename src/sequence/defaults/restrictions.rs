@@ -155,6 +155,7 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
             now.is_in_reaction_zone(who),
             Restriction::ReactionZone,
         )),
+        Action::Rise if doer.is_timed(State::Prone) => Some(Restriction::Mood(State::Prone)),
         Action::Rise => {
             when(!prone, Restriction::Upright).or(when(!now.can_stand(who), Restriction::Lame))
         }

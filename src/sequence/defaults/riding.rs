@@ -1,5 +1,6 @@
 //! Steeds to mount, foes to ride at, and rivals to joust with.
 
+use super::orders;
 use crate::{
     encounter::{Gait, Id, State},
     sequence::{
@@ -46,6 +47,12 @@ pub fn foes_on_the_way(now: Scene, who: Id, gait: Gait) -> Vec<Id> {
         .foes_of(who)
         .filter(|foe| foe.is_able() && now.range(who, foe.id).is_none_or(|range| range <= hexes));
     let mut foes: Vec<Id> = near.map(|foe| foe.id).collect();
-    foes.sort_by_key(|&foe| now.engagers(foe).filter(|other| other.id != who).count());
+    let ordered = orders::ordered_foe(now, who);
+    foes.sort_by_key(|&foe| {
+        (
+            ordered != Some(foe),
+            now.engagers(foe).filter(|other| other.id != who).count(),
+        )
+    });
     foes
 }

@@ -2,13 +2,11 @@
 
 use std::iter;
 
+use super::{orders, range::furthest};
 use crate::{
     encounter::{Activity, Armament, Cover, Id, Shot, State, Wind},
-    rules::Spot,
-    sequence::{
-        figures::{FEET_A_HEX, Scene},
-        question::ShotForm,
-    },
+    rules::{Part, Spot},
+    sequence::{figures::Scene, question::ShotForm},
 };
 
 /// The range offered when none is known.
@@ -17,11 +15,14 @@ const USUAL_RANGE: u16 = 8;
 /// Nothing, with no missile or no foe.
 pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
     let last = now[who].habits.shot;
+    let ordered = orders::ordered_foe(now, who);
     let mut foes: Vec<_> = now.foes_of(who).collect();
     // Shooting into a melee comes last.
     foes.sort_by_key(|foe| {
         (
+            ordered != Some(foe.id),
             !foe.is_able(),
+            foe.hidden,
             last.is_none_or(|last| last.target != foe.id),
             now.is_engaged(foe.id),
             now.range(who, foe.id),
@@ -91,14 +92,29 @@ pub fn usual_shot(now: Scene, who: Id, target: Id, means: Armament) -> Shot {
     }
 }
 
-/// Combat 11: the greatest range.
-pub fn furthest(now: Scene, who: Id, means: Armament) -> u16 {
-    match (means, now.ritual(who)) {
-        // GlossDex, Searing Hand: a foot for each point of Ritual.
-        (Armament::Flame, Some(ritual)) => (now.ml(who, ritual) / FEET_A_HEX) as u16,
-        _ => now
-            .flight(who, means)
-            .and_then(|flight| flight.bands.last())
-            .map_or(0, |band| band.0),
-    }
+/// Combat 12: the box at the middle of that part of the silhouette, or of all of it, that no cover hides.
+pub fn exposed_spot(now: Scene, shot: Shot, part: Option<Part>) -> Option<Spot> {
+    let covered = if let Cover::Rows(rows) = shot.cover {
+        rows
+    } else {
+        0
+    };
+    let body = now[shot.target].sheet.body;
+    let is_wanted = |spot: &Spot| {
+        now.tables
+            .missiles
+            .part_at(body, *spot)
+            .is_some_and(|found| part.is_none_or(|part| part == found))
+    };
+    let nearest_the_middle = |row| {
+        let across = (-Spot::WIDEST..=Spot::WIDEST).map(|column| Spot { row, column });
+        across
+            .filter(is_wanted)
+            .min_by_key(|spot| spot.column.abs())
+    };
+    let spots: Vec<Spot> = Spot::ROWS
+        .filter(|&row| row > covered)
+        .filter_map(nearest_the_middle)
+        .collect();
+    spots.get(spots.len() / 2).copied()
 }

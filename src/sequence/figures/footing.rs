@@ -20,7 +20,10 @@ impl Scene<'_> {
     #[inline]
     pub fn footing(self, who: Id) -> Footing {
         let combatant = &self[who];
-        if combatant.states().next().is_none() && !combatant.is_steed() {
+        if combatant.states().next().is_none()
+            && !combatant.is_steed()
+            && combatant.arrives.is_none()
+        {
             return Footing::Ready;
         }
         let idling = |state: &State| match state {
@@ -34,7 +37,9 @@ impl Scene<'_> {
         match combatant.states().find(idling) {
             _ if !combatant.is_present() => Footing::Gone,
             Some(State::Unconscious)
-                if !self.is_out_from_bloodloss(who) && !combatant.is(State::Drowning) =>
+                if !self.is_out_from_bloodloss(who)
+                    && !combatant.is(State::Drowning)
+                    && !combatant.is_timed(State::Unconscious) =>
             {
                 Footing::Out
             }

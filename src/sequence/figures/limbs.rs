@@ -5,7 +5,8 @@ use crate::{
     character::Wound,
     encounter::{Armament, Id, Limbs, Slot},
     rules::{
-        Attribute, Body, Detail, End, Limb, LimbRule, Location, Part, Side, Weapon, WeaponKind,
+        Attribute, Body, Detail, End, Handhold, Limb, LimbRule, Location, Part, Side, Weapon,
+        WeaponKind,
     },
 };
 
@@ -33,7 +34,13 @@ impl<'a> Scene<'a> {
         let leading = self[who].sheet.hand.leading();
         let hands = [leading, leading.other()].map(|hand| self.has_hand(who, hand).then_some(hand));
         let holding = self.holding_hands(who, hands);
-        let unbound_hands = hands.map(|hand| hand.filter(|hand| !holding.contains(hand)));
+        // Combat 23: an arm that is held is no more free than a hand that holds. It is taken to be the leading one.
+        let is_arm_held = self
+            .holds
+            .iter()
+            .any(|hold| hold.held == who && hold.grab.on == Handhold::Arm);
+        let is_bound = |hand: &Side| holding.contains(hand) || (is_arm_held && *hand == leading);
+        let unbound_hands = hands.map(|hand| hand.filter(|hand| !is_bound(hand)));
         let mut free = unbound_hands
             .into_iter()
             .flatten()

@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use crate::{
-    encounter::{Id, State, Verdict},
+    encounter::{Combatant, Id, State, Verdict},
     rules::Minutes,
 };
 
@@ -11,12 +11,11 @@ impl Scene<'_> {
         self[who].control.player && self[who].states().next() == Some(State::Fled)
     }
 
-    /// The verdict of the field: nothing while two sides can go on.
+    /// The verdict of the field: nothing while two sides can go on, or have reserves to come.
     pub fn victor(self) -> Option<Verdict> {
-        let mut sides = self
-            .all()
-            .filter(|combatant| combatant.is_able())
-            .map(|combatant| combatant.side);
+        let can_go_on =
+            |each: &&Combatant| each.is_able() || (each.is_waiting() && !each.is_steed());
+        let mut sides = self.all().filter(can_go_on).map(|combatant| combatant.side);
         match sides.next() {
             None => Some(Verdict::NobodyLeft),
             Some(first) => sides

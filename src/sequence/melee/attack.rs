@@ -3,8 +3,9 @@
 use super::{exchange, results, room};
 use crate::{
     encounter::{Advantage, Attack, Id, State},
+    rules::Side,
     sequence::{
-        figures::{Bout, Room},
+        figures::{Bout, Room, Scene},
         mind::miracles,
         missile::shot,
         movement::steed_command,
@@ -72,8 +73,17 @@ pub fn step_in(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
     if referee.now().adjacent(who, foe) {
         return Ok(true);
     }
-    let was_stunned = referee.now()[who].is(State::Stunned);
+    let readiness = |now: Scene| {
+        let one = &now[who];
+        let in_hand = [Side::Left, Side::Right].map(|hand| one.in_hand(hand).map(|(slot, _)| slot));
+        (
+            one.is(State::Stunned),
+            one.is(State::Prone),
+            one.mount,
+            in_hand,
+        )
+    };
+    let before = readiness(referee.now());
     shot::meet(referee, foe, who)?;
-    let attacker = &referee.now().fight[who];
-    Ok(attacker.can_defend() && attacker.is(State::Stunned) == was_stunned)
+    Ok(referee.now()[who].can_defend() && readiness(referee.now()) == before)
 }

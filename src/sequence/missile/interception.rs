@@ -14,6 +14,7 @@ use crate::{
 
 pub enum Interception {
     None,
+    Deflected,
     Blocked(Id),
     Caught(Side),
     ByHand(Location),
@@ -48,7 +49,7 @@ pub fn intercept(referee: &mut Referee, shooter: Id, who: Id, shot: Shot) -> Ste
                 Interception::ByHand(Location::new(Part::Hand, hand))
             }),
         ),
-        (Level::CriticalSuccess, _) => (Incident::Deflects, Interception::Blocked(who)),
+        (Level::CriticalSuccess, _) => (Incident::Deflects, Interception::Deflected),
         (Level::MarginalSuccess, _) => (Incident::Shields, Interception::Blocked(who)),
         _ => (Incident::MissesBlock, Interception::None),
     };

@@ -142,6 +142,7 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Arrival>> {
     };
     match interception::intercept(referee, who, victim, shot)? {
         Interception::Blocked(blocker) => return Ok(Some(Arrival::Blocked(blocker))),
+        Interception::Deflected => return Ok(None),
         Interception::Caught(hand) => {
             if let (Armament::Weapon(slot), false) = (shot.means, is_launched) {
                 handling::handle(

@@ -370,3 +370,17 @@ fn a_shot_at_a_mark_may_find_someone() {
         .choose(Topic::Intercept, "no")
         .asks("Ann rolls 1d100 for location");
 }
+
+#[test]
+fn a_net_that_is_deflected_tangles_nothing() {
+    let mut fight = Fight::ann_against_bob();
+    fight
+        .rules("edit ann weapon Net|wield ann net|range ann bob 4")
+        .shoot_with("net 14c")
+        .roll(Attack, CS);
+    fight
+        .choose(Topic::Intercept, "buckler")
+        .roll(Block, CS)
+        .asks("Bob:");
+    assert!(fight.who("bob").specials.is_empty());
+}

@@ -83,7 +83,10 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
         }
         met.push(foe);
         shot::meet(referee, foe, who)?;
-        if !referee.now()[who].is_able() || referee.now().steed_of(who).is_none() {
+        if !referee.now()[who].is_able()
+            || referee.now()[who].is(State::Stunned)
+            || referee.now().steed_of(who).is_none()
+        {
             break;
         }
         if attacker == foe {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     character::WoundId,
-    encounter::{Action, Armament, Gait, Gear, Grab, Guard, Habit, Id, Rite, Slot},
+    encounter::{Action, Armament, Deed, Gait, Gear, Grab, Guard, Habit, Id, Rite, Slot},
     rules::{Degree, Minutes, Panic, Part, Side},
     words::vocabulary,
 };
@@ -113,9 +113,19 @@ pub enum Choice {
     },
     Part(Part),
     Side(Option<Side>),
+    /// It answers for [`Action::Other`], and says what that is.
+    Deed(Deed),
 }
 
 impl Choice {
+    /// The choice of a menu that it stands under.
+    pub fn as_offered(self) -> Self {
+        match self {
+            Self::Deed(_) => Self::Action(Action::Other),
+            choice => choice,
+        }
+    }
+
     pub fn habit(self) -> Option<Habit> {
         match self {
             Self::Action(action) if action != Action::Decline => Some(Habit::Action(action)),

@@ -1,6 +1,7 @@
 //! A question, and which answers it takes.
 
 use super::{
+    Choice,
     answer::Answer,
     form::{Form, ShotForm},
     menu::{Menu, Restriction},
@@ -8,7 +9,7 @@ use super::{
 use crate::{
     character::WoundId,
     dice::Dice,
-    encounter::{Attack, AttackKind, By, Id, Key, TargetNumber},
+    encounter::{Action, Attack, AttackKind, By, Id, Key, TargetNumber},
     rules::{Aspect, Location, Zone},
 };
 
@@ -80,6 +81,9 @@ impl Prompt {
         };
         match (self, answer) {
             (Self::Menu(menu), Answer::Moot) if menu.offers.is_empty() => Ok(()),
+            (Self::Menu(_), Answer::Chose(Choice::Deed(_))) => {
+                self.admits(Answer::Chose(Choice::Action(Action::Other)), by)
+            }
             (Self::Menu(menu), Answer::Chose(choice)) if menu.allows(choice) => Ok(()),
             (Self::Menu(menu), Answer::Chose(choice)) => unless_forced(
                 menu.offers

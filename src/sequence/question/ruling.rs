@@ -51,6 +51,8 @@ pub enum Ruling {
     Delay(Option<Id>),
     HandOver(Id),
     Care(Order),
+    /// Several that are made, and undone, as one.
+    Each(Vec<Ruling>),
 }
 
 /// One of the book's procedures, called for by the GM.

@@ -24,7 +24,7 @@ impl Referee<'_> {
             return Ok(None);
         };
         if let Some(who) = key.who {
-            if by == By::Gm && !menu.allows(choice) {
+            if by == By::Gm && !menu.allows(choice.as_offered()) {
                 self.record(Event::Gm(Box::new(Event::Allowed(who))));
             } else if menu.default != Some(choice)
                 && let Some(habit) = choice.habit()

@@ -75,10 +75,11 @@ impl Referee<'_> {
         }
     }
 
-    /// Takes someone out of a state, if they are in it.
+    /// Takes someone out of a state, if they are in it and the GM has not given it for longer.
     #[inline]
     pub fn leave(&mut self, who: Id, state: State, because: Because) {
-        if self.now()[who].is(state) {
+        let one = &self.fight[who];
+        if one.is(state) && (because == Because::Ruling || !one.is_timed(state)) {
             self.record(Event::Ceased(who, state, because));
         }
     }

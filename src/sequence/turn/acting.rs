@@ -1,8 +1,8 @@
 //! One combatant's turn (Combat 3).
 
-use super::{advantage, consequences};
+use super::{advantage, clocks, consequences, staging};
 use crate::{
-    encounter::{Because, Event, Id, State},
+    encounter::{Because, Ends, Event, Id, State},
     rules::BleedingRule,
     sequence::{
         figures::Footing,
@@ -40,6 +40,7 @@ pub fn take_turn(referee: &mut Referee, who: Id) -> Step<()> {
         }
         fire::burn(referee, who)?;
         drowning::hold_breath(referee, who);
+        clocks::run_out(referee, who, Ends::WithTurn);
     }
     consequences::settle_consequences(referee)
 }
@@ -50,6 +51,7 @@ fn spend(referee: &mut Referee, who: Id) -> Step<bool> {
     let needs = [Need::Turn(who), Need::Footing(who, footing), Need::Contest];
     match footing {
         Footing::Ready => {
+            staging::review_orders(referee, who);
             let Some(plan) = referee.during(&needs, |referee| underway::plan(referee, who))? else {
                 return Ok(false);
             };

@@ -1,6 +1,6 @@
 //! Carrying out an action option (Combat 5-6).
 
-use super::{consequences, plan::Plan};
+use super::{consequences, plan::Plan, staging};
 use crate::{
     encounter::{Action, Advantage, Because, Event, Id, Incident, State},
     rules::Charm,
@@ -55,13 +55,15 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advanta
         Plan::Simply(Action::Rest) => resting::rest(referee, who),
         Plan::Simply(Action::Disengage) => moving::disengage(referee, who)?,
         Plan::Simply(Action::Decline) => {}
+        Plan::Simply(Action::Other) => staging::other_action(referee, who),
+        Plan::Deed(deed) => referee.record(Event::Did(who, deed)),
         Plan::Simply(action) => referee.record(match action {
             Action::Load => Event::Became(who, State::Loaded, Because::Choice),
 
             Action::Rise => Event::Ceased(who, State::Prone, Because::Choice),
             Action::Flee => Event::Became(who, State::Fled, Because::Choice),
             Action::Surrender => Event::Became(who, State::Surrendered, Because::Choice),
-            Action::Other => Event::Busied(who),
+
             _ => Event::Passed(who),
         }),
     }
@@ -71,6 +73,7 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advanta
 
 /// What turning to something else puts an end to.
 pub fn end_previous_activity(referee: &mut Referee, who: Id, plan: &Plan) {
+    staging::reveal(referee, who, plan);
     let doer = &referee.now().fight[who];
     let is_going = matches!(
         plan,

@@ -4,6 +4,7 @@ pub mod acting;
 pub mod action;
 pub mod advantage;
 pub mod checks;
+mod clocks;
 pub mod consequences;
 pub mod order;
 pub mod plan;
@@ -11,6 +12,7 @@ pub mod playing;
 pub mod round;
 pub mod rulings;
 pub mod skill_tests;
+mod staging;
 
 #[cfg(test)]
 mod tests;

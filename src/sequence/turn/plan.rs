@@ -2,7 +2,9 @@
 
 use crate::{
     character::WoundId,
-    encounter::{Action, Advantage, Attack, AttackKind, Casting, Gait, Id, Shot, State, Topic},
+    encounter::{
+        Action, Advantage, Attack, AttackKind, Casting, Deed, Gait, Id, Shot, State, Topic,
+    },
     sequence::{
         defaults,
         figures::Scene,
@@ -35,6 +37,7 @@ pub enum Plan {
     Grope(Grope),
     Stanch(Id, WoundId),
     Manoeuvre(Manoeuvre, Option<Id>),
+    Deed(Deed),
     /// One that has no particulars.
     Simply(Action),
 }
@@ -42,14 +45,21 @@ pub enum Plan {
 /// Asks what `who` does, with their turn or with a tactical advantage.
 pub fn plan(referee: &mut Referee, who: Id, advantage: Option<Advantage>) -> Step<Plan> {
     loop {
-        let Some(Choice::Action(action)) = referee.choose_usually(
+        let chosen = referee.choose_usually(
             who,
             Topic::Action,
             |now| defaults::usual_action(now, who, advantage),
             |now| defaults::action_menu(now, who, advantage),
-        )?
-        else {
-            return Ok(Plan::Simply(Action::Pass));
+        )?;
+        let action = match chosen {
+            Some(Choice::Action(action)) => action,
+            // A correction can take away a latecomer whom the deed names.
+            Some(Choice::Deed(deed))
+                if deed.other().is_none_or(|other| referee.now().knows(other)) =>
+            {
+                return Ok(Plan::Deed(deed));
+            }
+            _ => return Ok(Plan::Simply(Action::Pass)),
         };
         // A ruling may leave the action with nothing to act on; it is then chosen afresh.
         match particulars(referee, who, action)? {

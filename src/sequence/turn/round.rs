@@ -1,6 +1,6 @@
 //! The state machine of a fight: muster, rounds of turns, aftermath.
 
-use super::{acting, order};
+use super::{acting, clocks, order};
 use crate::{
     encounter::{Event, Id, Toll, Topic},
     rules::BleedingRule,
@@ -78,6 +78,7 @@ fn begin_round(referee: &mut Referee) -> Step<()> {
         round: now.round.saturating_add(1),
         order: order::order_of_turns(now),
     });
+    clocks::round_begins(referee);
     schedule::round_begins(referee);
     Ok(())
 }
@@ -119,4 +120,5 @@ fn end_round(referee: &mut Referee) {
             bleeding::bleed(referee, who);
         }
     }
+    clocks::round_ends(referee);
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{checks, consequences, order, skill_tests};
+use super::{checks, clocks, consequences, order, skill_tests};
 use crate::{
     character::{Sheet, Wound},
     encounter::{
@@ -46,7 +46,7 @@ fn fits(now: Scene, ruling: &Ruling) -> bool {
         Ruling::Join { sheets, .. } => {
             return now.all().count() + sheets.len() <= MOST_COMBATANTS;
         }
-        Ruling::Roll(_) => Vec::new(),
+        Ruling::Roll(_) | Ruling::Each(_) => Vec::new(),
         Ruling::Care(order) => order.people(),
     };
     people.into_iter().all(|id| now.knows(id))
@@ -57,6 +57,11 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, commitment: Commitment) 
         return Ok(());
     }
     referee.record(Event::RulingBegan);
+    enact(referee, ruling, commitment)?;
+    consequences::settle_consequences(referee)
+}
+
+fn enact(referee: &mut Referee, ruling: Ruling, commitment: Commitment) -> Step<()> {
     let waiting = match commitment {
         Commitment::Uncommitted => referee.now().acting,
         Commitment::Committed => None,
@@ -82,7 +87,7 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, commitment: Commitment) 
             }
         }
         Ruling::State { who, state, so } => {
-            let change = if so { impose } else { lift };
+            let change = if so { impose } else { clocks::lift };
             for who in who {
                 change(referee, who, state);
             }
@@ -157,8 +162,15 @@ pub fn carry_out(referee: &mut Referee, ruling: Ruling, commitment: Commitment) 
                 referee.record(Event::TurnReturned(who));
             }
         }
+        Ruling::Each(rulings) => {
+            for ruling in rulings {
+                if fits(referee.now(), &ruling) {
+                    enact(referee, ruling, commitment)?;
+                }
+            }
+        }
     }
-    consequences::settle_consequences(referee)
+    Ok(())
 }
 
 fn impose(referee: &mut Referee, who: Id, state: State) {
@@ -177,18 +189,6 @@ fn impose(referee: &mut Referee, who: Id, state: State) {
             referee.enter(who, state, Because::Ruling);
         }
         _ => referee.enter(who, state, Because::Ruling),
-    }
-}
-
-fn lift(referee: &mut Referee, who: Id, state: State) {
-    match state {
-        State::Tangled => tangle::clear_all(referee, who),
-        // A coma lasts as long as the shock does.
-        State::Unconscious | State::Shock => {
-            referee.leave(who, state, Because::Ruling);
-            referee.leave(who, State::Comatose, Because::Consequence);
-        }
-        _ => referee.leave(who, state, Because::Ruling),
     }
 }
 

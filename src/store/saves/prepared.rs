@@ -7,15 +7,15 @@ use serde::Deserialize;
 use crate::{
     character::{Profile, Sheet},
     encounter::{
-        Because, Event, Grab, Hold, Id, MOST_COMBATANTS, Position, Recruit, Setup, SideId, State,
-        Tactic,
+        Because, Ends, Event, Expiry, Grab, Hold, Id, MOST_COMBATANTS, Orders, Position, Recruit,
+        Reminder, Setup, SideId, Staging, State, Tactic, TimedState,
     },
     rules::{ConditionKind, Handhold, Options, Switch},
     store::{
         data_folder::DataFolder,
         file::{FileError, Source},
     },
-    words::{Flaw, Flaws, Name, NoMatch, Pairs, Word, Written, exactly, find, fold},
+    words::{Flaw, Flaws, Name, NoMatch, Pairs, Word, Written, exactly, find, fold, plain},
 };
 
 #[derive(Deserialize)]
@@ -30,6 +30,9 @@ struct Encounter {
     range: Option<NonZeroU16>,
     #[serde(default)]
     conditions: Pairs<Written>,
+    /// By the round in which each is given.
+    #[serde(default)]
+    reminders: Vec<(u32, Written)>,
     sides: Vec<Side>,
 }
 
@@ -133,8 +136,20 @@ impl Encounter {
                 }
             }
         }
-        for (id, profile) in placed {
+        for &(id, profile) in &placed {
             flaws.note(place(id, profile, &mut setup));
+        }
+        for &(id, profile) in &placed {
+            flaws.note(stage(id, profile, &mut setup));
+        }
+        for (round, text) in &self.reminders {
+            let reminder = Reminder {
+                round: *round,
+                text: plain(&text.text),
+            };
+            setup
+                .facts
+                .push(Event::Staging(Staging::ReminderSet(reminder)));
         }
         flaws.finish()?;
         set_short_range(&mut setup);
@@ -219,13 +234,80 @@ fn place(who: Id, profile: &Profile, setup: &mut Setup) -> Result<(), Flaw> {
         }
         setup.facts.push(Event::Mounted { who, steed });
     }
-    for state in &profile.states {
-        setup.facts.push(Event::Became(
+    for written in &profile.states {
+        let (state, rounds) = written.read(state_for_rounds)?;
+        setup
+            .facts
+            .push(Event::Became(who, state, Because::Consequence));
+        if let Some(round) = rounds {
+            let expiry = Expiry {
+                round,
+                ends: Ends::WithTurn,
+            };
+            setup.facts.push(Event::Staging(Staging::Timed(
+                who,
+                TimedState { state, expiry },
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// "prone", or "stunned for 2 rounds".
+fn state_for_rounds(text: &str) -> Result<(State, Option<u32>), String> {
+    let (state, span) = text
+        .split_once(" for ")
+        .map_or((text, None), |(state, span)| (state, Some(span)));
+    let rounds = |span: &str| {
+        let number = span
+            .trim_end_matches(char::is_alphabetic)
+            .trim()
+            .parse()
+            .ok();
+        let number = number.filter(|rounds| (1..=Expiry::MOST_ROUNDS).contains(rounds));
+        number.ok_or_else(|| format!("expected a number of rounds, not \"{}\"", plain(span)))
+    };
+    let state = State::spelt(state).map_err(|unknown| unknown.to_string())?;
+    Ok((state, span.map(rounds).transpose()?))
+}
+
+/// The GM's plans for someone. A steed waits and hides with its rider.
+fn stage(who: Id, profile: &Profile, setup: &mut Setup) -> Result<(), Flaw> {
+    let mut plans = Vec::new();
+    if let Some(written) = &profile.orders {
+        let names = || {
+            (0..)
+                .map(Id)
+                .zip(&setup.combatants)
+                .map(|(id, recruit)| (&recruit.sheet.name, id))
+        };
+        let named = |name: &str| exactly("combatant", name, names());
+        plans.push(Staging::Ordered(
             who,
-            state.read(State::spelt)?,
-            Because::Consequence,
+            written.read(|text| Orders::default().amended(text, named))?,
         ));
     }
+    if let Some(alias) = &profile.alias {
+        plans.push(Staging::Aliased(who, Some(alias.clone())));
+    }
+    let steed = setup.facts.iter().find_map(|fact| match *fact {
+        Event::Mounted { who: rider, steed } if rider == who => Some(steed),
+        _ => None,
+    });
+    for who in [who].into_iter().chain(steed) {
+        match profile.arrives {
+            None | Some(1) => {}
+            Some(round @ 2..=Expiry::MOST_ROUNDS) => plans.push(Staging::Reserved { who, round }),
+            Some(_) => {
+                return Err(profile.flaw(format!(
+                    "\"arrives\" is a round from 1 to {}",
+                    Expiry::MOST_ROUNDS
+                )));
+            }
+        }
+        plans.extend(profile.hidden.then_some(Staging::Hidden(who)));
+    }
+    setup.facts.extend(plans.into_iter().map(Event::Staging));
     Ok(())
 }
 

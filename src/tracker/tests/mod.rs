@@ -7,3 +7,4 @@ mod fuzz;
 mod history;
 mod properties;
 mod roster;
+mod staging;

@@ -12,7 +12,7 @@ use crate::{
     fixture::{Fight, SavedFight},
     game::{Game, Moment},
     report,
-    report::{Excerpt, Format, Voice},
+    report::{Excerpt, Format},
     rules::Switch,
     sequence,
     sequence::{Answer, Choice, Prompt, Scene, Stakes},
@@ -376,9 +376,12 @@ let record = fight.tracker.game().record();
 for event in game.events(turn).iter() {
 fight.apply(event);
 }
-            for passage in report::narrate(game, turn, Voice::Gm).into_iter().chain(report::narrate(game, turn, Voice::Players)) {
+            for passage in report::narrate(game, turn) {
                 prop_assert!(!passage.text.starts_with([' ', ',', ':', '(']) && !passage.text.contains(". and"), "{:?}", passage.text);
             }
+        }
+        for passage in report::PlayerView::of(game).passages() {
+            prop_assert!(!passage.text.starts_with([' ', ',', ':', '(']) && !passage.text.contains(". and"), "{:?}", passage.text);
         }
         prop_assert_eq!(&fight, game.now().fight);
     }

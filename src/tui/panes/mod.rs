@@ -1,70 +1,60 @@
 //! The panes that show a fight. They read a scene, so they serve for the past as well as the present.
 
 pub mod armour;
-pub mod condition;
+pub mod big_digits;
 mod figure;
-pub mod initiative;
+mod gauge;
+pub mod joust;
 pub mod log;
-mod profile;
+pub mod order;
+pub mod party;
+pub mod patients;
 pub mod question;
+pub mod sides;
 pub mod silhouette;
+pub mod workings;
 
-use std::ops::Range;
+use ratatui::{layout::Rect, style::Style, text::Span};
 
-use ratatui::{
-    Frame,
-    layout::{Constraint, Layout, Rect},
-};
+use super::Theme;
+use crate::{encounter::Id, report::glance::Labels, sequence::Scene};
 
-use super::theme::Theme;
-use crate::{encounter::Id, sequence::Scene};
-
-/// Where things fell.
-#[derive(Default)]
-pub struct Board {
-    /// The initiative list, and which of its rows are in view.
-    pub names: (Rect, Range<usize>),
-    /// What is left for the log.
-    pub rest: Rect,
+/// What every pane draws from.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub now: Scene<'a>,
+    pub labels: &'a Labels,
+    pub theme: Theme,
 }
 
-/// Initiative, profile and condition; and, given the room, armour by location.
-pub fn board(
-    frame: &mut Frame,
-    area: Rect,
-    now: Scene,
-    subject: Option<Id>,
-    listing: bool,
-    theme: Theme,
-) -> Board {
-    let armour_width = if area.width >= 130 && area.height >= 20 {
-        armour::WIDTH
-    } else {
-        0
-    };
-    let list_width = (32 + (area.width - 80 - armour_width) * 2 / 3).min(56);
-    let columns = [
-        Constraint::Length(list_width),
-        Constraint::Fill(1),
-        Constraint::Length(armour_width),
-    ];
-    let [list, middle, right] = Layout::horizontal(columns).areas(area);
-    let [top, rest] = Layout::vertical([
-        Constraint::Length((area.height * 2 / 5).clamp(8, 14)),
-        Constraint::Fill(1),
-    ])
-    .areas(middle);
-    let [profile, condition] = Layout::horizontal([Constraint::Fill(1); 2]).areas(top);
+impl Look<'_> {
+    pub fn side(self, who: Id) -> Style {
+        self.theme.side(self.now[who].side)
+    }
 
-    let names = initiative::draw(frame, list, now, subject, listing, theme);
-    let Some(who) = subject else {
-        return Board {
-            names,
-            rest: middle.union(right),
-        };
-    };
-    profile::draw(frame, profile, now, who, theme);
-    condition::draw(frame, condition, now, who, theme);
-    armour::draw(frame, right, now, who, theme);
-    Board { names, rest }
+    pub fn label(self, who: Id) -> Span<'static> {
+        Span::styled(self.labels.get(who).to_owned(), self.side(who))
+    }
+}
+
+/// The three terminals that the screens are laid out for. One in between gets the smaller layout, with more room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Size {
+    /// 80x24.
+    Small,
+    /// 120x36.
+    Medium,
+    /// 200x50.
+    Large,
+}
+
+impl Size {
+    /// By the area between the header and the footer.
+    pub fn of(area: Rect) -> Self {
+        match (area.width, area.height) {
+            (190.., 44..) => Self::Large,
+            (112.., 28..) => Self::Medium,
+            _ => Self::Small,
+        }
+    }
 }

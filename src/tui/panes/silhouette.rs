@@ -11,7 +11,10 @@ use crate::{
     encounter::{Event, Shot},
     game::Game,
     report,
-    tui::{text::clip, theme::Theme},
+    tui::{
+        text::clip,
+        theme::{Border, Theme},
+    },
     words::Word,
 };
 
@@ -45,7 +48,7 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Game, draft: Option<Shot>, the
     let block = theme
         .pane(
             &clip(target.name(), usize::from(area.width).saturating_sub(4)),
-            false,
+            Border::Plain,
         )
         .title_bottom(theme.caption(&caption, theme.harm()));
     let height = block.inner(area).height.try_into().unwrap_or(u8::MAX);

@@ -9,11 +9,13 @@ use ratatui::{
 
 use super::{Context, Entry, Flow, Outcome, Screen};
 use crate::{
-    command::{Completion, Spec, complete},
+    command,
+    command::{Command, Completion, Newcomers, Spec, complete},
     tui::{
         keys::{self, Binding, Hint, bindings},
-        query::Field,
+        query::{Field, Query},
         text::{fit, step, window},
+        theme::Border,
     },
     words::{Keystroke, Name},
 };
@@ -52,6 +54,8 @@ pub struct CommandLine {
     marked: Option<usize>,
     /// How many lines back in the history.
     recalled: usize,
+    /// Those whose side is being asked for.
+    newcomers: Option<Newcomers>,
 }
 
 impl CommandLine {
@@ -83,6 +87,26 @@ impl CommandLine {
                 .get(history.len() - self.recalled)
                 .map_or("", |line| line),
         );
+    }
+
+    /// A line that is refused stays as it was typed.
+    fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
+        let flow = context.run(command)?;
+        let line = self.field.text().trim().to_owned();
+        context.history.retain(|earlier| *earlier != line);
+        context.history.push(line);
+        Ok(Flow::CloseThen(Box::new(flow)))
+    }
+
+    fn ask_side(&mut self, newcomers: Newcomers, context: &mut Context) -> Outcome {
+        context.data.forget_roster();
+        let tracker = context.tracker.as_ref().ok_or_else(super::no_fight)?;
+        let sides = tracker.sides_for(&newcomers, &context.data)?;
+        self.newcomers = Some(newcomers);
+        Ok(Flow::ask(Query::of(
+            "On which side? Type a new name to form one",
+            sides,
+        )))
     }
 }
 
@@ -123,10 +147,12 @@ impl Screen for CommandLine {
             }
             (Some(Intent::Run), None) => {
                 let line = self.field.text().trim().to_owned();
-                let flow = context.enter(&format!(":{line}"))?;
-                context.history.retain(|earlier| *earlier != line);
-                context.history.push(line);
-                return Ok(Flow::CloseThen(Box::new(flow)));
+                return match command::interpret(&format!(":{line}"), context.tracker()?.game())? {
+                    Command::Add(newcomers) if newcomers.side.is_none() => {
+                        self.ask_side(newcomers, context)
+                    }
+                    command => self.run(command, context),
+                };
             }
             (Some(Intent::Up), Some(marked)) => self.marked = marked.checked_sub(1),
             (Some(Intent::Up), None) if !context.history.is_empty() => {
@@ -152,6 +178,19 @@ impl Screen for CommandLine {
                     .map_or(0, |marked| step(marked, by, self.suggestions.len())),
             );
         }
+    }
+
+    fn reply(&mut self, side: &str, context: &mut Context) -> Outcome {
+        let Some(newcomers) = self.newcomers.clone() else {
+            return Ok(Flow::Stay);
+        };
+        self.run(
+            Command::Add(Newcomers {
+                side: Some(side.parse()?),
+                ..newcomers
+            }),
+            context,
+        )
     }
 
     fn paste(&mut self, text: &str, _: &mut Context) -> Outcome {
@@ -198,7 +237,7 @@ impl Screen for CommandLine {
         .areas(area);
         let block = theme.pane(
             spec.map_or("Command: type to search", |spec| spec.usage),
-            true,
+            Border::Focused,
         );
         let [list, input] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(block.inner(area));

@@ -24,7 +24,7 @@ use super::{keys::Hint, query::Query, terminal::Waker, theme::Theme};
 use crate::{
     command::{Command, Mistake, View},
     dice::Seed,
-    game::Game,
+    game::{Game, Moment, Pace},
     report::{self, Chart},
     store::DataFolder,
     tracker::{Reply, Tracker},
@@ -90,6 +90,11 @@ pub trait Screen {
         Ok(())
     }
 
+    /// The point of the fight that it shows, if that is not the present.
+    fn moment(&self) -> Option<Moment> {
+        None
+    }
+
     /// Whether the screen below shows around it.
     fn is_overlay(&self) -> bool {
         false
@@ -134,7 +139,8 @@ impl Context {
         self.tracker.as_mut().ok_or_else(no_fight)
     }
 
-    pub fn sit_at(&mut self, (tracker, notice): (Tracker, String)) {
+    pub fn sit_at(&mut self, (mut tracker, notice): (Tracker, String)) {
+        tracker.start_at(self.data.settings.pace.unwrap_or(Pace::Brisk));
         let waker = Arc::clone(&self.waker);
         tracker.autosave.on_change(move || waker());
         self.tracker = Some(tracker);
@@ -194,15 +200,15 @@ impl Context {
     }
 
     pub fn presets(&self, title: &str) -> Query {
-        let mut names: Vec<_> = self
-            .data
-            .tables()
-            .presets
-            .iter()
-            .map(|preset| &preset.name)
-            .collect();
-        names.sort_by_key(|&name| &**name != self.data.settings.preset());
-        Query::of(title, names)
+        let mut presets: Vec<_> = self.data.tables().presets.iter().collect();
+        presets.sort_by_key(|preset| &*preset.name != self.data.settings.preset());
+        let choices = presets.iter().map(|preset| {
+            (
+                preset.name.to_string(),
+                preset.about.as_deref().unwrap_or("Your own").to_owned(),
+            )
+        });
+        Query::list(title, "", choices.collect())
     }
 }
 

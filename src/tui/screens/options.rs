@@ -17,6 +17,7 @@ use crate::{
         keys::{self, Binding, Hint, MOVES, bindings},
         query::Query,
         text::{cycle, fit, row_at, step, window, wrap},
+        theme::Border,
     },
     words::Keystroke,
 };
@@ -133,7 +134,7 @@ impl Screen for OptionsScreen {
                     preset.name
                 )
             }),
-            true,
+            Border::Focused,
         );
         self.view = (
             block.inner(list),
@@ -192,8 +193,10 @@ impl Screen for OptionsScreen {
                 .map(|(switch, fault)| Line::styled(format!("! {switch} {fault}"), theme.harm())),
         );
         frame.render_widget(
-            Paragraph::new(lines)
-                .block(theme.pane(&format!("{} · {}", switch.name(), switch.page), false)),
+            Paragraph::new(lines).block(theme.pane(
+                &format!("{} · {}", switch.name(), switch.page),
+                Border::Plain,
+            )),
             help,
         );
     }

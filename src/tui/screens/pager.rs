@@ -2,7 +2,7 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Position, Rect},
+    layout::{Constraint, Margin, Position, Rect},
     text::Line,
     widgets::{Clear, Padding, Paragraph},
 };
@@ -14,6 +14,7 @@ use crate::{
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
         text::wrap,
+        theme::Border,
     },
     words::{Keystroke, Word, capitalised},
 };
@@ -107,7 +108,7 @@ impl Screen for Pager {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let room = usize::from(area.width - 4);
+        let room = usize::from(area.width - 6);
         let lines: Vec<String> = if self.wraps {
             self.lines
                 .iter()
@@ -118,7 +119,7 @@ impl Screen for Pager {
         };
         let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0);
         let width = widest.max(self.title.width()).clamp(30, room);
-        let height = lines.len().min(usize::from(area.height - 2));
+        let height = lines.len().min(usize::from(area.height - 4));
         self.top = self.top.min(lines.len() - height);
         self.left = self.left.min(widest.saturating_sub(width) as u16);
 
@@ -141,7 +142,7 @@ impl Screen for Pager {
         );
         let block = context
             .theme
-            .pane(&self.title, true)
+            .pane(&self.title, Border::Focused)
             .padding(Padding::horizontal(1))
             .title_bottom(more.right_aligned());
         let area = area.centered(
@@ -154,7 +155,7 @@ impl Screen for Pager {
             .take(height)
             .map(Line::from)
             .collect();
-        frame.render_widget(Clear, area);
+        frame.render_widget(Clear, area.outer(Margin::new(1, 0)));
         frame.render_widget(
             Paragraph::new(shown).scroll((0, self.left)).block(block),
             area,

@@ -12,7 +12,7 @@ use ratatui::{
 use super::{Context, Entry, Flow, Message, Outcome, Pager, Screen, editor::Editor};
 use crate::{
     character::{Folk, Health, Sheet},
-    command::{Command, Mistake, Source, View},
+    command::{Command, Count, Mistake, Newcomers, Source, View},
     dice::Seed,
     report,
     rules::Toggle,
@@ -21,6 +21,7 @@ use crate::{
         keys::{self, Binding, Hint, MOVES, bindings},
         query::Query,
         text::{fit, row_at, step, window, wrap},
+        theme::Border,
     },
     words::{Keystroke, Name, Word, count},
 };
@@ -127,11 +128,12 @@ impl Screen for RosterScreen {
                 Flow::ask(Query::text(format!("Name your copy of {}", sheet.name), ""))
             }
             Intent::Add => {
-                let reply = context.run(Command::Add {
+                let reply = context.run(Command::Add(Newcomers {
                     who: Source::Named(sheet.name.to_string()),
-                    count: 1,
+                    count: Count::Exactly(1),
+                    wait: None,
                     side: None,
-                })?;
+                }))?;
                 context
                     .message
                     .get_or_insert(Message::Notice(format!("{} is in the fight.", sheet.name)));
@@ -251,7 +253,7 @@ impl Screen for RosterScreen {
             faults => format!("{}: press !", count(faults, "broken file")),
         };
         let block = theme
-            .pane(&format!("Roster of {own}, and stock"), true)
+            .pane(&format!("Roster of {own}, and stock"), Border::Focused)
             .title_bottom(theme.caption(&faults, theme.alarm()));
         self.view = (
             block.inner(list),
@@ -279,7 +281,7 @@ impl Screen for RosterScreen {
                 .flat_map(|line| wrap(&line, usize::from(preview.width - 2), "  "));
             frame.render_widget(
                 Paragraph::new(lines.map(Line::from).collect::<Vec<_>>())
-                    .block(theme.pane(&sheet.name, false)),
+                    .block(theme.pane(&sheet.name, Border::Plain)),
                 preview,
             );
         }

@@ -17,6 +17,7 @@ use crate::{
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
         text::{clip, fit, row_at, step, window},
+        theme::Border,
     },
     words::Keystroke,
 };
@@ -135,7 +136,7 @@ impl Screen for WardScreen {
             };
         let title = clip(&format!("Ward · {}", report::stage(now)), width);
         let block = theme
-            .pane(&title, true)
+            .pane(&title, Border::Focused)
             .title_bottom(theme.caption(&clip(&caption, width), theme.strong()));
         self.view = (
             block.inner(area),

@@ -30,7 +30,7 @@ fn a_few_keys_take_the_survivors_through_a_month_and_into_the_next_fight() {
     assert!(matches!(left[..], [(_, 1..40)]), "{left:?}");
 
     screen
-        .keys("HnThe return⏎⏎:add roster⏎")
+        .keys("HnThe return⏎⏎:add roster⏎⏎")
         .shows("The return · Muster");
     assert_eq!(wounds(&screen), left);
 }
@@ -56,8 +56,8 @@ fn a_row_that_has_no_room_for_its_sum_keeps_the_total() {
 fn the_count_is_over_when_the_fight_is() {
     let mut screen = Screen::open("duel");
     screen
-        .keys(":option sequencing counts⏎:dice all auto⏎oo")
+        .keys(":option sequencing counts⏎:dice all auto⏎owaits⏎owaits⏎")
         .shows("╭ Count");
-    let text = screen.keys(":end⏎").shows("╭ Initiative").text();
+    let text = screen.keys(":end⏎").shows("╭ Patients").text();
     assert!(!text.contains("counts left"), "{text}");
 }

@@ -1,6 +1,8 @@
 //! The screen, driven by keys.
 
 mod aftermath;
+mod brisk;
+mod layouts;
 mod manual;
 
 use std::{fs, sync::Arc};
@@ -14,7 +16,8 @@ use crate::{
     dice::{Dice, Seed},
     encounter,
     fixture::data_folder_in,
-    game::Game,
+    game::{Game, Pace},
+    report::PlayerView,
     store::Palette,
     words::Keystroke,
 };
@@ -30,14 +33,12 @@ impl Screen {
         Self::in_folder(TempDir::new().unwrap())
     }
 
+    /// At the full pace, so that each key answers one question.
     fn in_folder(folder: TempDir) -> Self {
+        let mut data = data_folder_in(&folder);
+        data.settings.pace = Some(Pace::Full);
         Self {
-            app: App::new(
-                data_folder_in(&folder),
-                Some(Seed(7)),
-                Theme::default(),
-                Arc::new(|| ()),
-            ),
+            app: App::new(data, Some(Seed(7)), Theme::default(), Arc::new(|| ())),
             size: (80, 24),
             folder,
         }
@@ -142,7 +143,7 @@ fn defence() {
     assert_snapshot!(
         Screen::in_the_thick()
             .shows("68 = 75 +20 weapons −17 penalty −10 outnumbered")
-            .shows("out in 11, dead in 24")
+            .shows("out 11, dead 24")
             .text()
     );
 }
@@ -181,7 +182,9 @@ fn the_players_view_tells_of_npcs_in_words() {
     let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
     let text = text_of(
         terminal
-            .draw(|frame| super::watch::draw(frame, screen.game(), Theme::default()))
+            .draw(|frame| {
+                super::watch::draw(frame, &PlayerView::of(screen.game()), Theme::default())
+            })
             .unwrap()
             .buffer,
     );
@@ -268,8 +271,8 @@ fn pasted_text_is_never_run() {
 fn the_mouse_selects_and_scrolls() {
     let mut screen = Screen::in_the_thick();
     screen
-        .mouse(Input::Click(Position::new(10, 5)))
-        .shows("╭ Máelis · Party");
+        .mouse(Input::Click(Position::new(10, 4)))
+        .shows("╭ Máelis ─");
     screen
         .mouse(Input::Click(Position::new(10, 20)))
         .shows("▸ d Dodge");
@@ -284,11 +287,10 @@ fn the_review_shows_the_past_and_can_rewind_to_it() {
     let mut screen = Screen::in_the_thick();
     screen
         .keys("L/serious cut⏎")
-        .shows("Fatigue  0")
-        .shows("Injury  11");
+        .shows("Sir Aldric: fatigue 0, injury 11");
     screen
         .keys("r")
-        .shows("Fatigue  0")
+        .shows("Fatigue   0")
         .keys("U")
         .shows("Gargun 2 attacks Sir Aldric");
 }
@@ -318,7 +320,7 @@ fn a_fight_is_built_from_an_empty_folder() {
         .keys("rnAlys⏎f⏎140⏎13⏎12⏎14⏎⏎⏎⏎broads⏎round⏎↓mail haberg⏎quilt gam⏎")
         .shows("Thorax      7  8  7  7  1 11");
     screen.keys("↓72⏎⏎60⏎81⏎⎋nCorin⏎⎋⎋");
-    screen.keys("nThe inn⏎⏎aalys⏎acor⏎g3 brigand⏎sfoes⏎ealys brig2⏎b");
+    screen.keys("nThe inn⏎⏎aalys⏎⏎acor⏎⏎g3 brigand⏎⏎sfoes⏎ealys brig2⏎b");
     while screen.game().now().round == 0 {
         screen.keys("⏎");
     }
@@ -339,8 +341,8 @@ fn a_fight_is_built_from_an_empty_folder() {
     );
     screen
         .shows("Alys's turn")
-        .shows("R Broadsword IV     81")
-        .shows("× Brigand 2");
+        .shows("Broadsword     81")
+        .shows("····· B2");
     assert!(
         fs::read_to_string(screen.folder.path().join("roster/alys.ron"))
             .unwrap()
@@ -470,11 +472,12 @@ fn names_in_any_script_line_up() {
     let mut screen = Screen::open("ambush");
     screen.keys("45⏎:fatigue gar1 37⏎:fatigue gar2 37⏎:fatigue gar3 37⏎:fatigue gar4 37⏎");
     screen.keys(":edit gar1 name 竜王の子の長い名前です⏎:edit gar2 name Ярослав⏎:edit gar3 name Z\u{335}\u{321}o\u{1b}e 🐺⏎");
+    screen.size = (120, 36);
     let buffer = screen.buffer();
     let is_penalty =
         |&(x, y): &(u16, u16)| buffer[(x, y)].symbol() == "3" && buffer[(x + 1, y)].symbol() == "7";
     let columns: Vec<u16> = (2..15)
-        .flat_map(|y| (8..30).map(move |x| (x, y)))
+        .flat_map(|y| (8..34).map(move |x| (x, y)))
         .filter(is_penalty)
         .map(|(x, _)| x)
         .collect();
@@ -489,7 +492,7 @@ fn a_forecast_fills_in_while_the_fight_goes_on() {
     while !screen.text().contains("50 runs") || screen.text().contains("of 50") {
         std::thread::yield_now();
     }
-    screen.shows("Berrin").keys("⎋").shows("Initiative");
+    screen.shows("Berrin").keys("⎋").shows("Order");
     assert_eq!(screen.game().record(), before);
 }
 

@@ -249,3 +249,13 @@ fn a_leap_from_the_saddle_is_told_as_bringing_both_down() {
         .roll(Defence, MF);
     fight.logs("Ann brings Bob to the ground");
 }
+
+#[test]
+fn an_arm_that_is_held_cannot_use_its_weapon() {
+    let mut fight = brawl();
+    fight
+        .rule("hold ann bob arm")
+        .rule("turn bob")
+        .act("grapple strike");
+    assert!(fight.refusal("handaxe").contains("handaxe"));
+}

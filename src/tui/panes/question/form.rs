@@ -9,7 +9,6 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::Response;
 use crate::{
     command::Mistake,
     encounter::{Armament, Attack, AttackKind, Id},
@@ -54,8 +53,28 @@ pub const FORM: &[Binding<Intent>] = bindings! {
     Right => Intent::Change(1), "change", "The next choice on this row";
 };
 
+/// Whether a form has the keys, or is only showing what a line would fill in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keys {
+    Shown,
+    Hidden,
+}
+
+impl Keys {
+    /// The mark and the key at the start of a row.
+    pub fn margin(self, is_marked: bool, key: char, theme: Theme) -> Span<'static> {
+        match self {
+            Self::Shown => Span::styled(
+                format!("{} {key} ", if is_marked { '▸' } else { ' ' }),
+                theme.accent(),
+            ),
+            Self::Hidden => Span::raw("    "),
+        }
+    }
+}
+
 pub struct Filling {
-    draft: Attack,
+    pub draft: Attack,
     row: Row,
     /// Where each choice was last drawn, and the draft that it would make.
     spots: Vec<(Rect, Row, Attack)>,
@@ -64,18 +83,23 @@ pub struct Filling {
 }
 
 impl Filling {
-    pub fn new(form: &Form) -> Self {
+    pub fn new(draft: Attack) -> Self {
         Self {
-            draft: form.default,
+            draft,
             row: Row::Target,
             spots: Vec::new(),
             odds: None,
         }
     }
 
-    pub fn key(&mut self, key: Keystroke, now: Scene, form: &Form) -> Result<Response, Mistake> {
+    pub fn key(
+        &mut self,
+        key: Keystroke,
+        now: Scene,
+        form: &Form,
+    ) -> Result<Option<Answer>, Mistake> {
         match keys::intent(FORM, key) {
-            Some(Intent::Declare) => return Ok(Response::Answer(Answer::Declared(self.draft))),
+            Some(Intent::Declare) => return Ok(Some(Answer::Declared(self.draft))),
             Some(Intent::Next(row)) => {
                 self.row = row;
                 self.change(1, now, form);
@@ -88,7 +112,7 @@ impl Filling {
                 ));
             }
         }
-        Ok(Response::None)
+        Ok(None)
     }
 
     pub fn change(&mut self, by: isize, now: Scene, form: &Form) {
@@ -190,6 +214,7 @@ impl Filling {
         area: Rect,
         now: Scene,
         form: &Form,
+        keys: Keys,
         theme: Theme,
     ) -> String {
         self.spots.clear();
@@ -204,10 +229,9 @@ impl Filling {
             ])
             .zip(area.y..)
         {
-            let mark = if row == self.row { '▸' } else { ' ' };
             let mut line = Line::from(vec![
-                Span::styled(format!("{mark} {key} "), theme.accent()),
-                Span::raw(format!("{label:7}")),
+                keys.margin(row == self.row, key, theme),
+                Span::styled(format!("{label:7}"), theme.faint()),
             ]);
             let choices: Vec<(String, Attack)> = self
                 .choices(row, now, form)

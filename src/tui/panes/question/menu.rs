@@ -3,20 +3,22 @@
 use ratatui::{
     Frame,
     layout::{Position, Rect},
+    style::Style,
     text::{Line, Span},
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::Response;
+use super::form::Keys;
 use crate::{
-    command::Mistake,
+    command::{Mistake, starts_with_dice},
+    encounter::Id,
     game::Game,
     report,
     report::Base,
-    sequence::{Answer, Choice, Menu},
+    sequence::{Answer, Choice, Menu, Prompt, Scene},
     tui::{
         keys::{self, Hint, MOVES},
-        text::{abridge, cycle, fit, step, window},
+        text::{abridge, cycle, fit, flow, step, window},
         theme::Theme,
     },
     words::Keystroke,
@@ -28,6 +30,10 @@ const WIDE: u16 = 110;
 const MOST_TERMS: usize = 5;
 
 pub struct Choosing {
+    /// Whose choice it is.
+    who: Option<Id>,
+    /// Whether the choices are picked by number, having no keys.
+    is_numbered: bool,
     /// One choice for each row: the variant that is showing.
     rows: Vec<Choice>,
     /// Nothing while a menu without a default has not been touched.
@@ -36,8 +42,8 @@ pub struct Choosing {
 }
 
 impl Choosing {
-    pub fn new(game: &Game, menu: &Menu) -> Self {
-        let lines = lines(game, menu);
+    pub fn new(now: Scene, who: Option<Id>, menu: &Menu, marked: Option<Choice>) -> Self {
+        let lines = report::lines(now, who, menu);
         let is_shown = |line: &&report::Line| {
             line.key.is_none()
                 || report::bare_variant(&lines, menu, line.key) == Some(line.offer.choice)
@@ -49,10 +55,82 @@ impl Choosing {
             .filter(|&choice| menu.allows(choice))
             .collect();
         Self {
-            cursor: rows.iter().position(|&choice| menu.default == Some(choice)),
+            who,
+            is_numbered: lines.iter().all(|line| line.key.is_none()),
+            cursor: rows.iter().position(|&choice| marked == Some(choice)),
             rows,
             spots: Vec::new(),
         }
+    }
+
+    pub fn marked(&self) -> Option<Choice> {
+        self.cursor.map(|cursor| self.rows[cursor])
+    }
+
+    pub fn mark(&mut self, choice: Choice) {
+        self.cursor = self
+            .rows
+            .iter()
+            .position(|&row| row == choice)
+            .or(self.cursor);
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        self.is_numbered
+    }
+
+    /// For a key and any dice, such as "b 37" or "b37", the variant that its row shows, and the dice.
+    pub fn shown_for<'a>(&self, game: &Game, text: &'a str) -> Option<(Choice, &'a str)> {
+        let Prompt::Menu(menu) = &game.question().prompt else {
+            return None;
+        };
+        let mut letters = text.chars();
+        let key = letters.next()?;
+        let dice = letters.as_str();
+        let is_digits = dice.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        // After an action, a number may be a range or a name.
+        let is_bare = dice.is_empty()
+            || !self.is_grid() && starts_with_dice(dice) && (is_digits || dice.starts_with(' '));
+        let lines = self.lines_of(game, menu);
+        let line = lines.iter().find(|line| {
+            is_bare && line.key == Some(key) && self.rows.contains(&line.offer.choice)
+        })?;
+        Some((line.offer.choice, dice.trim_start()))
+    }
+
+    fn lines_of<'a>(&self, game: &Game, menu: &'a Menu) -> Vec<report::Line<'a>> {
+        report::lines(game.now(), self.who, menu)
+    }
+
+    /// The actions run together, to go over the particulars of the one that is `chosen`.
+    pub fn strip(
+        &mut self,
+        game: &Game,
+        menu: &Menu,
+        chosen: Option<Answer>,
+        width: usize,
+        theme: Theme,
+    ) -> Vec<Line<'static>> {
+        self.spots.clear();
+        let lines = self.lines_of(game, menu);
+        let entry = |line: &report::Line| {
+            let key = line.key.unwrap_or(' ');
+            if chosen == Some(Answer::Chose(line.offer.choice)) {
+                vec![Span::styled(
+                    format!(" {key} {} ", line.label),
+                    theme.accent().patch(theme.selected()),
+                )]
+            } else {
+                vec![
+                    Span::styled(format!(" {key} "), theme.accent()),
+                    Span::raw(format!("{} ", line.label)),
+                ]
+            }
+        };
+        let open = lines
+            .iter()
+            .filter(|line| self.rows.contains(&line.offer.choice));
+        flow(open.map(entry).collect(), &Span::raw(""), width)
     }
 
     fn is_grid(&self) -> bool {
@@ -81,9 +159,14 @@ impl Choosing {
             .or(self.cursor);
     }
 
-    pub fn key(&mut self, key: Keystroke, game: &Game, menu: &Menu) -> Result<Response, Mistake> {
-        let lines = lines(game, menu);
-        let chose = |choice| Ok(Response::Answer(Answer::Chose(choice)));
+    pub fn key(
+        &mut self,
+        key: Keystroke,
+        game: &Game,
+        menu: &Menu,
+    ) -> Result<Option<Answer>, Mistake> {
+        let lines = self.lines_of(game, menu);
+        let chose = |choice| Ok(Some(Answer::Chose(choice)));
         let key_of = |choice| {
             lines
                 .iter()
@@ -138,11 +221,11 @@ impl Choosing {
             }
             _ => {}
         }
-        Ok(Response::None)
+        Ok(None)
     }
 
     pub fn hints(&self, game: &Game, menu: &Menu) -> Vec<Hint> {
-        let lines = lines(game, menu);
+        let lines = self.lines_of(game, menu);
         let line = |choice: &Choice| lines.iter().find(|line| line.offer.choice == *choice);
         let marked = self.cursor.and_then(|cursor| line(&self.rows[cursor]));
         let word = |line: &report::Line| {
@@ -198,86 +281,90 @@ impl Choosing {
         extras: &[Hint],
         theme: Theme,
     ) -> String {
-        let lines = lines(game, menu);
+        if !self.is_grid() {
+            return self.draw_list(frame, area, game, menu, Keys::Shown, theme);
+        }
+        let lines = self.lines_of(game, menu);
         let line = |row: usize| {
             lines
                 .iter()
                 .find(|line| line.offer.choice == self.rows[row])
         };
-        let entry = |row: Option<usize>, key: &str, text: String| {
-            let here = row.is_some() && row == self.cursor;
-            let key = Span::styled(
-                format!("{} {key} ", if here { '▸' } else { ' ' }),
-                theme.accent(),
-            );
-            Line::from(vec![
-                key,
-                Span::styled(
-                    text,
-                    if here {
-                        theme.strong()
-                    } else {
-                        Default::default()
-                    },
-                ),
-            ])
-        };
-
-        let mut spots = Vec::new();
-        if self.is_grid() {
-            let across = usize::from(area.width / CELL).max(1);
-            let own = (0..self.rows.len()).filter_map(|row| {
-                line(row).map(|line| {
-                    (
-                        Some(row),
-                        line.key.unwrap_or(' ').to_string(),
-                        line.label.clone(),
-                    )
-                })
-            });
-            let others = extras
-                .iter()
-                .map(|extra| (None, extra.keys.first(), extra.hint.clone()));
-            for (at, (row, key, label)) in own.chain(others).enumerate() {
-                let spot = Rect::new(
-                    area.x + (at % across) as u16 * CELL,
-                    area.y + (at / across) as u16,
-                    CELL,
-                    1,
+        let across = usize::from(area.width / CELL).max(1);
+        let own = (0..self.rows.len()).filter_map(|row| {
+            line(row).map(|line| {
+                (
+                    Some(row),
+                    line.key.unwrap_or(' ').to_string(),
+                    line.label.clone(),
                 )
-                .intersection(area);
-                frame.render_widget(entry(row, &key, label), spot);
-                spots.extend(row.map(|row| (spot, row)));
-            }
-        } else {
-            let shown = window(
-                self.rows.len(),
-                self.cursor.unwrap_or(0),
-                area.height.into(),
+            })
+        });
+        let others = extras
+            .iter()
+            .map(|extra| (None, extra.keys.first(), extra.hint.clone()));
+        let mut spots = Vec::new();
+        for (at, (row, key, label)) in own.chain(others).enumerate() {
+            let spot = Rect::new(
+                area.x + (at % across) as u16 * CELL,
+                area.y + (at / across) as u16,
+                CELL,
+                1,
+            )
+            .intersection(area);
+            frame.render_widget(self.entry(row, &key, label, theme), spot);
+            spots.extend(row.map(|row| (spot, row)));
+        }
+        self.spots = spots;
+        self.caption(&lines, area.height.into())
+    }
+
+    /// Gives a caption for the marked row.
+    pub fn draw_list(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        game: &Game,
+        menu: &Menu,
+        keys: Keys,
+        theme: Theme,
+    ) -> String {
+        let lines = self.lines_of(game, menu);
+        let line = |row: usize| {
+            lines
+                .iter()
+                .find(|line| line.offer.choice == self.rows[row])
+        };
+        let shown = window(
+            self.rows.len(),
+            self.cursor.unwrap_or(0),
+            area.height.into(),
+        );
+        let labels = shown
+            .clone()
+            .filter_map(line)
+            .map(|line| label(line, area.width).width())
+            .max()
+            .unwrap_or(0);
+        let labels = labels.min(usize::from(area.width) * 2 / 3);
+        let mut spots = Vec::new();
+        for (row, spot) in shown.zip(area.rows()) {
+            let Some(line) = line(row) else { continue };
+            let key = line
+                .key
+                .or(char::from_digit(row as u32 + 1, 10))
+                .filter(|_| keys == Keys::Shown)
+                .unwrap_or(' ');
+            frame.render_widget(
+                self.entry(
+                    Some(row),
+                    &key.to_string(),
+                    describe(line, labels, area.width),
+                    theme,
+                ),
+                spot,
             );
-            let labels = shown
-                .clone()
-                .filter_map(line)
-                .map(|line| label(line, area.width).width())
-                .max()
-                .unwrap_or(0)
-                .min(usize::from(area.width) * 2 / 3);
-            for (row, spot) in shown.zip(area.rows()) {
-                let Some(line) = line(row) else { continue };
-                let key = line
-                    .key
-                    .or(char::from_digit(row as u32 + 1, 10))
-                    .unwrap_or(' ');
-                frame.render_widget(
-                    entry(
-                        Some(row),
-                        &key.to_string(),
-                        describe(line, labels, area.width),
-                    ),
-                    spot,
-                );
-                spots.push((spot, row));
-            }
+            spots.push((spot, row));
         }
         let caption = self
             .cursor
@@ -287,6 +374,25 @@ impl Choosing {
         let caption = caption.unwrap_or_else(|| self.caption(&lines, area.height.into()));
         self.spots = spots;
         caption
+    }
+
+    fn entry(&self, row: Option<usize>, key: &str, text: String, theme: Theme) -> Line<'static> {
+        let is_marked = row.is_some() && row == self.cursor;
+        let key = Span::styled(
+            format!("{} {key} ", if is_marked { '▸' } else { ' ' }),
+            theme.accent(),
+        );
+        Line::from(vec![
+            key,
+            Span::styled(
+                text,
+                if is_marked {
+                    theme.strong()
+                } else {
+                    Style::new()
+                },
+            ),
+        ])
     }
 
     fn caption(&self, lines: &[report::Line], height: usize) -> String {
@@ -319,10 +425,6 @@ impl Choosing {
             ),
         }
     }
-}
-
-fn lines<'a>(game: &Game, menu: &'a Menu) -> Vec<report::Line<'a>> {
-    report::lines(game.now(), game.question().key.who, menu)
 }
 
 /// A caption for a sum whose row has no room for the names of its terms.

@@ -7,7 +7,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::Response;
+use super::form::Keys;
 use crate::{
     command::Mistake,
     encounter::{Activity, Cover, Shot, Wind},
@@ -21,7 +21,7 @@ use crate::{
         text::{clip, cycle},
         theme::Theme,
     },
-    words::{Keystroke, Word},
+    words::{Keystroke, Word, capitalised},
 };
 
 const MOST_HEXES: u16 = 999;
@@ -61,10 +61,10 @@ pub enum Intent {
 }
 
 pub const SHOT: &[Binding<Intent>] = bindings! {
-    Enter => Intent::Loose, "shoot", "Shoot as the form stands; digits typed before it give the range";
+    Enter => Intent::Loose, "shoot", "Shoot as the form stands";
     't' => Intent::Next(Item::Target), "", "Next target";
     'w' => Intent::Next(Item::Weapon), "", "Next missile";
-    'r' => Intent::Next(Item::Range), "", "A hex further";
+    'r' => Intent::Next(Item::Range), "", "A hex further; digits after it give the range";
     'z' => Intent::Next(Item::Height), "", "Aim a row higher; past the top is a mark near the target";
     'x' => Intent::Next(Item::Side), "", "Aim a column to the right";
     'm' => Intent::Next(Item::Activity), "", "The target is still, moving or dodging";
@@ -86,9 +86,14 @@ pub struct Aiming {
 }
 
 impl Aiming {
-    pub fn new(form: &ShotForm) -> Self {
+    /// Whether digits are for the range.
+    pub fn is_at_range(&self) -> bool {
+        self.item == Item::Range
+    }
+
+    pub fn new(draft: Shot) -> Self {
         Self {
-            draft: form.default,
+            draft,
             item: Item::Target,
             typing: false,
             spots: Vec::new(),
@@ -100,7 +105,7 @@ impl Aiming {
         key: Keystroke,
         now: Scene,
         form: &ShotForm,
-    ) -> Result<Response, Mistake> {
+    ) -> Result<Option<Answer>, Mistake> {
         let digit = key.typed().and_then(|letter| letter.to_digit(10));
         let so_far = if std::mem::replace(&mut self.typing, digit.is_some()) {
             self.draft.hexes
@@ -112,7 +117,7 @@ impl Aiming {
                 self.item = Item::Range;
                 self.draft.hexes = (so_far % 100 * 10 + digit as u16).max(1);
             }
-            (Some(Intent::Loose), _) => return Ok(Response::Answer(Answer::Aimed(self.draft))),
+            (Some(Intent::Loose), _) => return Ok(Some(Answer::Aimed(self.draft))),
             (Some(Intent::Next(item)), _) => {
                 self.item = item;
                 self.change(1, now, form);
@@ -127,7 +132,7 @@ impl Aiming {
                 ));
             }
         }
-        Ok(Response::None)
+        Ok(None)
     }
 
     pub fn change(&mut self, by: isize, now: Scene, form: &ShotForm) {
@@ -230,12 +235,13 @@ impl Aiming {
         area: Rect,
         now: Scene,
         form: &ShotForm,
+        keys: Keys,
         theme: Theme,
     ) -> String {
         let width = area.width / 3;
         self.spots.clear();
         for (at, (item, key, label)) in (0..).zip(ITEMS) {
-            let here = item == self.item;
+            let here = item == self.item && keys == Keys::Shown;
             let spot =
                 Rect::new(area.x + at / 3 * width, area.y + at % 3, width, 1).intersection(area);
             let label = format!(
@@ -251,24 +257,28 @@ impl Aiming {
                 usize::from(width).saturating_sub(label.len() + 4),
             );
             let line = Line::from(vec![
-                Span::styled(
-                    format!("{} {key} ", if here { '▸' } else { ' ' }),
-                    theme.accent(),
-                ),
-                Span::raw(label),
+                keys.margin(here, key, theme),
+                Span::styled(label, theme.faint()),
                 Span::styled(value, if here { theme.selected() } else { Style::new() }),
             ]);
             frame.render_widget(line, spot);
             self.spots.push((spot, item));
         }
-        let help = Line::styled(
-            "  Digits set the range; ← → change the marked item.",
-            theme.faint(),
+        let warning = report::melee_warning(now.fight, form.shooter, self.draft.target);
+        let help = match keys {
+            Keys::Shown => "  r and digits set the range; ← → change the marked item.",
+            Keys::Hidden => "    Or type it: a name, the range, cover 9, aimed, head.",
+        };
+        frame.render_widget(
+            Line::styled(help, theme.faint()),
+            area.rows().nth(3).unwrap_or_default(),
         );
-        frame.render_widget(help, area.rows().nth(3).unwrap_or_default());
         if form.reaches(self.draft) {
             format!(
-                "EML {}",
+                "{}EML {}",
+                warning
+                    .map(|warning| capitalised(&warning) + " · ")
+                    .unwrap_or_default(),
                 report::arithmetic(&now.shot_target(form.shooter, self.draft), Base::Named)
             )
         } else {

@@ -24,6 +24,7 @@ use crate::{
         panes,
         query::{Field, Query},
         text::{fit, row_at, step, window},
+        theme::Border,
     },
     words::Keystroke,
 };
@@ -297,7 +298,7 @@ impl Screen for Editor {
         let rows = rows(&self.sheet);
         let [form, armour] = Layout::horizontal([
             Constraint::Fill(1),
-            Constraint::Length(panes::armour::WIDTH),
+            Constraint::Length(panes::armour::PANE_WIDTH),
         ])
         .areas(area);
         let title = format!(
@@ -310,7 +311,7 @@ impl Screen for Editor {
             }
         );
         let block = theme
-            .pane(&title, true)
+            .pane(&title, Border::Focused)
             .title_bottom(theme.caption(&report::burden(&self.sheet, tables), theme.strong()));
         let inner = block.inner(form);
         self.view = (inner, window(rows.len(), self.cursor, inner.height.into()));

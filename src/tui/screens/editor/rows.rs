@@ -84,6 +84,7 @@ pub fn rows(sheet: &Sheet) -> Vec<Row> {
         Field::Power,
         Field::Damage,
         Field::Npc,
+        Field::Follows,
         Field::Note,
     ];
     rows.extend(rest.map(Row::Field));
@@ -243,6 +244,7 @@ fn value(field: Field, sheet: &Sheet) -> String {
         Field::Wings => yes(sheet.wings),
         Field::Tail => yes(sheet.tail),
         Field::Npc => yes(sheet.npc),
+        Field::Follows => sheet.follows.as_deref().unwrap_or_default().into(),
         Field::Weight => sheet.weight.to_string(),
         Field::Pack => sheet.pack.to_string(),
         Field::Hide if sheet.hide == Protection::default() => String::new(),

@@ -1,24 +1,24 @@
 //! The whole log, with the fight as it stood at the line under the cursor.
 
+mod drawing;
+mod strip;
+
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Position, Rect},
-    text::Line,
-    widgets::Paragraph,
+    layout::{Position, Rect},
 };
 
 use super::{Context, Entry, Flow, Outcome, Screen};
 use crate::{
     command::{Command, Mistake, PastDie, View, person},
     game::{Game, Moment},
-    report::{self, Detail, Excerpt, Format, Passage, Tone, Voice},
-    sequence::Scene,
+    report,
+    report::{Detail, Excerpt, Format, Passage, Tone, glance::Labels},
     tui::{
-        keys::{self, Binding, Hint, MOVES, bindings},
-        panes,
+        keys,
+        keys::{Binding, Hint, MOVES, bindings},
         query::Query,
-        text::{step, wrap},
-        theme::Theme,
+        text::step,
     },
     words::{Keystroke, Word, fold},
 };
@@ -30,6 +30,7 @@ enum Intent {
     Close,
     Open,
     Round(isize),
+    TurningPoint,
     Search,
     Again(isize),
     Who,
@@ -49,9 +50,10 @@ const KEYS: &[Binding<Intent>] = bindings! {
     'N' => Intent::Again(-1), "", "The match before";
     'w' => Intent::Who, "who", "Only what involves one combatant";
     'r' => Intent::Rewind, "rewind", "Rewind the fight to just after this line; U returns";
+    't' => Intent::TurningPoint, "turning point", "The next death, grievous wound or fall";
     'f' => Intent::Fix, "fix die", "Correct or reroll the die under the cursor";
     's' => Intent::Summary, "summary", "Blows given and taken, and wounds";
-    'x' => Intent::Export, "export", "Export as text, Markdown, JSON or a players' recap";
+    'x' => Intent::Export, "export", "Export as text, Markdown, a web page, JSON or a players' recap";
 };
 
 pub const ENTRY: Entry = Entry {
@@ -70,6 +72,8 @@ fn open(view: View, context: &mut Context) -> Option<Box<dyn Screen>> {
 pub struct Review {
     excerpt: Excerpt,
     passages: Vec<Passage>,
+    strip: strip::Strip,
+    labels: Labels,
     cursor: usize,
     /// The details of the passage under the cursor, while it is open, and which of them is marked.
     opened: Option<(Vec<Detail>, usize)>,
@@ -85,12 +89,14 @@ impl Review {
     /// A round in the excerpt is where to start, not all that is shown.
     pub fn new(game: &Game, Excerpt { round, who }: Excerpt) -> Self {
         let excerpt = Excerpt { round: None, who };
-        let passages = excerpt.passages(game, Voice::Gm);
+        let passages = excerpt.passages(game);
         let start =
             round.and_then(|round| passages.iter().position(|passage| passage.round >= round));
         let cursor = start.unwrap_or(passages.len().saturating_sub(1));
         Self {
             excerpt,
+            strip: strip::Strip::of(game, &passages),
+            labels: Labels::of(game.now().fight),
             passages,
             cursor,
             opened: None,
@@ -157,85 +163,6 @@ impl Review {
             marked.and_then(|wanted| PastDie::latest(game, |at, key| (at, key) == (turn, wanted)));
         die.ok_or_else(|| Mistake("open a line with Enter, and move to one of its dice".into()))
     }
-
-    fn lines(&self, at: usize, width: usize, theme: Theme) -> Vec<(Line<'static>, bool)> {
-        let here = at == self.cursor;
-        let marked = here && self.opened.is_none();
-        let mut lines: Vec<_> = panes::log::lines(&self.passages[at], width, theme)
-            .into_iter()
-            .map(|line| (line, marked))
-            .collect();
-        for (details, marked) in self.opened.iter().filter(|_| here) {
-            for (index, detail) in details.iter().enumerate() {
-                let text = format!(
-                    "  {} {}",
-                    if detail.die.is_some() { '◆' } else { '·' },
-                    detail.text
-                );
-                lines.extend(
-                    wrap(&text, width, "    ")
-                        .into_iter()
-                        .map(|line| (Line::from(line), index == *marked)),
-                );
-            }
-        }
-        lines
-    }
-
-    fn draw_log(&mut self, frame: &mut Frame, area: Rect, game: &Game, theme: Theme) {
-        let whose = self
-            .excerpt
-            .who
-            .map(|who| format!(" · {}", game.now()[who].name()))
-            .unwrap_or_default();
-        let round = self
-            .passages
-            .get(self.cursor)
-            .map_or(0, |passage| passage.round);
-        let block = theme.pane(
-            &format!("Log · round {round} of {}{whose}", game.now().round),
-            true,
-        );
-        let inner = block.inner(area);
-        let width = usize::from(inner.width);
-        let height = usize::from(inner.height);
-        frame.render_widget(block, area);
-        if self.passages.is_empty() {
-            return frame.render_widget(Paragraph::new("Nothing has happened yet."), inner);
-        }
-
-        // Scroll only as far as it takes to keep the cursor's passage in view.
-        let mut used = 0;
-        let fitting = (0..=self.cursor).rev().take_while(|&at| {
-            used += self.lines(at, width, theme).len();
-            used <= height
-        });
-        self.top = self
-            .top
-            .clamp(fitting.last().unwrap_or(self.cursor), self.cursor);
-        let rows = (self.top..self.passages.len()).flat_map(|at| {
-            self.lines(at, width, theme)
-                .into_iter()
-                .map(move |(line, marked)| (at, line, marked))
-        });
-        let rows: Vec<_> = rows.take(height * 4).collect();
-        let overflow = rows
-            .iter()
-            .rposition(|&(.., marked)| marked)
-            .map_or(0, |last| (last + 1).saturating_sub(height));
-        self.spots.clear();
-        for ((at, line, marked), spot) in rows.into_iter().skip(overflow).zip(inner.rows()) {
-            frame.render_widget(
-                if marked {
-                    line.patch_style(theme.selected())
-                } else {
-                    line
-                },
-                spot,
-            );
-            self.spots.push((spot, at));
-        }
-    }
 }
 
 impl Screen for Review {
@@ -262,8 +189,16 @@ impl Screen for Review {
                 details => self.opened = Some((details, 0)),
             },
             Intent::Round(by) => {
-                self.seek(by, |passage| passage.tone == Tone::Heading);
+                let is_heading = |&at: &usize| self.passages[at].tone == Tone::Heading;
+                let later = (self.cursor + 1..self.passages.len()).find(is_heading);
+                let earlier = (0..self.cursor).rfind(is_heading);
+                self.go_to(if by > 0 { later } else { earlier }.unwrap_or(self.cursor));
                 self.top = self.cursor;
+            }
+            Intent::TurningPoint => {
+                if !self.seek(1, |passage| strip::turning_point(game, passage).is_some()) {
+                    return Err(Mistake("nobody has fallen, or been grievously hurt".into()));
+                }
             }
             Intent::Search => return Ok(Flow::ask(Query::text("Search the log for", ""))),
             Intent::Again(by) => return self.search(by),
@@ -310,55 +245,25 @@ impl Screen for Review {
             Intent::Fix => {
                 let correction = self.die(game)?.correction(game, answer)?;
                 context.run(correction)?;
-                self.passages = self.excerpt.passages(context.tracker()?.game(), Voice::Gm);
+                let game = context.tracker()?.game();
+                self.passages = self.excerpt.passages(game);
+                self.strip = strip::Strip::of(game, &self.passages);
+                self.labels.follow(game.now().fight);
                 self.go_to(step(self.cursor, 0, self.passages.len()));
                 Ok(Flow::Stay)
             }
-            _ => context.run(Command::Export(Format::typed(answer)?, None)),
+            _ => context.run(Command::Export(Format::named(answer)?, None)),
         }
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let (Some(game), theme) = (context.game(), context.theme) else {
-            return;
-        };
-        let passage = self.passages.get(self.cursor);
-        let fight = game.fight_at(passage.map_or(Moment::default(), Passage::end));
-        let then = Scene {
-            fight: &fight,
-            tables: game.now().tables,
-        };
-        let subject = self
-            .excerpt
-            .who
-            .or_else(|| passage.and_then(|passage| report::most_affected(game, passage)))
-            .filter(|&who| fight.knows(who));
+        if let Some(game) = context.game() {
+            self.draw_all(frame, area, game, context.theme);
+        }
+    }
 
-        let log = if area.width >= 120 && area.height >= 34 {
-            panes::board(
-                frame,
-                area,
-                then,
-                subject.or(fight.order.first().copied()),
-                false,
-                theme,
-            )
-            .rest
-        } else {
-            let [left, log] =
-                Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(area);
-            let [list, condition] = Layout::vertical([
-                Constraint::Fill(1),
-                Constraint::Length(if subject.is_some() { 8 } else { 0 }),
-            ])
-            .areas(left);
-            panes::initiative::draw(frame, list, then, subject, false, theme);
-            if let Some(who) = subject {
-                panes::condition::draw(frame, condition, then, who, theme);
-            }
-            log
-        };
-        self.draw_log(frame, log, game, theme);
+    fn moment(&self) -> Option<Moment> {
+        self.passages.get(self.cursor).map(Passage::end)
     }
 
     fn click(&mut self, at: Position, _: &Context) {

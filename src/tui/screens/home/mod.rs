@@ -1,25 +1,34 @@
 //! The first screen: resume, start an example, or build a new fight.
 
-use std::{ops::Range, path::PathBuf, time::SystemTime};
+mod preview;
+
+use std::{mem, ops::Range, path::PathBuf, time::SystemTime};
 
 use ratatui::{
     Frame,
-    layout::{Position, Rect},
+    layout::{Constraint, Layout, Position, Rect},
+    style::Style,
     text::{Line, Span},
     widgets::Paragraph,
 };
+use unicode_width::UnicodeWidthStr;
 
+use self::preview::Preview;
 use super::{Context, Entry, Fight, Flow, Outcome, Screen, roster::RosterScreen};
 use crate::{
     command::Mistake,
     encounter::Setup,
     report::Chart,
-    store::{self, Example, Listing, Origin},
-    tracker::{self, Tracker},
+    store,
+    store::{Example, Listing, Origin},
+    tracker,
+    tracker::Tracker,
     tui::{
-        keys::{self, Binding, Hint, MOVES, bindings},
+        keys,
+        keys::{Binding, Hint, MOVES, bindings},
         query::Query,
-        text::{fit, row_at, step, window},
+        text::{row_at, spread, step, window},
+        theme::Border,
     },
     words::{Keystroke, Name, Word, count},
 };
@@ -80,6 +89,9 @@ pub struct Home {
     cursor: usize,
     asking: Option<Asking>,
     view: (Rect, Range<usize>),
+    /// Of the row with that number. The first frame is drawn without one, so that it comes at once.
+    preview: Option<(usize, Preview)>,
+    has_been_drawn: bool,
 }
 
 impl Home {
@@ -201,6 +213,7 @@ impl Screen for Home {
         if !self.rows.is_empty() {
             return;
         }
+        self.preview = None;
         let saves = context.data.paths.list();
         self.rows
             .extend((!saves.is_empty()).then_some(Row::Heading("Resume")));
@@ -262,14 +275,16 @@ impl Screen for Home {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
         let theme = context.theme;
-        let block = theme.pane("Encounters", true);
+        let [list, beside] = Layout::horizontal([
+            Constraint::Length((area.width * 2 / 5).clamp(42, 60)),
+            Constraint::Fill(1),
+        ])
+        .areas(area);
+        let block = theme.pane("Encounters", Border::Focused);
+        let inner = block.inner(list);
         self.view = (
-            block.inner(area),
-            window(
-                self.rows.len(),
-                self.cursor,
-                block.inner(area).height.into(),
-            ),
+            inner,
+            window(self.rows.len(), self.cursor, inner.height.into()),
         );
         let line = |row: usize| {
             let (title, note) = match &self.rows[row] {
@@ -280,29 +295,33 @@ impl Screen for Home {
                     save.title().to_string(),
                     format!("{}, {}", stage(save), age(save.modified)),
                 ),
-                Row::Example(example) => (example.title.into(), example.blurb.into()),
-                Row::New => (
-                    "New encounter".into(),
-                    "Name it, choose rules, add combatants".into(),
-                ),
-                Row::Downtime => (
-                    "Downtime".into(),
-                    "Let the roster heal between fights".into(),
-                ),
-                Row::Roster => (
-                    "Roster".into(),
-                    "Enter, roll up or import characters".into(),
-                ),
+                Row::Example(example) => (example.title.into(), String::new()),
+                Row::New => ("New encounter".into(), "n".into()),
+                Row::Roster => ("Roster".into(), "r".into()),
+                Row::Downtime => ("Downtime".into(), "w".into()),
             };
-            let here = row == self.cursor;
-            let width = usize::from(area.width);
-            let title = Span::raw(format!(
-                " {} {} ",
-                if here { '▸' } else { ' ' },
-                fit(&title, (width / 3).max(28))
-            ));
-            let line = Line::from(vec![title, Span::styled(fit(&note, width), theme.faint())]);
-            if here {
+            let is_marked = row == self.cursor;
+            let room = usize::from(inner.width) - 4;
+            let note = if title.width() + note.width() < room {
+                note
+            } else {
+                note.split(',').next().unwrap_or_default().to_owned()
+            };
+            let mut line = spread(
+                &title,
+                Span::styled(
+                    note + " ",
+                    if is_marked {
+                        Style::new()
+                    } else {
+                        theme.faint()
+                    },
+                ),
+                room + 1,
+            );
+            line.spans
+                .insert(0, Span::raw(if is_marked { " ▸ " } else { "   " }));
+            if is_marked {
                 line.style(theme.selected())
             } else {
                 line
@@ -310,8 +329,19 @@ impl Screen for Home {
         };
         frame.render_widget(
             Paragraph::new(self.view.1.clone().map(line).collect::<Vec<_>>()).block(block),
-            area,
+            list,
         );
+
+        if !mem::replace(&mut self.has_been_drawn, true) {
+            return (context.waker)();
+        }
+        self.preview.take_if(|(row, _)| *row != self.cursor);
+        if let Some(row) = self.rows.get(self.cursor) {
+            let (_, preview) = self
+                .preview
+                .get_or_insert_with(|| (self.cursor, Preview::of(row, &context.data)));
+            preview.draw(frame, beside, context);
+        }
     }
 
     fn click(&mut self, at: Position, _: &Context) {

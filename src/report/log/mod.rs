@@ -1,9 +1,16 @@
 //! The log as a document.
 
+mod html;
+mod json;
+
 use serde_json::json;
 
-use super::{Passage, Tone, Voice, details, narrate, summary};
-use crate::{encounter::Id, game::Game, words::vocabulary};
+use super::{Passage, PlayerView, Tone, narrate, summary};
+use crate::{
+    encounter::Id,
+    game::Game,
+    words::{NoMatch, Word, vocabulary},
+};
 
 vocabulary! {
     pub enum Format as "format" {
@@ -11,17 +18,32 @@ vocabulary! {
         Markdown = "markdown" | "md",
         Json = "json",
         /// Text for the players: no figures and no notes.
-        Recap = "recap",
+        Recap = "recap", Html = "html",
+/// The recap as a page.
+RecapHtml = "recap-html",
     }
 }
 
 impl Format {
+    /// "rec" was the recap before there was a page of it, and still is.
+    pub fn named(text: &str) -> Result<Self, NoMatch> {
+        Self::typed(text).or_else(|error| {
+            if error.is_ambiguous() {
+                Ok(Self::Recap)
+            } else {
+                Err(error)
+            }
+        })
+    }
+
     pub fn extension(self) -> &'static str {
         match self {
             Self::Text => "txt",
             Self::Markdown => "md",
             Self::Json => "json",
             Self::Recap => "recap.txt",
+            Self::Html => "html",
+            Self::RecapHtml => "recap.html",
         }
     }
 }
@@ -34,11 +56,14 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
+    pub fn passages(self, game: &Game) -> Vec<Passage> {
+        self.of((0..game.turn_count())
+            .flat_map(|turn| narrate(game, turn))
+            .collect())
+    }
+
     /// A round's heading stays only if something under it does.
-    pub fn passages(self, game: &Game, voice: Voice) -> Vec<Passage> {
-        let mut passages: Vec<Passage> = (0..game.turn_count())
-            .flat_map(|turn| narrate(game, turn, voice))
-            .collect();
+    fn of(self, mut passages: Vec<Passage>) -> Vec<Passage> {
         passages.retain(|passage| self.round.is_none_or(|round| passage.round == round));
         if let Some(who) = self.who {
             passages
@@ -55,14 +80,11 @@ impl Excerpt {
 }
 
 pub fn export(game: &Game, excerpt: Excerpt, format: Format) -> String {
-    let passages = excerpt.passages(
-        game,
-        if format == Format::Recap {
-            Voice::Players
-        } else {
-            Voice::Gm
-        },
-    );
+    let passages = match format {
+        Format::Recap => excerpt.of(PlayerView::of(game).passages().collect()),
+        Format::RecapHtml => return html::recap(game, excerpt),
+        Format::Text | Format::Markdown | Format::Json | Format::Html => excerpt.passages(game),
+    };
     let closing = if excerpt == Excerpt::default() && game.now().verdict.is_some() {
         summary(game)
     } else {
@@ -70,7 +92,8 @@ pub fn export(game: &Game, excerpt: Excerpt, format: Format) -> String {
     };
     let mut lines = Vec::new();
     match format {
-        Format::Json => return as_json(game, &passages),
+        Format::Json => return json::log(game, &passages),
+        Format::Html | Format::RecapHtml => return html::log(game, &passages, &closing),
         Format::Text | Format::Recap => {
             lines.push(game.name.to_string());
             for passage in passages {
@@ -114,26 +137,9 @@ pub fn export_unbegun(name: &str, format: Format) -> String {
     match format {
         Format::Text | Format::Recap => format!("{name}\n\nThe fight has not begun.\n"),
         Format::Markdown => format!("# {}\n\nThe fight has not begun.\n", escaped(name)),
+        Format::Html | Format::RecapHtml => html::unbegun(name),
         Format::Json => format!("{:#}\n", json!({ "name": name, "entries": [] })),
     }
-}
-
-fn as_json(game: &Game, passages: &[Passage]) -> String {
-    let entry = |passage: &Passage| {
-        json!({
-            "round": passage.round,
-            "text": passage.text,
-            "gm": passage.tone == Tone::Ruling,
-            "who": passage.people.iter().map(|&id| game.now().fight[id].name()).collect::<Vec<_>>(),
-            "details": details(game, passage).into_iter().map(|detail| detail.text).collect::<Vec<_>>(),
-        })
-    };
-    let entries: Vec<_> = passages
-        .iter()
-        .filter(|passage| passage.tone != Tone::Heading)
-        .map(entry)
-        .collect();
-    format!("{:#}\n", json!({ "name": game.name, "entries": entries }))
 }
 
 /// Keeps names and notes from being read as Markdown or HTML.

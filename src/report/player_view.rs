@@ -1,0 +1,168 @@
+//! All that the players may know. `watch` and the recap are drawn from this, and from nothing else.
+
+use super::{
+    Passage, bare_variant, clock, condition_in_words, lines, narration, phrases::roll_name,
+};
+use crate::{
+    encounter::{About, Combatant, Encounter, Id, Scope, SideId, State, Topic},
+    game::Game,
+    sequence::{Choice, Context, Prompt, Scene, Stakes},
+    words::{Name, capitalised},
+};
+
+pub struct PlayerView<'a> {
+    game: &'a Game,
+    /// The fight, under the names that they know.
+    known: Encounter,
+}
+
+/// Someone whom the players can see.
+pub struct Seen {
+    pub id: Id,
+    pub name: Name,
+    pub side: SideId,
+    pub turn: Turn,
+    pub is_able: bool,
+    /// In words.
+    pub condition: String,
+    /// Only a player's own.
+    pub figures: Option<Figures>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Now,
+    Next,
+    Later,
+}
+
+pub struct Figures {
+    pub fatigue: u16,
+    pub injury: i32,
+    pub bloodloss: u16,
+}
+
+/// What a player is being waited on for.
+pub struct Awaited {
+    pub who: Name,
+    pub what: String,
+    /// What the dice must not exceed, the likeliest first, each with what it is for.
+    pub targets: Vec<(String, i32)>,
+}
+
+impl<'a> PlayerView<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        Self {
+            game,
+            known: game.now().under_aliases(),
+        }
+    }
+
+    pub fn title(&self) -> &Name {
+        &self.game.name
+    }
+
+    /// "Round 7 · 1:10".
+    pub fn stage(&self) -> String {
+        match self.known.round {
+            0 => "Not yet begun".into(),
+            round => format!("Round {round} · {}", clock(&self.known)),
+        }
+    }
+
+    /// In the order of their turns. Before the fight begins, the GM's preparation is not shown.
+    pub fn combatants(&self) -> Vec<Seen> {
+        let fight = &self.known;
+        let is_shown =
+            |each: &&Combatant| each.is_seen() && (fight.round > 0 || each.control.player);
+        let in_view = || fight.in_order().filter(is_shown);
+        let has_turns = |each: &&Combatant| {
+            each.is_able() && fight.acting != Some(each.id) && fight.verdict.is_none()
+        };
+        let next = in_view()
+            .filter(has_turns)
+            .min_by_key(|each| each.has_acted)
+            .map(|each| each.id);
+        let seen = |each: &Combatant| Seen {
+            id: each.id,
+            name: each.name().clone(),
+            side: each.side,
+            turn: match Some(each.id) {
+                id if id == fight.acting => Turn::Now,
+                id if id == next => Turn::Next,
+                _ => Turn::Later,
+            },
+            is_able: each.is_able(),
+            condition: condition_in_words(each),
+            figures: (each.control.player && !each.is(State::Dead)).then(|| Figures {
+                fatigue: each.fatigue,
+                injury: each.injury(),
+                bloodloss: each.bloodloss,
+            }),
+        };
+        in_view().map(seen).collect()
+    }
+
+    /// Nothing, while it is the GM who has something to decide.
+    pub fn awaited(&self) -> Option<Awaited> {
+        let question = self.game.question();
+        let player = &self.known[question
+            .key
+            .who
+            .filter(|&who| self.known[who].control.player)?];
+        let now = Scene {
+            fight: &self.known,
+            tables: self.game.now().tables,
+        };
+        let mut targets = Vec::new();
+        let what = match (&question.prompt, question.key.about) {
+            // The GM may be testing for something that they have not noticed.
+            (Prompt::Throw(throw), _) if matches!(question.key.scope, Scope::Ruling(_)) => {
+                format!("rolls {}", throw.dice)
+            }
+            (Prompt::Throw(throw), About::Roll(kind)) => {
+                if let Stakes::Test(target) = &throw.stakes {
+                    targets.push((capitalised(roll_name(kind)), target.eml()));
+                }
+                format!("rolls {} for {}", throw.dice, roll_name(kind))
+            }
+            (Prompt::Menu(menu), About::Choice(Topic::Guard)) => {
+                let mut defences = lines(now, Some(player.id), menu);
+                let shown: Vec<Choice> = defences
+                    .iter()
+                    .filter_map(|line| bare_variant(&defences, menu, line.key))
+                    .collect();
+                defences.retain(|line| {
+                    menu.allows(line.offer.choice) && shown.contains(&line.offer.choice)
+                });
+                defences.sort_by_key(|line| menu.default != Some(line.offer.choice));
+                targets.extend(
+                    defences
+                        .into_iter()
+                        .filter_map(|line| Some((line.label, line.offer.target.as_ref()?.eml()))),
+                );
+                match menu.context {
+                    Context::Attacked { by, .. } if now[by].is_seen() => {
+                        format!("defends against {}", now[by].name())
+                    }
+                    _ => "defends".into(),
+                }
+            }
+            _ if matches!(question.key.scope, Scope::Advantage(_)) => {
+                "has a tactical advantage".into()
+            }
+            _ => "chooses what to do".into(),
+        };
+        Some(Awaited {
+            who: player.name().clone(),
+            what,
+            targets,
+        })
+    }
+
+    /// The log, a turn at a time.
+    pub fn passages(&self) -> impl DoubleEndedIterator<Item = Passage> {
+        (0..self.game.turn_count())
+            .flat_map(|turn| narration::narrate_publicly(self.game, &self.known, turn))
+    }
+}

@@ -1,0 +1,62 @@
+//! What a turn means for the GM's plans: orders that fail, and the hidden who show themselves.
+
+use super::plan::Plan;
+use crate::{
+    encounter::{Action, Deed, Event, Hindrance, Id, Orders, Staging, State, Task, Unfollowed},
+    sequence::{defaults, referee::Referee},
+};
+
+/// Logs each order that cannot be followed this turn. One that never can be again is dropped.
+pub fn review_orders(referee: &mut Referee, who: Id) {
+    let orders = referee.now()[who].orders;
+    if orders.is_empty() {
+        return;
+    }
+    let Some((order, why)) = defaults::unfollowed_order(referee.now(), who) else {
+        return;
+    };
+    referee.record(Event::Staging(Staging::Unfollowed { who, order, why }));
+    let is_for_good = matches!(
+        why,
+        Hindrance::TargetIs(State::Dead | State::Fled | State::Removed)
+    );
+    if is_for_good && matches!(order, Unfollowed::Task(_)) {
+        referee.record(Event::Staging(Staging::Ordered(
+            who,
+            Orders {
+                task: None,
+                ..orders
+            },
+        )));
+    }
+}
+
+/// Whoever does more than wait is seen, and so is whoever they go for.
+pub fn reveal(referee: &mut Referee, who: Id, plan: &Plan) {
+    let other = match *plan {
+        Plan::Simply(
+            Action::Rest | Action::Pass | Action::Other | Action::Load | Action::Decline,
+        )
+        | Plan::Deed(Deed::StandGuard(_)) => return,
+        Plan::Attack(attack) => Some(attack.target),
+        Plan::Shoot(shot) => Some(shot.target),
+        Plan::Engage(foe) | Plan::Quick(foe) | Plan::Joust(foe) => Some(foe),
+        _ => None,
+    };
+    for one in [Some(who), other].into_iter().flatten() {
+        for seen in [Some(one), referee.now()[one].mount].into_iter().flatten() {
+            if referee.now()[seen].hidden {
+                referee.record(Event::Staging(Staging::Revealed(seen)));
+            }
+        }
+    }
+}
+
+/// A turn that is spent on nothing that the rules name.
+pub fn other_action(referee: &mut Referee, who: Id) {
+    referee.record(match referee.now()[who].orders.task {
+        Some(Task::Guard(friend)) => Event::Did(who, Deed::StandGuard(Some(friend))),
+        Some(Task::Hold) => Event::Did(who, Deed::StandGuard(None)),
+        _ => Event::Busied(who),
+    });
+}
