@@ -123,8 +123,8 @@ impl Bench {
         ] {
             rule(&mut game, line);
         }
-        let mut screen =
-            self.open_at(Pace::Brisk, self.data.paths.start(game.record())?.1.path())?;
+        let save = self.data.paths.start(game.record())?.1.path().to_owned();
+        let mut screen = self.open_at(Pace::Brisk, &save)?;
         while screen.game()?.now().round < 2 {
             screen.press(Keystroke::Enter);
         }

@@ -398,9 +398,8 @@ pub fn answer(now: Scene, question: &Question, answer: Answer) -> Option<String>
         (Answer::Chose(Choice::Nothing), _) => return None,
         (Answer::Chose(Choice::Deed(deed)), _) => capitalised(&staging::deed(now.fight, deed)),
         (Answer::Chose(choice), Prompt::Menu(menu)) => {
-            let line = lines(now, question.key.who, menu)
-                .into_iter()
-                .find(|line| line.offer.choice == choice)?;
+            let offer = menu.offers.iter().find(|offer| offer.choice == choice)?;
+            let line = super::line(now, question.key.who, menu, offer);
             if line.variant.is_empty() {
                 line.label
             } else {

@@ -32,7 +32,7 @@ pub fn lines<'a>(now: Scene, who: Option<Id>, menu: &'a Menu) -> Vec<Line<'a>> {
         .collect()
 }
 
-fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<'a> {
+pub fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> Line<'a> {
     let plain = |key, label: &str| Line {
         offer,
         key,

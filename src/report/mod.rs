@@ -28,7 +28,7 @@ pub use asking::{
     roll_to_come, rolls_to_follow, title,
 };
 pub use changes::changes;
-pub use choices::{Line, bare_variant, lines};
+pub use choices::{Line, bare_variant, line, lines};
 pub use details::{Detail, details, meaning, most_affected, workings};
 pub use forecast::{forecast, forecast_in_brief, forecast_json, odds, wound_odds};
 pub use joust::{JoustScore, joust_score};

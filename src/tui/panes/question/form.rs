@@ -17,7 +17,7 @@ use crate::{
     sequence::{Answer, Form, Scene},
     tui::{
         keys::{self, Binding, bindings},
-        text::{clip, cycle},
+        text::{clip, cycle, window},
         theme::Theme,
     },
     words::{Keystroke, signed},
@@ -30,6 +30,9 @@ pub enum Row {
     Aspect,
     Aim,
 }
+
+/// Of a crowd, only so many around the chosen one are put into words.
+const MOST_TARGETS: usize = 24;
 
 const ROWS: [Row; 4] = [Row::Target, Row::Weapon, Row::Aspect, Row::Aim];
 
@@ -160,7 +163,18 @@ impl Filling {
             )
         };
         match row {
-            Row::Target => form.targets.iter().map(|&(foe, _)| target(foe)).collect(),
+            Row::Target => {
+                let at = form
+                    .targets
+                    .iter()
+                    .position(|&(foe, _)| foe == draft.target)
+                    .unwrap_or(0);
+                let near = window(form.targets.len(), at, MOST_TARGETS);
+                form.targets[near]
+                    .iter()
+                    .map(|&(foe, _)| target(foe))
+                    .collect()
+            }
             Row::Weapon => form.arms.iter().map(|&(means, _)| weapon(means)).collect(),
             Row::Aspect => {
                 let label =

@@ -25,6 +25,8 @@ use crate::{
 };
 
 const CELL: u16 = 15;
+/// More rows than a list ever shows.
+const NEARBY: usize = 10;
 const WIDE: u16 = 110;
 /// In a sum, on a terminal that is not wide.
 const MOST_TERMS: usize = 5;
@@ -43,20 +45,27 @@ pub struct Choosing {
 
 impl Choosing {
     pub fn new(now: Scene, who: Option<Id>, menu: &Menu, marked: Option<Choice>) -> Self {
-        let lines = report::lines(now, who, menu);
-        let is_shown = |line: &&report::Line| {
-            line.key.is_none()
-                || report::bare_variant(&lines, menu, line.key) == Some(line.offer.choice)
-        };
-        let rows: Vec<Choice> = lines
+        let is_numbered = menu
+            .offers
             .iter()
-            .filter(is_shown)
-            .map(|line| line.offer.choice)
-            .filter(|&choice| menu.allows(choice))
-            .collect();
+            .take(NEARBY)
+            .all(|offer| report::line(now, who, menu, offer).key.is_none());
+        let mut rows: Vec<Choice> = menu.open().map(|offer| offer.choice).collect();
+        if !is_numbered {
+            let lines = report::lines(now, who, menu);
+            let is_shown = |line: &report::Line| {
+                line.key.is_none()
+                    || report::bare_variant(&lines, menu, line.key) == Some(line.offer.choice)
+            };
+            rows.retain(|&row| {
+                lines
+                    .iter()
+                    .any(|line| line.offer.choice == row && is_shown(line))
+            });
+        }
         Self {
             who,
-            is_numbered: lines.iter().all(|line| line.key.is_none()),
+            is_numbered,
             cursor: rows.iter().position(|&choice| marked == Some(choice)),
             rows,
             spots: Vec::new(),
@@ -98,8 +107,16 @@ impl Choosing {
         Some((line.offer.choice, dice.trim_start()))
     }
 
+    /// A numbered list may be of hundreds, so only the choices near the cursor are put into words.
     fn lines_of<'a>(&self, game: &Game, menu: &'a Menu) -> Vec<report::Line<'a>> {
-        report::lines(game.now(), self.who, menu)
+        if !self.is_numbered {
+            return report::lines(game.now(), self.who, menu);
+        }
+        let near = window(self.rows.len(), self.cursor.unwrap_or(0), NEARBY);
+        let offers = menu.open().skip(near.start).take(near.len());
+        offers
+            .map(|offer| report::line(game.now(), self.who, menu, offer))
+            .collect()
     }
 
     /// The actions run together, to go over the particulars of the one that is `chosen`.
@@ -134,9 +151,11 @@ impl Choosing {
     }
 
     fn is_grid(&self) -> bool {
-        self.rows
-            .iter()
-            .any(|row| matches!(row, Choice::Action(_) | Choice::Begin | Choice::Errand(_)))
+        !self.is_numbered
+            && self
+                .rows
+                .iter()
+                .any(|row| matches!(row, Choice::Action(_) | Choice::Begin | Choice::Errand(_)))
     }
 
     pub fn lines(&self) -> usize {
@@ -242,6 +261,7 @@ impl Choosing {
         hints.extend(
             self.rows
                 .iter()
+                .filter(|_| !self.is_numbered)
                 .filter_map(line)
                 .filter_map(|line| Some(Hint::new([Keystroke::Char(line.key?)], "", &*line.label))),
         );
