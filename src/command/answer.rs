@@ -275,7 +275,7 @@ fn first_roll(text: &str, now: Scene, throw: &Throw) -> Result<(Answer, String),
     let faces = |words: &[&str]| {
         words
             .iter()
-            .map(|word| word.parse().ok())
+            .map(|word| word.parse::<u16>().ok())
             .collect::<Option<Vec<u16>>>()
     };
     let as_they_lie = |words: &[&str]| {

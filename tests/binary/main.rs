@@ -12,6 +12,7 @@ mod manual;
 mod odds;
 #[cfg(unix)]
 mod picture;
+#[cfg(unix)]
 mod pty;
 mod settings;
 #[cfg(unix)]

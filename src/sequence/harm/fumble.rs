@@ -1,8 +1,8 @@
 //! Dropping what is held (GlossDex 16).
 
-use super::tangle;
+use super::{holds, tangle};
 use crate::{
-    encounter::{Armament, Cause, Event, Id, Place, RollKind, Slot},
+    encounter::{Armament, Cause, Event, Hold, Id, Place, RollKind, Slot},
     rules::Attribute,
     sequence::{
         figures::{Grip, Scene},
@@ -59,7 +59,20 @@ pub fn fumble_roll(referee: &mut Referee, who: Id, slot: Slot, occasion: Occasio
     Ok(dropped)
 }
 
+/// Combat 22: a hold on it is a hold on that one thing, and ends with it.
 pub fn drop_weapon(referee: &mut Referee, who: Id, slot: Slot) {
+    let now = referee.now();
+    let is_on_it = |hold: &&Hold| {
+        hold.held == who
+            && hold.grab.on.is_on_gear()
+            && now.held_gear(who, hold.grab.on) == Some(slot)
+    };
+    let holders: Vec<Id> = now
+        .holds
+        .iter()
+        .filter(is_on_it)
+        .map(|hold| hold.holder)
+        .collect();
     let weapon = referee
         .now()
         .weapon(who, Armament::Weapon(slot))
@@ -71,5 +84,8 @@ pub fn drop_weapon(referee: &mut Referee, who: Id, slot: Slot) {
         weapon,
         place: Place::Ground,
     });
+    for holder in holders {
+        holds::release(referee, holder, who);
+    }
     tangle::let_go(referee, who);
 }

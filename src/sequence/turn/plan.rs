@@ -3,7 +3,8 @@
 use crate::{
     character::WoundId,
     encounter::{
-        Action, Advantage, Attack, AttackKind, Casting, Deed, Gait, Id, Shot, State, Topic,
+        Action, Advantage, Armament, Attack, AttackKind, Casting, Deed, Gait, Id, Shot, State,
+        Topic,
     },
     sequence::{
         defaults,
@@ -63,8 +64,8 @@ pub fn plan(referee: &mut Referee, who: Id, advantage: Option<Advantage>) -> Ste
         };
         // A ruling may leave the action with nothing to act on; it is then chosen afresh.
         match particulars(referee, who, action)? {
-            Some(Plan::Struggle(release @ Struggle(Exploit::Release, _)))
-                if referee.now().options.early_abandonment.on() =>
+            Some(Plan::Struggle(release @ Struggle(Exploit::Release, foe)))
+                if is_free_to_let_go(referee.now(), who, foe) =>
             {
                 grapple::struggle(referee, who, release)?;
             }
@@ -72,6 +73,17 @@ pub fn plan(referee: &mut Referee, who: Id, advantage: Option<Advantage>) -> Ste
             None => {}
         }
     }
+}
+
+/// Combat 6: dropping what a foe has seized takes no time, unless it is tied on.
+fn is_free_to_let_go(now: Scene, who: Id, foe: Id) -> bool {
+    if now.hold(who, foe).is_some() {
+        return now.options.early_abandonment.on();
+    }
+    let seized = now
+        .hold(foe, who)
+        .and_then(|hold| now.held_gear(who, hold.grab.on));
+    seized.is_some_and(|slot| !now.weapon(who, Armament::Weapon(slot)).tied)
 }
 
 fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Plan>> {

@@ -128,7 +128,8 @@ fn a_weapon_that_is_seized_neither_strikes_nor_blocks_and_can_be_let_go() {
     fight
         .undo(1)
         .choose(Topic::Exploit, "release")
-        .logs("Bob drops the handaxe");
+        .logs("Bob drops the handaxe")
+        .asks("Bob:");
     assert!(fight.now().holds.is_empty());
 }
 
@@ -258,4 +259,13 @@ fn an_arm_that_is_held_cannot_use_its_weapon() {
         .rule("turn bob")
         .act("grapple strike");
     assert!(fight.refusal("handaxe").contains("handaxe"));
+}
+
+#[test]
+fn a_hold_on_a_weapon_does_not_pass_to_the_other_when_it_is_fumbled() {
+    let mut fight = brawl();
+    fight
+        .rules("edit bob weapon Dagger|wield bob dagger left|hold ann bob weapon|check bob fumble");
+    fight.enter("cf").logs("drops the handaxe");
+    assert!(fight.now().holds.is_empty());
 }
