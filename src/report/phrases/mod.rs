@@ -1,141 +1,21 @@
 //! The small phrases that every report shares.
 
+mod sums;
+mod wounds;
+
+pub use sums::{Base, arithmetic, cause, term};
+pub use wounds::{bleeding, injury, kind_of_wound, limb, wound, wound_name, wound_state};
+
 use super::disclosure;
 use crate::{
-    character::{Severity, Wound},
     encounter::{
-        Armament, AttackKind, Cause, Combatant, Encounter, Grab, Id, Phase, Place, RollKind, State,
-        Swing, TargetNumber, Term, Test, Verdict,
+        Armament, AttackKind, Combatant, Encounter, Grab, Id, Phase, Place, RollKind, State, Swing,
+        Test, Verdict,
     },
-    rules::{Aspect, Attribute, Body, Location, Matrix, Minutes, Weapon},
+    rules::{Attribute, Matrix, Minutes, Weapon},
     sequence::Scene,
     words::{Word, capitalised, count, signed},
 };
-
-pub fn cause(cause: &Cause) -> String {
-    let word = match cause {
-        Cause::Skill(skill) => &skill.0,
-        Cause::Gm(name) | Cause::Power(name) => name,
-        Cause::Attribute(attribute) => return format!("5×{}", attribute.word().to_uppercase()),
-        Cause::Untrained => "untrained",
-        Cause::Penalty => "penalty",
-        Cause::Fresher => "freshness",
-        Cause::LessHurt => "soundness",
-        Cause::Encumbrance => "encumbrance",
-        Cause::Speciality => "speciality",
-        Cause::OneHand => "one hand",
-        Cause::WrongHand => "wrong hand",
-        Cause::TwoHands => "two hands",
-        Cause::Tied => "tied on",
-        Cause::TooHeavy => "too heavy",
-        Cause::Aim => "aim",
-        Cause::Weapons => "weapons",
-        Cause::ProneFoe => "foe prone",
-        Cause::Prone => "prone",
-        Cause::Outnumbered => "outnumbered",
-        Cause::Stunned => "stunned",
-        Cause::Wounded => "wound",
-        Cause::Severity => "severity",
-        Cause::Range => "range",
-        Cause::Size => "size",
-        Cause::Wind => "wind",
-        Cause::Moving => "moving",
-        Cause::TargetMoving => "target moving",
-        Cause::Mounted => "mounted",
-        Cause::Missile => "missile",
-        Cause::TooStrong => "bow too strong",
-        Cause::Hold => "hold",
-        Cause::Leap => "leap",
-        Cause::NoStyle => "no style",
-        Cause::Team => "Team Initiative",
-        Cause::Joust => "Joust",
-        Cause::Length => "length",
-        Cause::Shield => "shield",
-        Cause::Overloaded => "overloaded",
-        Cause::ArmourClass => "armour class",
-        Cause::WeaponClass => "weapon class",
-        Cause::Situation => "situation",
-        Cause::Berserk => "berserk",
-        Cause::Confidence => "confidence",
-        Cause::Quality => "weapon quality",
-        Cause::Enchanted => "enchanted",
-        Cause::Burden => "burden",
-        Cause::Eyes => "eyes",
-        Cause::Luck => "luck",
-        Cause::Treatment => "treatment",
-        Cause::Supplies => "supplies",
-        Cause::Delay => "delay",
-        Cause::Beast => "animal",
-        Cause::Rate(rate) => return rate.to_string(),
-        Cause::Physician => "physician",
-        Cause::Rest => "rest",
-        Cause::Medicine => "medicine",
-        Cause::Contagion => "contagion",
-        Cause::Hunger => "hunger",
-        Cause::Factor(factor) => factor.word(),
-        Cause::Multiple(times, attribute) => {
-            return format!("{times}×{}", attribute.word().to_uppercase());
-        }
-        Cause::Charm(charm) => charm.word(),
-    };
-    word.to_owned()
-}
-
-pub fn term(Term(why, amount): &Term) -> String {
-    format!("{} {}", signed(*amount), cause(why))
-}
-
-/// Whether the figure that a sum starts from is given its name.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Base {
-    Named,
-    Bare,
-}
-
-/// "68 = Shield 75 −17 penalty +10 weapons".
-pub fn arithmetic(target: &TargetNumber, naming: Base) -> String {
-    let modifiers = target.modifiers();
-    let mut text = format!("{} = ", target.eml());
-    if naming == Base::Named || modifiers.is_empty() {
-        text += &format!("{} ", cause(target.ability()));
-    }
-    text += &target.base().to_string();
-    text.extend(
-        modifiers
-            .iter()
-            .map(|modifier| format!(" {}", term(modifier))),
-    );
-    if target.eml() != target.sum() {
-        text += if target.sum() > target.eml() {
-            " (at most 95)"
-        } else {
-            " (at least 5)"
-        };
-    }
-    text
-}
-
-/// As the treatment table calls it.
-pub fn kind_of_wound(wound: &Wound) -> &'static str {
-    match (wound.aspect, wound.severity) {
-        (Aspect::Blunt | Aspect::Squeeze, Severity::Minor) => "bruise",
-        (Aspect::Blunt | Aspect::Squeeze, Severity::Serious) => "fracture",
-        (Aspect::Blunt | Aspect::Squeeze, Severity::Grievous) => "crush",
-        (Aspect::Edge, _) => "cut",
-        (Aspect::Point, _) => "stab",
-        (Aspect::Tear, _) => "tear",
-        (Aspect::Fire, _) => "burn",
-        (Aspect::Frost, _) => "frostbite",
-    }
-}
-
-/// "serious cut". A blunt wound's name tells its severity already.
-pub fn injury(wound: &Wound) -> String {
-    match wound.aspect {
-        Aspect::Blunt | Aspect::Squeeze => kind_of_wound(wound).into(),
-        _ => format!("{} {}", wound.severity, kind_of_wound(wound)),
-    }
-}
 
 /// "blunt 3, edge 5".
 pub fn impacts(weapon: &Weapon) -> String {
@@ -145,54 +25,6 @@ pub fn impacts(weapon: &Weapon) -> String {
         .map(|(aspect, impact)| format!("{aspect} {impact}"))
         .collect::<Vec<_>>()
         .join(", ")
-}
-
-/// "Serious cut, left hip, 17 IP, bleeding 1".
-pub fn wound(wound: &Wound) -> String {
-    format!("{}, {}", wound_name(wound), wound_state(wound))
-}
-
-pub fn wound_name(wound: &Wound) -> String {
-    let what = if wound.severed {
-        format!("severed {}", wound.location)
-    } else {
-        format!("{}, {}", injury(wound), wound.location)
-    };
-    capitalised(&what)
-}
-
-pub fn wound_state(wound: &Wound) -> String {
-    let mut text = format!("{} IP{}", wound.points, bleeding(wound));
-    if let Some(prognosis) = wound.mending.prognosis {
-        text += &format!(", {prognosis}");
-    }
-    if let Some(impairment) = wound.mending.impairment {
-        text += &format!(", {impairment}");
-    }
-    if let Some(infection) = wound.mending.infection {
-        text += &format!(", infected {}", infection.rate);
-    }
-    text
-}
-
-/// ", bleeding 1", or nothing.
-pub fn bleeding(wound: &Wound) -> String {
-    match wound.bleeding {
-        0 => String::new(),
-        points => format!(", bleeding {points}"),
-    }
-}
-
-/// "left arm": the limb that a place is on.
-pub fn limb(owner: &Combatant, location: Location) -> String {
-    let limb = if location.part.is_arm() && owner.sheet.body == Body::Humanoid {
-        "arm"
-    } else {
-        "leg"
-    };
-    location
-        .side
-        .map_or(limb.into(), |side| format!("{side} {limb}"))
 }
 
 /// A weapon as one speaks of it: "broadsword".
