@@ -23,6 +23,7 @@ const RUNS: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
 const TAPED_RUNS: u32 = 500;
 const FORECASTS: usize = 3;
 const AMBUSHES: u64 = 20;
+const MAP_KEYS: usize = 400;
 
 /// The median of each figure, sampled turn about so that a busy moment falls on all alike.
 fn medians<const N: usize>(
@@ -306,8 +307,8 @@ fn forecasts(folder: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// What one ambush costs, by valgrind's count. Unlike a time, it is the same on a busy machine.
-fn instructions(folder: &Path) -> anyhow::Result<()> {
+/// What one fight of a forecast costs, in millions, by valgrind's count. Unlike a time, it is the same on a busy machine.
+fn instructions(encounter: &Path, folder: &Path) -> anyhow::Result<f64> {
     let count = |runs: u32| -> anyhow::Result<u64> {
         let output = std::process::Command::new("valgrind")
             .args([
@@ -316,14 +317,9 @@ fn instructions(folder: &Path) -> anyhow::Result<()> {
                 "--cachegrind-out-file=/dev/null",
                 TRACKER,
             ])
-            .args([
-                "simulate",
-                "ambush",
-                "--seed",
-                "1",
-                "--runs",
-                &runs.to_string(),
-            ])
+            .arg("simulate")
+            .arg(encounter)
+            .args(["--seed", "1", "--runs", &runs.to_string()])
             .env("HARN_TRACKER_DIR", folder)
             .env("RAYON_NUM_THREADS", "1")
             .output()
@@ -339,10 +335,65 @@ fn instructions(folder: &Path) -> anyhow::Result<()> {
             .replace(',', "")
             .parse()?)
     };
-    let each = (count(201)? - count(1)?) as f64 / 200e6;
+    Ok((count(201)? - count(1)?) as f64 / 200e6)
+}
+
+fn counted_forecasts(folder: &Path) -> anyhow::Result<()> {
+    let ambush = instructions(Path::new("ambush"), folder)?;
     println!(
-        "| Instructions for one ambush of a forecast | {each:.2} million | | | at most 1.5 million: {} |",
-        verdict(each <= 1.5)
+        "| Instructions for one ambush of a forecast | {ambush:.2} million | | | at most 1.5 million: {} |",
+        verdict(ambush <= 1.5)
+    );
+
+    let inn = include_str!("../tests/inn.ron");
+    let (start, end) = inn
+        .find("map:")
+        .zip(inn.find("sides:"))
+        .context("the inn has no map")?;
+    let mut bare = [&inn[..start], &inn[end..]].concat();
+    while let Some(at) = bare.find(", at: ") {
+        bare.replace_range(at..at + r#", at: "0000""#.len(), "");
+    }
+    let [mapped, bare] = [("mapped.ron", inn), ("bare.ron", &bare)].map(|(name, text)| {
+        std::fs::write(folder.join(name), text)?;
+        instructions(&folder.join(name), folder)
+    });
+    let (mapped, bare) = (mapped?, bare?);
+    println!(
+        "| The same for the inn, on its map | {mapped:.2} million | with no map, {bare:.2} million | {:.2}x | at most 3x: {} |",
+        mapped / bare,
+        verdict(mapped <= 3.0 * bare)
+    );
+    Ok(())
+}
+
+fn maps(folder: &Path) -> anyhow::Result<()> {
+    let bench = Bench::new(folder)?;
+    let mut display = support::display(200, 50)?;
+    for (round, stage) in [(1, "far apart"), (4, "in the melee")] {
+        let mut screen = bench.open_on_a_great_map(round)?;
+        let mut times: Vec<Duration> = (0..MAP_KEYS)
+            .map(|_| {
+                screen.wait_for_save();
+                timed(|| {
+                    screen.press(Keystroke::Enter);
+                    display.draw(|frame| screen.draw(frame)).is_ok()
+                })
+            })
+            .collect();
+        times.sort();
+        let (median, slowest) = (times[MAP_KEYS / 2], times[MAP_KEYS - 1]);
+        println!(
+            "| A key on 99x99 hexes with 300 combatants, {stage} | {median:.2?} | slowest of {MAP_KEYS}, {slowest:.2?} | | within 16 ms: {} |",
+            verdict(slowest <= Duration::from_millis(16))
+        );
+    }
+    let scene = folder.join("scene.json");
+    bench::write_scene(&scene, 50_000)?;
+    let [import] = medians(FORECASTS, || Ok([timed(|| bench::import_map(&scene))]))?;
+    println!(
+        "| Importing a map of 99x99 with 50,000 segments | {import:.2?} | | | within 1 s: {} |",
+        verdict(import < Duration::from_secs(1))
     );
     Ok(())
 }
@@ -362,6 +413,7 @@ fn main() -> anyhow::Result<()> {
     keys(&Bench::new(folder.path())?)?;
     pace(&Bench::new(folder.path())?)?;
     starts(&bare)?;
-    instructions(tempfile::tempdir()?.path())?;
+    maps(tempfile::tempdir()?.path())?;
+    counted_forecasts(tempfile::tempdir()?.path())?;
     forecasts(tempfile::tempdir()?.path())
 }

@@ -112,6 +112,30 @@ impl Bench {
         self.open_at(Pace::Full, save)
     }
 
+    /// The ambush with 300 combatants, in two bodies among the buildings of a map of 99 by 99, in that round.
+    pub fn open_on_a_great_map(&self, round: u32) -> anyhow::Result<Screen> {
+        let mut game = self.game(300, SEED);
+        rule(&mut game, "dice all auto");
+        rule(&mut game, "map new 99 99");
+        for (column, row) in
+            (1..9).flat_map(|column| (1..9).map(move |row| (11 * column, 11 * row)))
+        {
+            rule(
+                &mut game,
+                &format!("room {column}{row} {}{}", column + 4, row + 4),
+            );
+            rule(
+                &mut game,
+                &format!("terrain {column}{row}-{column}{} door", row - 1),
+            );
+        }
+        for line in ["place party 0850", "place gargun 9650"] {
+            rule(&mut game, line);
+        }
+        while game.now().round < round && take_default(&mut game) {}
+        self.open(self.data.paths.start(game.record())?.1.path())
+    }
+
     /// A brisk fight in which one player waits out of the way, so that thirty NPCs have their turns between two stops.
     pub fn open_among_npcs(&self) -> anyhow::Result<Screen> {
         let mut game = self.game(31, SEED);
@@ -295,4 +319,21 @@ impl Screen {
     pub fn draw(&mut self, frame: &mut Frame) {
         self.0.draw(frame);
     }
+}
+
+/// A Foundry scene as large as may be, with so many segments of wall in short runs.
+pub fn write_scene(path: &Path, segments: u32) -> anyhow::Result<()> {
+    let wall = |nth: u32| {
+        let (x, y) = (nth * 37 % 8_200, nth * 91 % 9_500);
+        serde_json::json!({"c": [x, y, x + 150, y + nth % 200], "door": u8::from(nth.is_multiple_of(30))})
+    };
+    let walls: Vec<_> = (0..segments).map(wall).collect();
+    let scene =
+        serde_json::json!({"width": 8_400, "height": 9_700, "grid": {"size": 100}, "walls": walls});
+    Ok(fs::write(path, scene.to_string())?)
+}
+
+/// Gives the lines that it writes.
+pub fn import_map(path: &Path) -> anyhow::Result<usize> {
+    Ok(store::import_map(path, None)?.written().lines().count())
 }

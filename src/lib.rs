@@ -13,6 +13,8 @@ mod tape;
 
 mod rules;
 
+mod map;
+
 mod character;
 
 mod encounter;

@@ -42,6 +42,11 @@ pub struct Profile {
     pub hidden: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub alias: Option<Name>,
+    /// A hex of the encounter's map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Written>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Written>,
     #[serde(skip_serializing_if = "is_default")]
     note: Option<Name>,
     #[serde(skip_serializing_if = "is_default")]
@@ -137,6 +142,8 @@ impl Profile {
             || self.arrives.is_some()
             || self.hidden
             || self.alias.is_some()
+            || self.at.is_some()
+            || self.facing.is_some()
             || !(self.engaged.is_empty() && self.states.is_empty())
     }
 

@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand that has any work of its own.
 
 mod check;
+mod import_map;
 mod input;
 mod inspect;
 mod odds;
@@ -149,6 +150,8 @@ enum Task {
         #[arg(long)]
         replace: bool,
     },
+    /// Turn a Foundry scene or a Universal VTT file into a prepared encounter with that map
+    ImportMap(import_map::Import),
     /// Bring back the last good copy of a save that is damaged or missing
     Recover { encounter: String },
     /// Print a shell's script for completing these commands
@@ -260,6 +263,7 @@ fn run(
             let data = data()?;
             print(report::chart(name, data.tables(), &data.rules(None)?))
         }
+        Some(Task::ImportMap(import)) => import.run(),
         Some(Task::Recover { encounter }) => recover(&encounter, &data()?),
         Some(Task::Completions { shell }) => {
             // Straight to a closed pipe, it would panic.

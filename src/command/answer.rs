@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{Mistake, args::Args, deeds, shot};
+use super::{Mistake, args::Args, deeds, map, shot};
 use crate::{
     dice::{Dice, Level},
     encounter::{Action, Armament, Attack, AttackKind, By, Guard, Id},
     game::{Game, Pace},
     report::{self, Line},
     rules::{Aspect, Body, End, Location, Zone},
-    sequence::{Answer, Choice, Form, Menu, Prompt, Scene, Stakes, Throw},
+    sequence::{Answer, Choice, Context, Form, Menu, Prompt, Scene, Stakes, Throw},
     words::{NoMatch, Word, find, fold, list, plain},
 };
 
@@ -58,6 +58,14 @@ fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mist
         .iter()
         .filter(|line| menu.allows(line.offer.choice))
         .collect();
+    let stays = text.eq_ignore_ascii_case("stay");
+    if let (Context::Route(movement), Some(who), false) =
+        (&menu.context, game.question().key.who, stays)
+    {
+        let mut args = Args::new(text, game);
+        let course = map::course::read(&mut args, who, *movement)?;
+        return Ok((Choice::Course(course), args.rest()));
+    }
     if lines.iter().all(|line| line.key.is_none()) {
         // On screen these are numbered, but a number that is part of a name means the name.
         let by_name = |text: &str, lines: &[&Line]| {
@@ -115,6 +123,13 @@ fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mist
     let is_dice = args.is_dice() && game.pace() == Pace::Brisk;
     let rest = args.clone().rest();
     let bare = report::bare_variant(&lines, menu, key).ok_or_else(|| args.expected("a choice"))?;
+    if let (Choice::Action(action), Some(who)) = (bare, game.question().key.who)
+        && let Some(movement) =
+            map::course::movement_of(action).filter(|_| game.now().has_map() && !rest.is_empty())
+    {
+        let course = map::course::read(&mut args, who, movement)?;
+        return Ok((Choice::Course(course), args.rest()));
+    }
     Ok(match bare {
         _ if rest.is_empty() || is_dice => (bare, rest),
         Choice::Action(Action::Other) => {

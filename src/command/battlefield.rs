@@ -125,6 +125,11 @@ pub fn swim(args: &mut Args, who: Id) -> Parsed {
 }
 
 pub fn range(args: &mut Args) -> Parsed {
+    if args.now().has_map() {
+        return Err(Mistake(
+            "on a map the range is measured; \"place WHO HEX\" moves someone".into(),
+        ));
+    }
     // The last word first, since a name may end in a number.
     let hexes = args.last_word().number("a range in hexes", 2, 999)?;
     let these = args.group_before_another()?;

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::{
     Command, Mistake, View, args::Args, battlefield, care, completion::Takes, corrections, deeds,
-    rulings, several, staging, wounds,
+    map, rulings, several, staging, wounds,
 };
 use crate::{
     character::AilmentKind,
@@ -25,6 +25,7 @@ vocabulary! {
         Harm = "Wounds and states",
         Care = "Aftermath",
         Position = "Position and weapons",
+        Map = "The map",
         Order = "Order of play",
         People = "Combatants",
         Running = "Pace and the other side", Rules = "Rules",
@@ -113,6 +114,12 @@ impl Spec {
         Position "stow WHO WEAPON", "Put a weapon away at no cost", "stow torvald knife", [People, Weapons], |args| rulings::put_down(args, Place::Stowed);
         Position "drop WHO WEAPON", "Let a weapon fall", "drop maelis buckler", [People, Weapons], |args| rulings::put_down(args, Place::Ground);
 
+        Map "map [new COLUMNS ROWS | load FILE | off]", "Print the map; start one, or take it from a file; or drop it and keep the ranges", "map new 20 12", [], map::rulings::map;
+        Map "place WHO HEX [FACING]", "Put someone in any free hex, or a side around one", "place aldric 0505", [People, Sides], map::rulings::place;
+        Map "room HEX HEX [NAME]", "Wall in the hexes from one corner to the other", "room 0303 0806 Mill", [], map::rulings::room;
+        Map "terrain HEX...|EDGE... KIND", "Change the ground, or what is on an edge; HEX to HEX is a block", "terrain 0805-0905 door", [Terrain], map::rulings::terrain;
+        Map "door EDGE|HEX open|shut|lock", "Swing or lock a door, at no cost", "door 0805 open", [], map::rulings::door;
+
         Order "surprise WHO", "Take away the next turn of someone, or of a side", "surprise gargun", [People, Sides], |args| put_in(args, State::Surprised);
         Order "order WHO before OTHER", "Reorder this round; between equals, for good", "order gar6 before gar1", [People], rulings::order;
         Order "delay [after WHO]", "Put off this turn, to the end of the round or until after someone", "delay after torvald", [People], rulings::delay;
@@ -193,12 +200,15 @@ impl Spec {
     pub(super) fn typed(word: &str) -> Result<&'static Self, NoMatch> {
         let all = Self::ALL.iter().map(|spec| (spec.name(), spec));
         let earlier = all.clone().filter(|(_, spec)| !spec.gives_way());
-        find("command", word, earlier).or_else(|_| find("command", word, all))
+        let before_maps = all.clone().filter(|(_, spec)| spec.group != Group::Map);
+        find("command", word, earlier)
+            .or_else(|_| find("command", word, before_maps))
+            .or_else(|_| find("command", word, all))
     }
 
     /// Whether a line that starts with its name is first tried as an answer, as it was before there was such a command.
     pub(super) fn gives_way(&self) -> bool {
-        self.group == Group::Running
+        matches!(self.group, Group::Running | Group::Map)
     }
 
     pub(super) fn parse(&self, args: &mut Args) -> Result<Command, Mistake> {

@@ -5,6 +5,7 @@ use crate::{
     character::{Experience, Field, Folk},
     encounter::{OrderWord, RollKind, State},
     game::Pace,
+    map::{Barrier, Ground},
     report::{Chart, Format},
     rules::{Aspect, Attribute, ConditionKind, Part, Switch},
     sequence::Scene,
@@ -33,6 +34,7 @@ pub enum Takes {
     Conditions,
     Paces,
     Orders,
+    Terrain,
 }
 
 pub struct Completion {
@@ -166,6 +168,7 @@ fn names_of(takes: Takes, now: Scene, characters: &[Name], typed: &str) -> Vec<S
         Takes::Conditions => all(ConditionKind::ALL),
         Takes::Paces => all(Pace::ALL),
         Takes::Orders => all(OrderWord::ALL),
+        Takes::Terrain => [all(Ground::ALL), all(Barrier::ALL)].concat(),
         Takes::Formats => all(Format::ALL),
     }
 }

@@ -9,6 +9,7 @@ mod completion;
 mod corrections;
 mod deeds;
 mod entry;
+mod map;
 mod rulings;
 mod several;
 mod shot;
@@ -35,6 +36,7 @@ pub use catalogue::{Group, Spec};
 pub use completion::{Completion, complete};
 pub use corrections::PastDie;
 pub use entry::{DiceInHand, Entered, Made, Rehearsal, enter, give, rehearse, rolls_owed};
+pub use map::rulings::lay as lay_map;
 pub use rulings::{change_options, resheet};
 
 /// Why a line could not be used. Nothing has changed.
@@ -96,6 +98,8 @@ pub enum Command {
     /// A roster character's name, then the amendments.
     AmendRoster(String),
     Import(PathBuf),
+    /// From any file that has one.
+    LoadMap(PathBuf),
     Export(Format, Option<PathBuf>),
     /// To another place from now on, if one is given.
     Save(Option<PathBuf>),
@@ -161,6 +165,7 @@ pub enum View {
     Chart(Chart),
     Options,
     Conditions,
+    Map,
     Roster,
     Ward,
     /// The exact chances of the open question.

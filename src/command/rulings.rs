@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Command, Count, Mistake, Newcomers, Source, View, args::Args, several, staging};
+use super::{Command, Count, Mistake, Newcomers, Source, View, args::Args, map, several, staging};
 use crate::{
     character::{Folk, Sheet},
     encounter::{
@@ -162,18 +162,30 @@ pub fn engage(args: &mut Args) -> Parsed {
     if foes.contains(&who) {
         return Err(Mistake("it takes two to be engaged".into()));
     }
-    facts(foes.into_iter().map(|foe| Event::Engaged { who, foe }))
+    let placing = map::rulings::placing_beside(args.now().fight, who, &foes)?;
+    facts(
+        placing
+            .into_iter()
+            .chain(foes.into_iter().map(|foe| Event::Engaged { who, foe })),
+    )
 }
 
 pub fn part(args: &mut Args, who: Id) -> Parsed {
-    facts([if args.is_empty() {
-        Event::Disengaged(who)
+    let fight = args.now().fight;
+    let (foes, parting) = if args.is_empty() {
+        (
+            fight.foes_of(who).map(|foe| foe.id).collect(),
+            Event::Disengaged(who),
+        )
     } else {
-        Event::Parted {
-            who,
-            foe: args.person()?,
-        }
-    }])
+        let foe = args.person()?;
+        (vec![foe], Event::Parted { who, foe })
+    };
+    facts(
+        [parting]
+            .into_iter()
+            .chain(map::rulings::placing_apart(fight, who, &foes)?),
+    )
 }
 
 pub fn outnumber(args: &mut Args) -> Parsed {

@@ -32,6 +32,9 @@ impl Encounter {
     fn take_in(&mut self, event: &Event) {
         let holds = self.holds.len();
         self.change(event);
+        if self.has_map() {
+            self.follow_on_map(event);
+        }
         self.forget_figures_after(event);
         // Many events end a hold in passing, and so free a hand.
         if self.holds.len() != holds {
@@ -46,6 +49,7 @@ impl Encounter {
             Care(ref care) => self.apply_care(care),
             Tactic(ref tactic) => self.apply_tactic(tactic),
             Staging(ref staging) => self.apply_staging(staging),
+            Map(ref event) => self.apply_map_event(event),
             Did(who, deed) => self.apply_deed(who, deed),
 
             RoundBegan { round, ref order } => self.begin_round(round, order),
@@ -88,12 +92,12 @@ impl Encounter {
             }
             Disengaged(who) => self.leave(who),
             Ranged { who, other, hexes } => {
-                self.position.set(who, other, hexes);
+                self.reckon(|position| position.set(who, other, hexes));
                 self.holds.retain(|hold| {
                     hexes <= 1 || ![(who, other), (other, who)].contains(&(hold.holder, hold.held))
                 });
             }
-            Closed { who, hexes } => self.position.close(who, hexes),
+            Closed { who, hexes } => self.reckon(|position| position.close(who, hexes)),
             Loosed {
                 who, shot, spent, ..
             } => {
@@ -171,10 +175,10 @@ impl Encounter {
             }
             Engaged { who, foe } => {
                 self.stir(who).tactics.leave_cover();
-                self.position.engage(who, foe);
+                self.reckon(|position| position.engage(who, foe));
             }
             Parted { who, foe } => {
-                self.position.part(who, foe);
+                self.reckon(|position| position.part(who, foe));
                 self.holds
                     .retain(|hold| ![(who, foe), (foe, who)].contains(&(hold.holder, hold.held)));
             }
@@ -359,7 +363,7 @@ impl Encounter {
     }
 
     pub(super) fn leave(&mut self, id: Id) {
-        self.position.withdraw(id);
+        self.reckon(|position| position.withdraw(id));
         self.holds
             .retain(|hold| hold.holder != id && hold.held != id);
     }
@@ -371,7 +375,7 @@ impl Encounter {
     }
 
     /// Going for a foe ends any habit of standing by.
-    fn stir(&mut self, id: Id) -> &mut Combatant {
+    pub(super) fn stir(&mut self, id: Id) -> &mut Combatant {
         let combatant = self.edit(id);
         combatant
             .habits

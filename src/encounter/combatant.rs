@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     character::{Ailment, Sheet, Wound, WoundId},
+    map::Hex,
     rules::{Attribute, Charm, Part, Rate, Situation, Skill, is_default},
     words::Name,
 };
@@ -84,6 +85,8 @@ pub struct Combatant {
     pub(super) places: Vec<Place>,
     /// The weapons that they have thrown, each with the one that it lies beside.
     pub(super) thrown: Vec<(Slot, Id)>,
+    /// On a map, the hex of each weapon of theirs that is on the ground.
+    pub(super) lying: Vec<(Slot, Hex)>,
     pub(super) states: States,
     pub wounds: Vec<Wound>,
     pub(super) wounds_dealt: u16,
@@ -162,6 +165,7 @@ impl Combatant {
             sheet,
             states,
             thrown: Vec::new(),
+            lying: Vec::new(),
             wounds: Vec::new(),
             wounds_dealt: 0,
             fatigue: 0,
@@ -286,7 +290,7 @@ impl Combatant {
 
     /// Combat 4: whether they engage someone of that side who is beside them.
     #[inline]
-    pub(super) fn engages(&self, side: SideId) -> bool {
+    pub fn engages(&self, side: SideId) -> bool {
         self.side != side && !self.is(State::Prone) && self.is_able()
     }
 

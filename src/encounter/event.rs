@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Advantage, Attack, Boon, Burning, Care, Casting, Control, Deed, Defence, Forfeit, Gait, Habit,
-    Hit, Hold, Id, Incident, Landing, Place, Recruit, Roll, Shot, SideId, Slot, Special, Staging,
-    State, Tactic, Term, Test, Verdict,
+    Hit, Hold, Id, Incident, Landing, MapEvent, Place, Recruit, Roll, Shot, SideId, Slot, Special,
+    Staging, State, Tactic, Term, Test, Verdict,
 };
 use crate::{
     character::{Sheet, Wound, WoundId},
@@ -297,6 +297,9 @@ pub enum Event {
 
     // Orders, reserves, secrets and clocks.
     Staging(Staging),
+
+    // The map.
+    Map(MapEvent),
 
     // The GM's rulings.
     /// Sets one ruling apart from the one before.

@@ -3,6 +3,7 @@
 mod action;
 mod advantage;
 mod apply;
+mod board;
 mod care;
 mod carryover;
 mod combatant;
@@ -39,6 +40,7 @@ pub use action::{
     Habit, Hold, Rite, Shot, Swing, Wind,
 };
 pub use advantage::{Advantage, Forfeit};
+pub use board::{MapEvent, Mode, Movement, Route, Stand, Vacancies};
 pub use care::{Attendant, Care, Cost, Diet, Gear, Progress, Regimen, Rounds, Vigil, Ward};
 pub use combatant::{Burning, Combatant, Control, Id, Recruit, SideId};
 pub use countdown::{Boon, Countdown, Ends, Expiry, Special, Timed, TimedState};
@@ -100,6 +102,7 @@ pub struct Encounter {
     pub sides: Vec<Name>,
     combatants: Vec<Arc<Combatant>>,
     position: Position,
+    board: Option<Arc<board::Board>>,
     pub holds: Vec<Hold>,
     /// 0 until the fight begins.
     pub round: u32,
@@ -157,6 +160,10 @@ impl Encounter {
 
     pub fn knows(&self, id: Id) -> bool {
         id < self.next_id()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = Id> + Clone + use<> {
+        (0..self.next_id().0).map(Id)
     }
 
     /// [`Self::all`], as they are shared.

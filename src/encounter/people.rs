@@ -11,6 +11,7 @@ impl Event {
             Care(care) => care.people(),
             Tactic(tactic) => tactic.people(),
             Staging(staging) => staging.people(),
+            Map(event) => event.people(),
             Did(who, deed) => [*who].into_iter().chain(deed.other()).collect(),
             RoundBegan { order: all, .. } | RoundEnded { fought: all } => all.clone(),
             Reordered { moved, order } => {

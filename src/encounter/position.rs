@@ -1,10 +1,10 @@
-//! Who is how far from whom. Nothing else knows how that is kept, so a hex map could supply it.
+//! Who is how far from whom: as the GM and the rules have said, or else as the map has it.
 
 use std::collections::BTreeMap;
 
 use super::{Combatant, Encounter, Event, Id, State};
 
-/// Distances in hexes. The fallen stay where they fell.
+/// Distances in hexes. The fallen stay where they fell. On a map it has only the steps between those who are near.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Position {
     /// By combatant, those that are known exactly, in order of the other's id. Each is held both ways round.
@@ -21,6 +21,22 @@ impl Position {
     pub const REACH: u16 = 2;
     /// Combat 4.
     pub const REACTION_ZONE: u16 = 3;
+
+    pub(super) fn of_every_pair(
+        ids: impl Iterator<Item = Id> + Clone,
+        hexes: impl Fn(Id, Id) -> Option<u16>,
+    ) -> Self {
+        let row = |one| {
+            let others = ids.clone().filter(|&other| other != one);
+            others
+                .filter_map(|other| Some((other, hexes(one, other)?)))
+                .collect()
+        };
+        Self {
+            ranges: ids.clone().map(row).collect(),
+            ..Self::default()
+        }
+    }
 
     pub fn within(&self, id: Id, hexes: u16) -> impl Iterator<Item = Id> {
         self.known(id)
@@ -118,7 +134,13 @@ impl Position {
 impl Encounter {
     /// In hexes, if it is known.
     pub fn range(&self, one: Id, other: Id) -> Option<u16> {
-        self.position.range(one, other)
+        if !self.has_map() {
+            return self.position.range(one, other);
+        }
+        let distances = self
+            .pairs_of_hexes(one, other)
+            .map(|(from, to)| from.distance(to).max(1));
+        distances.min().filter(|_| one != other)
     }
 
     #[inline]
@@ -135,9 +157,18 @@ impl Encounter {
         self.position.neighbours(id)
     }
 
+    /// Changes the distances, unless there is a map to measure them on.
+    #[inline]
+    pub(super) fn reckon(&mut self, change: impl FnOnce(&mut Position)) {
+        if !self.has_map() {
+            change(&mut self.position);
+        }
+    }
+
     /// The moves that go with a shot, a hold or an attack, and have no event of their own.
     pub(super) fn make_implied_move(&mut self, event: &Event) {
         match *event {
+            _ if self.has_map() => {}
             Event::Loosed { who, shot, .. }
                 if !self.adjacent(who, shot.target)
                     && self.range(who, shot.target) != Some(shot.hexes) =>
@@ -198,14 +229,15 @@ impl Encounter {
         near.any(|other| self[other].is_able() && self.are_foes(id, other))
     }
 
-    /// Whether `id` can lay a hand on `other` with no more than a step. A distance that nobody has
-    /// given is no bar, and once the fight is won there is time to walk.
+    /// Whether `id` can lay a hand on `other`: with no more than a step, or on a map with none. A distance
+    /// that nobody has given is no bar, and once the fight is won there is time to walk.
     pub fn can_touch(&self, id: Id, other: Id) -> bool {
         let other = self[other]
             .rider
             .filter(|&rider| rider != id)
             .unwrap_or(other);
         let is_near = match (self.position.exactly(id, other), self.position.opening) {
+            _ if self.has_map() => self.adjacent(id, other),
             (Some(hexes), _) => hexes <= Position::REACH,
             (None, None) => true,
             // Friends began together, and are as far apart as one has gone beyond the other.
@@ -225,7 +257,7 @@ impl Encounter {
     pub fn is_in_reaction_zone(&self, id: Id) -> bool {
         self.position
             .within(id, Position::REACTION_ZONE)
-            .any(|other| self.are_foes(id, other) && self.can_react(other))
+            .any(|other| self.are_foes(id, other) && self.can_react(other) && self.sees(other, id))
     }
 
     pub fn can_react(&self, id: Id) -> bool {

@@ -72,6 +72,7 @@ impl Encounter {
             Rolled(_) | Tested(_) | Compared { .. } | Resolved(_) | Befell { .. } => {}
             Attacked { .. } | Defended { .. } | AdvantageTaken(_) | AdvantageLost(..) => {}
             Engaged { .. } | Parted { .. } | Ranged { .. } | Rested(_) | Passed(_) => {}
+            Map(_) => {}
             Struck(_) | Exhausted(_) | Fatigue { .. } | Bloodloss { .. } | Stanched { .. } => {}
             Became(_, state, _) | Ceased(_, state, _) if state != State::Slung => {}
             Wounded(who, ref wound) if !self[who].may_be_crippled_by(wound) => {}
@@ -85,8 +86,8 @@ impl Encounter {
     }
 
     pub fn forget_all_figures(&mut self) {
-        for who in 0..self.next_id().0 {
-            self.forget_figures(Id(who));
+        for who in self.ids() {
+            self.forget_figures(who);
         }
     }
 

@@ -90,6 +90,8 @@ vocabulary! {
         Shadow = "shadow",
         Fury = "fury",
         Leap = "leap",
+        /// For the hex in which something lands.
+        Dropped = "dropped",
         /// A test that the GM called for.
         Test = "test",
         /// Dice that the GM called for.

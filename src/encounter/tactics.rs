@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Armament, Attack, Casting, Encounter, Gait, Id, Shot, Slot, State};
+use super::{Armament, Attack, Casting, Encounter, Gait, Id, Route, Shot, Slot, State};
 use crate::{
     character::WoundId,
     rules::{Aspect, Condition, ConditionKind, Part, Side},
@@ -55,6 +55,8 @@ pub enum Intent {
     Surprised,
     Stunned,
     Load,
+    /// What is left of a move on the map.
+    Follow(Route),
 }
 
 /// An action that takes several phases or counts.
@@ -280,6 +282,7 @@ impl Intent {
             | Self::Engage(target)
             | Self::Move(_, Heading::Towards(target)) => Some(target),
             Self::Cast(ref casting) => casting.subject,
+            Self::Follow(ref route) => route.foe,
             Self::Move(..)
             | Self::Recover
             | Self::Busy
@@ -290,7 +293,7 @@ impl Intent {
     }
 
     pub fn is_movement(&self) -> bool {
-        matches!(self, Self::Engage(_) | Self::Move(..))
+        matches!(self, Self::Engage(_) | Self::Move(..) | Self::Follow(_))
     }
 }
 
@@ -381,9 +384,9 @@ impl Encounter {
             tactics.slowed = tactics.tempo.unready;
             tactics.stance = tactics.next_stance;
             tactics.tempo = Tempo::default();
-            tactics
-                .underway
-                .take_if(|underway| matches!(underway.intent, Intent::Move(..)));
+            tactics.underway.take_if(|underway| {
+                matches!(underway.intent, Intent::Move(..) | Intent::Follow(_))
+            });
             for state in [State::Watching, State::Lunging] {
                 combatant.states.remove(state);
             }

@@ -117,6 +117,7 @@ vocabulary! {
         RunUp = "run-up",
         Unaware = "unaware",
         Strength = "strength",
+        Obstruction = "obstruction",
     }
 }
 

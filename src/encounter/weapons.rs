@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Combatant, Encounter, Id, combatant::Habits};
 use crate::{
     character::Sheet,
+    map::Hex,
     rules::{Side, Weapon, WeaponKind},
 };
 
@@ -80,8 +81,15 @@ impl Combatant {
         thrown.map(|&(_, target)| target)
     }
 
-    pub fn has_thrown(&self) -> bool {
-        !self.thrown.is_empty()
+    /// Where on the map a weapon that is on the ground lies.
+    pub fn lying_at(&self, slot: Slot) -> Option<Hex> {
+        let lying = self.lying.iter().find(|&&(each, _)| each == slot);
+        lying.map(|&(_, hex)| hex)
+    }
+
+    /// Whether one of theirs may lie somewhere other than at their feet.
+    pub fn has_loose_weapon(&self) -> bool {
+        !self.thrown.is_empty() || !self.lying.is_empty()
     }
 
     /// Takes a new sheet. Weapons that are on both stay where they were.
@@ -97,6 +105,7 @@ impl Combatant {
         self.places = sheet.weapons.iter().map(place_of).collect();
         if self.sheet.weapons != sheet.weapons {
             self.thrown.clear();
+            self.lying.clear();
             self.habits = Habits {
                 swing: None,
                 guard: None,
@@ -118,6 +127,7 @@ impl Combatant {
         self.tactics.stuck.take_if(|stuck| *stuck == slot);
         if place != Place::Ground {
             self.thrown.retain(|&(each, _)| each != slot);
+            self.lying.retain(|&(each, _)| each != slot);
         }
         if matches!(place, Place::Hand(_)) {
             for old in self.places.iter_mut().filter(|old| **old == place) {

@@ -16,7 +16,7 @@ use crate::{
         Answer, Choice, Context, Entry, Menu, Prompt, Question, Refusal, Restriction, Scene,
         Stakes, Throw,
     },
-    words::{capitalised, signed},
+    words::{Word, capitalised, signed},
 };
 
 pub fn title(now: Scene, question: &Question) -> String {
@@ -95,6 +95,8 @@ pub fn title(now: Scene, question: &Question) -> String {
             Topic::Shot => format!("{who} takes aim"),
             Topic::Intercept => format!("Does {who} try to stop the missile?"),
             Topic::Loose => format!("Does {who} loose a missile at the oncoming foe?"),
+            Topic::Heading if now.has_map() => format!("Where does {who} go?"),
+            Topic::Pass if now.has_map() => format!("Whom does {who} attack in passing?"),
             Topic::Heading => format!("Towards whom does {who} go?"),
             Topic::Grab => format!("What does {who} grab?"),
             Topic::Exploit => format!("{who} struggles"),
@@ -154,6 +156,7 @@ pub fn last_undone(game: &Game, ruling: Option<Passage>) -> String {
         _ => return "a correction".into(),
     };
     match (answer, &question.prompt) {
+        (Answer::Chose(Choice::Course(_)), _) => "the move".into(),
         (Answer::Chose(choice), Prompt::Menu(menu)) => lines(now, question.key.who, menu)
             .iter()
             .find(|line| line.offer.choice == choice)
@@ -362,6 +365,10 @@ pub fn refusal(now: Scene, question: &Question, refusal: Refusal) -> String {
             Restriction::CannotDodge => "only the unengaged can keep up an active dodge".into(),
             Restriction::SteedStunned => format!("{who}'s steed is stunned"),
             Restriction::TooFar => "that is too far".into(),
+Restriction::NoWay => format!("{who} has no way there"),
+Restriction::NoRoom => format!("{who} has no room for that"),
+Restriction::OutOfSight => format!("{who} has no line of sight"),
+Restriction::NoRun => "the steed cannot cover its least distance at that gait, turning as little as it must".into(),
             Restriction::TooHeavy => format!("that is too heavy for {who}"),
             Restriction::ReactionZone => format!("a foe is too near for {who} to rest"),
             Restriction::NothingToShoot => {
@@ -384,6 +391,10 @@ pub fn refusal(now: Scene, question: &Question, refusal: Refusal) -> String {
             }
         },
     };
+    forcible(&why)
+}
+
+pub fn forcible(why: &str) -> String {
     format!("{why}; \"force\" overrules that")
 }
 
@@ -397,6 +408,7 @@ pub fn answer(now: Scene, question: &Question, answer: Answer) -> Option<String>
     Some(match (answer, &question.prompt) {
         (Answer::Chose(Choice::Nothing), _) => return None,
         (Answer::Chose(Choice::Deed(deed)), _) => capitalised(&staging::deed(now.fight, deed)),
+        (Answer::Chose(Choice::Course(course)), _) => capitalised(course.action().word()),
         (Answer::Chose(choice), Prompt::Menu(menu)) => {
             let offer = menu.offers.iter().find(|offer| offer.choice == choice)?;
             let line = super::line(now, question.key.who, menu, offer);

@@ -6,9 +6,11 @@ use super::{
 };
 use crate::{
     encounter::{Action, Armament, Guard, Id, Place, Rite},
+    map::Barrier,
     sequence,
     sequence::{
-        AftermathChoice, Choice, Context, Grope, Intercept, Manoeuvre, Menu, Offer, Scene, Struggle,
+        AftermathChoice, Choice, Context, Destination, Grope, Intercept, Manoeuvre, Menu, Offer,
+        Scene, Struggle,
     },
     words::{Word, capitalised, signed},
 };
@@ -144,6 +146,7 @@ pub fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> L
                 .map(|offer| offer.choice)
                 .find(|&other| other != Choice::Nothing)
             {
+                _ if matches!(menu.context, Context::Route(_)) => "Stay",
                 Some(Choice::Person(_) | Choice::RidePast(_)) => "Nobody",
                 Some(Choice::Intercept(_) | Choice::Cover { .. }) => "No",
                 _ => "Nothing",
@@ -177,6 +180,19 @@ pub fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> L
         },
         Choice::Away => plain(None, "Away"),
         Choice::Deed(_) => plain(None, "Other"),
+        Choice::Course(course) => {
+            let pace = course.gait.map_or("To".into(), |gait| {
+                format!("{} to", capitalised(gait.word()))
+            });
+            plain(
+                None,
+                &match course.to {
+                    Destination::Hex(hex) => format!("{pace} {hex}"),
+                    Destination::Person(other) => format!("{pace} {}", now[other].name()),
+                    Destination::Away => "Away".into(),
+                },
+            )
+        }
         Choice::Grab(hold) => plain(None, &capitalised(&phrases::grab(hold))),
         Choice::Struggle(Struggle(exploit, foe)) => plain(
             None,
@@ -386,6 +402,15 @@ fn grope_label(now: Scene, who: Id, grope: Grope) -> String {
             )
         }
         Grope::String => "String the bow".into(),
+        Grope::Door(door) => {
+            let is_open = now
+                .map()
+                .is_some_and(|map| map.barrier(door) == Barrier::OpenDoor);
+            format!(
+                "{} the door at {door}",
+                if is_open { "Shut" } else { "Open" }
+            )
+        }
         Grope::Untangle => "Get untangled".into(),
         Grope::Douse => "Beat out the flames".into(),
         Grope::Resuscitate(patient) => format!("Resuscitate {}", now[patient].name()),

@@ -2,7 +2,7 @@
 //! state stays secret until someone decides otherwise.
 
 use crate::{
-    encounter::{Care, Encounter, Event, RollKind, Staging, State, Tactic},
+    encounter::{Care, Encounter, Event, MapEvent, RollKind, Staging, State, Tactic},
     game::{Game, Moment},
 };
 
@@ -18,8 +18,11 @@ pub fn public_events(game: &Game, turn: usize) -> Vec<bool> {
     let mut is_in_view = true;
     let mut marks = Vec::with_capacity(events.len());
     for event in events {
-        fight.apply(event);
         let people = event.people();
+        // Whoever goes out of sight, or off the map, is seen to go.
+        let is_going = fight.has_map() && matches!(event.fact(), Event::Map(_) | Event::Became(..));
+        let were_in_view = is_going && people.iter().all(|&who| fight.is_in_view(who));
+        fight.apply(event);
         // What names nobody, such as a cell of the matrix, goes with what came before it.
         is_in_view = match event.fact() {
             Event::RoundBegan { .. }
@@ -27,9 +30,9 @@ pub fn public_events(game: &Game, turn: usize) -> Vec<bool> {
             | Event::Prolonged { .. }
             | Event::TriageBegan
             | Event::RulingBegan => true,
-            Event::Joined(who, _) => at_the_end[*who].is_seen(),
+            Event::Joined(who, _) => at_the_end.is_in_view(*who),
             _ if people.is_empty() => is_in_view,
-            _ => people.iter().all(|&who| fight[who].is_seen()),
+            _ => were_in_view || people.iter().all(|&who| fight.is_in_view(who)),
         };
         let is_preparation = fight.round == 0 && fight.verdict.is_none();
         marks.push(is_in_view && !is_preparation && is_public(&fight, event, previous));
@@ -65,6 +68,10 @@ fn is_public(fight: &Encounter, event: &Event, previous: Option<&Event>) -> bool
         // Deeds, and those who come into view.
         Did(..) => true,
         Staging(staging) => is_public_staging(staging),
+        Map(event) => matches!(
+            event,
+            MapEvent::Went { .. } | MapEvent::Swung { .. } | MapEvent::Queued { .. }
+        ),
         // A test that the GM calls for may be of something that the players have not noticed.
         Tested(test) => !matches!(
             test.key.roll_kind(),

@@ -9,6 +9,7 @@ mod forecast;
 pub mod glance;
 mod joust;
 mod log;
+pub mod map;
 mod narration;
 mod phrases;
 mod player_view;
@@ -24,7 +25,7 @@ mod tables;
 mod ward;
 
 pub use asking::{
-    answer, ask_plainly, aspect_with_impact, hint, last_undone, latest_ruling, refusal,
+    answer, ask_plainly, aspect_with_impact, forcible, hint, last_undone, latest_ruling, refusal,
     roll_to_come, rolls_to_follow, title,
 };
 pub use changes::changes;
@@ -38,7 +39,7 @@ pub use phrases::{
     Base, arithmetic, circumstances, clock, condition_in_words, countdown, hexes_in_words, impacts,
     kind_of_wound, manner, means, phase, rules, stage, states, wound,
 };
-pub use player_view::{Awaited, PlayerView, Seen, Turn};
+pub use player_view::{Awaited, PlayerView, Seen, SeenMap, Turn};
 pub use rows::{Effect, Row, Weight, rows};
 pub use sheet::{alone, armour_by_location, burden, listed_name, outline, sheet};
 pub use silhouette::silhouette;

@@ -1,11 +1,15 @@
 //! All that the players may know. `watch` and the recap are drawn from this, and from nothing else.
 
+use std::collections::BTreeMap;
+
 use super::{
-    Passage, bare_variant, clock, condition_in_words, lines, narration, phrases::roll_name,
+    Passage, bare_variant, clock, condition_in_words, glance::Labels, lines, map, narration,
+    phrases::roll_name,
 };
 use crate::{
     encounter::{About, Combatant, Encounter, Id, Scope, SideId, State, Topic},
     game::Game,
+    map::{Hex, Map},
     sequence::{Choice, Context, Prompt, Scene, Stakes},
     words::{Name, capitalised},
 };
@@ -23,6 +27,7 @@ pub struct Seen {
     pub side: SideId,
     pub turn: Turn,
     pub is_able: bool,
+    pub is_conscious: bool,
     /// In words.
     pub condition: String,
     /// Only a player's own.
@@ -40,6 +45,23 @@ pub struct Figures {
     pub fatigue: u16,
     pub injury: i32,
     pub bloodloss: u16,
+}
+
+/// The map, as far as the players may know it.
+pub struct SeenMap<'a> {
+    pub map: &'a Map,
+    /// The hexes that they look from.
+    pub eyes: Vec<Hex>,
+    pub tokens: BTreeMap<Hex, Vec<Id>>,
+    pub labels: Labels,
+}
+
+impl SeenMap<'_> {
+    pub fn shows(&self, hex: Hex) -> bool {
+        self.eyes
+            .iter()
+            .any(|&eye| self.map.sight(eye, hex).is_some())
+    }
 }
 
 /// What a player is being waited on for.
@@ -70,11 +92,29 @@ impl<'a> PlayerView<'a> {
         }
     }
 
-    /// In the order of their turns. Before the fight begins, the GM's preparation is not shown.
+    /// Before the fight begins, the GM's preparation is not shown.
+    fn shows(&self, who: Id) -> bool {
+        self.known.is_in_view(who) && (self.known.round > 0 || self.known[who].control.player)
+    }
+
+    /// Only what a conscious player's character can see now.
+    pub fn map(&self) -> Option<SeenMap<'_>> {
+        let fight = &self.known;
+        Some(SeenMap {
+            map: fight.map()?,
+            eyes: fight
+                .lookouts()
+                .flat_map(|each| fight.hexes_of(each.id))
+                .collect(),
+            tokens: map::tokens(fight, |who| self.shows(who)),
+            labels: Labels::of(fight),
+        })
+    }
+
+    /// In the order of their turns.
     pub fn combatants(&self) -> Vec<Seen> {
         let fight = &self.known;
-        let is_shown =
-            |each: &&Combatant| each.is_seen() && (fight.round > 0 || each.control.player);
+        let is_shown = |each: &&Combatant| self.shows(each.id);
         let in_view = || fight.in_order().filter(is_shown);
         let has_turns = |each: &&Combatant| {
             each.is_able() && fight.acting != Some(each.id) && fight.verdict.is_none()
@@ -93,6 +133,7 @@ impl<'a> PlayerView<'a> {
                 _ => Turn::Later,
             },
             is_able: each.is_able(),
+            is_conscious: each.is_conscious(),
             condition: condition_in_words(each),
             figures: (each.control.player && !each.is(State::Dead)).then(|| Figures {
                 fatigue: each.fatigue,
@@ -142,7 +183,7 @@ impl<'a> PlayerView<'a> {
                         .filter_map(|line| Some((line.label, line.offer.target.as_ref()?.eml()))),
                 );
                 match menu.context {
-                    Context::Attacked { by, .. } if now[by].is_seen() => {
+                    Context::Attacked { by, .. } if now.is_in_view(by) => {
                         format!("defends against {}", now[by].name())
                     }
                     _ => "defends".into(),

@@ -86,6 +86,7 @@ pub fn reason(key: Key, before: &[Event]) -> String {
         Shadow => "for facing the Shadow",
         Fury => "for whether the rage takes hold",
         Leap => "to get out of the way",
+        Dropped => "for the hex that it falls in",
     };
     format!(", {reason}")
 }

@@ -1,15 +1,19 @@
 //! Where a fight stands.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{
     ask_plainly, columns,
+    glance::Labels,
     phrases::{clock, countdown, rules, stage, states},
     row, staging,
 };
 use crate::{
     character::{Severity, Wound},
-    encounter::{Combatant, State},
+    encounter::{Combatant, Id, State},
+    map::{Barrier, Edge, Ground, Hex, Map},
     rules::{Aspect, Condition, Location, Side},
     sequence::{Question, Scene},
     words::Word,
@@ -23,6 +27,7 @@ pub struct Status<'a> {
     over: bool,
     question: Option<String>,
     combatants: Vec<Standing<'a>>,
+    map: Option<Terrain>,
 }
 
 #[derive(Serialize)]
@@ -37,6 +42,54 @@ struct Standing<'a> {
     states: Vec<&'static str>,
     wounds: Vec<Hurt>,
     held: Vec<Held<'a>>,
+    at: Option<Hex>,
+    tail: Option<Hex>,
+    label: String,
+    engaged: Vec<&'a str>,
+    path: &'a [Hex],
+    sees: Vec<Sighting<'a>>,
+}
+
+/// All but open ground and bare edges.
+#[derive(Serialize)]
+struct Terrain {
+    columns: i32,
+    rows: i32,
+    terrain: BTreeMap<Hex, Ground>,
+    edges: BTreeMap<Edge, Barrier>,
+}
+
+#[derive(Serialize)]
+struct Sighting<'a> {
+    name: &'a str,
+    range: u16,
+    cover: i8,
+}
+
+impl From<&Map> for Terrain {
+    fn from(map: &Map) -> Self {
+        let terrain = map.hexes().map(|hex| (hex, map.ground(hex)));
+        Self {
+            columns: map.columns(),
+            rows: map.rows(),
+            terrain: terrain
+                .filter(|&(_, ground)| ground != Ground::Open)
+                .collect(),
+            edges: map.barriers().into_iter().collect(),
+        }
+    }
+}
+
+fn sightings(now: Scene, who: Id) -> Vec<Sighting> {
+    let foes = now.fight.foes_of(who).filter(|_| now.has_map());
+    foes.filter_map(|foe| {
+        Some(Sighting {
+            name: foe.name(),
+            range: now.range(who, foe.id)?,
+            cover: now.cover_between(who, foe.id)?,
+        })
+    })
+    .collect()
 }
 
 #[derive(Serialize)]
@@ -85,6 +138,7 @@ fn held(combatant: &Combatant) -> Vec<Held<'_>> {
 impl<'a> Status<'a> {
     /// There is no question before the fight has begun.
     pub fn of(name: &'a str, now: Scene<'a>, question: Option<&Question>) -> Self {
+        let labels = Labels::of(now.fight);
         let standing = |combatant: &'a Combatant| Standing {
             name: combatant.name(),
             side: now.fight.side_name(combatant.side),
@@ -96,6 +150,16 @@ impl<'a> Status<'a> {
             states: combatant.states().map(Word::word).collect(),
             wounds: combatant.wounds.iter().map(Hurt::from).collect(),
             held: held(combatant),
+            at: now.hex_of(combatant.id),
+            tail: now.tail_of(combatant.id),
+            label: labels.get(combatant.id).into(),
+            engaged: now
+                .fight
+                .engagers(combatant.id)
+                .map(|foe| &**foe.name())
+                .collect(),
+            path: &now.fight.token(combatant.id).path,
+            sees: sightings(now, combatant.id),
         };
         Self {
             name,
@@ -103,6 +167,7 @@ impl<'a> Status<'a> {
             over: now.verdict.is_some(),
             question: question.map(|question| ask_plainly(now, question)),
             combatants: now.fight.everyone().map(standing).collect(),
+            map: now.map().map(Terrain::from),
         }
     }
 }
@@ -127,9 +192,10 @@ pub fn status(name: &str, now: Scene) -> Vec<String> {
         "Name", "Side", "Ini", "Fatigue", "Injury", "Blood", "Penalty", ""
     ]];
     for each in now.in_order() {
-        let notes: Vec<String> = states(each)
-            .iter()
-            .map(ToString::to_string)
+        let place = now.hex_of(each.id).map(|hex| format!("at {hex}"));
+        let notes: Vec<String> = place
+            .into_iter()
+            .chain(states(each).iter().map(ToString::to_string))
             .chain(countdown(now, each.id))
             .chain(staging::plans(now.fight, each))
             .collect();

@@ -9,6 +9,8 @@ mod question;
 
 mod figures;
 
+pub mod routes;
+
 mod defaults;
 
 mod referee;
@@ -31,12 +33,15 @@ mod turn;
 
 mod supplement;
 
-pub use defaults::{exposed_spot, usual_shot, usual_swing, wound_odds};
+pub use defaults::{
+    changes_of_weapon, course_of, exposed_spot, intended_route, route_menu, usual_shot,
+    usual_swing, wound_odds,
+};
 pub use figures::{Contact, Scene, read_injury};
 pub use question::{
-    Ability, AftermathChoice, Aim, Answer, Blow, Check, Choice, Context, Entry, Exposure, Force,
-    Form, Grope, Hurt, Intercept, Manoeuvre, Menu, Obstacle, Offer, Order, Prompt, Question,
-    Refusal, Restriction, Ruling, ShotForm, Stakes, Struggle, Tape, Throw,
+    Ability, AftermathChoice, Aim, Answer, Blow, Check, Choice, Context, Course, Destination,
+    Entry, Exposure, Force, Form, Grope, Hurt, Intercept, Manoeuvre, Menu, Obstacle, Offer, Order,
+    Prompt, Question, Refusal, Restriction, Ruling, ShotForm, Stakes, Struggle, Tape, Throw,
 };
 pub use referee::TurnDice;
 pub use turn::playing::{play, play_out};

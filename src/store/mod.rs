@@ -17,11 +17,14 @@ mod check;
 
 mod foundry;
 
+mod maps;
+
 pub use check::check;
 pub use closings::Entry;
 pub use data_folder::DataFolder;
 pub use file::{FileError, Paths, decode};
 pub use foundry::{Namesake, import};
+pub use maps::{import_map, map_in};
 pub use saves::{
     Autosave, Document, Example, Listing, Origin, SaveState, blank_sheet, last_good, parse_save,
     pick, reopen, rescue, save_elsewhere,

@@ -322,6 +322,10 @@ impl Tracker {
                     store::Namesake::Keep,
                 )?));
             }
+            Command::LoadMap(path) => {
+                let ruling = command::lay_map(self.game.now().fight, store::map_in(&path, data)?)?;
+                return self.obey(ruling, data);
+            }
             Command::KeepPreset(name) => {
                 data.keep_preset(Preset {
                     name: name.clone(),

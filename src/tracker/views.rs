@@ -31,6 +31,7 @@ impl Tracker {
                     .forecast(runs, game.seed(), |_| ControlFlow::Continue(())),
             ),
             View::Conditions => report::conditions(now),
+            View::Map => report::map::map_lines(now.fight),
             View::Ward => report::ward_lines(now),
             View::Closing => self.closing_changes(data),
             View::Summary => report::summary(game),

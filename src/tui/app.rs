@@ -112,7 +112,10 @@ impl App {
             (Input::Paste(text), Some(query)) => return query.paste(text),
             (Input::Paste(text), None) => screen.paste(text, &mut self.context),
             (&Input::Click(at), Some(query)) => return query.click(at),
-            (&Input::Click(at), None) => return screen.click(at, &self.context),
+            (&Input::Click(at), None) => {
+                self.context.message = None;
+                screen.click(at, &mut self.context)
+            }
             (&Input::Scroll(_, by), Some(query)) => return query.scroll(by),
             (&Input::Scroll(at, by), None) => return screen.scroll(at, by, &self.context),
             (Input::Redraw | Input::Suspend | Input::Stop, _) => return,

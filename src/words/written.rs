@@ -67,6 +67,29 @@ impl Written {
         }
     }
 
+    /// Blames the first place where the text has that character.
+    pub fn flaw_at(&self, character: char, message: impl ToString) -> Flaw {
+        let offset = self
+            .text
+            .find(character)
+            .map_or(0, |at| at + character.len_utf8());
+        Flaw {
+            address: self.address.map(|address| address + offset),
+            ..self.flaw(message)
+        }
+    }
+
+    /// Stands for a field of that name in `source`, to take the blame for a value that is no text.
+    pub fn field(name: &str, source: &str) -> Self {
+        let is_field =
+            |&(at, _): &(usize, &str)| source[at + name.len()..].trim_start().starts_with(':');
+        let found = source.match_indices(name).find(is_field);
+        Self {
+            text: name.into(),
+            address: found.map(|(at, _)| source.as_ptr().addr() + at + 1),
+        }
+    }
+
     /// Reads the text with `read`, and blames this spot if that fails.
     pub fn read<T, E: ToString>(&self, read: impl FnOnce(&str) -> Result<T, E>) -> Result<T, Flaw> {
         read(&self.text).map_err(|error| self.flaw(error))

@@ -59,7 +59,7 @@ fn a_prepared_file_starts_a_new_save_each_time_and_reading_it_writes_nothing() {
         (&status["round"], &status["over"], &status["question"]),
         (&json!(0), &json!(false), &json!(null))
     );
-    let berrin = json!({"name": "Berrin", "side": "Challenger", "dead": false, "fatigue": 0, "injury": 0, "bloodloss": 0, "penalty": 0, "states": [], "wounds": [], "held": status["combatants"][0]["held"]});
+    let berrin = json!({"name": "Berrin", "at": null, "tail": null, "label": "Be", "engaged": [], "path": [], "sees": [], "side": "Challenger", "dead": false, "fatigue": 0, "injury": 0, "bloodloss": 0, "penalty": 0, "states": [], "wounds": [], "held": status["combatants"][0]["held"]});
     assert_eq!(status["combatants"][0], berrin);
     assert_eq!(
         berrin["held"][0],

@@ -9,6 +9,7 @@ mod foundry;
 mod home;
 #[cfg(unix)]
 mod manual;
+mod maps;
 mod odds;
 #[cfg(unix)]
 mod picture;

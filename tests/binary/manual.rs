@@ -60,6 +60,10 @@ fn every_command_line_that_is_shown_runs() {
     let help = home.ok(&["--help"]);
     home.fed(&["play", "ambush", "--seed", "1"], &"\n".repeat(120));
     home.write("data/roster/alys.ron", r#"Character(name: "Alys")"#);
+    home.write(
+        "manor.json",
+        r#"{"width": 500, "height": 400, "grid": {"size": 100}, "walls": []}"#,
+    );
     let lines = code(&manual).chain(
         blocks(&manual, "```sh\n")
             .chain([&*help])

@@ -1,6 +1,6 @@
-//! The README's picture, which is the real program's screen drawn as SVG.
+//! The manual's pictures, which are the real program's screen drawn as SVG.
 
-use std::{env, fmt::Write, fs, path::Path};
+use std::{env, fmt::Write, fs, io, path::Path};
 
 use vt100::{Cell, Color, Screen};
 
@@ -21,13 +21,27 @@ fn the_screenshot_is_of_this_program() {
         .replace('\n', "\r");
     terminal.until(&["initiative tie"]).press(&keys);
     terminal.until(&["37 against", " saved"]);
-    let picture = svg(terminal.screen());
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/screen.svg");
+    assert_current("docs/screen.svg", terminal.screen()).unwrap();
+}
+
+#[test]
+fn the_screenshot_of_a_map_is_of_this_program() {
+    let home = Home::new();
+    let mut terminal = Terminal::sized(&home, SIZE, &["open", "cutthroats", "--seed", "2"]);
+    terminal.until(&["Corwen's turn"]).press("a lookout");
+    terminal.until(&["Attack · Lookout", " saved"]);
+    assert_current("docs/map.svg", terminal.screen()).unwrap();
+}
+
+fn assert_current(file: &str, screen: &Screen) -> io::Result<()> {
+    let picture = svg(screen);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
     if env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(&path, &picture).unwrap();
+        fs::write(&path, &picture)?;
     }
-    let is_current = fs::read_to_string(path).unwrap().replace('\r', "") == picture;
+    let is_current = fs::read_to_string(path)?.replace('\r', "") == picture;
     assert!(is_current, "run scripts/screenshot");
+    Ok(())
 }
 
 fn svg(screen: &Screen) -> String {
@@ -45,6 +59,7 @@ fn svg(screen: &Screen) -> String {
             let is_one_shape =
                 one.contents() == next.contents() || shape(one).or(shape(next)).is_none();
             is_one_shape
+                && one.bgcolor() == next.bgcolor()
                 && (colour(one), one.bold(), one.inverse())
                     == (colour(next), next.bold(), next.inverse())
         };
@@ -61,6 +76,12 @@ fn draw(svg: &mut String, row: u16, run: &[(u16, &Cell)]) -> std::fmt::Result {
     let (first, cell) = run[0];
     let (x, y, width) = (first * CELL.0, row * CELL.1, run.len() as u16 * CELL.0);
     let mut ink = colour(cell);
+    if let Some(ground) = indexed(cell.bgcolor()) {
+        write!(
+            svg,
+            "<path d='M{x} {y}h{width}v18h-{width}z' fill='{ground}' shape-rendering='crispEdges'/>"
+        )?;
+    }
     if cell.inverse() {
         write!(
             svg,
@@ -119,6 +140,11 @@ fn shape(cell: &Cell) -> Option<(&'static str, u8, f32)> {
         '╰' | '┗' => ("m4.5 0v9h4.5", thickness, 1.0),
         '╯' | '┛' => ("m4.5 0v9h-4.5", thickness, 1.0),
         '▎' => ("m1 0v18", 2, 1.0),
+        '▌' => ("m2.25 0v18", 5, 1.0),
+        '▐' => ("m6.75 0v18", 5, 1.0),
+        '╱' => ("m0 18l9-18", 1, 1.0),
+        '╲' => ("m0 0l9 18", 1, 1.0),
+        '_' => ("m0 17.5h9", 1, 1.0),
         '▀' => ("m0 4.5h9", 9, 1.0),
         '▄' => ("m0 13.5h9", 9, 1.0),
         '█' => ("m0 9h9", 18, 1.0),
@@ -128,15 +154,19 @@ fn shape(cell: &Cell) -> Option<(&'static str, u8, f32)> {
     })
 }
 
-/// The program's inks are all of the 6x6x6 cube.
+/// The program's colours are all of the 6x6x6 cube, or of the greys after it.
+fn indexed(colour: Color) -> Option<String> {
+    let Color::Idx(index @ 16..) = colour else {
+        return None;
+    };
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let [red, green, blue] = match index {
+        ..232 => [36, 6, 1].map(|place| level((index - 16) / place % 6)),
+        _ => [8 + 10 * (index - 232); 3],
+    };
+    Some(format!("#{red:02x}{green:02x}{blue:02x}"))
+}
+
 fn colour(cell: &Cell) -> String {
-    match cell.fgcolor() {
-        Color::Idx(index @ 16..232) => {
-            let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-            let [red, green, blue] = [36, 6, 1].map(|place| level((index - 16) / place % 6));
-            format!("#{red:02x}{green:02x}{blue:02x}")
-        }
-        _ if cell.dim() => FAINT.into(),
-        _ => INK.into(),
-    }
+    indexed(cell.fgcolor()).unwrap_or_else(|| if cell.dim() { FAINT } else { INK }.into())
 }

@@ -1,12 +1,12 @@
 //! The words of a line, as answers to a menu and to the questions that follow from it.
 
-use super::{Entered, give};
+use super::{Entered, admits, give};
 use crate::{
     command::{Mistake, read_answer, starts_with_dice},
     encounter::{About, By, Event, Key, Topic},
     game::{Game, Moment, Pace},
     report,
-    sequence::{Answer, Prompt, Question},
+    sequence::{Answer, Choice, Course, Prompt, Question},
     words::{abbreviates, plain},
 };
 
@@ -125,8 +125,17 @@ fn choose(
     made: &mut Vec<Made>,
 ) -> Result<(), Mistake> {
     let question = game.question().clone();
-    let is_overruled =
-        matches!(entered, Entered::Forced(_)) && question.prompt.admits(answer, by).is_err();
+    let is_forced = matches!(entered, Entered::Forced(_));
+    let (answer, is_overruled) = match answer {
+        Answer::Chose(Choice::Course(course)) if is_forced => (
+            Answer::Chose(Choice::Course(Course {
+                is_forced,
+                ..course
+            })),
+            true,
+        ),
+        _ => (answer, is_forced && admits(game, answer, by).is_err()),
+    };
     made.push(Made { question, answer });
     give(game, answer, if is_overruled { By::Gm } else { by })
 }

@@ -10,12 +10,12 @@ pub use choices::Made;
 pub use dice::DiceInHand;
 pub use rehearsal::{Rehearsal, rehearse, rolls_owed};
 
-use super::{Mistake, read_answer};
+use super::{Mistake, map, read_answer};
 use crate::{
     encounter::By,
     game::{Game, Pace},
     report,
-    sequence::{Answer, Choice, Prompt},
+    sequence::{Answer, Choice, Prompt, Refusal},
 };
 
 /// What is entered at a question.
@@ -57,6 +57,23 @@ pub fn give(game: &mut Game, answer: Answer, by: By) -> Result<(), Mistake> {
     if answer == Answer::Chose(Choice::Begin) && game.now().everyone().next().is_none() {
         return Err(Mistake("nobody has been added yet".into()));
     }
-    game.answer(answer, by)
-        .map_err(|refusal| Mistake(report::refusal(game.now(), game.question(), refusal)))
+    admits(game, answer, by)
+        .and_then(|()| game.answer(answer, by))
+        .map_err(|refusal| {
+            let obstruction = map::course::obstruction(game, answer, refusal);
+            Mistake(obstruction.map_or_else(
+                || report::refusal(game.now(), game.question(), refusal),
+                |why| report::forcible(&why),
+            ))
+        })
+}
+
+/// Whether the question takes it, and the map leaves a way for it. The GM may strike from anywhere, but not stand anywhere.
+fn admits(game: &Game, answer: Answer, by: By) -> Result<(), Refusal> {
+    game.question().prompt.admits(answer, by)?;
+    if by == By::Gm && matches!(answer, Answer::Declared(_)) {
+        Ok(())
+    } else {
+        map::course::check(game, answer)
+    }
 }

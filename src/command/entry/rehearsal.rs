@@ -7,11 +7,11 @@ use super::{
 use crate::{
     command::{Mistake, answer::ROLL_THE_REST, read_answer},
     dice::Level,
-    encounter::{By, Event, RollKind},
+    encounter::{By, Event, RollKind, Route},
     game::Game,
     report,
     rules::{Location, Part, Side},
-    sequence::{Answer, Prompt, Question, Scene, Stakes},
+    sequence::{self, Answer, Choice, Prompt, Question, Scene, Stakes},
     words::plain,
 };
 
@@ -37,6 +37,18 @@ pub struct FirstRoll {
 }
 
 impl Rehearsal {
+    /// The way that it would take whoever is asked, on a map.
+    pub fn route(&self, now: Scene) -> Option<Route> {
+        let is_particular = |made: &&Made| !matches!(made.answer, Answer::Chose(Choice::Action(_)));
+        let made = self
+            .choices
+            .iter()
+            .find(is_particular)
+            .or(self.choices.first())
+            .filter(|_| self.mistake.is_none())?;
+        sequence::intended_route(now, &made.question, made.answer)
+    }
+
     /// "Block, Knight's Shield · 37 against 68: a marginal success · then 64 11".
     pub fn in_words(&self, now: Scene) -> String {
         let mut parts: Vec<String> = self

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    encounter::{Because, By, Deed, Defence, Event, Forfeit, Id, Key, State, Swing},
+    encounter::{Because, By, Deed, Defence, Event, Forfeit, Id, Key, MapEvent, State, Swing},
     game::Game,
     report::{
         Passage, Tone, details,
@@ -137,6 +137,18 @@ fn choice(now: Scene, event: &Event) -> Option<(Id, &'static str, Value)> {
             burden: Some(burden),
         } => (who, "carry", json!({ "target": name(burden) })),
         Event::Moved { who, gait, .. } => (who, "move", json!({ "gait": gait })),
+        Event::Map(MapEvent::Went {
+            who,
+            movement,
+            gait,
+            ref path,
+            resumed: false,
+            ..
+        }) if movement.is_action() => (
+            who,
+            "move",
+            json!({ "gait": gait, "movement": movement, "path": path }),
+        ),
         Event::Rode { who, gait } => (who, "ride", json!({ "gait": gait })),
         Event::Cast { who, ref name, .. } => (who, "cast", json!({ "name": name })),
         Event::Took {

@@ -102,6 +102,9 @@ impl<'a> Narrator<'a> {
             Tactic(ref tactic) => self.tell_tactic(tactic),
             Care(ref care) => self.tell_care(care),
 
+            // map.rs
+            Map(ref event) => self.tell_map(event),
+
             // staging.rs
             Staging(ref staging) => self.tell_staging(staging),
             Did(who, deed) => self.tell_deed(who, deed),

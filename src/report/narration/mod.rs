@@ -9,6 +9,7 @@ mod exchange;
 mod gear;
 mod harm;
 mod incidents;
+mod map;
 mod missiles;
 mod narrator;
 mod order;

@@ -81,7 +81,7 @@ impl Narrator<'_> {
                 return self.add(format!(", {counts} in all"));
             }
             Intent::Surprised | Intent::Stunned => format!("loses {counts}"),
-            Intent::Move(..) | Intent::Recover | Intent::Busy => return,
+            Intent::Follow(_) | Intent::Move(..) | Intent::Recover | Intent::Busy => return,
         };
         self.say_of(who, predicate);
     }

@@ -228,6 +228,7 @@ pub fn circumstances(now: Scene, who: Id) -> Vec<String> {
 pub fn roll_name(kind: RollKind) -> &'static str {
     match kind {
         RollKind::Tie => "initiative tie",
+        RollKind::Dropped => "dropped item",
         RollKind::Stray => "stray blow",
         RollKind::Detail => "exact spot",
         RollKind::Legs => "fore or hind leg",

@@ -4,8 +4,9 @@ use super::{
     grope::{can_rearm, can_restring},
     manoeuvres::wants_manoeuvre,
     movement::open_to_engage,
+    on_map,
     ordered_action::ordered_action,
-    orders,
+    orders, quarry,
     restrictions::{action_restriction, mood_restriction},
     riding::{foes_on_the_way, has_pole},
     shot::shot_form,
@@ -16,6 +17,7 @@ use crate::{
     sequence::{
         figures::Scene,
         question::{Choice, Context, Menu, Offer},
+        routes,
     },
     words::Word,
 };
@@ -57,8 +59,16 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
         now.all()
             .any(|other| !now.are_foes(who, other.id) && now.countdown(other.id).is_some())
     };
-    let foe_near = now.has_able_foe_in_reach(who);
+    let able_foes = || now.foes_of(who).filter(|foe| foe.is_able());
+    let is_mapped = now.has_map();
+    let foe_near = if is_mapped {
+        able_foes().any(|foe| quarry::can_strike(now, who, foe.id))
+    } else {
+        now.has_able_foe_in_reach(who)
+    };
     let lasts = |action: &Action| match action {
+        Move if is_mapped => false,
+        Flee => is_mapped,
         Rest | Pass | Other | Move | Carry => advantage.is_none(),
         Stanch => advantage.is_none() && friend_bleeds(),
         Quick | Grapple => foe_near,
@@ -71,12 +81,22 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
             form.reaches(form.default)
                 && now[form.default.target].is_able()
                 && Some(form.default.means) == now.launcher(who)
+                && now
+                    .hex_of(who)
+                    .is_none_or(|hex| now.has_clear_line(who, hex, form.default.target))
         })
     };
-    let is_far_off = || {
-        now.foes_of(who)
-            .any(|foe| foe.is_able() && now.range(who, foe.id).is_some())
+    let is_far_off = || able_foes().any(|foe| now.range(who, foe.id).is_some());
+    let can_approach =
+        || able_foes().any(|foe| quarry::approach_restriction(now, who, foe.id).is_none());
+    let can_charge = || {
+        if is_mapped {
+            on_map::charge(now, who).is_some()
+        } else {
+            !foes_on_the_way(now, who, Gait::Canter).is_empty()
+        }
     };
+    let is_cornered = || is_mapped && routes::flight(now, who).is_err();
     let needs_hands =
         || can_rearm(now, who) || can_restring(now, who) || (doer.is(State::Tangled) && !foe_near);
     let habit = doer.habits.action.filter(|_| doer.orders.task.is_none());
@@ -90,7 +110,7 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
         Rest => now.is_triage(),
         Grapple => now.is_in_hold(who),
         Flee => doer.is(State::Broken) || orders::is_to_flee(now, who),
-        Surrender => doer.is(State::Broken) && !now.can_stand(who),
+        Surrender => doer.is(State::Broken) && (!now.can_stand(who) || is_cornered()),
         Cast => doer.casting.is_some(),
         Disengage => doer.is(State::Fending) && advantage.is_none(),
         Rest => now.is_pressing(who) && !foe_near,
@@ -103,13 +123,14 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
         Joust => doer.mount.is_some() && has_pole(now, who) && advantage.is_none(),
         Shoot => is_archer && in_range(),
         Load => is_archer,
+        Move => is_mapped && is_archer && !stays_put && on_map::vantage(now, who).is_some(),
         Grope => !is_archer && needs_hands(),
         Quick => now.options.quick_combat == QuickCombat::Preferred,
-        Ride => !stays_put && doer.mount.is_some() && advantage.is_none() && !foes_on_the_way(now, who, Gait::Canter).is_empty(),
-        Attack => foe_near,
+        Ride => !stays_put && doer.mount.is_some() && advantage.is_none() && can_charge(),
+        Attack => foe_near || (is_mapped && !stays_put && can_approach()),
         Other => stays_put && advantage.is_none(),
-        Engage => !stays_put && !foe_near && foe_to_reach(),
-        Move => !stays_put && !foe_near && is_far_off() && doer.is_able() && mood_restriction(now, who, Engage).is_none(),
+        Engage => !is_mapped && !stays_put && !foe_near && foe_to_reach(),
+        Move => !is_mapped && !stays_put && !foe_near && is_far_off() && doer.is_able() && mood_restriction(now, who, Engage).is_none(),
         Stanch => friend_bleeds(),
         Decline => true,
         Rest => true,

@@ -1,12 +1,15 @@
 //! The form for an attack: whom, with what and how (Combat 7).
 
-use super::orders;
+use super::{
+    orders, quarry,
+    swing::{attack_kinds, usual_swing},
+};
 use crate::{
-    encounter::{Armament, Attack, AttackKind, Id, Position, State, Swing},
-    rules::{Aspect, Skill, Technique, Zone},
+    encounter::{Attack, AttackKind, Id, Position, State},
     sequence::{
         figures::{Bout, Scene},
         question::{Choice, Form, Menu, Offer, Restriction},
+        routes,
     },
 };
 
@@ -19,13 +22,21 @@ pub fn attack_form(now: Scene, attacker: Id) -> Option<Form> {
         .into_iter()
         .map(|foe| (foe, restriction(foe)))
         .collect();
+    let form = form_against(now, attacker, usual_target(now, attacker)?);
     Some(Form {
         targets,
-        ..form_against(now, attacker, usual_target(now, attacker)?)
+        must_lunge: form.must_lunge && !now.has_map(),
+        approaches: now.has_map(),
+        ..form
     })
 }
 
 pub fn can_reach_a_foe(now: Scene, who: Id) -> bool {
+    if now.has_map() {
+        return now
+            .foes_of(who)
+            .any(|foe| quarry::can_strike(now, who, foe.id));
+    }
     now.foes_in_reach(who).next().is_some() || now.lunging_arm(who).is_some()
 }
 
@@ -40,6 +51,11 @@ pub fn usual_attack(now: Scene, attacker: Id) -> Option<Attack> {
 fn usual_target(now: Scene, attacker: Id) -> Option<Id> {
     let restriction = target_restriction(now, attacker);
     let precedence = |foe| target_precedence(now, attacker, foe);
+    if now.has_map()
+        && let Some(foe) = able_target_on_map(now, attacker, &restriction)
+    {
+        return Some(foe);
+    }
     let near = now
         .foes_in_reach(attacker)
         .map(|foe| foe.id)
@@ -49,6 +65,27 @@ fn usual_target(now: Scene, attacker: Id) -> Option<Id> {
             .map(|foe| foe.id)
             .min_by_key(|&foe| (restriction(foe).is_some(), precedence(foe)))
     })
+}
+
+/// Whom they were told to go for; or else one who can be struck now; or else the nearest by path.
+fn able_target_on_map(
+    now: Scene,
+    attacker: Id,
+    restriction: &impl Fn(Id) -> Option<Restriction>,
+) -> Option<Id> {
+    let at_hand = || {
+        let able = now
+            .foes_of(attacker)
+            .filter(|foe| foe.is_able())
+            .map(|foe| foe.id);
+        let open = able
+            .filter(|&foe| quarry::can_strike(now, attacker, foe) && restriction(foe).is_none());
+        open.min_by_key(|&foe| target_precedence(now, attacker, foe))
+    };
+    let nearest = || routes::nearest_foe(now, attacker).filter(|&foe| restriction(foe).is_none());
+    quarry::intended_foe(now, attacker)
+        .or_else(at_hand)
+        .or_else(nearest)
 }
 
 /// The nearest threat leads. An attacker may step a hex first, so the rest can be named too.
@@ -67,6 +104,7 @@ fn target_precedence(now: Scene, attacker: Id, foe: Id) -> impl Ord + use<> {
         !in_hold,
         hexes,
         now[attacker].habits.target != Some(foe),
+        now.range(attacker, foe).filter(|_| now.has_map()),
     )
 }
 
@@ -77,13 +115,18 @@ fn target_restriction(now: Scene, attacker: Id) -> impl Fn(Id) -> Option<Restric
     };
     let must_lunge = now.lunging_arm(attacker).is_some();
     let is_in_hold = now.is_in_hold(attacker);
+    let spares_the_prone = move |foe: Id| {
+        (now[foe].is(State::Prone) && must_face_standing()).then_some(Restriction::StandingFoeFirst)
+    };
     move |foe| match now.range(attacker, now[foe].rider.unwrap_or(foe)) {
+        _ if now.has_map() => {
+            quarry::approach_restriction(now, attacker, foe).or_else(|| spares_the_prone(foe))
+        }
         // Combat 23: nobody steps out of a hold to strike.
         range if is_in_hold && range != Some(1) => Some(Restriction::TooFar),
         range if must_lunge && range != Some(Position::REACH + 1) => Some(Restriction::TooFar),
         Some(range) if range > Position::REACTION_ZONE + 1 => Some(Restriction::TooFar),
-        _ => (now[foe].is(State::Prone) && must_face_standing())
-            .then_some(Restriction::StandingFoeFirst),
+        _ => spares_the_prone(foe),
     }
 }
 
@@ -137,78 +180,11 @@ pub fn form_against(now: Scene, attacker: Id, target: Id) -> Form {
             .map(|means| (means, aspects(means)))
             .collect(),
         must_lunge: now.lunging_arm(attacker).is_some(),
+        approaches: false,
         default: Attack {
             target,
             swing: usual_swing(now, attacker, target),
         },
-    }
-}
-
-/// Combat 18 and 24: what can be done with it besides strike.
-fn attack_kinds(now: Scene, who: Id, means: Armament) -> impl Iterator<Item = AttackKind> {
-    let tangles = now.options.tangles.on() && now.weapon(who, means).tangles;
-    let kicks = |technique| means == Armament::Kick && now.knows_technique(who, technique);
-    let manners = [
-        (tangles, AttackKind::Tangle),
-        (tangles, AttackKind::TangleWeapon),
-        (kicks(Technique::Sweep), AttackKind::Sweep),
-        (
-            kicks(Technique::DropKick) && !now[who].is(State::Prone) && !now.is_in_hold(who),
-            AttackKind::DropKick,
-        ),
-    ];
-    manners
-        .into_iter()
-        .filter_map(|(so, manner)| so.then_some(manner))
-        .chain(now.supplement_attack_kinds(who, means))
-}
-
-/// The last swing, if it can be made again; otherwise the book's default declaration. A net is for tangling.
-pub fn usual_swing(now: Scene, who: Id, foe: Id) -> Swing {
-    let last = now[who].habits.swing.filter(|swing| {
-        let can_repeat = swing.manner == AttackKind::Strike
-            || (attack_kinds(now, who, swing.means).any(|manner| manner == swing.manner)
-                && matches!(
-                    swing.manner,
-                    AttackKind::Tangle
-                        | AttackKind::TangleWeapon
-                        | AttackKind::Sweep
-                        | AttackKind::Heavy(_)
-                )
-                && !now[foe].is(State::Tangled));
-        can_repeat
-            && now.is_ready(who, swing.means)
-            && now.weapon(who, swing.means).has_aspect(swing.aspect)
-    });
-    let swing = last.unwrap_or_else(|| {
-        let means = now.first_arm(who).unwrap_or(Armament::Headbutt);
-        let weapon = now.weapon(who, means);
-        let is_net = weapon.skill == *Skill::net() && !now[foe].is(State::Tangled);
-        Swing {
-            means,
-            aspect: weapon.best_aspect(),
-            zone: Zone::Mid,
-            manner: if is_net
-                && attack_kinds(now, who, means).any(|kind| kind == AttackKind::Tangle)
-            {
-                AttackKind::Tangle
-            } else {
-                AttackKind::Strike
-            },
-        }
-    });
-    let swing = match now.lunging_arm(who) {
-        Some(means) => Swing {
-            means,
-            aspect: Aspect::Point,
-            manner: AttackKind::Lunge,
-            ..swing
-        },
-        None => swing,
-    };
-    Swing {
-        zone: now.zone_on(foe, swing.zone),
-        ..swing
     }
 }
 
@@ -218,6 +194,7 @@ pub fn quick_foes(now: Scene, who: Id) -> Menu {
         .foes_in_reach(who)
         .filter(|foe| foe.is_able() && !foe.control.player)
         .collect();
+    foes.retain(|foe| !now.has_map() || quarry::can_strike(now, who, foe.id));
     foes.sort_by_key(|foe| !now.adjacent(who, foe.id));
     Menu::of(
         foes.into_iter()

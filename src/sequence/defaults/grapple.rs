@@ -6,6 +6,7 @@ use crate::{
     sequence::{
         figures::Scene,
         question::{Choice, Exploit, Menu, Offer, Restriction, Struggle},
+        routes,
     },
     words::Word,
 };
@@ -161,6 +162,11 @@ pub fn foes_at_hand(now: Scene, who: Id) -> Menu {
         .foes_in_reach(who)
         .filter(|foe| foe.rider.is_none() && (is_afoot || foe.mount.is_none()))
         .collect();
+    foes.retain(|foe| {
+        !now.has_map()
+            || routes::striking_step(now, who, foe.id, bodily(foe.id, AttackKind::Press).swing)
+                .is_some()
+    });
     foes.sort_by_key(|foe| (!foe.is_able(), !now.adjacent(who, foe.id)));
     Menu::of(
         foes.into_iter()

@@ -4,6 +4,7 @@ use std::iter;
 
 use crate::{
     encounter::{Combatant, Id, Place, State},
+    map::{Barrier, Edge},
     rules::{Side, WeaponKind},
     sequence::{
         figures::Scene,
@@ -46,19 +47,20 @@ fn each_taking(now: Scene, who: Id, found: &mut dyn FnMut(Taking)) {
     let fighter = &now[who];
     // Nothing on the ground can be reached from the saddle.
     let is_afoot = fighter.mount.is_none();
-    let others = now
-        .all()
-        .filter(|other| other.id != who && (other.has_thrown() || now.adjacent(who, other.id)));
+    let others = now.all().filter(|other| {
+        other.id != who && (other.has_loose_weapon() || now.adjacent(who, other.id))
+    });
     for owner in iter::once(fighter).chain(others) {
         let is_own = owner.id == who;
         for (slot, weapon, place) in owner.weapons() {
-            let is_near = match owner.thrown_at(slot) {
-                Some(target) => {
+            let is_near = match (owner.lying_at(slot), owner.thrown_at(slot)) {
+                (Some(hex), _) => now.is_touched_from(who, hex),
+                (None, Some(target)) => {
                     target == who
                         || now.adjacent(who, target)
                         || (is_own && now.range(who, target).is_none())
                 }
-                None => is_own || now.adjacent(who, owner.id),
+                (None, None) => is_own || now.adjacent(who, owner.id),
             };
             let is_loose = is_near
                 && (place == Place::Ground
@@ -140,8 +142,22 @@ pub fn grope_offers(now: Scene, who: Id) -> Vec<Offer> {
     urgent
         .chain(changes_of_weapon(now, who))
         .chain(later)
+        .chain(doors_at_hand(now, who).map(Grope::Door).map(offer))
         .chain(victims)
         .collect()
+}
+
+/// Combat 5: those that can be opened or shut from where they stand.
+fn doors_at_hand(now: Scene, who: Id) -> impl Iterator<Item = Edge> {
+    let place = now
+        .fight
+        .map()
+        .zip(now.hex_of(who))
+        .filter(|_| now.opens_doors(who));
+    place.into_iter().flat_map(|(map, hex)| {
+        let swings = |&door: &Edge| matches!(map.barrier(door), Barrier::Door | Barrier::OpenDoor);
+        map.doors_of(hex).into_iter().filter(swings)
+    })
 }
 
 pub fn can_restring(now: Scene, who: Id) -> bool {

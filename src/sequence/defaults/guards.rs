@@ -1,12 +1,13 @@
 //! The defences that are open (Combat 7, 17).
 
-use super::{attack::usual_swing, grapple::possible_grabs};
+use super::{grapple::possible_grabs, swing::usual_swing};
 use crate::{
     encounter::{Defence, Guard, Id, Position, State},
     rules::{Body, DefenceKind, StunRule, Technique},
     sequence::{
         figures::{Bout, Scene},
         question::Restriction,
+        routes,
     },
 };
 
@@ -33,6 +34,9 @@ pub(super) fn guard_restriction(now: Scene, bout: &Bout, guard: Guard) -> Option
         }
         Guard::Dodge => None,
         _ if now.steed_of(who).is_some_and(is_skittish) => Some(Restriction::Skittish),
+        Guard::Retreat(_) if now.has_map() && routes::step_clear(now, who).is_none() => {
+            Some(Restriction::NoRoom)
+        }
         Guard::Block(_) | Guard::Retreat(_) | Guard::Esoteric(_) => None,
         _ if is_afar() && !can_reach() => Some(Restriction::TooFar),
         _ if is_counter => [State::Cautious, State::Peaceful]

@@ -7,6 +7,7 @@ use crate::{
     sequence::{
         figures::Scene,
         question::{Choice, Manoeuvre, Menu, Offer},
+        routes,
     },
     words::Word,
 };
@@ -115,5 +116,9 @@ pub fn marks_for(now: Scene, who: Id, manoeuvre: Manoeuvre) -> impl Iterator<Ite
         .foes_of(who)
         .filter(|foe| foe.is_able())
         .map(|foe| foe.id);
-    foes.filter(move |&foe| now.range(who, foe).is_none_or(|range| range <= hexes))
+    let is_open = move |foe| match manoeuvre {
+        Manoeuvre::RunPast if now.has_map() => routes::run_past(now, who, foe).is_some(),
+        _ => now.sees(who, foe),
+    };
+    foes.filter(move |&foe| now.range(who, foe).is_none_or(|range| range <= hexes) && is_open(foe))
 }

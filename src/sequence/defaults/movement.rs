@@ -2,23 +2,14 @@
 
 use super::orders;
 use crate::{
-    encounter::{Action, Combatant, Gait, Id, Position, State},
+    encounter::{Action, Combatant, Gait, Id, Position},
     rules::Body,
     sequence::{
         figures::{FEET_A_HEX, Scene},
         question::{Choice, Menu, Offer, Restriction},
+        routes::gait_restriction,
     },
 };
-
-pub fn gait_restriction(now: Scene, who: Id, gait: Gait) -> Option<Restriction> {
-    match gait {
-        Gait::Crawl => (!now[who].is(State::Prone)).then_some(Restriction::Upright),
-        _ if now[who].is(State::Prone) => Some(Restriction::Prone),
-        Gait::Walk => None,
-        _ if now[who].is(State::Shock) => Some(Restriction::InShock),
-        _ => (now.ruined_legs(who) > 0).then_some(Restriction::Lame),
-    }
-}
 
 /// A charge is at a canter unless the rider says otherwise, and whoever has far to go hurries.
 pub fn gait_menu(now: Scene, rider: Id, action: Action) -> Menu {

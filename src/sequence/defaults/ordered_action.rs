@@ -2,6 +2,7 @@
 
 use super::{
     movement::open_to_engage,
+    on_map,
     orders::{hindrance, is_in_reach, is_to_flee, ordered_foe, task},
     restrictions::action_restriction,
 };
@@ -23,6 +24,12 @@ pub fn ordered_action(now: Scene, who: Id) -> Option<Action> {
     let foe = ordered_foe(now, who)?;
     Some(if is_in_reach(now, who, foe) {
         Action::Attack
+    } else if now.has_map() {
+        if now[who].mount.is_some() && on_map::charge(now, who).is_some() {
+            Action::Ride
+        } else {
+            Action::Attack
+        }
     } else if now[who].mount.is_some() {
         Action::Ride
     } else if open_to_engage(now, who).any(|open| open.id == foe) {

@@ -3,7 +3,7 @@
 use super::range::furthest;
 use crate::{
     encounter::{Hindrance, Id, Position, Task},
-    sequence::figures::Scene,
+    sequence::{figures::Scene, routes},
 };
 
 /// Whether their injury has reached the point at which they are to run.
@@ -44,8 +44,7 @@ pub fn stays_put(now: Scene, who: Id) -> bool {
 }
 
 pub fn is_in_reach(now: Scene, who: Id, foe: Id) -> bool {
-    now.range(who, foe)
-        .is_some_and(|hexes| hexes <= Position::REACH)
+    now.within(who, Position::REACH).any(|near| near == foe)
 }
 
 pub fn hindrance(now: Scene, who: Id, task: Task) -> Option<Hindrance> {
@@ -65,6 +64,9 @@ pub fn hindrance(now: Scene, who: Id, task: Task) -> Option<Hindrance> {
         _ if now.is_in_hold(who) => Some(Hindrance::InHold),
         Task::Attack(foe) if is_in_reach(now, who, foe) => None,
         _ if now.is_engaged(who) => Some(Hindrance::Engaged),
+        Task::Attack(foe) if now.has_map() => {
+            (!routes::can_get_to(now, who, foe)).then_some(Hindrance::OutOfReach)
+        }
         Task::Attack(foe) => {
             let is_surrounded = now.engagers(foe).count() >= Position::MOST_NEIGHBOURS;
             is_surrounded.then_some(Hindrance::OutOfReach)
@@ -76,7 +78,8 @@ pub fn hindrance(now: Scene, who: Id, task: Task) -> Option<Hindrance> {
             let hexes = now.range(who, target?)?;
             let mut missiles = now.missiles(who).into_iter().chain(now.launcher(who));
             let reaches = missiles.any(|means| hexes <= furthest(now, who, means));
-            (!reaches).then_some(Hindrance::OutOfReach)
+            // On a map they go to where it does.
+            (!reaches && !now.has_map()).then_some(Hindrance::OutOfReach)
         }
     }
 }

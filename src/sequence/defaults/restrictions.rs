@@ -7,6 +7,7 @@ use super::{
     helping::{bleeding_wounds, burdens},
     manoeuvres::has_manoeuvres,
     movement::{foes_to_engage, open_to_engage},
+    quarry,
     riding::{rivals, steeds_to_mount},
     rites::rite_menu,
     shot::shot_form,
@@ -17,6 +18,7 @@ use crate::{
     sequence::{
         figures::Scene,
         question::{Choice, Menu, Restriction},
+        routes,
     },
 };
 
@@ -104,11 +106,22 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
         {
             Some(Restriction::SteedStunned)
         }
+        Action::Attack if now.has_map() => {
+            let mut restrictions = now
+                .foes_of(who)
+                .map(|foe| quarry::approach_restriction(now, who, foe.id));
+            let first = restrictions.next().unwrap_or(Some(Restriction::NoFoe));
+            first.filter(|_| restrictions.all(|restriction| restriction.is_some()))
+        }
         Action::Attack => when(!can_reach_a_foe(now, who), Restriction::NoFoeBeside),
         Action::Quick => when(doer.control.player, Restriction::NotBetweenNpcs)
             .or_else(|| unless_open(quick_foes(now, who), Restriction::NotBetweenNpcs)),
         Action::Shoot => match shot_form(now, who) {
-            Some(form) => when(!form.reaches(form.default), Restriction::TooFar),
+            Some(form) => when(
+                form.unseen.contains(&form.default.target),
+                Restriction::OutOfSight,
+            )
+            .or(when(!form.reaches(form.default), Restriction::TooFar)),
             None => Some(Restriction::NothingToShoot),
         },
         Action::Load => when(
@@ -146,10 +159,17 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
         Action::Engage => when(mounted, Restriction::Mounted)
             .or(when(engaged, Restriction::Engaged))
             .or_else(|| match open_to_engage(now, who).next() {
+                _ if now.has_map() => {
+                    when(routes::engageable(now, who).is_empty(), Restriction::TooFar)
+                }
                 Some(_) => None,
                 None => unless_open(foes_to_engage(now, who), Restriction::NoFoe),
             }),
+        Action::Disengage if now.has_map() && engaged => {
+            when(routes::step_clear(now, who).is_none(), Restriction::NoRoom)
+        }
         Action::Disengage | Action::Pass => when(!engaged, Restriction::Unengaged),
+        Action::Move if now.has_map() => when(now.is_pinned(who), Restriction::Engaged),
         Action::Move => when(engaged, Restriction::Engaged),
         Action::Rest => when(engaged, Restriction::Engaged).or(when(
             now.is_in_reaction_zone(who),
@@ -161,7 +181,8 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
         }
         Action::Grope => when(!can_grope(now, who), Restriction::NothingToHand),
         Action::Stanch => unless_open(bleeding_wounds(now, who), Restriction::NobodyBleeding),
-        Action::Flee => when(prone, Restriction::Prone),
+        Action::Flee => when(prone, Restriction::Prone)
+            .or_else(|| now.map().and_then(|_| routes::flight(now, who).err())),
         Action::Other | Action::Manoeuvre | Action::Surrender | Action::Decline => None,
     }
 }

@@ -18,7 +18,7 @@ pub fn has_pole(now: Scene, who: Id) -> bool {
 pub fn rivals(now: Scene, who: Id) -> Menu {
     let riders = now
         .foes_of(who)
-        .filter(|foe| foe.is_able() && now.steed_of(foe.id).is_some());
+        .filter(|foe| foe.is_able() && now.steed_of(foe.id).is_some() && now.sees(who, foe.id));
     Menu::of(riders.map(|foe| Offer::new(Choice::Person(foe.id))))
 }
 

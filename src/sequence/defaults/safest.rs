@@ -3,9 +3,9 @@
 //! It is asked in every exchange of a forecast, so what the defences share is worked out only once.
 
 use super::{
-    attack::usual_swing,
     grapple::easiest_grab,
     guards::{can_grab, can_press, guard_restriction, met_with},
+    swing::usual_swing,
 };
 use crate::{
     encounter::{Armament, AttackKind, Defence, Guard, Itemising, TargetNumber, Term},

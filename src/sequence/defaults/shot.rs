@@ -15,29 +15,36 @@ const USUAL_RANGE: u16 = 8;
 /// Nothing, with no missile or no foe.
 pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
     let last = now[who].habits.shot;
-    let ordered = orders::ordered_foe(now, who);
-    let mut foes: Vec<_> = now.foes_of(who).collect();
-    // Shooting into a melee comes last.
-    foes.sort_by_key(|foe| {
-        (
-            ordered != Some(foe.id),
-            !foe.is_able(),
-            foe.hidden,
-            last.is_none_or(|last| last.target != foe.id),
-            now.is_engaged(foe.id),
-            now.range(who, foe.id),
-        )
-    });
     let missiles = now.missiles(who);
     let means = last
         .map(|last| last.means)
         .filter(|means| missiles.contains(means))
         .or(missiles.first().copied())?;
+    let ordered = orders::ordered_foe(now, who);
+    let mut foes: Vec<_> = now.foes_of(who).collect();
+    // Shooting into a melee comes last.
+    foes.sort_by_cached_key(|foe| {
+        (
+            ordered != Some(foe.id),
+            !foe.is_able(),
+            foe.hidden,
+            exposure(now, who, foe.id),
+            last.is_none_or(|last| last.target != foe.id),
+            now.is_engaged(foe.id),
+            now.range(who, foe.id),
+        )
+    });
+
+    let unseen: Vec<Id> = foes
+        .iter()
+        .map(|foe| foe.id)
+        .filter(|&foe| !now.sees(who, foe))
+        .collect();
     let reaching = |target| {
         let mut shots = iter::once(&means)
             .chain(&missiles)
             .map(|&means| usual_shot(now, who, target, means));
-        shots.find(|shot| shot.hexes <= furthest(now, who, shot.means))
+        shots.find(|shot| shot.hexes <= furthest(now, who, shot.means) && !unseen.contains(&target))
     };
     let first = foes.first()?;
     // Nobody turns to the fallen for being nearer.
@@ -48,6 +55,7 @@ pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
     Some(ShotForm {
         shooter: who,
         default,
+        unseen,
         dodgers: foes
             .iter()
             .map(|foe| foe.id)
@@ -61,7 +69,16 @@ pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
     })
 }
 
-/// The aim, the wind and the range are as they were; so is the cover, for the same target.
+/// On a map, the least covered comes first, of those with no friend on the line.
+fn exposure(now: Scene, who: Id, foe: Id) -> Option<(bool, i8)> {
+    let here = now.hex_of(who)?;
+    Some(match now.cover_between(who, foe) {
+        Some(rows) => (!now.has_clear_line(who, here, foe), rows),
+        None => (true, i8::MAX),
+    })
+}
+
+/// The aim, the wind and the range are as they were; so is the cover, for the same target. A map gives range and cover.
 pub fn usual_shot(now: Scene, who: Id, target: Id, means: Armament) -> Shot {
     let last = now[who].habits.shot;
     let same = last.filter(|last| last.target == target);
@@ -86,7 +103,11 @@ pub fn usual_shot(now: Scene, who: Id, target: Id, means: Armament) -> Shot {
                 Activity::Moving
             }
         },
-        cover: same.map_or(Cover::None, |last| last.cover),
+        cover: match (now.cover_between(who, target), same.map(|last| last.cover)) {
+            (Some(rows @ 1..), _) => Cover::Rows(rows),
+            (_, Some(Cover::Rows(_))) if now.has_map() => Cover::None,
+            (_, last) => last.unwrap_or(Cover::None),
+        },
         wind: last.map_or(Wind::Calm, |last| last.wind),
         moving: false,
     }

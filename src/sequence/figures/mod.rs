@@ -18,6 +18,7 @@ mod initiative;
 mod injury;
 mod limbs;
 mod load;
+mod map;
 mod movement;
 mod profile;
 mod purpose;

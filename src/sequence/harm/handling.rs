@@ -3,6 +3,7 @@
 use super::{fumble, shock};
 use crate::{
     encounter::{Armament, Because, Event, Id, Place, State},
+    map::Barrier,
     rules::{Side, WeaponKind},
     sequence::{question::Grope, referee::Referee},
 };
@@ -33,6 +34,13 @@ pub fn handle(referee: &mut Referee, who: Id, grope: Grope) {
         Grope::Dispatch(victim) => return shock::die(referee, victim, Because::Dispatched(who)),
         Grope::String => Event::Ceased(who, State::Unstrung, Because::Choice),
         Grope::Douse => Event::BurningSet(who, None),
+        Grope::Door(door) => {
+            return match now.map().map(|map| map.barrier(door)) {
+                Some(Barrier::Door) => referee.swing(who, door, Barrier::OpenDoor),
+                Some(Barrier::OpenDoor) => referee.swing(who, door, Barrier::Door),
+                _ => {}
+            };
+        }
         Grope::Untangle | Grope::Resuscitate(_) => return,
     };
     referee.record(event);

@@ -78,6 +78,20 @@ pub fn knock_back(referee: &mut Referee, who: Id) -> Step<bool> {
 
 pub fn drive_back(referee: &mut Referee, who: Id) {
     referee.tell(who, Incident::KnockedBack);
+    if referee.now().has_map() {
+        let dealer = referee
+            .hits_since(0)
+            .filter(|hit| hit.victim == who)
+            .last()
+            .and_then(|hit| hit.by);
+        let now = referee.now();
+        let from = dealer
+            .or(now.acting.filter(|&acting| acting != who))
+            .or(now.neighbours(who).next());
+        return from
+            .into_iter()
+            .for_each(|from| referee.push_back(who, from));
+    }
     for other in referee.now().neighbours(who).collect::<Vec<_>>() {
         referee.push_back(who, other);
     }

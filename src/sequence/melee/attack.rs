@@ -2,15 +2,15 @@
 
 use super::{exchange, results, room};
 use crate::{
-    encounter::{Advantage, Attack, Id, State},
+    encounter::{Advantage, Attack, Id, State, Swing},
     rules::Side,
     sequence::{
         figures::{Bout, Room, Scene},
         mind::miracles,
         missile::shot,
-        movement::steed_command,
+        movement::{steed_command, walking},
         referee::{Need, Referee, Step},
-        supplement,
+        routes, supplement,
     },
 };
 
@@ -69,10 +69,17 @@ pub fn swing_at(
 }
 
 /// Combat 7: whoever steps in to strike may be met with a missile. Whether they get there.
-pub fn step_in(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
-    if referee.now().adjacent(who, foe) {
-        return Ok(true);
+pub fn step_in(referee: &mut Referee, who: Id, foe: Id, swing: Swing) -> Step<bool> {
+    let now = referee.now();
+    let step = routes::striking_step(now, who, foe, swing).filter(|step| !step.is_idle());
+    let is_met = !now.adjacent(who, foe) && !now.keeps_off(who, swing);
+    if is_met && !brave_missile(referee, who, foe)? {
+        return Ok(false);
     }
+    step.map_or(Ok(true), |step| walking::walk(referee, who, &step))
+}
+
+fn brave_missile(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
     let readiness = |now: Scene| {
         let one = &now[who];
         let in_hand = [Side::Left, Side::Right].map(|hand| one.in_hand(hand).map(|(slot, _)| slot));

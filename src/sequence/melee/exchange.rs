@@ -36,6 +36,8 @@ pub fn roll_exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Excha
         weapon,
         afar,
     });
+    referee.find_mode(attacker, Some(defender));
+    referee.find_mode(defender, Some(attacker));
     // Combat 22: to grapple with someone prone is to go down beside them.
     if matrix == Matrix::Grapple
         && referee.now()[defender].is(State::Prone)

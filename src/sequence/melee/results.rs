@@ -101,6 +101,7 @@ pub fn follow_through(referee: &mut Referee, exchange: &Exchange) -> Step<()> {
     }
     if defence == Defence::Pass && !exchange.outcome.favours(Party::Attacker) {
         referee.tell_of(defender, Incident::SwapsPlaces, attacker);
+        referee.swap(defender, attacker);
     }
     if matrix == Matrix::Grapple && referee.now().steed_of(attacker).is_some() {
         if exchange.outcome.favours(Party::Attacker) {
@@ -199,6 +200,7 @@ fn holds(referee: &mut Referee, exchange: &Exchange, party: Party) -> Step<Vec<A
             (Party::Attacker, AttackKind::Seize(grab), _)
             | (Party::Defender, _, Defence::Grapple(grab)) => {
                 referee.record(Event::Seized(Hold { holder, held, grab }));
+                referee.join(exchange.bout.attacker, exchange.bout.defender);
                 earned.extend((party != Party::Both).then_some(Advantage {
                     who: holder,
                     over: held,

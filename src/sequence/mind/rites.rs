@@ -199,9 +199,13 @@ fn reach_of(now: Scene, who: Id, rite: Rite, level: Level) -> u16 {
         .map_or(u16::MAX, |invocation| invocation.reach(level, mastery))
 }
 
-/// Friends are taken to be at hand, and so is a foe whose distance nobody has given.
+/// Without a map friends are taken to be at hand, and so is a foe whose distance nobody has given.
 fn is_within(now: Scene, who: Id, other: Id, hexes: u16) -> bool {
-    !now.are_foes(who, other) || now.range(who, other).is_none_or(|range| range <= hexes)
+    match now.map() {
+        Some(_) if hexes <= 1 => now.can_touch(who, other),
+        None if !now.are_foes(who, other) => true,
+        _ => now.range(who, other).is_none_or(|range| range <= hexes),
+    }
 }
 
 fn among(now: Scene, invoker: Id, whom: Whom, subject: Option<Id>) -> Vec<Id> {

@@ -98,7 +98,7 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Arrival>> {
         weapon: weapon.name.clone(),
         spent: is_launched,
     });
-    supplement::loosed(referee, shot)?;
+    supplement::loosed(referee, who, shot)?;
     if shot.means == Armament::Flame && referee.now().options.guided_fire.on() {
         return blow_of(
             referee,
@@ -212,21 +212,35 @@ fn landing_aspect(referee: &mut Referee, who: Id, shot: Shot) -> Step<Aspect> {
 /// Combat 7: someone with a missile ready may loose it before the foe arrives.
 pub fn meet(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
     let now = referee.now();
-    let is_free =
-        now.options.missile_defence.on() && now.can_act_out_of_turn(who) && !now.is_engaged(who);
-    let Some(means) = now.ready_missile(who).filter(|_| is_free) else {
+    let Some(means) = now
+        .ready_missile(who)
+        .filter(|_| could_meet(now, who) && now.sees(who, foe))
+    else {
         return Ok(());
     };
     let is_launcher = now.weapon(who, means).kind == WeaponKind::Missile;
     if !referee.agrees(who, Topic::Loose, Usually::yes_if(is_launcher))? {
         return Ok(());
     }
+    let usual = defaults::usual_shot(referee.now(), who, foe, means);
     let shot = Shot {
         means,
         hexes: 2,
         aim: Some(Spot::USUAL),
-        cover: Cover::None,
-        ..defaults::usual_shot(referee.now(), who, foe, means)
+        cover: if referee.now().has_map() {
+            usual.cover
+        } else {
+            Cover::None
+        },
+        ..usual
     };
     shoot(referee, who, shot).map(drop)
+}
+
+/// Whether they are free to meet anyone so, and have something to do it with.
+pub fn could_meet(now: Scene, who: Id) -> bool {
+    now.options.missile_defence.on()
+        && now.can_act_out_of_turn(who)
+        && !now.is_engaged(who)
+        && now.ready_missile(who).is_some()
 }

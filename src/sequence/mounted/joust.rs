@@ -54,6 +54,7 @@ pub fn joust(referee: &mut Referee, pair: [Id; 2]) -> Step<()> {
     let Some(mut joust) = agree_terms(referee, pair)? else {
         return Ok(());
     };
+    referee.draw_alongside(pair[0], pair[1]);
     for tilts in 1..=MOST_TILTS {
         let Some(forfeits) = referee.during(&pair.map(Need::Conscious), |referee| {
             tilt(referee, &mut joust)

@@ -15,16 +15,16 @@ use crate::{
     },
 };
 
-/// GlossDex 35: a high or wide jump.
-pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<()> {
+/// GlossDex 35: a high or wide jump. Whether it is cleared.
+pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<bool> {
     let Some(steed) = referee.now()[rider]
         .mount
         .filter(|_| referee.now()[rider].is_conscious())
     else {
-        return Ok(());
+        return Ok(false);
     };
     if !steed_command::command(referee, rider)? {
-        return Ok(());
+        return Ok(false);
     }
     if referee.now()[rider].pace != gait {
         riding::set_off(referee, rider, gait);
@@ -48,14 +48,14 @@ pub fn jump(referee: &mut Referee, rider: Id, gait: Gait) -> Step<()> {
         unhorsing::unhorsing_roll(referee, rider)?
     };
     if level != Level::CriticalFailure {
-        return Ok(());
+        return Ok(level.succeeded());
     }
     if seat == Some(Level::CriticalFailure) {
         referee.tell(rider, Incident::Crushed);
     }
     lame(referee, steed)?;
     unhorsing::ride_out_fall(referee, rider);
-    Ok(())
+    Ok(false)
 }
 
 fn lame(referee: &mut Referee, steed: Id) -> Step<()> {
@@ -106,14 +106,14 @@ pub fn meet_obstacle(referee: &mut Referee, rider: Id, gait: Gait, obstacle: Obs
         .iter()
         .rfind(|jumps| jumps.load <= load)
     else {
-        return jump(referee, rider, gait);
+        return jump(referee, rider, gait).map(drop);
     };
     let (feet, (easy, most)) = match obstacle {
         Obstacle::High(feet) => (feet, jumps.height),
         Obstacle::Wide(feet) => (feet, jumps.width),
     };
     if feet > easy && feet <= most {
-        return jump(referee, rider, gait);
+        return jump(referee, rider, gait).map(drop);
     }
     referee.tell(
         steed,

@@ -58,11 +58,7 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
     set_off(referee, who, gait);
 
     let (mut met, mut earned) = (Vec::new(), Vec::new());
-    while referee.now()[who].is_able()
-        && !referee.now()[who].is(State::Stunned)
-        && referee.now().steed_of(who).is_some()
-        && referee.now().decision().is_none()
-    {
+    while rides_on(referee.now(), who) {
         let choice = referee.choose(who, Topic::Pass, |now| {
             next_in_pass(now, &within_reach, &met)
         })?;
@@ -82,32 +78,7 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
             }
         }
         met.push(foe);
-        shot::meet(referee, foe, who)?;
-        if !referee.now()[who].is_able()
-            || referee.now()[who].is(State::Stunned)
-            || referee.now().steed_of(who).is_none()
-        {
-            break;
-        }
-        if attacker == foe {
-            referee.tell_of(who, Incident::RidesPast, foe);
-            let now = referee.now();
-            if !(now.can_act_out_of_turn(foe)
-                && defaults::mood_restriction(now, foe, Action::Attack).is_none()
-                && referee.agrees(foe, Topic::Opening, Usually::Yes)?)
-            {
-                continue;
-            }
-        }
-        let target = if attacker == who { foe } else { who };
-        if let Some(attack) = referee.declare(attacker, |now| {
-            now[target]
-                .is_present()
-                .then(|| defaults::form_against(now, attacker, target))
-        })? {
-            earned.extend(attack::attack(referee, attacker, attack)?);
-            unhorsing::keep_seats(referee)?;
-        }
+        earned.extend(pass(referee, who, foe, attacker)?);
     }
     // At more than a walk, the team ends up clear.
     if gait.speed() > 0 && referee.now().steed_of(who).is_some() {
@@ -116,12 +87,53 @@ pub fn ride(referee: &mut Referee, who: Id, gait: Gait) -> Step<Vec<Advantage>> 
             referee.part(who, foe);
         }
     }
-    // GlossDex 25: advantages are lost in the rush.
-    Ok(if referee.now().options.mounted_advantages.on() {
+    Ok(kept_advantages(referee.now(), earned))
+}
+
+/// GlossDex 25: they are lost in the rush.
+pub(super) fn kept_advantages(now: Scene, earned: Vec<Advantage>) -> Vec<Advantage> {
+    if now.options.mounted_advantages.on() {
         earned
     } else {
         Vec::new()
-    })
+    }
+}
+
+fn is_in_the_saddle(now: Scene, who: Id) -> bool {
+    now[who].is_able() && !now[who].is(State::Stunned) && now.steed_of(who).is_some()
+}
+
+pub(super) fn rides_on(now: Scene, who: Id) -> bool {
+    is_in_the_saddle(now, who) && now.decision().is_none()
+}
+
+/// Combat 17: the team comes alongside a foe. If the rider does not attack, the foe may.
+pub(super) fn pass(referee: &mut Referee, who: Id, foe: Id, attacker: Id) -> Step<Vec<Advantage>> {
+    shot::meet(referee, foe, who)?;
+    if !is_in_the_saddle(referee.now(), who) {
+        return Ok(Vec::new());
+    }
+    if attacker == foe {
+        referee.tell_of(who, Incident::RidesPast, foe);
+        let now = referee.now();
+        let has_opening = now.can_act_out_of_turn(foe)
+            && defaults::mood_restriction(now, foe, Action::Attack).is_none();
+        if !(has_opening && referee.agrees(foe, Topic::Opening, Usually::Yes)?) {
+            return Ok(Vec::new());
+        }
+    }
+    let target = if attacker == who { foe } else { who };
+    let form = |now: Scene| {
+        now[target]
+            .is_present()
+            .then(|| defaults::form_against(now, attacker, target))
+    };
+    let Some(attack) = referee.declare(attacker, form)? else {
+        return Ok(Vec::new());
+    };
+    let earned = attack::attack(referee, attacker, attack)?;
+    unhorsing::keep_seats(referee)?;
+    Ok(earned)
 }
 
 /// It is the steed that tires.

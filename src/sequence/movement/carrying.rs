@@ -1,14 +1,17 @@
 //! Lifting and carrying someone (GlossDex 6 and 21).
 
+use super::walking;
 use crate::{
     dice::{Dice, Level},
-    encounter::{Cause, Event, Gait, Id, Incident, RollKind},
+    encounter::{Cause, Event, Gait, Id, Incident, Movement, RollKind, Topic},
     rules::{Aspect, Attribute, Location, Part, Side},
     sequence::{
-        figures::Scene,
+        defaults,
+        figures::{FEET_A_HEX, Scene},
         harm::{falling, strike},
-        question::{Aim, Blow, Force},
+        question::{Aim, Blow, Choice, Context, Course, Force, Menu, Offer},
         referee::{Referee, Step, Stride},
+        routes,
     },
 };
 
@@ -68,6 +71,9 @@ pub fn carry(referee: &mut Referee, who: Id, burden: Id) -> Step<()> {
                     Gait::Crawl
                 },
             );
+            if referee.now().has_map() {
+                return bear(referee, who, feet);
+            }
             referee.move_about(
                 who,
                 Stride {
@@ -99,4 +105,32 @@ fn dodge_load(referee: &mut Referee, who: Id) -> Step<()> {
         )?;
     }
     Ok(())
+}
+
+/// On a map, the carrier says where to.
+fn bear(referee: &mut Referee, who: Id, feet: u16) -> Step<()> {
+    let menu = |_: Scene| Menu {
+        context: Context::Route(Movement::Free),
+        ..Menu::of([Choice::Away, Choice::Nothing].map(Offer::new))
+    };
+    let course = referee
+        .choose(who, Topic::Heading, menu)?
+        .and_then(|choice| defaults::course_of(Movement::Free, choice));
+    let now = referee.now();
+    let route = course.and_then(|course| {
+        routes::plot(
+            now,
+            who,
+            Course {
+                gait: Some(Gait::Walk),
+                ..course
+            },
+        )
+        .ok()
+    });
+    let steps = usize::from(feet / FEET_A_HEX as u16);
+    match route.and_then(|route| routes::part_of(now, who, &route, steps)) {
+        Some((part, _)) => walking::walk(referee, who, &part).map(drop),
+        None => Ok(()),
+    }
 }

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
+use super::walking;
 use crate::{
-    encounter::{Advantage, Id, Position, RollKind, State},
+    encounter::{Advantage, Id, Position, RollKind, Route, State},
     rules::Skill,
     sequence::{
         defaults,
@@ -40,6 +41,53 @@ pub fn engage(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Advantage>> {
         referee.engage(who, foe);
     }
 
+    face(referee, who, foe)
+}
+
+/// The same on a map. A missile meets them in the last hex before the zone.
+pub fn engage_along(referee: &mut Referee, who: Id, route: &Route) -> Step<Vec<Advantage>> {
+    let now = referee.now();
+    let is_met = |foe: Id| now.is_touched_from(foe, route.end());
+    let first_met = now
+        .foes_of(who)
+        .filter(|foe| foe.is_able())
+        .map(|foe| foe.id)
+        .find(|&foe| is_met(foe));
+    let is_in_long_reach = |foe: Id| {
+        now.hexes_of(foe)
+            .any(|hex| hex.distance(route.end()) <= Position::REACH)
+    };
+    let foe = route
+        .foe
+        .filter(|&foe| is_met(foe))
+        .or(first_met)
+        .or(route.foe.filter(|&foe| is_in_long_reach(foe)));
+    let Some(foe) = foe.filter(|&foe| now[foe].is_present()) else {
+        return walking::walk(referee, who, route).map(|_| Vec::new());
+    };
+    if miracles::ward_stops(referee, who, foe)? {
+        return Ok(Vec::new());
+    }
+    let mut rest = route.clone();
+    if shot::could_meet(referee.now(), foe) {
+        let run_up;
+        (run_up, rest) = route.split_at(route.steps.len().saturating_sub(1));
+        if !run_up.is_idle() && !walking::walk(referee, who, &run_up)? {
+            return Ok(Vec::new());
+        }
+        shot::meet(referee, foe, who)?;
+    }
+    if !referee.now()[who].is_able() || !walking::walk(referee, who, &rest)? {
+        return Ok(Vec::new());
+    }
+    if referee.now().adjacent(who, foe) {
+        referee.engage(who, foe);
+    }
+    face(referee, who, foe)
+}
+
+/// Once the two have met: a fend, and a contest for the first blow.
+fn face(referee: &mut Referee, who: Id, foe: Id) -> Step<Vec<Advantage>> {
     let is_fended = supplement::fend(referee, who, foe)?;
     let now = referee.now();
     if !((now.options.engage_and_fight.on() || is_fended) && now[foe].is_able()) {

@@ -38,18 +38,29 @@ pub fn travel(referee: &mut Referee, who: Id, gait: Gait, heading: Heading) {
 
 /// The first part of a move, which is the one that tires.
 pub fn begin_travel(referee: &mut Referee, who: Id, stride: Stride, heading: Heading) {
-    let mover = referee.now().steed_of(who).unwrap_or(who);
-    let speed = stride.gait.speed();
-    let tires = speed > 0 && supplement::ran(referee, mover);
-    let change = referee.now().fatigue_rate(mover) * i16::from(speed);
+    let fatigue = fatigue_of(referee, who, stride.gait);
     go(referee, who, stride, heading);
-    if tires && change > 0 {
-        referee.record(Event::Fatigue {
-            who: mover,
-            change,
-            toll: Toll::Running,
-        });
+    if let Some(fatigue) = fatigue {
+        referee.record(fatigue);
     }
+}
+
+/// Combat 4: a turn at more than a walk tires the runner, or the steed.
+pub fn tire(referee: &mut Referee, who: Id, gait: Gait) {
+    if let Some(fatigue) = fatigue_of(referee, who, gait) {
+        referee.record(fatigue);
+    }
+}
+
+fn fatigue_of(referee: &mut Referee, who: Id, gait: Gait) -> Option<Event> {
+    let mover = referee.now().steed_of(who).unwrap_or(who);
+    let tires = gait.speed() > 0 && supplement::ran(referee, mover);
+    let change = referee.now().fatigue_rate(mover) * i16::from(gait.speed());
+    (tires && change > 0).then_some(Event::Fatigue {
+        who: mover,
+        change,
+        toll: Toll::Running,
+    })
 }
 
 pub fn go(referee: &mut Referee, who: Id, stride: Stride, heading: Heading) {

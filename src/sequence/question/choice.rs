@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Course;
 use crate::{
     character::WoundId,
     encounter::{Action, Armament, Deed, Gait, Gear, Grab, Guard, Habit, Id, Rite, Slot},
+    map::Edge,
     rules::{Degree, Minutes, Panic, Part, Side},
     words::vocabulary,
 };
@@ -115,6 +117,8 @@ pub enum Choice {
     Side(Option<Side>),
     /// It answers for [`Action::Other`], and says what that is.
     Deed(Deed),
+    /// On a map, it answers for an action that is a move, and says where to.
+    Course(Course),
 }
 
 impl Choice {
@@ -122,6 +126,7 @@ impl Choice {
     pub fn as_offered(self) -> Self {
         match self {
             Self::Deed(_) => Self::Action(Action::Other),
+            Self::Course(course) => Self::Action(course.action()),
             choice => choice,
         }
     }
@@ -139,12 +144,18 @@ impl Choice {
 pub enum Grope {
     Draw(Slot, Side),
     Stow(Slot),
-    PickUp { from: Id, slot: Slot, hand: Side },
+    PickUp {
+        from: Id,
+        slot: Slot,
+        hand: Side,
+    },
     Dispatch(Id),
     String,
     Untangle,
     Douse,
     Resuscitate(Id),
+    /// Opens it, or shuts it.
+    Door(Edge),
 }
 
 vocabulary! {

@@ -18,6 +18,8 @@ pub struct Form {
     pub manners: Vec<(Armament, AttackKind)>,
     /// Only the default's weapon and manner reach any foe.
     pub must_lunge: bool,
+    /// On a map, the attacker goes to a foe who is out of reach.
+    pub approaches: bool,
     pub default: Attack,
 }
 
@@ -30,6 +32,8 @@ pub struct ShotForm {
     pub missiles: Vec<(Armament, u16)>,
     /// The targets who are free to dodge actively.
     pub dodgers: Vec<Id>,
+    /// The targets who are out of sight.
+    pub unseen: Vec<Id>,
     pub default: Shot,
 }
 
@@ -41,7 +45,9 @@ impl ShotForm {
     }
 
     pub fn restriction(&self, shot: Shot) -> Option<Restriction> {
-        if !self.reaches(shot) {
+        if self.unseen.contains(&shot.target) {
+            Some(Restriction::OutOfSight)
+        } else if !self.reaches(shot) {
             Some(Restriction::TooFar)
         } else {
             (shot.activity == Activity::Dodging && !self.dodgers.contains(&shot.target))

@@ -2,7 +2,7 @@
 
 use super::choice::Choice;
 use crate::{
-    encounter::{Advantage, Attack, Id, State, TargetNumber},
+    encounter::{Advantage, Attack, Id, Movement, State, TargetNumber},
     odds::Chance,
 };
 
@@ -42,6 +42,13 @@ pub enum Restriction {
     NotThisPhase,
     CannotDodge,
     SteedStunned,
+    /// Walls, doors or the ground are in the way.
+    NoWay,
+    /// There is no free hex to do it from, or to step to.
+    NoRoom,
+    OutOfSight,
+    /// A canter or a gallop cannot be made there.
+    NoRun,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,6 +91,8 @@ pub enum Context {
     #[default]
     None,
     Advantage(Advantage),
+    /// It asks where a move on the map is to go, and so takes any course.
+    Route(Movement),
     Attacked {
         by: Id,
         attack: Attack,
@@ -124,5 +133,13 @@ impl Menu {
 
     pub fn allows(&self, choice: Choice) -> bool {
         self.open().any(|offer| offer.choice == choice)
+    }
+
+    /// Whether it may be chosen without the GM's leave, be it one of the offers or a form of one.
+    pub fn permits(&self, choice: Choice) -> bool {
+        match (choice, &self.context) {
+            (Choice::Course(course), &Context::Route(movement)) => course.movement == movement,
+            _ => self.allows(choice.as_offered()),
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod blow;
 mod choice;
+mod course;
 mod form;
 mod menu;
 mod order;
@@ -15,6 +16,7 @@ pub use blow::{Aim, Blow, Force};
 pub use choice::{
     AftermathChoice, Choice, Exploit, Grope, Intercept, JoustStyle, Manoeuvre, Struggle,
 };
+pub use course::{Course, Destination};
 pub use form::{Form, ShotForm};
 pub use menu::{Context, Menu, Offer, Restriction, Risk};
 pub use order::{Exposure, Hurt, Order};

@@ -1,7 +1,6 @@
 //! A question, and which answers it takes.
 
 use super::{
-    Choice,
     answer::Answer,
     form::{Form, ShotForm},
     menu::{Menu, Restriction},
@@ -9,7 +8,7 @@ use super::{
 use crate::{
     character::WoundId,
     dice::Dice,
-    encounter::{Action, Attack, AttackKind, By, Id, Key, TargetNumber},
+    encounter::{Attack, AttackKind, By, Id, Key, TargetNumber},
     rules::{Aspect, Location, Zone},
 };
 
@@ -81,14 +80,12 @@ impl Prompt {
         };
         match (self, answer) {
             (Self::Menu(menu), Answer::Moot) if menu.offers.is_empty() => Ok(()),
-            (Self::Menu(_), Answer::Chose(Choice::Deed(_))) => {
-                self.admits(Answer::Chose(Choice::Action(Action::Other)), by)
-            }
-            (Self::Menu(menu), Answer::Chose(choice)) if menu.allows(choice) => Ok(()),
+
+            (Self::Menu(menu), Answer::Chose(choice)) if menu.permits(choice) => Ok(()),
             (Self::Menu(menu), Answer::Chose(choice)) => unless_forced(
                 menu.offers
                     .iter()
-                    .find(|offer| offer.choice == choice)
+                    .find(|offer| offer.choice == choice.as_offered())
                     .ok_or(Refusal::NotAsked)?
                     .restriction,
             ),

@@ -24,7 +24,10 @@ impl Referee<'_> {
             return Ok(None);
         };
         if let Some(who) = key.who {
-            if by == By::Gm && !menu.allows(choice.as_offered()) {
+            if by == By::Gm
+                && (!menu.permits(choice)
+                    || matches!(choice, Choice::Course(course) if course.is_forced))
+            {
                 self.record(Event::Gm(Box::new(Event::Allowed(who))));
             } else if menu.default != Some(choice)
                 && let Some(habit) = choice.habit()

@@ -2,6 +2,7 @@
 
 mod choices;
 mod dice;
+mod map;
 mod movement;
 mod need;
 mod recording;

@@ -1,9 +1,9 @@
-//! The only ways in which a rule moves anyone.
+//! The ways in which a rule moves anyone, with a map or without. `map.rs` has those that need one.
 
 use super::Referee;
 use crate::{
     encounter::{Event, Gait, Id, Position},
-    sequence::figures::FEET_A_HEX,
+    sequence::{figures::FEET_A_HEX, routes},
 };
 
 /// How far a move goes, and how fast.
@@ -55,25 +55,35 @@ impl Referee<'_> {
     }
 
     pub fn engage(&mut self, who: Id, foe: Id) {
+        self.draw_alongside(who, foe);
         self.record(Event::Engaged { who, foe });
     }
 
     /// From everyone nearby.
     pub fn disengage(&mut self, who: Id) {
-        self.record(Event::Disengaged(who));
+        match routes::step_clear(self.now(), who) {
+            Some(step) => self.take_steps(who, &step, 0..1),
+            None if self.now().has_map() => {}
+            None => self.record(Event::Disengaged(who)),
+        }
     }
 
     /// From this one only.
     pub fn part(&mut self, who: Id, foe: Id) {
-        self.record(Event::Parted { who, foe });
+        if !self.now().has_map() {
+            self.record(Event::Parted { who, foe });
+        }
     }
 
     /// A hex back from the other, and so out of engagement with them.
     pub fn push_back(&mut self, who: Id, from: Id) {
+        self.drive_from(who, from);
         self.stand_off(who, from, Position::REACH);
     }
 
     pub fn stand_off(&mut self, who: Id, other: Id, hexes: u16) {
-        self.record(Event::Ranged { who, other, hexes });
+        if !self.now().has_map() {
+            self.record(Event::Ranged { who, other, hexes });
+        }
     }
 }

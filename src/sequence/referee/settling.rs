@@ -11,7 +11,7 @@ use crate::{
     encounter::{About, By, Id, Key, Scope, Topic},
     sequence::{
         figures::Scene,
-        question::{Answer, Choice, Grope, Menu, Prompt, Question},
+        question::{Answer, Choice, Context, Grope, Menu, Prompt, Question},
     },
 };
 
@@ -107,6 +107,10 @@ impl Referee<'_> {
             // A killing is always asked about.
             Prompt::Menu(Menu {
                 default: Some(Choice::Grope(Grope::Dispatch(_))),
+                ..
+            }) => None,
+            Prompt::Menu(Menu {
+                context: Context::Route(_),
                 ..
             }) => None,
             Prompt::Menu(menu) if menu.open().count() == 1 => menu.default.map(Answer::Chose),

@@ -117,8 +117,8 @@ pub fn exchanged(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advanta
 }
 
 /// A shot is about to be rolled.
-pub fn loosed(referee: &mut Referee, shot: Shot) -> Step<()> {
-    tricks::take_cover(referee, shot.target)
+pub fn loosed(referee: &mut Referee, who: Id, shot: Shot) -> Step<()> {
+    tricks::take_cover(referee, shot.target, who)
 }
 
 /// Whether the roll has cost the shooter the string, so that nothing flies.

@@ -1,10 +1,13 @@
 //! Carrying out an action option (Combat 5-6).
 
-use super::{consequences, plan::Plan, staging};
+use super::{consequences, going, plan::Plan, staging};
 use crate::{
-    encounter::{Action, Advantage, Because, Event, Id, Incident, State},
+    encounter::{
+        Action, Advantage, AttackKind, Because, Deed, Event, Id, Incident, MapEvent, State,
+    },
     rules::Charm,
     sequence::{
+        defaults,
         harm::{bleeding, handling},
         melee::{attack, grapple, quick},
         mind::{prayer, rites},
@@ -21,10 +24,16 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advanta
     end_previous_activity(referee, who, &plan);
     let mut earned = Vec::new();
     match plan {
-        Plan::Attack(attack)
-            if !referee.now().keeps_off(who, attack.swing)
-                && !attack::step_in(referee, who, attack.target)? => {}
-        Plan::Quick(foe) if !attack::step_in(referee, who, foe)? => {}
+        Plan::Attack(attack) if !attack::step_in(referee, who, attack.target, attack.swing)? => {}
+        Plan::Quick(foe)
+            if !attack::step_in(
+                referee,
+                who,
+                foe,
+                defaults::bodily(foe, AttackKind::Strike).swing,
+            )? => {}
+        Plan::Go(going) => earned = going::go(referee, who, going)?,
+        Plan::Queue(foe) => referee.record_on_map(MapEvent::Queued { who, foe }),
         Plan::Attack(attack) => earned = attack::attack(referee, who, attack)?,
         Plan::Quick(foe) => earned = quick::attack(referee, who, foe)?,
         Plan::Shoot(shot) => earned = shot::shoot(referee, who, shot)?,
@@ -56,7 +65,7 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advanta
         Plan::Simply(Action::Disengage) => moving::disengage(referee, who)?,
         Plan::Simply(Action::Decline) => {}
         Plan::Simply(Action::Other) => staging::other_action(referee, who),
-        Plan::Deed(deed) => referee.record(Event::Did(who, deed)),
+        Plan::Deed(deed) => do_deed(referee, who, deed),
         Plan::Simply(action) => referee.record(match action {
             Action::Load => Event::Became(who, State::Loaded, Because::Choice),
 
@@ -77,7 +86,11 @@ pub fn end_previous_activity(referee: &mut Referee, who: Id, plan: &Plan) {
     let doer = &referee.now().fight[who];
     let is_going = matches!(
         plan,
-        Plan::Move { .. } | Plan::Engage(_) | Plan::Ride(_) | Plan::Simply(Action::Disengage)
+        Plan::Go(_)
+            | Plan::Move { .. }
+            | Plan::Engage(_)
+            | Plan::Ride(_)
+            | Plan::Simply(Action::Disengage)
     );
     let abandons = doer.casting.is_some() && !matches!(plan, Plan::Cast(_));
     let leaves_ward = is_going && doer.boon(Charm::Ward).is_some();
@@ -93,5 +106,16 @@ pub fn end_previous_activity(referee: &mut Referee, who: Id, plan: &Plan) {
     }
     if leaves_ward {
         referee.record(Event::BoonEnded(who, Charm::Ward));
+    }
+}
+
+fn do_deed(referee: &mut Referee, who: Id, deed: Deed) {
+    referee.record(Event::Did(who, deed));
+    if let Deed::Drag(friend) = deed {
+        referee.draw_clear(who, |_, _| true);
+        let here = referee.now().hex_of(who);
+        referee.draw_clear(friend, |now, hex| {
+            now.is_touched_from(who, hex) && here != Some(hex)
+        });
     }
 }

@@ -1,9 +1,6 @@
 //! Tactical advantages (Combat 3).
 
-use super::{
-    action,
-    plan::{self, Plan},
-};
+use super::{action, choosing, plan::Plan};
 use crate::{
     encounter::{Action, Advantage, Event, Forfeit, Scope},
     rules::AdvantageRule,
@@ -26,7 +23,7 @@ pub fn take_advantages(referee: &mut Referee, mut earned: Vec<Advantage>) -> Ste
                 Need::Contest,
             ];
             let forfeit = match referee.during(&needs, |referee| {
-                plan::plan(referee, advantage.who, Some(advantage))
+                choosing::plan(referee, advantage.who, Some(advantage))
             })? {
                 Some(Plan::Simply(Action::Decline)) => Forfeit::Declined,
                 Some(plan) => return action::carry_out(referee, advantage.who, plan),

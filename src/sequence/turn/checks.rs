@@ -44,7 +44,7 @@ pub fn check(referee: &mut Referee, who: Id, check: Check) -> Step<()> {
         Check::Strain => falling::strain(referee, who),
         Check::Aural => miracles::aural_shock(referee, who),
         Check::Prayer => prayer::pray(referee, who),
-        Check::Jump(gait) => jump::jump(referee, who, gait),
+        Check::Jump(gait) => jump::jump(referee, who, gait).map(drop),
         Check::Obstacle(gait, obstacle) => jump::meet_obstacle(referee, who, gait, obstacle),
         Check::Snatch(rival) => grope::snatch(referee, [who, rival]),
         Check::FallOn(feet, other) => falling::fall_on(referee, who, feet, other),

@@ -5,6 +5,7 @@ use crate::{
     sequence::{
         harm::{holds, unhorsing},
         mind::rites,
+        movement::standing,
         referee::{Referee, Step},
     },
 };
@@ -12,6 +13,12 @@ use crate::{
 /// Whatever has come apart because someone is down, stunned or gone.
 pub fn settle_consequences(referee: &mut Referee) -> Step<()> {
     holds::end_lapsed(referee);
+    part_ties(referee)?;
+    standing::settle(referee)
+}
+
+/// Seats, spells and burdens.
+fn part_ties(referee: &mut Referee) -> Step<()> {
     let has_ties = |each: &Combatant| {
         each.mount.is_some() || each.casting.is_some() || each.carrying.is_some()
     };

@@ -9,6 +9,7 @@ use crate::{
         figures::ROUNDS_A_MINUTE,
         harm::{bleeding, limbs},
         mind::expiry,
+        movement::standing,
         question::{Choice, Menu, Offer},
         referee::{Need, Referee, Step},
         supplement::schedule,
@@ -19,7 +20,8 @@ use crate::{
 pub fn next_turn(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
     if now.verdict.is_some() {
-        return aftermath::next_turn(referee);
+        aftermath::next_turn(referee)?;
+        return standing::settle(referee);
     }
     if let Some(verdict) = now.decision() {
         referee.record(Event::Decided(verdict));
@@ -80,7 +82,7 @@ fn begin_round(referee: &mut Referee) -> Step<()> {
     });
     clocks::round_begins(referee);
     schedule::round_begins(referee);
-    Ok(())
+    standing::settle(referee)
 }
 
 fn end_round(referee: &mut Referee) {

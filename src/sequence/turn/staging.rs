@@ -37,10 +37,12 @@ pub fn reveal(referee: &mut Referee, who: Id, plan: &Plan) {
         Plan::Simply(
             Action::Rest | Action::Pass | Action::Other | Action::Load | Action::Decline,
         )
-        | Plan::Deed(Deed::StandGuard(_)) => return,
+        | Plan::Deed(Deed::StandGuard(_))
+        | Plan::Queue(_) => return,
         Plan::Attack(attack) => Some(attack.target),
         Plan::Shoot(shot) => Some(shot.target),
         Plan::Engage(foe) | Plan::Quick(foe) | Plan::Joust(foe) => Some(foe),
+        Plan::Go(ref going) if !going.route.movement.is_free() => going.route.foe,
         _ => None,
     };
     for one in [Some(who), other].into_iter().flatten() {

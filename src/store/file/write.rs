@@ -33,6 +33,17 @@ pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
     attempt().map_err(|error| FileError::io(path, "write it", &error))
 }
 
+/// The same, for a file that must not be there yet.
+pub fn write_new(path: &Path, text: &str) -> Result<(), FileError> {
+    if path.symlink_metadata().is_ok() {
+        return Err(FileError::new(
+            path,
+            "it exists already, and is left as it is",
+        ));
+    }
+    write(path, text)
+}
+
 /// Moves a file into `folder`, under a name that is free there.
 pub fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, FileError> {
     let to = unused(folder, &stem(path), "ron");

@@ -70,6 +70,21 @@ impl Example {
             "Toll bridge",
             "A fight already under way, in mid-blow"
         ),
+        example!(
+            "cutthroats-in-the-mill",
+            "Cutthroats in the mill",
+            "On a map: rooms, doors and a window"
+        ),
+        example!(
+            "pikes-at-the-crossing",
+            "Pikes at the crossing",
+            "On a map: spears hold a bridge against riders"
+        ),
+        example!(
+            "greenwood-volley",
+            "Greenwood volley",
+            "On a map: archers in cover"
+        ),
     ];
 }
 

@@ -11,6 +11,8 @@ mod listing;
 
 mod manage;
 
+mod placements;
+
 mod prepared;
 
 mod examples;

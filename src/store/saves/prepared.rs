@@ -4,12 +4,14 @@ use std::{num::NonZeroU16, str::FromStr, sync::Arc};
 
 use serde::Deserialize;
 
+use super::placements;
 use crate::{
     character::{Profile, Sheet},
     encounter::{
         Because, Ends, Event, Expiry, Grab, Hold, Id, MOST_COMBATANTS, Orders, Position, Recruit,
         Reminder, Setup, SideId, Staging, State, Tactic, TimedState,
     },
+    map::{Map, WrittenMap},
     rules::{ConditionKind, Handhold, Options, Switch},
     store::{
         data_folder::DataFolder,
@@ -33,6 +35,8 @@ struct Encounter {
     /// By the round in which each is given.
     #[serde(default)]
     reminders: Vec<(u32, Written)>,
+    #[serde(default)]
+    map: Option<WrittenMap>,
     sides: Vec<Side>,
 }
 
@@ -49,7 +53,9 @@ struct Side {
 
 pub fn read(source: &Source, data: &DataFolder) -> Result<(Name, Setup), FileError> {
     let encounter: Encounter = source.parse()?;
-    let setup = encounter.setup(data).map_err(|flaw| source.blame(&flaw))?;
+    let setup = encounter
+        .setup(source, data)
+        .map_err(|flaw| source.blame(&flaw))?;
     Ok((encounter.name, setup))
 }
 
@@ -65,7 +71,7 @@ impl DataFolder {
 }
 
 impl Encounter {
-    fn setup(&self, data: &DataFolder) -> Result<Setup, Flaw> {
+    fn setup(&self, source: &Source, data: &DataFolder) -> Result<Setup, Flaw> {
         let profiles = || self.sides.iter().flat_map(|side| &side.combatants);
         let mut total = 0_usize;
         for profile in profiles() {
@@ -151,9 +157,23 @@ impl Encounter {
                 .facts
                 .push(Event::Staging(Staging::ReminderSet(reminder)));
         }
+        let map = flaws.note(self.map(source));
         flaws.finish()?;
+        placements::lay_out(map.flatten(), &placed, &mut setup)?;
         set_short_range(&mut setup);
         Ok(setup)
+    }
+
+    fn map(&self, source: &Source) -> Result<Option<Map>, Flaw> {
+        let Some(written) = &self.map else {
+            return Ok(None);
+        };
+        if self.range.is_some() {
+            return Err(Written::field("range", &source.text).flaw(
+                "with a map, ranges are measured; give each side a hex with \"at\" instead",
+            ));
+        }
+        written.read(&Written::field("map", &source.text)).map(Some)
     }
 
     fn options(&self, data: &DataFolder) -> Result<Options, Flaw> {

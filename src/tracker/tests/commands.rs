@@ -40,7 +40,7 @@ fn every_commands_example_works() {
         .rule("turn gar1");
     for spec in Spec::ALL
         .iter()
-        .filter(|spec| ![Group::Care, Group::Supplements].contains(&spec.group))
+        .filter(|spec| ![Group::Care, Group::Supplements, Group::Map].contains(&spec.group))
     {
         assert!(spec.example.starts_with(spec.name()), "{}", spec.usage);
         match spec.name() {

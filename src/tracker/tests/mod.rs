@@ -5,6 +5,7 @@ mod commands;
 mod formats;
 mod fuzz;
 mod history;
+mod map;
 mod properties;
 mod roster;
 mod staging;

@@ -6,6 +6,7 @@ mod figure;
 mod gauge;
 pub mod joust;
 pub mod log;
+pub mod map;
 pub mod order;
 pub mod party;
 pub mod patients;

@@ -25,6 +25,7 @@ pub const SCREENS: &[&Entry] = &[
     &fight::MUSTER_ENTRY,
     &fight::ATTACK_ENTRY,
     &fight::SHOT_ENTRY,
+    &fight::CURSOR_ENTRY,
     &command_line::ENTRY,
     &review::ENTRY,
     &fight::AFTERMATH_ENTRY,

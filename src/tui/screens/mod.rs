@@ -81,7 +81,9 @@ pub trait Screen {
         Ok(Flow::Stay)
     }
 
-    fn click(&mut self, _at: Position, _context: &Context) {}
+    fn click(&mut self, _at: Position, _context: &mut Context) -> Outcome {
+        Ok(Flow::Stay)
+    }
 
     fn scroll(&mut self, _at: Position, _by: isize, _context: &Context) {}
 

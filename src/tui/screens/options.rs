@@ -201,8 +201,9 @@ impl Screen for OptionsScreen {
         );
     }
 
-    fn click(&mut self, at: Position, _: &Context) {
+    fn click(&mut self, at: Position, _: &mut Context) -> Outcome {
         self.cursor = row_at(at, self.view.0, self.view.1.clone()).unwrap_or(self.cursor);
+        Ok(Flow::Stay)
     }
 
     fn scroll(&mut self, _: Position, by: isize, _: &Context) {

@@ -4,6 +4,7 @@ mod aftermath;
 mod brisk;
 mod layouts;
 mod manual;
+mod map;
 
 use std::{fs, sync::Arc};
 

@@ -17,6 +17,7 @@ use crate::{
     tui::{
         Theme,
         app::is_too_small,
+        panes,
         panes::big_digits,
         text::{clip, draw_lines, fit_name, window, wrap},
         theme::Border,
@@ -33,21 +34,30 @@ pub fn draw(frame: &mut Frame, view: &PlayerView, theme: Theme) {
     let area = frame.area();
     let seen = view.combatants();
     let banner_height = if area.height >= 36 { 7 } else { 5 };
-    let room = area.height - 1 - banner_height;
+    let [header, banner, body] =
+        Layout::vertical([Length(1), Length(banner_height), Fill(1)]).areas(area);
+    let map = view.map();
+    let [mat, body] = Layout::horizontal([
+        Fill(if map.is_some() { 1 } else { 0 }),
+        Length(if map.is_some() {
+            COLUMN.max(area.width / 3)
+        } else {
+            area.width
+        }),
+    ])
+    .areas(body);
+    if let Some(map) = &map {
+        panes::map::draw_seen(frame, mat, map, &seen, theme);
+    }
+    let room = body.height;
     // As few columns as leave the log a third of the room; failing that, as many as fit.
-    let most_columns = area.width / COLUMN;
+    let most_columns = body.width / COLUMN;
     let height_in = |columns: u16| (seen.len() as u16).div_ceil(columns) + 2;
     let columns = (1..most_columns)
         .find(|&columns| height_in(columns) <= room * 2 / 3)
         .unwrap_or(most_columns);
     let list_height = height_in(columns).min(room);
-    let [header, banner, list, log] = Layout::vertical([
-        Length(1),
-        Length(banner_height),
-        Length(list_height),
-        Fill(1),
-    ])
-    .areas(area);
+    let [list, log] = Layout::vertical([Length(list_height), Fill(1)]).areas(body);
 
     let title = [
         Span::styled(format!(" {}", clip(view.title(), 40)), theme.accent()),

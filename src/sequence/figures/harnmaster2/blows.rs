@@ -28,9 +28,9 @@ impl Scene<'_> {
 
     fn arm_for_lunge(self, who: Id) -> Option<Armament> {
         let is_just_beyond = self.foes_in_reach(who).next().is_none()
-            && self
-                .foes_of(who)
-                .any(|foe| self.range(who, foe.id) == Some(Position::REACH + 1));
+            && self.foes_of(who).any(|foe| {
+                self.range(who, foe.id) == Some(Position::REACH + 1) && self.sees(who, foe.id)
+            });
         is_just_beyond
             .then(|| self.first_arm(who))?
             .filter(|&means| {

@@ -25,7 +25,9 @@ pub fn cost(referee: &mut Referee, who: Id, plan: &Plan) -> Step<Option<u8>> {
         Plan::Simply(Action::Load) if !loads_slowly(now, who) => LOADING,
         Plan::Simply(Action::Load) if is_counted => 1,
         Plan::Manoeuvre(Manoeuvre::Breathe | Manoeuvre::RunPast, _) => return Ok(None),
+        Plan::Go(ref going) if going.route.steps.len() <= 1 && now[who].mount.is_none() => 1,
         Plan::Struggle(_)
+        | Plan::Queue(_)
         | Plan::Engage(_)
         | Plan::Manoeuvre(..)
         | Plan::Simply(Action::Rise | Action::Disengage) => 1,

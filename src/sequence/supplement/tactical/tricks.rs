@@ -5,8 +5,9 @@ use std::cmp::Ordering;
 use crate::{
     encounter::{
         Advantage, Armament, Attack, AttackKind, Because, Defence, Gait, Heading, Id, Incident,
-        Phase, RollKind, State, Swing, Tactic, Topic, Trial,
+        Phase, RollKind, Route, State, Swing, Tactic, Topic, Trial,
     },
+    map::Sight,
     rules::{GivingGround, Matrix, Party, TripRule, Zone},
     sequence::{
         defaults,
@@ -14,9 +15,10 @@ use crate::{
         harm::fumble,
         melee::{attack, exchange::Exchange, grapple},
         missile::shot,
-        movement::moving,
+        movement::{moving, walking},
         question::{Choice, Menu, Offer},
         referee::{Referee, Step, Usually},
+        routes,
         supplement::stumbles,
         turn::advantage,
     },
@@ -28,6 +30,12 @@ const COVERS: [u8; 4] = [25, 50, 75, 100];
 /// Engagement Zones: the foe has an advantage, and the runner goes on unless it hurts or fells them.
 pub fn run_past(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
     let injury = referee.now()[who].injury();
+    let legs = routes::run_past(referee.now(), who, foe);
+    if let Some([up, _]) = &legs
+        && !walking::walk(referee, who, up)?
+    {
+        return Ok(());
+    }
     referee.tell_of(who, Incident::RunsPast, foe);
     referee.stand_off(who, foe, 1);
     referee.enter(who, State::Passing, Because::Consequence);
@@ -46,7 +54,11 @@ pub fn run_past(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
         && !now[who].is(State::Prone)
         && !now.is_in_hold(who)
     {
-        moving::travel(referee, who, Gait::Run, Heading::Anywhere);
+        match legs {
+            Some([_, on]) => drop(walking::walk(referee, who, &on)?),
+            None if now.has_map() => {}
+            None => moving::travel(referee, who, Gait::Run, Heading::Anywhere),
+        }
     }
     Ok(())
 }
@@ -64,8 +76,10 @@ pub fn draw_fire(referee: &mut Referee, target: Id) -> Step<()> {
         .collect::<Vec<_>>()
     {
         let now = referee.now();
-        let is_ready =
-            now.can_act_out_of_turn(who) && !now.is_engaged(who) && now[target].is_able();
+        let is_ready = now.sees(who, target)
+            && now.can_act_out_of_turn(who)
+            && !now.is_engaged(who)
+            && now[target].is_able();
         if is_ready
             && let Some(means) = now.ready_missile(who)
             && defaults::usual_shot(now, who, target, means).hexes
@@ -160,6 +174,7 @@ pub fn fend(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
             .any(|state| now[foe].is(state))
         || !now.is_armed(foe)
         || now.engagers(foe).any(|other| other.id != who)
+        || (now.has_map() && routes::step_clear(now, foe).is_none())
     {
         return Ok(false);
     }
@@ -197,7 +212,7 @@ pub fn give_ground(referee: &mut Referee, exchange: &Exchange) {
 }
 
 /// Take Cover Defence: three quarters of the cover is added to Dodge, or half if it is two hexes off.
-pub fn take_cover(referee: &mut Referee, who: Id) -> Step<()> {
+pub fn take_cover(referee: &mut Referee, who: Id, shooter: Id) -> Step<()> {
     let now = referee.now();
     let target = &referee.now().fight[who];
     let is_aware = target.is_able() && !target.is(State::Surprised);
@@ -205,18 +220,18 @@ pub fn take_cover(referee: &mut Referee, who: Id) -> Step<()> {
     if !now.options.take_cover.on() || !is_aware || has_chosen || now.is_engaged(who) {
         return Ok(());
     }
-    let covers = [1, 2]
-        .into_iter()
-        .flat_map(|hexes| COVERS.map(|percent| Choice::Cover { percent, hexes }));
-    let menu = |_: Scene| {
+    let menu = |now: Scene| {
         Menu::of(
             [Choice::Nothing]
                 .into_iter()
-                .chain(covers.clone())
+                .chain(covers(now, who, shooter))
                 .map(Offer::new),
         )
     };
     if let Some(Choice::Cover { percent, hexes }) = referee.choose(who, Topic::Cover, menu)? {
+        if let Some((route, _)) = routes::cover_nearby(referee.now(), who, shooter) {
+            referee.take_steps(who, &route, 0..route.steps.len());
+        }
         referee.record_tactic(Tactic::Cover(
             who,
             (u16::from(percent) * if hexes == 1 { 3 } else { 2 }).div_ceil(4) as u8,
@@ -225,4 +240,30 @@ pub fn take_cover(referee: &mut Referee, who: Id) -> Step<()> {
         referee.record_tactic(Tactic::Tried(who, Trial::Cover));
     }
     Ok(())
+}
+
+/// Whatever the GM says is near; or on a map, the best that is.
+fn covers(now: Scene, who: Id, shooter: Id) -> Vec<Choice> {
+    if !now.has_map() {
+        return [1, 2]
+            .into_iter()
+            .flat_map(|hexes| COVERS.map(|percent| Choice::Cover { percent, hexes }))
+            .collect();
+    }
+    let [_, half, most, all] = COVERS;
+    let cover = |(route, sight): (Route, _)| {
+        let percent = match sight {
+            None => all,
+            Some(Sight::OverSill) => most,
+            Some(_) => half,
+        };
+        Choice::Cover {
+            percent,
+            hexes: route.steps.len() as u8,
+        }
+    };
+    routes::cover_nearby(now, who, shooter)
+        .map(cover)
+        .into_iter()
+        .collect()
 }

@@ -3,20 +3,21 @@
 use super::{counts, gear};
 use crate::{
     encounter::{
-        Action, Advantage, Because, Casting, Gait, Heading, Id, Incident, Intent, Phase,
-        SECONDS_A_ROUND, State, Tactic, Underway,
+        Action, Advantage, Because, Casting, Gait, Heading, Id, Incident, Intent, Movement, Phase,
+        Route, SECONDS_A_ROUND, State, Tactic, Underway,
     },
     sequence::{
         defaults,
         figures::{Footing, Scene},
         harm::handling,
-        movement::moving,
+        movement::{moving, walking},
         question::{Answer, Prompt},
         referee::{Referee, Step, Stride},
+        routes,
         supplement::harnmaster2::{careful_aim, pressure},
         turn::{
-            action,
-            plan::{self, Plan},
+            action, choosing, consequences, going,
+            plan::{Plan, Purpose},
         },
     },
 };
@@ -29,7 +30,7 @@ pub fn plan(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
     if referee.now()[who].tactics.underway.is_some() {
         Ok(None)
     } else {
-        plan::plan(referee, who, None).map(Some)
+        choosing::plan(referee, who, None).map(Some)
     }
 }
 
@@ -50,6 +51,9 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Option<Plan>) -> Step<Vec
                     {
                         handling::handle(referee, who, change);
                     }
+                    if let Plan::Go(going) = &plan {
+                        going::set_out(referee, who, going);
+                    }
                     underway
                 }
                 None => return at_once(referee, who, plan),
@@ -58,7 +62,52 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Option<Plan>) -> Step<Vec
         (None, Some(underway)) => underway,
         (None, None) => return Ok(Vec::new()),
     };
-    step(referee, who, underway)
+    match &underway.intent {
+        Intent::Follow(route) => follow(referee, who, route, &underway),
+        _ => step(referee, who, underway),
+    }
+}
+
+/// One phase or count of a route on the map.
+fn follow(
+    referee: &mut Referee,
+    who: Id,
+    route: &Route,
+    underway: &Underway,
+) -> Step<Vec<Advantage>> {
+    let now = referee.now();
+    let allowance = routes::allowance(now, who, route.movement, route.gait) as u16;
+    let is_stepping_clear = route.movement == Movement::Disengage && !route.is_resumed;
+    let steps = share(now, allowance, underway).max(is_stepping_clear.into());
+    let is_stopped = routes::gait_restriction(now, who, route.gait).is_some()
+        || now.is_in_hold(who)
+        || (now.is_pinned(who) && !is_stepping_clear);
+    let (part, rest) = routes::part_of(now, who, route, steps.into())
+        .filter(|_| !is_stopped)
+        .unzip();
+    let rest = rest.flatten().filter(|_| underway.left > 1);
+    let rest = rest.map(|rest| Underway {
+        intent: Intent::Follow(rest),
+        left: underway.left - 1,
+        of: underway.of,
+    });
+    let is_last = rest.is_none();
+    referee.record_tactic(Tactic::Underway(who, rest));
+    let earned = match part {
+        Some(part) if is_last => {
+            let purpose = if part.movement == Movement::Flight {
+                Purpose::Flight
+            } else {
+                Purpose::None
+            };
+            going::follow(referee, who, part, purpose)?
+        }
+        Some(part) if !part.is_idle() => walking::walk(referee, who, &part).map(|_| Vec::new())?,
+        _ => Vec::new(),
+    };
+    consequences::settle_consequences(referee)?;
+    spend(referee, who, 1);
+    Ok(earned)
 }
 
 /// An action that has its effect now, whatever time it goes on to take.
@@ -121,7 +170,7 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Advantag
         Intent::Cast(ref casting) => Some(Plan::Cast(casting.clone())),
         _ => None,
     };
-    let has_fallen = matches!(underway.intent, Intent::Move(gait, _) if defaults::gait_restriction(now, who, gait).is_some());
+    let has_fallen = matches!(underway.intent, Intent::Move(gait, _) if routes::gait_restriction(now, who, gait).is_some());
     let is_stopped = has_fallen || (underway.intent.is_movement() && now.is_engaged(who));
     referee.record_tactic(Tactic::Underway(
         who,
@@ -209,6 +258,13 @@ fn spread_out(now: Scene, who: Id, plan: &Plan) -> Option<Underway> {
             left,
             of: parts,
         }),
+        Plan::Go(ref going) if now[who].mount.is_none() && going.route.steps.len() > 1 => {
+            Some(Underway {
+                intent: Intent::Follow(going.route.clone()),
+                left,
+                of: parts,
+            })
+        }
         Plan::Engage(foe) => Some(Underway {
             intent: Intent::Engage(foe),
             left,
@@ -242,7 +298,10 @@ fn spread_out(now: Scene, who: Id, plan: &Plan) -> Option<Underway> {
 
 /// This part of a move. Of thirds, the first takes what is left over.
 fn stride(now: Scene, who: Id, gait: Gait, underway: &Underway) -> u16 {
-    let hexes = now.hexes(who, gait);
+    share(now, now.hexes(who, gait), underway)
+}
+
+fn share(now: Scene, hexes: u16, underway: &Underway) -> u16 {
     let parts = u16::from(underway.of.max(1));
     let done = parts.saturating_sub(underway.left.into());
     match now.phase {
@@ -262,6 +321,8 @@ fn still_fits(now: Scene, who: Id, plan: &Plan) -> bool {
         _ if !now[who].is_able() => false,
         Plan::Attack(attack) => {
             defaults::can_reach_a_foe(now, who)
+                && (!now.has_map()
+                    || routes::striking_step(now, who, attack.target, attack.swing).is_some())
                 && is_worthwhile(attack.target)
                 && admits(
                     defaults::attack_form(now, who).map(Prompt::Form),

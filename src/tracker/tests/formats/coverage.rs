@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use serde::de::DeserializeOwned;
 
 use crate::{
-    encounter::{Care, Event, Tactic},
+    encounter::{Care, Event, MapEvent, Tactic},
     sequence::Ruling,
 };
 
@@ -38,6 +38,7 @@ fn some_stored_save_has_each_kind_of_event() {
         ("    ", kinds::<Event>()),
         ("Care(", kinds::<Care>()),
         ("Tactic(", kinds::<Tactic>()),
+        ("Map(", kinds::<MapEvent>()),
         ("Ruled(", kinds::<Ruling>()),
     ];
     let all = families

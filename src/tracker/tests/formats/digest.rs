@@ -12,7 +12,7 @@ use crate::{
 
 pub fn of<'a>(fight: &Encounter, turns: impl IntoIterator<Item = &'a Turn>) -> String {
     let turns: Vec<&Turn> = turns.into_iter().collect();
-    let digest = json!({
+    let mut digest = json!({
         "turns": turns.len(),
         "events": turns.iter().map(|turn| turn.events.len()).sum::<usize>(),
         "entries": turns.iter().map(|turn| turn.tape.0.len()).sum::<usize>(),
@@ -27,6 +27,13 @@ pub fn of<'a>(fight: &Encounter, turns: impl IntoIterator<Item = &'a Turn>) -> S
         "closings": fight.ward.closings,
         "combatants": each(fight.all(), |one| combatant(fight, one)),
     });
+    // Only where there is one, since older digests are never made again.
+    if let Some(map) = fight.map() {
+        digest["map"] = json!(map);
+        digest["hexes"] = json!(each(fight.ids(), |id| fight
+            .hexes_of(id)
+            .collect::<Vec<_>>()));
+    }
     let a_line_each = PrettyConfig::new().new_line("\n").depth_limit(2);
     ron_options()
         .to_string_pretty(&digest, a_line_each)

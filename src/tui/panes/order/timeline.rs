@@ -23,7 +23,7 @@ pub fn timeline(now: Scene, combatant: &Combatant, width: usize) -> String {
         Intent::Shoot(_) => ("·", "!", "shoot"),
         Intent::Cast(_) => ("·", "!", "cast"),
         Intent::Engage(_) => (">", "!", "engage"),
-        Intent::Move(..) => (">", ">", "move"),
+        Intent::Move(..) | Intent::Follow(_) => (">", ">", "move"),
         Intent::Recover => ("-", "-", "recover"),
         Intent::Busy => ("-", "-", "busy"),
         Intent::Load => ("·", "!", "load"),

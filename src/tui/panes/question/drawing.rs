@@ -116,10 +116,22 @@ impl Answering {
             self.line.draw(frame, field);
         }
         let room = usize::from(meaning.width);
+        let way = self
+            .route
+            .as_ref()
+            .zip(game.question().key.who)
+            .and_then(|(route, who)| report::map::route_in_words(game.now(), who, route));
+        let meant = || {
+            [self.rehearsal.in_words(game.now())]
+                .into_iter()
+                .chain(way.clone())
+                .collect::<Vec<_>>()
+                .join(" · ")
+        };
         let (words, style) = match &self.rehearsal.mistake {
             Some(mistake) if self.is_typing() => (capitalised(mistake), theme.caution()),
-            _ if self.is_typing() => (self.rehearsal.in_words(game.now()), theme.well()),
-            _ if is_brisk(game) => (self.rehearsal.in_words(game.now()), theme.faint()),
+            _ if self.is_typing() => (meant(), theme.well()),
+            _ if is_brisk(game) => (meant(), theme.faint()),
             _ => (String::new(), theme.faint()),
         };
         // The end of it is about the dice, which is what is being typed.

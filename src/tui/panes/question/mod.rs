@@ -13,9 +13,9 @@ use ratatui::layout::Position;
 use self::{form::Filling, menu::Choosing, shot::Aiming};
 use crate::{
     command::{self, Command, Entered, Made, Mistake, Rehearsal, Spec, starts_with_dice},
-    encounter::{About, Action, Guard, Id, Shot, Topic},
+    encounter::{About, Action, Guard, Id, Route, Shot, Topic},
     game::{Game, Pace},
-    report,
+    report, sequence,
     sequence::{Answer, Choice, Prompt, Question},
     tui::{
         keys::{self, Hint},
@@ -88,6 +88,8 @@ pub struct Answering {
     rehearsed: Option<(String, Option<Answer>)>,
     /// The particulars of the action that Enter would take, as they would be filled in.
     particulars: Option<(Question, Draft)>,
+    /// Where Enter would take them on the map.
+    pub route: Option<Route>,
     /// ", then 2d6 for impact".
     rolls_to_follow: String,
     /// The last key was an Enter that did not move the fight on.
@@ -132,11 +134,19 @@ impl Answering {
 
     fn rehearse(&mut self, game: &Game) {
         let entry = (self.line.text().to_owned(), self.draft.answer());
-        if !takes_line(game) || self.rehearsed.as_ref() == Some(&entry) {
+        if self.rehearsed.as_ref() == Some(&entry) {
             return;
         }
         self.rehearsed = Some(entry);
+        if !takes_line(game) {
+            self.route = self
+                .draft
+                .answer()
+                .and_then(|answer| sequence::intended_route(game.now(), game.question(), answer));
+            return;
+        }
         self.rehearsal = command::rehearse(game, self.entered(game));
+        self.route = self.rehearsal.route(game.now());
         let is_action = game.question().key.about == About::Choice(Topic::Action);
         let wanted = self.rehearsal.choices.get(1).filter(|_| is_action);
         let is_shown = |made: &Made| {

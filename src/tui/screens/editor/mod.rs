@@ -350,10 +350,11 @@ impl Screen for Editor {
         }
     }
 
-    fn click(&mut self, at: Position, _: &Context) {
+    fn click(&mut self, at: Position, _: &mut Context) -> Outcome {
         self.cursor = row_at(at, self.view.0, self.view.1.clone())
             .filter(|_| self.typing.is_none())
             .unwrap_or(self.cursor);
+        Ok(Flow::Stay)
     }
 
     fn scroll(&mut self, _: Position, by: isize, _: &Context) {

@@ -30,12 +30,14 @@ pub(super) enum Intent {
     Tables,
     Home,
     Pace,
+    Cursor,
 }
 
 pub(super) const KEYS: &[Binding<Intent>] = bindings! {
     Esc => Intent::Back, "back", "Step back one answer, an NPC's too; never past a ruling";
     'u' => Intent::Undo, "undo", "Undo, as far back as you like";
     ':' => Intent::Command(""), "command", "The command line, with every ruling";
+    'X' => Intent::Cursor, "hex cursor", "Point at the map: to move, to place, and to sketch";
     'L' => Intent::Log, "log", "Review the log";
     'N' => Intent::Delegate(Delegation::Turn), "NPC turn", "Play this NPC's turn by the defaults";
     'A' => Intent::Delegate(Delegation::UntilPlayer), "all NPCs", "Play NPCs until a player is needed";
@@ -93,6 +95,7 @@ const MUSTER: &[Binding<Intent>] = bindings! {
     's' => Intent::Command("surprise "), "Surprise", "Say which side is surprised";
     'e' => Intent::Command("engage "), "Engage", "Say who starts engaged";
     'm' => Intent::Command("side "), "Side", "Move someone to another side";
+    'h' => Intent::Cursor, "Map", "Start a hex map, or sketch on it";
     'x' => Intent::Command("remove "), "Remove", "Take someone out";
 };
 

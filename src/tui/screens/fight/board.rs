@@ -10,21 +10,23 @@ use ratatui::{
     },
     text::Line,
 };
+use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Fight, Focus, bindings::extras};
+use super::{Fight, Focus, bindings::extras, map_board};
 use crate::{
     encounter::{About, Event, Topic},
     game::Game,
+    map::Hex,
     report::{
         self, Bed,
         glance::{self, Labels},
     },
-    sequence::Prompt,
+    sequence::{Prompt, routes::Prospect},
     tracker::Tracker,
     tui::{
         keys,
-        panes::{self, Look, Size, log::Tail, order, party::Party},
+        panes::{self, Look, Size, log::Tail, map::Viewport, order, party::Party},
         screens::Context,
         text::{clip, draw_lines},
         theme::Border,
@@ -35,6 +37,7 @@ use crate::{
 const LEAST_LOG: u16 = 6;
 /// The width of the silhouette, with its border.
 const SILHOUETTE: u16 = 38;
+const SILHOUETTE_ROWS: u16 = 26;
 
 /// What is kept from one frame to the next.
 #[derive(Default)]
@@ -44,6 +47,9 @@ pub struct Board {
     pub aftermath: Option<Aftermath>,
     pub order: order::Spots,
     pub question: Rect,
+    pub viewport: Viewport,
+    /// Worked out once for each question.
+    pub prospects: Option<FxHashMap<Hex, Prospect>>,
 }
 
 pub struct Aftermath {
@@ -75,12 +81,20 @@ impl Fight {
         };
         let size = Size::of(area);
         let (least, most) = if size == Size::Small { (4, 6) } else { (5, 7) };
-        let height = self.answering.height(game).clamp(least, most) + 2;
+        let lines = if self.cursor.is_some() {
+            1
+        } else {
+            self.answering.height(game).clamp(least, most)
+        };
+        let height = lines + 2;
         let [top, mut question] = Layout::vertical([Fill(1), Length(height)]).areas(area);
 
         self.board.order = order::Spots::default();
-        let mut log = match game.question().key.about {
-            About::Choice(Topic::Muster) => draw_muster(frame, top, look),
+        self.board.viewport.area = Rect::ZERO;
+        let map = self.shown_map(game, size);
+        let mut log = match (map, game.question().key.about) {
+            (Some(map), _) => self.draw_with_map(frame, top, size, look, game, map),
+            (_, About::Choice(Topic::Muster)) => draw_muster(frame, top, look),
             _ if game.now().verdict.is_some()
                 && self.picked.is_none()
                 && self.focus != Focus::Order =>
@@ -89,14 +103,19 @@ impl Fight {
             }
             _ => self.draw_fight(frame, top, size, look, game),
         };
-        if size == Size::Large {
+        if size == Size::Large && self.cursor.is_none() {
             let width = area.width * 9 / 25;
+            let beside = if map.is_some() {
+                question
+            } else {
+                log.union(question)
+            };
             let workings = Rect {
                 x: area.right() - width,
                 width,
-                ..log.union(question)
+                ..beside
             };
-            log.width -= width;
+            log.width -= if map.is_some() { 0 } else { width };
             question.width -= width;
             panes::workings::draw_latest(frame, workings, look, game);
         }
@@ -119,16 +138,22 @@ impl Fight {
                 edge,
             );
         }
-        // A small terminal has room for the silhouette only over the log, and so only on the form itself.
-        if size == Size::Small
+        // With a map, or on a small terminal, there is room for the silhouette only over the log, and so only on the form itself.
+        if (size == Size::Small || map.is_some())
+            && self.cursor.is_none()
             && matches!(game.question().prompt, Prompt::Shot(_) | Prompt::Throw(_))
             && self.focus == Focus::Question
         {
             panes::silhouette::draw(
                 frame,
                 Rect {
-                    x: top.right() - SILHOUETTE,
+                    x: if map.is_some() {
+                        top.x
+                    } else {
+                        top.right() - SILHOUETTE
+                    },
                     width: SILHOUETTE,
+                    height: top.height.min(SILHOUETTE_ROWS),
                     ..top
                 },
                 game,
@@ -138,18 +163,21 @@ impl Fight {
         }
         self.board.question = question;
         let border = self.border(Focus::Question);
-        self.answering.draw(
-            frame,
-            question,
-            game,
-            &keys::hints(extras(game)),
-            border,
-            look.theme,
-        );
+        match &self.cursor {
+            Some(cursor) => map_board::draw_cursor_line(frame, question, cursor, look, game),
+            None => self.answering.draw(
+                frame,
+                question,
+                game,
+                &keys::hints(extras(game)),
+                border,
+                look.theme,
+            ),
+        }
         self.board.labels = labels;
     }
 
-    fn border(&self, pane: Focus) -> Border {
+    pub(super) fn border(&self, pane: Focus) -> Border {
         if self.focus == pane {
             Border::Focused
         } else {
@@ -210,7 +238,7 @@ impl Fight {
     }
 
     /// Those of the exchange that is under way; or else whoever is up, and whom they would go for.
-    fn parties(&self, game: &Game) -> Vec<Party> {
+    pub(super) fn parties(&self, game: &Game) -> Vec<Party> {
         let now = game.now();
         if let Some(row) = exchange_under_way(game).filter(|_| self.picked.is_none()) {
             let party = |who, role| Party {

@@ -2,8 +2,12 @@
 
 mod bindings;
 mod board;
+mod cursor;
+mod map_board;
+mod pointing;
 
 pub use bindings::{AFTERMATH_ENTRY, ATTACK_ENTRY, ENTRY, MUSTER_ENTRY, SHOT_ENTRY};
+pub use cursor::ENTRY as CURSOR_ENTRY;
 
 use ratatui::{
     Frame,
@@ -19,6 +23,7 @@ use crate::{
     command::{Command, Mistake, View},
     encounter::Id,
     game::{Game, Pace},
+    map::{Block, Hex},
     report::{Chart, Excerpt},
     tui::{
         keys,
@@ -44,6 +49,8 @@ enum Asking {
     #[default]
     Table,
     Deed,
+    Placed(Hex),
+    Room(Block),
 }
 
 #[derive(Default)]
@@ -56,6 +63,7 @@ pub struct Fight {
     scrolled: usize,
     board: Board,
     asking: Asking,
+    cursor: Option<cursor::Cursor>,
 }
 
 impl Fight {
@@ -123,6 +131,7 @@ impl Fight {
                 let other = cycle(Pace::ALL, game.pace(), 1);
                 context.run(Command::Pace(Some(other)))
             }
+            Intent::Cursor => Ok(self.start_cursor(game)),
             Intent::Undo => context.run(Command::Undo(1)),
             Intent::Redo => context.run(Command::Redo(1)),
             Intent::Panes(by) => {
@@ -162,15 +171,33 @@ impl Screen for Fight {
         self.board.labels.follow(game.now().fight);
         if self.answering.follow(game) {
             self.board.aftermath = None;
+            self.board.prospects = None;
             self.picked = None;
             self.scrolled = 0;
             self.focus = Focus::Question;
+        }
+        match (&mut self.cursor, game.now().fight.map()) {
+            (Some(cursor), Some(map)) => cursor.follow(game, map),
+            (cursor, _) => *cursor = None,
         }
     }
 
     fn key(&mut self, key: Keystroke, context: &mut Context) -> Outcome {
         let game = context.tracker()?.game();
 
+        if self.cursor.is_some() {
+            return match (keys::intent(cursor::KEYS, key), keys::intent(KEYS, key)) {
+                (Some(intent), _) => self.point(intent, context),
+                (_, Some(Intent::Cursor | Intent::Panes(_))) => {
+                    self.cursor = None;
+                    Ok(Flow::Stay)
+                }
+                (_, Some(intent)) => self.act(intent, context),
+                _ => Err(Mistake(format!(
+                    "\"{key}\" does nothing at the hex cursor; Esc leaves it"
+                ))),
+            };
+        }
         if let Some(intent) = keys::intent(KEYS, key).or(keys::intent(extras(game), key))
             && !self.is_typing()
         {
@@ -191,6 +218,8 @@ impl Screen for Fight {
     fn reply(&mut self, answer: &str, context: &mut Context) -> Outcome {
         match self.asking {
             Asking::Table => context.chart(answer),
+            Asking::Placed(hex) => context.enter(&format!(":place {answer} {hex}")),
+            Asking::Room(Block(from, to)) => context.enter(&format!(":room {from} {to} {answer}")),
             Asking::Deed => context.run(Command::Answer {
                 text: format!("other {answer}"),
                 forced: false,
@@ -205,13 +234,18 @@ impl Screen for Fight {
         Ok(Flow::open(line))
     }
 
-    fn click(&mut self, at: Position, _: &Context) {
-        if let Some(who) = self.board.order.at(at) {
+    fn click(&mut self, at: Position, context: &mut Context) -> Outcome {
+        let map = context.game().and_then(|game| game.now().fight.map());
+        if let Some(hex) = map.and_then(|map| self.board.viewport.hex_at(at, map)) {
+            return self.click_hex(hex, context);
+        } else if let Some(who) = self.board.order.at(at) {
             self.picked = Some(who);
         } else if self.board.question.contains(at) {
             self.focus = Focus::Question;
+            self.cursor = None;
             self.answering.click(at);
         }
+        Ok(Flow::Stay)
     }
 
     fn scroll(&mut self, at: Position, by: isize, context: &Context) {
@@ -232,6 +266,15 @@ impl Screen for Fight {
         let Some(game) = context.game() else {
             return Vec::new();
         };
+        if self.cursor.is_some() {
+            let is_kept = |binding: &&Binding<Intent>| {
+                matches!(binding.intent, Intent::Undo | Intent::Command(""))
+            };
+            return keys::hints(cursor::KEYS)
+                .into_iter()
+                .chain(KEYS.iter().filter(is_kept).map(Binding::to_hint))
+                .collect();
+        }
         let mut hints = match self.focus {
             Focus::Question => self.answering.hints(game),
             Focus::Order => vec![
@@ -248,8 +291,10 @@ impl Screen for Fight {
             ..hint
         }));
         if !self.is_typing() {
-            let applies = |binding: &&Binding<Intent>| {
-                !matches!(binding.intent, Intent::Delegate(_)) || game.can_delegate()
+            let applies = |binding: &&Binding<Intent>| match binding.intent {
+                Intent::Delegate(_) => game.can_delegate(),
+                Intent::Cursor => game.now().has_map(),
+                _ => true,
             };
             hints.extend(KEYS.iter().filter(applies).map(|binding| binding.to_hint()));
         }

@@ -344,9 +344,10 @@ impl Screen for Home {
         }
     }
 
-    fn click(&mut self, at: Position, _: &Context) {
+    fn click(&mut self, at: Position, _: &mut Context) -> Outcome {
         self.cursor = row_at(at, self.view.0, self.view.1.clone()).unwrap_or(self.cursor);
         self.step(0);
+        Ok(Flow::Stay)
     }
 
     fn scroll(&mut self, _: Position, by: isize, _: &Context) {

@@ -11,6 +11,7 @@ use ratatui::{
 
 use super::Review;
 use crate::{
+    encounter::{Event, MapEvent, Route},
     game::{Game, Moment},
     report::{self, Passage},
     sequence::Scene,
@@ -19,6 +20,7 @@ use crate::{
         panes::{
             self, Look, Size,
             log::{Columns, Dice},
+            map::Marks,
             party::Party,
         },
         text::{draw_lines, wrap},
@@ -66,6 +68,39 @@ impl Review {
             .or_else(|| passage.and_then(|passage| report::most_affected(game, passage)));
         let subject = subject.filter(|&who| fight.knows(who));
         let log = match Size::of(area) {
+            size if fight.has_map() => {
+                let [log, side] = match size {
+                    Size::Small => {
+                        let [side, log] = Layout::vertical([Fill(1), Length(8)]).areas(body);
+                        [log, side]
+                    }
+                    _ => Layout::horizontal([Fill(1), Fill(1)]).areas(body),
+                };
+                let order = if size == Size::Small {
+                    0
+                } else {
+                    panes::order::height(then, side.width).min(side.height / 3)
+                };
+                let [mat, order] = Layout::vertical([Fill(1), Length(order)]).areas(side);
+                let moved = passage.and_then(|passage| last_move(game, passage));
+                let marks = Marks {
+                    route: moved.as_ref(),
+                    ..Marks::default()
+                };
+                panes::map::draw(
+                    frame,
+                    mat,
+                    then,
+                    subject.or(fight.acting),
+                    &marks,
+                    &mut self.viewport,
+                    Border::Plain,
+                );
+                if !order.is_empty() {
+                    panes::order::draw(frame, order, then, subject, Border::Plain);
+                }
+                log
+            }
             Size::Small => body,
             size => {
                 let width = if size == Size::Large { 70 } else { 42 };
@@ -201,4 +236,21 @@ impl Review {
             self.spots.push((spot, at));
         }
     }
+}
+
+/// The hexes walked in that passage, from where the last mover began.
+fn last_move(game: &Game, passage: &Passage) -> Option<Route> {
+    passage
+        .events_in(game)
+        .iter()
+        .rev()
+        .find_map(|event| match *event.fact() {
+            Event::Map(MapEvent::Went {
+                movement,
+                gait,
+                ref path,
+                ..
+            }) => Some(Route::new(movement, gait, *path.first()?, path.clone())),
+            _ => None,
+        })
 }

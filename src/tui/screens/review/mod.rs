@@ -17,6 +17,7 @@ use crate::{
     tui::{
         keys,
         keys::{Binding, Hint, MOVES, bindings},
+        panes::map::Viewport,
         query::Query,
         text::step,
     },
@@ -74,6 +75,7 @@ pub struct Review {
     passages: Vec<Passage>,
     strip: strip::Strip,
     labels: Labels,
+    viewport: Viewport,
     cursor: usize,
     /// The details of the passage under the cursor, while it is open, and which of them is marked.
     opened: Option<(Vec<Detail>, usize)>,
@@ -97,6 +99,7 @@ impl Review {
             excerpt,
             strip: strip::Strip::of(game, &passages),
             labels: Labels::of(game.now().fight),
+            viewport: Viewport::default(),
             passages,
             cursor,
             opened: None,
@@ -266,7 +269,7 @@ impl Screen for Review {
         self.passages.get(self.cursor).map(Passage::end)
     }
 
-    fn click(&mut self, at: Position, _: &Context) {
+    fn click(&mut self, at: Position, _: &mut Context) -> Outcome {
         if let Some(&(_, passage)) = self
             .spots
             .iter()
@@ -274,6 +277,7 @@ impl Screen for Review {
         {
             self.go_to(passage);
         }
+        Ok(Flow::Stay)
     }
 
     fn scroll(&mut self, _: Position, by: isize, _: &Context) {

@@ -1,18 +1,5 @@
 //! A menu as it is drawn: actions in a grid, and anything with arithmetic or notes as a list.
 
-use super::Choosing;
-use crate::tui::panes::question::form::Keys;
-use crate::{
-    game::Game,
-    report,
-    report::Base,
-    sequence::{Answer, Menu},
-    tui::{
-        keys::Hint,
-        text::{abridge, fit, flow, window},
-        theme::Theme,
-    },
-};
 use ratatui::{
     Frame,
     layout::Rect,
@@ -20,6 +7,20 @@ use ratatui::{
     text::{Line, Span},
 };
 use unicode_width::UnicodeWidthStr;
+
+use super::Choosing;
+use crate::{
+    game::Game,
+    report,
+    report::Base,
+    sequence::{Answer, Menu},
+    tui::{
+        keys::Hint,
+        panes::question::form::Keys,
+        text::{abridge, fit, flow, window},
+        theme::Theme,
+    },
+};
 
 const CELL: u16 = 15;
 

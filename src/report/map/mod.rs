@@ -1,0 +1,7 @@
+//! The map in words and in characters.
+
+mod plain;
+mod words;
+
+pub use plain::{glyph, map_lines, tokens};
+pub use words::{barrier_noun, hex_in_words, obstruction_in_words, route_in_words};

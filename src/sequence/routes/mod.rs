@@ -1,0 +1,28 @@
+//! Planning moves on the map (Combat 4-5, 16-17). Nothing here changes the fight.
+//!
+//! A path is what the ground allows, however long. A route is as much of one as the rules allow this turn.
+
+mod approach;
+mod charge;
+mod course;
+mod field;
+mod gaits;
+mod limits;
+mod obstruction;
+mod reachable;
+#[cfg(test)]
+mod tests;
+mod vantage;
+mod withdrawal;
+
+pub use approach::{
+    Approach, approach, can_get_to, engageable, nearest_foe, run_past, striking_step,
+};
+pub use course::plot;
+pub use field::Field;
+pub use gaits::{allowance, gait_restriction};
+pub use limits::part_of;
+pub use obstruction::{Obstruction, obstruction};
+pub use reachable::{Prospect, prospects};
+pub use vantage::{cover_nearby, vantage};
+pub use withdrawal::{flight, step_clear};

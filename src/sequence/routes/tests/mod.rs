@@ -1,0 +1,5 @@
+mod afoot;
+mod blows;
+mod inn;
+mod steeds;
+mod supplements;

@@ -1,0 +1,138 @@
+//! The map pane: a battle mat with everyone on it.
+
+mod mat;
+mod palette;
+mod viewport;
+
+use ratatui::{Frame, layout::Rect};
+use rustc_hash::FxHashMap;
+
+use self::mat::{Counter, Mat, Pose};
+use super::Look;
+use crate::{
+    encounter::{Id, State},
+    map::Hex,
+    report::{self, Seen, SeenMap, Turn},
+    tui::{
+        text::clip,
+        theme::{Border, Theme},
+    },
+};
+
+pub use mat::Marks;
+pub use viewport::Viewport;
+
+/// The GM's map, with everything on it. `subject` is whoever is up, or is being looked at.
+pub fn draw(
+    frame: &mut Frame,
+    area: Rect,
+    look: Look,
+    subject: Option<Id>,
+    marks: &Marks,
+    viewport: &mut Viewport,
+    border: Border,
+) {
+    let now = look.now;
+    let Some(map) = now.map() else { return };
+    let counter = |&who: &Id| Counter {
+        label: look.labels.get(who),
+        side: now[who].side,
+        pose: match &now[who] {
+            one if !one.is_conscious() => Pose::Fallen,
+            _ if subject == Some(who) => Pose::Up,
+            one if one.is(State::Prone) || one.hidden => Pose::Low,
+            _ => Pose::Standing,
+        },
+    };
+    let tokens = report::map::tokens(now.fight, |_| true);
+    let weapons = now.all().flat_map(|owner| {
+        owner
+            .weapons()
+            .filter_map(|(slot, ..)| owner.lying_at(slot))
+    });
+    let mat = Mat {
+        map,
+        counters: tokens
+            .iter()
+            .map(|(&hex, people)| (hex, people.iter().map(counter).collect()))
+            .collect(),
+        weapons: weapons.collect(),
+        seen: None,
+        marks,
+        theme: look.theme,
+    };
+    let here = subject.and_then(|who| now.hex_of(who));
+    let focus: Vec<Hex> = marks.cursor.map_or_else(
+        || {
+            here.into_iter()
+                .chain(
+                    marks
+                        .route
+                        .iter()
+                        .flat_map(|route| route.steps.iter().copied()),
+                )
+                .collect()
+        },
+        |cursor| vec![cursor],
+    );
+    let caption = marks
+        .caption
+        .clone()
+        .or_else(|| {
+            marks
+                .cursor
+                .or(here)
+                .map(|hex| report::map::hex_in_words(now, hex))
+        })
+        .unwrap_or_default();
+    let caption = look.theme.caption(
+        &clip(&caption, usize::from(area.width).saturating_sub(4)),
+        look.theme.strong(),
+    );
+    frame.render_widget(look.theme.frame(border).title_bottom(caption), area);
+    viewport.follow(area, map, &focus);
+    mat.draw(frame.buffer_mut(), viewport);
+}
+
+/// The players' map, with only what their characters can see.
+pub fn draw_seen(frame: &mut Frame, area: Rect, seen: &SeenMap, people: &[Seen], theme: Theme) {
+    let counter = |who: &Id| {
+        let one = people.iter().find(|each| each.id == *who)?;
+        let pose = match one.turn {
+            Turn::Now => Pose::Up,
+            _ if one.is_conscious => Pose::Standing,
+            _ => Pose::Fallen,
+        };
+        Some(Counter {
+            label: seen.labels.get(*who),
+            side: one.side,
+            pose,
+        })
+    };
+    let counters: FxHashMap<Hex, Vec<Counter>> = seen
+        .tokens
+        .iter()
+        .map(|(&hex, here)| (hex, here.iter().filter_map(counter).collect()))
+        .collect();
+    let up = seen
+        .tokens
+        .keys()
+        .filter(|hex| counters[hex].iter().any(|counter| counter.pose == Pose::Up));
+    let focus: Vec<Hex> = up.chain(&seen.eyes).copied().collect();
+    let mut viewport = Viewport::default();
+    viewport.follow(area, seen.map, &focus);
+    let in_sight = viewport
+        .hexes(seen.map)
+        .filter(|&hex| seen.shows(hex))
+        .collect();
+    frame.render_widget(theme.frame(Border::Plain), area);
+    let mat = Mat {
+        map: seen.map,
+        counters,
+        weapons: Vec::new(),
+        seen: Some(in_sight),
+        marks: &Marks::default(),
+        theme,
+    };
+    mat.draw(frame.buffer_mut(), &viewport);
+}
