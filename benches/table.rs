@@ -23,6 +23,8 @@ const RUNS: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
 const TAPED_RUNS: u32 = 500;
 const FORECASTS: usize = 3;
 const AMBUSHES: u64 = 20;
+/// Fewer than any character takes.
+const CHARACTER_KEYS: usize = 51;
 const MAP_KEYS: usize = 400;
 
 /// The median of each figure, sampled turn about so that a busy moment falls on all alike.
@@ -398,6 +400,31 @@ fn maps(folder: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
+fn characters(folder: &Path) -> anyhow::Result<()> {
+    let bench = Bench::new(folder)?;
+    let [crowd] = medians(FORECASTS, || Ok([timed(|| bench.generate(10_000))]))?;
+    println!(
+        "| 10,000 whole characters | {crowd:.2?} | | | within 1 s: {} |",
+        verdict(crowd < Duration::from_secs(1))
+    );
+    let mut display = support::display(200, 50)?;
+    let mut screen = bench.begin_a_character()?;
+    let mut times = Vec::new();
+    for _ in 0..CHARACTER_KEYS {
+        times.push(timed(|| {
+            screen.press(Keystroke::Enter);
+            display.draw(|frame| screen.draw(frame)).is_ok()
+        }));
+    }
+    times.sort();
+    let (median, slowest) = (times[CHARACTER_KEYS / 2], times[CHARACTER_KEYS - 1]);
+    println!(
+        "| An answer in making a character, at 200x50, with its file synced | {median:.2?} | slowest of {CHARACTER_KEYS}, {slowest:.2?} | | within 16 ms: {} |",
+        verdict(slowest <= Duration::from_millis(16))
+    );
+    Ok(())
+}
+
 fn main() -> anyhow::Result<()> {
     let built = std::process::Command::new(env!("CARGO"))
         .args(["build", "--quiet", "--release", "--example", "bare"])
@@ -414,6 +441,7 @@ fn main() -> anyhow::Result<()> {
     pace(&Bench::new(folder.path())?)?;
     starts(&bare)?;
     maps(tempfile::tempdir()?.path())?;
+    characters(tempfile::tempdir()?.path())?;
     counted_forecasts(tempfile::tempdir()?.path())?;
     forecasts(tempfile::tempdir()?.path())
 }

@@ -13,6 +13,7 @@ use anyhow::{Context, anyhow, ensure};
 use ratatui::Frame;
 
 use crate::{
+    chargen::{Commission, Switches},
     command::{self, Command, Entered},
     dice::{DiceStream, Seed},
     encounter::{About, By, Encounter, Setup, Topic},
@@ -208,6 +209,26 @@ impl Bench {
         let mut app = App::new(data, None, Theme::default(), Arc::new(|| {}));
         app.open(&Origin::File(save.into()))?;
         Ok(Screen(app))
+    }
+
+    /// Rolls so many whole characters. Gives how many skills they have in all.
+    pub fn generate(&self, count: u32) -> usize {
+        let anyone = Commission::default();
+        let crowd = anyone.crowd(count, Switches::gold(), SEED, self.data.tables());
+        crowd.map(|sheet| sheet.skills.len()).sum()
+    }
+
+    /// The screen, at the first question of a new character.
+    pub fn begin_a_character(&self) -> anyhow::Result<Screen> {
+        let data = DataFolder::open(self.data.paths.clone())?;
+        let mut screen = Screen(App::new(
+            data,
+            Some(SEED),
+            Theme::default(),
+            Arc::new(|| {}),
+        ));
+        screen.press(Keystroke::Char('p'));
+        Ok(screen)
     }
 
     /// Gives the first side's wins.

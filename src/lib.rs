@@ -17,6 +17,8 @@ mod map;
 
 mod character;
 
+mod chargen;
+
 mod encounter;
 
 mod odds;

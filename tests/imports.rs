@@ -9,8 +9,9 @@ use std::{
 type ModulePath = Vec<String>;
 
 /// The parents that list their modules in order of import, and not of the alphabet.
-const ORDERED: [&str; 6] = [
+const ORDERED: [&str; 7] = [
     "",
+    "chargen",
     "sequence",
     "store",
     "store/file",

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt::Display, str::FromStr};
 
-use super::{Power, Sheet, Steed, profile::sunsigns};
+use super::{Belonging, Particular, Power, Sheet, Steed, profile::sunsigns};
 use crate::{
     rules::{
         Armour, Aspect, AttackClass, Attribute, Cut, DefenceClass, Ml, Part, Protection, Skill,
@@ -38,6 +38,7 @@ vocabulary! {
         Traits = "traits" | "trait",
         Damage = "damage",
         Npc = "npc", Follows = "follows",
+        Gear = "gear",
     }
 }
 
@@ -88,6 +89,10 @@ impl Sheet {
         if let Ok(field) = Field::spelt(first) {
             return self.set(field, value, tables);
         }
+        if let Ok(particular) = Particular::spelt(first) {
+            let value = Some(value).filter(|value| !matches!(*value, "" | "-"));
+            return self.background.set(particular, value);
+        }
         let Some((what, value)) = line.rsplit_once(char::is_whitespace) else {
             return refuse(
                 "expected a field and its value, such as \"str 14\", \"Longswords 70\" or \"weapon Mace\"",
@@ -96,8 +101,8 @@ impl Sheet {
         if let Ok(attribute) = Attribute::spelt(what) {
             put(&mut self.attributes, attribute, unless_cleared(value)?);
         } else {
-            let skills = tables
-                .skills_with(&self.weapons)
+            let skills = self
+                .nameable_skills(tables)
                 .into_iter()
                 .map(|skill| (&skill.0, skill.clone()));
             let skill = tables
@@ -198,6 +203,7 @@ impl Sheet {
                 self.powers.push(power);
             }
             Field::Damage => self.damage(value)?,
+            Field::Gear => self.acquire(Belonging::read(value, tables)?),
         }
         Ok(())
     }
@@ -261,6 +267,14 @@ impl Sheet {
             .position(|power| fold(&power.name) == fold(wanted))
         {
             self.powers.remove(at);
+            return Ok(());
+        }
+        if let Some(at) = self
+            .belongings
+            .iter()
+            .position(|each| fold(&each.name) == fold(wanted))
+        {
+            self.belongings.remove(at);
             return Ok(());
         }
         let mut names: Vec<&Name> = self

@@ -4,10 +4,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Ailment, Health, Severity, Sheet, Wound, WoundId};
+use super::{Ailment, Background, Belonging, Health, Severity, Sheet, Wound, WoundId};
 use crate::{
     rules::{Armour, Attribute, Ml, Piece, Score, Skill, Tables, Weapon, Wear},
-    words::Name,
+    words::{Name, fold},
 };
 
 /// One value, as the fight found it, as the fight left it, and as it is kept now.
@@ -144,6 +144,8 @@ impl Sheet {
         latest!(sheets into sheet: hide, note, style, steed, deity, powers, traits, npc);
         sheet.ammunition = sheets.map(|each| each.ammunition).sum();
         sheet.piety = sheets.map(|each| each.piety).sum();
+        sheet.background = background(sheets.map(|each| &each.background));
+        sheet.belongings = belongings(sheets.map(|each| &each.belongings[..]));
         let lost_once = impaired_twice(sheets.map(|each| &each.health.wounds[..]), tables);
         for attribute in changed::<Attribute, _>(&before.attributes, &after.attributes) {
             let score = sheets
@@ -287,6 +289,35 @@ fn changed<'a, K: Ord, V: PartialEq>(
         .chain(after.keys())
         .filter(|key| before.get(key) != after.get(key))
         .collect()
+}
+
+/// What both have spent or earned counts.
+fn background(backgrounds: Versions<&Background>) -> Background {
+    let mut background = backgrounds.kept.clone();
+    background.take_changes(backgrounds.before, backgrounds.after);
+    let purses = backgrounds.map(|each| each.pence.unwrap_or_default());
+    if purses.before != purses.after && purses.before != purses.kept {
+        background.pence = Some(purses.kept + purses.after - purses.before);
+    }
+    background
+}
+
+/// Each kind of thing is counted, so that what both have bought or used up counts.
+fn belongings(lists: Versions<&[Belonging]>) -> Vec<Belonging> {
+    let mut merged: Vec<Belonging> = Vec::new();
+    for belonging in lists.kept.iter().chain(lists.after) {
+        let is_it = |other: &&Belonging| fold(&other.name) == fold(&belonging.name);
+        let count = lists
+            .map(|list| list.iter().find(is_it).map_or(0, |found| found.count))
+            .sum();
+        if count > 0 && !merged.iter().any(|other| is_it(&other)) {
+            merged.push(Belonging {
+                count,
+                ..belonging.clone()
+            });
+        }
+    }
+    merged
 }
 
 fn weapon(weapons: Versions<&Weapon>) -> Weapon {

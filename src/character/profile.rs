@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handedness, Health, Power, Sex, Sheet, Steed};
+use super::{Background, Belonging, Handedness, Health, Power, Sex, Sheet, Steed};
 use crate::{
     rules::{
         Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Style, Sunsign, Tables, Trait,
@@ -104,6 +104,10 @@ pub struct Profile {
     wear: Vec<(Written, Vec<Wear>)>,
     #[serde(skip_serializing_if = "is_default")]
     health: Option<Health>,
+    #[serde(skip_serializing_if = "is_default")]
+    background: Background,
+    #[serde(skip_serializing_if = "is_default")]
+    belongings: Option<Vec<Belonging>>,
 }
 
 impl Profile {
@@ -218,6 +222,9 @@ impl Profile {
         sheet.follows = self.follows.clone().or(sheet.follows.take());
         sheet.piety = self.piety.unwrap_or(sheet.piety);
         sheet.powers.extend(self.powers.iter().cloned());
+        sheet
+            .background
+            .take_changes(&Background::default(), &self.background);
         if let Some(health) = &self.health {
             if !health.wounds.is_sorted_by(|one, next| one.id < next.id) {
                 flaws.note::<()>(Err(
@@ -248,6 +255,18 @@ impl Profile {
             )));
         }
 
+        if let Some(belongings) = &self.belongings {
+            if belongings.len() > Sheet::MOST_BELONGINGS {
+                return Err(self.flaw(format!(
+                    "a load list has at most {} lines",
+                    Sheet::MOST_BELONGINGS
+                )));
+            }
+            sheet.belongings.clear();
+            for belonging in belongings {
+                sheet.acquire(belonging.clone());
+            }
+        }
         if let Some(names) = &self.weapons {
             let strength = sheet.score(Attribute::Strength);
             // Namesakes take the own weapons of that name in turn, and the last serves for any more.
@@ -358,7 +377,7 @@ impl Profile {
                     .skills
                     .iter()
                     // The skill of a beast's own weapon goes with the weapon.
-                    .filter(|(skill, _)| tables.skills_with(&sheet.weapons).contains(skill))
+                    .filter(|(skill, _)| sheet.nameable_skills(tables).contains(skill))
                     .map(|(name, &ml)| (Written::new(name), ml.into()))
                     .collect(),
             ),
@@ -386,6 +405,8 @@ impl Profile {
             traits: unless(sheet.traits.clone(), Vec::new()),
             npc: unless(sheet.npc, false),
             follows: sheet.follows.clone(),
+            background: sheet.background.clone(),
+            belongings: unless(sheet.belongings.clone(), Vec::new()),
             own_armour: own.into_iter().flat_map(cuts).collect(),
             ..Self::default()
         }

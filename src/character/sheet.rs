@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::Health;
+use super::{Background, Belonging, Health};
 use crate::{
     rules::{
         Armour, Aspect, Attribute, Body, Location, Ml, Part, Piece, Pounds, Protection, Score,
@@ -116,6 +116,10 @@ pub struct Sheet {
     pub follows: Option<Name>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub health: Health,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub background: Background,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub belongings: Vec<Belonging>,
 }
 
 fn usual_quiver() -> u16 {
@@ -192,6 +196,8 @@ impl Sheet {
             npc: false,
             follows: None,
             health: Health::default(),
+            background: Background::default(),
+            belongings: Vec::new(),
         }
     }
 
@@ -241,6 +247,21 @@ impl Sheet {
             .find(|&(known, _)| known == skill)
             .map(|(_, &ml)| ml);
         written.unwrap_or_else(|| tables.row_for(skill).map_or(Ml::clamped(0), opening))
+    }
+
+    /// The skills that can be named for this sheet. "Scripts" gives way to the scripts that it has.
+    pub fn nameable_skills<'a>(&'a self, tables: &'a Tables) -> Vec<&'a Skill> {
+        let varieties = || {
+            self.skills
+                .keys()
+                .filter_map(|skill| Some((skill.variety()?.0, skill)))
+        };
+        let mut skills = tables.skills_with(&self.weapons);
+        skills.retain(|&skill| {
+            self.skills.contains_key(skill) || varieties().all(|(varied, _)| varied != skill)
+        });
+        skills.extend(varieties().map(|(_, skill)| skill));
+        skills
     }
 
     pub fn skill_base(&self, skill: &Skill, tables: &Tables) -> i32 {

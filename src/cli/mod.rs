@@ -1,5 +1,6 @@
 //! The command line: a file for each subcommand that has any work of its own.
 
+mod characters;
 mod check;
 mod import_map;
 mod input;
@@ -142,6 +143,10 @@ enum Task {
         #[arg(value_parser = Chart::typed)]
         name: Option<Chart>,
     },
+    /// Roll up whole characters by the book
+    Generate(characters::Generate),
+    /// Print a character's sheet
+    Sheet(characters::Print),
     /// Read Foundry VTT HârnMaster 3 actors into the roster
     Import {
         #[arg(required = true, value_name = "FILE")]
@@ -263,6 +268,8 @@ fn run(
             let data = data()?;
             print(report::chart(name, data.tables(), &data.rules(None)?))
         }
+        Some(Task::Generate(generate)) => generate.run(data()?, seed),
+        Some(Task::Sheet(sheet)) => sheet.run(&data()?),
         Some(Task::ImportMap(import)) => import.run(),
         Some(Task::Recover { encounter }) => recover(&encounter, &data()?),
         Some(Task::Completions { shell }) => {

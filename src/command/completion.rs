@@ -2,7 +2,8 @@
 
 use super::Spec;
 use crate::{
-    character::{Experience, Field, Folk},
+    character::{Field, Particular},
+    chargen::{Commission, Experience},
     encounter::{OrderWord, RollKind, State},
     game::Pace,
     map::{Barrier, Ground},
@@ -122,7 +123,7 @@ fn names_of(takes: Takes, now: Scene, characters: &[Name], typed: &str) -> Vec<S
     fn all(names: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
         names.into_iter().map(|name| name.to_string()).collect()
     }
-    let (tables, folk) = (now.tables, Folk::all());
+    let tables = now.tables;
     match takes {
         Takes::People => all(now.everyone().map(|each| each.name())),
         Takes::Sides => all(&now.sides),
@@ -149,11 +150,11 @@ fn names_of(takes: Takes, now: Scene, characters: &[Name], typed: &str) -> Vec<S
             all(tables.armour_names()),
         ]
         .concat(),
-        Takes::Fields => all(Field::ALL),
+        Takes::Fields => [all(Field::ALL), all(Particular::ALL)].concat(),
         Takes::Folk => [
-            all(folk.occupations.iter().map(|each| &each.name)),
+            all(Commission::occupations()),
             all(Experience::ALL),
-            all(folk.species.iter().map(|each| &each.name)),
+            all(Commission::species()),
         ]
         .concat(),
         Takes::Options => match typed

@@ -22,7 +22,8 @@ use answer::read_answer;
 
 use self::args::Args;
 use crate::{
-    character::{BadAmendment, Commission},
+    character::BadAmendment,
+    chargen::Commission,
     dice::Dice,
     encounter::{Id, Key},
     game::{Game, Moment, Pace},

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{Command, Count, Mistake, Newcomers, Source, View, args::Args, map, several, staging};
 use crate::{
-    character::{Folk, Sheet},
+    character::Sheet,
+    chargen::Commission,
     encounter::{
         About, Armament, Care, Cause, Control, Event, Id, MOST_COMBATANTS, Place, Scope, SideId,
         Slot, Special, State, Term, Topic,
@@ -301,7 +302,7 @@ pub fn add(args: &mut Args) -> Parsed {
 pub fn roll_up(args: &mut Args) -> Parsed {
     bring_in(args, |args| {
         let wanted = args.text("an occupation, such as brigand")?;
-        Ok(Source::RolledUp(Folk::all().commission(&wanted)?))
+        Ok(Source::RolledUp(Commission::read(&wanted)?))
     })
 }
 
@@ -398,7 +399,7 @@ fn rival(args: &mut Args) -> Result<(Id, Ability), Mistake> {
 
 fn ability(args: &mut Args, who: Id) -> Result<Ability, Mistake> {
     let now = args.now();
-    let skills = now.tables.skills_with(&now.fight[who].sheet.weapons);
+    let skills = now.fight[who].sheet.nameable_skills(now.tables);
     args.phrase("a skill or an attribute", |name| {
         match Attribute::spelt(name) {
             Ok(attribute) => Ok(Ability::Attribute(attribute)),

@@ -49,6 +49,23 @@ impl Dice {
         Self { plus, ..self }
     }
 
+    /// The same dice, and one more.
+    pub fn with_another(self) -> Self {
+        Self {
+            count: self.count.saturating_add(1),
+            ..self
+        }
+    }
+
+    pub fn sides(self) -> u16 {
+        self.sides
+    }
+
+    /// What is added to the dice.
+    pub fn constant(self) -> i32 {
+        self.plus.into()
+    }
+
     pub fn count(self) -> usize {
         self.count.into()
     }

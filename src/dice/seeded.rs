@@ -37,6 +37,19 @@ impl DiceStream {
         dice.total(|sides| self.throw(sides))
     }
 
+    /// What each die shows.
+    pub fn faces(&mut self, dice: Dice) -> Vec<u16> {
+        (0..dice.count())
+            .map(|_| self.throw(dice.sides()))
+            .collect()
+    }
+
+    /// One of them, each as likely as another.
+    pub fn pick<'a, T>(&mut self, among: &'a [T]) -> Option<&'a T> {
+        let sides = u16::try_from(among.len()).ok().filter(|&sides| sides > 0)?;
+        among.get(usize::from(self.throw(sides)) - 1)
+    }
+
     /// Our own rejection sampling, because `rand` may change its ranges in any release, and a save
     /// must keep its dice.
     fn throw(&mut self, sides: u16) -> u16 {

@@ -89,6 +89,7 @@ pub fn outline(sheet: &Sheet, tables: &Tables) -> Vec<String> {
                 sheet.weight,
                 burden(sheet, tables)
             )),
+            Some(about(sheet)).filter(|about| !about.is_empty()),
             listed(
                 "Attributes",
                 sheet.attributes.iter().map(|(attribute, score)| {
@@ -117,12 +118,30 @@ pub fn outline(sheet: &Sheet, tables: &Tables) -> Vec<String> {
                     .map(ToString::to_string)
                     .chain(hide.map(|hide| format!("hide {hide}"))),
             ),
+            listed("Carries", sheet.belongings.iter().map(ToString::to_string)),
         ];
     paragraphs
         .into_iter()
         .flatten()
         .flat_map(|paragraph| [paragraph, String::new()])
         .collect()
+}
+
+/// "Human Mason, aged 21, 5'7", with 40d".
+fn about(sheet: &Sheet) -> String {
+    let background = &sheet.background;
+    let who: Vec<&str> = [&background.species, &background.occupation]
+        .into_iter()
+        .flatten()
+        .map(|name| &**name)
+        .collect();
+    let parts = [
+        (!who.is_empty()).then(|| who.join(" ")),
+        background.age.map(|age| format!("aged {age}")),
+        background.height.map(|height| height.to_string()),
+        background.pence.map(|pence| format!("with {pence}")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 pub fn sheet(now: Scene, who: Id) -> Vec<String> {

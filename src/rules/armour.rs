@@ -204,6 +204,11 @@ impl Tables {
 
     /// A suit or piece by name, with any quality and enchantment after it.
     pub fn armour(&self, written: &str) -> Result<Armour, BadArmour> {
+        if let Some(suit) = self.suits.iter().find(|suit| *suit.name == *written)
+            && !self.pieces.iter().any(|cut| cut.name == suit.name)
+        {
+            return self.suit(suit);
+        }
         let (name, quality, enchantment) = split_grades(written)?;
         let key = fold(&name);
         let words = sorted_words(&name);
@@ -213,18 +218,7 @@ impl Tables {
         let armour = if let Some(cut) = self.pieces.iter().find(|cut| *cut.name == *name) {
             self.tailor(cut)?
         } else if let Some(suit) = self.suits.iter().find(|suit| fold(&suit.name) == key) {
-            let pieces = suit
-                .pieces
-                .iter()
-                .map(|cut| self.piece(cut))
-                .collect::<Result<_, _>>()?;
-            Armour {
-                name: suit.name.clone(),
-                weight: suit.weight,
-                quality: 0,
-                enchantment: 0,
-                pieces,
-            }
+            self.suit(suit)?
         } else if let Some(cut) = self.pieces.iter().find(|cut| is_named(&cut.name)) {
             self.tailor(cut)?
         } else {
@@ -258,6 +252,17 @@ impl Tables {
             .iter()
             .map(|cut| &cut.name)
             .chain(self.suits.iter().map(|suit| &suit.name))
+    }
+
+    fn suit(&self, suit: &Suit) -> Result<Armour, BadArmour> {
+        let pieces = suit.pieces.iter().map(|cut| self.piece(cut));
+        Ok(Armour {
+            name: suit.name.clone(),
+            weight: suit.weight,
+            quality: 0,
+            enchantment: 0,
+            pieces: pieces.collect::<Result<_, _>>()?,
+        })
     }
 
     /// A single piece, ready to wear.

@@ -1,4 +1,4 @@
-use crate::words::vocabulary;
+use crate::words::{Word, vocabulary};
 
 vocabulary! {
     pub enum Attribute as "attribute" {
@@ -38,6 +38,16 @@ vocabulary! {
 }
 
 impl Attribute {
+    /// "STR".
+    pub fn abbreviation(self) -> String {
+        self.word().to_uppercase()
+    }
+
+    /// "strength".
+    pub fn in_full(self) -> &'static str {
+        self.spellings()[1]
+    }
+
     /// GlossDex 3: those of the body, which bear the physical penalty.
     pub fn is_physical(self) -> bool {
         matches!(

@@ -90,6 +90,69 @@ impl Score {
     pub const AVERAGE: Self = Self(11);
 }
 
+/// A height.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "i64", into = "u16")]
+pub struct Inches(u16);
+
+impl Inches {
+    const MOST: u16 = 2_400;
+
+    pub fn clamped(inches: i32) -> Self {
+        Self(inches.clamp(1, Self::MOST.into()) as u16)
+    }
+
+    pub fn get(self) -> i32 {
+        self.0.into()
+    }
+
+    fn refused(given: &str) -> OutOfRange {
+        OutOfRange::new("a height in inches", 1, Self::MOST.into(), given)
+    }
+}
+
+impl TryFrom<i64> for Inches {
+    type Error = OutOfRange;
+
+    fn try_from(inches: i64) -> Result<Self, OutOfRange> {
+        let within = u16::try_from(inches)
+            .ok()
+            .filter(|inches| (1..=Self::MOST).contains(inches));
+        within
+            .map(Self)
+            .ok_or_else(|| Self::refused(&inches.to_string()))
+    }
+}
+
+impl From<Inches> for u16 {
+    fn from(height: Inches) -> u16 {
+        height.0
+    }
+}
+
+impl FromStr for Inches {
+    type Err = OutOfRange;
+
+    /// "67", or 5'7".
+    fn from_str(text: &str) -> Result<Self, OutOfRange> {
+        let (feet, inches) = text.split_once(['\'', '’']).unwrap_or(("", text));
+        let figure = |part: &str| match part.trim().trim_end_matches(['"', '”']) {
+            "" => Ok(0),
+            digits => digits
+                .parse::<u16>()
+                .map(i64::from)
+                .map_err(|_| Self::refused(text)),
+        };
+        (12 * figure(feet)? + figure(inches)?).try_into()
+    }
+}
+
+impl fmt::Display for Inches {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}'{}\"", self.0 / 12, self.0 % 12)
+    }
+}
+
 /// A weight, kept in hundredths of a pound so that sums are exact.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "f64", into = "f64")]
@@ -104,6 +167,10 @@ impl Pounds {
 
     pub fn hundredths(self) -> u32 {
         self.0
+    }
+
+    pub fn times(self, count: u16) -> Self {
+        Self(self.0.saturating_mul(count.into()))
     }
 
     pub fn percent(self, percent: u32) -> Self {

@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{Attribute, Ml, Score, Sunsign};
 use crate::{
     dice::divide_rounding,
-    words::{Name, vocabulary},
+    words::{Name, capitalised, exactly, vocabulary},
 };
+
+/// It leaves room in a name for the skill's own.
+const LONGEST_VARIETY: usize = 100;
 
 /// A skill's name. The set is open, because a beast's bite or a GM's own weapon brings its own.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -29,6 +32,14 @@ macro_rules! known_skills {
 
 known_skills! {
     acrobatics = "Acrobatics",
+    animalcraft = "Animalcraft",
+    cookery = "Cookery",
+    foreign_tongue = "Foreign Tongue",
+    intrigue = "Intrigue",
+    musician = "Musician",
+    native_tongue = "Native Tongue",
+    oratory = "Oratory",
+    scripts = "Scripts",
     catching = "Catching",
     condition = "Condition",
     dodge = "Dodge",
@@ -38,11 +49,46 @@ known_skills! {
     net = "Net",
     riding = "Riding",
     ritual = "Ritual",
+    shield = "Shield",
     spirit = "Spirit",
     squeeze = "Squeeze",
     swimming = "Swimming",
     throwing = "Throwing",
     unarmed = "Unarmed",
+}
+
+impl Skill {
+    /// Those that are learnt anew for each tongue, script, instrument or animal.
+    pub fn varied() -> [&'static Self; 5] {
+        [
+            Self::native_tongue(),
+            Self::foreign_tongue(),
+            Self::scripts(),
+            Self::musician(),
+            Self::animalcraft(),
+        ]
+    }
+
+    /// "Musician (Harp)".
+    pub fn of_variety(&self, variety: &str) -> Self {
+        let kept: String = capitalised(variety).chars().take(LONGEST_VARIETY).collect();
+        Self(Name::lossy(&format!("{self} ({})", kept.trim_end())))
+    }
+
+    /// The skill that this is a variety of, and which.
+    pub fn variety(&self) -> Option<(&'static Self, &str)> {
+        let (stem, variety) = self.0.strip_suffix(')')?.split_once(" (")?;
+        let varied = Self::varied().into_iter().find(|skill| *skill.0 == *stem)?;
+        Some((varied, variety))
+    }
+
+    /// Reads "musician (harp)".
+    pub(super) fn named_variety(text: &str) -> Option<Self> {
+        let (stem, variety) = text.trim().strip_suffix(')')?.split_once('(')?;
+        let varied = exactly("skill", stem, Self::varied().map(|skill| (&skill.0, skill))).ok()?;
+        let variety: Name = variety.parse().ok()?;
+        Some(varied.of_variety(&variety))
+    }
 }
 
 impl fmt::Display for Skill {

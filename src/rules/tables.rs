@@ -6,9 +6,10 @@ use ron::{error::SpannedResult, extensions::Extensions};
 use serde::de::DeserializeOwned;
 
 use super::{
-    Cut, Preset, Skill, Weapon,
+    Article, Cut, Preset, Skill, Weapon,
     armour::{BadArmour, Material, Suit},
     care::{CareTables, Repairs},
+    circles::CircleRow,
     comparison::Comparison,
     injury::Injuries,
     locations::Locations,
@@ -41,6 +42,8 @@ vocabulary! {
         Suits = "suits",
         Supplements = "supplements",
         Weapons = "weapons",
+Circles = "circles",
+Gear = "gear",
     }
 }
 
@@ -63,6 +66,8 @@ impl TableFile {
             Self::Skills => include_str!("../../assets/skills.ron"),
             Self::Suits => include_str!("../../assets/suits.ron"),
             Self::Weapons => include_str!("../../assets/weapons.ron"),
+            Self::Circles => include_str!("../../assets/circles.ron"),
+            Self::Gear => include_str!("../../assets/gear.ron"),
         }
     }
 
@@ -96,6 +101,8 @@ pub struct Tables {
     pub suits: Vec<Suit>,
     pub supplements: Supplements,
     pub weapons: Vec<Weapon>,
+    pub circles: Vec<CircleRow>,
+    pub gear: Vec<Article>,
     /// The natural weapons among them, which every bare blow looks up.
     pub(super) bare_limbs: Vec<Weapon>,
 }
@@ -120,6 +127,8 @@ impl Tables {
                 presets: TableFile::Presets.parsed(),
                 skills: TableFile::Skills.parsed(),
                 suits: TableFile::Suits.parsed(),
+                circles: TableFile::Circles.parsed(),
+                gear: TableFile::Gear.parsed(),
                 bare_limbs: bare_limbs(&weapons),
                 weapons,
             })
@@ -140,6 +149,8 @@ impl Tables {
             TableFile::Manoeuvres => self.manoeuvres = ron.from_str(text)?,
             TableFile::Missiles => self.missiles = ron.from_str(text)?,
             TableFile::Rites => self.rites = ron.from_str(text)?,
+            TableFile::Circles => self.circles = ron.from_str(text)?,
+            TableFile::Gear => merge(&mut self.gear, ron.from_str(text)?, |row| &row.name),
             TableFile::Matrices => self.matrices.amend(ron.from_str(text)?),
             TableFile::Materials => {
                 merge(&mut self.materials, ron.from_str(text)?, |row| &row.name)
@@ -179,8 +190,10 @@ impl Tables {
         Ok(())
     }
 
+    /// "Scripts (Lakise)" goes by the row of Scripts.
     pub fn skill_row(&self, skill: &Skill) -> Option<&SkillRow> {
-        self.skills.iter().find(|row| row.name == *skill)
+        let own = self.skills.iter().find(|row| row.name == *skill);
+        own.or_else(|| self.skill_row(skill.variety()?.0))
     }
 
     /// A beast's own weapon skill has no row, and goes by that of Unarmed.
@@ -196,14 +209,13 @@ impl Tables {
         } else {
             wanted
         };
-        exactly(
-            "skill",
-            wanted,
-            self.skills_with(weapons)
-                .into_iter()
-                .map(|skill| (&skill.0, skill)),
-        )
-        .cloned()
+        let listed = self
+            .skills_with(weapons)
+            .into_iter()
+            .map(|skill| (&skill.0, skill));
+        exactly("skill", wanted, listed)
+            .cloned()
+            .or_else(|unknown| Skill::named_variety(wanted).ok_or(unknown))
     }
 
     pub fn skills_with<'a>(&'a self, weapons: &'a [Weapon]) -> Vec<&'a Skill> {

@@ -120,6 +120,18 @@ impl Weapon {
         split_numeral(name).0
     }
 
+    /// The heaviest that someone of that Strength can use.
+    pub fn best_for<'a>(
+        strength: Score,
+        among: impl DoubleEndedIterator<Item = &'a Self>,
+    ) -> Option<&'a Self> {
+        // Reversed, so that among bows, which weigh alike, the lightest pull wins.
+        let usable = among
+            .rev()
+            .filter(|weapon| i32::from(weapon.strength) <= strength.get());
+        usable.max_by_key(|weapon| (weapon.weight, weapon.strength))
+    }
+
     /// The draw weight in its name, less what it has lost.
     pub fn pull(&self) -> u16 {
         let pull = split_numeral(&self.name)
@@ -209,15 +221,8 @@ impl Tables {
             };
             found = of_that_weight().filter(also_called).collect();
         }
-        // Reversed, so that among bows, which weigh alike, the lightest pull wins.
-        let usable = found
-            .iter()
-            .rev()
-            .filter(|weapon| i32::from(weapon.strength) <= strength.get());
-        let chosen = usable
-            .max_by_key(|weapon| (weapon.weight, weapon.strength))
-            .or(found.first());
-        chosen.copied().ok_or_else(|| {
+        let chosen = Weapon::best_for(strength, found.iter().copied()).or(found.first().copied());
+        chosen.ok_or_else(|| {
             let names = self.weapons.iter().map(|weapon| {
                 if number.is_some() {
                     &*weapon.name

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{
     data_folder::DataFolder,
+    drafts,
     file::{FileError, Source, heading, stem},
     roster,
     saves::{Document, Origin},
@@ -16,6 +17,8 @@ pub fn check(path: &Path, data: &DataFolder) -> Result<Option<Document>, FileErr
     let is_list = source.heading().is_empty() && !source.text.contains("sides");
     if source.heading() == heading::SETTINGS || stem(path) == "settings" {
         Settings::read(&source, || data.tables()).map(|_| None)
+    } else if source.heading() == heading::DRAFT {
+        drafts::read(path).map(|_| None)
     } else if source.heading() == heading::CHARACTER || (is_list && !DataFolder::is_table(path)) {
         roster::read(&source, data.tables(), data.stock()).map(|_| None)
     } else if is_list {

@@ -13,6 +13,8 @@ mod closings;
 
 mod saves;
 
+mod drafts;
+
 mod check;
 
 mod foundry;
@@ -22,6 +24,7 @@ mod maps;
 pub use check::check;
 pub use closings::Entry;
 pub use data_folder::DataFolder;
+pub use drafts::{DraftFile, DraftListing};
 pub use file::{FileError, Paths, decode};
 pub use foundry::{Namesake, import};
 pub use maps::{import_map, map_in};

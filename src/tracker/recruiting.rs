@@ -4,6 +4,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
     character::Sheet,
+    chargen::Switches,
     command::{Count, Mistake, Newcomers, Source},
     encounter::{Combatant, Event, Id, MOST_COMBATANTS, SideId, Staging, State},
     game::Game,
@@ -131,8 +132,15 @@ fn sheets_for(
             names(&sheet.name).map(|name| sheet.called(name)).collect()
         }
         Source::Roster => party(game, data)?,
-        Source::RolledUp(commission) => names(&commission.occupation.name)
-            .map(|name| commission.roll(name, &mut stream, now.tables))
+        Source::RolledUp(commission) => names(&commission.title())
+            .map(|name| {
+                commission.roll(
+                    Some(name),
+                    Switches::for_rules(now.options),
+                    &mut stream,
+                    now.tables,
+                )
+            })
             .collect(),
     };
     if sheets.len() > room {

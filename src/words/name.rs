@@ -44,6 +44,10 @@ impl Name {
         }))
     }
 
+    pub fn as_str(&self) -> &'static str {
+        self.0
+    }
+
     /// For text that the program made itself: cut to length, never refused.
     pub fn lossy(text: &str) -> Self {
         let cut: String = plain(text).chars().take(LONGEST).collect();
@@ -67,6 +71,16 @@ impl Name {
             .filter(is_free)
             .take(count)
             .collect()
+    }
+
+    /// This name or, if it is `taken`, the first numbered one that is free. `taken` holds folded names, and gains it.
+    pub fn claim(&self, taken: &mut HashSet<String>) -> Self {
+        let mut names = [self.clone()]
+            .into_iter()
+            .chain((2..).map(|number| self.numbered(number)));
+        names
+            .find(|name| taken.insert(fold(name)))
+            .unwrap_or_else(|| self.clone())
     }
 
     /// "Gargun 3". The stem gives way if the two would be too long.

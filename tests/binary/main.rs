@@ -1,5 +1,6 @@
 //! The real binary, as its users meet it.
 
+mod characters;
 mod command_line;
 #[cfg(unix)]
 mod durability;

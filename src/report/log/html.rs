@@ -1,12 +1,12 @@
 //! The log as one page that needs no other file. `maud` escapes all that is put in it.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
 use super::Excerpt;
 use crate::{
     encounter::{Encounter, Event, Id, SideId, State},
     game::{Game, Moment},
-    report::{Passage, PlayerView, Tone, details},
+    report::{Passage, PlayerView, Tone, details, markup},
     words::Name,
 };
 
@@ -71,20 +71,7 @@ pub fn unbegun(name: &str) -> String {
 }
 
 fn page(title: &str, body: Markup) -> String {
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                title { (title) }
-                style { (PreEscaped(STYLE)) }
-            }
-            body { main { h1 { (title) } (body) } }
-        }
-    };
-    page.into_string() + "\n"
+    markup::page(title, STYLE, html! { main { h1 { (title) } (body) } })
 }
 
 fn rounds(passages: &[Passage], dice: &dyn Fn(&Passage) -> Vec<String>) -> Markup {

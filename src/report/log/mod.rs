@@ -9,6 +9,7 @@ use super::{Passage, PlayerView, Tone, narrate, summary};
 use crate::{
     encounter::Id,
     game::Game,
+    report::markup::escaped,
     words::{NoMatch, Word, vocabulary},
 };
 
@@ -140,19 +141,6 @@ pub fn export_unbegun(name: &str, format: Format) -> String {
         Format::Html | Format::RecapHtml => html::unbegun(name),
         Format::Json => format!("{:#}\n", json!({ "name": name, "entries": [] })),
     }
-}
-
-/// Keeps names and notes from being read as Markdown or HTML.
-fn escaped(text: &str) -> String {
-    let opening = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0);
-    let mut safe = String::with_capacity(text.len());
-    for (at, c) in text.char_indices() {
-        if r"\`*_[]<>#|~&!$".contains(c) || (at == opening && "-+=.)".contains(c)) {
-            safe.push('\\');
-        }
-        safe.push(c);
-    }
-    safe
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use crate::{
     encounter::{Id, Rite},
+    rules::Circle,
     sequence::{
         figures::Scene,
         question::{Choice, Menu, Offer},
@@ -9,7 +10,8 @@ use crate::{
 };
 
 pub fn rite_menu(now: Scene, who: Id) -> Menu {
-    let invocations = (0..=u8::MAX).take(if now.ritual(who).is_some() {
+    let is_lay = now[who].sheet.background.circle == Some(Circle::LAY);
+    let invocations = (0..=u8::MAX).take(if now.ritual(who).is_some() && !is_lay {
         now.tables.rites.invocations.len()
     } else {
         0

@@ -35,7 +35,7 @@ impl Scene<'_> {
             WeaponKind::Shield => weapon.weight.percent(200),
             _ => weapon.weight.percent(300),
         });
-        self[who].sheet.armour_weight() + self[who].sheet.pack + weapons.sum()
+        self[who].sheet.armour_weight() + self[who].sheet.baggage() + weapons.sum()
     }
 
     /// GlossDex 14: load over Endurance, in fatigue points a minute.

@@ -37,6 +37,10 @@ impl Paths {
         self.0.join("roster")
     }
 
+    pub(in crate::store) fn drafts(&self) -> PathBuf {
+        self.0.join("drafts")
+    }
+
     pub(in crate::store) fn journals(&self) -> PathBuf {
         self.0.join("closed")
     }

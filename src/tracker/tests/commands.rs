@@ -3,9 +3,7 @@
 use std::fs;
 
 use crate::{
-    character::{Commission, Experience, Folk},
     command::{Group, Spec, complete},
-    dice::Seed,
     encounter::{
         RollKind::{Attack, Defence, Impact, Location, Shock, Tie},
         Topic,
@@ -13,8 +11,7 @@ use crate::{
     fixture::{Fight, MF, MS, data_folder_in},
     report,
     report::{Excerpt, Format},
-    rules::{Attribute, Tables, WeaponKind},
-    words::{Name, Word},
+    words::Name,
 };
 
 #[test]
@@ -255,75 +252,6 @@ fn every_stock_combatant_loads_and_can_fight() {
         let now = fight.tracker.game().now();
         let who = fight.who(name).id;
         assert!(now.is_armed(who) || now.launcher(who).is_some(), "{name}");
-    }
-}
-
-#[test]
-fn rolled_up_npcs_follow_the_book() {
-    let tables = Tables::built_in();
-    let folk = Folk::all();
-    for (occupation, species) in folk.occupations.iter().flat_map(|occupation| {
-        folk.species
-            .iter()
-            .map(move |species| (occupation, species))
-    }) {
-        for &experience in Experience::ALL {
-            let commission = Commission {
-                occupation,
-                species,
-                experience,
-                sex: None,
-            };
-            let sheet = commission.roll(
-                Name::lossy("X"),
-                &mut Seed(experience as u64).stream([0; 6]),
-                tables,
-            );
-            let strength = sheet.score(Attribute::Strength).get();
-            assert!(
-                !sheet.weapons.is_empty() && sheet.armour.len() == 1,
-                "{}",
-                occupation.name
-            );
-            assert!(
-                sheet
-                    .weapons
-                    .iter()
-                    .all(|weapon| i32::from(weapon.strength) <= strength)
-            );
-
-            let row = tables
-                .skill_row(
-                    &sheet
-                        .weapons
-                        .iter()
-                        .find(|weapon| weapon.kind == WeaponKind::Melee)
-                        .unwrap()
-                        .skill,
-                )
-                .unwrap();
-            let base = row.skill_base(|of| sheet.score(of), &sheet.sunsigns);
-            let ml = sheet.skills[&row.name].get();
-            match experience {
-                Experience::Green if &*occupation.name != "Militia" => {
-                    assert_eq!(ml, base * (i32::from(row.opens) + 1), "OML + SB")
-                }
-                Experience::Veteran => assert!(ml >= 80),
-                _ => assert!(ml > base * i32::from(row.opens)),
-            }
-        }
-    }
-    // An Arak male is 3d6+27 inches, so 51 to 102 lb.
-    let arak = folk.commission("male arak brigands").unwrap();
-    for seed in 0..200 {
-        assert!(
-            (5_100..=10_200).contains(
-                &arak
-                    .roll(Name::lossy("X"), &mut Seed(seed).stream([0; 6]), tables)
-                    .weight
-                    .hundredths()
-            )
-        );
     }
 }
 

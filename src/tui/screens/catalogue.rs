@@ -1,8 +1,8 @@
 //! The one list of screens. A view is opened from it, and the help and the manual are made from it.
 
 use super::{
-    Context, Screen, command_line, editor, fight, forecast, home, options, pager, review, roster,
-    ward,
+    Context, Screen, command_line, editor, fight, forecast, home, new_character, options, pager,
+    review, roster, ward,
 };
 use crate::{command::View, tui::keys::Hint};
 
@@ -32,6 +32,7 @@ pub const SCREENS: &[&Entry] = &[
     &forecast::ENTRY,
     &ward::ENTRY,
     &roster::ENTRY,
+    &new_character::ENTRY,
     &editor::ENTRY,
     &options::ENTRY,
     &pager::ENTRY,

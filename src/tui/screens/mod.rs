@@ -6,6 +6,7 @@ mod editor;
 mod fight;
 mod forecast;
 mod home;
+mod new_character;
 mod options;
 mod pager;
 mod review;

@@ -9,12 +9,17 @@ use ratatui::{
     widgets::Paragraph,
 };
 
-use super::{Context, Entry, Flow, Message, Outcome, Pager, Screen, editor::Editor};
+use super::{
+    Context, Entry, Flow, Message, Outcome, Pager, Screen, editor::Editor,
+    new_character::NewCharacter,
+};
 use crate::{
-    character::{Folk, Health, Sheet},
+    character::{Health, Sheet},
+    chargen::{Commission, Switches},
     command::{Command, Count, Mistake, Newcomers, Source, View},
     dice::Seed,
     report,
+    report::profile,
     rules::Toggle,
     store::{self, DataFolder},
     tui::{
@@ -23,7 +28,7 @@ use crate::{
         text::{fit, row_at, step, window, wrap},
         theme::Border,
     },
-    words::{Keystroke, Name, Word, count},
+    words::{Keystroke, Name, Word, count, fold},
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -32,6 +37,9 @@ enum Intent {
     Add,
     New,
     Copy,
+    Make,
+    Stranger,
+    Print,
     RollUp,
     Import,
     Heal,
@@ -45,10 +53,13 @@ enum Intent {
 const KEYS: &[Binding<Intent>] = bindings! {
     Enter | 'e' => Intent::Edit, "edit", "Edit this character; one from the stock is copied first";
     'a' => Intent::Add, "add to fight", "Bring this one into the open fight";
-    'n' => Intent::New, "new", "Enter a new character";
+     'p' => Intent::Make, "make", "Make a player's character by the book";
+    'G' => Intent::Stranger, "NPC", "Roll up a whole NPC, of any species and trade";
+    's' => Intent::Print, "sheet", "Write this one's sheet as a web page, to print";
+   'n' => Intent::New, "new", "Enter a new character";
     Esc => Intent::Close, "back", "Back";
     '/' => Intent::Find, "find", "Find by name";
-    'g' => Intent::RollUp, "roll up", "Roll up an NPC by the book";
+    'g' => Intent::RollUp, "roll up", "Roll up an NPC of a trade that you name";
     'i' => Intent::Import, "import", "Import Foundry VTT actors";
     'c' => Intent::Copy, "copy", "Copy this one under a new name";
     'h' => Intent::Heal, "heal", "Clear this character's wounds, ailments and death";
@@ -74,7 +85,48 @@ pub struct RosterScreen {
     view: (Rect, Range<usize>),
 }
 
+fn rolled_up(
+    commission: &Commission,
+    name: Option<Name>,
+    context: &Context,
+) -> Result<Sheet, Mistake> {
+    let data = &context.data;
+    let mut stream = context
+        .seed
+        .unwrap_or_else(Seed::random)
+        .stream([data.characters().count() as u32; 6]);
+    let switches = Switches::for_rules(data.rules(None)?);
+    let sheet = commission.roll(name, switches, &mut stream, data.tables());
+    Ok(Sheet { npc: true, ..sheet })
+}
+
 impl RosterScreen {
+    /// With that character marked.
+    pub fn at(name: &str, data: &DataFolder) -> Self {
+        let mut screen = Self::default();
+        screen.go_to(name, data);
+        screen
+    }
+
+    pub fn roll_up_stranger(&mut self, context: &mut Context) -> Outcome {
+        let sheet = rolled_up(&Commission::default(), None, context)?;
+        let mut taken = context
+            .data
+            .characters()
+            .map(|other| fold(&other.name))
+            .collect();
+        let name = sheet.name.claim(&mut taken);
+        context.data.keep(
+            Sheet {
+                name: name.clone(),
+                ..sheet
+            },
+            None,
+        )?;
+        self.go_to(&name, &context.data);
+        context.notify(format!("{name} is in the roster."))
+    }
+
     fn sheet(&self, data: &DataFolder) -> Result<Arc<Sheet>, Mistake> {
         data.characters()
             .nth(self.cursor)
@@ -140,11 +192,16 @@ impl Screen for RosterScreen {
                 reply
             }
             Intent::New => Flow::ask(Query::text("Name the new character", "")),
+            Intent::Make => return NewCharacter::begin(context),
+            Intent::Stranger => return self.roll_up_stranger(context),
+            Intent::Print => {
+                let page = profile::export(&sheet, data.tables(), profile::Format::Html);
+                let path = data.paths.export(&sheet.name, "html", None, &page)?;
+                return context.notify(format!("Written to {}", path.display()));
+            }
             Intent::RollUp => {
-                let choices = Folk::all()
-                    .occupations
-                    .iter()
-                    .map(|occupation| (occupation.name.to_string(), String::new()));
+                let choices =
+                    Commission::occupations().map(|name| (name.to_string(), String::new()));
                 Flow::ask(Query::list(
                     "Roll up whom? Or type: veteran female khuzdul mercenary",
                     "",
@@ -201,22 +258,12 @@ impl Screen for RosterScreen {
                 )
             }
             Intent::RollUp => {
-                let commission = Folk::all().commission(answer)?;
-                let name: Vec<Name> = commission
-                    .occupation
-                    .name
-                    .for_newcomers(1, data.characters().map(|sheet| &sheet.name));
-                let mut stream = context
-                    .seed
-                    .unwrap_or_else(Seed::random)
-                    .stream([data.characters().count() as u32; 6]);
-                self.start(
-                    Sheet {
-                        npc: true,
-                        ..commission.roll(name[0].clone(), &mut stream, data.tables())
-                    },
-                    context,
-                )
+                let commission = Commission::read(answer)?;
+                let name = commission
+                    .title()
+                    .for_newcomers(1, data.characters().map(|sheet| &sheet.name))
+                    .pop();
+                self.start(rolled_up(&commission, name, context)?, context)
             }
             Intent::Heal if Toggle::typed(answer)?.on() => {
                 let sheet = self.sheet(data)?;

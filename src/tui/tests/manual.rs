@@ -157,3 +157,32 @@ fn unsure_cells() {
         ),
     );
 }
+
+#[test]
+fn character_switches() {
+    use crate::chargen::{Switch, Switches};
+    let row = |&switch: &Switch| {
+        let on = match (
+            Switches::gold().has(switch),
+            Switches::harnmaster2().has(switch),
+        ) {
+            (true, _) => "always",
+            (_, true) => "harnmaster-2",
+            _ => "",
+        };
+        vec![
+            code([switch.word()]),
+            switch.help().into(),
+            on.into(),
+            switch.page().into(),
+        ]
+    };
+    check(
+        "characters.md",
+        &table(
+            "Optional rules",
+            &["Switch", "Effect", "On at first", "Page"],
+            Switch::ALL.iter().map(row),
+        ),
+    );
+}

@@ -2,6 +2,7 @@
 
 mod aftermath;
 mod brisk;
+mod characters;
 mod layouts;
 mod manual;
 mod map;

@@ -199,6 +199,7 @@ impl Editor {
                             sheet.amend(&format!("{key} -"), context.data.tables())?
                         }
                         (_, Row::Weapon(at)) => sheet.remove_weapon(at),
+                        (_, Row::Belonging(at)) => drop(sheet.belongings.remove(at)),
                         (_, Row::Armour(at)) => drop(sheet.armour.remove(at)),
                         _ => {}
                     }

@@ -1,7 +1,7 @@
 //! The rows of the character editor, in the order of a paper sheet.
 
 use crate::{
-    character::{Field, Handedness, Sex, Sheet},
+    character::{Field, Handedness, Particular, Sex, Sheet},
     report,
     rules::{Attribute, Body, Protection, Skill, Style, Sunsign, Tables, Weapon, WeaponKind},
     tui::query::Query,
@@ -13,6 +13,8 @@ pub const OWN: &str = "(one of your own)";
 #[derive(Clone, PartialEq)]
 pub enum Row {
     Field(Field),
+    Particular(Particular),
+    Belonging(usize),
     Attribute(Attribute),
     Skill(Skill),
     Weapon(usize),
@@ -95,6 +97,9 @@ pub fn rows(sheet: &Sheet) -> Vec<Row> {
             .copied()
             .map(Row::Attribute),
     );
+    rows.extend(Particular::ALL.iter().copied().map(Row::Particular));
+    rows.extend((0..sheet.belongings.len()).map(Row::Belonging));
+    rows.push(Row::Field(Field::Gear));
     rows
 }
 
@@ -103,6 +108,7 @@ impl Row {
     pub fn key(&self) -> Option<String> {
         match self {
             Self::Field(field) => Some(field.to_string()),
+            Self::Particular(particular) => Some(particular.to_string()),
             Self::Attribute(attribute) => Some(attribute.to_string()),
             Self::Skill(skill) => Some(skill.to_string()),
             _ => None,
@@ -159,6 +165,19 @@ impl Row {
                     } else {
                         report::impacts(weapon)
                     },
+                )
+            }
+            Self::Particular(particular) => (
+                particular.label(),
+                sheet.background.get(*particular).unwrap_or_default(),
+                particular.hint().into(),
+            ),
+            Self::Belonging(at) => {
+                let belonging = &sheet.belongings[*at];
+                (
+                    "Carries".into(),
+                    belonging.to_string(),
+                    format!("{} lb", belonging.total_weight()),
                 )
             }
             Self::Armour(at) => ("Armour".into(), sheet.armour[*at].to_string(), none()),
@@ -279,7 +298,9 @@ fn value(field: Field, sheet: &Sheet) -> String {
             .map(|power| &*power.name)
             .collect::<Vec<_>>()
             .join(", "),
-        Field::Damage | Field::Weapon | Field::Armour | Field::Remove => String::new(),
+        Field::Gear | Field::Damage | Field::Weapon | Field::Armour | Field::Remove => {
+            String::new()
+        }
     }
 }
 
@@ -302,6 +323,7 @@ fn choices(field: Field) -> String {
         Field::Power => "Name: ml 60, seconds 20, fatigue 3".into(),
         Field::Damage => "a weapon and a percentage".into(),
         Field::Pack => "lb carried besides".into(),
+        Field::Gear => "to add: 3 torches, or Silver cup: 0.5".into(),
         Field::Hide => "B/E/P/F/S/T, or a material".into(),
         Field::Speciality => "weapons, with commas".into(),
         _ => String::new(),

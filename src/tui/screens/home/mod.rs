@@ -14,13 +14,15 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use self::preview::Preview;
-use super::{Context, Entry, Fight, Flow, Outcome, Screen, roster::RosterScreen};
+use super::{
+    Context, Entry, Fight, Flow, Outcome, Screen, new_character::NewCharacter, roster::RosterScreen,
+};
 use crate::{
     command::Mistake,
     encounter::Setup,
     report::Chart,
     store,
-    store::{Example, Listing, Origin},
+    store::{DraftFile, DraftListing, Example, Listing, Origin},
     tracker,
     tracker::Tracker,
     tui::{
@@ -38,6 +40,8 @@ enum Intent {
     Open,
     New,
     Roster,
+    Make,
+    Stranger,
     Downtime,
     Rename,
     Copy,
@@ -50,6 +54,8 @@ const KEYS: &[Binding<Intent>] = bindings! {
     Enter => Intent::Open, "open", "Resume a save, or start an example as a new save";
     'n' => Intent::New, "new", "Build a new encounter";
     'r' => Intent::Roster, "roster", "Characters: enter, roll up, import";
+    'p' => Intent::Make, "character", "Make a player's character by the book";
+    'G' => Intent::Stranger, "", "Roll up a whole NPC into the roster";
     'w' => Intent::Downtime, "downtime", "Let time pass for the roster, between fights";
     'm' | Function(2) => Intent::Rename, "rename", "Rename this save";
     'c' => Intent::Copy, "copy", "Copy this save";
@@ -70,6 +76,8 @@ enum Row {
     Example(&'static Example),
     New,
     Roster,
+    Make,
+    Draft(DraftListing),
     Downtime,
 }
 
@@ -158,12 +166,31 @@ impl Home {
                 context,
             ),
             (Intent::Open, Some(Row::Roster)) | (Intent::Roster, _) => {
+                self.rows.clear();
                 Ok(Flow::open(RosterScreen::default()))
             }
             (Intent::Open, Some(Row::Downtime)) | (Intent::Downtime, _) => self.sit(
                 Tracker::downtime(data.rules(None)?, data, context.seed),
                 context,
             ),
+            (Intent::Open, Some(Row::Make)) | (Intent::Make, _) => {
+                self.rows.clear();
+                NewCharacter::begin(context)
+            }
+            (Intent::Open, Some(Row::Draft(draft))) => {
+                let opened = NewCharacter::resume(&draft.path, context);
+                self.rows.clear();
+                opened
+            }
+            (Intent::Delete, Some(Row::Draft(draft))) => {
+                let binned = DraftFile::take(&draft.path)?.discard(folder)?;
+                self.changed(format!("The draft is now in {}", binned.display()), context)
+            }
+            (Intent::Stranger, _) => {
+                let mut roster = RosterScreen::default();
+                roster.roll_up_stranger(context)?;
+                Ok(Flow::open(roster))
+            }
             (Intent::Open | Intent::New, _) => {
                 self.ask(Asking::Name, Query::text("Name the new encounter", ""))
             }
@@ -214,6 +241,10 @@ impl Screen for Home {
             return;
         }
         self.preview = None;
+        let drafts = context.data.paths.list_drafts();
+        self.rows
+            .extend((!drafts.is_empty()).then_some(Row::Heading("Half-made characters")));
+        self.rows.extend(drafts.into_iter().map(Row::Draft));
         let saves = context.data.paths.list();
         self.rows
             .extend((!saves.is_empty()).then_some(Row::Heading("Resume")));
@@ -223,6 +254,7 @@ impl Screen for Home {
         self.rows.extend([
             Row::Heading("Your own"),
             Row::New,
+            Row::Make,
             Row::Roster,
             Row::Downtime,
         ]);
@@ -298,6 +330,8 @@ impl Screen for Home {
                 Row::Example(example) => (example.title.into(), String::new()),
                 Row::New => ("New encounter".into(), "n".into()),
                 Row::Roster => ("Roster".into(), "r".into()),
+                Row::Make => ("New character".into(), "p".into()),
+                Row::Draft(draft) => (draft.name.clone(), String::new()),
                 Row::Downtime => ("Downtime".into(), "w".into()),
             };
             let is_marked = row == self.cursor;

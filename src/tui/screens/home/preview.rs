@@ -60,6 +60,11 @@ impl Preview {
                 "New encounter",
                 "Name it, choose its rules, and add combatants from the roster or the stock, or roll them up.",
             ),
+            Row::Make => about(
+                "New character",
+                "Make a player's character by the book, by dice or by points. G rolls up a whole NPC at once.",
+            ),
+            Row::Draft(draft) => about(&draft.name, "Enter goes on making this character."),
             Row::Downtime => about(
                 "Downtime",
                 "Let days or months pass for the whole roster, so that wounds heal or fester between fights.",
