@@ -121,7 +121,7 @@ fn particular(
         shot.moving = true;
     } else if args.keyword("cover") {
         shot.cover = match () {
-            () if args.keyword("none") => Cover::None,
+            () if args.keyword("none") || args.keyword("0") => Cover::None,
             () if args.keyword("shield") => Cover::Shield,
             () => Cover::Rows(args.number("\"none\", \"shield\" or a row", 1, 20)?),
         };

@@ -255,8 +255,11 @@ impl Encounter {
 
     /// Combat 4: whether `id` is within three hexes of a foe who is free to react.
     pub fn is_in_reaction_zone(&self, id: Id) -> bool {
+        // Combat 16: on a map, a horse ignores the zones of anyone afoot.
+        let ignores_footmen = self.has_map() && self[id].mount.is_some();
         self.position
             .within(id, Position::REACTION_ZONE)
+            .filter(|&other| !ignores_footmen || self[other].mount.is_some())
             .any(|other| self.are_foes(id, other) && self.can_react(other) && self.sees(other, id))
     }
 

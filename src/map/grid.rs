@@ -237,11 +237,12 @@ impl Map {
         self.rooms.extend(room.name.is_some().then_some(room));
     }
 
-    /// The edges that swing with this one: doors that share a corner are one door.
+    /// The edges that swing with this one: doors of one kind that share a corner are one door.
     pub fn doorway(&self, edge: Edge) -> Vec<Edge> {
+        let kind = self.barrier(edge);
         let leaves = |edge: &Edge| {
             edge.adjoining()
-                .filter(|&next| self.barrier(next).is_door())
+                .filter(move |&next| kind.is_door() && self.barrier(next) == kind)
         };
         let mut doorway: Vec<Edge> = bfs_reach(edge, leaves).collect();
         doorway.sort();

@@ -213,3 +213,14 @@ proptest! {
         for hex in map.hexes().filter(|&hex| is_inside(hex)) { prop_assert!(!map.connects(hex, Hex::FIRST, Doors::Open), "{}", hex); }
     }
 }
+
+#[test]
+fn a_legend_is_checked_even_where_there_are_no_rows() {
+    let read = |kind: &str| {
+        let text = format!(r#"(size: Some((5, 5)), legend: {{"T": "{kind}"}})"#);
+        let written: super::WrittenMap = ron::from_str(&text).unwrap();
+        written.read(&crate::words::Written::new("")).is_ok()
+    };
+    assert!(read("heavy"));
+    assert!(!read("table"));
+}

@@ -44,8 +44,9 @@ struct StoredMap {
 impl WrittenMap {
     /// `whole` is blamed for what has no text of its own.
     pub fn read(&self, whole: &Written) -> Result<Map, Flaw> {
+        let legend = self.legend()?;
         let mut map = match (&self.rows, self.size) {
-            (Some(rows), None) => ground(rows, &self.legend()?, whole)?,
+            (Some(rows), None) => ground(rows, &legend, whole)?,
             (None, Some((columns, rows))) => {
                 Map::new(columns, rows).map_err(|fault| whole.flaw(fault))?
             }

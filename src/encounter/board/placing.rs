@@ -47,6 +47,13 @@ pub struct Vacancies<'a> {
     facing: Option<Direction>,
 }
 
+impl Stand {
+    /// A steed's second hex.
+    fn tail(self) -> Option<Hex> {
+        self.at.step(self.facing?.opposite())
+    }
+}
+
 impl Encounter {
     pub fn vacancies(&self, who: Id) -> Option<Vacancies<'_>> {
         let map = self.map()?;
@@ -99,6 +106,12 @@ impl Encounter {
         Some(events)
     }
 
+    /// Whether they would stand wholly outside the foes' engagement zones.
+    pub fn is_clear_for(&self, who: Id, stand: Stand) -> bool {
+        let mut hexes = [stand.at].into_iter().chain(stand.tail());
+        hexes.all(|hex| !self.is_zone_for(who, hex))
+    }
+
     /// Whether a foe's engagement zone covers that hex.
     pub fn is_zone_for(&self, who: Id, hex: Hex) -> bool {
         self.all()
@@ -128,20 +141,28 @@ impl Vacancies<'_> {
 
     /// In that very hex. A steed turns as little as it must.
     pub fn at(&self, hex: Hex) -> Option<Stand> {
+        self.fitting(hex, |_| true)
+    }
+
+    /// The same, with neither head nor tail in a foe's engagement zone.
+    pub fn disengaged_at(&self, hex: Hex) -> Option<Stand> {
+        self.fitting(hex, |stand| self.fight.is_clear_for(self.who, stand))
+    }
+
+    fn fitting(&self, at: Hex, fits: impl Fn(Stand) -> bool) -> Option<Stand> {
         let Some(usual) = self.facing else {
-            return self.is_free(hex).then_some(Stand {
-                at: hex,
-                facing: None,
-            });
+            let stand = Stand { at, facing: None };
+            return (self.is_free(at) && fits(stand)).then_some(stand);
         };
-        let mut facings = [0, 1, -1, 2, -2, 3]
+        [0, 1, -1, 2, -2, 3]
             .into_iter()
-            .map(|sixths| usual.turned(sixths));
-        let facing = facings.find(|&facing| self.has_room(hex, facing))?;
-        Some(Stand {
-            at: hex,
-            facing: Some(facing),
-        })
+            .map(|sixths| usual.turned(sixths))
+            .filter(|&facing| self.has_room(at, facing))
+            .map(|facing| Stand {
+                at,
+                facing: Some(facing),
+            })
+            .find(|&stand| fits(stand))
     }
 
     /// In that very hex, and facing that very way if one is given.
@@ -209,13 +230,8 @@ impl Vacancies<'_> {
                 .iter()
                 .all(|&other| !self.fight.is_touched_from(other, hex))
         };
-        let tail = |stand: Stand| {
-            stand
-                .facing
-                .and_then(|facing| stand.at.step(facing.opposite()))
-        };
         self.nearest(self.fight.hex_of(self.who)?, |hex| {
-            is_clear(hex) && self.at(hex).and_then(tail).is_none_or(is_clear)
+            is_clear(hex) && self.at(hex).and_then(Stand::tail).is_none_or(is_clear)
         })
     }
 

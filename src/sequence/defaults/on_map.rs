@@ -58,9 +58,10 @@ pub fn route_menu(now: Scene, who: Id, movement: Movement) -> Menu {
     });
     let engageable = (movement == Movement::Engage).then(|| routes::engageable(now, who));
     let restriction = |foe| match &engageable {
+        Some(open) if open.contains(&foe) => None,
         _ if !routes::can_get_to(now, who, foe) => Some(Restriction::NoWay),
-        Some(open) if !open.contains(&foe) => Some(Restriction::TooFar),
-        _ => None,
+        Some(_) => Some(Restriction::TooFar),
+        None => None,
     };
     let (first, last): (_, &[Choice]) = match movement {
         Movement::Engage => (None, &[]),

@@ -3,7 +3,7 @@
 use super::range::furthest;
 use crate::{
     encounter::{Hindrance, Id, Position, Task},
-    sequence::{figures::Scene, routes},
+    sequence::figures::Scene,
 };
 
 /// Whether their injury has reached the point at which they are to run.
@@ -65,7 +65,7 @@ pub fn hindrance(now: Scene, who: Id, task: Task) -> Option<Hindrance> {
         Task::Attack(foe) if is_in_reach(now, who, foe) => None,
         _ if now.is_engaged(who) => Some(Hindrance::Engaged),
         Task::Attack(foe) if now.has_map() => {
-            (!routes::can_get_to(now, who, foe)).then_some(Hindrance::OutOfReach)
+            (!super::quarry::has_way_to(now, who, foe)).then_some(Hindrance::OutOfReach)
         }
         Task::Attack(foe) => {
             let is_surrounded = now.engagers(foe).count() >= Position::MOST_NEIGHBOURS;

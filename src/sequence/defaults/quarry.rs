@@ -30,8 +30,15 @@ pub fn approach_restriction(now: Scene, who: Id, foe: Id) -> Option<Restriction>
         () if can_strike(now, who, foe) => None,
         () if now.is_pinned(who) => Some(Restriction::Engaged),
         () if !may_approach(now, who) => Some(Restriction::TooFar),
-        () => (!routes::can_get_to(now, who, foe)).then_some(Restriction::NoWay),
+        () => (!has_way_to(now, who, foe)).then_some(Restriction::NoWay),
     }
+}
+
+/// Whether the ground lets them come near enough to strike as they usually would.
+pub fn has_way_to(now: Scene, who: Id, foe: Id) -> bool {
+    // The first test spares working out a swing for each of a crowd.
+    routes::can_get_to(now, who, foe)
+        || routes::can_get_within_reach(now, who, foe, usual_swing(now, who, foe))
 }
 
 /// The able foe that their orders name, or that they have been told to make for.

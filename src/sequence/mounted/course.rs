@@ -7,6 +7,7 @@ use crate::{
     sequence::{
         defaults,
         figures::Scene,
+        missile::shot,
         movement::{moving, steed_command, walking},
         question::{Choice, Menu, Offer},
         referee::{Referee, Step},
@@ -60,6 +61,13 @@ fn at_a_walk(now: Scene, who: Id, route: Route) -> Option<Route> {
 impl Ride {
     fn run(&mut self, referee: &mut Referee) -> Step<()> {
         for (steps, ground) in walking::footings(referee.now(), self.who, &self.route) {
+            let foes = self.unmet_foes(referee.now(), self.route.after(steps));
+            for &foe in &foes {
+                // Combat 7: a missile meets the team in the last hex before the zone.
+                if shot::could_meet(referee.now(), foe) && self.advance(referee, steps - 1) {
+                    shot::meet(referee, foe, self.who)?;
+                }
+            }
             // Heavy ground and a low wall are high jumps.
             if ground == Ground::Heavy
                 && !(self.advance(referee, steps - 1)
@@ -67,7 +75,6 @@ impl Ride {
             {
                 return Ok(());
             }
-            let foes = self.unmet_foes(referee.now(), self.route.after(steps));
             if foes.is_empty() {
                 continue;
             }

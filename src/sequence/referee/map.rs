@@ -23,11 +23,8 @@ impl Referee<'_> {
         let facing = match path[..] {
             [.., from, to] if self.fight[who].mount.is_some() => {
                 let onward = from.direction_to(to);
-                // At a walk it pivots to where there is room.
-                let vacancies = self.fight.vacancies(who).filter(|_| is_last);
-                vacancies
-                    .and_then(|vacancies| vacancies.facing(Some(onward)).at(to)?.facing)
-                    .or(Some(onward))
+                let stand = is_last.then(|| self.halt(who, route, onward)).flatten();
+                stand.and_then(|stand| stand.facing).or(Some(onward))
             }
             _ => None,
         };
@@ -45,6 +42,17 @@ impl Referee<'_> {
                 self.swing(who, door, Barrier::OpenDoor);
             }
         }
+    }
+
+    /// How a steed stands at the end of a route. At a walk it pivots to where there is room.
+    fn halt(&self, who: Id, route: &Route, onward: Direction) -> Option<Stand> {
+        let vacancies = || self.fight.vacancies(who);
+        let ahead = vacancies()?.facing(Some(onward)).at(route.end())?;
+        if route.movement != Movement::Disengage || self.fight.is_clear_for(who, ahead) {
+            return Some(ahead);
+        }
+        // Combat 17: it walks backwards, where to turn round would leave its tail in a zone.
+        vacancies()?.disengaged_at(route.end()).or(Some(ahead))
     }
 
     /// With any other leaves of the same door.

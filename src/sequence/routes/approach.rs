@@ -6,6 +6,7 @@ use super::{
     charge,
     field::{Field, Foes, Goal},
     gaits, limits,
+    reach::{Reach, can_get_to},
 };
 use crate::{
     encounter::{Attack, Combatant, Gait, Id, Movement, Position, Route, Swing},
@@ -23,45 +24,6 @@ pub enum Approach {
     Go(Route),
     /// Others are in the way.
     Queue,
-}
-
-/// How far off a blow is struck from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reach {
-    Adjacent,
-    /// And in sight.
-    Exactly(u16),
-}
-
-impl Reach {
-    pub fn of(now: Scene, who: Id, swing: Swing) -> Self {
-        if now.keeps_off(who, swing) {
-            Self::Exactly(now.reach_of_swing(who, swing))
-        } else {
-            Self::Adjacent
-        }
-    }
-
-    fn hexes(self) -> u16 {
-        if let Self::Exactly(hexes) = self {
-            hexes
-        } else {
-            1
-        }
-    }
-
-    fn holds(self, field: &Field, from: Hex, foe: Id) -> bool {
-        let mut theirs = field.now.hexes_of(foe);
-        match self {
-            Self::Adjacent => field.now.is_touched_from(foe, from),
-            Self::Exactly(hexes) => {
-                theirs.clone().all(|hex| from.distance(hex) >= hexes)
-                    && theirs.any(|hex| {
-                        from.distance(hex) == hexes && field.map.sight(from, hex).is_some()
-                    })
-            }
-        }
-    }
 }
 
 /// The first of the three that is possible.
@@ -82,8 +44,8 @@ pub fn approach(
         });
     }
     let reach = Reach::of(now, who, swing);
-    let route =
-        engaging(&field, target, reach, None).map_or_else(|| drawing_near(&field, target), Ok)?;
+    let route = engaging(&field, target, reach, None)
+        .map_or_else(|| drawing_near(&field, target, reach), Ok)?;
     Ok(if route.is_idle() {
         Approach::Queue
     } else {
@@ -103,13 +65,13 @@ pub fn striking_step(now: Scene, who: Id, foe: Id, swing: Swing) -> Option<Route
         return None;
     }
     let field = Field::of(now, who)?;
-    if reach.holds(&field, start, foe) {
+    if reach.holds(now, start, foe) {
         return Some(step(Vec::new()));
     }
     let steps = field
         .steps(start, Doors::Open, Foes::Avoided)
         .filter(|_| !now.is_in_hold(who));
-    let fitting = steps.filter(|&(hex, _)| field.can_stop(hex) && reach.holds(&field, hex, foe));
+    let fitting = steps.filter(|&(hex, _)| field.can_stop(hex) && reach.holds(now, hex, foe));
     fitting
         .min_by_key(|&(_, cost)| cost)
         .map(|(hex, _)| step(vec![hex]))
@@ -124,7 +86,7 @@ pub(super) fn engaging(field: &Field, foe: Id, reach: Reach, gait: Option<Gait>)
         Movement::Engage
     };
     let usual = [Some(gaits::slow(now, who)), gaits::fast(now, who)];
-    let mut gaits = if gait.is_some() { [gait, None] } else { usual }
+    let gaits = if gait.is_some() { [gait, None] } else { usual }
         .into_iter()
         .flatten();
     let furthest = gaits::allowance(now, who, movement, gaits.clone().last()?);
@@ -137,7 +99,7 @@ pub(super) fn engaging(field: &Field, foe: Id, reach: Reach, gait: Option<Gait>)
         reach
     };
     let goal = Goal {
-        is_reached: |hex| hex != field.start && reach.holds(field, hex, foe) && field.can_stop(hex),
+        is_reached: |hex| hex != field.start && reach.holds(now, hex, foe) && field.can_stop(hex),
         near: (Bounds::around(now.hexes_of(foe))?, reach.hexes()),
     };
     let path = field.path(
@@ -154,7 +116,20 @@ pub(super) fn engaging(field: &Field, foe: Id, reach: Reach, gait: Option<Gait>)
         }
         _ => None,
     };
-    Some(gaits.find_map(route)?.making_for(foe))
+    // The cheapest way may be too long, where one over rough ground is not.
+    let short_cut = |gait: Gait| {
+        let is_charge = field.is_mounted() && gait.speed() > 0;
+        if is_charge || path.is_none() {
+            return None;
+        }
+        let steps = field.path_within(&goal, gaits::allowance(now, who, movement, gait))?;
+        Some(Route::new(movement, gait, field.start, steps))
+    };
+    let route = gaits
+        .clone()
+        .find_map(route)
+        .or_else(|| gaits.clone().find_map(short_cut))?;
+    Some(route.making_for(foe))
 }
 
 /// The path of a free move towards someone. If only a shut door parts the two, it goes through that.
@@ -167,8 +142,22 @@ pub(super) fn path_towards(field: &Field, from: Hex, other: Id) -> Option<Vec<He
     Some(path)
 }
 
-fn drawing_near(field: &Field, foe: Id) -> Result<Route, Restriction> {
-    let path = path_towards(field, field.start, foe).ok_or(Restriction::NoWay)?;
+/// To a hex from which a long weapon strikes a foe who cannot be walked up to.
+fn path_to_reach(field: &Field, foe: Id, reach: Reach) -> Option<Vec<Hex>> {
+    let is_open = |&hex: &Hex| field.map.connects(field.start, hex, field.doors());
+    let places: Vec<Hex> = reach.places(field.now, foe).filter(is_open).collect();
+    let has_room = places.iter().any(|&hex| field.can_stop(hex));
+    let goal = Goal {
+        is_reached: |hex| places.contains(&hex) && (field.can_stop(hex) || !has_room),
+        near: (Bounds::around(places.iter().copied())?, 0),
+    };
+    field.any_path(field.start, &goal, field.doors())
+}
+
+fn drawing_near(field: &Field, foe: Id, reach: Reach) -> Result<Route, Restriction> {
+    let path = path_towards(field, field.start, foe)
+        .or_else(|| path_to_reach(field, foe, reach))
+        .ok_or(Restriction::NoWay)?;
     // Another foe who bars the only way has to be fought first.
     let met = limits::at_best_gait(field, Movement::Engage, &path);
     let is_in_the_way = |other: &&Combatant| {
@@ -182,19 +171,6 @@ fn drawing_near(field: &Field, foe: Id) -> Result<Route, Restriction> {
         }
         _ => limits::at_best_gait(field, Movement::Free, &path).making_for(foe),
     })
-}
-
-/// Whether the ground leaves any way to them, whoever may be standing in it.
-pub fn can_get_to(now: Scene, who: Id, other: Id) -> bool {
-    let doors = if now.opens_doors(who) {
-        Doors::Unlocked
-    } else {
-        Doors::Open
-    };
-    let hexes = now.hex_of(who).zip(now.hex_of(other));
-    now.map()
-        .zip(hexes)
-        .is_some_and(|(map, (here, there))| map.connects(here, there, doors))
 }
 
 /// The nearest able foe by path. One who can be got at comes before any who is walled in by others.
@@ -232,13 +208,14 @@ pub fn nearest_foe(now: Scene, who: Id) -> Option<Id> {
     beside.get(path.last().unwrap_or(&field.start)).copied()
 }
 
-/// The foes beside whom an engaging move could end.
+/// The foes whom an engaging move could bring within reach.
 pub fn engageable(now: Scene, who: Id) -> Vec<Id> {
     let gait = gaits::fast(now, who).unwrap_or(gaits::slow(now, who));
     let furthest = gaits::allowance(now, who, Movement::Engage, gait);
+    let reach = Reach::usual(now, who);
     let is_near = |foe: &&Combatant| {
         now.range(who, foe.id)
-            .is_some_and(|hexes| usize::from(hexes) <= furthest + 1)
+            .is_some_and(|hexes| usize::from(hexes.saturating_sub(reach.hexes())) <= furthest)
     };
     let near: Vec<Id> = now.foes_of(who).filter(is_near).map(|foe| foe.id).collect();
     let Some(field) = Field::of(now, who).filter(|_| !near.is_empty()) else {
@@ -250,8 +227,8 @@ pub fn engageable(now: Scene, who: Id) -> Vec<Id> {
             .map(|(next, _)| next)
     });
     let can_engage = |&foe: &Id| {
-        field
-            .beside(foe, Doors::Open)
+        reach
+            .places(now, foe)
             .any(|hex| hex != field.start && reached.contains_key(&hex) && field.can_stop(hex))
     };
     near.into_iter().filter(can_engage).collect()

@@ -26,6 +26,7 @@ struct Stride {
 
 struct Charge<'a> {
     field: &'a Field<'a>,
+    movement: Movement,
     gait: Gait,
     least: usize,
     most: usize,
@@ -35,7 +36,7 @@ struct Charge<'a> {
 
 /// A move that brings the team alongside that foe.
 pub(super) fn past(field: &Field, gait: Gait, foe: Id) -> Option<Route> {
-    let mut charge = Charge::new(field, gait);
+    let mut charge = Charge::new(field, Movement::Ride, gait);
     let bounds = Bounds::around(field.now.hexes_of(foe))?;
     let start = charge.last();
     let is_alongside = |stride: Stride| {
@@ -61,12 +62,12 @@ pub(super) fn past(field: &Field, gait: Gait, foe: Id) -> Option<Route> {
             .strides
             .extend(charge.run_out(charge.last(), onward)?);
     }
-    charge.finish(Movement::Ride)
+    charge.finish()
 }
 
 /// A move to the end of a walker's path, or as far towards it as can be.
 pub(super) fn along(field: &Field, movement: Movement, gait: Gait, path: &[Hex]) -> Option<Route> {
-    let charge = Charge::new(field, gait);
+    let charge = Charge::new(field, movement, gait);
     let to = |mark: Hex, leeway: u16| {
         let is_there =
             |stride: Stride| stride.hex.distance(mark) <= leeway && charge.can_stop(stride);
@@ -77,7 +78,7 @@ pub(super) fn along(field: &Field, movement: Movement, gait: Gait, path: &[Hex])
             strides: [charge.strides.clone(), leg].concat(),
             ..charge
         }
-        .finish(movement)
+        .finish()
     };
     let whole = path
         .last()
@@ -90,7 +91,7 @@ pub(super) fn along(field: &Field, movement: Movement, gait: Gait, path: &[Hex])
     whole.or_else(|| {
         marks
             .map(|steps| path[steps])
-            .find_map(|mark| to(mark, LEEWAY))
+            .find_map(|mark| to(mark, 0).or_else(|| to(mark, LEEWAY)))
     })
 }
 
@@ -101,7 +102,7 @@ pub(super) fn through(
     gait: Gait,
     marks: &[Hex],
 ) -> Option<Route> {
-    let mut charge = Charge::new(field, gait);
+    let mut charge = Charge::new(field, movement, gait);
     for &mark in marks {
         let is_last = marks.last() == Some(&mark);
         let leg = charge.leg((Bounds::of(mark), 0), |stride| {
@@ -111,18 +112,19 @@ pub(super) fn through(
     }
     Some(charge)
         .filter(|charge| charge.steps() >= charge.least)?
-        .finish(movement)
+        .finish()
 }
 
 impl<'a> Charge<'a> {
-    fn new(field: &'a Field<'a>, gait: Gait) -> Self {
+    fn new(field: &'a Field<'a>, movement: Movement, gait: Gait) -> Self {
         let (now, who) = (field.now, field.who);
         let facing = now.token(now[who].mount.unwrap_or(who)).facing;
         Self {
             field,
+            movement,
             gait,
-            least: gaits::least(now, who, gait),
-            most: gaits::allowance(now, who, Movement::Ride, gait),
+            least: gaits::least(now, who, movement, gait),
+            most: gaits::allowance(now, who, movement, gait),
             strides: vec![Stride {
                 hex: field.start,
                 facing,
@@ -225,12 +227,14 @@ impl<'a> Charge<'a> {
         Some(path.into_iter().skip(1).map(|(stride, _)| stride).collect())
     }
 
-    fn finish(self, movement: Movement) -> Option<Route> {
-        let steps = self.strides[1..].iter().map(|stride| stride.hex).collect();
-        let route = Route {
+    fn finish(self) -> Option<Route> {
+        if self.steps() > self.most {
+            return None;
+        }
+        let steps: Vec<Hex> = self.strides[1..].iter().map(|stride| stride.hex).collect();
+        Some(Route {
             is_halted: self.field.is_in_zone(self.last().hex),
-            ..Route::new(movement, self.gait, self.field.start, steps)
-        };
-        (self.steps() <= self.most).then_some(route)
+            ..Route::new(self.movement, self.gait, self.field.start, steps)
+        })
     }
 }

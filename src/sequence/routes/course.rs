@@ -1,13 +1,8 @@
 //! The route for a move that someone has asked for.
 
-use super::{
-    approach::{self, Reach},
-    charge,
-    field::Field,
-    gaits, limits, obstruction, withdrawal,
-};
+use super::{approach, charge, field::Field, gaits, limits, obstruction, reach::Reach, withdrawal};
 use crate::{
-    encounter::{Armament, Id, Movement, Position, Route},
+    encounter::{Id, Movement, Route},
     map::{Barrier, Doors, Edge, Hex},
     sequence::{
         figures::Scene,
@@ -59,15 +54,18 @@ fn allowed(field: &Field, course: Course) -> Result<Route, Restriction> {
         (Movement::Engage | Movement::Ride, Destination::Person(foe), _)
             if via.is_empty() && now.are_foes(who, foe) =>
         {
-            match approach::engaging(field, foe, usual_reach(now, who), course.gait) {
+            match approach::engaging(field, foe, Reach::usual(now, who), course.gait) {
                 Some(route) => return Ok(route),
                 None if course.movement == Movement::Ride => {}
-                None if approach::can_get_to(now, who, foe) => return Err(Restriction::TooFar),
+                None if Reach::usual(now, who).can_be_gained(now, who, foe) => {
+                    return Err(Restriction::TooFar);
+                }
                 None => return Err(Restriction::NoWay),
             }
         }
         (_, Destination::Hex(end), Some(gait)) if !via.is_empty() => {
             return charge::through(field, course.movement, gait, &[via, vec![end]].concat())
+                .map(|route| limits::heeding_zones(field, route))
                 .ok_or(Restriction::NoRun);
         }
         _ => {}
@@ -83,16 +81,6 @@ fn allowed(field: &Field, course: Course) -> Result<Route, Restriction> {
                 .ok_or(Restriction::NoRun)
         }
         None => Ok(limits::at_best_gait(field, course.movement, &path)),
-    }
-}
-
-/// Whoever has a long weapon in hand engages only as far as it strikes.
-fn usual_reach(now: Scene, who: Id) -> Reach {
-    let means = now.first_arm(who).unwrap_or(Armament::Headbutt);
-    if now.strikes_from_afar(who, means) {
-        Reach::Exactly(Position::REACH)
-    } else {
-        Reach::Adjacent
     }
 }
 

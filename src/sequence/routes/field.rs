@@ -189,6 +189,28 @@ impl<'a> Field<'a> {
         Some(path)
     }
 
+    /// The cheapest of no more than so many steps, round the foes and through no shut door.
+    pub(super) fn path_within(
+        &self,
+        goal: &Goal<impl Fn(Hex) -> bool>,
+        most: usize,
+    ) -> Option<Vec<Hex>> {
+        let (bounds, within) = goal.near;
+        let to_go = |hex| bounds.distance(hex).saturating_sub(within.into());
+        let steps = |(hex, left): (Hex, u32)| {
+            self.steps(hex, Doors::Open, Foes::Avoided)
+                .filter(move |&(next, _)| to_go(next) < left)
+                .map(move |(next, cost)| ((next, left - 1), cost))
+        };
+        let search = Search {
+            steps,
+            estimate: |(hex, _): (Hex, u32)| to_go(hex),
+            most: u32::MAX,
+        };
+        let path = search.cheapest((self.start, most as u32), |(hex, _)| (goal.is_reached)(hex))?;
+        Some(path.into_iter().skip(1).map(|(hex, _)| hex).collect())
+    }
+
     /// Round the foes if there is a way, and otherwise as if they were not there.
     pub(super) fn any_path(
         &self,

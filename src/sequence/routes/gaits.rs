@@ -51,14 +51,11 @@ pub fn allowance(now: Scene, who: Id, movement: Movement, gait: Gait) -> usize {
 }
 
 /// Combat 16: a canter or a gallop covers at least all that the slower gait would.
-pub fn least(now: Scene, who: Id, gait: Gait) -> usize {
-    now.hexes(
-        who,
-        if gait == Gait::Gallop {
-            Gait::Canter
-        } else {
-            Gait::Walk
-        },
-    )
-    .into()
+pub fn least(now: Scene, who: Id, movement: Movement, gait: Gait) -> usize {
+    let slower = if gait == Gait::Gallop {
+        Gait::Canter
+    } else {
+        Gait::Walk
+    };
+    allowance(now, who, movement, slower)
 }

@@ -119,6 +119,20 @@ pub(super) fn cut(
     route
 }
 
+/// A route at a canter or a gallop. Combat 16 lifts only the zones of those afoot: a rider's still halt a free move.
+pub(super) fn heeding_zones(field: &Field, route: Route) -> Route {
+    if !route.movement.is_free() {
+        return route;
+    }
+    cut(
+        field,
+        route.movement,
+        route.gait,
+        &route.steps,
+        route.steps.len(),
+    )
+}
+
 /// At that gait, for a whole turn. Nothing, if a steed cannot take the path so fast.
 pub(super) fn at_gait(
     field: &Field,
@@ -127,7 +141,7 @@ pub(super) fn at_gait(
     path: &[Hex],
 ) -> Option<Route> {
     if field.is_mounted() && gait.speed() > 0 {
-        return charge::along(field, movement, gait, path);
+        return charge::along(field, movement, gait, path).map(|route| heeding_zones(field, route));
     }
     Some(cut(
         field,

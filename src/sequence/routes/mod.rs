@@ -9,20 +9,20 @@ mod field;
 mod gaits;
 mod limits;
 mod obstruction;
+mod reach;
 mod reachable;
 #[cfg(test)]
 mod tests;
 mod vantage;
 mod withdrawal;
 
-pub use approach::{
-    Approach, approach, can_get_to, engageable, nearest_foe, run_past, striking_step,
-};
+pub use approach::{Approach, approach, engageable, nearest_foe, run_past, striking_step};
 pub use course::plot;
 pub use field::Field;
 pub use gaits::{allowance, gait_restriction};
 pub use limits::part_of;
 pub use obstruction::{Obstruction, obstruction};
+pub use reach::{can_get_to, can_get_within_reach};
 pub use reachable::{Prospect, prospects};
 pub use vantage::{cover_nearby, vantage};
 pub use withdrawal::{flight, step_clear};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    approach, course,
+    course,
     field::{Field, Foes, Goal},
     gaits, reachable,
 };
@@ -46,7 +46,7 @@ pub fn vantage(now: Scene, who: Id, foe: Id, range: u16) -> Option<Course> {
     let hex = path
         .and_then(|path| path.last().copied())
         .map(Destination::Hex);
-    let to = hex.or(approach::can_get_to(now, who, foe).then_some(Destination::Person(foe)))?;
+    let to = hex.or(super::can_get_to(now, who, foe).then_some(Destination::Person(foe)))?;
     Some(Course::new(Movement::Free, to)).filter(|&course| course::plot(now, who, course).is_ok())
 }
 

@@ -23,7 +23,7 @@ fn clearance(field: &Field) -> impl Fn(Hex) -> u16 + use<> {
 pub fn step_clear(now: Scene, who: Id) -> Option<Route> {
     let field = Field::of(now, who)?;
     let steps = field.steps(field.start, Doors::Open, Foes::Avoided);
-    let clear = steps.filter(|&(hex, _)| field.can_stop(hex) && !now.is_zone_for(who, hex));
+    let clear = steps.filter(|&(hex, _)| field.vacancies.disengaged_at(hex).is_some());
     let is_straight_away = |hex: Hex| {
         let behind = field.start.step(hex.direction_to(field.start));
         now.engagers(who).any(|foe| now.hex_of(foe.id) == behind)

@@ -127,3 +127,32 @@ fn a_missile_meets_a_foe_in_the_last_hex_before_the_zone() {
     }
     assert_eq!(fight.path("ann"), "0501 0502 0503 0504 0505");
 }
+
+#[test]
+fn an_engage_crosses_heavy_ground_where_the_way_round_is_too_long() {
+    // A running engage is 11 steps. Straight on is 10, and round the tables is 12.
+    let mut fight = Fight::in_the_open("1005", "1016");
+    fight.rule("terrain 0908 to 1110 heavy").act("engage bob");
+    for _ in 0..3 {
+        if fight.game().question().key.roll_kind() == Some(Stumble) {
+            fight.roll(Stumble, MS);
+        }
+    }
+    assert!(fight.is_engaged("ann"));
+}
+
+#[test]
+fn a_long_weapon_is_brought_to_bear_across_ground_that_cannot_be_walked() {
+    // From 1001 it is 12 steps, which is too far to engage, so it is a free move at a run.
+    for (start, order) in [
+        ("1010", "attack bob"),
+        ("1010", "engage bob"),
+        ("1001", "attack bob"),
+    ] {
+        let mut fight = Fight::in_the_open(start, "1015");
+        fight
+            .rules("edit ann weapon Pike|wield ann pike|terrain 0114 to 4014 deep")
+            .act(order);
+        assert_eq!(fight.at("ann"), "1013", "{order} from {start}");
+    }
+}

@@ -195,3 +195,28 @@ fn an_archer_with_no_shot_goes_to_find_one() {
     fight.rule("set archer loaded").rule("auto");
     assert!(cover(&fight, "archer", "hesta").is_some());
 }
+
+#[test]
+fn a_locked_or_secret_door_does_not_swing_with_a_plain_one() {
+    for order in ["move 0805", "grope open"] {
+        let mut fight = Fight::at_the_inn();
+        fight
+            .rules("terrain 0705-0804 secret door|terrain 0704-0804 locked door|place corwen 0705")
+            .act(order);
+        let map = fight.now().fight.map().unwrap();
+        assert_eq!(
+            ["0705-0805", "0705-0804", "0704-0804"].map(|edge| map.barrier(edge.parse().unwrap())),
+            [Barrier::OpenDoor, Barrier::SecretDoor, Barrier::LockedDoor]
+        );
+    }
+}
+
+#[test]
+fn a_shot_takes_cover_0_for_none() {
+    let mut fight = Fight::at_the_inn();
+    fight.rule("turn archer").shoot_with("hesta cover 0");
+    assert_eq!(
+        fight.who("archer").habits.shot.map(|shot| shot.cover),
+        Some(Cover::None)
+    );
+}

@@ -158,3 +158,80 @@ fn a_joust_needs_sight_and_leaves_the_two_side_by_side() {
         .collect();
     assert!(fight.now().adjacent(riders[0], riders[1]));
 }
+
+/// Bob is mounted too, and it is Ann's turn.
+fn both_riding(ann: &str, bob: &str) -> Fight {
+    let mut fight = riding(ann, "4001");
+    fight.rules("add palfrey to Blue|edit bob weight 100|seat bob palfrey");
+    fight.rule(&format!("place bob {bob}"));
+    fight
+}
+
+#[test]
+fn a_riders_reaction_zone_halts_a_free_move_at_a_canter() {
+    for order in ["move bob canter", "move 0524 canter via 0510", "move bob"] {
+        let mut fight = both_riding("0502 s", "0525 n");
+        fight.act(order);
+        // Three hexes short of him.
+        assert_eq!(fight.at("ann"), "0522", "{order}");
+        assert!(!fight.is_engaged("ann"));
+    }
+}
+
+#[test]
+fn a_missile_meets_a_rider_in_the_last_hex_before_the_zone() {
+    let mut fight = riding("0502 s", "4001");
+    fight
+        .rules("add archer to Blue|place archer 0508|set archer loaded|dice archer ask")
+        .act("ride archer canter");
+    assert_eq!(fight.at("ann"), "0506");
+    fight.choose(Topic::Loose, "no");
+    assert_eq!(fight.at("ann"), "0507");
+    fight.choose(Topic::Pass, "nobody");
+}
+
+#[test]
+fn a_rider_disengages_half_as_far_at_any_gait() {
+    // One step, and then half of 32 or of 48.
+    for (order, end) in [
+        ("disengage 0530 canter", "0521"),
+        ("disengage 0530 gallop", "0529"),
+    ] {
+        let mut fight = both_riding("0504 s", "0502 s");
+        fight.act(order);
+        assert_eq!(fight.at("ann"), end, "{order}");
+    }
+}
+
+#[test]
+fn a_steed_backs_out_of_a_zone_that_it_faces() {
+    for order in ["disengage", "disengage 0511"] {
+        let mut fight = both_riding("0510 n", "0509 s");
+        fight.act(order);
+        let tail = fight.now().tail_of(fight.who("warhorse").id);
+        assert_eq!(
+            (fight.at("ann"), tail),
+            ("0511".into(), "0512".parse().ok())
+        );
+        assert!(!fight.is_engaged("ann"));
+    }
+}
+
+#[test]
+fn only_a_riders_reaction_zone_bars_a_riders_rest() {
+    riding("0510 n", "0507").rest();
+    assert!(
+        both_riding("0510 n", "0507 s")
+            .refusal("rest")
+            .contains("too near")
+    );
+}
+
+#[test]
+fn a_canter_on_open_ground_goes_its_whole_distance() {
+    let mut fight = riding("0502 s", "4001");
+    fight
+        .rules("map new 40 40|place ann 0502 s")
+        .act("ride 0540 canter");
+    assert_eq!(fight.at("ann"), "0534");
+}
