@@ -134,7 +134,9 @@ impl Bench {
             rule(&mut game, line);
         }
         while game.now().round < round && take_default(&mut game) {}
-        self.open(self.data.paths.start(game.record())?.1.path())
+        // The autosave holds the lock, so it must be dropped before the screen opens the save.
+        let save = self.data.paths.start(game.record())?.1.path().to_owned();
+        self.open(&save)
     }
 
     /// A brisk fight in which one player waits out of the way, so that thirty NPCs have their turns between two stops.
