@@ -95,7 +95,7 @@ fn choose(text: &str, game: &Game, menu: &Menu) -> Result<(Choice, String), Mist
         return match named(text) {
             Err(unknown @ NoMatch::Unknown { .. }) => match args.phrase("a choice", named) {
                 Ok(choice) => Ok((choice, args.rest())),
-                Err(_) => Err(unknown.into()),
+                Err(_) => Err(map::course::missing_door(text, game).unwrap_or(unknown.into())),
             },
             whole => Ok((whole?, String::new())),
         };

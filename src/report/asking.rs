@@ -3,6 +3,7 @@
 use super::{
     Base,
     choices::{Line, bare_variant, lines},
+    map,
     narration::{Passage, Tone, advantage, narrate_from},
     phrases::{self, arithmetic, means, roll_name, verdict},
     shot, staging,
@@ -12,10 +13,7 @@ use crate::{
     encounter::{About, Armament, Attack, Event, Id, Phase, RollKind, Topic},
     game::{Game, Moment, Move},
     rules::Aspect,
-    sequence::{
-        Answer, Choice, Context, Entry, Menu, Prompt, Question, Refusal, Restriction, Scene,
-        Stakes, Throw,
-    },
+    sequence::{Answer, Choice, Context, Entry, Menu, Prompt, Question, Scene, Stakes, Throw},
     words::{Word, capitalised, signed},
 };
 
@@ -333,71 +331,6 @@ pub fn ask_plainly(now: Scene, question: &Question) -> String {
     }
 }
 
-/// Why an answer was not taken.
-pub fn refusal(now: Scene, question: &Question, refusal: Refusal) -> String {
-    let who = question.key.who.map_or("", |who| now.fight[who].name());
-    let why = match refusal {
-        Refusal::Impossible(dice) => {
-            return format!(
-                "{dice} gives {} to {}",
-                dice.range().start(),
-                dice.range().end()
-            );
-        }
-        Refusal::NotAsked => return "that is no answer to this question".into(),
-        Refusal::Barred(restriction) => match restriction {
-            Restriction::Engaged => format!("{who} is engaged"),
-            Restriction::Unengaged => format!("{who} is not engaged"),
-            Restriction::NoFoeBeside => format!("no foe is beside {who}"),
-            Restriction::NoFoe => "there is no foe left to reach".into(),
-            Restriction::Prone => format!("{who} is prone"),
-            Restriction::Upright => format!("{who} is not prone"),
-            Restriction::Lame => format!("{who} has a useless leg"),
-            Restriction::InShock => format!("{who} is in shock"),
-            Restriction::Surrendered => format!("{who} has surrendered"),
-            Restriction::Helpless => format!("{who} is helpless"),
-            Restriction::Stunned => format!("{who} is stunned"),
-            Restriction::NothingToHand => format!("{who} has nothing to draw or pick up"),
-            Restriction::NobodyBleeding => "nobody is bleeding".into(),
-            Restriction::SwitchedOff => "that rule option is off".into(),
-            Restriction::InHold => format!("{who} is in a hold"),
-            Restriction::HandsFull => format!("{who} has no hand free"),
-            Restriction::CannotDodge => "only the unengaged can keep up an active dodge".into(),
-            Restriction::SteedStunned => format!("{who}'s steed is stunned"),
-            Restriction::TooFar => "that is too far".into(),
-Restriction::NoWay => format!("{who} has no way there"),
-Restriction::NoRoom => format!("{who} has no room for that"),
-Restriction::OutOfSight => format!("{who} has no line of sight"),
-Restriction::NoRun => "the steed cannot cover its least distance at that gait, turning as little as it must".into(),
-            Restriction::TooHeavy => format!("that is too heavy for {who}"),
-            Restriction::ReactionZone => format!("a foe is too near for {who} to rest"),
-            Restriction::NothingToShoot => {
-                format!("{who} has nothing ready to shoot, throw or load")
-            }
-            Restriction::NotBetweenNpcs => {
-                "quick combat is between NPCs within reach of each other".into()
-            }
-            Restriction::Mounted => format!("{who} is mounted"),
-            Restriction::Afoot => format!("{who} is not mounted"),
-            Restriction::NoSteed => "there is no free steed".into(),
-            Restriction::Skittish => "that steed will only dodge".into(),
-            Restriction::NoRite => format!("{who} has no power, Ritual skill or piety"),
-            Restriction::NobodyToCarry => "nobody needs carrying".into(),
-            Restriction::Mood(state) => format!("{who} is {state}"),
-            Restriction::NotThisPhase => "that cannot be done in this phase".into(),
-            Restriction::Surrounded => "that foe is surrounded already".into(),
-            Restriction::StandingFoeFirst => {
-                format!("{who} must face a standing foe before a prone one")
-            }
-        },
-    };
-    forcible(&why)
-}
-
-pub fn forcible(why: &str) -> String {
-    format!("{why}; \"force\" overrules that")
-}
-
 /// "edge 6": an aspect with what it adds.
 pub fn aspect_with_impact(now: Scene, who: Id, with: Armament, aspect: Aspect) -> String {
     format!("{aspect} {}", now.impact(who, with, aspect))
@@ -408,11 +341,24 @@ pub fn answer(now: Scene, question: &Question, answer: Answer) -> Option<String>
     Some(match (answer, &question.prompt) {
         (Answer::Chose(Choice::Nothing), _) => return None,
         (Answer::Chose(Choice::Deed(deed)), _) => capitalised(&staging::deed(now.fight, deed)),
-        (Answer::Chose(Choice::Course(course)), _) => capitalised(course.action().word()),
+        (Answer::Chose(Choice::Course(course)), _) => {
+            // The action has been read back already, if it was chosen first.
+            let words = if question.key.about == About::Choice(Topic::Action) {
+                capitalised(course.action().word())
+            } else {
+                map::course_in_words(now, course)
+            };
+            match map::occupant_in_words(now, question.key.who?, course) {
+                Some(occupant) => format!("{words} · {occupant}"),
+                None => words,
+            }
+        }
         (Answer::Chose(choice), Prompt::Menu(menu)) => {
             let offer = menu.offers.iter().find(|offer| offer.choice == choice)?;
             let line = super::line(now, question.key.who, menu, offer);
-            if line.variant.is_empty() {
+            if let Some(label) = staging::as_ordered(now.fight, question.key.who, menu, choice) {
+                label.into()
+            } else if line.variant.is_empty() {
                 line.label
             } else {
                 format!("{}, {}", line.label, line.variant)

@@ -180,19 +180,15 @@ pub fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> L
         },
         Choice::Away => plain(None, "Away"),
         Choice::Deed(_) => plain(None, "Other"),
-        Choice::Course(course) => {
-            let pace = course.gait.map_or("To".into(), |gait| {
-                format!("{} to", capitalised(gait.word()))
-            });
-            plain(
-                None,
-                &match course.to {
-                    Destination::Hex(hex) => format!("{pace} {hex}"),
-                    Destination::Person(other) => format!("{pace} {}", now[other].name()),
-                    Destination::Away => "Away".into(),
-                },
-            )
-        }
+        Choice::Course(course) => Line {
+            // The only hex that a menu offers is an archer's.
+            note: if matches!(course.to, Destination::Hex(_)) {
+                "for a clear shot".into()
+            } else {
+                String::new()
+            },
+            ..plain(None, &super::map::course_in_words(now, course))
+        },
         Choice::Grab(hold) => plain(None, &capitalised(&phrases::grab(hold))),
         Choice::Struggle(Struggle(exploit, foe)) => plain(
             None,

@@ -16,6 +16,7 @@ mod phrases;
 mod player_view;
 pub mod profile;
 mod reasons;
+mod refusals;
 mod rows;
 mod sheet;
 pub mod shot;
@@ -27,8 +28,8 @@ mod tables;
 mod ward;
 
 pub use asking::{
-    answer, ask_plainly, aspect_with_impact, forcible, hint, last_undone, latest_ruling, refusal,
-    roll_to_come, rolls_to_follow, title,
+    answer, ask_plainly, aspect_with_impact, hint, last_undone, latest_ruling, roll_to_come,
+    rolls_to_follow, title,
 };
 pub use changes::changes;
 pub use choices::{Line, bare_variant, line, lines};
@@ -42,10 +43,11 @@ pub use phrases::{
     kind_of_wound, manner, means, phase, rules, stage, states, wound,
 };
 pub use player_view::{Awaited, PlayerView, Seen, SeenMap, Turn};
+pub use refusals::{forcible, refusal};
 pub use rows::{Effect, Row, Weight, rows};
 pub use sheet::{alone, armour_by_location, burden, listed_name, outline, sheet};
 pub use silhouette::silhouette;
-pub use staging::{countdowns, melee_warning, plans};
+pub use staging::{as_ordered, countdowns, melee_warning, plans, short_melee_warning};
 pub use status::{Status, conditions, status, weather};
 pub use summary::{meanwhile, summary};
 pub use tables::{Chart, chart, coverage};

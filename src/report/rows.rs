@@ -6,7 +6,9 @@ use super::{
 };
 use crate::{
     character::{Severity, Wound},
-    encounter::{Because, Defence, Event, Id, Incident, Landing, Place, RollKind, State, Test},
+    encounter::{
+        Because, Defence, Event, Id, Incident, Landing, MapEvent, Place, RollKind, State, Test,
+    },
     game::Game,
     rules::Outcome,
 };
@@ -33,6 +35,8 @@ pub struct Row {
     /// "block".
     pub defence: Option<String>,
     pub tests: Vec<Test>,
+    /// The move on the map that it came of: "runs 11".
+    pub approach: Option<Effect>,
     /// Nothing, until the dice have decided it.
     pub results: Vec<Effect>,
 }
@@ -257,13 +261,46 @@ pub fn rows(game: &Game, passage: &Passage) -> Vec<Row> {
                 means,
                 defence: None,
                 tests: Vec::new(),
+                approach: None,
                 results: Vec::new(),
             }),
-            (None, Some(row)) => row.take_in(event),
+            (None, Some(row)) => match *event {
+                Event::Befell {
+                    who,
+                    tale: Incident::Shields,
+                    ..
+                } if game.now().has_map() => row.add(who, "blocks it", Weight::Slight),
+                _ => row.take_in(event),
+            },
             (None, None) => {}
         }
     }
+    if let Some(first) = rows.first_mut() {
+        first.approach = approach(passage.events_in(game), first.who);
+    }
     rows
+}
+
+/// The whole of the first move among those events, which may be in parts. `actor` goes without saying.
+fn approach(events: &[Event], actor: Id) -> Option<Effect> {
+    let mut parts = events.iter().filter_map(|event| match *event {
+        Event::Map(MapEvent::Went {
+            who,
+            movement,
+            gait,
+            ref path,
+            ..
+        }) if movement.is_action() => Some((who, gait, path.len().saturating_sub(1))),
+        _ => None,
+    });
+    let (mover, gait, first) = parts.next()?;
+    let later = parts.filter(|&(who, ..)| who == mover);
+    let steps = first + later.map(|(.., steps)| steps).sum::<usize>();
+    (steps > 0).then(|| Effect {
+        whom: (mover != actor).then_some(mover),
+        text: format!("{gait}s {steps}"),
+        weight: Weight::Slight,
+    })
 }
 
 /// Who begins an exchange, against whom, and with what.

@@ -1,7 +1,8 @@
 //! Orders, reserves, countdowns and ordinary deeds in words.
 
 use crate::{
-    encounter::{Combatant, Countdown, Deed, Encounter, Id, Orders, Task, Timed},
+    encounter::{Action, Combatant, Countdown, Deed, Encounter, Id, Orders, Task, Timed},
+    sequence::{Choice, Menu},
     words::{count, list, signed},
 };
 
@@ -52,6 +53,28 @@ pub fn melee_warning(fight: &Encounter, shooter: Id, target: Id) -> Option<Strin
         .map(|each| each.name())
         .collect();
     (!names.is_empty()).then(|| format!("may hit {}", list(names, "or")))
+}
+
+/// "may hit Edric +3", where there is no room for every name.
+pub fn short_melee_warning(fight: &Encounter, shooter: Id, target: Id) -> Option<String> {
+    let mut bystanders = fight.bystanders(shooter, target);
+    let first = bystanders.next()?.name();
+    Some(match bystanders.count() {
+        0 => format!("may hit {first}"),
+        more => format!("may hit {first} +{more}"),
+    })
+}
+
+/// What "other" comes to, where it is the default of someone who is to stay put.
+pub fn as_ordered(
+    fight: &Encounter,
+    who: Option<Id>,
+    menu: &Menu,
+    choice: Choice,
+) -> Option<&'static str> {
+    let is_usual = choice == Choice::Action(Action::Other) && menu.default == Some(choice);
+    let stays_put = matches!(fight[who?].orders.task, Some(Task::Hold | Task::Guard(_)));
+    (is_usual && stays_put).then_some("Stand guard")
 }
 
 /// What the GM has planned for someone: "arrives in round 9", "hidden", "orders: hold".

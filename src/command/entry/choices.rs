@@ -79,14 +79,22 @@ fn first_choice(
     let Some(default) = default.filter(|_| asked.about == About::Choice(Topic::Action)) else {
         return Err(mistake);
     };
+    // A line that starts with a choice is at fault in what follows, whatever the default is.
+    let first_word = text.split_whitespace().next().unwrap_or_default();
+    let names_choice = read_answer(first_word, game).is_ok();
     let start = game.moment();
     choose(game, (default, By::Table), entered, made)?;
     if !is_particular(game, start, asked) {
         return Err(mistake);
     }
     let is_a_slip = mistake.0.contains("did you mean");
-    read_and_choose(game, text, entered, made)
-        .map_err(|particular| if is_a_slip { mistake } else { particular })
+    read_and_choose(game, text, entered, made).map_err(|particular| {
+        if is_a_slip || names_choice {
+            mistake
+        } else {
+            particular
+        }
+    })
 }
 
 /// Whether the text starts with dice, and not with a number that names one of the open menu's choices.

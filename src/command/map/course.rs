@@ -3,7 +3,7 @@
 use super::{hex, maybe_hex};
 use crate::{
     command::{Mistake, args::Args},
-    encounter::{Action, Gait, Id, Movement},
+    encounter::{About, Action, Gait, Id, Movement, Topic},
     game::Game,
     map::{Doors, Hex},
     report,
@@ -147,12 +147,15 @@ fn course_in(game: &Game, answer: Answer) -> Option<Course> {
 /// What stands in the way of that answer, where that is why it is refused.
 pub fn obstruction(game: &Game, answer: Answer, refusal: Refusal) -> Option<String> {
     let now = game.now();
-    let who = game
-        .question()
-        .key
-        .who
-        .filter(|_| refusal == Refusal::Barred(Restriction::NoWay))?;
+    let who = game.question().key.who?;
     let course = course_in(game, answer);
+    match refusal {
+        Refusal::Barred(Restriction::NoWay) => {}
+        Refusal::Barred(Restriction::NoRoom) => {
+            return report::map::occupant_in_words(now, who, course?);
+        }
+        _ => return None,
+    }
     let nearest_foe = || {
         now.foes_of(who)
             .map(|foe| foe.id)
@@ -178,4 +181,15 @@ pub fn obstruction(game: &Game, answer: Answer, refusal: Refusal) -> Option<Stri
     marks
         .find_map(|mark| routes::obstruction(now, who, mark, doors))
         .map(report::map::obstruction_in_words)
+}
+
+/// Why "open" or "shut" is not among the things to grope for.
+pub fn missing_door(text: &str, game: &Game) -> Option<Mistake> {
+    let (now, key) = (game.now(), game.question().key);
+    let verb = text.split_whitespace().next()?.to_lowercase();
+    let is_for_door = now.has_map()
+        && key.about == About::Choice(Topic::Grope)
+        && matches!(&*verb, "open" | "shut");
+    let name = now[key.who?].name();
+    is_for_door.then(|| Mistake(format!("{name} is beside no door to {verb}")))
 }

@@ -4,7 +4,8 @@ use crate::{
     encounter::{Id, Movement, Route},
     map::{Barrier, Ground, Hex},
     report::phrases::spoken,
-    sequence::{Scene, routes::Obstruction},
+    sequence::{Course, Destination, Scene, routes::Obstruction},
+    words::{Word, capitalised},
 };
 
 /// "a low wall".
@@ -24,6 +25,29 @@ pub fn obstruction_in_words(obstruction: Obstruction) -> String {
         }
         Obstruction::Ground(hex, ground) => format!("{ground} ground at {hex} bars the way"),
     }
+}
+
+/// "Canter to Edric".
+pub fn course_in_words(now: Scene, course: Course) -> String {
+    let pace = course.gait.map_or("To".into(), |gait| {
+        format!("{} to", capitalised(gait.word()))
+    });
+    match course.to {
+        Destination::Hex(hex) => format!("{pace} {hex}"),
+        Destination::Person(other) => format!("{pace} {}", now[other].name()),
+        Destination::Away => "Away".into(),
+    }
+}
+
+/// "Hesta is at 0808", where someone else fills the hex that a course is for.
+pub fn occupant_in_words(now: Scene, who: Id, course: Course) -> Option<String> {
+    let Destination::Hex(hex) = course.to else {
+        return None;
+    };
+    let occupant = now
+        .people_at(hex)
+        .find(|each| each.is_conscious() && now.team_of(who).all(|own| own != each.id))?;
+    Some(format!("{} is at {hex}", occupant.name()))
 }
 
 /// "walks 7, opens the door, halts at 0905". Nothing, for a blow that needs no step.

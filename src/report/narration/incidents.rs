@@ -8,6 +8,13 @@ use crate::{
 
 impl Narrator<'_> {
     pub(super) fn befell(&mut self, who: Id, incident: Incident, other: Option<Id>) {
+        let is_block = matches!(
+            incident,
+            Incident::Deflects | Incident::Shields | Incident::MissesBlock
+        );
+        if is_block && self.fight.has_map() {
+            self.came_between(who);
+        }
         let other = other.map_or("", |other| self.name(other));
         self.say_with_roll(who, predicate(incident).replace('@', other));
     }

@@ -2,7 +2,7 @@
 
 use super::narrator::Narrator;
 use crate::{
-    encounter::{Id, Landing, Shot},
+    encounter::{Event, Id, Landing, Shot},
     report::phrases::{hexes_in_words, spoken},
     rules::Spot,
 };
@@ -28,10 +28,31 @@ impl Narrator<'_> {
         let is_charted = Spot::ROWS.contains(&spot.row) && spot.column.abs() <= Spot::WIDEST;
         let place = if is_charted {
             self.figures(format!(" ({spot})"))
-        } else {
+        } else if landing == Landing::Wide || !self.fight.has_map() {
             " widely".into()
+        } else {
+            String::new()
         };
         self.say(format!("it {fate}{place}"));
+    }
+
+    /// How someone who was not shot at comes to be in the missile's way.
+    pub(super) fn came_between(&mut self, who: Id) {
+        let landing = self.earlier().find_map(|event| match *event.fact() {
+            Event::Landed {
+                target, landing, ..
+            } => Some((target, landing)),
+            Event::Loosed { shot, .. } => Some((shot.target, Landing::Wide)),
+            _ => None,
+        });
+        match landing.filter(|&(target, _)| target != who) {
+            Some((target, Landing::Body)) => {
+                let whom = self.figures(format!(" for {}", self.name(target)));
+                self.say_of(who, format!("steps in{whom}"));
+            }
+            Some(_) => self.say(format!("it strays towards {}", self.name(who))),
+            None => {}
+        }
     }
 
     pub(super) fn deviated(&mut self, digit: u8, inches: u16) {

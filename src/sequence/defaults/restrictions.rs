@@ -159,9 +159,10 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
         Action::Engage => when(mounted, Restriction::Mounted)
             .or(when(engaged, Restriction::Engaged))
             .or_else(|| match open_to_engage(now, who).next() {
-                _ if now.has_map() => {
-                    when(routes::engageable(now, who).is_empty(), Restriction::TooFar)
-                }
+                _ if now.has_map() => when(
+                    routes::engageable(now, who).is_empty(),
+                    Restriction::NoFoeToEngage,
+                ),
                 Some(_) => None,
                 None => unless_open(foes_to_engage(now, who), Restriction::NoFoe),
             }),

@@ -49,6 +49,10 @@ pub enum Restriction {
     OutOfSight,
     /// A canter or a gallop cannot be made there.
     NoRun,
+    /// On a map, half a move brings no foe within reach.
+    NoFoeToEngage,
+    /// A move is to the hex that it starts from.
+    AlreadyThere,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -28,6 +28,9 @@ pub fn plot(now: Scene, who: Id, course: Course) -> Result<Route, Restriction> {
             .steps
             .first()
             .is_some_and(|&hex| field.is_in_zone(hex));
+    if route.is_idle() && course.to == Destination::Hex(field.start) {
+        return Err(Restriction::AlreadyThere);
+    }
     if route.is_idle() || (steps_into_zone && !course.is_forced) {
         return Err(Restriction::NoRoom);
     }

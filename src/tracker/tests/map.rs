@@ -218,7 +218,7 @@ fn a_bad_command_says_why_and_changes_nothing() {
         ("map new 2 2", "too few free hexes"),
         ("map new 100 5", "from 1 to 99"),
         ("move 1102", "solid ground at 1102"),
-        ("move 0303", "no room"),
+        ("move 0303", "is there already"),
         ("move 0505 crawl", "not prone"),
     ] {
         let refusal = fight.refusal(line);

@@ -122,3 +122,80 @@ fn review_shows_the_map_as_it_stood() {
         .keys("↑")
         .shows("0909 · Corwen");
 }
+
+impl Screen {
+    fn briskly(example: &str) -> Self {
+        let mut screen = Self::open(example);
+        screen.keys(":pace brisk⏎").size = (80, 24);
+        screen
+    }
+}
+
+#[test]
+fn clearing_the_line_takes_the_mark_back_to_the_default() {
+    let mut screen = Screen::briskly("cutthroats");
+    screen.keys("f").shows("Flee");
+    screen.keys("⎋⏎");
+    assert_eq!(screen.hex_of("corwen"), "0606");
+}
+
+#[test]
+fn a_move_that_cannot_be_made_names_its_own_fault() {
+    for (line, why) in [
+        ("engage 0608", "No foe is near enough"),
+        ("move 0611", "0611 is off the map"),
+        ("move 905", "Expected a hex"),
+        ("move 0905 jog", "Expected a gait"),
+        ("move 0609 run", "Corwen is there already"),
+        ("move 0510", "Perrin is at 0510"),
+        ("move 0808", "Hesta is at 0808"),
+        ("grope open", "Corwen is beside no door to open"),
+    ] {
+        Screen::briskly("cutthroats").keys(line).shows(why);
+    }
+}
+
+#[test]
+fn a_small_pane_frames_a_shot_and_points_to_those_out_of_view() {
+    let mut screen = Screen::briskly("cutthroats");
+    screen.shows("↑Lo").keys("⏎").shows("Hesta's turn");
+    let text = screen.text();
+    let pane = || {
+        text.lines()
+            .skip(2)
+            .take(12)
+            .map(|line| line.chars().skip(34).collect::<String>())
+    };
+    assert!(
+        ["He", "C1"]
+            .iter()
+            .all(|label| pane().any(|line| line.contains(label))),
+        "{text}"
+    );
+    screen
+        .keys("m")
+        .shows("for a clear shot")
+        .shows("Move · To 0909 · walks 1");
+}
+
+#[test]
+fn orders_to_hold_read_as_standing_guard() {
+    Screen::briskly("cutthroats")
+        .keys(":orders corwen hold⏎")
+        .shows("o Stand guard");
+}
+
+#[test]
+fn the_short_log_has_the_move_that_ends_in_an_engagement() {
+    Screen::briskly("cutthroats")
+        .keys(":place lookout 0209⏎:engage lookout⏎")
+        .shows("walks 3 · engages");
+}
+
+#[test]
+fn a_warning_with_too_many_names_counts_them() {
+    Screen::briskly("cutthroats")
+        .keys(":place lookout 1509⏎:place corwen 1508⏎:place perrin 1510⏎:place odo 1409⏎:place cutthroat 1 1408⏎")
+        .keys(":turn hesta⏎t lookout")
+        .shows("May hit Corwen +");
+}

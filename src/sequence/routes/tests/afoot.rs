@@ -49,7 +49,11 @@ fn a_reaction_zone_halts_a_free_move_unless_it_began_there() {
 fn to_engage_is_half_a_move() {
     // 5 hexes at a walk, and 11 at a run.
     let mut fight = Fight::in_the_open("0101", "0114");
-    assert!(fight.refusal("engage bob").contains("too far"));
+    assert!(
+        fight
+            .refusal("engage bob")
+            .contains("no foe is near enough")
+    );
     fight.rule("place bob 0113");
     assert!(fight.refusal("engage bob walk").contains("too far"));
     fight.act("engage bob").logs("Ann runs 11 hexes");

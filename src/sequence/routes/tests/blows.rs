@@ -156,3 +156,27 @@ fn a_long_weapon_is_brought_to_bear_across_ground_that_cannot_be_walked() {
         assert_eq!(fight.at("ann"), "1013", "{order} from {start}");
     }
 }
+
+#[test]
+fn a_friend_who_blocks_a_missile_is_told_of_in_both_logs() {
+    let mut fight = Fight::in_the_open("0505", "0506");
+    fight
+        .rules(
+            "add archer to Blue|place archer 0515|set archer loaded|dice archer ask|place bob 4001",
+        )
+        .rules("add Man-at-arms to Red|place man 0504|dice man ask|turn archer")
+        .shoot_with("ann")
+        .roll(Attack, CS)
+        .choose(Topic::Intercept, "man-at-arms blocks with round")
+        .roll(Block, MS)
+        .logs("Man-at-arms steps in for Ann");
+    let passages = crate::report::Excerpt::default().passages(fight.game());
+    let rows = passages
+        .iter()
+        .flat_map(|passage| crate::report::rows(fight.game(), passage));
+    let results: Vec<String> = rows
+        .flat_map(|row| row.results)
+        .map(|effect| effect.text)
+        .collect();
+    assert_eq!(results, ["blocks it"]);
+}

@@ -153,6 +153,9 @@ impl<'a> Columns<'a> {
         if results.is_empty() && self.width < WITH_MEANS {
             results.push(vec![Span::styled(row.means.clone(), faint)]);
         }
+        if let Some(approach) = &row.approach {
+            results.insert(0, self.effect(approach));
+        }
         let margin = start.width();
         let mut lines = self
             .wrapped(results, self.width.saturating_sub(margin))

@@ -12,7 +12,7 @@ use super::{
     viewport::{RULER, Viewport},
 };
 use crate::{
-    encounter::{Route, SideId},
+    encounter::{Id, Route, SideId},
     map::{Barrier, Block, Cell, Direction, Edge, Ground, Hex, Map, Scale},
     report,
     sequence::routes::Prospect,
@@ -52,6 +52,8 @@ pub enum Pose {
 pub struct Marks<'a> {
     pub route: Option<&'a Route>,
     pub prospects: Option<&'a FxHashMap<Hex, Prospect>>,
+    /// Whom Enter would go for.
+    pub target: Option<Id>,
     pub cursor: Option<Hex>,
     pub block: Option<Block>,
     pub edge: Option<Edge>,

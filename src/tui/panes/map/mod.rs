@@ -2,6 +2,7 @@
 
 mod mat;
 mod palette;
+mod pointers;
 mod viewport;
 
 use ratatui::{Frame, layout::Rect};
@@ -21,6 +22,9 @@ use crate::{
 
 pub use mat::Marks;
 pub use viewport::Viewport;
+
+/// The view leans towards so many: the target, and then the nearest foes.
+const LEANT_TO: usize = 3;
 
 /// The GM's map, with everything on it. `subject` is whoever is up, or is being looked at.
 pub fn draw(
@@ -90,8 +94,36 @@ pub fn draw(
         look.theme.strong(),
     );
     frame.render_widget(look.theme.frame(border).title_bottom(caption), area);
-    viewport.follow(area, map, &focus);
+    let others = subject.map_or_else(Vec::new, |who| by_interest(look, who, marks.target));
+    let is_foe = |other| subject.is_some_and(|who| now.are_foes(who, other));
+    let wanted: Vec<Hex> = others
+        .iter()
+        .filter(|&&(other, _)| marks.cursor.is_none() && is_foe(other))
+        .map(|&(_, hex)| hex)
+        .take(LEANT_TO)
+        .collect();
+    viewport.follow(area, map, &focus, &wanted);
     mat.draw(frame.buffer_mut(), viewport);
+    pointers::draw(frame.buffer_mut(), area, viewport, look, &others);
+}
+
+/// Everyone else who can fight, and where: the target, then foes, then friends, the nearest first.
+fn by_interest(look: Look, who: Id, target: Option<Id>) -> Vec<(Id, Hex)> {
+    let now = look.now;
+    let mut others: Vec<(Id, Hex)> = now
+        .all()
+        .filter(|each| each.id != who)
+        .filter(|each| target == Some(each.id) || each.is_able() && !each.is_steed())
+        .filter_map(|each| Some((each.id, now.hex_of(each.id)?)))
+        .collect();
+    others.sort_by_cached_key(|&(other, _)| {
+        (
+            target != Some(other),
+            !now.are_foes(who, other),
+            now.range(who, other),
+        )
+    });
+    others
 }
 
 /// The players' map, with only what their characters can see.
@@ -120,7 +152,7 @@ pub fn draw_seen(frame: &mut Frame, area: Rect, seen: &SeenMap, people: &[Seen],
         .filter(|hex| counters[hex].iter().any(|counter| counter.pose == Pose::Up));
     let focus: Vec<Hex> = up.chain(&seen.eyes).copied().collect();
     let mut viewport = Viewport::default();
-    viewport.follow(area, seen.map, &focus);
+    viewport.follow(area, seen.map, &focus, &[]);
     let in_sight = viewport
         .hexes(seen.map)
         .filter(|&hex| seen.shows(hex))

@@ -8,6 +8,8 @@ use crate::map::{Block, Hex, Map, Scale};
 
 /// The row numbers take so many cells.
 pub const RULER: u16 = 2;
+/// A label spreads so many cells from the middle of its hex.
+const LABEL: i32 = 2;
 /// A lower pane would show too few rows of large hexes.
 const LEAST_FOR_LARGE: u16 = 22;
 
@@ -28,8 +30,8 @@ impl Viewport {
         (width as u16 + RULER + 2, height as u16 + 1)
     }
 
-    /// Keeps the first of `focus` in view, and as many more of them as fit.
-    pub fn follow(&mut self, pane: Rect, map: &Map, focus: &[Hex]) {
+    /// Keeps the first of `focus` in view, and as many more of them as fit. Then it leans towards the `wanted`.
+    pub fn follow(&mut self, pane: Rect, map: &Map, focus: &[Hex], wanted: &[Hex]) {
         let inner = pane.inner(Margin::new(1, 1));
         self.area = Rect {
             x: inner.x + RULER,
@@ -50,22 +52,25 @@ impl Viewport {
         self.scale = scale;
         let (across, down) = scale.pitch();
         let (width, height) = scale.extent(map);
-        let middles = || focus.iter().map(|&hex| scale.middle(hex));
-        let x = scrolled(
-            old.0,
-            0..width,
-            self.area.width.into(),
-            middles().map(|(x, _)| x),
-            2 * across,
-        );
+        let middles = |hexes: &[Hex]| -> (Vec<i32>, Vec<i32>) {
+            hexes.iter().map(|&hex| scale.middle(hex)).unzip()
+        };
+        let (focus, wanted) = (middles(focus), middles(wanted));
+        let columns = Axis {
+            drawing: 0..width,
+            length: self.area.width.into(),
+            margin: 2 * across,
+            least_margin: LABEL,
+        };
         // The drawing's first line is blank.
-        let y = scrolled(
-            old.1,
-            1..height,
-            self.area.height.into(),
-            middles().map(|(_, y)| y),
-            down + 1,
-        );
+        let rows = Axis {
+            drawing: 1..height,
+            length: self.area.height.into(),
+            margin: down + 1,
+            least_margin: 0,
+        };
+        let x = columns.scrolled(old.0, &focus.0, &wanted.0);
+        let y = rows.scrolled(old.1, &focus.1, &wanted.1);
         self.origin = Some((x, y));
     }
 
@@ -108,34 +113,82 @@ impl Viewport {
     }
 }
 
-/// Along one axis: where a window of that length starts. A drawing that fits is set in its middle.
-fn scrolled(
-    old: Option<i32>,
+/// A window onto the drawing, across it or down it.
+struct Axis {
     drawing: Range<i32>,
     length: i32,
-    focus: impl Iterator<Item = i32>,
+    /// What is kept in view around the focus; and what will do, if that brings in more.
     margin: i32,
-) -> i32 {
-    let spare = length - drawing.len() as i32;
-    if spare >= 0 {
-        return drawing.start - spare / 2;
+    least_margin: i32,
+}
+
+/// The first and the last of some cells.
+#[derive(Clone, Copy)]
+struct Stretch(i32, i32);
+
+impl Stretch {
+    fn with(self, at: i32) -> Self {
+        Self(self.0.min(at), self.1.max(at))
     }
-    let mut span: Option<(i32, i32)> = None;
-    for at in focus {
-        let (first, last) = span.map_or((at, at), |(first, last)| (first.min(at), last.max(at)));
-        if span.is_some() && last - first + 2 * margin > length {
-            break;
+}
+
+impl Axis {
+    /// Where the window starts. A drawing that fits is set in its middle.
+    fn scrolled(&self, old: Option<i32>, focus: &[i32], wanted: &[i32]) -> i32 {
+        let spare = self.length - self.drawing.len() as i32;
+        if spare >= 0 {
+            return self.drawing.start - spare / 2;
         }
-        span = Some((first, last));
+        let start = match self.fitting(focus) {
+            Some(kept) => self.leaning(self.around(old, kept), kept, wanted),
+            None => old.unwrap_or(self.drawing.start),
+        };
+        start.clamp(self.drawing.start, self.drawing.end - self.length)
     }
-    let start = match (old, span) {
-        (Some(old), Some((first, last)))
-            if old + margin <= first && last + margin < old + length =>
-        {
-            old
+
+    /// The first, and as many more as fit.
+    fn fitting(&self, focus: &[i32]) -> Option<Stretch> {
+        let (&first, rest) = focus.split_first()?;
+        let mut kept = Stretch(first, first);
+        for &at in rest {
+            let wider = kept.with(at);
+            if wider.1 - wider.0 + 2 * self.margin > self.length {
+                break;
+            }
+            kept = wider;
         }
-        (_, Some((first, last))) => (first + last + 1 - length) / 2 + 1,
-        (old, None) => old.unwrap_or(drawing.start),
-    };
-    start.clamp(drawing.start, drawing.end - length)
+        Some(kept)
+    }
+
+    /// It stays where it was if it can.
+    fn around(&self, old: Option<i32>, kept: Stretch) -> i32 {
+        old.filter(|&old| self.showing(old, kept, self.margin) == Some(old))
+            .unwrap_or((kept.0 + kept.1 + 1 - self.length) / 2 + 1)
+    }
+
+    /// Takes in each of the wanted that fits, and goes as far as it can towards the first that does not.
+    fn leaning(&self, mut start: i32, mut kept: Stretch, wanted: &[i32]) -> i32 {
+        for &at in wanted {
+            let wider = kept.with(at);
+            let margins = [self.least_margin + 1, self.least_margin];
+            match margins
+                .into_iter()
+                .find_map(|margin| self.showing(start, wider, margin))
+            {
+                Some(moved) => (start, kept) = (moved, wider),
+                None => {
+                    return self
+                        .showing(at - self.length / 2, kept, self.margin)
+                        .unwrap_or(start);
+                }
+            }
+        }
+        start
+    }
+
+    /// The start nearest to that one which shows the stretch with such a margin, if it fits.
+    fn showing(&self, start: i32, Stretch(first, last): Stretch, margin: i32) -> Option<i32> {
+        let (least, most) = (last + margin + 1 - self.length, first - margin);
+        (least <= most).then(|| start.clamp(least, most))
+    }
 }

@@ -11,7 +11,7 @@ use super::{Answering, Draft, form::Keys, is_brisk, takes_line};
 use crate::{
     game::Game,
     report,
-    sequence::{Answer, Prompt, Question, Throw},
+    sequence::{Prompt, Question, Throw},
     tui::{
         Theme,
         keys::Hint,
@@ -70,15 +70,11 @@ impl Answering {
                 )
             }
             (_, Draft::Menu(choosing), Prompt::Menu(menu)) => {
-                if let Some(Answer::Chose(choice)) =
-                    self.rehearsal.choices.first().map(|made| made.answer)
-                {
-                    choosing.mark(choice);
-                }
-                (
-                    choosing.draw(frame, body, game, menu, extras, theme),
-                    &self.draft,
-                )
+                let typed = self.rehearsal.choices.first().map(|made| made.answer);
+                let caption = choosing.marking(typed, |choosing| {
+                    choosing.draw(frame, body, game, menu, extras, theme)
+                });
+                (caption, &self.draft)
             }
             (_, draft, _) => (
                 draft.draw(frame, body, game, question, Keys::Shown, theme),

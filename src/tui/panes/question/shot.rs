@@ -6,6 +6,7 @@ use ratatui::{
     style::Style,
     text::{Line, Span},
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::form::Keys;
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
     sequence::{Answer, Scene, ShotForm},
     tui::{
         keys::{self, Binding, bindings},
-        text::{clip, cycle},
+        text::{abridge, clip, cycle},
         theme::Theme,
     },
     words::{Keystroke, Word, capitalised},
@@ -228,6 +229,23 @@ impl Aiming {
         }
     }
 
+    /// Who may be hit, and the sum. To fit, the names are counted first and then the sum's words are cut.
+    fn caption(&self, now: Scene, form: &ShotForm, width: usize) -> String {
+        let (shooter, target) = (form.shooter, self.draft.target);
+        let sum = format!(
+            "EML {}",
+            report::arithmetic(&now.shot_target(shooter, self.draft), Base::Named)
+        );
+        let warning = report::melee_warning(now.fight, shooter, target)
+            .filter(|warning| format!("{warning} · {sum}").width() <= width)
+            .or_else(|| report::short_melee_warning(now.fight, shooter, target));
+        let Some(warning) = warning.map(|warning| capitalised(&warning) + " · ") else {
+            return sum;
+        };
+        let sum = abridge(&sum, width.saturating_sub(warning.width()));
+        clip(&(warning + &sum), width)
+    }
+
     /// Gives the arithmetic of the draft.
     pub fn draw(
         &mut self,
@@ -264,7 +282,6 @@ impl Aiming {
             frame.render_widget(line, spot);
             self.spots.push((spot, item));
         }
-        let warning = report::melee_warning(now.fight, form.shooter, self.draft.target);
         let help = match keys {
             Keys::Shown => "  r and digits set the range; ← → change the marked item.",
             Keys::Hidden => "    Or type it: a name, the range, cover 9, aimed, head.",
@@ -274,13 +291,7 @@ impl Aiming {
             area.rows().nth(3).unwrap_or_default(),
         );
         if form.reaches(self.draft) {
-            format!(
-                "{}EML {}",
-                warning
-                    .map(|warning| capitalised(&warning) + " · ")
-                    .unwrap_or_default(),
-                report::arithmetic(&now.shot_target(form.shooter, self.draft), Base::Named)
-            )
+            self.caption(now, form, usize::from(area.width).saturating_sub(2))
         } else {
             "Out of range".into()
         }

@@ -141,8 +141,11 @@ impl Cursor {
         }
     }
 
-    /// What Enter would do.
+    /// What Enter would do; or, once a corner is marked, what to do next.
     pub fn in_words(&self) -> Option<&str> {
+        if self.corner.is_some() {
+            return Some("At the opposite corner, r again makes a room, = a table and w a wall.");
+        }
         self.preview.words.as_deref()
     }
 

@@ -136,6 +136,7 @@ impl Fight {
             .and_then(|(route, who)| report::map::route_in_words(now, who, route));
         let usual = Marks {
             route,
+            target: self.answering.target().filter(|_| self.picked.is_none()),
             caption: way.map(|way| capitalised(&way)),
             ..Marks::default()
         };

@@ -65,12 +65,21 @@ impl Choosing {
         self.cursor.map(|cursor| self.rows[cursor])
     }
 
-    pub fn mark(&mut self, choice: Choice) {
-        self.cursor = self
+    /// Draws with the typed choice marked, and leaves the mark where it was for when the line is cleared.
+    pub fn marking<Drawn>(
+        &mut self,
+        typed: Option<Answer>,
+        draw: impl FnOnce(&mut Self) -> Drawn,
+    ) -> Drawn {
+        let own = self.cursor;
+        let row = self
             .rows
             .iter()
-            .position(|&row| row == choice)
-            .or(self.cursor);
+            .position(|&row| typed == Some(Answer::Chose(row)));
+        self.cursor = row.or(own);
+        let drawn = draw(self);
+        self.cursor = own;
+        drawn
     }
 
     pub fn is_numbered(&self) -> bool {
@@ -99,7 +108,15 @@ impl Choosing {
     /// A numbered list may be of hundreds, so only the choices near the cursor are put into words.
     fn lines_of<'a>(&self, game: &Game, menu: &'a Menu) -> Vec<report::Line<'a>> {
         if !self.is_numbered {
-            return report::lines(game.now(), self.who, menu);
+            let mut lines = report::lines(game.now(), self.who, menu);
+            for line in &mut lines {
+                if let Some(label) =
+                    report::as_ordered(game.now().fight, self.who, menu, line.offer.choice)
+                {
+                    line.label = label.into();
+                }
+            }
+            return lines;
         }
         let near = window(self.rows.len(), self.cursor.unwrap_or(0), NEARBY);
         let offers = menu.open().skip(near.start).take(near.len());
