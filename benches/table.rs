@@ -425,6 +425,27 @@ fn characters(folder: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
+fn campaign(bench: &Bench) -> anyhow::Result<()> {
+    let [one, ten] = medians(5, || {
+        Ok([1, 10].map(|years| timed(|| bench.live(50, years))))
+    })?;
+    let [short, long] = [1, 10].map(|years| bench.live(50, years));
+    anyhow::ensure!(long.days() == 3_600, "the wait stopped early");
+    println!(
+        "| Ten years of standing orders for fifty characters | {ten:.2?} | | | within 1 s: {} |",
+        verdict(ten <= Duration::from_secs(1))
+    );
+    at_most("The same", ten, "one year", one, 10.0);
+    let [short, long] =
+        [bench.size_of(&short)?, bench.size_of(&long)?].map(|bytes| bytes as f64 / 1e6);
+    let ratio = long / short;
+    println!(
+        "| Its save | {long:.1} MB | one year, {short:.1} MB | {ratio:.2}x | at most 10x: {} |",
+        verdict(ratio <= 10.0)
+    );
+    Ok(())
+}
+
 fn main() -> anyhow::Result<()> {
     let built = std::process::Command::new(env!("CARGO"))
         .args(["build", "--quiet", "--release", "--example", "bare"])
@@ -442,6 +463,7 @@ fn main() -> anyhow::Result<()> {
     starts(&bare)?;
     maps(tempfile::tempdir()?.path())?;
     characters(tempfile::tempdir()?.path())?;
+    campaign(&Bench::new(folder.path())?)?;
     counted_forecasts(tempfile::tempdir()?.path())?;
     forecasts(tempfile::tempdir()?.path())
 }

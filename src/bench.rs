@@ -91,6 +91,36 @@ impl Bench {
         game.now().ward.clock.whole_days()
     }
 
+    /// So many pass those years, each with practice, a teacher, a daily prayer, and skills that decline.
+    pub fn live(&self, characters: usize, years: u32) -> Campaign {
+        let mut game = self.game(characters, SEED);
+        for line in [
+            "player all yes",
+            "end",
+            "date 1 Nuzyael 720",
+            "option skill-decline gold",
+            "force practise all dodge, climbing",
+            "force train all unarmed",
+            "force worship all prayer",
+            &format!("wait {years} years"),
+        ] {
+            rule(&mut game, line);
+        }
+        Campaign(game)
+    }
+
+    /// In bytes.
+    pub fn size_of(&self, campaign: &Campaign) -> anyhow::Result<u64> {
+        Ok(self
+            .data
+            .paths
+            .start(campaign.0.record())?
+            .1
+            .path()
+            .metadata()?
+            .len())
+    }
+
     /// Saves the ambush in its tenth round. With a `history` of more than one,
     /// those ten rounds have been fought so many times over, and everyone made whole between.
     pub fn save(&self, combatants: usize, history: u32) -> anyhow::Result<PathBuf> {
@@ -255,6 +285,15 @@ impl Bench {
 fn take_default(game: &mut Game) -> bool {
     game.default_answer()
         .is_some_and(|answer| game.answer(answer, By::Table).is_ok())
+}
+
+/// Some years of downtime.
+pub struct Campaign(Game);
+
+impl Campaign {
+    pub fn days(&self) -> u32 {
+        self.0.now().ward.clock.whole_days()
+    }
 }
 
 /// Which dice the players throw themselves.

@@ -208,7 +208,7 @@ impl Sheet {
         Ok(())
     }
 
-    fn listed_weapon(&self, wanted: &str, tables: &Tables) -> Result<Weapon> {
+    pub fn listed_weapon(&self, wanted: &str, tables: &Tables) -> Result<Weapon> {
         let strength = self.score(Attribute::Strength);
         let weapon = tables.weapon(wanted, strength).or_else(|unknown| {
             let mut families: Vec<&str> = tables.weapons.iter().map(Weapon::family).collect();

@@ -79,7 +79,8 @@ background! {
     Psyche psyche: Name = "psyche", "";
     Personality personality: Leanings = "personality", "HarnMaster II's traits: Modest 14, Cruel 11";
     SecondDeity second_deity: Name = "second-deity", "";
-    Circle circle: Circle = "circle", "1 to 7, or 0 for the laity";
+        Standing divine_estrangement: Standing = "divine-estrangement", "what the deity adds to a call: -10";
+Circle circle: Circle = "circle", "1 to 7, or 0 for the laity";
     Occupation occupation: Name = "occupation", "";
     Pregame pregame: Name = "pregame", "";
     Pence pence: Pence = "pence" | "purse", "30, or £2 10s";
@@ -129,6 +130,30 @@ impl FromStr for Count {
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// How a deity feels about someone, as a modifier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Standing(pub i8);
+
+impl FromStr for Standing {
+    type Err = Misread;
+
+    fn from_str(text: &str) -> Result<Self, Misread> {
+        let misread = |_| Misread::new("a modifier, such as -10", text);
+        text.trim()
+            .replace('−', "-")
+            .parse()
+            .map(Self)
+            .map_err(misread)
+    }
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:+}", self.0)
     }
 }
 

@@ -53,6 +53,11 @@ impl Belonging {
     pub fn total_weight(&self) -> Pounds {
         self.weight.times(self.count)
     }
+
+    /// Arrows that are bought go to the quiver, and not on the load list.
+    pub fn is_ammunition(&self) -> bool {
+        &*self.name == "arrow"
+    }
 }
 
 impl fmt::Display for Belonging {
@@ -78,6 +83,26 @@ impl Sheet {
             Some(old) => old.count = old.count.saturating_add(new.count),
             None => self.belongings.extend((new.count > 0).then_some(new)),
         }
+    }
+
+    /// How many they have of that name.
+    pub fn count_of(&self, name: &Name) -> u16 {
+        let is_it = |each: &&Belonging| each.name.eq_ignore_ascii_case(name);
+        self.belongings
+            .iter()
+            .find(is_it)
+            .map_or(0, |belonging| belonging.count)
+    }
+
+    pub fn give_up(&mut self, gone: &Belonging) {
+        for belonging in self
+            .belongings
+            .iter_mut()
+            .filter(|each| each.name.eq_ignore_ascii_case(&gone.name))
+        {
+            belonging.count = belonging.count.saturating_sub(gone.count);
+        }
+        self.belongings.retain(|belonging| belonging.count > 0);
     }
 
     /// The pack, and all that is listed.

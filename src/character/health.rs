@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Wound;
 use crate::{
-    rules::{Minutes, Rate, is_default},
+    rules::{Condition, Minutes, Rate, is_default},
     words::{Name, vocabulary},
 };
 
@@ -34,7 +34,17 @@ pub struct Health {
     /// Whether the Cure lies on their shock and bloodloss.
     #[serde(skip_serializing_if = "is_default")]
     pub cured: bool,
+    /// The special penalties that have no end in rounds.
+    #[serde(skip_serializing_if = "is_default")]
+    pub specials: Vec<Handicap>,
+    /// Drink, lost sleep and hunger.
+    #[serde(skip_serializing_if = "is_default")]
+    pub conditions: Vec<Condition>,
 }
+
+/// A special penalty or bonus, by its name (Skills 3).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Handicap(pub Name, pub i16);
 
 vocabulary! {
     pub enum AilmentKind as "kind of ailment" {

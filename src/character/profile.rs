@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Background, Belonging, Handedness, Health, Power, Sex, Sheet, Steed};
+use super::{Background, Belonging, Handedness, Health, Power, Pursuits, Sex, Sheet, Steed};
 use crate::{
     rules::{
         Armour, Attribute, Body, Cut, Ml, Pounds, Protection, Score, Style, Sunsign, Tables, Trait,
@@ -13,12 +13,20 @@ use crate::{
     words::{Flaw, Flaws, Name, NoMatch, Pairs, Word, Written, fold},
 };
 
-/// Every field is optional. The public ones, but for `name` and `from`, belong only in an encounter.
+/// What a roster character is known by, whatever their name becomes. It is given when a fight first closes on them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct CharacterId(pub Name);
+
+/// Every field is optional. The public ones, but for `name`, `id` and `from`, belong only in an encounter.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename = "Character", default, deny_unknown_fields)]
 pub struct Profile {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<Written>,
+    /// Only the roster reads it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub id: Option<CharacterId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub from: Option<Written>,
     #[serde(skip_serializing_if = "is_default")]
@@ -90,7 +98,7 @@ pub struct Profile {
     #[serde(skip_serializing_if = "is_default")]
     deity: Option<Name>,
     #[serde(skip_serializing_if = "is_default")]
-    piety: Option<u16>,
+    piety: Option<i32>,
     #[serde(skip_serializing_if = "is_default")]
     powers: Vec<Power>,
     #[serde(skip_serializing_if = "is_default")]
@@ -108,6 +116,8 @@ pub struct Profile {
     background: Background,
     #[serde(skip_serializing_if = "is_default")]
     belongings: Option<Vec<Belonging>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pursuits: Option<Pursuits>,
 }
 
 impl Profile {
@@ -221,6 +231,13 @@ impl Profile {
         sheet.npc = self.npc.unwrap_or(sheet.npc);
         sheet.follows = self.follows.clone().or(sheet.follows.take());
         sheet.piety = self.piety.unwrap_or(sheet.piety);
+        if sheet.piety.unsigned_abs() > Sheet::MOST_PIETY.unsigned_abs() {
+            flaws.note::<()>(Err(self.flaw("piety runs from -65,535 to 65,535")));
+        }
+        if let Some(pursuits) = &self.pursuits {
+            sheet.pursuits = pursuits.clone();
+            sheet.pursuits.pending.sort_by_key(|pending| pending.due);
+        }
         sheet.powers.extend(self.powers.iter().cloned());
         sheet
             .background
@@ -406,6 +423,7 @@ impl Profile {
             npc: unless(sheet.npc, false),
             follows: sheet.follows.clone(),
             background: sheet.background.clone(),
+            pursuits: unless(sheet.pursuits.clone(), Pursuits::default()),
             belongings: unless(sheet.belongings.clone(), Vec::new()),
             own_armour: own.into_iter().flat_map(cuts).collect(),
             ..Self::default()

@@ -2,11 +2,11 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Background, Belonging, Health};
+use super::{Background, Belonging, Health, Pursuits};
 use crate::{
     rules::{
-        Armour, Aspect, Attribute, Body, Location, Ml, Part, Piece, Pounds, Protection, Score,
-        Side, Skill, SkillRow, Style, Sunsign, Tables, Trait, Weapon, is_default,
+        Armour, Aspect, Attribute, Body, Location, Ml, Part, Pence, Piece, Pounds, Protection,
+        Score, Side, Skill, SkillRow, Style, Sunsign, Tables, Trait, Weapon, is_default,
     },
     words::{Name, fold, vocabulary},
 };
@@ -103,7 +103,7 @@ pub struct Sheet {
     #[serde(default, skip_serializing_if = "is_default")]
     pub deity: Option<Name>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub piety: u16,
+    pub piety: i32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub powers: Vec<Power>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -120,6 +120,8 @@ pub struct Sheet {
     pub background: Background,
     #[serde(default, skip_serializing_if = "is_default")]
     pub belongings: Vec<Belonging>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pursuits: Pursuits,
 }
 
 fn usual_quiver() -> u16 {
@@ -164,6 +166,8 @@ impl Power {
 }
 
 impl Sheet {
+    /// Either way from nought.
+    pub const MOST_PIETY: i32 = 65_535;
     /// The most weapons, or pieces of armour, on one sheet.
     pub const MOST_GEAR: usize = 100;
 
@@ -198,19 +202,22 @@ impl Sheet {
             health: Health::default(),
             background: Background::default(),
             belongings: Vec::new(),
+            pursuits: Pursuits::default(),
         }
     }
 
     /// Under another name it is someone else, who has been through nothing.
     pub fn called(&self, name: Name) -> Self {
-        let health = if fold(&name) == fold(&self.name) {
-            self.health.clone()
-        } else {
-            Health::default()
-        };
+        if fold(&name) == fold(&self.name) {
+            return Self {
+                name,
+                ..self.clone()
+            };
+        }
         Self {
             name,
-            health,
+            health: Health::default(),
+            pursuits: Pursuits::default(),
             ..self.clone()
         }
     }
@@ -360,6 +367,10 @@ impl Sheet {
             .iter()
             .flat_map(|armour| &armour.pieces)
             .any(|piece| piece.front_only && piece.covers(part))
+    }
+
+    pub fn purse(&self) -> Pence {
+        self.background.pence.unwrap_or_default()
     }
 
     pub fn armour_weight(&self) -> Pounds {

@@ -24,4 +24,4 @@ pub use draft::{Draft, Progress};
 pub use interview::{Answered, Form, Key, Question, Row, Standing};
 pub use steps::Experience;
 pub use switches::{Switch, Switches};
-pub use tables::{description, virtues};
+pub use tables::{description, is_work_skill, kindred_multiple, virtues};

@@ -1,10 +1,9 @@
-//! The subcommands that only read: `list`, `status` and `log`.
+//! The subcommands that only read: `list`, `status`, `log` and `campaign`.
 
-use super::Output;
 use anyhow::bail;
 use serde_json::json;
 
-use super::{print, warn};
+use super::{Output, print, warn};
 use crate::{
     command::person,
     encounter::Encounter,
@@ -100,4 +99,12 @@ pub fn log(
         }
     };
     print(log.lines())
+}
+
+pub fn campaign(data: &DataFolder, output: Output) -> anyhow::Result<()> {
+    let overview = tracker::overview(None, data);
+    match output {
+        Output::Json => print([overview.json()]),
+        Output::Text => print(overview.lines()),
+    }
 }

@@ -95,6 +95,11 @@ enum Task {
         #[arg(long)]
         rules: Option<String>,
     },
+    /// Show the date, the party, what falls due, and the chronicle
+    Campaign {
+        #[arg(long)]
+        json: bool,
+    },
     /// Follow a fight from a second terminal, as the players may see it
     Watch { encounter: String },
     /// List saved encounters, newest first
@@ -139,7 +144,7 @@ enum Task {
     },
     /// Print a rule table, or list them
     Table {
-        /// melee, matrices, missiles, silhouettes, comparison, locations, injury, weapons, materials, pieces, suits, skills or options
+        /// melee, matrices, missiles, silhouettes, comparison, locations, injury, weapons, materials, pieces, suits, skills, options, gear, tasks or diseases
         #[arg(value_parser = Chart::typed)]
         name: Option<Chart>,
     },
@@ -228,6 +233,7 @@ fn run(
             ])
         }
         Some(Task::Watch { encounter }) => tui::watch(&folder.find(&encounter)?, &data()?),
+        Some(Task::Campaign { json }) => inspect::campaign(&data()?, Output::chosen(json)),
         Some(Task::List { json }) => inspect::list(&folder, Output::chosen(json)),
         Some(Task::Status { encounter, json }) => {
             inspect::status(&folder.find(&encounter)?, &data()?, Output::chosen(json))

@@ -21,6 +21,8 @@ const AND_ALSO: &str = "and also";
 pub struct Args<'a> {
     words: Vec<&'a str>,
     pub game: &'a Game,
+    /// The line began with `force`.
+    pub is_forced: bool,
 }
 
 impl<'a> Args<'a> {
@@ -28,6 +30,7 @@ impl<'a> Args<'a> {
         Self {
             words: text.split_whitespace().collect(),
             game,
+            is_forced: false,
         }
     }
 
@@ -89,10 +92,7 @@ impl<'a> Args<'a> {
             .iter()
             .rposition(|word| word.eq_ignore_ascii_case(keyword))?;
         let words = self.words.split_off(at).split_off(1);
-        Some(Self {
-            words,
-            game: self.game,
-        })
+        Some(Self { words, ..*self })
     }
 
     /// Takes the last `keyword` and what `read` makes of all that follows it.
@@ -106,6 +106,21 @@ impl<'a> Args<'a> {
         };
         let value = read(&mut tail)?;
         tail.finish().map(|()| Some(value))
+    }
+
+    /// Takes each of `keywords` and the words after it, in whatever order they come.
+    pub fn clauses(&mut self, keywords: &[&'static str]) -> Clauses<'a> {
+        let keyword = |word: &&str| {
+            keywords
+                .iter()
+                .copied()
+                .find(|keyword| keyword.eq_ignore_ascii_case(word))
+        };
+        let mut clauses = Vec::new();
+        while let Some(last) = self.words.iter().rev().find_map(keyword) {
+            clauses.extend(self.tail(last).map(|tail| (last, tail)));
+        }
+        Clauses(clauses)
     }
 
     /// Takes "in 3 rounds" or the like from the end, and gives the number.
@@ -139,7 +154,7 @@ impl<'a> Args<'a> {
     pub fn last_word(&mut self) -> Self {
         Self {
             words: self.words.pop().into_iter().collect(),
-            game: self.game,
+            ..*self
         }
     }
 
@@ -362,4 +377,26 @@ pub fn starts_with_dice(text: &str) -> bool {
         || Level::ALL
             .iter()
             .any(|level| level.word().eq_ignore_ascii_case(word))
+}
+
+/// The parts of a command that each begin with a keyword.
+pub struct Clauses<'a>(Vec<(&'static str, Args<'a>)>);
+
+impl<'a> Clauses<'a> {
+    pub fn read<T>(
+        &self,
+        keyword: &str,
+        read: impl FnOnce(&mut Args<'a>) -> Result<T, Mistake>,
+    ) -> Result<Option<T>, Mistake> {
+        let mut given = self.0.iter().filter(|(own, _)| *own == keyword);
+        let Some((_, words)) = given.next() else {
+            return Ok(None);
+        };
+        if given.next().is_some() {
+            return Err(Mistake(format!("\"{keyword}\" is given twice")));
+        }
+        let mut words = words.clone();
+        let value = read(&mut words)?;
+        words.finish().map(|()| Some(value))
+    }
 }

@@ -1,13 +1,13 @@
 //! Commands for the aftermath.
 
 use super::{
-    Command, Mistake, args::Args, battlefield::in_force, rulings::facts, wounds::numbered,
+    Command, Mistake, args::Args, battlefield::in_force, campaign, rulings::facts, wounds::numbered,
 };
 use crate::{
     character::{AilmentKind, Wound},
     encounter::{About, Attendant, Care, Event, Id, Rounds, State, Topic},
     rules::{Rate, Remedy},
-    sequence::{AftermathChoice, Answer, Choice, Exposure, Hurt, Order, Prompt, Ruling},
+    sequence::{AftermathChoice, Answer, CURE, Choice, Exposure, Hurt, Order, Prompt, Ruling},
     words::{Name, find},
 };
 
@@ -22,7 +22,7 @@ fn refuse<T>(why: impl Into<String>) -> Result<T, Mistake> {
 }
 
 /// Treatment and time need a fight that is decided, and nothing else half done.
-fn at_leisure(args: &Args) -> Result<(), Mistake> {
+pub(super) fn at_leisure(args: &Args) -> Result<(), Mistake> {
     let now = args.now();
     let about = args.game.question().key.about;
     match about {
@@ -153,7 +153,11 @@ pub fn wait(args: &mut Args) -> Parsed {
     if args.is_empty() {
         return errand(args, Choice::Errand(AftermathChoice::Wait), "");
     }
-    let span = args.rest().parse()?;
+    let span = if args.keyword("until") {
+        campaign::span_until(args)?
+    } else {
+        args.rest().parse()?
+    };
     at_leisure(args).and_then(|()| order(Order::Wait(span)))
 }
 
@@ -237,7 +241,7 @@ pub fn expose(args: &mut Args, kind: AilmentKind) -> Parsed {
         }
     }
     if kind == AilmentKind::Disease && rate.is_none() {
-        return Err(args.expected("a healing rate, such as H4"));
+        return campaign::road::meet(args, &people, &words.join(" "));
     }
     let name = if words.is_empty() {
         Name::lossy(&kind.to_string())
@@ -301,11 +305,17 @@ pub fn cure(args: &mut Args) -> Parsed {
         Some(cleric) if !cleric.can_defend() || args.now().ritual(cleric.id).is_none() => refuse(
             format!("{} must be awake and have a Ritual skill", cleric.name()),
         ),
-        _ => order(Order::Cure {
-            who,
-            hurt: hurt(args, who)?,
-            by,
-        }),
+        cleric => {
+            let cure = Ruling::Care(Order::Cure {
+                who,
+                hurt: hurt(args, who)?,
+                by,
+            });
+            match cleric {
+                Some(cleric) => campaign::religion::on_terms(args, cleric.id, CURE, cure),
+                None => Ok(Command::Rule(cure)),
+            }
+        }
     }
 }
 

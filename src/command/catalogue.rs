@@ -3,8 +3,13 @@
 use std::num::NonZeroU32;
 
 use super::{
-    Command, Mistake, View, args::Args, battlefield, care, completion::Takes, corrections, deeds,
-    map, rulings, several, staging, wounds,
+    Command, Mistake, View,
+    args::Args,
+    battlefield,
+    campaign::{self, religion, road, skills, smithing, tasks, trade},
+    care,
+    completion::Takes,
+    corrections, deeds, map, rulings, several, staging, wounds,
 };
 use crate::{
     character::AilmentKind,
@@ -23,7 +28,7 @@ vocabulary! {
         Play = "Play",
         Dice = "Dice",
         Harm = "Wounds and states",
-        Care = "Aftermath",
+        Care = "Aftermath", Campaign = "Between fights",
         Position = "Position and weapons",
         Map = "The map",
         Order = "Order of play",
@@ -58,7 +63,7 @@ impl Spec {
         Play "redo [N]", "Put back what was undone", "redo", [], |args| Ok(Command::Redo(times(args)?));
         Play "rewind ROUND", "Go back to the start of a round; one redo returns", "rewind 1", [], rewind;
         Play "auto [all]", "Play this NPC's turn, or all NPCs until a player is needed", "auto", [], auto;
-        Play "force ANSWER", "Give an answer that the rules would not offer", "force attack", [], |args| Ok(Command::Answer { text: args.text("an answer")?, forced: true });
+        Play "force ANSWER", "Give an answer that the rules would not offer, or a command that they would refuse between fights", "force attack", [], force;
         Play "note TEXT", "Write in the log", "note The ford is knee-deep", [], note;
         Play "help", "List the commands", "help", [], |args| { args.rest(); Ok(Command::Show(View::Commands)) };
         Play "quit", "Save and leave", "quit", [], |_| Ok(Command::Quit);
@@ -94,16 +99,41 @@ impl Spec {
         Care "cauterise WHO NUMBER [by HEALER]", "Sear an open wound that has been treated", "cauterise torvald 1", [People], |args| care::apply(args, Remedy::Cautery);
         Care "amputate WHO NUMBER [by HEALER]", "Take off a limb, with its wound and infection", "amputate torvald 2", [People], |args| care::apply(args, Remedy::Amputation);
         Care "nurse WHO [by HEALER|best|nobody] [rest HOURS] [medicine ±N] [food full|half|none]", "Say how someone is looked after", "nurse party rest 8 food half", [People, Sides], care::nurse;
-        Care "disease WHO NAME RATE [CONTAGION]", "Give a disease; with a contagion index, expose to it", "disease party marsh fever H4 C3", [People, Sides], |args| care::expose(args, AilmentKind::Disease);
+        Care "disease WHO NAME [RATE [CONTAGION]]", "Give a disease; with a contagion index, or by a name from \"table diseases\", expose to it", "disease party marsh fever H4 C3", [People, Sides], |args| care::expose(args, AilmentKind::Disease);
         Care "poison WHO [NAME] [RATE] [every SPAN]", "Poison someone; without a rate, it is rolled", "poison gar1 hemlock H3 every 10 minutes", [People, Sides], |args| care::expose(args, AilmentKind::Poison);
         Care "cure WHO [NUMBER|AILMENT|shock|blood] [by CLERIC]", "The invocation of Cure; with no cleric, it simply works", "cure torvald 1", [People], care::cure;
         Care "bonus WHO [NUMBER|AILMENT|shock|blood] [times N]", "Award bonus healing rolls", "bonus torvald 1 times 2", [People], care::bonus;
         Care "ward", "Every patient's wounds, and how they are healing", "ward", [], |_| Ok(Command::Show(View::Ward));
-        Care "wait SPAN", "Let minutes, hours, watches, days, months or years pass", "wait 30 days", [], care::wait;
+        Care "wait SPAN|until DATE", "Let minutes, hours, watches, days, months or years pass", "wait 30 days", [], care::wait;
         Care "develop [WHO [SKILL]]", "Development rolls for the skills used; or award one", "develop aldric longswords", [People, Sides, Skills], care::develop;
         Care "repair [WHO [THING]]", "List damaged gear with its cost and time, or repair it", "repair", [People, Sides, Gear], care::repair;
         Care "close", "Show what would go to the roster, then write it", "close", [], |args| care::errand(args, Choice::Errand(AftermathChoice::Close), "");
 
+        Campaign "date [DAY MONTH YEAR [TIME]]", "Set the date, which waiting then moves", "date 25 Nuzyael 720", [Months], campaign::date;
+        Campaign "campaign [--json]", "The date, the party, what falls due, and the chronicle", "campaign", [], campaign::show;
+        Campaign "practise WHO SKILL... [hard]|nothing", "A standing order for the monthly points", "practise aldric longswords, riding", [People, Sides, Skills], |args| several::for_each(args, skills::practise);
+        Campaign "train WHO SKILL|nothing [with WHO|ml N] [hours N] [work N]", "A standing order for so many hours a month with a teacher", "train torvald axes hours 20", [People, Sides, Skills], |args| several::for_each(args, skills::train);
+        Campaign "learn WHO SKILL [with WHO|ml N]", "Open a skill, in the months that it takes", "learn maelis weaponcraft", [People, Sides, Skills], |args| several::for_each(args, skills::learn);
+        Campaign "earn WHO SUM [for WHAT]", "Put money in a purse", "earn party £5 for the bounty", [People, Sides], |args| several::for_each(args, trade::earn);
+        Campaign "pay WHO SUM|fees [to WHO] [for WHAT]", "Take money from a purse, or settle with a physician", "pay aldric 30d to maelis", [People, Sides], trade::pay;
+        Campaign "buy WHO [N] THING [quality N] [size N] [for SUM] [haggle PERCENT [against SB]]", "Buy a weapon, armour, clothes or gear", "buy maelis 3 torches", [People, Sides, Wares], |args| several::for_each(args, trade::buy);
+        Campaign "sell WHO [N] THING [for SUM]", "Sell at the trade-in price, or for so much", "sell maelis torch", [People, Wares], trade::sell;
+        Campaign "make WHO THING [by WHO|ml N|stars N] [with HELPER...] [rush PERCENT] [improving ASPECT] [size N] [hours N] [for SUM]", "Have a smith make a weapon or armour", "make aldric broadsword stars 3 with apprentice", [People, Wares], smithing::make;
+        Campaign "mend WHO [THING] [by WHO|ml N|stars N] [for SUM]", "Pay a smith to repair; a major repair may cost quality", "mend aldric", [People, Gear], smithing::mend;
+        Campaign "patch WHO PIECE chance N [by WHO]", "Repair armour in the field; N is the chance in 20 that the blow had to damage it", "patch aldric mail chance 2", [People, Gear], smithing::patch;
+        Campaign "neglect WHO", "Let weapons and armour go uncared for", "neglect torvald", [People, Sides], |args| several::for_each(args, smithing::neglect);
+        Campaign "polish WHO", "Look after them again", "polish torvald", [People, Sides], |args| several::for_each(args, smithing::polish);
+        Campaign "worship WHO OBSERVANCE [once]|nothing", "Earn piety, as a standing order where it can be one", "worship ysolde daily mass", [People, Sides, Observances], |args| several::for_each(args, religion::worship);
+        Campaign "piety WHO ±N", "Award piety, or take it away", "piety ysolde +30", [People, Sides], |args| several::for_each(args, religion::piety);
+        Campaign "advance WHO", "Apply for the next circle of a church", "advance ysolde", [People], religion::advance;
+        Campaign "invoke WHO INVOCATION [on WHO]", "Invoke at leisure, for its piety", "invoke ysolde communion", [People, Invocations], religion::invoke;
+        Campaign "trait WHO TRAIT [casual]", "Roll whether someone acts on a personality trait", "trait torvald reckless", [People, Sides, Leanings], |args| several::for_each(args, religion::act_on_trait);
+        Campaign "camp WHO [rations] [dry] [rough] [marching] [sleep HOURS]|none", "Live on the food or water that is carried, in the open, or on the march", "camp party rations rough", [People, Sides, Camps], |args| several::for_each(args, road::camp);
+        Campaign "carouse WHO [N] DRINK", "Drink so many ales, beers, ciders, meads, wines or brandies", "carouse torvald 3 ale", [People, Sides], |args| several::for_each(args, road::carouse);
+        Campaign "light WHO SOURCE", "Light a torch, a candle, a lantern or a camp fire", "light maelis torch", [People], road::light;
+        Campaign "unfamiliar WHO [species]", "Ride a new steed, or one of a new species, at a penalty for a month", "unfamiliar aldric", [People, Sides], |args| several::for_each(args, road::new_steed);
+        Campaign "cancel WHO [NUMBER]", "Strike off something that falls due", "cancel aldric 1", [People], campaign::cancel;
+        Campaign "task [WHO NAME [WORD...] [NUMBER] [with WHO]]", "Climb, jump, swim, forage and so on; alone, it lists them", "task maelis climb hard gear", [People, Sides, Tasks, Skills], tasks::task;
         Position "engage WHO FOE...", "Put combatants next to each other", "engage torvald gar1 gar2", [People], rulings::engage;
         Position "part WHO [FOE]", "Separate two, or one from all", "part torvald gar2", [People, Sides], |args| several::for_each(args, rulings::part);
         Position "outnumber WHO N|auto", "Say how many foes someone faces", "outnumber torvald 3", [People], rulings::outnumber;
@@ -189,6 +219,7 @@ impl Spec {
             "options" => "option",
             "exit" => "quit",
             "cauterize" => "cauterise",
+            "practice" => "practise",
             word => word,
         };
         Self::ALL
@@ -200,15 +231,21 @@ impl Spec {
     pub(super) fn typed(word: &str) -> Result<&'static Self, NoMatch> {
         let all = Self::ALL.iter().map(|spec| (spec.name(), spec));
         let earlier = all.clone().filter(|(_, spec)| !spec.gives_way());
-        let before_maps = all.clone().filter(|(_, spec)| spec.group != Group::Map);
+        let before_campaigns = all
+            .clone()
+            .filter(|(_, spec)| spec.group != Group::Campaign);
+        let before_maps = before_campaigns
+            .clone()
+            .filter(|(_, spec)| spec.group != Group::Map);
         find("command", word, earlier)
             .or_else(|_| find("command", word, before_maps))
+            .or_else(|_| find("command", word, before_campaigns))
             .or_else(|_| find("command", word, all))
     }
 
     /// Whether a line that starts with its name is first tried as an answer, as it was before there was such a command.
     pub(super) fn gives_way(&self) -> bool {
-        matches!(self.group, Group::Running | Group::Map)
+        matches!(self.group, Group::Running | Group::Map | Group::Campaign)
     }
 
     pub(super) fn parse(&self, args: &mut Args) -> Result<Command, Mistake> {
@@ -228,6 +265,20 @@ fn times(args: &mut Args) -> Result<u16, Mistake> {
         () if args.is_empty() => Ok(1),
         () if args.keyword("all") => Ok(u16::MAX),
         () => args.number("\"all\", or a count", 1, u16::MAX.into()),
+    }
+}
+
+fn force(args: &mut Args) -> Result<Command, Mistake> {
+    let text = args.text("an answer")?;
+    let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
+    let can_be_forced = |spec: &&Spec| spec.group == Group::Campaign || spec.name() == "cure";
+    match Spec::named(first).filter(can_be_forced) {
+        Some(spec) if !super::offers(args.game, first) => {
+            let mut forced = Args::new(rest, args.game);
+            forced.is_forced = true;
+            spec.parse(&mut forced)
+        }
+        _ => Ok(Command::Answer { text, forced: true }),
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::Spec;
 use crate::{
-    character::{Field, Particular},
+    character::{Field, Leaning, Particular},
     chargen::{Commission, Experience},
     encounter::{OrderWord, RollKind, State},
     game::Pace,
     map::{Barrier, Ground},
     report::{Chart, Format},
-    rules::{Aspect, Attribute, ConditionKind, Part, Switch},
+    rules::{Aspect, Attribute, ConditionKind, Month, Part, Switch},
     sequence::Scene,
     words::{Name, Word, abbreviates, fold, search},
 };
@@ -36,6 +36,13 @@ pub enum Takes {
     Paces,
     Orders,
     Terrain,
+    Months,
+    Wares,
+    Observances,
+    Invocations,
+    Leanings,
+    Camps,
+    Tasks,
 }
 
 pub struct Completion {
@@ -171,5 +178,26 @@ fn names_of(takes: Takes, now: Scene, characters: &[Name], typed: &str) -> Vec<S
         Takes::Orders => all(OrderWord::ALL),
         Takes::Terrain => [all(Ground::ALL), all(Barrier::ALL)].concat(),
         Takes::Formats => all(Format::ALL),
+        Takes::Months => all(Month::ALL),
+        Takes::Wares => [
+            names_of(Takes::Gear, now, characters, typed),
+            all(tables.gear.iter().map(|article| &article.name)),
+        ]
+        .concat(),
+        Takes::Observances => all(tables
+            .churches()
+            .observances
+            .iter()
+            .map(|observance| &observance.name)),
+        Takes::Invocations => all(tables
+            .rites
+            .invocations
+            .iter()
+            .map(|invocation| &invocation.name)),
+        Takes::Leanings => all(Leaning::ALL),
+        Takes::Camps => all(super::campaign::road::Living::ALL),
+        Takes::Tasks => all(tables
+            .tasks_of(now.options.task_tables)
+            .flat_map(|task| [&task.name].into_iter().chain(task.words()))),
     }
 }

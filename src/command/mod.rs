@@ -3,6 +3,7 @@
 mod answer;
 mod args;
 mod battlefield;
+mod campaign;
 mod care;
 mod catalogue;
 mod completion;
@@ -169,6 +170,9 @@ pub enum View {
     Map,
     Roster,
     Ward,
+    /// The date, the party and the chronicle.
+    Campaign,
+    CampaignAsJson,
     /// The exact chances of the open question.
     Odds,
     Forecast(NonZeroU32),

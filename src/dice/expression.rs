@@ -57,6 +57,15 @@ impl Dice {
         }
     }
 
+    /// So many sets of these dice, without their constant.
+    pub fn times(self, sets: u16) -> Self {
+        Self {
+            count: self.count.saturating_mul(sets).clamp(1, MOST_DICE),
+            plus: 0,
+            ..self
+        }
+    }
+
     pub fn sides(self) -> u16 {
         self.sides
     }

@@ -47,6 +47,7 @@ impl Encounter {
         match *event {
             Gm(ref event) => self.apply(event),
             Care(ref care) => self.apply_care(care),
+            Campaign(ref happening) => self.apply_happening(happening),
             Tactic(ref tactic) => self.apply_tactic(tactic),
             Staging(ref staging) => self.apply_staging(staging),
             Map(ref event) => self.apply_map_event(event),
@@ -348,6 +349,9 @@ impl Encounter {
             && test.key.roll_kind().is_some_and(RollKind::teaches)
         {
             self.note_use(who, skill);
+            if matches!(test.roll, Some(5 | 100)) && !self[who].revelations.contains(skill) {
+                self.edit(who).revelations.push(skill.clone());
+            }
         }
     }
 

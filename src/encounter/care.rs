@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Combatant, Encounter, Id, Place, RollKind, Slot, State};
+use super::{Combatant, Encounter, Id, Place, RollKind, Slot, State, campaign::Campaign};
 use crate::{
     character::{Ailment, Wound, WoundId},
     rules::{Attribute, Location, Minutes, Ml, Rate, Remedy, Score, Skill, is_default},
@@ -25,6 +25,7 @@ pub struct Ward {
     /// How many times the encounter has been closed, and everyone as they were at the last.
     pub closings: u32,
     pub departed: Vec<Arc<Combatant>>,
+    pub campaign: Campaign,
 }
 
 /// A physician's rounds: the treatment that has been ordered. With no patients, it is triage alone.
@@ -252,7 +253,8 @@ impl Care {
 
 impl Encounter {
     pub fn is_closed(&self) -> bool {
-        self.ward.closings > 0 && self.ward.departed == self.combatants
+        let closed_on = self.ward.campaign.closed.and_then(|period| period.ends);
+        self.ward.closings > 0 && self.ward.departed == self.combatants && closed_on == self.today()
     }
 
     /// Whether a roll is asked for. The aftermath has too many to ask for, unless the table wants them.
@@ -286,10 +288,13 @@ impl Encounter {
             Treated {
                 who,
                 by,
+                remedy,
                 wound,
                 took,
-                ..
             } => {
+                if !self[by].control.player && by != who {
+                    self.ward.campaign.unpaid.push((who, remedy));
+                }
                 self.edit(who).replace_wound(wound);
                 let spent = self.ward.hours.entry(by).or_default();
                 *spent = spent.plus(took);
@@ -345,6 +350,7 @@ impl Encounter {
             }
             Repaired { who, gear, .. } => self.edit(who).mend(gear),
             Closed => {
+                self.close_period();
                 self.ward.closings = self.ward.closings.saturating_add(1);
                 self.ward.departed = self.combatants.clone();
             }

@@ -2,9 +2,9 @@
 
 use std::{mem, sync::Arc};
 
-use super::{Combatant, Place, Recruit, State};
+use super::{Combatant, Place, Recruit, Special, State};
 use crate::{
-    character::{Health, Sheet},
+    character::{Handicap, Health, Sheet},
     rules::{Rate, Weapon},
 };
 
@@ -25,6 +25,8 @@ impl Combatant {
             dead,
             fasting,
             cured,
+            specials,
+            conditions,
         } = mem::take(&mut Arc::make_mut(&mut self.sheet).health);
         self.wounds_dealt = wounds.iter().map(|wound| wound.id.0).max().unwrap_or(0);
         self.wounds = wounds;
@@ -34,6 +36,13 @@ impl Combatant {
         self.shock_rate = shock.unwrap_or(Rate::MILD);
         self.fasting = fasting;
         self.cured = cured;
+        let special = |Handicap(name, amount)| Special {
+            name,
+            amount,
+            until: None,
+        };
+        self.specials = specials.into_iter().map(special).collect();
+        self.tactics.conditions = conditions;
         let states = [
             (State::Shock, shock.is_some() || comatose),
             (State::Unconscious, unconscious || comatose),
@@ -83,6 +92,10 @@ impl Combatant {
     /// The sheet that the next fight starts from. What was dropped is picked up again.
     pub fn departing(&self) -> Sheet {
         let weapons = self.weapons().filter(|&(.., place)| place != Place::Gone);
+        let lasting = self
+            .specials
+            .iter()
+            .filter(|special| special.until.is_none());
         Sheet {
             weapons: weapons
                 .map(|(_, weapon, place)| Weapon {
@@ -91,7 +104,7 @@ impl Combatant {
                 })
                 .collect(),
             ammunition: self.ammunition(),
-            piety: self.piety().try_into().unwrap_or(u16::MAX),
+            piety: self.piety(),
             health: Health {
                 wounds: self.wounds.clone(),
                 ailments: self.ailments.clone(),
@@ -103,6 +116,16 @@ impl Combatant {
                 dead: self.is(State::Dead),
                 fasting: self.fasting,
                 cured: self.cured,
+                specials: lasting
+                    .map(|special| Handicap(special.name.clone(), special.amount))
+                    .collect(),
+                conditions: self
+                    .tactics
+                    .conditions
+                    .iter()
+                    .copied()
+                    .filter(|condition| condition.is_bodily())
+                    .collect(),
             },
             ..Sheet::clone(&self.sheet)
         }

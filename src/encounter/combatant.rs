@@ -138,6 +138,8 @@ pub struct Combatant {
     /// The skills that they have used here, and those that have had a development roll for it.
     pub used: Vec<Skill>,
     pub developed: Vec<Skill>,
+    /// Those of them with which they have rolled 05 or 100.
+    pub revelations: Vec<Skill>,
     pub tactics: Tactics,
     pub orders: Orders,
     /// The round for which they are held in reserve.
@@ -201,6 +203,7 @@ impl Combatant {
             charts: BTreeMap::new(),
             used: Vec::new(),
             developed: Vec::new(),
+            revelations: Vec::new(),
             tactics: Tactics::default(),
             orders: Orders::default(),
             arrives: None,
@@ -239,7 +242,10 @@ impl Combatant {
     }
 
     pub fn piety(&self) -> i32 {
-        (i32::from(self.sheet.piety) + self.piety_change).max(0)
+        self.sheet
+            .piety
+            .saturating_add(self.piety_change)
+            .clamp(-Sheet::MOST_PIETY, Sheet::MOST_PIETY)
     }
 
     #[inline]

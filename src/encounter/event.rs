@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Advantage, Attack, Boon, Burning, Care, Casting, Control, Deed, Defence, Forfeit, Gait, Habit,
-    Hit, Hold, Id, Incident, Landing, MapEvent, Place, Recruit, Roll, Shot, SideId, Slot, Special,
-    Staging, State, Tactic, Term, Test, Verdict,
+    Happening, Hit, Hold, Id, Incident, Landing, MapEvent, Place, Recruit, Roll, Shot, SideId,
+    Slot, Special, Staging, State, Tactic, Term, Test, Verdict,
 };
 use crate::{
     character::{Sheet, Wound, WoundId},
@@ -295,6 +295,9 @@ pub enum Event {
     // The aftermath.
     Care(Care),
 
+    // The months between fights.
+    Campaign(Box<Happening>),
+
     // Orders, reserves, secrets and clocks.
     Staging(Staging),
 
@@ -335,6 +338,7 @@ pub enum Because {
     Bloodloss,
     Breath,
     Hunger,
+    Thirst,
     /// It follows from the event before, and needs no telling.
     Consequence,
     Dispatched(Id),
@@ -352,6 +356,12 @@ pub enum Toll {
     /// Rest in the aftermath.
     Time,
     Ruling,
+}
+
+impl From<Happening> for Event {
+    fn from(happening: Happening) -> Self {
+        Self::Campaign(Box::new(happening))
+    }
 }
 
 impl Event {

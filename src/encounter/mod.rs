@@ -4,6 +4,7 @@ mod action;
 mod advantage;
 mod apply;
 mod board;
+mod campaign;
 mod care;
 mod carryover;
 mod combatant;
@@ -41,6 +42,7 @@ pub use action::{
 };
 pub use advantage::{Advantage, Forfeit};
 pub use board::{MapEvent, Mode, Movement, Route, Stand, Vacancies};
+pub use campaign::{Happening, Learning, Period, Remark};
 pub use care::{Attendant, Care, Cost, Diet, Gear, Progress, Regimen, Rounds, Vigil, Ward};
 pub use combatant::{Burning, Combatant, Control, Id, Recruit, SideId};
 pub use countdown::{Boon, Countdown, Ends, Expiry, Special, Timed, TimedState};

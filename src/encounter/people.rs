@@ -9,6 +9,7 @@ impl Event {
         match self {
             Gm(event) => event.people(),
             Care(care) => care.people(),
+            Campaign(happening) => happening.who().into_iter().collect(),
             Tactic(tactic) => tactic.people(),
             Staging(staging) => staging.people(),
             Map(event) => event.people(),

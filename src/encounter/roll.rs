@@ -92,6 +92,17 @@ vocabulary! {
         Leap = "leap",
         /// For the hex in which something lands.
         Dropped = "dropped",
+        // Between fights. Each word leaves the abbreviations of those above as they were.
+        Task = "effort",
+        Yield = "yield",
+        Decline = "neglect",
+        Craft = "quality",
+        Haggle = "offer",
+        Advancement = "elevation",
+        Observance = "observance",
+        Trait = "virtue",
+        Drink = "excess",
+        Exposure = "exposure",
         /// A test that the GM called for.
         Test = "test",
         /// Dice that the GM called for.
@@ -120,6 +131,8 @@ impl RollKind {
                 | Stanch
                 | Treatment
                 | Test
+                | Task
+                | Haggle
         )
     }
 }

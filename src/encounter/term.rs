@@ -118,6 +118,7 @@ vocabulary! {
         Unaware = "unaware",
         Strength = "strength",
         Obstruction = "obstruction",
+        NewSteed = "new steed",
     }
 }
 

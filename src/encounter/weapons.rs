@@ -27,7 +27,7 @@ pub enum Place {
 }
 
 impl Place {
-    fn of_unheld(weapon: &Weapon) -> Self {
+    pub(super) fn of_unheld(weapon: &Weapon) -> Self {
         if weapon.broken {
             Self::Broken
         } else {

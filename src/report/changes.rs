@@ -3,13 +3,14 @@
 use std::fmt::Display;
 
 use super::{
+    campaign,
     phrases::{damage, wound, wound_name, wound_state},
     ward::{ailment, ailment_figure},
 };
 use crate::{
-    character::{Health, Sheet, Wound, WoundId},
+    character::{Handicap, Health, Pursuits, Sheet, Wound, WoundId},
     rules::{Attribute, Tables},
-    words::{Word, capitalised},
+    words::{Word, capitalised, signed},
 };
 
 /// One line for each difference.
@@ -41,6 +42,16 @@ pub fn changes(before: &Sheet, after: &Sheet, tables: &Tables) -> Vec<String> {
     ));
     lines.extend(figure("Ammunition", before.ammunition, after.ammunition));
     lines.extend(figure("Piety", before.piety, after.piety));
+    let deity = |sheet: &Sheet| sheet.deity.as_deref().unwrap_or("none").to_owned();
+    lines.extend(figure("Deity:", deity(before), deity(after)));
+    lines.extend(figure("Purse", before.purse(), after.purse()));
+    let circle = |sheet: &Sheet| {
+        sheet
+            .background
+            .circle
+            .map_or("none".into(), |circle| circle.to_string())
+    };
+    lines.extend(figure("Circle", circle(before), circle(after)));
     for &attribute in Attribute::ALL {
         lines.extend(figure(
             attribute.word().to_uppercase(),
@@ -54,6 +65,13 @@ pub fn changes(before: &Sheet, after: &Sheet, tables: &Tables) -> Vec<String> {
             .keys()
             .filter_map(|skill| figure(skill, before.ml(skill, tables), after.ml(skill, tables))),
     );
+    let orders = |sheet: &Sheet| campaign::words::standing_orders(&sheet.pursuits);
+    if orders(before) != orders(after) {
+        lines.push(match orders(after).join("; ") {
+            orders if orders.is_empty() => "No standing orders".into(),
+            orders => capitalised(&orders),
+        });
+    }
 
     let mut old = inventory(before);
     let new = inventory(after);
@@ -140,6 +158,26 @@ fn inventory(sheet: &Sheet) -> Vec<(String, String)> {
             .iter()
             .map(|armour| (armour.to_string(), "worn".into())),
     );
+    items.extend(
+        sheet
+            .belongings
+            .iter()
+            .map(|each| (each.name.to_string(), format!("×{}", each.count))),
+    );
+    items.extend(
+        sheet
+            .health
+            .specials
+            .iter()
+            .map(|Handicap(name, amount)| (name.to_string(), signed(*amount))),
+    );
+    items.extend(
+        sheet
+            .pursuits
+            .pending
+            .iter()
+            .map(|pending| (campaign::words::due(&pending.what), pending.due.day())),
+    );
     for (.., piece) in sheet.pieces() {
         items.extend(
             piece
@@ -165,6 +203,10 @@ fn renumbered(sheet: &Sheet) -> Sheet {
         health: Health {
             wounds,
             ..sheet.health.clone()
+        },
+        pursuits: Pursuits {
+            days: 0,
+            ..sheet.pursuits.clone()
         },
         ..sheet.clone()
     }

@@ -209,7 +209,10 @@ pub fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> L
         Choice::RidePast(foe) => plain(None, &format!("Past {}", now[foe].name())),
         Choice::Joust(style) => plain(None, &capitalised(style.word())),
         Choice::Rite(which) => Line {
-            variant: format!("{} seconds", rite(now, who, which).1),
+            variant: match now.terms(who, now.invocation_name(which)).piety {
+                0 => format!("{} seconds", rite(now, who, which).1),
+                piety => format!("{} seconds, {piety} piety", rite(now, who, which).1),
+            },
             ..plain(None, &rite(now, who, which).0)
         },
         Choice::Pray => plain(None, "Pray for intervention"),

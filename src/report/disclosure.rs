@@ -2,7 +2,8 @@
 //! state stays secret until someone decides otherwise.
 
 use crate::{
-    encounter::{Care, Encounter, Event, MapEvent, RollKind, Staging, State, Tactic},
+    character::Due,
+    encounter::{Care, Encounter, Event, Happening, MapEvent, RollKind, Staging, State, Tactic},
     game::{Game, Moment},
 };
 
@@ -82,6 +83,7 @@ fn is_public(fight: &Encounter, event: &Event, previous: Option<&Event>) -> bool
         Bloodloss { .. } | SpecialAdded(..) => !event.is_ruled(),
         Tactic(tactic) => is_public_tactic(tactic),
         Care(care) => is_public_care(care),
+        Campaign(happening) => is_public_happening(fight, happening),
         _ => false,
     }
 }
@@ -128,6 +130,25 @@ fn is_public_care(care: &Care) -> bool {
             | Developed { .. }
             | Repaired { .. }
     )
+}
+
+/// A disease that has yet to show is a secret, and so are an NPC's dealings.
+fn is_public_happening(fight: &Encounter, happening: &Happening) -> bool {
+    use Happening::*;
+    match *happening {
+        DateSet(_) | Today(_) => true,
+        Tried { is_secret, .. } => !is_secret,
+        Expects(who, ref pending) => {
+            fight[who].control.player && !matches!(pending.what, Due::Onset(_) | Due::Death(_))
+        }
+        Learnt { who, .. }
+        | Purse { who, .. }
+        | Gained(who, _)
+        | Lost(who, _)
+        | Applied { who, .. }
+        | Remarked(who, _) => fight[who].control.player,
+        _ => false,
+    }
 }
 
 fn is_public_staging(staging: &Staging) -> bool {

@@ -1,6 +1,7 @@
 //! Events and questions as words: text, Markdown and JSON.
 
 mod asking;
+pub mod campaign;
 mod changes;
 mod choices;
 mod details;

@@ -175,6 +175,7 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
         ),
     ];
     lines.extend(sheet.note.iter().map(ToString::to_string));
+    lines.extend(super::campaign::affairs(now, who));
     lines.extend(
         states(combatant)
             .iter()
@@ -245,11 +246,22 @@ pub fn sheet(now: Scene, who: Id) -> Vec<String> {
                 Place::Broken => "broken".into(),
                 Place::Stowed | Place::Gone => "stowed".into(),
             };
+            let is_unusual = now
+                .tables
+                .weapons
+                .iter()
+                .any(|listed| listed.name == weapon.name && listed.quality != weapon.quality);
+            let quality = if is_unusual {
+                format!("quality {}", weapon.quality)
+            } else {
+                String::new()
+            };
             row![
                 weapon.name,
                 place,
                 now.weapon_target(who, Armament::Weapon(slot)).eml(),
-                impacts(weapon)
+                impacts(weapon),
+                quality
             ]
         });
     lines.push(String::new());

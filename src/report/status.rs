@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{
-    ask_plainly, columns,
+    ask_plainly,
+    campaign::DateJson,
+    columns,
     glance::Labels,
     phrases::{clock, countdown, rules, stage, states},
     row, staging,
@@ -28,6 +30,7 @@ pub struct Status<'a> {
     question: Option<String>,
     combatants: Vec<Standing<'a>>,
     map: Option<Terrain>,
+    date: Option<DateJson>,
 }
 
 #[derive(Serialize)]
@@ -168,15 +171,16 @@ impl<'a> Status<'a> {
             question: question.map(|question| ask_plainly(now, question)),
             combatants: now.fight.everyone().map(standing).collect(),
             map: now.map().map(Terrain::from),
+            date: now.today().map(DateJson::from),
         }
     }
 }
 
 pub fn status(name: &str, now: Scene) -> Vec<String> {
     let when = match now.round {
-        _ if now.verdict.is_some() && (now.round == 0 || now.ward.clock.0 > 0) => {
-            stage(now).to_lowercase()
-        }
+        _ if now.verdict.is_some() && (now.round == 0 || now.ward.clock.0 > 0) => now
+            .today()
+            .map_or_else(|| stage(now).to_lowercase(), |today| today.to_string()),
         0 => "not yet begun".into(),
         round => format!(
             "round {round} · {}{}",

@@ -1,6 +1,6 @@
 //! The tables in force, laid out as on a GM's screen.
 
-use super::{columns, row};
+use super::{campaign::lists, columns, row};
 use crate::{
     dice::Level,
     rules::{
@@ -24,7 +24,7 @@ Comparison = "comparison" | "weapon comparison",
         Pieces = "pieces",
         Suits = "suits" | "profiles",
         Skills = "skills",
-        Options = "options" | "rules",
+        Options = "options" | "rules", Gear = "gear" | "prices", Tasks = "tasks", Diseases = "diseases",
     }
 }
 
@@ -78,6 +78,18 @@ pub fn chart(chart: Chart, tables: &Tables, options: &Options) -> Vec<String> {
         Chart::Materials => (
             "Armour protective values, for one layer.",
             vec![materials(tables)],
+        ),
+        Chart::Gear => (
+            "Gear (HarnMaster II): pounds and pence.",
+            vec![lists::gear(tables)],
+        ),
+        Chart::Tasks => (
+            "What \"task WHO NAME\" can try, and the words that each takes.",
+            vec![lists::tasks(tables, options)],
+        ),
+        Chart::Diseases => (
+            "Diseases (HarnMaster II), for \"disease WHO NAME\".",
+            vec![lists::diseases(tables)],
         ),
         Chart::Pieces => (
             "Armour pieces.",

@@ -150,6 +150,14 @@ impl Armour {
         Ok(())
     }
 
+    /// A single piece has its armour's name.
+    pub fn rename(&mut self, name: Name) {
+        if let [piece] = &mut self.pieces[..] {
+            piece.name = name.clone();
+        }
+        self.name = name;
+    }
+
     /// The quality of one of its pieces, without any enchantment.
     pub fn grade(&self, piece: &Piece) -> i32 {
         i32::from(piece.quality) + i32::from(self.quality)

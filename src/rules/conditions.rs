@@ -71,6 +71,11 @@ pub enum Condition {
 }
 
 impl Condition {
+    /// Whether it goes with someone from one field to the next.
+    pub fn is_bodily(self) -> bool {
+        matches!(self, Self::Drink(_) | Self::Sleep(_) | Self::Hunger(_))
+    }
+
     pub fn kind(self) -> ConditionKind {
         match self {
             Self::Light(_) => ConditionKind::Light,

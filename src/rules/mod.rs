@@ -5,6 +5,7 @@ mod aspect;
 mod attribute;
 mod body;
 mod calendar;
+pub mod campaign;
 mod care;
 mod circles;
 mod comparison;
@@ -34,11 +35,13 @@ pub use armour::{Armour, Cut, Material, Piece};
 pub use aspect::{Aspect, Protection};
 pub use attribute::{Attribute, Sunsign};
 pub use body::{Body, Detail, End, Limb, Location, Part, Side, Zone};
-pub use calendar::{DayOfYear, Month};
+pub use calendar::{Date, DayOfYear, Month};
 pub use care::{Impairment, Prognosis, Rate, Remedy, Treatment};
 pub use circles::Circle;
 pub use comparison::{AttackClass, DefenceClass};
-pub use conditions::{Air, Condition, ConditionKind, Fletching, Light, Rain};
+pub use conditions::{
+    Air, Condition, ConditionKind, Fletching, Hunger, Light, LostHours, Potency, Rain,
+};
 pub use injury::{Effects, Injuries};
 pub use manoeuvres::{Handhold, Panic, Situation, Style, Surface, Technique};
 pub use matrix::{Cells, DefenceKind, Matrix, Outcome, Party, Section};

@@ -31,12 +31,22 @@ impl Pence {
         Self::of_farthings(i64::from(pence) * FARTHINGS_A_PENNY)
     }
 
+    /// To the nearest penny.
+    pub fn rounded(pence: f64) -> Self {
+        Self::of_farthings((pence.round() as i64).saturating_mul(FARTHINGS_A_PENNY))
+    }
+
+    /// To the nearest farthing.
+    pub fn times(self, factor: f64) -> Self {
+        Self::of_farthings((self.0 as f64 * factor).round() as i64)
+    }
+
     fn of_farthings(farthings: i64) -> Self {
         let most = MOST_PENCE * FARTHINGS_A_PENNY;
         Self(farthings.clamp(-most, most))
     }
 
-    fn as_f64(self) -> f64 {
+    pub fn as_f64(self) -> f64 {
         self.0 as f64 / FARTHINGS_A_PENNY as f64
     }
 }

@@ -39,6 +39,7 @@ crate::words::vocabulary! {
         Magic = "Magic and religion",
         Hazards = "Weather and hazards",
         Creatures = "Creatures",
+        Campaign = "Between fights",
     }
 }
 
@@ -240,6 +241,25 @@ options! {
     enchanted_armour: Toggle = Off, Gear, "HM II, Armour", "A cut or a stab through enchanted armour is a blunt wound, and does not bleed.";
     knuckles: Toggle = Off, Unarmed, "HM II, Unarmed", "A bare limb that strikes rigid or metal armour takes a strike of one die itself.";
     outrun_barges: Toggle = Off, Unarmed, "HM II, Barge", "A barge at someone with more Mobility is a counterstrike to their attack.";
+    invocation_costs: Toggle = Off, Magic, "Religion 9", "Someone who has a deity invokes by church and circle, at 5 piety a circle.";
+    invocation_skills: Toggle = Off, Magic, "Religion 10", "Each invocation is a skill of its own, opened with `learn`.";
+    dark_gods: Toggle = Off, Magic, "Religion 9", "The clerics of Morgath and Naveh invoke at −10 by day, and +10 in the dark.";
+    naveh_stealth: Book = Gold, Magic, "HarnMaster II", "Naveh teaches Stealth in the second circle, or in the fourth for 25 piety.";
+    sleep_after_shock: Toggle = Off, Healing, "GlossDex 33", "You are told when someone who is over a shock has fatigue to sleep off.";
+    further_amputations: Toggle = Off, Wounds, "HarnMaster II", "With the extended table, a great blunt blow can sever a limb, and an edge the nose or an ear.";
+    monthly_points: MonthlyPoints = Thirty, Campaign, "Skills 4", "A month has 30 points for practice, or three times Will.";
+    skill_decline: BookRule = Off, Campaign, "Skills 4", "An unprotected skill may fall each month; or each is tested by how much it was practised.";
+    practice_limits: BookRule = Off, Campaign, "Skills 6", "Practice takes weapons to 80 and Unarmed to 70; or melee to 70, and missiles and Unarmed to 79.";
+    mobility_limit: Toggle = Off, Campaign, "GlossDex 24", "Mobility stops at seven skill bases.";
+    initiative_margin: Toggle = Off, Campaign, "Skills 6", "With `initiative-limit`, a weapon may be 10 above Initiative.";
+    veteran_opening: VeteranOpening = Off, Campaign, "Skills 6", "With 80 in a melee weapon, another opens an SB higher; capped stops that at Initiative.";
+    untrained_use: Toggle = Off, Campaign, "HarnMaster II", "A skill that is not open earns a development roll only after a roll of 05 or 100.";
+    smiths_team: SmithsTeam = Master, Campaign, "Weaponcraft 1", "A team has the master's ML; the average; that and the master's SI; or half the master's and half the helpers'.";
+    assistants: Assistants = Ranks, Campaign, "Weaponcraft 1", "Assistants save time by their rank, or 5% for each point of their skill indexes.";
+    quality_prices: Book = Gold, Campaign, "HarnMaster II", "Each point of a weapon's quality adds 25% of the usual price, or multiplies it by 1.25.";
+    bow_ageing: Toggle = Off, Campaign, "GlossDex 11", "A bow loses 10 pounds of draw each new year.";
+    rust: Toggle = Off, Campaign, "HarnMaster II", "Neglected metal rusts by the month: armour cracks, and weapons lose quality.";
+    task_tables: Book = Gold, Campaign, "HarnMaster II", "Whose rules `task` takes for foraging and lifting.";
 }
 
 impl Switch {
@@ -255,8 +275,21 @@ impl Switch {
         exactly("option", name, Self::named())
     }
 
+    /// An option that came later never takes an abbreviation from one that was there before it.
     pub fn typed(name: &str) -> Result<&'static Self, NoMatch> {
-        find("option", name, Self::named())
+        let earlier = Self::named().take(Self::of_fights().len());
+        Self::spelt(name)
+            .or_else(|_| find("option", name, earlier))
+            .or_else(|_| find("option", name, Self::named()))
+    }
+
+    /// All but those of the campaign, which older saves and presets know nothing of.
+    pub(super) fn of_fights() -> &'static [Self] {
+        let count = Self::ALL
+            .iter()
+            .take_while(|switch| switch.field != "invocation_costs")
+            .count();
+        &Self::ALL[..count]
     }
 }
 

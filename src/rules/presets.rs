@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Options, Tables};
+use super::{Options, Switch, Tables};
 use crate::words::{Name, NoMatch, exactly};
 
 /// A named set of rule options.
@@ -27,12 +27,14 @@ impl Tables {
         )
     }
 
-    /// The preset that `options` are closest to, and in how many switches they differ.
+    /// The preset that `options` are closest to, and in how many switches they differ. Those of the campaign do not count.
     pub fn nearest_preset(&self, options: Options) -> Option<(&Preset, usize)> {
-        let distances = self
-            .presets
-            .iter()
-            .map(|preset| (preset, preset.options.differences(options).count()));
+        let distance = |preset: &Preset| {
+            let differs =
+                |switch: &&Switch| (switch.get)(&preset.options) != (switch.get)(&options);
+            Switch::of_fights().iter().filter(differs).count()
+        };
+        let distances = self.presets.iter().map(|preset| (preset, distance(preset)));
         distances.min_by_key(|&(_, distance)| distance)
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::Skill;
 use crate::{
     dice::{Dice, Level},
     words::{Name, fold, vocabulary},
@@ -53,6 +54,17 @@ vocabulary! {
         Weapon = "weapon charm",
         /// No spells or talents.
         Mindblind = "psychic blindness",
+        /// Doubles Rhetoric, Oratory and Intrigue.
+        Voice = "Halea's Voice",
+        /// Adds this percentage to Stealth.
+        Stealth = "stealth",
+        /// Adds this percentage to the skills of the wild.
+        Woodscraft = "woodscraft",
+        /// At 1, only a critical success sees through it.
+        Invisible = "invisibility",
+        Tongues = "tongues",
+        /// At 1, omissions are sensed too.
+        Truthsense = "truthsense",
     }
 }
 
@@ -87,6 +99,8 @@ pub enum Whom {
     Friends,
     Foes,
     Others,
+    /// Only as a subject.
+    Dead,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -104,6 +118,8 @@ pub enum Miracle {
     Special(Name, i16, Span),
     /// Whether it works only on a denizen of the invoker's own deity.
     Banish(bool),
+    /// The dead one tests this percentage of Condition.
+    Revive(u8),
     /// For the GM to apply.
     Told(Name),
 }
@@ -114,6 +130,19 @@ pub enum Span {
     Minutes(u16),
     RolledMinutes(Dice),
     RolledHours(Dice),
+}
+
+impl Charm {
+    /// GlossDex: whether its amount is a percentage that is added to that skill.
+    pub fn aids(self, skill: &Skill) -> bool {
+        let aided: &[&str] = match self {
+            Self::Voice => &["Rhetoric", "Oratory", "Intrigue"],
+            Self::Stealth => &["Stealth"],
+            Self::Woodscraft => &["Awareness", "Foraging", "Herblore", "Survival", "Tracking"],
+            _ => &[],
+        };
+        aided.contains(&&*skill.0)
+    }
 }
 
 impl Invocation {

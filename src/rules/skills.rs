@@ -36,6 +36,9 @@ known_skills! {
     cookery = "Cookery",
     foreign_tongue = "Foreign Tongue",
     intrigue = "Intrigue",
+    invocation = "Invocation",
+    rhetoric = "Rhetoric",
+    weaponcraft = "Weaponcraft",
     musician = "Musician",
     native_tongue = "Native Tongue",
     oratory = "Oratory",
@@ -58,14 +61,15 @@ known_skills! {
 }
 
 impl Skill {
-    /// Those that are learnt anew for each tongue, script, instrument or animal.
-    pub fn varied() -> [&'static Self; 5] {
+    /// Those that are learnt anew for each tongue, script, instrument, animal or invocation.
+    pub fn varied() -> [&'static Self; 6] {
         [
             Self::native_tongue(),
             Self::foreign_tongue(),
             Self::scripts(),
             Self::musician(),
             Self::animalcraft(),
+            Self::invocation(),
         ]
     }
 

@@ -208,3 +208,27 @@ impl Unlearning {
         }
     }
 }
+
+vocabulary! {
+    pub enum Book as "value" { Gold = "gold", Harnmaster2 = "harnmaster-2" }
+}
+
+vocabulary! {
+    pub enum BookRule as "value" { Off = "off", Gold = "gold" | "on", Harnmaster2 = "harnmaster-2" }
+}
+
+vocabulary! {
+    pub enum MonthlyPoints as "value" { Thirty = "30", Will = "will" }
+}
+
+vocabulary! {
+    pub enum VeteranOpening as "value" { Off = "off", On = "on", Capped = "capped" }
+}
+
+vocabulary! {
+    pub enum SmithsTeam as "value" { Master = "master", Average = "average", AveragePlusIndex = "average-plus-si", Halves = "halves" }
+}
+
+vocabulary! {
+    pub enum Assistants as "value" { Ranks = "ranks", Indexes = "indexes" }
+}

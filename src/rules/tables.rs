@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use super::{
     Article, Cut, Preset, Skill, Weapon,
     armour::{BadArmour, Material, Suit},
+    campaign::{Campaign, CampaignTables, Churches, Task},
     care::{CareTables, Repairs},
     circles::CircleRow,
     comparison::Comparison,
@@ -44,6 +45,10 @@ vocabulary! {
         Weapons = "weapons",
 Circles = "circles",
 Gear = "gear",
+Campaign = "campaign",
+Churches = "churches",
+Diseases = "diseases",
+Tasks = "tasks",
     }
 }
 
@@ -68,10 +73,14 @@ impl TableFile {
             Self::Weapons => include_str!("../../assets/weapons.ron"),
             Self::Circles => include_str!("../../assets/circles.ron"),
             Self::Gear => include_str!("../../assets/gear.ron"),
+            Self::Campaign => include_str!("../../assets/campaign.ron"),
+            Self::Churches => include_str!("../../assets/churches.ron"),
+            Self::Diseases => include_str!("../../assets/diseases.ron"),
+            Self::Tasks => include_str!("../../assets/tasks.ron"),
         }
     }
 
-    fn parsed<T: DeserializeOwned>(self) -> T {
+    pub(super) fn parsed<T: DeserializeOwned>(self) -> T {
         ron_options()
             .from_str(self.built_in())
             .expect("the built-in tables are tested")
@@ -103,6 +112,7 @@ pub struct Tables {
     pub weapons: Vec<Weapon>,
     pub circles: Vec<CircleRow>,
     pub gear: Vec<Article>,
+    pub(super) between_fights: CampaignTables,
     /// The natural weapons among them, which every bare blow looks up.
     pub(super) bare_limbs: Vec<Weapon>,
 }
@@ -129,6 +139,7 @@ impl Tables {
                 suits: TableFile::Suits.parsed(),
                 circles: TableFile::Circles.parsed(),
                 gear: TableFile::Gear.parsed(),
+                between_fights: CampaignTables::default(),
                 bare_limbs: bare_limbs(&weapons),
                 weapons,
             })
@@ -150,6 +161,27 @@ impl Tables {
             TableFile::Missiles => self.missiles = ron.from_str(text)?,
             TableFile::Rites => self.rites = ron.from_str(text)?,
             TableFile::Circles => self.circles = ron.from_str(text)?,
+            TableFile::Campaign => {
+                self.between_fights.figures = ron.from_str::<Campaign>(text)?.into()
+            }
+            TableFile::Churches => {
+                self.between_fights.churches = ron.from_str::<Churches>(text)?.into()
+            }
+            TableFile::Diseases => {
+                let mut diseases = self.diseases().to_vec();
+                merge(&mut diseases, ron.from_str(text)?, |row| &row.name);
+                self.between_fights.diseases = diseases.into();
+            }
+            TableFile::Tasks => {
+                // A task may have a row for each book, and a GM's row replaces both.
+                let own: Vec<Task> = ron.from_str(text)?;
+                let mut tasks = self.tasks().to_vec();
+                tasks.retain(|ours| {
+                    own.iter()
+                        .all(|theirs| fold(&theirs.name) != fold(&ours.name))
+                });
+                self.between_fights.tasks = [tasks, own].concat().into();
+            }
             TableFile::Gear => merge(&mut self.gear, ron.from_str(text)?, |row| &row.name),
             TableFile::Matrices => self.matrices.amend(ron.from_str(text)?),
             TableFile::Materials => {
@@ -193,7 +225,10 @@ impl Tables {
     /// "Scripts (Lakise)" goes by the row of Scripts.
     pub fn skill_row(&self, skill: &Skill) -> Option<&SkillRow> {
         let own = self.skills.iter().find(|row| row.name == *skill);
-        own.or_else(|| self.skill_row(skill.variety()?.0))
+        own.or_else(|| match skill.variety()? {
+            (varied, _) if varied == Skill::invocation() => self.skill_row(Skill::ritual()),
+            (varied, _) => self.skill_row(varied),
+        })
     }
 
     /// A beast's own weapon skill has no row, and goes by that of Unarmed.

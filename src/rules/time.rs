@@ -53,6 +53,13 @@ impl Minutes {
         self.0 / Self::DAY.0
     }
 
+    /// Itself, if one wait can be that long.
+    pub fn within_limit(self) -> Result<Self, BadSpan> {
+        Some(self)
+            .filter(|span| (Self(1)..=Self::LONGEST).contains(span))
+            .ok_or(BadSpan::Length)
+    }
+
     /// Without the odd minutes, once there are days.
     pub fn roughly(self) -> Self {
         if self >= Self::DAY {
@@ -121,9 +128,7 @@ impl FromStr for Minutes {
             total = total.saturating_add(count.saturating_mul(unit.minutes()));
             rest = after.trim_start();
             if rest.is_empty() {
-                return Some(Self(total))
-                    .filter(|span| (Self(1)..=Self::LONGEST).contains(span))
-                    .ok_or(BadSpan::Length);
+                return Self(total).within_limit();
             }
         }
     }

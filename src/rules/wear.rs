@@ -105,6 +105,18 @@ impl Wear {
         Self::sound(self.part, self.side)
     }
 
+    /// Gold counts no grades, so there it is a third of the most that a place can take.
+    pub fn one_grade_better(self) -> Self {
+        let less = |damage: u8| damage.saturating_sub(MOST_DAMAGE / 3);
+        Self {
+            grades: self.grades.saturating_sub(1),
+            dents: less(self.dents),
+            tears: less(self.tears),
+            punctures: less(self.punctures),
+            ..self
+        }
+    }
+
     /// How much of the armour at this place is lost, as a percentage.
     pub fn percent(&self) -> u32 {
         let worst = self.dents.max(self.tears).max(self.punctures);

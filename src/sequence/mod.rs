@@ -29,19 +29,23 @@ mod mounted;
 
 mod aftermath;
 
+pub mod campaign;
+
 mod turn;
 
 mod supplement;
 
+pub use aftermath::cures::CURE;
 pub use defaults::{
     changes_of_weapon, course_of, exposed_spot, intended_route, route_menu, usual_shot,
     usual_swing, wound_odds,
 };
 pub use figures::{Contact, Scene, read_injury};
 pub use question::{
-    Ability, AftermathChoice, Aim, Answer, Blow, Check, Choice, Context, Course, Destination,
-    Entry, Exposure, Force, Form, Grope, Hurt, Intercept, Manoeuvre, Menu, Obstacle, Offer, Order,
-    Prompt, Question, Refusal, Restriction, Ruling, ShotForm, Stakes, Struggle, Tape, Throw,
+    Ability, AftermathChoice, Aim, Answer, Attempt, Blow, Check, Choice, Context, Course,
+    Destination, Entry, Exposure, Force, Form, Grope, Hurt, Intercept, Manoeuvre, Menu, Obstacle,
+    Offer, Order, Prompt, Question, Refusal, Restriction, Ruling, ShotForm, Smith, Stakes,
+    Struggle, Tape, Team, Throw, Undertaking,
 };
 pub use referee::TurnDice;
 pub use turn::playing::{play, play_out};

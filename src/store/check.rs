@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{
+    Closing,
     data_folder::DataFolder,
     drafts,
     file::{FileError, Source, heading, stem},
@@ -17,6 +18,8 @@ pub fn check(path: &Path, data: &DataFolder) -> Result<Option<Document>, FileErr
     let is_list = source.heading().is_empty() && !source.text.contains("sides");
     if source.heading() == heading::SETTINGS || stem(path) == "settings" {
         Settings::read(&source, || data.tables()).map(|_| None)
+    } else if source.heading() == heading::CLOSING {
+        source.parse::<Closing>().map(|_| None)
     } else if source.heading() == heading::DRAFT {
         drafts::read(path).map(|_| None)
     } else if source.heading() == heading::CHARACTER || (is_list && !DataFolder::is_table(path)) {

@@ -8,7 +8,8 @@ use super::{
     roster::{Candidate, Identity, Journal, Part, identify},
 };
 use crate::{
-    character::Sheet,
+    character::{CharacterId, Sheet},
+    dice::Seed,
     encounter::Combatant,
     game::FightId,
     words::{Name, fold},
@@ -38,6 +39,8 @@ impl Entry {
 struct Page {
     path: Option<PathBuf>,
     journal: Journal,
+    /// Since the file was written.
+    is_renamed: bool,
 }
 
 /// Every journal that has not been taken out to be changed.
@@ -55,13 +58,52 @@ impl<'a> Ledger<'a> {
             Ok(Page {
                 journal: Source::read(&path)?.parse().map_err(damaged)?,
                 path: Some(path),
+                is_renamed: false,
             })
         };
         let pages = ron_files(&data.paths.journals())
             .into_iter()
             .map(page)
             .collect::<Result<_, _>>()?;
-        Ok(Self { data, pages })
+        let mut ledger = Self { data, pages };
+        ledger.follow_renames();
+        Ok(ledger)
+    }
+
+    /// A name that was changed in the roster's file is found by its id, and outranks any older journal of that name.
+    fn follow_renames(&mut self) {
+        if self.pages.is_empty() {
+            return;
+        }
+        let roster = self.data.roster();
+        let is_theirs = |journal: &Journal| {
+            journal.id.is_some() && roster.id_of(&journal.name) == journal.id.as_ref()
+        };
+        for page in self
+            .pages
+            .iter_mut()
+            .filter(|page| !is_theirs(&page.journal))
+        {
+            let renamed = page
+                .journal
+                .id
+                .as_ref()
+                .and_then(|id| roster.bearers(id).next());
+            if let Some(name) = renamed.cloned() {
+                page.journal.rename(name);
+                page.is_renamed = true;
+            }
+        }
+        let claimed: Vec<String> = self
+            .pages
+            .iter()
+            .map(|page| &page.journal)
+            .filter(|journal| is_theirs(journal))
+            .map(|journal| fold(&journal.name))
+            .collect();
+        self.pages.retain(|page| {
+            is_theirs(&page.journal) || !claimed.contains(&fold(&page.journal.name))
+        });
     }
 
     fn take(&mut self, is_wanted: impl Fn(&Journal) -> bool) -> Option<Page> {
@@ -79,6 +121,7 @@ impl<'a> Ledger<'a> {
         page.unwrap_or_else(|| Page {
             path: None,
             journal: Journal::new(name.clone()),
+            is_renamed: false,
         })
     }
 
@@ -207,12 +250,17 @@ impl DataFolder {
         {
             let name = page.journal.name.clone();
             count += usize::from(self.differs(before.as_deref(), after.as_ref()));
+            let id = page
+                .journal
+                .id
+                .get_or_insert_with(|| self.unshared_id(&name))
+                .clone();
             page.journal.unwritten = Some(self.roster().text(&name));
             self.file(&mut page)?;
             match after {
                 Some(sheet) => {
                     page.journal.rename(sheet.name.clone());
-                    self.put(sheet, before.and(Some(&name)))?
+                    self.put(sheet, before.and(Some(&name)), Some(id))?
                 }
                 None => drop(self.discard(&name)?),
             }
@@ -220,6 +268,36 @@ impl DataFolder {
             self.file(&mut page)?;
         }
         Ok(count)
+    }
+
+    /// The one in their file, unless it came with a copy of someone else's.
+    fn unshared_id(&self, name: &Name) -> CharacterId {
+        let own = self
+            .roster()
+            .id_of(name)
+            .filter(|id| self.roster().bearers(id).count() == 1);
+        own.cloned()
+            .unwrap_or_else(|| CharacterId(Name::lossy(&format!("{:016x}", Seed::random().0))))
+    }
+
+    /// Writes down the names that were changed in the files, so that a fight begun under one can be closed under the next.
+    pub fn record_renames(&self) -> Result<(), FileError> {
+        let mut renamed = Ledger::read(self)?
+            .pages
+            .into_iter()
+            .filter(|page| page.is_renamed);
+        renamed.try_for_each(|mut page| self.file(&mut page))
+    }
+
+    /// Each character of the roster, with each fight that has closed on them.
+    pub fn histories(&self) -> Result<Vec<(Name, FightId)>, FileError> {
+        let pages = Ledger::read(self)?.pages;
+        let living = pages
+            .iter()
+            .filter_map(|page| Some((&self.roster().get(&page.journal.name)?.name, &page.journal)));
+        Ok(living
+            .flat_map(|(name, journal)| journal.closings().map(|fight| (name.clone(), fight)))
+            .collect())
     }
 
     /// Whether the roster's file would change.
@@ -234,11 +312,11 @@ impl DataFolder {
     /// Writes `sheet` to the roster: over the character called `replacing`, or as a new one.
     pub fn keep(&mut self, sheet: Sheet, replacing: Option<&Name>) -> Result<(), FileError> {
         let Some(old) = replacing.filter(|&old| *old != sheet.name) else {
-            return self.put(sheet, replacing);
+            return self.put(sheet, replacing, None);
         };
         let mut page = Ledger::read(self)?.take_or_start(old);
         page.journal.rename(sheet.name.clone());
-        self.put(sheet, replacing)?;
+        self.put(sheet, replacing, None)?;
         self.file(&mut page)
     }
 
@@ -253,7 +331,7 @@ impl DataFolder {
         let mut page = ledger.take_or_start(&sheet.name);
         ledger.catch_up(&mut page.journal)?;
         page.journal.keep(Part::of(fight, one), sheet.clone());
-        self.put(sheet.clone(), Some(&sheet.name))?;
+        self.put(sheet.clone(), Some(&sheet.name), None)?;
         self.file(&mut page)
     }
 

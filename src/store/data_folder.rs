@@ -13,7 +13,7 @@ use super::{
     settings::Settings,
 };
 use crate::{
-    character::{Profile, Sheet},
+    character::{CharacterId, Profile, Sheet},
     rules::{Options, Preset, TableFile, Tables, ron_options},
     words::{Name, NoMatch, Word, exactly, find, fold},
 };
@@ -192,9 +192,16 @@ impl DataFolder {
         }
     }
 
-    pub(super) fn put(&mut self, sheet: Sheet, replacing: Option<&Name>) -> Result<(), FileError> {
-        self.with_roster(|roster, data| roster.put(&data.paths, sheet, replacing, data.tables()))
-            .inspect_err(|_| self.forget_roster())
+    pub(super) fn put(
+        &mut self,
+        sheet: Sheet,
+        replacing: Option<&Name>,
+        id: Option<CharacterId>,
+    ) -> Result<(), FileError> {
+        self.with_roster(|roster, data| {
+            roster.put(&data.paths, sheet, replacing, id, data.tables())
+        })
+        .inspect_err(|_| self.forget_roster())
     }
 
     /// Moves a character's file to the bin, and says where.

@@ -11,6 +11,7 @@ mod data_folder;
 
 mod closings;
 
+mod chronicle;
 mod saves;
 
 mod drafts;
@@ -22,6 +23,7 @@ mod foundry;
 mod maps;
 
 pub use check::check;
+pub use chronicle::{Chronicle, Closing};
 pub use closings::Entry;
 pub use data_folder::DataFolder;
 pub use drafts::{DraftFile, DraftListing};

@@ -2,19 +2,40 @@
 
 use std::sync::Arc;
 
-use super::{Reply, Tracker, roster};
+use super::{Reply, Tracker, campaign, roster};
 use crate::{
-    character::{Health, Sheet},
+    character::Health,
     command::Mistake,
     dice::Seed,
-    encounter::{Combatant, Event, MOST_COMBATANTS, Recruit, Setup, SideId, Verdict},
+    encounter::{Combatant, MOST_COMBATANTS, Period, Verdict},
+    game::Game,
     report,
     rules::Options,
-    store::{DataFolder, Entry},
+    store::{Closing, DataFolder, Entry},
     words::{Name, count, list},
 };
 
-const NAMESAKES: &str = "The roster goes by names. If one of these is only a namesake, say no, and \"edit WHO name NAME\".";
+const NAMESAKES: &str = "If one of these is only a namesake, say no, and \"edit WHO name NAME\".";
+
+/// A closing: its number, who it was of, and the time that had passed.
+#[derive(PartialEq)]
+pub(super) struct Settled {
+    number: u32,
+    departed: Vec<Arc<Combatant>>,
+    period: Option<Period>,
+}
+
+impl Settled {
+    /// Its latest.
+    pub(super) fn of(game: &Game) -> Self {
+        let ward = &game.now().fight.ward;
+        Self {
+            number: ward.closings,
+            departed: ward.departed.clone(),
+            period: ward.campaign.closed,
+        }
+    }
+}
 
 impl Tracker {
     /// The roster's party, and those of its NPCs who are hurt, with nothing to do but heal.
@@ -23,15 +44,10 @@ impl Tracker {
         data: &DataFolder,
         seed: Option<Seed>,
     ) -> anyhow::Result<(Self, String)> {
-        let recruit = |sheet: Arc<Sheet>| Recruit {
-            side: SideId(sheet.npc.into()),
-            control: data.settings.rolls.control(!sheet.npc),
-            surprised: false,
-            sheet,
-        };
         let living = data.roster().sheets().filter(|sheet| !sheet.health.dead);
         let living = living.filter(|sheet| !sheet.npc || sheet.health != Health::default());
-        let combatants: Vec<Recruit> = living.cloned().map(recruit).collect();
+        let setup = campaign::at_rest(living, options, data);
+        let combatants = &setup.combatants;
         anyhow::ensure!(
             !combatants.is_empty(),
             "there is nobody in the roster; closing an encounter puts its players there"
@@ -40,16 +56,6 @@ impl Tracker {
             combatants.len() <= MOST_COMBATANTS,
             "time can pass for at most {MOST_COMBATANTS} characters at once"
         );
-        let others = combatants
-            .iter()
-            .any(|recruit| recruit.sheet.npc)
-            .then_some("Others");
-        let sides = ["Party"]
-            .into_iter()
-            .chain(others)
-            .map(Name::lossy)
-            .collect();
-        let facts = vec![Event::Decided(Verdict::Downtime)];
         let unclosed = data
             .paths
             .list()
@@ -63,13 +69,7 @@ impl Tracker {
                     cover.name
                 )
             });
-        let setup = Setup {
-            options,
-            sides,
-            combatants,
-            facts,
-            ..Setup::default()
-        };
+
         let (tracker, saved) = Self::start(Name::lossy("Downtime"), setup, data, seed)?;
         let notices: Vec<String> = [saved]
             .into_iter()
@@ -86,7 +86,19 @@ impl Tracker {
             data.entries(self.game.id, &fight.ward.departed)
                 .is_ok_and(|entries| entries.is_empty())
         };
-        if !fight.ward.departed.is_empty() && !is_written() {
+        let dated = fight
+            .ward
+            .campaign
+            .closed
+            .filter(|period| period.ends.is_some());
+        let is_chronicled = |period| {
+            data.paths
+                .read_chronicle()
+                .closing_of(self.game.id)
+                .is_some_and(|closing| closing.period == period)
+        };
+        let is_settled = || is_written() && dated.is_none_or(is_chronicled);
+        if !fight.ward.departed.is_empty() && !is_settled() {
             return Some("The roster does not have this closing; close again to write it.".into());
         }
         let remedy = match fight.verdict {
@@ -96,12 +108,24 @@ impl Tracker {
         };
         let outdated = roster::outdated(&self.game, data);
         let names = list(outdated.iter().map(|(each, _)| each.name()), "and");
-        (!outdated.is_empty()).then(|| format!("The roster has changed {names} since; {remedy}."))
+        let of_sheets = (!outdated.is_empty())
+            .then(|| format!("The roster has changed {names} since; {remedy}."));
+        let of_date = || {
+            roster::later_date(&self.game, data)
+                .filter(|_| roster::can_refresh(fight))
+                .map(|date| {
+                    format!(
+                        "The campaign has reached {} since; \":refresh\" takes its date.",
+                        date.day()
+                    )
+                })
+        };
+        of_sheets.or_else(of_date)
     }
 
     /// What closing now would change.
     pub(super) fn closing_changes(&self, data: &DataFolder) -> Vec<String> {
-        let mut entries = match data.entries(self.game.id, self.game.now().fight.combatants()) {
+        let mut entries = match data.entries(self.game.id, &self.game.now().as_closing()) {
             Ok(entries) => entries,
             Err(error) => return vec![error.to_string()],
         };
@@ -153,6 +177,12 @@ impl Tracker {
         if lines.is_empty() {
             lines.push("Nothing in the roster would change.".into());
         }
+        if let Some(today) = fight
+            .today()
+            .filter(|&today| Some(today) != data.paths.read_chronicle().date())
+        {
+            lines.push(format!("It ends on {today}."));
+        }
         if !left_out.is_empty() {
             let names = list(left_out, "and");
             lines.extend([
@@ -167,7 +197,7 @@ impl Tracker {
     pub(super) fn refuse_if_unwritable(&mut self, data: &mut DataFolder) -> Result<(), Mistake> {
         data.forget_roster();
         let ward = &self.game.now().fight.ward;
-        let entries = (ward.closings == self.settled.0 + 1)
+        let entries = (ward.closings == self.settled.number + 1)
             .then(|| data.entries(self.game.id, &ward.departed));
         let Some(Err(error)) = entries else {
             return Ok(());
@@ -178,24 +208,30 @@ impl Tracker {
 
     /// Writes a closing to the roster, or takes one back. A failure is tried again after the next entry.
     pub(super) fn settle(&mut self, data: &mut DataFolder) -> Result<Option<Reply>, Mistake> {
-        let ward = &self.game.now().fight.ward;
-        if (ward.closings, &ward.departed) == (self.settled.0, &self.settled.1) {
+        let closing = Settled::of(&self.game);
+        if closing == self.settled {
             return Ok(None);
         }
+        let failure = |error| {
+            Mistake(format!(
+                "that is done, but the roster is NOT up to date: {error}"
+            ))
+        };
         data.forget_roster();
         let changed = data
-            .bequeath(self.game.id, &ward.departed)
-            .map_err(|error| {
-                Mistake(format!(
-                    "that is done, but the roster is NOT up to date: {error}"
-                ))
-            })?;
-        let deed = if ward.closings < self.settled.0 {
+            .bequeath(self.game.id, &closing.departed)
+            .map_err(failure)?;
+        match closing.period {
+            Some(period) => data.paths.enter_closing(Closing::of(&self.game, period)),
+            None => data.paths.strike_closing(self.game.id),
+        }
+        .map_err(failure)?;
+        let deed = if closing.number < self.settled.number {
             "Took the closing back from"
         } else {
             "Closed, and updated"
         };
-        self.settled = (ward.closings, ward.departed.clone());
+        self.settled = closing;
         Ok(Some(Reply::Notice(format!(
             "{deed} {} in the roster.",
             count(changed, "character")

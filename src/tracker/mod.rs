@@ -1,5 +1,6 @@
 //! A game with its store: it runs a command, and autosaves. The screen and `play` share it.
 
+mod campaign;
 mod closing;
 mod entries;
 mod recruiting;
@@ -7,6 +8,8 @@ mod roster;
 #[cfg(test)]
 mod tests;
 mod views;
+
+pub use campaign::overview;
 
 use std::{path::Path, sync::Arc};
 
@@ -16,7 +19,7 @@ use crate::{
     command,
     command::{Command, DiceInHand, Entered, Mistake, Newcomers, View},
     dice::Seed,
-    encounter::{About, By, Combatant, Event, Setup, Topic},
+    encounter::{About, By, Event, Setup, Topic},
     game::{FightId, Game, Moment, Record, Undone},
     report,
     report::Excerpt,
@@ -36,6 +39,7 @@ pub enum Reply {
     Done,
     Notice(String),
     Text(Vec<String>),
+
     Show(View),
     Quit,
 }
@@ -43,8 +47,8 @@ pub enum Reply {
 pub struct Tracker {
     game: Game,
     pub autosave: Autosave,
-    /// The closing that the roster is known to have: its number, and who it was of.
-    settled: (u32, Vec<Arc<Combatant>>),
+    /// The closing that the roster is known to have.
+    settled: closing::Settled,
     /// The dice that players have called out, and that this exchange may yet need.
     dice_in_hand: Vec<DiceInHand>,
     /// Where the fight stood before the last entry that moved it on.
@@ -73,7 +77,7 @@ pub fn is_damaged(origin: &Origin, data: &DataFolder) -> bool {
 
 impl Tracker {
     fn new(game: Game, autosave: Autosave) -> Self {
-        let settled = (game.now().ward.closings, game.now().ward.departed.clone());
+        let settled = closing::Settled::of(&game);
         Self {
             last_stop: game.moment(),
             game,
@@ -123,21 +127,26 @@ impl Tracker {
         }
     }
 
+    /// It begins on the campaign's date, if there is one.
     pub fn start(
         name: Name,
-        setup: Setup,
+        mut setup: Setup,
         data: &DataFolder,
         seed: Option<Seed>,
     ) -> anyhow::Result<(Self, String)> {
-        Self::shelve(
-            Game::new(
-                name,
-                setup,
-                seed.unwrap_or_else(Seed::random),
-                Arc::clone(data.tables()),
-            ),
-            data,
-        )
+        let chronicle = data.paths.read_chronicle();
+        campaign::put_date(&mut setup, chronicle.date(), data);
+        // A journal that is damaged is reported by whatever has to write to it.
+        let _ = data.record_renames();
+        let game = Game::new(
+            name,
+            setup,
+            seed.unwrap_or_else(Seed::random),
+            Arc::clone(data.tables()),
+        );
+        let (tracker, mut notice) = Self::shelve(game, data)?;
+        notice.extend(chronicle.warning().map(|warning| format!(" {warning}")));
+        Ok((tracker, notice))
     }
 
     fn shelve(mut game: Game, data: &DataFolder) -> anyhow::Result<(Self, String)> {
@@ -233,9 +242,7 @@ impl Tracker {
                 data.forget_roster();
                 Reply::Show(View::Closing)
             }
-            None if reply == Reply::Done => {
-                report::meanwhile(&self.game, before).map_or(reply, Reply::Notice)
-            }
+            None if reply == Reply::Done => self.news_since(before),
             None => reply,
         })
     }

@@ -9,8 +9,8 @@ use crate::{
     encounter::{Combatant, Encounter, Event, Id, Verdict},
     game::Game,
     report,
-    rules::Minutes,
-    sequence::Ruling,
+    rules::{Date, Minutes},
+    sequence::{Ruling, campaign::setting_date},
     store::DataFolder,
     words::{Name, find},
 };
@@ -39,14 +39,23 @@ pub fn outdated<'a>(game: &'a Game, data: &'a DataFolder) -> Vec<(&'a Combatant,
         .collect()
 }
 
+/// The campaign's, if this fight is behind it.
+pub fn later_date(game: &Game, data: &DataFolder) -> Option<Date> {
+    data.paths
+        .read_chronicle()
+        .date()
+        .filter(|&date| Some(date) > game.now().today())
+}
+
 /// The ruling, and a notice of whatever it drops.
 pub fn refresh(game: &Game, data: &DataFolder) -> Result<(Command, Reply), Mistake> {
     let outdated = outdated(game, data);
+    let date = later_date(game, data);
     if !can_refresh(game.now().fight) {
         return Err(Mistake(
             "that can be done only before the fight begins".into(),
         ));
-    } else if outdated.is_empty() {
+    } else if outdated.is_empty() && date.is_none() {
         return Err(Mistake("nobody's sheet has changed in the roster".into()));
     }
     let mut dropped = Vec::new();
@@ -69,6 +78,10 @@ pub fn refresh(game: &Game, data: &DataFolder) -> Result<(Command, Reply), Mista
     let events = outdated
         .into_iter()
         .map(|(each, kept)| Event::Refreshed(each.id, Arc::clone(kept)));
+    let events = events.chain(
+        date.into_iter()
+            .flat_map(|date| setting_date(game.now(), date)),
+    );
     Ok((Command::Rule(Ruling::Facts(events.collect())), reply))
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::Tracker;
+use super::{Tracker, overview};
 use crate::{
     command::{Group, Spec, View},
     report::{self, Chart, Format, columns, row},
@@ -33,6 +33,12 @@ impl Tracker {
             View::Conditions => report::conditions(now),
             View::Map => report::map::map_lines(now.fight),
             View::Ward => report::ward_lines(now),
+            View::Campaign => overview(Some(game), data).lines(),
+            View::CampaignAsJson => overview(Some(game), data)
+                .json()
+                .lines()
+                .map(String::from)
+                .collect(),
             View::Closing => self.closing_changes(data),
             View::Summary => report::summary(game),
             View::Sheet(who) | View::Editor(who) => report::sheet(now, who),

@@ -175,6 +175,10 @@ impl App {
             Ok(Flow::Stay) => {}
             Ok(Flow::Ask(query)) => self.query = Some(*query),
             Ok(Flow::Open(screen)) => self.screens.push(screen),
+            Ok(Flow::OpenThen(screen, next)) => {
+                self.screens.push(screen);
+                self.follow(Ok(*next));
+            }
             Ok(Flow::Close) => self.pop(),
             Ok(Flow::CloseThen(next)) => {
                 self.pop();

@@ -31,7 +31,9 @@ pub fn generate(making: &mut Making, birth: &Birth, family: &Family) -> Reply<&'
 
     let pounds = percent_of(*BODY.weights.at(height), frame.weight_percent);
     making.sheet.weight = Pounds::whole(pounds as u16);
-    making.sheet.background.size = Some(Count(*BODY.sizes.at(pounds)));
+    making.sheet.background.size = Some(Count(
+        making.tables.campaign().size_for(making.sheet.weight) as u16,
+    ));
     colouring(making, birth)?;
     Ok(frame)
 }

@@ -20,15 +20,15 @@ pub fn ordain(making: &mut Making, career: &mut Career) -> Reply<()> {
         making.sheet.background.circle = Some(circle);
         if making.has(Switch::PriestlyPiety) {
             let dice = Dice::d6(if circle >= Circle::PRIEST { 2 } else { 1 });
-            making.sheet.piety += making.ask.total(Step::ClericalPiety, &Roll::of(dice))? as u16;
+            making.sheet.piety += making.ask.total(Step::ClericalPiety, &Roll::of(dice))?;
         }
     }
-    let is_very_pious = i32::from(making.sheet.piety) > FAITH.irreverent;
+    let is_very_pious = making.sheet.piety > FAITH.irreverent;
     if making.has(Switch::PriestlyPiety)
         && is_very_pious
         && making.ask.agrees(Step::Irreverent, Standing::Open)?
     {
-        making.sheet.piety = FAITH.irreverent as u16;
+        making.sheet.piety = FAITH.irreverent;
     }
     Ok(())
 }

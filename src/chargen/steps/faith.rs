@@ -138,7 +138,7 @@ pub fn worship(making: &mut Making, church: &'static Church) -> Reply<()> {
 }
 
 /// Character Generation 11: an unsuitable Morality costs one die or two.
-fn piety(making: &mut Making, church: &Church, dice: Dice, with: &'static str) -> Reply<u16> {
+fn piety(making: &mut Making, church: &Church, dice: Dice, with: &'static str) -> Reply<i32> {
     let rolled = making.ask.total(Step::Piety.of(with), &Roll::of(dice))?;
     let lost = match unsuitability(making, church) {
         0 => 0,
@@ -151,7 +151,7 @@ fn piety(making: &mut Making, church: &Church, dice: Dice, with: &'static str) -
             making.ask.total(Step::LostPiety, &Roll::of(dice))?
         }
     };
-    Ok((rolled - lost).max(0) as u16)
+    Ok((rolled - lost).max(0))
 }
 
 /// Character Generation 11, Multiple Adherence.

@@ -7,6 +7,7 @@ use crate::{
         switches::Switch,
         tables::{
             Calling, Church, Culture, FAITH, Kind, Lesson, Level, Occupation, Subject, TRAINING,
+            kindred_multiple,
         },
     },
     rules::{Skill, SkillGroup, Tables, Weapon},
@@ -265,30 +266,8 @@ fn own_script(birth: &Birth) -> &'static str {
     }
 }
 
-/// Opens a skill at a level. GlossDex 21: fluency in a kindred language opens a foreign one higher.
+/// Opens a skill at a level, or higher for a language akin to one that is known.
 pub fn learn(making: &mut Making, skill: &Skill, level: Level) {
     making.raise(skill, level);
-    let Some((_, language)) = skill
-        .variety()
-        .filter(|&(varied, _)| varied == Skill::foreign_tongue())
-    else {
-        return;
-    };
-    let (fluent, multiple) = TRAINING.kindred_language;
-    let is_in = |family: &[Name], language: &str| family.iter().any(|member| **member == *language);
-    let family = TRAINING
-        .languages
-        .iter()
-        .find(|family| is_in(family, language));
-    let is_kindred = |open: &Skill| {
-        open.variety()
-            .zip(family)
-            .is_some_and(|((_, other), family)| is_in(family, other))
-    };
-    if making
-        .open_skills()
-        .any(|open| is_kindred(open) && making.ml(open) >= fluent)
-    {
-        making.raise(skill, Level::times(multiple));
-    }
+    making.raise(skill, Level::times(kindred_multiple(&making.sheet, skill)));
 }

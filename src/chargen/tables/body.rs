@@ -20,8 +20,7 @@ pub struct Body {
     pub weights: Table<i32>,
     /// By pounds.
     pub strength: Table<i32>,
-    /// By pounds.
-    pub sizes: Table<u16>,
+
     /// By kind, or for humans by climate.
     pub complexions: BTreeMap<String, Table<Name>>,
     pub hair: BTreeMap<String, Table<Name>>,

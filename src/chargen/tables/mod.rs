@@ -10,9 +10,9 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
-    character::{Handedness, Leaning},
+    character::{Handedness, Leaning, Sheet},
     dice::Dice,
-    rules::{Attribute, Score, ron_options},
+    rules::{Attribute, Score, Skill, ron_options},
     words::Name,
 };
 
@@ -93,4 +93,42 @@ pub fn description(attribute: Attribute, score: Score) -> Option<&'static Name> 
 /// HarnMaster II: the five traits that a church admires.
 pub fn virtues(deity: &str) -> &'static [Leaning] {
     FAITH.church(deity).map_or(&[], |church| &church.virtues)
+}
+
+/// GlossDex 21: the multiple at which a foreign tongue opens for someone fluent in its family. For any other, none.
+pub fn kindred_multiple(sheet: &Sheet, skill: &Skill) -> i32 {
+    let Some((_, language)) = skill
+        .variety()
+        .filter(|&(varied, _)| varied == Skill::foreign_tongue())
+    else {
+        return 0;
+    };
+    let (fluent, multiple) = TRAINING.kindred_language;
+    let is_in = |family: &[Name], language: &str| {
+        family
+            .iter()
+            .any(|member| member.eq_ignore_ascii_case(language))
+    };
+    let family = TRAINING
+        .languages
+        .iter()
+        .find(|family| is_in(family, language));
+    let is_kindred = |known: &Skill| {
+        known
+            .variety()
+            .zip(family)
+            .is_some_and(|((_, other), family)| is_in(family, other))
+    };
+    let is_fluent = sheet
+        .skills
+        .iter()
+        .any(|(known, ml)| is_kindred(known) && ml.get() >= fluent);
+    if is_fluent { multiple } else { 0 }
+}
+
+/// Whether it is one of those that the occupation teaches by name.
+pub fn is_work_skill(occupation: &str, skill: &Skill) -> bool {
+    TRAINING
+        .occupation(occupation)
+        .is_some_and(|occupation| occupation.teaches(skill))
 }

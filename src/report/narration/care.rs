@@ -3,7 +3,7 @@
 use super::{narrator::Narrator, passage::Tone};
 use crate::{
     character::{Ailment, AilmentKind, Wound},
-    encounter::{Attendant, Care, Event, Id, Progress, Regimen},
+    encounter::{Attendant, Care, Event, Happening, Id, Progress, Regimen},
     report::{
         phrases::{kind_of_wound, limb},
         ward::cost,
@@ -53,10 +53,18 @@ impl Narrator<'_> {
     }
 
     fn elapsed(&mut self, clock: Minutes) {
-        let title = if clock.is_on(Minutes::DAY) {
-            format!("Day {}", clock.whole_days())
-        } else {
-            format!("After {clock}")
+        let today = match self.next() {
+            Some(Event::Campaign(happening)) => match **happening {
+                Happening::Today(today) => Some(today),
+                _ => None,
+            },
+            _ => None,
+        };
+        let title = match (today, clock.is_on(Minutes::DAY)) {
+            (Some(today), true) => format!("Day {}: {}", clock.whole_days(), today.day()),
+            (Some(today), false) => today.to_string(),
+            (None, true) => format!("Day {}", clock.whole_days()),
+            (None, false) => format!("After {clock}"),
         };
         self.title(title, Tone::Heading);
     }

@@ -102,6 +102,9 @@ impl<'a> Narrator<'a> {
             Tactic(ref tactic) => self.tell_tactic(tactic),
             Care(ref care) => self.tell_care(care),
 
+            // campaign.rs
+            Campaign(ref happening) => self.tell_happening(happening),
+
             // map.rs
             Map(ref event) => self.tell_map(event),
 

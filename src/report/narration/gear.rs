@@ -2,7 +2,7 @@
 
 use super::narrator::Narrator;
 use crate::{
-    encounter::{Armament, Event, Id, Place, RollKind, Slot},
+    encounter::{Armament, Care, Event, Id, Place, RollKind, Slot},
     report::phrases::{damage, spoken},
     rules::{Weapon, Wear},
 };
@@ -50,17 +50,35 @@ impl Narrator<'_> {
     pub(super) fn weapon_changed(&mut self, who: Id, weapon: &Weapon) {
         let breaks =
             matches!(self.next(), Some(Event::Placed { place, .. }) if *place == Place::Broken);
-        if !breaks && let Some(damage) = damage(weapon) {
+        let name = spoken(&weapon.name);
+        let is_remade = matches!(self.previous(), Some(Event::Tested(test)) if test.key.roll_kind() == Some(RollKind::Craft));
+        let has_aged = weapon.slack > 0
+            && self
+                .earlier()
+                .any(|event| matches!(event, Event::Care(Care::Elapsed(_))));
+        if is_remade {
+            self.say_of(
+                who,
+                format!("'s {name} is now of quality {}", weapon.quality),
+            );
+        } else if has_aged {
+            self.say_of(
+                who,
+                format!("'s {name} has aged, and draws {} pounds", weapon.pull()),
+            );
+        } else if !breaks && let Some(damage) = damage(weapon) {
             let damage = self.figures(format!(" ({damage})"));
-            let weapon = spoken(&weapon.name);
-            self.say_of(who, format!("'s {weapon} is damaged{damage}"));
+            self.say_of(who, format!("'s {name} is damaged{damage}"));
         }
     }
 
     pub(super) fn armour_worn(&mut self, wearer: Id, piece: &str, wear: Wear) {
         let is_listing =
             matches!(self.cause(), Some(Event::ArmourWorn { who, .. }) if *who == wearer);
-        if is_listing && self.in_sentence {
+        let is_patched = matches!(self.previous(), Some(Event::Tested(test)) if test.key.roll_kind() == Some(RollKind::Task));
+        if is_patched {
+            self.say_of(wearer, format!("'s {piece} is patched{}", self.last_roll()));
+        } else if is_listing && self.in_sentence {
             self.add(format!(", {piece} {wear}"));
         } else {
             let name = self.name(wearer);

@@ -3,6 +3,7 @@
 //! `dispatch` has a line for every event, and is the place to start.
 
 mod actions;
+mod campaign;
 mod care;
 mod dispatch;
 mod exchange;

@@ -115,6 +115,10 @@ impl<'a> Narrator<'a> {
         self.earlier().next().map(Event::fact)
     }
 
+    pub fn present(&self) -> Option<&'a Event> {
+        self.events.get(self.at).map(Event::fact)
+    }
+
     pub fn next(&self) -> Option<&'a Event> {
         self.events.get(self.at + 1).map(Event::fact)
     }

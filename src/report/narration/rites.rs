@@ -34,6 +34,10 @@ impl Narrator<'_> {
     pub(super) fn piety_changed(&mut self, who: Id, change: i16) {
         let verb = match change {
             0 => return,
+            _ if self.follows_worship() => return,
+            ..0 if self.is_ruled => {
+                return self.say_of(who, format!("'s piety falls by {}", change.unsigned_abs()));
+            }
             ..0 => "spends",
             _ => "gains",
         };

@@ -24,6 +24,7 @@ impl Narrator<'_> {
             Because::Roll | Because::Bloodloss => self.succumbed(who, state),
             Because::Choice => self.chose_to_be(who, state),
             Because::Hunger => self.deprived(who, state, "food"),
+            Because::Thirst => self.deprived(who, state, "water"),
             Because::Breath => self.deprived(who, state, "air"),
             Because::Consequence => {
                 if state == State::Prone && matches!(self.previous(), Some(Event::Crippled { .. }))

@@ -4,7 +4,7 @@ use super::{narrator::Narrator, passage::Tone};
 use crate::{
     encounter::{Event, Id, Intent, Phase, Pinpoint, Stance, Tactic, Underway},
     report::phrases,
-    rules::Condition,
+    rules::{Condition, ConditionKind},
     words::{capitalised, count},
 };
 
@@ -30,7 +30,18 @@ impl Narrator<'_> {
                 self.say_of(who, format!("takes cover{bonus}"));
             }
             Tactic::Pressed(who, pressure) => self.presses_wound(who, pressure.until),
+            Tactic::Condition(Some(_), Condition::Drink(_))
+                if !self.is_ruled || self.drinks_on() => {}
             Tactic::Condition(who, condition) => self.condition_set(who, condition),
+            Tactic::ConditionLifted(who, ConditionKind::Drink) if !self.is_ruled => {
+                self.say_of(who, "is sober")
+            }
+            Tactic::ConditionLifted(who, ConditionKind::Sleep) if !self.is_ruled => {
+                self.say_of(who, "has slept enough")
+            }
+            Tactic::ConditionLifted(who, ConditionKind::Hunger) if !self.is_ruled => {
+                self.say_of(who, "is fed")
+            }
             Tactic::ConditionLifted(who, kind) => {
                 self.say(format!("for {}: {kind} as for the field", self.name(who)));
             }
@@ -100,12 +111,22 @@ impl Narrator<'_> {
         }
     }
 
+    fn drinks_on(&self) -> bool {
+        matches!(
+            self.next(),
+            Some(Event::Tactic(Tactic::Condition(_, Condition::Drink(_))))
+        ) && self.next().map(Event::people) == self.present().map(Event::people)
+    }
+
     fn condition_set(&mut self, who: Option<Id>, condition: Condition) {
         let name = who.map(|who| &**self.name(who));
         self.say(match condition {
             Condition::Sleep(hours) => {
                 let hours = count(hours.get(), "hour");
                 format!("{} has lost {hours} of sleep", name.unwrap_or("everyone"))
+            }
+            Condition::Hunger(hunger) if !self.is_ruled => {
+                format!("{} is {hunger}", name.unwrap_or("everyone"))
             }
             _ => format!("for {}: {condition}", name.unwrap_or("the field")),
         });

@@ -247,6 +247,14 @@ pub fn roll_name(kind: RollKind) -> &'static str {
         RollKind::Spreading => "the spread of infection",
         RollKind::Aural => "aural shock",
         RollKind::Joust => "where the lance strikes",
+        RollKind::Task => "the task",
+        RollKind::Yield => "what it comes to",
+        RollKind::Decline => "decline",
+        RollKind::Craft => "the smith's work",
+        RollKind::Haggle => "haggling",
+        RollKind::Advancement => "advancement",
+        RollKind::Trait => "the trait",
+        RollKind::Drink => "the drink",
         kind => kind.word(),
     }
 }
@@ -306,6 +314,14 @@ pub fn clock(fight: &Encounter) -> String {
 
 /// "Round 7 · 1:10", or how far the aftermath has got.
 pub fn stage(now: Scene) -> String {
+    let is_between_fights =
+        now.verdict == Some(Verdict::Downtime) || now.ward.clock > Minutes::default();
+    if let Some(today) = now
+        .today()
+        .filter(|_| now.verdict.is_some() && is_between_fights)
+    {
+        return today.to_string();
+    }
     match (now.verdict, now.ward.clock) {
         (Some(_), clock) if clock > Minutes::default() => format!("After {}", clock.roughly()),
         (Some(Verdict::Downtime), _) => "Between fights".into(),

@@ -6,7 +6,7 @@ use crate::{
     chargen,
     report::row,
     rules::{Attribute, Circle, SkillGroup, Tables},
-    words::{Word, capitalised, list},
+    words::{Name, Word, capitalised, list},
 };
 
 type Facts = Vec<(String, String)>;
@@ -129,10 +129,10 @@ pub fn particulars(sheet: &Sheet, tables: &Tables) -> [Facts; 3] {
         fact("Deity", sheet.deity.as_ref().map(ToString::to_string)),
         fact(
             "Piety",
-            (sheet.deity.is_some() || sheet.piety > 0).then(|| sheet.piety.to_string()),
+            (sheet.deity.is_some() || sheet.piety != 0).then(|| sheet.piety.to_string()),
         ),
         fact("Circle", circle(sheet, tables)),
-        listed(&[SecondDeity, Personality]),
+        listed(&[Standing, SecondDeity, Personality]),
         fact(
             "Virtues",
             virtues.map(|virtues| list(virtues.iter().map(|virtue| virtue.word()), "and")),
@@ -148,8 +148,17 @@ fn circle(sheet: &Sheet, tables: &Tables) -> Option<String> {
         .background
         .circle
         .filter(|&circle| circle != Circle::LAY)?;
-    Some(match tables.circle_row(circle) {
-        Some(row) => format!("{circle}: {}", row.offices),
-        None => circle.to_string(),
-    })
+    let title = sheet
+        .deity
+        .as_ref()
+        .and_then(|deity| tables.churches().title(deity, circle));
+    let offices = tables.circle_row(circle).map(|row| &row.offices);
+    let names = [title, offices.filter(|&offices| Some(offices) != title)]
+        .into_iter()
+        .flatten()
+        .map(Name::as_str);
+    Some(format!(
+        "{circle}: {}",
+        names.collect::<Vec<_>>().join("; ")
+    ))
 }

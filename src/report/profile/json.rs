@@ -27,7 +27,7 @@ pub struct Json<'a> {
     hand: Handedness,
     #[serde(skip_serializing_if = "Option::is_none")]
     deity: Option<&'a Name>,
-    piety: u16,
+    piety: i32,
     attributes: &'a BTreeMap<Attribute, Score>,
     skills: &'a BTreeMap<Skill, Ml>,
     weapons: Vec<&'a Name>,

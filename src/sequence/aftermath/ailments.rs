@@ -4,7 +4,7 @@ use super::rolls::{self, Occasion};
 use crate::{
     character::{Ailment, AilmentKind},
     dice::{Dice, Level},
-    encounter::{Because, Care, Cause, Diet, Id, Progress, RollKind, State},
+    encounter::{Because, Care, Cause, Diet, Id, Progress, Remark, RollKind, State},
     rules::{Attribute, HealingRule, Minutes, Rate},
     sequence::{
         figures::{Scene, counted, points_healed},
@@ -15,24 +15,29 @@ use crate::{
     words::Name,
 };
 
-/// The Contagion Roll, which takes no physical penalty. A second dose counts only if it is worse.
+/// The Contagion Roll, which takes no physical penalty.
+pub fn escapes(referee: &mut Referee, who: Id, name: &Name, index: u8) -> Step<bool> {
+    let target = |now: Scene| match now.options.healing {
+        HealingRule::Condition => now
+            .hardiness(who)
+            .plus(Cause::Contagion, 5 * (i32::from(index) - 3)),
+        HealingRule::Endurance => now.multiple(who, Attribute::Endurance, index),
+    };
+    let level = referee.test(who, RollKind::Contagion, |now| {
+        now.with_gm_modifiers(who, target(now))
+    })?;
+    if level.succeeded() {
+        referee.record_care(Care::Escaped(who, name.clone()));
+    }
+    Ok(level.succeeded())
+}
+
+/// A second dose counts only if it is worse.
 pub fn expose(referee: &mut Referee, who: Id, exposure: &Exposure) -> Step<()> {
-    if let Some(index) = exposure.contagion {
-        let target = |now: Scene| match now.options.healing {
-            HealingRule::Condition => now
-                .hardiness(who)
-                .plus(Cause::Contagion, 5 * (i32::from(index) - 3)),
-            HealingRule::Endurance => now.multiple(who, Attribute::Endurance, index),
-        };
-        if referee
-            .test(who, RollKind::Contagion, |now| {
-                now.with_gm_modifiers(who, target(now))
-            })?
-            .succeeded()
-        {
-            referee.record_care(Care::Escaped(who, exposure.name.clone()));
-            return Ok(());
-        }
+    if let Some(index) = exposure.contagion
+        && escapes(referee, who, &exposure.name, index)?
+    {
+        return Ok(());
     }
     let rate = match exposure.rate {
         Some(rate) => rate,
@@ -60,7 +65,9 @@ pub fn expose(referee: &mut Referee, who: Id, exposure: &Exposure) -> Step<()> {
 
 /// The Shock Recovery Table. A coma ends with the shock.
 pub fn shock_recovery(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> {
-    if !referee.now()[who].is(State::Shock) {
+    let now = referee.now();
+    let is_held = now[who].is(State::Comatose) && now.is_kept_senseless(who);
+    if !now[who].is(State::Shock) || is_held {
         return Ok(());
     }
     let target =
@@ -76,6 +83,9 @@ pub fn shock_recovery(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> 
             referee.leave(who, state, Because::Consequence);
         }
         come_round(referee, who);
+        if referee.now().options.sleep_after_shock.on() && referee.now()[who].fatigue > 0 {
+            referee.remark(who, Remark::MustSleep);
+        }
     }
     Ok(())
 }

@@ -9,11 +9,14 @@ use crate::{
     encounter::{Care, Event, Id, Progress, RollKind, State},
     sequence::{
         figures::Scene,
+        mind::rites,
         question::Hurt,
         referee::{Referee, Step},
     },
     words::Name,
 };
+
+pub const CURE: &str = "Cure";
 
 /// Physician 3: a roll that magic or a miracle awards. It takes no time.
 pub fn bonus_roll(referee: &mut Referee, who: Id, hurt: Option<&Hurt>) -> Step<()> {
@@ -31,10 +34,11 @@ pub fn bonus_roll(referee: &mut Referee, who: Id, hurt: Option<&Hurt>) -> Step<(
 pub fn cure(referee: &mut Referee, who: Id, hurt: Option<Hurt>, by: Option<Id>) -> Step<()> {
     let mut hurts = hurts_of(referee.now(), who, hurt.as_ref());
     if let Some(by) = by {
-        let level = referee.test(by, RollKind::Casting, |now| now.invoking(by))?;
+        rites::pay_for(referee, by, CURE);
+        let level = referee.test(by, RollKind::Casting, |now| now.invoking(by, CURE))?;
         referee.record(Event::Cast {
             who: by,
-            name: Name::lossy("Cure"),
+            name: Name::lossy(CURE),
             level,
         });
         match level {

@@ -19,13 +19,13 @@ pub mod triage;
 use crate::sequence::referee::{Referee, Step};
 
 /// One turn of the aftermath.
-pub fn next_turn(referee: &mut Referee) -> Step<()> {
+pub fn next_turn(referee: &mut Referee, calendar: &time::Calendar) -> Step<()> {
     let now = referee.now();
     match (now.ward.rounds.clone(), now.ward.vigil) {
         _ if !now.ward.is_busy() => menu::ask(referee),
         _ if triage::needs_triage(now) => triage::round(referee),
         (Some(rounds), _) => treatment::next(referee, &rounds),
-        (None, vigil) => vigil.map_or(Ok(()), |vigil| time::pass(referee, vigil)),
+        (None, vigil) => vigil.map_or(Ok(()), |vigil| time::pass(referee, vigil, calendar)),
     }
 }
 

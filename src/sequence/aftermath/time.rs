@@ -2,8 +2,8 @@
 
 use super::{ailments, healing, hunger, triage};
 use crate::{
-    encounter::{Because, Care, Combatant, Event, Id, State, Toll, Vigil},
-    rules::Minutes,
+    encounter::{Because, Care, Combatant, Event, Happening, Id, State, Toll, Vigil},
+    rules::{Aspect, Minutes},
     sequence::{
         figures::{ROUNDS_A_MINUTE, Scene},
         mind::expiry,
@@ -12,17 +12,28 @@ use crate::{
     },
 };
 
-pub fn pass(referee: &mut Referee, vigil: Vigil) -> Step<()> {
+/// What else runs with the clock. It is handed in, so that the aftermath knows nothing of it.
+pub struct Calendar {
+    pub next_due: fn(Scene) -> Option<Minutes>,
+    /// The clock has just moved by so much.
+    pub passed: fn(&mut Referee, Minutes) -> Step<()>,
+}
+
+pub fn pass(referee: &mut Referee, vigil: Vigil, calendar: &Calendar) -> Step<()> {
     triage::rouse(referee)?;
     let now = referee.now();
     let from = now.ward.clock;
-    let to = next_due(now).map_or(vigil.until, |due| due.min(vigil.until));
+    let dues = [next_due(now), (calendar.next_due)(now)];
+    let to = dues.into_iter().flatten().fold(vigil.until, Minutes::min);
     let present: Vec<Id> = now
         .all()
         .filter(|each| each.is_present())
         .map(|each| each.id)
         .collect();
     referee.record_care(Care::Elapsed(to));
+    if let Some(today) = referee.now().today() {
+        referee.record_happening(Happening::Today(today));
+    }
     for &who in &present {
         rest(referee, who, to.since(from));
     }
@@ -30,6 +41,7 @@ pub fn pass(referee: &mut Referee, vigil: Vigil) -> Step<()> {
         calm(referee, who);
         supplement::rested(referee, who, from, to);
     }
+    (calendar.passed)(referee, to.since(from))?;
     for who in present {
         referee.during(&[Need::Present(who)], |referee| visit(referee, who, to))?;
     }
@@ -37,6 +49,8 @@ pub fn pass(referee: &mut Referee, vigil: Vigil) -> Step<()> {
 
     let is_news = |event: &Event| match event {
         Event::Care(care) => care.is_news(),
+        Event::Campaign(happening) => happening.is_news(),
+        Event::Wounded(_, wound) => wound.aspect == Aspect::Frost,
         event => matches!(event, Event::Became(_, State::Dead, _)),
     };
     if to >= vigil.until {

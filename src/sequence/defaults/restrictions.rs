@@ -149,7 +149,11 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
             .or(when(prone, Restriction::Prone))
             .or_else(|| unless_open(steeds_to_mount(now, who), Restriction::NoSteed)),
         Action::Cast => when(
-            doer.casting.is_none() && rite_menu(now, who).offers.is_empty(),
+            doer.casting.is_none()
+                && rite_menu(now, who)
+                    .offers
+                    .iter()
+                    .all(|offer| offer.restriction.is_some()),
             Restriction::NoRite,
         ),
         Action::Carry => when(engaged, Restriction::Engaged)

@@ -20,15 +20,23 @@ pub fn rite_menu(now: Scene, who: Id) -> Menu {
         .powers(who)
         .map(|(at, _)| Rite::Power(at))
         .chain(invocations.map(Rite::Invocation));
-    let offers = rites.map(|rite| Offer {
+    let offer = |rite| Offer {
         target: Some(now.rite_target(who, rite)),
+        restriction: now.terms(who, now.invocation_name(rite)).restriction,
         ..Offer::new(Choice::Rite(rite))
-    });
+    };
+    let mut offers: Vec<Offer> = rites.map(offer).collect();
+    offers.sort_by_key(|offer| offer.restriction.is_some());
+    let has_any = offers
+        .first()
+        .is_some_and(|offer| offer.restriction.is_none());
     // It leads the list so as to be seen, but is the default only when there is nothing else.
     let mut menu = Menu::of(offers);
     if now[who].piety() > 0 {
         menu.offers.insert(0, Offer::new(Choice::Pray));
-        menu.default.get_or_insert(Choice::Pray);
+        if !has_any {
+            menu.default = Some(Choice::Pray);
+        }
     }
     menu
 }

@@ -38,6 +38,7 @@ impl Scene<'_> {
             _ if !combatant.is_present() => Footing::Gone,
             Some(State::Unconscious)
                 if !self.is_out_from_bloodloss(who)
+                    && !self.is_kept_senseless(who)
                     && !combatant.is(State::Drowning)
                     && !combatant.is_timed(State::Unconscious) =>
             {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::scene::Scene;
 use crate::{
-    character::Wound,
+    character::{Due, Wound},
     dice::Level,
     encounter::{Attendant, Cause, Id, Regimen, RollKind, TargetNumber},
     odds,
@@ -147,5 +147,20 @@ impl Scene<'_> {
             }
         }
         days
+    }
+}
+
+impl Scene<'_> {
+    /// HarnMaster II: drink holds someone until their hours are over, thirst until they have water, and heat until they cool.
+    pub fn is_kept_senseless(self, who: Id) -> bool {
+        const DEGREES_TO_A_COMA: i32 = 3;
+        let pursuits = &self[who].sheet.pursuits;
+        let endurance = self[who].score(Attribute::Endurance);
+        pursuits
+            .pending
+            .iter()
+            .any(|pending| pending.what == Due::ComesTo)
+            || 2 * i32::from(pursuits.hardship.dehydration) >= endurance
+            || i32::from(pursuits.hardship.heat) >= DEGREES_TO_A_COMA * endurance
     }
 }

@@ -10,6 +10,7 @@ mod blows;
 mod comparison;
 mod exchange;
 mod experience;
+mod faith;
 mod footing;
 mod harnmaster2;
 mod healing;

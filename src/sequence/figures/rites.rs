@@ -44,6 +44,19 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Nothing, for a spell or a talent.
+    pub fn invocation_name(self, rite: Rite) -> &'a str {
+        match rite {
+            Rite::Invocation(at) => self
+                .tables
+                .rites
+                .invocations
+                .get(usize::from(at))
+                .map_or("", |invocation| &invocation.name),
+            Rite::Power(_) => "",
+        }
+    }
+
     /// The best Ritual skill written on the sheet. Without one, there are no invocations.
     pub fn ritual(self, who: Id) -> Option<&'a Skill> {
         let rituals = self.fight[who]
@@ -61,14 +74,7 @@ impl<'a> Scene<'a> {
         } else {
             None
         };
-        power.unwrap_or_else(|| self.invoking(who))
-    }
-
-    pub fn invoking(self, who: Id) -> TargetNumber {
-        self.with_gm_modifiers(
-            who,
-            self.skill(who, self.ritual(who).unwrap_or(Skill::ritual())),
-        )
+        power.unwrap_or_else(|| self.invoking(who, self.invocation_name(rite)))
     }
 
     pub fn power_target(self, who: Id, at: u8) -> Option<TargetNumber> {

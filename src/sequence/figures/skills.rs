@@ -2,7 +2,8 @@
 
 use super::{purpose::Use, scene::Scene};
 use crate::{
-    encounter::{Cause, Id, TargetNumber},
+    dice::percent_of,
+    encounter::{Cause, Factor, Id, TargetNumber},
     rules::{Attribute, Charm, Ml, PenaltyRule, RiderPenalty, Skill},
 };
 
@@ -164,16 +165,29 @@ impl Scene<'_> {
     /// Any skill, with the penalties that its group bears.
     pub fn skill_target(self, who: Id, skill: &Skill) -> TargetNumber {
         if skill == Skill::condition() {
-            self.condition(who)
-        } else if self
+            return self.condition(who);
+        }
+        let mut target = self.skill(who, skill);
+        if skill == Skill::riding() {
+            target = target.with(
+                Factor::NewSteed,
+                -self[who].sheet.pursuits.new_steed_penalty(),
+            );
+        }
+        let target = if self
             .tables
             .skill_row(skill)
             .is_none_or(|row| row.is_physical())
         {
-            self.physical(who, self.skill(who, skill))
+            self.physical(who, target)
         } else {
-            self.with_gm_modifiers(who, self.skill(who, skill))
-        }
+            self.with_gm_modifiers(who, target)
+        };
+        let aids = self[who].boons.iter().filter(|boon| boon.charm.aids(skill));
+        aids.fold(target, |target, boon| {
+            let gain = percent_of(target.sum().max(0), boon.amount.into());
+            target.plus(Cause::Charm(boon.charm), gain)
+        })
     }
 
     /// GlossDex 3: the attributes of the body bear the physical penalty.

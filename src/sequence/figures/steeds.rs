@@ -22,13 +22,13 @@ impl Scene<'_> {
     pub fn team_with(self, rider: Id, steed: Id) -> TargetNumber {
         let three = [
             self.ml(rider, Skill::initiative()),
-            self.ml(rider, Skill::riding()),
+            self.ml(rider, Skill::riding()) - self[rider].sheet.pursuits.new_steed_penalty(),
             self.ml(steed, Skill::initiative()),
         ];
         let team = match self.options.team_initiative {
             TeamRule::Least => three[0].min(three[1]).min(three[2]),
             TeamRule::Average => {
-                divide_rounding(three.iter().sum::<i32>().unsigned_abs(), 3) as i32
+                divide_rounding(three.iter().sum::<i32>().max(0).unsigned_abs(), 3) as i32
             }
         };
         TargetNumber::new(Cause::Team, team)

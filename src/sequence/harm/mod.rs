@@ -13,6 +13,8 @@ pub mod handling;
 pub mod holds;
 pub mod limbs;
 pub mod location;
+pub mod revival;
+pub mod rust;
 pub mod shock;
 pub mod strike;
 pub mod stumble;

@@ -1,5 +1,6 @@
 //! Damage to weapons (Combat 20).
 
+use super::rust;
 use crate::{
     dice::Level,
     encounter::{Armament, Cause, Event, Id, Place, RollKind, Slot},
@@ -55,7 +56,12 @@ pub fn check(
             ),
         )
     };
-    let percent = match (referee.test(who, RollKind::Damage, target)?, rule) {
+    let test = referee.test_in_full(who, RollKind::Damage, target)?;
+    if let Some(roll) = test.roll.filter(|_| test.level.succeeded()) {
+        // Five points on d100 are one on 3d6.
+        rust::weaken_weapon(referee, who, slot, (test.target.eml() - roll + 4) / 5);
+    }
+    let percent = match (test.level, rule) {
         (Level::MarginalSuccess | Level::CriticalSuccess, _)
         | (Level::MarginalFailure, WeaponDamage::CriticalOnly) => return Ok(Harm::None),
         (Level::CriticalFailure, _) | (_, WeaponDamage::AnyFailure) => 100,

@@ -2,14 +2,14 @@
 
 use super::morale;
 use crate::{
-    dice::{Dice, Level},
+    dice::{Dice, Level, percent_of},
     encounter::{
         Because, Boon, Cause, Event, Id, Incident, RollKind, Special, State, Term, Toll, Topic,
     },
     rules::{Attribute, Charm, Miracle, Panic, Skill, Span},
     sequence::{
         figures::{ROUNDS_A_MINUTE, Scene},
-        harm::shock,
+        harm::{revival, shock},
         question::{Choice, Menu, Offer},
         referee::{Referee, Step, Usually},
     },
@@ -98,6 +98,18 @@ pub fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> S
                 referee.record(Event::Became(who, State::Fled, Because::Choice));
             } else {
                 referee.tell(who, Incident::Resists);
+            }
+        }
+        Miracle::Revive(percent) => {
+            let target = |now: Scene| {
+                let condition = now.hardiness(who);
+                let lost = condition.sum() - percent_of(condition.sum(), percent.into());
+                now.with_gm_modifiers(who, condition.less(Cause::Severity, lost))
+            };
+            if referee.test(who, RollKind::Revival, target)?.succeeded() {
+                revival::return_to_life(referee, who);
+            } else {
+                referee.tell_of(invoker, Incident::FailsToRevive, who);
             }
         }
         Miracle::Told(ref effect) => referee.record(Event::Told(who, effect.clone())),

@@ -30,8 +30,8 @@ pub fn pray(referee: &mut Referee, who: Id) -> Step<()> {
     let Some(Choice::Degree(degree)) = referee.choose(who, Topic::Degree, degrees)? else {
         return Ok(());
     };
-    let cost =
-        i32::from(referee.now().tables.rites.degrees[&degree]).min(referee.now()[who].piety());
+    let cost = i32::from(referee.now().tables.rites.degrees[&degree])
+        .min(referee.now()[who].piety().max(0));
     referee.record(Event::Piety {
         who,
         change: -cost as i16,
@@ -51,13 +51,30 @@ pub fn pray(referee: &mut Referee, who: Id) -> Step<()> {
         }
         _ => 0,
     };
-    let standings = |_: Scene| menu(STANDINGS.map(Choice::Modifier).into());
+    let standings = |now: Scene| {
+        let kept = now[who]
+            .sheet
+            .background
+            .divine_estrangement
+            .map(|standing| standing.0);
+        let others = STANDINGS
+            .into_iter()
+            .filter(|&standing| Some(standing) != kept);
+        menu(
+            kept.into_iter()
+                .chain(others)
+                .map(Choice::Modifier)
+                .collect(),
+        )
+    };
     if let Some(Choice::Modifier(standing)) = referee.choose(who, Topic::Standing, standings)? {
         bonus += i32::from(standing);
     }
     let amounts = |now: Scene| {
         menu(
-            (0..=(now[who].piety() / 2).min(now.tables.rites.most + 25) as u16)
+            (0..=(now[who].piety() / 2)
+                .min(now.tables.rites.most + 25)
+                .max(0) as u16)
                 .map(Choice::Amount)
                 .collect(),
         )
@@ -70,6 +87,7 @@ pub fn pray(referee: &mut Referee, who: Id) -> Step<()> {
         bonus += i32::from(more);
     }
     bonus += (referee.now()[who].piety() - GREAT_PIETY).max(0) / 10;
+    bonus += referee.now().virtue(who).map_or(0, |beyond| 5 + beyond);
     if let Some(ritual) = referee.now().ritual(who).cloned()
         && referee.agrees(who, Topic::Ritual, Usually::Yes)?
     {

@@ -5,9 +5,10 @@ use crate::{
     character::Power,
     dice::Level,
     encounter::{
-        Casting, Event, Id, Incident, Rite, RollKind, SECONDS_A_ROUND, State, Toll, Topic,
+        Casting, Combatant, Event, Id, Incident, Rite, RollKind, SECONDS_A_ROUND, State, Toll,
+        Topic,
     },
-    rules::Whom,
+    rules::{Miracle, Whom},
     sequence::{
         figures::Scene,
         question::{Choice, Menu, Offer, Restriction},
@@ -85,6 +86,7 @@ pub fn cast(referee: &mut Referee, who: Id, casting: Casting) -> Step<()> {
         referee.record(Event::CastingSet(who, None));
         return Ok(());
     };
+    pay(referee, who, &casting);
     let test = |referee: &mut Referee| {
         referee.test(who, RollKind::Casting, |now| now.rite_target(who, rite))
     };
@@ -92,6 +94,23 @@ pub fn cast(referee: &mut Referee, who: Id, casting: Casting) -> Step<()> {
         .during(&[Need::Conscious(who)], test)?
         .unwrap_or(Level::CriticalFailure);
     finish(referee, who, &casting, level)
+}
+
+fn pay(referee: &mut Referee, who: Id, casting: &Casting) {
+    if matches!(casting.rite, Rite::Invocation(_)) {
+        pay_for(referee, who, &casting.name);
+    }
+}
+
+/// Religion 9: the piety is spent before the test, whatever comes of it.
+pub fn pay_for(referee: &mut Referee, who: Id, invocation: &str) {
+    let piety = referee.now().terms(who, invocation).piety;
+    if piety > 0 {
+        referee.record(Event::Piety {
+            who,
+            change: -(piety as i16),
+        });
+    }
 }
 
 /// GlossDex 33: a stun or a faint makes whatever was being cast fail critically.
@@ -105,6 +124,7 @@ pub fn spoil(referee: &mut Referee) -> Step<()> {
         .collect::<Vec<_>>()
     {
         referee.tell(who, Incident::Spoiled);
+        pay(referee, who, &casting);
         finish(referee, who, &casting, Level::CriticalFailure)?;
     }
     Ok(())
@@ -157,8 +177,12 @@ pub fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -
                 touched.retain(|&other| {
                     casting.subject.is_some() || is_within(referee.now(), who, other, reach)
                 });
+                let is_for_the_dead = matches!(miracle, Miracle::Revive(_));
+                touched.retain(|&other| referee.now()[other].is_present() != is_for_the_dead);
                 for subject in touched {
-                    referee.during(&[Need::Present(subject)], |referee| {
+                    let needs = [Need::Present(subject)];
+                    let needs = if is_for_the_dead { &[][..] } else { &needs };
+                    referee.during(needs, |referee| {
                         miracles::work(referee, who, subject, &miracle)
                     })?;
                 }
@@ -214,10 +238,15 @@ fn among(now: Scene, invoker: Id, whom: Whom, subject: Option<Id>) -> Vec<Id> {
         Whom::Subject => Some(id) == subject,
         Whom::Friends => !now.are_foes(invoker, id),
         Whom::Foes => now.are_foes(invoker, id),
-        Whom::Others => id != invoker,
+        Whom::Others | Whom::Dead => id != invoker,
+    };
+    let is_there = |each: &Combatant| match whom {
+        Whom::Dead => each.is(State::Dead) && !each.is(State::Removed),
+        Whom::Subject => each.is_present() || each.is(State::Dead),
+        _ => each.is_present(),
     };
     now.all()
-        .filter(|each| each.is_present() && is_touched(each.id))
+        .filter(|each| is_there(each) && is_touched(each.id))
         .map(|each| each.id)
         .collect()
 }

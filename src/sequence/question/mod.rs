@@ -10,6 +10,7 @@ mod order;
 mod prompt;
 mod ruling;
 mod tape;
+mod undertaking;
 
 pub use answer::Answer;
 pub use blow::{Aim, Blow, Force};
@@ -23,3 +24,4 @@ pub use order::{Exposure, Hurt, Order};
 pub use prompt::{Prompt, Question, Refusal, Stakes, Throw};
 pub use ruling::{Ability, Check, Obstacle, Ruling};
 pub use tape::{Entry, Replay, Tape};
+pub use undertaking::{Attempt, Smith, Team, Undertaking};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{blow::Blow, order::Order};
+use super::{blow::Blow, order::Order, undertaking::Undertaking};
 use crate::{
     character::{Sheet, Wound},
     dice::Dice,
@@ -51,6 +51,7 @@ pub enum Ruling {
     Delay(Option<Id>),
     HandOver(Id),
     Care(Order),
+    Campaign(Box<Undertaking>),
     /// Several that are made, and undone, as one.
     Each(Vec<Ruling>),
 }

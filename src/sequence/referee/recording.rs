@@ -3,7 +3,7 @@
 use super::Referee;
 use crate::{
     dice::Level,
-    encounter::{Because, Care, Event, Hit, Id, Incident, Scope, State, Tactic},
+    encounter::{Because, Care, Event, Happening, Hit, Id, Incident, Remark, Scope, State, Tactic},
     rules::{DefenceKind, Matrix, Outcome},
 };
 
@@ -86,6 +86,14 @@ impl Referee<'_> {
 
     pub fn record_care(&mut self, care: Care) {
         self.record(Event::Care(care));
+    }
+
+    pub fn record_happening(&mut self, happening: Happening) {
+        self.record(happening.into());
+    }
+
+    pub fn remark(&mut self, who: Id, remark: Remark) {
+        self.record_happening(Happening::Remarked(who, remark));
     }
 
     pub fn record_tactic(&mut self, tactic: Tactic) {

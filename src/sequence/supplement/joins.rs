@@ -14,6 +14,7 @@ use crate::{
     rules::{ArmourDamage, Minutes},
     sequence::{
         figures::Injury,
+        harm::rust,
         melee::exchange::Exchange,
         question::Aim,
         referee::{Referee, Step},
@@ -85,6 +86,7 @@ pub fn landed(
         ArmourDamage::Harnmaster2 => armour::degrade(referee, hit, facing)?,
         _ => {}
     }
+    rust::crack_armour(referee, hit, facing)?;
     Ok(wound.and_then(|wound| body::stun(referee, hit.victim, &wound)))
 }
 

@@ -5,7 +5,7 @@ use crate::{
     encounter::{Event, Id, Toll, Topic},
     rules::BleedingRule,
     sequence::{
-        aftermath,
+        aftermath, campaign,
         figures::ROUNDS_A_MINUTE,
         harm::{bleeding, limbs},
         mind::expiry,
@@ -20,7 +20,7 @@ use crate::{
 pub fn next_turn(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
     if now.verdict.is_some() {
-        aftermath::next_turn(referee)?;
+        aftermath::next_turn(referee, &campaign::CALENDAR)?;
         return standing::settle(referee);
     }
     if let Some(verdict) = now.decision() {

@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use super::{checks, clocks, consequences, order, skill_tests};
 use crate::{
-    character::{Sheet, Wound},
+    character::Sheet,
     encounter::{
         Because, Control, Event, Id, MOST_COMBATANTS, Place, Recruit, RollKind, SideId, State,
     },
-    rules::{Attribute, Ml, Panic, Skill},
+    rules::{Ml, Panic, Skill},
     sequence::{
         Check,
         aftermath::orders,
+        campaign,
         figures::Scene,
-        harm::{bleeding, limbs, shock, strike, tangle},
+        harm::{bleeding, limbs, revival, shock, strike, tangle},
         question::Ruling,
         referee::{Commitment, Referee, Step},
     },
@@ -48,6 +49,7 @@ fn fits(now: Scene, ruling: &Ruling) -> bool {
         }
         Ruling::Roll(_) | Ruling::Each(_) => Vec::new(),
         Ruling::Care(order) => order.people(),
+        Ruling::Campaign(undertaking) => undertaking.people(),
     };
     people.into_iter().all(|id| now.knows(id))
 }
@@ -93,7 +95,8 @@ fn enact(referee: &mut Referee, ruling: Ruling, commitment: Commitment) -> Step<
             }
         }
         Ruling::Care(order) => orders::carry_out(referee, order)?,
-        Ruling::Revive(who) => revive(referee, who),
+        Ruling::Revive(who) => revival::revive(referee, who),
+        Ruling::Campaign(undertaking) => campaign::undertake(referee, *undertaking)?,
         Ruling::Wound(who, wound) => {
             let known = referee.now()[who].wound(wound.id).is_some();
             referee.record(if known {
@@ -189,42 +192,6 @@ fn impose(referee: &mut Referee, who: Id, state: State) {
             referee.enter(who, state, Because::Ruling);
         }
         _ => referee.enter(who, state, Because::Ruling),
-    }
-}
-
-/// Back on the field and awake, with nothing left that would fell them again at once.
-fn revive(referee: &mut Referee, who: Id) {
-    for state in [
-        State::Removed,
-        State::Dead,
-        State::Fled,
-        State::Comatose,
-        State::Unconscious,
-        State::Down,
-        State::Drowning,
-        State::Surrendered,
-        State::Yielded,
-        State::Shock,
-    ] {
-        referee.leave(who, state, Because::Ruling);
-    }
-    if referee.now().is_out_from_bloodloss(who) {
-        bleeding::set_bloodloss(referee, who, referee.now()[who].score(Attribute::Endurance));
-        let open: Vec<Wound> = referee.now()[who]
-            .wounds
-            .iter()
-            .copied()
-            .filter(|wound| wound.bleeding > 0)
-            .collect();
-        for wound in open {
-            referee.record(Event::WoundChanged(
-                who,
-                Wound {
-                    bleeding: 0,
-                    ..wound
-                },
-            ));
-        }
     }
 }
 

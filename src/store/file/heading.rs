@@ -1,6 +1,7 @@
 //! The name before a file's opening bracket, which says what kind of file it is.
 
 pub const CHARACTER: &str = "Character";
+pub const CLOSING: &str = "Closing";
 pub const DRAFT: &str = "Draft";
 pub const ENCOUNTER: &str = "Encounter";
 pub const SAVE: &str = "Save";

@@ -45,6 +45,10 @@ impl Paths {
         self.0.join("closed")
     }
 
+    pub(in crate::store) fn chronicle(&self) -> PathBuf {
+        self.0.join("chronicle")
+    }
+
     pub(in crate::store) fn settings(&self) -> PathBuf {
         self.0.join("settings.ron")
     }

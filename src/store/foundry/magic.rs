@@ -76,7 +76,7 @@ fn worship(draft: &mut Draft) {
         let words: Vec<String> = Parts::of(skill.name).phrases().map(|it| key(&it)).collect();
         if let Some(deity) = deities.iter().find(|deity| words.contains(&key(&deity.0))) {
             let piety = number(&skill.figures["ritual"]["piety"]).unwrap_or(0);
-            let piety = piety.clamp(0, u16::MAX.into()) as u16;
+            let piety = piety.clamp(0, Sheet::MOST_PIETY);
             faiths.push((skill.number("masteryLevel"), piety, &deity.0));
         }
     }

@@ -3,14 +3,24 @@
 use std::{path::Path, sync::Arc};
 
 use crate::{
-    character::{Profile, Sheet},
+    character::{CharacterId, Profile, Sheet},
     rules::Tables,
     store::file::{self, FileError, Source, heading, indented},
     words::{Flaw, exactly},
 };
 
 pub fn read(source: &Source, tables: &Tables, stock: &[Arc<Sheet>]) -> Result<Sheet, FileError> {
-    standalone(&source.parse()?, tables, stock).map_err(|flaw| source.blame(&flaw))
+    read_with_id(source, tables, stock).map(|(sheet, _)| sheet)
+}
+
+pub fn read_with_id(
+    source: &Source,
+    tables: &Tables,
+    stock: &[Arc<Sheet>],
+) -> Result<(Sheet, Option<CharacterId>), FileError> {
+    let profile: Profile = source.parse()?;
+    let sheet = standalone(&profile, tables, stock).map_err(|flaw| source.blame(&flaw))?;
+    Ok((sheet, profile.id))
 }
 
 /// The sheet of a character that is not part of an encounter. It may be based on one of the stock.
@@ -29,9 +39,15 @@ pub fn standalone(profile: &Profile, tables: &Tables, stock: &[Arc<Sheet>]) -> R
     profile.sheet(base, tables)
 }
 
-pub fn write(path: &Path, sheet: &Sheet, tables: &Tables) -> Result<(), FileError> {
-    let body =
-        indented(&Profile::of(sheet, tables), 0, 2).map_err(|error| FileError::new(path, error))?;
+pub fn write(
+    path: &Path,
+    sheet: &Sheet,
+    id: Option<&CharacterId>,
+    tables: &Tables,
+) -> Result<(), FileError> {
+    let mut profile = Profile::of(sheet, tables);
+    profile.id = id.cloned();
+    let body = indented(&profile, 0, 2).map_err(|error| FileError::new(path, error))?;
     let source = Source {
         path: path.to_owned(),
         text: format!("{}{body}\n", heading::CHARACTER),

@@ -8,7 +8,7 @@ use std::{mem, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    character::Sheet,
+    character::{CharacterId, Sheet},
     encounter::{Combatant, Id},
     game::FightId,
     rules::{Tables, is_default},
@@ -20,6 +20,9 @@ use crate::{
 pub struct Journal {
     /// As the roster has it now.
     pub name: Name,
+    /// Nothing, until a fight has closed on them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub id: Option<CharacterId>,
     /// A fight that was begun before they were renamed knows them by one of these.
     pub former_names: Vec<Name>,
     /// Nothing, if it was a fight that put them in the roster.
@@ -68,6 +71,7 @@ impl Journal {
     pub fn new(name: Name) -> Self {
         Self {
             name,
+            id: None,
             former_names: Vec::new(),
             base: None,
             steps: Vec::new(),
@@ -93,6 +97,14 @@ impl Journal {
 
     pub fn part_in(&self, fight: FightId) -> Option<&Part> {
         self.steps_of(fight).next()?.part.as_ref()
+    }
+
+    /// The fights that have closed on them since they came into the roster.
+    pub fn closings(&self) -> impl Iterator<Item = FightId> {
+        self.steps
+            .iter()
+            .filter(|step| step.to.is_some())
+            .filter_map(|step| Some(step.part.as_ref()?.fight))
     }
 
     /// Whether that fight put them here by `keep`, and under some other name. After an undo, someone

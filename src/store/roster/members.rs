@@ -2,9 +2,9 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::format::{read, write};
+use super::format::{read_with_id, write};
 use crate::{
-    character::Sheet,
+    character::{CharacterId, Sheet},
     rules::Tables,
     store::file::{FileError, Paths, Source, Stamp, move_into, ron_files, stamp, unused},
     words::{Name, fold},
@@ -24,6 +24,7 @@ struct Member {
     /// Of the file, as it was read.
     stamp: Option<Stamp>,
     sheet: Arc<Sheet>,
+    id: Option<CharacterId>,
 }
 
 impl Roster {
@@ -34,14 +35,16 @@ impl Roster {
         paths.sort_by_key(|path| path.as_os_str().len());
         for path in paths {
             let stamp = stamp(&path);
-            match Source::read_handwritten(&path).and_then(|source| read(&source, tables, stock)) {
-                Ok(sheet) if roster.get(&sheet.name).is_some() => {
+            match Source::read_handwritten(&path)
+                .and_then(|source| read_with_id(&source, tables, stock))
+            {
+                Ok((sheet, _)) if roster.get(&sheet.name).is_some() => {
                     roster.faults.push(FileError::new(
                         &path,
                         format!("another file is also called \"{}\"", sheet.name),
                     ));
                 }
-                Ok(sheet) => roster.insert(path, stamp, sheet),
+                Ok((sheet, id)) => roster.insert(path, stamp, sheet, id),
                 Err(fault) => roster.faults.push(fault),
             }
         }
@@ -63,6 +66,18 @@ impl Roster {
         self.place(name).ok().map(|at| &self.members[at].sheet)
     }
 
+    pub fn id_of(&self, name: &str) -> Option<&CharacterId> {
+        self.members[self.place(name).ok()?].id.as_ref()
+    }
+
+    /// Those whose files have that id. There are several if one file was copied to make another.
+    pub(in crate::store) fn bearers(&self, id: &CharacterId) -> impl Iterator<Item = &Name> {
+        self.members
+            .iter()
+            .filter(move |member| member.id.as_ref() == Some(id))
+            .map(|member| &member.sheet.name)
+    }
+
     /// The character's file as it is on the disk now. Empty, if there is none.
     pub(in crate::store) fn text(&self, name: &str) -> String {
         let source = self
@@ -72,12 +87,13 @@ impl Roster {
         source.map(|source| source.text).unwrap_or_default()
     }
 
-    /// Writes `sheet` over the character called `replacing`, or as a new one.
+    /// Writes `sheet` over the character called `replacing`, or as a new one. Without an `id`, it keeps theirs.
     pub(in crate::store) fn put(
         &mut self,
         folder: &Paths,
         sheet: Sheet,
         replacing: Option<&Name>,
+        id: Option<CharacterId>,
         tables: &Tables,
     ) -> Result<(), FileError> {
         let old = replacing.and_then(|name| self.place(name).ok());
@@ -97,9 +113,10 @@ impl Roster {
                 "it has changed since it was read, so nothing was written; try again",
             ));
         }
-        write(&path, &sheet, tables)?;
+        let id = id.or_else(|| self.members[old?].id.clone());
+        write(&path, &sheet, id.as_ref(), tables)?;
         old.map(|at| self.members.remove(at));
-        self.insert(path.clone(), stamp(&path), sheet);
+        self.insert(path.clone(), stamp(&path), sheet, id);
         Ok(())
     }
 
@@ -116,7 +133,13 @@ impl Roster {
         Ok(Some(binned))
     }
 
-    fn insert(&mut self, path: PathBuf, stamp: Option<Stamp>, sheet: Sheet) {
+    fn insert(
+        &mut self,
+        path: PathBuf,
+        stamp: Option<Stamp>,
+        sheet: Sheet,
+        id: Option<CharacterId>,
+    ) {
         let at = self.place(&sheet.name).unwrap_or_else(|at| at);
         self.members.insert(
             at,
@@ -125,6 +148,7 @@ impl Roster {
                 path,
                 stamp,
                 sheet: Arc::new(sheet),
+                id,
             },
         );
     }

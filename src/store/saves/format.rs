@@ -23,7 +23,7 @@ use crate::{
 const HEAD: usize = 4096;
 const VERSION: u32 = 1;
 /// The first field after those that a listing needs.
-const END_OF_COVER: &str = "\n    seed:";
+const END_OF_COVER: &str = "\n    setup:";
 const END: &str = ",\n)\n";
 
 #[derive(Deserialize)]
@@ -55,6 +55,10 @@ pub struct Cover {
     pub over: bool,
     #[serde(default)]
     pub closed: bool,
+    #[serde(default)]
+    seed: Option<Seed>,
+    #[serde(default)]
+    id: Option<FightId>,
 }
 
 impl Cover {
@@ -64,6 +68,14 @@ impl Cover {
             Some(cover) => Ok(cover),
             None => Source::read(path)?.parse(),
         }
+    }
+
+    pub fn fight(&self) -> Option<FightId> {
+        self.id.or(self.seed.map(|Seed(seed)| FightId(seed)))
+    }
+
+    pub fn is_downtime(&self) -> bool {
+        self.over && self.round == 0
     }
 
     /// How far it has got.
@@ -207,7 +219,7 @@ impl Scribe {
         );
         write!(
             text,
-            "{END_OF_COVER} {seed},\n    id: {id},\n    setup: {setup},\n    turns: [\n"
+            "\n    seed: {seed},\n    id: {id},{END_OF_COVER} {setup},\n    turns: [\n"
         )?;
         for (_, turn) in &self.turns {
             writeln!(text, "        {turn},")?;

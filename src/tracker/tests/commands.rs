@@ -35,10 +35,9 @@ fn every_commands_example_works() {
         .roll(Location, 50)
         .total_impact(1)
         .rule("turn gar1");
-    for spec in Spec::ALL
-        .iter()
-        .filter(|spec| ![Group::Care, Group::Supplements, Group::Map].contains(&spec.group))
-    {
+    for spec in Spec::ALL.iter().filter(|spec| {
+        ![Group::Care, Group::Supplements, Group::Map, Group::Campaign].contains(&spec.group)
+    }) {
         assert!(spec.example.starts_with(spec.name()), "{}", spec.usage);
         match spec.name() {
             "rewind" | "force" | "location" | "impact" | "auto" | "end" => {
@@ -85,6 +84,22 @@ fn every_aftermath_commands_example_works() {
             fight.rule("wound torvald 1 H4");
         }
         fight.enter(spec.example);
+    }
+}
+
+#[test]
+fn every_campaign_commands_example_works() {
+    let mut fight = Fight::example("ambush").saved();
+    fight.rules("dice all auto|option armour-damage on|end|edit ysolde deity Peoni; Ritual 80; circle 1|edit aldric Riding 50");
+    for spec in Spec::ALL
+        .iter()
+        .filter(|spec| spec.group == Group::Campaign)
+    {
+        assert!(spec.example.starts_with(spec.name()), "{}", spec.usage);
+        if ["mend", "patch"].contains(&spec.name()) {
+            fight.rule("blow aldric edge 14 abdomen");
+        }
+        fight.rule(spec.example);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Whole fights with their files: closing, commands, history and what always holds.
 
+mod campaign;
 mod closing;
 mod commands;
 mod formats;

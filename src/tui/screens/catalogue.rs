@@ -1,8 +1,8 @@
 //! The one list of screens. A view is opened from it, and the help and the manual are made from it.
 
 use super::{
-    Context, Screen, command_line, editor, fight, forecast, home, new_character, options, pager,
-    review, roster, ward,
+    Context, Screen, campaign, command_line, editor, fight, forecast, home, new_character, options,
+    pager, review, roster, ward,
 };
 use crate::{command::View, tui::keys::Hint};
 
@@ -31,6 +31,7 @@ pub const SCREENS: &[&Entry] = &[
     &fight::AFTERMATH_ENTRY,
     &forecast::ENTRY,
     &ward::ENTRY,
+    &campaign::ENTRY,
     &roster::ENTRY,
     &new_character::ENTRY,
     &editor::ENTRY,

@@ -1,5 +1,6 @@
 //! What a screen is, and what all of them share.
 
+mod campaign;
 mod catalogue;
 mod command_line;
 mod editor;
@@ -45,12 +46,17 @@ pub enum Flow {
     Open(Box<dyn Screen>),
     Close,
     CloseThen(Box<Flow>),
+    OpenThen(Box<dyn Screen>, Box<Flow>),
     Quit,
 }
 
 impl Flow {
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
+    }
+
+    pub fn open_then(screen: impl Screen + 'static, next: Self) -> Self {
+        Self::OpenThen(Box::new(screen), Box::new(next))
     }
 
     pub fn ask(query: Query) -> Self {
@@ -151,6 +157,14 @@ impl Context {
         self.outlook = None;
     }
 
+    /// A fight that is not on the disk stays in hand.
+    pub fn put_away(&mut self) -> Result<(), Mistake> {
+        self.tracker()?.autosave.flush()?;
+        self.tracker = None;
+        self.outlook = None;
+        Ok(())
+    }
+
     pub fn notify(&mut self, notice: String) -> Outcome {
         self.message = Some(Message::Notice(notice));
         Ok(Flow::Stay)
@@ -179,6 +193,7 @@ impl Context {
             Reply::Done => Ok(Flow::Stay),
             Reply::Notice(notice) => self.notify(notice),
             Reply::Text(lines) => Ok(Flow::open(Pager::wrapped("Result", lines))),
+
             Reply::Show(view) => self.show(view),
             Reply::Quit => Ok(Flow::Quit),
         }

@@ -44,6 +44,7 @@ fn open(view: View, context: &mut Context) -> Option<Box<dyn Screen>> {
         View::Why => Pager::wrapped("The last exchange", lines),
         View::Commands => Pager::wrapped("Commands", lines),
         View::Closing => Pager::asking("Closing would write this to the roster", lines),
+        View::CampaignAsJson => Pager::new("Campaign", lines),
         View::Odds => Pager::new("Odds", lines),
         View::Conditions => Pager::new("Conditions", lines),
         View::Summary => Pager::new("Summary", lines),

@@ -2,6 +2,7 @@
 
 mod aftermath;
 mod brisk;
+mod campaign;
 mod characters;
 mod layouts;
 mod manual;

@@ -172,16 +172,21 @@ impl<'a> Scene<'a> {
             .any(|condition| matches!(condition, Condition::Wind(force) if force.get() > 0))
     }
 
+    /// Alcohol: the average of Endurance and a tenth of their weight.
+    pub fn drink_resistance(self, who: Id) -> i32 {
+        (self[who].score(Attribute::Endurance)
+            + (self[who].sheet.weight.hundredths() / 1000) as i32
+            + 1)
+            / 2
+    }
+
     /// Alcohol, Sleep, Food and Water, and Diseases; and the sun on the undead.
     pub fn with_needs(self, who: Id, target: TargetNumber) -> TargetNumber {
         let target = self
             .conditions_of(who)
             .fold(target, |target, condition| match condition {
                 Condition::Drink(potency) => {
-                    let resistance = (self[who].score(Attribute::Endurance)
-                        + (self[who].sheet.weight.hundredths() / 1000) as i32
-                        + 1)
-                        / 2;
+                    let resistance = self.drink_resistance(who);
                     target.with(
                         Factor::Drink,
                         -(potency.get() - (resistance + 1) / 2).max(0),

@@ -14,7 +14,7 @@ use crate::{
 /// Ann, of Ritual 60, begins an invocation in round 1 and spends so many turns on it. Her test is open.
 #[track_caller]
 fn invoking(setting: &str, name: &str, turns: u16) -> Fight {
-    let mut fight = Fight::with("melee-fatigue off");
+    let mut fight = Fight::with("melee-fatigue off, invocation-costs off");
     fight
         .script("edit ann Ritual 60")
         .rules(setting)

@@ -13,7 +13,7 @@ use crate::{
         defaults,
         figures::Bout,
         harm::{
-            strike, stumble,
+            rust, strike, stumble,
             weapon_damage::{self, Harm, Struck},
         },
         melee::exchange::Exchange,
@@ -60,7 +60,10 @@ pub fn check_weapon(
     let now = referee.now();
     Ok(
         match roll - now.quality(now.weapon(who, Armament::Weapon(slot))) {
-            ..0 => Harm::None,
+            margin @ ..0 => {
+                rust::weaken_weapon(referee, who, slot, -margin);
+                Harm::None
+            }
             0 => weapon_damage::damage(referee, who, slot, aspect, 10),
             1.. => weapon_damage::damage(referee, who, slot, aspect, 100),
         },

@@ -12,6 +12,8 @@ use crate::{
 };
 
 /// Weather: the windforce from which it counts as windy.
+/// In injury points, at one place.
+const MOST_FROSTBITE: u16 = 35;
 const WINDY: i32 = 2;
 const HOOK_EML: i32 = 5;
 
@@ -150,6 +152,16 @@ pub fn freeze(referee: &mut Referee, who: Id) -> Step<()> {
         let points = (0..dice)
             .map(|_| referee.roll(None, RollKind::Points, Dice::one(10)))
             .sum::<Step<i32>>()? as u16;
+        let earlier = referee.now()[who]
+            .wounds
+            .iter()
+            .filter(|wound| wound.aspect == Aspect::Frost && wound.location == location)
+            .map(|wound| wound.points)
+            .sum::<u16>();
+        let points = points.min(MOST_FROSTBITE.saturating_sub(earlier));
+        if points == 0 {
+            continue;
+        }
         let wound = Wound::new(
             referee.now()[who].next_wound(),
             location,

@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Dice,
-    encounter::{Boon, Event, Id, Incident, RollKind, Toll},
+    encounter::{Boon, Event, Id, Incident, Remark, RollKind, Toll},
     rules::{Attribute, Charm, Misfire},
     sequence::{
         figures::ROUNDS_A_MINUTE,
@@ -17,8 +17,13 @@ pub fn misfire(referee: &mut Referee, who: Id, fatigue: u8) -> Step<()> {
         return Ok(());
     }
     let (mut multiple, mut worst) = (1_i16, None);
+    let mut last_roll = 0;
     loop {
         let roll = referee.roll(who, RollKind::Misfire, Dice::PERCENTILE)?;
+        if matches!((last_roll, roll), (95 | 100, 91..)) {
+            referee.remark(who, Remark::Phobia);
+        }
+        last_roll = roll;
         match referee.now().tables.supplements.misfires.at(roll) {
             Misfire::Fatigue(times) => multiple = multiple.saturating_mul(times.into()),
             shock => {

@@ -3,7 +3,7 @@
 use crate::{
     character::{Severity, Wound},
     encounter::{Because, Hit, Id, RollKind, State, Tactic},
-    rules::{Aspect, Attribute, InjuryTable, Knockback, Minutes, Part, Pounds},
+    rules::{Aspect, Attribute, Detail, InjuryTable, Knockback, Minutes, Part, Pounds},
     sequence::{
         figures::{Injury, Scene},
         referee::{Referee, Step},
@@ -121,6 +121,12 @@ pub fn beyond_the_table(now: Scene, hit: &Hit, mut injury: Injury) -> Injury {
                 .amputation
                 .get_or_insert((u16::from(code) + beyond / width).min(HIGHEST_CODE.into()) as u8);
         }
+        if rule == InjuryTable::Extended
+            && now.options.further_amputations.on()
+            && effects.amputation.is_none()
+        {
+            effects.amputation = further_amputation(now, hit, injury.aspect, injury.points, width);
+        }
         if effects.bleeding > 0 {
             effects.bleeding = (effects.bleeding + steps)
                 .min(MOST_BLEEDING)
@@ -128,4 +134,35 @@ pub fn beyond_the_table(now: Scene, hit: &Hit, mut injury: Injury) -> Injury {
         }
     }
     injury
+}
+
+/// HarnMaster II: the impacts from which a blunt blow severs a limb and the abdomen, and an edge the nose or an ear.
+const CRUSHES_A_LIMB: u16 = 31;
+const CRUSHES_THE_ABDOMEN: u16 = 43;
+const SLICES_THE_FACE: u16 = 17;
+
+/// HarnMaster II, Extended Injury Table: a limb has the roll that an edge of 17 would bring there.
+fn further_amputation(
+    now: Scene,
+    hit: &Hit,
+    aspect: Aspect,
+    impact: u16,
+    width: u16,
+) -> Option<u8> {
+    let table = &now.tables.injuries;
+    let part = hit.location.part;
+    let (from, code) = match (aspect, hit.location.detail) {
+        (Aspect::Blunt | Aspect::Squeeze, _) if part == Part::Abdomen => (CRUSHES_THE_ABDOMEN, 4),
+        (Aspect::Blunt | Aspect::Squeeze, _) if part.is_paired() => {
+            let last = table.columns(Aspect::Edge).len().saturating_sub(1);
+            (
+                CRUSHES_A_LIMB,
+                table.cell(part, Aspect::Edge, last).amputation?,
+            )
+        }
+        (Aspect::Edge | Aspect::Tear, Some(Detail::Nose | Detail::Ear)) => (SLICES_THE_FACE, 6),
+        _ => return None,
+    };
+    let steps = impact.checked_sub(from)? / width;
+    Some((u16::from(code) + steps).min(HIGHEST_CODE.into()) as u8)
 }

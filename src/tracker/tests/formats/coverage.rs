@@ -5,8 +5,8 @@ use std::{fs, path::Path};
 use serde::de::DeserializeOwned;
 
 use crate::{
-    encounter::{Care, Event, MapEvent, Tactic},
-    sequence::Ruling,
+    encounter::{Care, Event, Happening, MapEvent, Tactic},
+    sequence::{Ruling, Undertaking},
 };
 
 fn kinds<T: DeserializeOwned>() -> &'static [&'static str] {
@@ -39,6 +39,8 @@ fn some_stored_save_has_each_kind_of_event() {
         ("Care(", kinds::<Care>()),
         ("Tactic(", kinds::<Tactic>()),
         ("Map(", kinds::<MapEvent>()),
+        ("Campaign(", kinds::<Happening>()),
+        ("Campaign(", kinds::<Undertaking>()),
         ("Ruled(", kinds::<Ruling>()),
     ];
     let all = families

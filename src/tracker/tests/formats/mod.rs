@@ -157,13 +157,20 @@ fn a_prepared_file_loads_to_its_frozen_state() {
 fn every_roster_sheet_survives_loading_and_saving() {
     for version in versions() {
         let folder = TempDir::new().unwrap();
+        let copy_of = |file: &Path| folder.path().join("roster").join(file.file_name().unwrap());
+        let stored = files(&version.join("data/roster"));
+        fs::create_dir(folder.path().join("roster")).unwrap();
+        for file in &stored {
+            fs::copy(file, copy_of(file)).unwrap();
+        }
         let mut copy = data_folder_in(&folder);
         for sheet in data_of(&version).roster().sheets() {
-            copy.keep(sheet.as_ref().clone(), None).unwrap();
+            copy.keep(sheet.as_ref().clone(), Some(&sheet.name))
+                .unwrap();
         }
-        for file in files(&version.join("data/roster")) {
-            let written = folder.path().join("roster").join(file.file_name().unwrap());
-            assert_survives(&file, &fs::read_to_string(written).unwrap());
+        assert_eq!(copy.roster().sheets().count(), stored.len());
+        for file in &stored {
+            assert_survives(file, &fs::read_to_string(copy_of(file)).unwrap());
         }
     }
 }
@@ -205,4 +212,14 @@ fn settings_and_presets_load_whole() {
     let house = data.tables().preset("House").unwrap();
     let written = ron_options().to_string(&vec![house]).unwrap();
     assert_survives(&version.join("data/tables/presets.ron"), &written);
+}
+
+#[test]
+fn a_campaign_keeps_its_date_its_ids_and_its_histories() {
+    let data = data_of(&first_version().with_file_name("v1-campaign"));
+    let overview = crate::tracker::overview(None, &data);
+    assert_eq!(overview.date.unwrap().day(), "16 Ilvin 720");
+    assert_eq!(overview.ids.len(), 4);
+    assert_eq!(overview.chronicle[0].characters.len(), 4);
+    assert_eq!(overview.warnings, [""; 0]);
 }

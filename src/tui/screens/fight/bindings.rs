@@ -50,6 +50,7 @@ pub(super) const KEYS: &[Binding<Intent>] = bindings! {
     'W' => Intent::Show(View::Why), "why", "Every die and modifier of the last exchange";
     'S' => Intent::Sheet, "sheet", "The whole sheet of whoever the panes show";
     'V' => Intent::Show(View::Ward), "ward", "The ward: every patient's wounds";
+    'C' => Intent::Show(View::Campaign), "", "The campaign: the date, the party's orders, and the chronicle";
     'F' => Intent::Show(View::Forecast(USUAL_RUNS)), "forecast", "Fight it out many times from here, while you go on";
     'E' => Intent::Edit, "edit", "Edit that sheet";
     'R' => Intent::Roster, "roster", "The roster and the stock";

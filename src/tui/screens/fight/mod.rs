@@ -150,13 +150,7 @@ impl Fight {
                 self.asking = Asking::Table;
                 Ok(Flow::ask(Query::of("Which table?", Chart::ALL)))
             }
-            Intent::Home => {
-                // A fight that is not on the disk stays in hand.
-                context.tracker()?.autosave.flush()?;
-                context.tracker = None;
-                context.outlook = None;
-                Ok(Flow::Close)
-            }
+            Intent::Home => context.put_away().map(|()| Flow::Close),
         }
     }
 }

@@ -18,7 +18,7 @@ use super::{
     Context, Entry, Fight, Flow, Outcome, Screen, new_character::NewCharacter, roster::RosterScreen,
 };
 use crate::{
-    command::Mistake,
+    command::{Mistake, View},
     encounter::Setup,
     report::Chart,
     store,
@@ -43,6 +43,7 @@ enum Intent {
     Make,
     Stranger,
     Downtime,
+    Campaign,
     Rename,
     Copy,
     Delete,
@@ -57,6 +58,7 @@ const KEYS: &[Binding<Intent>] = bindings! {
     'p' => Intent::Make, "character", "Make a player's character by the book";
     'G' => Intent::Stranger, "", "Roll up a whole NPC into the roster";
     'w' => Intent::Downtime, "downtime", "Let time pass for the roster, between fights";
+    'C' => Intent::Campaign, "", "The campaign: the date, the party's orders, and the chronicle";
     'm' | Function(2) => Intent::Rename, "rename", "Rename this save";
     'c' => Intent::Copy, "copy", "Copy this save";
     'd' | Del => Intent::Delete, "delete", "Move this save to the bin";
@@ -79,6 +81,7 @@ enum Row {
     Make,
     Draft(DraftListing),
     Downtime,
+    Campaign,
 }
 
 enum Asking {
@@ -173,6 +176,10 @@ impl Home {
                 Tracker::downtime(data.rules(None)?, data, context.seed),
                 context,
             ),
+            (Intent::Open, Some(Row::Campaign)) | (Intent::Campaign, _) => {
+                self.rows.clear();
+                context.show(View::Campaign)
+            }
             (Intent::Open, Some(Row::Make)) | (Intent::Make, _) => {
                 self.rows.clear();
                 NewCharacter::begin(context)
@@ -257,6 +264,7 @@ impl Screen for Home {
             Row::Make,
             Row::Roster,
             Row::Downtime,
+            Row::Campaign,
         ]);
         self.step(0);
     }
@@ -333,6 +341,7 @@ impl Screen for Home {
                 Row::Make => ("New character".into(), "p".into()),
                 Row::Draft(draft) => (draft.name.clone(), String::new()),
                 Row::Downtime => ("Downtime".into(), "w".into()),
+                Row::Campaign => ("Campaign".into(), "C".into()),
             };
             let is_marked = row == self.cursor;
             let room = usize::from(inner.width) - 4;

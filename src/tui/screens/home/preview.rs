@@ -69,6 +69,10 @@ impl Preview {
                 "Downtime",
                 "Let days or months pass for the whole roster, so that wounds heal or fester between fights.",
             ),
+            Row::Campaign => about(
+                "Campaign",
+                "The date, who is hurt and until when, practice, purses and piety, what falls due, and the chronicle of closed fights.",
+            ),
             Row::Roster => {
                 let mut preview = about(
                     "Roster",
@@ -106,11 +110,12 @@ impl Preview {
             .filter(|passage| !passage.tone.is_title())
             .take(LATEST)
             .map(|passage| passage.text);
-        let standing = format!(
-            "{} · {}",
+        let mut standing = vec![
             report::stage(game.now()),
-            report::title(game.now(), game.question())
-        );
+            report::title(game.now(), game.question()),
+        ];
+        standing.dedup();
+        let standing = standing.join(" · ");
         self.paragraphs = [standing].into_iter().chain(told).collect();
         self.fight = Some(game.now().fight.clone());
     }

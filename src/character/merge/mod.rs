@@ -4,10 +4,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Ailment, Background, Belonging, Health, Severity, Sheet, Wound, WoundId};
+use super::{Ailment, Health, Severity, Sheet, Wound, WoundId};
 use crate::{
     rules::{Armour, Attribute, Ml, Piece, Score, Skill, Tables, Weapon, Wear},
-    words::{Name, fold},
+    words::Name,
 };
 
 /// One value, as the fight found it, as the fight left it, and as it is kept now.
@@ -58,6 +58,16 @@ impl<T: Into<i32>> Versions<T> {
         } else {
             figures.sum()
         }
+    }
+
+    /// Both have made one and the same change, perhaps to different lengths.
+    fn greater_change(self) -> i32 {
+        let Versions {
+            before,
+            after,
+            kept,
+        } = self.map(Into::into);
+        std::cmp::max_by_key(kept, after, |figure: &i32| (figure - before).abs())
     }
 
     fn small_sum(self) -> u8 {
@@ -128,6 +138,8 @@ macro_rules! latest {
     };
 }
 
+mod campaign;
+
 impl Sheet {
     /// This sheet, with whatever turned `before` into `after` done to it too.
     pub fn with_changes(&self, before: &Self, after: &Self, tables: &Tables) -> Self {
@@ -143,9 +155,10 @@ impl Sheet {
         latest!(sheets into sheet: name, sex, hand, body, wings, tail, weight, pack, sunsigns, specialities);
         latest!(sheets into sheet: hide, note, style, steed, deity, powers, traits, npc);
         sheet.ammunition = sheets.map(|each| each.ammunition).sum();
-        sheet.piety = sheets.map(|each| each.piety).sum();
-        sheet.background = background(sheets.map(|each| &each.background));
-        sheet.belongings = belongings(sheets.map(|each| &each.belongings[..]));
+        sheet.piety = campaign::piety(sheets);
+        sheet.pursuits = campaign::pursuits(sheets.map(|each| &each.pursuits));
+        sheet.background = campaign::background(sheets.map(|each| &each.background));
+        sheet.belongings = campaign::belongings(sheets, tables);
         let lost_once = impaired_twice(sheets.map(|each| &each.health.wounds[..]), tables);
         for attribute in changed::<Attribute, _>(&before.attributes, &after.attributes) {
             let score = sheets
@@ -159,10 +172,15 @@ impl Sheet {
             let is_same_loss = tables
                 .row_for(skill)
                 .is_some_and(|row| row.base.iter().any(|of| lost_once.contains(of)));
-            let ml = sheets
-                .map(|each| each.ml(skill, tables).get())
-                .sum_unless(is_same_loss);
-            sheet.skills.insert(skill.clone(), Ml::clamped(ml.into()));
+            let mls = sheets.map(|each| each.ml(skill, tables).get());
+            let is_same_practice = campaign::have_lived_the_same_days(sheets)
+                && after.pursuits.skills().any(|practised| practised == skill);
+            let ml = if is_same_practice {
+                mls.greater_change()
+            } else {
+                mls.sum_unless(is_same_loss).into()
+            };
+            sheet.skills.insert(skill.clone(), Ml::clamped(ml));
         }
         sheet.weapons = sheets
             .map(|each| &each.weapons[..])
@@ -171,6 +189,7 @@ impl Sheet {
             .map(|each| &each.armour[..])
             .merged_by(|armour| armour.name.clone(), armour);
         sheet.health = health(sheets.map(|each| &each.health));
+        campaign::deliver_once(&mut sheet, sheets);
         sheet
     }
 
@@ -211,24 +230,15 @@ impl Sheet {
             sheets.map(|each| &each.armour[..]),
             |armour| &armour.name,
         );
-        let counts = [
-            (&mut self.ammunition, sheets.map(|each| each.ammunition)),
-            (&mut self.piety, sheets.map(|each| each.piety)),
-        ];
-        for (
-            mine,
-            Versions {
-                before,
-                after,
-                kept,
-            },
-        ) in counts
-        {
-            if *mine == before && after == kept {
-                *mine = kept;
-            }
-        }
+        share_count(&mut self.ammunition, sheets.map(|each| each.ammunition));
+        share_count(&mut self.piety, sheets.map(|each| each.piety));
         self
+    }
+}
+
+fn share_count<T: PartialEq>(mine: &mut T, counts: Versions<T>) {
+    if *mine == counts.before && counts.after == counts.kept {
+        *mine = counts.kept;
     }
 }
 
@@ -289,35 +299,6 @@ fn changed<'a, K: Ord, V: PartialEq>(
         .chain(after.keys())
         .filter(|key| before.get(key) != after.get(key))
         .collect()
-}
-
-/// What both have spent or earned counts.
-fn background(backgrounds: Versions<&Background>) -> Background {
-    let mut background = backgrounds.kept.clone();
-    background.take_changes(backgrounds.before, backgrounds.after);
-    let purses = backgrounds.map(|each| each.pence.unwrap_or_default());
-    if purses.before != purses.after && purses.before != purses.kept {
-        background.pence = Some(purses.kept + purses.after - purses.before);
-    }
-    background
-}
-
-/// Each kind of thing is counted, so that what both have bought or used up counts.
-fn belongings(lists: Versions<&[Belonging]>) -> Vec<Belonging> {
-    let mut merged: Vec<Belonging> = Vec::new();
-    for belonging in lists.kept.iter().chain(lists.after) {
-        let is_it = |other: &&Belonging| fold(&other.name) == fold(&belonging.name);
-        let count = lists
-            .map(|list| list.iter().find(is_it).map_or(0, |found| found.count))
-            .sum();
-        if count > 0 && !merged.iter().any(|other| is_it(&other)) {
-            merged.push(Belonging {
-                count,
-                ..belonging.clone()
-            });
-        }
-    }
-    merged
 }
 
 fn weapon(weapons: Versions<&Weapon>) -> Weapon {
@@ -394,6 +375,14 @@ fn health(healths: Versions<&Health>) -> Health {
         ..Health::default()
     };
     latest!(healths into health: shock, unconscious, comatose, dead, fasting, cured);
+    health.specials = healths.map(|each| &each.specials[..]).merged_by(
+        |special| special.0.clone(),
+        |specials| specials.latest().clone(),
+    );
+    health.conditions = healths.map(|each| &each.conditions[..]).merged_by(
+        |condition| condition.kind(),
+        |conditions| *conditions.latest(),
+    );
     // Caught in both fights, it is one ailment, as bad as the worse.
     for ailment in std::mem::take(&mut health.ailments) {
         match health
