@@ -22,6 +22,6 @@ mod tests;
 pub use commission::Commission;
 pub use draft::{Draft, Progress};
 pub use interview::{Answered, Form, Key, Question, Row, Standing};
-pub use steps::Experience;
+pub use steps::{Experience, review};
 pub use switches::{Switch, Switches};
 pub use tables::{description, is_work_skill, kindred_multiple, virtues};

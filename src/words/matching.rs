@@ -88,7 +88,14 @@ impl NoMatch {
         let nearest = names.into_iter().take(NEAREST).map(|(_, name)| name);
         match known.len() {
             0 | 1 => self.to_string(),
-            _ if key.is_empty() => format!("expected a {noun}, such as {}", list(nearest, "or")),
+            _ if key.is_empty() => {
+                let article = if noun.starts_with(['a', 'e', 'i', 'o']) {
+                    "an"
+                } else {
+                    "a"
+                };
+                format!("expected {article} {noun}, such as {}", list(nearest, "or"))
+            }
             _ => format!(
                 "unknown {noun} \"{wanted}\"; the nearest are {}",
                 list(nearest, "and")

@@ -166,7 +166,9 @@ impl Question {
             {
                 Some(Settled::Threw(throw))
             }
-            (Answer::Set(figure), Form::Roll(roll)) if roll.limits.contains(&figure) => {
+            (Answer::Set(figure), Form::Roll(roll))
+                if roll.limits.contains(&figure) && (roll.is_choosable || by == By::Gm) =>
+            {
                 Some(Settled::Set(figure))
             }
             (Answer::Set(figure), Form::Figure(limits)) if limits.contains(&figure) => {

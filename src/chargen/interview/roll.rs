@@ -27,6 +27,8 @@ pub struct Roll {
     unmodified: Option<i32>,
     /// What rolling, and not choosing, adds to a design's pool.
     pub reward: Option<i32>,
+    /// Whether a player may set its result. The GM always can.
+    pub(super) is_choosable: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +52,7 @@ impl Roll {
             limits: 0..=1_000,
             unmodified: None,
             reward: None,
+            is_choosable: true,
         }
     }
 
@@ -74,6 +77,13 @@ impl Roll {
 
     pub fn rewarded(self, reward: Option<i32>) -> Self {
         Self { reward, ..self }
+    }
+
+    pub fn unchoosable(self) -> Self {
+        Self {
+            is_choosable: false,
+            ..self
+        }
     }
 
     pub fn plus(mut self, cause: &'static str, amount: i32) -> Self {

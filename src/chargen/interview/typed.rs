@@ -96,6 +96,9 @@ impl Question {
 /// The dice, or "=14" for the result itself, or "70%" for one from a game that rolls d100.
 fn number(roll: &Roll, text: &str, by: By) -> Result<Answer, Refusal> {
     let limited = |text: &str| within(text, *roll.limits.start(), *roll.limits.end());
+    if !roll.is_choosable && by != By::Gm && (text.starts_with('=') || text.ends_with('%')) {
+        return refuse("a design must roll this; \"force N\" sets it all the same");
+    }
     if let Some(result) = text.strip_prefix('=').or((by == By::Gm).then_some(text)) {
         return limited(result).map(Answer::Set);
     }

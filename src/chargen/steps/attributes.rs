@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use super::{appearance::cause, birth::Birth, making::Making};
 use crate::{
-    character::Handedness,
+    character::{Handedness, Sheet},
     chargen::{
         interview::{FORCED_SCORES, Offer, Perhaps, Reply, Roll, Standing, Step, Throw, unnoted},
         switches::Switch,
@@ -12,7 +12,7 @@ use crate::{
     },
     dice::Dice,
     rules::{Attribute, Score},
-    words::Word,
+    words::{Word, vocabulary},
 };
 
 /// In the book's order.
@@ -53,6 +53,7 @@ const KEY: [Attribute; 7] = {
 const DICE: u8 = 3;
 /// Character Generation 11: key attributes that average less are inferior.
 const AVERAGE_CHARACTER: i32 = 9;
+const SUPERIOR_CHARACTER: i32 = 12;
 const SWAPS: usize = 4;
 
 /// An attribute in its two parts, since a swap or a design changes only the first.
@@ -92,11 +93,8 @@ pub fn generate(making: &mut Making, birth: &Birth, frame: &'static Frame) -> Re
     if making.is_design() {
         return Ok(scores);
     }
-    let key_total: i32 = KEY
-        .iter()
-        .map(|&attribute| making.sheet.score(attribute).get())
-        .sum();
-    let is_inferior = key_total < AVERAGE_CHARACTER * KEY.len() as i32;
+    let is_inferior =
+        review(&making.sheet).is_some_and(|(_, calibre)| calibre == Calibre::Inferior);
     if making.has(Switch::RerollInferior)
         && is_inferior
         && making.ask.agrees(Step::RerollKeys, Standing::Open)?
@@ -109,6 +107,25 @@ pub fn generate(making: &mut Making, birth: &Birth, frame: &'static Frame) -> Re
     Ok(scores)
 }
 
+vocabulary! {
+    pub enum Calibre as "calibre" { Inferior = "inferior", Average = "average", Superior = "superior", }
+}
+
+/// Character Generation 11: the mean of the key attributes, once they all have a score.
+pub fn review(sheet: &Sheet) -> Option<(f64, Calibre)> {
+    let total: Option<i32> = KEY
+        .iter()
+        .map(|key| Some(sheet.attributes.get(key)?.get()))
+        .sum();
+    let mean = f64::from(total?) / KEY.len() as f64;
+    let calibre = match mean {
+        _ if mean < AVERAGE_CHARACTER.into() => Calibre::Inferior,
+        _ if mean > SUPERIOR_CHARACTER.into() => Calibre::Superior,
+        _ => Calibre::Average,
+    };
+    Some((mean, calibre))
+}
+
 fn roll_each(
     making: &mut Making,
     physique: &Physique,
@@ -116,7 +133,7 @@ fn roll_each(
     scores: &mut Scores,
 ) -> Reply<()> {
     for &attribute in attributes {
-        let roll = modified(making, physique, attribute);
+        let roll = making.in_earnest(modified(making, physique, attribute));
         let natural = natural(making, attribute, &roll)?;
         scores.insert(
             attribute,

@@ -48,11 +48,19 @@ pub fn generate(making: &mut Making, given: &Given) -> Reply<Birth> {
 
 /// Character Generation 2. A roll of 100 is for the GM to settle.
 fn species(making: &mut Making) -> Reply<&'static Species> {
+    // HarnMaster II, Race: a player's character is human, unless two rolls agree.
+    let must_be_rolled = making.has(Switch::RaceRolls) && making.ask.is_attended();
+    let is_barred = must_be_rolled && !making.is_design();
+    let offer = |species: &'static Species| Offer {
+        standing: if is_barred && species.kind != Kind::Human {
+            Standing::Barred("it must be rolled")
+        } else {
+            Standing::Open
+        },
+        ..Offer::up_to(species.to, Perhaps::Some(species))
+    };
     let offers = || {
-        let listed = BIRTH
-            .species
-            .iter()
-            .map(|species| Offer::up_to(species.to, Perhaps::Some(species)));
+        let listed = BIRTH.species.iter().map(offer);
         listed
             .chain([Offer::up_to(HIGHEST_ROLL, Perhaps::None("Other"))])
             .collect()
@@ -69,11 +77,8 @@ fn species(making: &mut Making) -> Reply<&'static Species> {
     let mut species = found.value.get();
     let name = |species: Option<&Species>| species.map(|species| species.name.clone());
 
-    // HarnMaster II, Race: the second roll must be of the same race, or 100.
-    if making.has(Switch::RaceRolls)
-        && found.throw.is_some()
-        && name(species) != name(Some(BIRTH.human()))
-    {
+    // The second roll must be of the same race, or 100.
+    if must_be_rolled && found.throw.is_some() && name(species) != name(Some(BIRTH.human())) {
         let second = making
             .ask
             .look_up(Step::SecondRace, Roll::percentile(), offers(), unnoted)?

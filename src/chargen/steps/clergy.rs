@@ -3,7 +3,7 @@
 use super::{lessons, making::Making, training::Career};
 use crate::{
     chargen::{
-        interview::{Reply, Roll, Standing, Step},
+        interview::{Offer, Reply, Roll, Standing, Step, unnoted},
         switches::Switch,
         tables::{Calling, FAITH},
     },
@@ -42,7 +42,11 @@ fn circle(making: &mut Making, career: &mut Career) -> Reply<Circle> {
     } else {
         Standing::Barred("Ritual is too low for the second circle")
     };
-    if !making.ask.agrees(Step::Priesthood, standing)? {
+    let offers = vec![
+        Offer::new("no", Standing::Open),
+        Offer::new("yes", standing),
+    ];
+    if making.ask.choose(Step::Priesthood, offers, unnoted)? == "no" {
         let halves = making.halves_of(&ritual).unwrap_or(0);
         making.set_halves(&ritual, halves.min(MOST_ACOLYTE_HALVES));
         return Ok(qualified(making).min(Circle::DEACON));

@@ -13,7 +13,7 @@ use crate::{
         tables::{DESIGN, Kind},
     },
     dice::Dice,
-    rules::Ml,
+    rules::{Attribute, Ml},
     words::{Name, capitalised},
 };
 
@@ -47,6 +47,7 @@ pub fn spend_pool(making: &mut Making, birth: &Birth, scores: &mut Scores) -> Re
     if making.has(Switch::Talents) {
         talents(making)?;
     }
+    take_speed_from_sheet(making, scores);
     while let Some((attribute, score)) = making
         .ask
         .adjust(making.pool.unwrap_or(0), &prices(scores))?
@@ -57,8 +58,22 @@ pub fn spend_pool(making: &mut Making, birth: &Birth, scores: &mut Scores) -> Re
             parts.natural = natural;
         }
         attributes::write(making, scores, attribute);
+        let lost = take_speed_from_sheet(making, scores);
+        making.add_to_pool(lost * DESIGN.attributes[&Attribute::Speed]);
     }
     Ok(())
+}
+
+/// Speed may have had to follow Agility. Gives what it has lost by that.
+fn take_speed_from_sheet(making: &Making, scores: &mut Scores) -> i32 {
+    let Some(parts) = scores
+        .get_mut(&Attribute::Speed)
+        .filter(|_| making.has(Switch::SpeedLimit))
+    else {
+        return 0;
+    };
+    let natural = making.sheet.score(Attribute::Speed).get() - parts.modifier;
+    std::mem::replace(&mut parts.natural, natural) - natural
 }
 
 /// Before its modifiers, a score stays within what 3d6 can show.

@@ -5,7 +5,7 @@ use crate::{
     character::Belonging,
     chargen::{
         interview::{Offer, Perhaps, Reply, Roll, Standing, Step},
-        tables::TRAINING,
+        tables::{Access, Class, TRAINING},
     },
     rules::{Article, Attribute, Pence, Skill, Weapon, WeaponKind},
     words::Name,
@@ -45,8 +45,19 @@ pub fn generate(making: &mut Making, family: &Family, career: &Career) -> Reply<
 fn weapon(making: &mut Making, skill: &Skill, usual: &Name) -> Reply<()> {
     let tables = making.tables;
     let strength = making.sheet.score(Attribute::Strength);
-    let usual =
-        Weapon::best_for(strength, weapons_called(usual, tables)).map(|weapon| &weapon.name);
+    let is_light_enough = |weapon: &&Weapon| i32::from(weapon.strength) <= strength.get();
+    let lighter = || {
+        tables
+            .weapons
+            .iter()
+            .filter(|weapon| weapon.skill == *skill && weapon.price > 0)
+            .filter(is_light_enough)
+            .max_by_key(|weapon| weapon.strength)
+    };
+    let usual = Weapon::best_for(strength, weapons_called(usual, tables))
+        .filter(is_light_enough)
+        .or_else(lighter)
+        .map(|weapon| &weapon.name);
     let standing = |weapon: &Weapon| match i32::from(weapon.strength) > strength.get() {
         true => Standing::Barred("it needs more Strength"),
         false => Standing::usual_if(Some(&weapon.name) == usual),
@@ -78,6 +89,11 @@ fn weapon(making: &mut Making, skill: &Skill, usual: &Name) -> Reply<()> {
 fn armour(making: &mut Making, family: &Family, career: &Career) -> Reply<()> {
     let tables = making.tables;
     let usual = match &career.occupation.armour[..] {
+        [] if career.occupation.access == Access::Guild
+            && family.parent.class < Class::Guildsman =>
+        {
+            &TRAINING.clothes[&Class::Guildsman]
+        }
         [] => &TRAINING.clothes[&family.parent.class],
         suits => suits,
     };

@@ -94,7 +94,7 @@ fn expectations(church: &Perhaps<&Church>) -> String {
 /// Character Generation 11.
 fn deity(making: &mut Making, kind: Kind) -> Reply<Option<&'static Church>> {
     let suits = |church: &Church| unsuitability(making, church) == 0;
-    let is_siems = matches!(kind, Kind::Elf | Kind::Dwarf) && FAITH.church(SIEM).is_some_and(suits);
+    let is_siems = matches!(kind, Kind::Elf | Kind::Dwarf);
     let is_usual = |church: &Church| {
         if is_siems {
             &*church.name == SIEM
@@ -112,7 +112,14 @@ fn deity(making: &mut Making, kind: Kind) -> Reply<Option<&'static Church>> {
     Ok(making.ask.choose(Step::Deity, offers, expectations)?.get())
 }
 
-pub fn worship(making: &mut Making, church: &'static Church) -> Reply<()> {
+/// Once a design's pool is closed, there is nothing to buy better dice with.
+pub fn convert(making: &mut Making, church: &'static Church) -> Reply<()> {
+    making.sheet.deity = Some(church.name.clone());
+    making.sheet.piety = piety(making, church, FAITH.piety, "the deity")?;
+    Ok(())
+}
+
+fn worship(making: &mut Making, church: &'static Church) -> Reply<()> {
     making.sheet.deity = Some(church.name.clone());
     let mut dice = FAITH.piety;
     if making.is_design() {
@@ -139,7 +146,9 @@ pub fn worship(making: &mut Making, church: &'static Church) -> Reply<()> {
 
 /// Character Generation 11: an unsuitable Morality costs one die or two.
 fn piety(making: &mut Making, church: &Church, dice: Dice, with: &'static str) -> Reply<i32> {
-    let rolled = making.ask.total(Step::Piety.of(with), &Roll::of(dice))?;
+    let rolled = making
+        .ask
+        .total(Step::Piety.of(with), &making.in_earnest(Roll::of(dice)))?;
     let lost = match unsuitability(making, church) {
         0 => 0,
         distance => {

@@ -2,13 +2,16 @@
 
 use std::fmt;
 
-use super::{birth::Birth, making::Making};
+use super::{
+    birth::Birth,
+    making::{Given, Making},
+};
 use crate::{
     character::Siblings,
     chargen::{
         interview::{Found, Offer, Reply, Roll, Standing, Step, unnoted},
         switches::Switch,
-        tables::{BIRTH, Class, Culture, DESIGN, Kind, Parent},
+        tables::{Access, BIRTH, Class, Culture, DESIGN, Kind, Parent},
     },
     dice::Dice,
     words::{Name, Word, vocabulary},
@@ -29,8 +32,11 @@ pub struct Family {
     pub home: Home,
 }
 
-pub fn generate(making: &mut Making, birth: &Birth) -> Reply<Family> {
-    let parent = parent(making, birth.culture)?;
+pub fn generate(making: &mut Making, given: &Given, birth: &Birth) -> Reply<Family> {
+    let parent = match born_to(making, given, birth.culture) {
+        Some(parent) => parent,
+        None => parent(making, birth.culture)?,
+    };
     making.sheet.background.parent = Some(parent.name.clone());
     making.sheet.background.class = Some(Name::lossy(parent.class.word()));
     let home = home(making, parent)?;
@@ -39,6 +45,26 @@ pub fn generate(making: &mut Making, birth: &Birth) -> Reply<Family> {
     estrangement(making)?;
     clanhead(making)?;
     Ok(Family { parent, home })
+}
+
+/// Character Generation 14: someone who is asked for by a trade that goes by birth has a parent of that trade.
+fn born_to(making: &mut Making, given: &Given, culture: Culture) -> Option<&'static Parent> {
+    let trade = given
+        .occupation
+        .filter(|trade| trade.access == Access::Birth)?;
+    let is_of_culture = |parent: &&Parent| {
+        BIRTH.parent_rolls[&culture]
+            .0
+            .iter()
+            .any(|(_, name)| *name == parent.name)
+    };
+    let parents: Vec<&Parent> = BIRTH
+        .parents
+        .iter()
+        .filter(|parent| parent.teaches.contains(&trade.name))
+        .filter(is_of_culture)
+        .collect();
+    making.ask.pick(Step::Parent.into(), &parents).copied()
 }
 
 /// Character Generation 4, with its ways to a better start in life.
@@ -156,17 +182,21 @@ fn siblings(making: &mut Making, kind: Kind) -> Reply<Option<Siblings>> {
     let Some(&(mut dice)) = BIRTH.families.get(&kind) else {
         return Ok(None);
     };
-    let size = loop {
+    let Found { value: size, throw } = loop {
         let size = making.ask.roll(
             Step::FamilySize,
             &Roll::of(dice).within(1..=LARGEST_FAMILY),
             None,
         )?;
         if size.throw.is_none() || size.value < *dice.range().end() {
-            break size.value;
+            break size;
         }
         dice = dice.with_another();
     };
+    // To choose to be an only child is to choose to be the eldest.
+    if size == 1 && throw.is_none() {
+        making.add_to_pool(Rank(1).price());
+    }
     let mut rank = Found {
         value: Rank(1),
         throw: None,

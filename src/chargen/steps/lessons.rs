@@ -10,7 +10,7 @@ use crate::{
             kindred_multiple,
         },
     },
-    rules::{Skill, SkillGroup, Tables, Weapon},
+    rules::{Attribute, Skill, SkillGroup, Tables, Weapon},
     words::Name,
 };
 
@@ -85,7 +85,7 @@ fn church(making: &mut Making, step: Step) -> Reply<&'static Church> {
         .map(|church| Offer::new(church, Standing::Usual));
     let church = making.ask.choose(Step::Church, offers.collect(), unnoted)?;
     if step == Step::TradeSkill {
-        faith::worship(making, church)?;
+        faith::convert(making, church)?;
     }
     Ok(church)
 }
@@ -173,15 +173,22 @@ impl Syllabus<'_> {
                 .next()
                 .map(|weapon| &weapon.skill)
         };
+        let strength = making.sheet.score(Attribute::Strength).get();
+        let can_wield = |skill: &Skill| {
+            tables
+                .weapons
+                .iter()
+                .any(|weapon| weapon.skill == *skill && i32::from(weapon.strength) <= strength)
+        };
         let next_in_kit = self
             .kit
             .iter()
             .filter_map(skill_of)
-            .find(|skill| !taken.contains(skill));
+            .find(|skill| !taken.contains(skill) && can_wield(skill));
         let is_usual = |skill: &Skill| match (subject, next_in_kit) {
             (Subject::AnyCraft | Subject::OneOf(_), _) => true,
             (_, Some(next)) => skill == next,
-            (_, None) => TRAINING.common_weapons.contains(skill),
+            (_, None) => TRAINING.common_weapons.contains(skill) && can_wield(skill),
         };
         let untaken = among.into_iter().filter(|skill| !taken.contains(skill));
         let offers = untaken

@@ -4,7 +4,7 @@ use super::experience::Experience;
 use crate::{
     character::{Sex, Sheet},
     chargen::{
-        interview::Interview,
+        interview::{Interview, Roll},
         switches::{Switch, Switches},
         tables::{Level, Occupation, Species},
     },
@@ -60,6 +60,15 @@ impl<'a> Making<'a> {
 
     pub(super) fn is_design(&self) -> bool {
         self.pool.is_some()
+    }
+
+    /// In a design, whatever is not paid for must be rolled.
+    pub fn in_earnest(&self, roll: Roll) -> Roll {
+        if self.is_design() {
+            roll.unchoosable()
+        } else {
+            roll
+        }
     }
 
     pub(super) fn add_to_pool(&mut self, points: i32) {

@@ -15,6 +15,7 @@ mod optional_skills;
 mod training;
 
 pub use self::{
+    attributes::review,
     experience::Experience,
     making::{Given, Making},
 };
@@ -23,7 +24,7 @@ use super::interview::Reply;
 pub fn run(making: &mut Making, given: &Given) -> Reply<()> {
     design::choose_method(making)?;
     let birth = birth::generate(making, given)?;
-    let family = family::generate(making, &birth)?;
+    let family = family::generate(making, given, &birth)?;
     let frame = appearance::generate(making, &birth, &family)?;
     let mut scores = attributes::generate(making, &birth, frame)?;
     faith::generate(making, &birth)?;

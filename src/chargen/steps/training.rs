@@ -12,7 +12,7 @@ use crate::{
     chargen::{
         interview::{Offer, Reply, Roll, Standing, Step, unnoted},
         switches::Switch,
-        tables::{Access, Calling, Class, Culture, Kind, Level, Occupation, TRAINING},
+        tables::{Access, Calling, Class, Culture, FAITH, Kind, Level, Occupation, TRAINING},
     },
     rules::{Skill, SkillGroup},
     words::{Name, count},
@@ -55,6 +55,15 @@ pub fn automatic_skills(making: &mut Making, birth: &Birth, family: &Family) -> 
     }
     if let Some(church) = lessons::own_church(making) {
         making.raise(&lessons::ritual(making, Some(church)), Level::OPENING);
+    }
+    let second = making
+        .sheet
+        .background
+        .second_deity
+        .as_ref()
+        .and_then(|noted| FAITH.church(noted.split(',').next()?));
+    if second.is_some() {
+        making.raise(&lessons::ritual(making, second), Level::OPENING);
     }
     if making.has(Switch::WayOfLife) {
         let multiple = |way: &&str| {
@@ -216,6 +225,26 @@ fn occupation(
         .value)
 }
 
+/// With nobody there to allow an exception, a trade that is closed to them is rolled again.
+fn likely_occupation(
+    making: &mut Making,
+    birth: &Birth,
+    family_trade: Option<&Occupation>,
+) -> Reply<&'static Occupation> {
+    loop {
+        let occupation = occupation(making, family_trade)?;
+        let is_open = match occupation.access {
+            _ if family_trade.is_some_and(|trade| trade.name == occupation.name) => true,
+            Access::Open => true,
+            Access::Guild | Access::Restricted => birth.culture != Culture::Tribal,
+            Access::Birth => false,
+        };
+        if is_open || making.ask.is_attended() {
+            return Ok(occupation);
+        }
+    }
+}
+
 /// Character Generation 16. Whoever keeps to the family's trade goes on with the skills chosen as a child.
 pub fn occupational_skills(
     making: &mut Making,
@@ -225,7 +254,7 @@ pub fn occupational_skills(
 ) -> Reply<Career> {
     let occupation = given
         .occupation
-        .map_or_else(|| occupation(making, childhood.trade), Ok)?;
+        .map_or_else(|| likely_occupation(making, birth, childhood.trade), Ok)?;
     making.sheet.background.occupation = Some(occupation.name.clone());
     let is_familys = childhood
         .trade

@@ -150,3 +150,26 @@ fn released_words_for_an_npc_mean_what_they_did() {
             .all(|arak| (5_100..=10_200).contains(&arak.weight.hundredths()))
     );
 }
+
+#[test]
+fn a_knight_is_born_to_it_and_a_fighter_has_more_than_a_dagger() {
+    let knights = crowd(&Commission::read("knight").unwrap(), 100);
+    assert!(
+        knights
+            .iter()
+            .all(|sheet| sheet.background.class.as_deref() != Some("unfree"))
+    );
+    let is_armed = |sheet: &&Sheet| {
+        sheet.weapons.iter().any(|weapon| {
+            weapon.kind != WeaponKind::Shield
+                && weapon.family() != "Dagger"
+                && weapon.family() != "Knife"
+        })
+    };
+    let mercenaries = crowd(&Commission::read("mercenary").unwrap(), 200);
+    let strong_enough: Vec<_> = mercenaries
+        .iter()
+        .filter(|sheet| sheet.score(Attribute::Strength).get() >= 8)
+        .collect();
+    assert!(strong_enough.iter().all(is_armed));
+}

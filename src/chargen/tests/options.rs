@@ -245,3 +245,27 @@ fn an_acolyte_has_more_piety_unless_irreverent() {
     assert_eq!(player.at("Irreverent", "yes").sheet().piety, 24);
     assert_eq!(player.particular(Particular::Circle), "1");
 }
+
+#[test]
+fn a_design_gets_nothing_for_free() {
+    let mut player = Player::with(&[Switch::DesignFromRolls]);
+    player
+        .at("How is", "points")
+        .later("Species", "human")
+        .skip_to("Strength");
+    assert!(player.refusal("=18").contains("must roll"));
+
+    // Speed cannot fall below 7 with an Agility of 11, so only four points are refunded.
+    let pool = |speed| {
+        let mut player = Player::with(&[Switch::SpeedLimit]);
+        player
+            .at("How is", "points")
+            .later("Species", "human")
+            .at("Sex", "male")
+            .later("Frame", "medium")
+            .later("Raise and lower", speed);
+        player.progress.pool
+    };
+    assert_eq!(pool("spd 3"), pool("spd 7"));
+    assert_ne!(pool("spd 8"), pool("spd 7"));
+}

@@ -148,7 +148,11 @@ impl NewCharacter {
         let Some(question) = &self.progress.question else {
             return self.finish(context);
         };
-        self.draft.answer(question, line)?;
+        if let Err(refusal) = self.draft.answer(question, line) {
+            // Or the next try would be typed on the end of this one.
+            self.asking = Asking::at(Some(question));
+            return Err(refusal.into());
+        }
         self.changed(context)
     }
 

@@ -12,6 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     character::Sheet,
+    chargen,
     report::profile,
     tui::{
         screens::Context,
@@ -65,9 +66,15 @@ fn lines(sheet: &Sheet, width: usize, context: &Context) -> Vec<Line<'static>> {
         .chain(sheet.armour.iter().map(ToString::to_string))
         .chain(sheet.belongings.iter().map(ToString::to_string));
     let gear = Some(gear.collect::<Vec<_>>().join(", ")).filter(|gear| !gear.is_empty());
+    let review = chargen::review(sheet).map(|(mean, calibre)| {
+        Line::styled(format!("Key mean {mean:.1}: {calibre}"), theme.faint())
+    });
     let parts = [
         facts(&[birth, looks].concat(), width, theme),
-        grid(scores, ATTRIBUTE_CELL, width, theme),
+        grid(scores, ATTRIBUTE_CELL, width, theme)
+            .into_iter()
+            .chain(review)
+            .collect(),
         facts(&life, width, theme),
         grid(skills.into_iter(), SKILL_CELL, width, theme),
         gear.iter()
