@@ -374,6 +374,7 @@ fn maps(folder: &Path) -> anyhow::Result<()> {
     let mut display = support::display(200, 50)?;
     for (round, stage) in [(1, "far apart"), (4, "in the melee")] {
         let mut screen = bench.open_on_a_great_map(round)?;
+        display.draw(|frame| screen.draw(frame))?;
         let mut times: Vec<Duration> = (0..MAP_KEYS)
             .map(|_| {
                 screen.wait_for_save();

@@ -163,7 +163,11 @@ impl Bench {
         for line in ["place party 0850", "place gargun 9650"] {
             rule(&mut game, line);
         }
-        while game.now().round < round && take_default(&mut game) {}
+        // The turn in which all that was drawn is run again at each key, so it is played out first.
+        let sketched = game.turn_count();
+        while (game.turn_count() == sketched || game.now().round < round) && take_default(&mut game)
+        {
+        }
         // The autosave holds the lock, so it must be dropped before the screen opens the save.
         let save = self.data.paths.start(game.record())?.1.path().to_owned();
         self.open(&save)

@@ -103,7 +103,7 @@ pub struct Encounter {
     pub options: Options,
     pub sides: Vec<Name>,
     combatants: Vec<Arc<Combatant>>,
-    position: Position,
+    position: Arc<Position>,
     board: Option<Arc<board::Board>>,
     pub holds: Vec<Hold>,
     /// 0 until the fight begins.
@@ -138,9 +138,9 @@ impl Encounter {
             fight.enlist(recruit);
         }
         for &(one, other) in &setup.engaged {
-            fight.position.engage(one, other);
+            fight.reposition().engage(one, other);
         }
-        fight.position.opening = setup.range;
+        fight.reposition().opening = setup.range;
         for fact in &setup.facts {
             if fight.admits(fact) {
                 fight.apply(fact);

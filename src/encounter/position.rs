@@ -1,6 +1,6 @@
 //! Who is how far from whom: as the GM and the rules have said, or else as the map has it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Combatant, Encounter, Event, Id, State};
 
@@ -61,12 +61,16 @@ impl Position {
 
     fn note(&mut self, one: Id, other: Id, hexes: Option<u16>) {
         for (row, id) in [(usize::from(one.0), other), (usize::from(other.0), one)] {
-            self.ranges
-                .resize(self.ranges.len().max(row + 1), Vec::new());
+            if self.ranges.len() <= row {
+                self.ranges.resize(row + 1, Vec::new());
+            }
             let known = &mut self.ranges[row];
-            let old = known.partition_point(|&(each, _)| each < id)
-                ..known.partition_point(|&(each, _)| each <= id);
-            known.splice(old, hexes.map(|hexes| (id, hexes)));
+            match (known.binary_search_by_key(&id, |&(each, _)| each), hexes) {
+                (Ok(at), Some(hexes)) => known[at].1 = hexes,
+                (Ok(at), None) => _ = known.remove(at),
+                (Err(at), Some(hexes)) => known.insert(at, (id, hexes)),
+                (Err(_), None) => {}
+            }
         }
     }
 
@@ -121,6 +125,14 @@ impl Position {
         }
     }
 
+    /// On a map: the steps to everyone who is near them now.
+    pub(super) fn measure(&mut self, id: Id, near: Vec<(Id, u16)>) {
+        self.withdraw(id);
+        for (other, steps) in near {
+            self.set(id, other, steps);
+        }
+    }
+
     /// Towards the foe, or away if negative.
     pub(super) fn close(&mut self, id: Id, hexes: i16) {
         *self.advanced.entry(id).or_default() += i32::from(hexes);
@@ -161,8 +173,12 @@ impl Encounter {
     #[inline]
     pub(super) fn reckon(&mut self, change: impl FnOnce(&mut Position)) {
         if !self.has_map() {
-            change(&mut self.position);
+            change(self.reposition());
         }
+    }
+
+    pub(super) fn reposition(&mut self) -> &mut Position {
+        Arc::make_mut(&mut self.position)
     }
 
     /// The moves that go with a shot, a hold or an attack, and have no event of their own.
@@ -173,10 +189,10 @@ impl Encounter {
                 if !self.adjacent(who, shot.target)
                     && self.range(who, shot.target) != Some(shot.hexes) =>
             {
-                self.position
+                self.reposition()
                     .set(who, shot.target, shot.hexes.max(Position::REACH));
             }
-            Event::Seized(hold) => self.position.engage(hold.holder, hold.held),
+            Event::Seized(hold) => self.reposition().engage(hold.holder, hold.held),
             Event::Attacked {
                 who,
                 attack,
@@ -184,7 +200,9 @@ impl Encounter {
                 ..
             } => {
                 let foe = self[attack.target].rider.unwrap_or(attack.target);
-                self.position.engage(who, foe);
+                if !self.adjacent(who, foe) {
+                    self.reposition().engage(who, foe);
+                }
             }
             _ => {}
         }

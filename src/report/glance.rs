@@ -6,7 +6,7 @@ use super::{Weight, states};
 use crate::{
     character::Facing,
     encounter::{Combatant, Encounter, Id, Place, Position, SideId, State, Timed},
-    rules::{Aspect, Attribute, Part, Skill},
+    rules::{Aspect, Attribute, Part},
     sequence::Scene,
     words::{Name, ascii, signed},
 };
@@ -16,6 +16,7 @@ use crate::{
 pub struct Labels {
     names: Vec<Name>,
     labels: Vec<String>,
+    width: Option<usize>,
 }
 
 impl Labels {
@@ -37,6 +38,7 @@ impl Labels {
             free.unwrap_or_default()
         };
         self.labels = self.names.iter().map(label).collect();
+        self.width = self.labels.iter().map(String::len).max();
     }
 
     pub fn get(&self, who: Id) -> &str {
@@ -47,7 +49,7 @@ impl Labels {
 
     /// The cells that the longest takes.
     pub fn width(&self) -> usize {
-        self.labels.iter().map(String::len).max().unwrap_or(2)
+        self.width.unwrap_or(2)
     }
 }
 
@@ -90,7 +92,7 @@ pub struct Hurt {
 pub fn hurt(now: Scene, who: Id) -> Hurt {
     let one = &now[who];
     let share = |points: i32, whole: i32| points.max(0) as f32 / whole.max(1) as f32;
-    let condition = now.ml(who, Skill::condition());
+    let condition = now.profile(who).hardiness.base();
     Hurt {
         fatigue: share(one.fatigue.into(), condition),
         injury: share(one.injury(), condition),

@@ -16,7 +16,7 @@ use super::{
     query::Query,
     screens::{Context, Entry, Fight, Flow, Home, Message, Outcome, Pager, Screen},
     terminal::Waker,
-    text::{clip, wrap},
+    text::{cells_of, clip, draw_lines, wrap},
     theme::Theme,
 };
 use crate::{
@@ -277,7 +277,7 @@ impl App {
             line.push_span(" ".repeat(gap / 2 + 3));
             line.extend(numbers);
         }
-        frame.render_widget(line, area);
+        draw_lines(frame, area, [line]);
         let state = match tracker.autosave.state() {
             SaveState::Saved => Span::styled(" saved ", theme.well()),
             SaveState::Saving => Span::styled(" saving ", theme.faint()),
@@ -343,7 +343,7 @@ impl App {
                 .relabel(with_common(screen.hints(&self.context))),
             (None, None) => Vec::new(),
         };
-        frame.render_widget(footer(hints, area.width.into(), theme), area);
+        draw_lines(frame, area, [footer(hints, area.width.into(), theme)]);
     }
 }
 
@@ -354,25 +354,18 @@ fn with_common(hints: Vec<Hint>) -> Vec<Hint> {
 /// As many as fit. The last two, help and quit, always do.
 fn footer(mut hints: Vec<Hint>, width: usize, theme: Theme) -> Line<'static> {
     hints.retain(|hint| !hint.hint.is_empty());
-    let key = |hint: &Hint| hint.keys.first();
-    while hints.len() > 3
-        && hints
-            .iter()
-            .map(|hint| key(hint).width() + hint.hint.width() + 3)
-            .sum::<usize>()
-            > width
-    {
-        hints.remove(hints.len() - 3);
+    let spans = |hint: &Hint| {
+        [
+            Span::styled(format!(" {}", hint.keys.first()), theme.accent()),
+            Span::raw(format!(" {} ", hint.hint)),
+        ]
+    };
+    let mut pieces: Vec<[Span; 2]> = hints.iter().map(spans).collect();
+    let mut used = cells_of(pieces.as_flattened());
+    while pieces.len() > 3 && used > width {
+        used -= cells_of(&pieces.remove(pieces.len() - 3));
     }
-    hints
-        .iter()
-        .flat_map(|hint| {
-            [
-                Span::styled(format!(" {}", key(hint)), theme.accent()),
-                Span::raw(format!(" {} ", hint.hint)),
-            ]
-        })
-        .collect()
+    pieces.into_iter().flatten().collect()
 }
 
 /// Says so, if it is.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ratatui::{
     Frame,
+    buffer::Buffer,
     layout::{Position, Rect},
     text::{Line, Span},
 };
@@ -12,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 /// At most `width` cells, ending in an ellipsis if anything is lost.
 pub fn clip(text: &str, width: usize) -> String {
-    if text.width() <= width {
+    if cells(text) <= width {
         text.to_owned()
     } else {
         text.unicode_truncate(width.saturating_sub(1)).0.to_owned()
@@ -45,7 +46,7 @@ pub fn abridge(sum: &str, width: usize) -> String {
 /// Exactly `width` cells.
 pub fn fit(text: &str, width: usize) -> String {
     let clipped = clip(text, width);
-    let padding = " ".repeat(width.saturating_sub(clipped.width()));
+    let padding = " ".repeat(width.saturating_sub(cells(&clipped)));
     clipped + &padding
 }
 
@@ -113,14 +114,20 @@ pub fn flow(
     width: usize,
 ) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
+    let gap = separator.width();
+    let mut used = 0;
     for piece in pieces {
-        let needed = separator.width() + piece.iter().map(Span::width).sum::<usize>();
+        let needed = cells_of(&piece);
         match lines.last_mut() {
-            Some(line) if line.width() + needed <= width => {
+            Some(line) if used + gap + needed <= width => {
                 line.push_span(separator.clone());
                 line.extend(piece);
+                used += gap + needed;
             }
-            _ => lines.push(Line::from(piece)),
+            _ => {
+                lines.push(Line::from(piece));
+                used = needed;
+            }
         }
     }
     lines
@@ -134,9 +141,52 @@ pub fn spread(label: &str, value: Span<'static>, width: usize) -> Line<'static> 
 
 /// One to a row, and cut off where the area ends.
 pub fn draw_lines<'a>(frame: &mut Frame, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
+    let area = area.intersection(frame.area());
     for (line, row) in lines.into_iter().zip(area.rows()) {
-        frame.buffer_mut().set_line(row.x, row.y, &line, row.width);
+        draw_line(frame.buffer_mut(), row, &line);
     }
+}
+
+fn draw_line(buffer: &mut Buffer, row: Rect, line: &Line) {
+    let mut x = row.x;
+    for span in line {
+        let style = line.style.patch(span.style);
+        let room = usize::from(row.right() - x);
+        if room == 0 {
+            return;
+        }
+        if !span.content.chars().all(is_one_cell) {
+            (x, _) = buffer.set_stringn(x, row.y, &span.content, room, style);
+            continue;
+        }
+        let start = buffer.index_of(x, row.y);
+        for (cell, letter) in buffer.content[start..start + room]
+            .iter_mut()
+            .zip(span.content.chars())
+        {
+            cell.set_char(letter).set_style(style);
+            x += 1;
+        }
+    }
+}
+
+/// Nearly all that is drawn is so, and finding its graphemes would take a sixth of a frame.
+fn is_one_cell(letter: char) -> bool {
+    matches!(letter, ' '..='~' | '·' | '→' | '─'..='▟')
+}
+
+/// How many it takes on screen.
+pub fn cells(text: &str) -> usize {
+    if text.chars().all(is_one_cell) {
+        text.chars().count()
+    } else {
+        text.width()
+    }
+}
+
+/// How many they take on screen, side by side.
+pub fn cells_of(spans: &[Span]) -> usize {
+    spans.iter().map(|span| cells(&span.content)).sum()
 }
 
 #[cfg(test)]

@@ -7,10 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Movement, Stand, Token};
 use crate::{
     encounter::{Encounter, Event, Gait, Id, Position, Slot, Staging, State},
-    map::{Barrier, Direction, Edge, Ground, Hex, Map, Room},
+    map::{Barrier, Bounds, Direction, Edge, Ground, Hex, Map, Room},
     rules::is_default,
     words::vocabulary,
 };
+
+/// Further apart than this, two are out of each other's reaction zones. A steed's second hex brings each a step nearer.
+const NEAR: u16 = Position::REACTION_ZONE + 2;
 
 /// Saves hold these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,13 +96,16 @@ impl Encounter {
             Laid(ref map) => self.lay(map),
             _ if !self.has_map() => {}
             Lifted => self.lift(),
-            GroundSet(ref hexes, ground) => {
-                self.change_map(|map| hexes.iter().for_each(|&hex| map.set_ground(hex, ground)))
+            GroundSet(ref hexes, ground) => self.change_map(hexes.iter().copied(), |map| {
+                hexes.iter().for_each(|&hex| map.set_ground(hex, ground))
+            }),
+            EdgesSet(ref edges, to) | Swung { ref edges, to, .. } => self
+                .change_map(edges.iter().flat_map(|edge| edge.hexes()), |map| {
+                    edges.iter().for_each(|&edge| map.set_barrier(edge, to))
+                }),
+            RoomWalled(ref room) => {
+                self.change_map(room.block.hexes(), |map| map.wall_in(room.clone()))
             }
-            EdgesSet(ref edges, to) | Swung { ref edges, to, .. } => {
-                self.change_map(|map| edges.iter().for_each(|&edge| map.set_barrier(edge, to)))
-            }
-            RoomWalled(ref room) => self.change_map(|map| map.wall_in(room.clone())),
             Stood(who, Stand { at, facing }) => {
                 self.put_down(who, at, facing);
                 self.end_distant_holds(who);
@@ -182,7 +188,7 @@ impl Encounter {
             map: Arc::clone(map),
             tokens: Vec::new(),
         }));
-        self.position = Position::default();
+        self.position = Arc::default();
         for who in self.ids() {
             self.edit(who).lying.clear();
         }
@@ -197,7 +203,7 @@ impl Encounter {
             };
             Some(self.range(one, other)?.max(least))
         };
-        self.position = Position::of_every_pair(self.ids(), hexes);
+        self.position = Arc::new(Position::of_every_pair(self.ids(), hexes));
         for who in self.ids() {
             self.edit(who).lying.clear();
             if !self.token(who).has_ruled_mode {
@@ -218,12 +224,21 @@ impl Encounter {
         }
     }
 
-    fn change_map(&mut self, change: impl FnOnce(&mut Map)) {
+    /// Only those who are near the hexes that change can be brought nearer each other, or parted.
+    fn change_map(&mut self, hexes: impl Iterator<Item = Hex>, change: impl FnOnce(&mut Map)) {
         if let Some(board) = &mut self.board {
             change(Arc::make_mut(&mut Arc::make_mut(board).map));
         }
+        let Some(changed) = Bounds::around(hexes) else {
+            return;
+        };
         for who in self.ids() {
-            self.measure_from(who);
+            if self
+                .hex_of(who)
+                .is_some_and(|hex| changed.distance(hex) <= NEAR.into())
+            {
+                self.measure_from(who);
+            }
         }
     }
 
@@ -277,10 +292,10 @@ impl Encounter {
     fn measure_from(&mut self, who: Id) {
         let Some(map) = self.map() else { return };
         let here = self.token(who).at;
-        // A steed's second hex brings each a step nearer.
+
         let may_be_near = |other: &Id| {
             here.zip(self.token(*other).at)
-                .is_some_and(|(here, there)| here.distance(there) <= Position::REACTION_ZONE + 2)
+                .is_some_and(|(here, there)| here.distance(there) <= NEAR)
         };
         let steps_to = |other: Id| {
             let steps = self
@@ -293,9 +308,6 @@ impl Encounter {
             .filter(may_be_near)
             .filter_map(steps_to)
             .collect();
-        self.position.withdraw(who);
-        for (other, steps) in near {
-            self.position.set(who, other, steps);
-        }
+        self.reposition().measure(who, near);
     }
 }

@@ -83,7 +83,7 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
                 && Some(form.default.means) == now.launcher(who)
                 && now
                     .hex_of(who)
-                    .is_none_or(|hex| now.has_clear_line(who, hex, form.default.target))
+                    .is_none_or(|hex| now.lines_of_fire(who).is_clear(hex, form.default.target))
         })
     };
     let is_far_off = || able_foes().any(|foe| now.range(who, foe.id).is_some());

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
+    character::Wound,
     encounter::Id,
     rules::Attribute,
     sequence::{
@@ -34,15 +35,31 @@ pub fn bleeding_wounds(now: Scene, who: Id) -> Menu {
         }));
     }
     wounds.sort();
-    Menu::of(wounds.into_iter().map(|(.., patient, wound)| {
-        Offer {
-            target: Some(now.first_aid(who)),
-            restriction: (patient != who && now.is_engaged(who))
-                .then_some(Restriction::Engaged)
-                .or(out_of_reach(now, who, patient)),
-            ..Offer::new(Choice::Wound(patient, wound))
-        }
+    let first_aid = now.first_aid(who);
+    Menu::of(wounds.into_iter().map(|(.., patient, wound)| Offer {
+        target: Some(first_aid.clone()),
+        restriction: patient_restriction(now, who, patient),
+        ..Offer::new(Choice::Wound(patient, wound))
     }))
+}
+
+/// Why there is no wound that they can stanch.
+pub fn stanching_restriction(now: Scene, who: Id) -> Option<Restriction> {
+    let can_be_stanched = |wound: &Wound| wound.bleeding > 0 && now.can_stanch(wound);
+    let patients = now
+        .all()
+        .filter(|each| each.is_present() && each.wounds.iter().any(can_be_stanched));
+    let restrictions = patients.map(|patient| patient_restriction(now, who, patient.id));
+    restrictions
+        .min()
+        .unwrap_or(Some(Restriction::NobodyBleeding))
+}
+
+fn patient_restriction(now: Scene, who: Id, patient: Id) -> Option<Restriction> {
+    if patient != who && now.is_engaged(who) {
+        return Some(Restriction::Engaged);
+    }
+    out_of_reach(now, who, patient)
 }
 
 /// Friends who cannot walk, and first the one being carried already.

@@ -4,7 +4,7 @@ use super::{
     attack::{can_reach_a_foe, quick_foes},
     grapple::{foes_at_hand, grab_menu},
     grope::can_grope,
-    helping::{bleeding_wounds, burdens},
+    helping::{burdens, stanching_restriction},
     manoeuvres::has_manoeuvres,
     movement::{foes_to_engage, open_to_engage},
     quarry,
@@ -185,7 +185,7 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
             when(!prone, Restriction::Upright).or(when(!now.can_stand(who), Restriction::Lame))
         }
         Action::Grope => when(!can_grope(now, who), Restriction::NothingToHand),
-        Action::Stanch => unless_open(bleeding_wounds(now, who), Restriction::NobodyBleeding),
+        Action::Stanch => stanching_restriction(now, who),
         Action::Flee => when(prone, Restriction::Prone)
             .or_else(|| now.map().and_then(|_| routes::flight(now, who).err())),
         Action::Other | Action::Manoeuvre | Action::Surrender | Action::Decline => None,

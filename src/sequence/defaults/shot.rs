@@ -6,7 +6,10 @@ use super::{orders, range::furthest};
 use crate::{
     encounter::{Activity, Armament, Cover, Id, Shot, State, Wind},
     rules::{Part, Spot},
-    sequence::{figures::Scene, question::ShotForm},
+    sequence::{
+        figures::{LinesOfFire, Scene},
+        question::ShotForm,
+    },
 };
 
 /// The range offered when none is known.
@@ -21,6 +24,7 @@ pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
         .filter(|means| missiles.contains(means))
         .or(missiles.first().copied())?;
     let ordered = orders::ordered_foe(now, who);
+    let lines = now.lines_of_fire(who);
     let mut foes: Vec<_> = now.foes_of(who).collect();
     // Shooting into a melee comes last.
     foes.sort_by_cached_key(|foe| {
@@ -28,7 +32,7 @@ pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
             ordered != Some(foe.id),
             !foe.is_able(),
             foe.hidden,
-            exposure(now, who, foe.id),
+            exposure(now, &lines, who, foe.id),
             last.is_none_or(|last| last.target != foe.id),
             now.is_engaged(foe.id),
             now.range(who, foe.id),
@@ -44,7 +48,14 @@ pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
         let mut shots = iter::once(&means)
             .chain(&missiles)
             .map(|&means| usual_shot(now, who, target, means));
-        shots.find(|shot| shot.hexes <= furthest(now, who, shot.means) && !unseen.contains(&target))
+        let is_in_range = |means| {
+            now.range(who, target)
+                .is_none_or(|hexes| hexes <= furthest(now, who, means))
+        };
+        if unseen.contains(&target) || !missiles.iter().copied().any(is_in_range) {
+            return None;
+        }
+        shots.find(|shot| shot.hexes <= furthest(now, who, shot.means))
     };
     let first = foes.first()?;
     // Nobody turns to the fallen for being nearer.
@@ -70,10 +81,10 @@ pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
 }
 
 /// On a map, the least covered comes first, of those with no friend on the line.
-fn exposure(now: Scene, who: Id, foe: Id) -> Option<(bool, i8)> {
+fn exposure(now: Scene, lines: &LinesOfFire, who: Id, foe: Id) -> Option<(bool, i8)> {
     let here = now.hex_of(who)?;
     Some(match now.cover_between(who, foe) {
-        Some(rows) => (!now.has_clear_line(who, here, foe), rows),
+        Some(rows) => (!lines.is_clear(here, foe), rows),
         None => (true, i8::MAX),
     })
 }

@@ -1,5 +1,7 @@
 //! What the map means for a fight: cover, close mode and zones (Combat 4, 8, 11).
 
+use rustc_hash::FxHashSet;
+
 use super::scene::Scene;
 use crate::{
     encounter::{Combatant, Id, Mode, State},
@@ -11,7 +13,26 @@ use crate::{
 const HEAVY_COVER: i8 = 10;
 const SILL_COVER: i8 = 13;
 
-impl Scene<'_> {
+/// Where one archer's friends stand. It is found once, because a crowd has hundreds of lines to try.
+pub struct LinesOfFire<'a> {
+    now: Scene<'a>,
+    friends: FxHashSet<Hex>,
+}
+
+impl LinesOfFire<'_> {
+    /// Whether a shot from that hex would have the target in sight, and no friend on its line.
+    pub fn is_clear(&self, from: Hex, target: Id) -> bool {
+        let Some(map) = self.now.map() else {
+            return true;
+        };
+        let has_friend = |hex| self.friends.contains(&hex);
+        self.now
+            .hexes_of(target)
+            .any(|to| map.sight_past(from, to, has_friend).is_some())
+    }
+}
+
+impl<'a> Scene<'a> {
     /// Combat 11: the top row of the target that is covered, or 0. Nothing, if it is out of sight.
     pub fn cover_between(self, shooter: Id, target: Id) -> Option<i8> {
         Some(match self.sight(shooter, target)? {
@@ -21,19 +42,18 @@ impl Scene<'_> {
         })
     }
 
-    /// Whether a shot from that hex would have the target in sight, and no friend on its line.
-    pub fn has_clear_line(self, shooter: Id, from: Hex, target: Id) -> bool {
-        let Some(map) = self.map() else { return true };
-        let is_in_the_way = |each: &Combatant| {
+    /// Who stands in the way of their shots.
+    pub fn lines_of_fire(self, shooter: Id) -> LinesOfFire<'a> {
+        let is_in_the_way = |each: &&Combatant| {
             each.is_conscious()
                 && !self.are_foes(shooter, each.id)
                 && self.team_of(shooter).all(|own| own != each.id)
         };
-        let has_friend = |hex| self.people_at(hex).any(is_in_the_way);
-        // Looking for friends takes far longer than looking for walls.
-        self.hexes_of(target).any(|to| {
-            map.sight(from, to).is_some() && map.sight_past(from, to, has_friend).is_some()
-        })
+        let friends = self.all().filter(|_| self.has_map()).filter(is_in_the_way);
+        LinesOfFire {
+            now: self,
+            friends: friends.flat_map(|each| self.hexes_of(each.id)).collect(),
+        }
     }
 
     /// Combat 16: whether that one's zones hold for `who`. A horse ignores those of anyone afoot.

@@ -42,6 +42,7 @@ pub use footing::Footing;
 pub use harnmaster2::careful_aim::{SIDE_POINTS, TRUE_SIDE, pinpoint_odds};
 pub use healing::{counted, points_healed};
 pub use injury::{Contact, Injury, read_injury};
+pub use map::LinesOfFire;
 pub use movement::{FEET_A_HEX, ROUNDS_A_MINUTE};
 pub use repairs::Estimate;
 pub use scene::Scene;

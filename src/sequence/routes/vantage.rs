@@ -24,12 +24,13 @@ const COVER_STEPS: usize = 2;
 pub fn vantage(now: Scene, who: Id, foe: Id, range: u16) -> Option<Course> {
     let field = Field::of(now, who)?;
     let there = now.hex_of(foe)?;
+    let lines = now.lines_of_fire(who);
     let is_vantage = |hex: Hex| {
         hex != field.start
             && hex.distance(there) <= range
             && field.can_stop(hex)
             && !field.is_in_zone(hex)
-            && now.has_clear_line(who, hex, foe)
+            && lines.is_clear(hex, foe)
     };
     let goal = Goal {
         is_reached: is_vantage,

@@ -7,8 +7,8 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
+use erased_serde::Serialize;
 use ron::ser::PrettyConfig;
-use serde::Serialize;
 
 use super::{
     error::FileError,
@@ -58,7 +58,9 @@ pub fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, FileError> {
 }
 
 /// RON that breaks lines down to `depth`, for a place `level` deep in its file.
-pub fn indented(value: &impl Serialize, level: usize, depth: usize) -> Result<String, ron::Error> {
+///
+/// The type is erased, or the writer would be compiled anew for every field: a megabyte in all.
+pub fn indented(value: &dyn Serialize, level: usize, depth: usize) -> Result<String, ron::Error> {
     let text = ron_options().to_string_pretty(
         value,
         PrettyConfig::new()

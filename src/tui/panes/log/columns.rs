@@ -14,7 +14,7 @@ use crate::{
     report::{Effect, Passage, Row, Tone, Weight},
     tui::{
         panes::Look,
-        text::{clip, fit, fit_name, flow, wrap},
+        text::{cells_of, clip, fit, fit_name, flow, wrap},
     },
 };
 
@@ -131,7 +131,7 @@ impl<'a> Columns<'a> {
     fn row(&self, row: &Row, dice: Dice) -> Vec<Line<'static>> {
         let faint = self.look.theme.faint();
         let mut start = Line::from(self.parties(row));
-        let indent = start.width();
+        let indent = cells_of(&start.spans);
         let rolls = row.dice();
         if self.width >= WITH_MEANS {
             let padded = format!(
@@ -156,7 +156,7 @@ impl<'a> Columns<'a> {
         if let Some(approach) = &row.approach {
             results.insert(0, self.effect(approach));
         }
-        let margin = start.width();
+        let margin = cells_of(&start.spans);
         let mut lines = self
             .wrapped(results, self.width.saturating_sub(margin))
             .into_iter();

@@ -51,11 +51,10 @@ fn listed<'a>(look: Look<'a>, subject: Option<Id>) -> (Vec<&'a Combatant>, Vec<&
     look.now.fight.in_order().partition(has_row)
 }
 
-/// The height that shows everyone, at that width.
-pub fn height(look: Look, width: u16) -> u16 {
+/// The height that shows everyone.
+pub fn height(look: Look) -> u16 {
     let (listed, folded) = listed(look, None);
-    let lines =
-        listed.len() + absent::lines(look, &folded, usize::from(width - 2), usize::MAX).len();
+    let lines = listed.len() + absent::height(look, &folded);
     lines.min(1_000) as u16 + 2
 }
 

@@ -18,7 +18,7 @@ use crate::{
     tui::{
         Theme,
         panes::{Look, gauge},
-        text::{clip, fit_name, flow},
+        text::{cells, cells_of, clip, fit_name, flow},
     },
 };
 
@@ -39,7 +39,7 @@ impl Columns {
     pub fn new(look: Look, shown: &[&Combatant], width: usize) -> Self {
         let longest = shown
             .iter()
-            .map(|each| each.name().width())
+            .map(|each| cells(each.name()))
             .max()
             .unwrap_or(0);
         let name = longest.clamp(8, SURE_NAME.max(width / 3));
@@ -126,17 +126,19 @@ impl Columns {
         let reserved = tags
             .first()
             .filter(|(_, weight)| *weight > Weight::Slight)
-            .map_or(0, |(tag, _)| tag.width() + 1);
+            .map_or(0, |(tag, _)| cells(tag) + 1);
         let mut line = Line::from(faces(look, one.id, self.rest.saturating_sub(reserved)));
         let timeline = timeline(
             look.now,
             one,
-            self.rest.saturating_sub(line.width() + reserved).max(3),
+            self.rest
+                .saturating_sub(cells_of(&line.spans) + reserved)
+                .max(3),
         );
         line.push_span(Span::styled(timeline, look.theme.accent()));
         for (at, (tag, weight)) in tags.iter().enumerate() {
-            let room = self.rest.saturating_sub(line.width());
-            if tag.width() <= room || at == 0 && *weight > Weight::Slight {
+            let room = self.rest.saturating_sub(cells_of(&line.spans));
+            if cells(tag) <= room || at == 0 && *weight > Weight::Slight {
                 let style = if *weight == Weight::Slight {
                     look.theme.faint()
                 } else {

@@ -5,7 +5,6 @@ use ratatui::{
     layout::{Position, Rect},
     style::Style,
     text::{Line, Span},
-    widgets::Paragraph,
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -17,7 +16,7 @@ use crate::{
     sequence::{Answer, Form, Scene},
     tui::{
         keys::{self, Binding, bindings},
-        text::{clip, cycle, window},
+        text::{clip, cycle, draw_lines, window},
         theme::Theme,
     },
     words::{Keystroke, signed},
@@ -289,7 +288,7 @@ impl Filling {
             }
             lines.push(line);
         }
-        frame.render_widget(Paragraph::new(lines), area);
+        draw_lines(frame, area, lines);
         self.odds.take_if(|(draft, _)| *draft != self.draft);
         self.odds.get_or_insert_with(|| {
             (

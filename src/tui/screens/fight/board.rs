@@ -197,7 +197,7 @@ impl Fight {
         let mut places = places(area, size, look);
         if let Some(score) = report::joust_score(game) {
             let rows = [
-                Length(order::height(look, places.order.width).min(places.order.height / 2)),
+                Length(order::height(look).min(places.order.height / 2)),
                 Fill(1),
             ];
             let [order, lists] = Layout::vertical(rows).areas(places.order);
@@ -331,7 +331,7 @@ fn places(area: Rect, size: Size, look: Look) -> Places {
         ),
         Size::Large => (area.width * 8 / 25, 24),
     };
-    let order_height = order::height(look, order_width);
+    let order_height = order::height(look);
     let can_grow = size > Size::Small && order_height + LEAST_LOG < area.height;
     let parties_height = if can_grow {
         parties_height.max(order_height)

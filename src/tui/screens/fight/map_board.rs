@@ -66,7 +66,7 @@ impl Fight {
             Size::Large => area.width * 9 / 25,
         };
         let [side, rest] = Layout::horizontal([Length(side_width), Fill(1)]).areas(area);
-        let order_height = order::height(look, side_width)
+        let order_height = order::height(look)
             .min((area.height * 2 / 3).min(area.height.saturating_sub(LEAST_LOG)));
         let [order, mut log] = Layout::vertical([Length(order_height), Fill(1)]).areas(side);
         self.board.order = order::draw(

@@ -79,7 +79,7 @@ impl Review {
                 let order = if size == Size::Small {
                     0
                 } else {
-                    panes::order::height(then, side.width).min(side.height / 3)
+                    panes::order::height(then).min(side.height / 3)
                 };
                 let [mat, order] = Layout::vertical([Fill(1), Length(order)]).areas(side);
                 let moved = passage.and_then(|passage| last_move(game, passage));
@@ -105,7 +105,7 @@ impl Review {
             size => {
                 let width = if size == Size::Large { 70 } else { 42 };
                 let [log, side] = Layout::horizontal([Fill(1), Length(width)]).areas(body);
-                let order = panes::order::height(then, width).min(side.height - 13);
+                let order = panes::order::height(then).min(side.height - 13);
                 let [order, rest] = Layout::vertical([Length(order), Fill(1)]).areas(side);
                 panes::order::draw(frame, order, then, subject, Border::Plain);
                 let [party, workings] = Layout::vertical([
