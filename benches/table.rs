@@ -159,6 +159,10 @@ fn pace(bench: &Bench) -> anyhow::Result<()> {
     for (throws, how) in [
         (Throws::MainRolls, "main rolls typed"),
         (Throws::EveryDie, "every die typed as it is asked for"),
+        (
+            Throws::EveryDieAndASpare,
+            "every die typed, and a spare d100 with each defence",
+        ),
     ] {
         let effort = bench.effort_at_the_table(AMBUSHES, throws)?;
         let [stops, keys] =

@@ -15,7 +15,7 @@ use ratatui::Frame;
 use crate::{
     chargen::{Commission, Switches},
     command::{self, Command, Entered},
-    dice::{DiceStream, Seed},
+    dice::{Dice, DiceStream, Seed},
     encounter::{About, By, Encounter, Setup, Topic},
     forecast::Start,
     game::{Game, Pace, Record},
@@ -307,6 +307,8 @@ pub enum Throws {
     MainRolls,
     /// Every one, and none before it is asked for.
     EveryDie,
+    /// Every one. With each defence they throw a spare d100, for the shock or fumble roll that may follow.
+    EveryDieAndASpare,
 }
 
 /// What running fights has cost the GM, in all.
@@ -334,7 +336,11 @@ fn called_out(game: &Game, dice: &mut DiceStream, throws: Throws) -> String {
         }
     });
     let totals: Vec<String> = asked.map(|thrown| dice.roll(thrown).to_string()).collect();
+    let is_defence = game.question().key.about == About::Choice(Topic::Guard);
     match (throws, totals.first()) {
+        (Throws::EveryDieAndASpare, Some(first)) if is_defence => {
+            format!("{first} {}", dice.roll(Dice::PERCENTILE))
+        }
         (Throws::MainRolls, Some(first)) => format!("{first}*"),
         _ => totals.join(" "),
     }

@@ -16,6 +16,7 @@ mod narration;
 mod phrases;
 mod player_view;
 pub mod profile;
+mod reading;
 mod reasons;
 mod refusals;
 mod rows;
@@ -40,10 +41,11 @@ pub use joust::{JoustScore, joust_score};
 pub use log::{Excerpt, Format, export, export_unbegun};
 pub use narration::{Passage, Tone, narrate, narrate_from};
 pub use phrases::{
-    Base, arithmetic, circumstances, clock, condition_in_words, countdown, hexes_in_words, impacts,
-    kind_of_wound, manner, means, phase, rules, stage, states, wound,
+    Base, abridge, arithmetic, circumstances, clock, condition_in_words, countdown, hexes_in_words,
+    impacts, kind_of_wound, manner, means, phase, rules, stage, states, wound,
 };
 pub use player_view::{Awaited, PlayerView, Seen, SeenMap, Turn};
+pub use reading::{Reading, latest_reading};
 pub use refusals::{forcible, refusal};
 pub use rows::{Effect, Row, Weight, rows};
 pub use sheet::{alone, armour_by_location, burden, listed_name, outline, sheet};

@@ -85,7 +85,7 @@ pub fn ward(now: Scene) -> Vec<Bed> {
 fn heading(now: Scene, patient: &Combatant) -> String {
     let regimen = patient.regimen;
     let mut notes = vec![patient.name().to_string()];
-    notes.extend(countdown(now, patient.id));
+    notes.extend(countdown(now, patient.id).map(|left| left + " rounds"));
     notes.extend(
         states(patient)
             .iter()

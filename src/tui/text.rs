@@ -21,28 +21,6 @@ pub fn clip(text: &str, width: usize) -> String {
     }
 }
 
-/// A sum with its words cut as short as they must be, so that every figure shows.
-pub fn abridge(sum: &str, width: usize) -> String {
-    let cut = |letters: usize| {
-        let words = sum.split(' ').map(|word| {
-            if word.starts_with(char::is_lowercase) {
-                word.unicode_truncate(letters).0
-            } else {
-                word
-            }
-        });
-        words
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    [usize::MAX, 7, 5, 4, 3]
-        .into_iter()
-        .map(cut)
-        .find(|sum| sum.width() <= width)
-        .unwrap_or_else(|| cut(0))
-}
-
 /// Exactly `width` cells.
 pub fn fit(text: &str, width: usize) -> String {
     let clipped = clip(text, width);

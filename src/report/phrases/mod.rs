@@ -3,7 +3,7 @@
 mod sums;
 mod wounds;
 
-pub use sums::{Base, arithmetic, cause, term};
+pub use sums::{Base, abridge, arithmetic, cause, term};
 pub use wounds::{bleeding, injury, kind_of_wound, limb, wound, wound_name, wound_state};
 
 use super::disclosure;

@@ -1,5 +1,7 @@
 //! A target number and its terms in words.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::{
     encounter::{Cause, TargetNumber, Term},
     words::{Word, signed},
@@ -106,4 +108,59 @@ pub fn arithmetic(target: &TargetNumber, naming: Base) -> String {
         };
     }
     text
+}
+
+/// For the commonest of the long words, where room is short.
+const SHORT_FORMS: [(&str, &str); 5] = [
+    ("encumbrance", "enc"),
+    ("outnumbered", "outnum"),
+    ("speciality", "spec"),
+    ("penalty", "pen"),
+    ("weapons", "wpn"),
+];
+
+/// A sum in no more than `width` cells, if every figure can be kept. The smallest terms lose their words first.
+pub fn abridge(sum: &str, width: usize) -> String {
+    let mut text = sum.to_owned();
+    for (word, short) in SHORT_FORMS {
+        if text.width() > width {
+            text = text.replace(word, short);
+        }
+    }
+    let words: Vec<&str> = text.split(' ').collect();
+    let mut terms: Vec<&[&str]> = words
+        .chunk_by(|_, next| next.starts_with(char::is_lowercase))
+        .collect();
+    let joined = |terms: &[&[&str]]| terms.concat().join(" ");
+    while joined(&terms).width() > width {
+        let worded = terms.iter_mut().filter(|term| term.len() > 1);
+        let sized = worded.filter_map(|term| Some((size(term[0])?, term)));
+        let Some((_, smallest)) = sized.min_by_key(|&(size, _)| size) else {
+            break;
+        };
+        *smallest = &smallest[..1];
+    }
+    joined(&terms)
+}
+
+/// Of a modifier, whichever its sign.
+fn size(figure: &str) -> Option<u32> {
+    figure.strip_prefix(['+', '−'])?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sum_keeps_every_figure_and_cuts_no_word_in_two() {
+        let sum = "33 = 55 +5 one hand −17 penalty −10 outnumbered";
+        assert_eq!(abridge(sum, 47), sum);
+        assert_eq!(
+            abridge(sum, 42),
+            "33 = 55 +5 one hand −17 penalty −10 outnum"
+        );
+        assert_eq!(abridge(sum, 30), "33 = 55 +5 −17 pen −10 outnum");
+        assert_eq!(abridge(sum, 5), "33 = 55 +5 −17 −10");
+    }
 }

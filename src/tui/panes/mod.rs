@@ -7,6 +7,7 @@ mod gauge;
 pub mod joust;
 pub mod log;
 pub mod map;
+pub mod matrix;
 pub mod order;
 pub mod party;
 pub mod patients;

@@ -1,6 +1,6 @@
 //! What each size and each phase shows.
 
-use ratatui::{Terminal, backend::TestBackend};
+use ratatui::{Terminal, backend::TestBackend, style::Modifier};
 
 use super::{Screen, text_of};
 use crate::{
@@ -35,22 +35,25 @@ fn the_order_says_who_is_on_whom_and_what_is_running_out() {
 /// A cell is empty if it is in a blank patch of eight by two, which no space between words or columns is.
 #[test]
 fn under_a_fifth_of_the_largest_terminal_is_empty() {
-    let mut screen = Screen::open("ambush");
-    screen.keys(&format!("P{}", "⏎".repeat(30)));
-    screen.size = (200, 50);
-    let buffer = screen.buffer();
-    let patches: Vec<(u16, u16)> = (0..25)
-        .flat_map(|row| (0..25).map(move |column| (column * 8, row * 2)))
-        .collect();
-    let is_blank =
-        |&&(x, y): &&(u16, u16)| (0..16).all(|at| buffer[(x + at % 8, y + at / 8)].symbol() == " ");
-    let blank = patches.iter().filter(is_blank).count();
-    assert!(
-        blank * 5 < patches.len(),
-        "{blank} of {}:\n{}",
-        patches.len(),
-        screen.text()
-    );
+    for (example, keys) in [("ambush", 30), ("duel", 12), ("knight", 12)] {
+        let mut screen = Screen::open(example);
+        screen.keys(&format!("P{}", "⏎".repeat(keys)));
+        screen.size = (200, 50);
+        let buffer = screen.buffer();
+        let patches: Vec<(u16, u16)> = (0..25)
+            .flat_map(|row| (0..25).map(move |column| (column * 8, row * 2)))
+            .collect();
+        let is_blank = |&&(x, y): &&(u16, u16)| {
+            (0..16).all(|at| buffer[(x + at % 8, y + at / 8)].symbol() == " ")
+        };
+        let blank = patches.iter().filter(is_blank).count();
+        assert!(
+            blank * 5 < patches.len(),
+            "{blank} of {}:\n{}",
+            patches.len(),
+            screen.text()
+        );
+    }
 }
 
 #[test]
@@ -110,4 +113,30 @@ fn the_players_see_everyone_of_thirty() {
             seen.name
         );
     }
+}
+
+#[test]
+fn a_small_fight_shows_the_matrix_with_the_cell_that_was_read() {
+    let mut screen = Screen::open("duel");
+    screen.size = (120, 36);
+    // Combat 9: a marginal success against a marginal failure to dodge is a strike of one die.
+    screen.keys(":dice all ask⏎:engage odwyn berrin⏎:turn odwyn⏎⏎⏎dms⏎mf⏎");
+    screen
+        .shows("Melee matrix")
+        .shows("Dodge")
+        .shows("A*1: a strike of 1d6 by the attacker");
+    let buffer = screen.buffer();
+    let order_side = (3..28).flat_map(|y| (0..50).map(move |x| (x, y)));
+    let marked = order_side
+        .map(|at| &buffer[at])
+        .filter(|cell| cell.modifier.contains(Modifier::REVERSED));
+    let marked: String = marked.map(|cell| cell.symbol()).collect();
+    assert!(marked.ends_with(" A*1 "), "{marked}");
+}
+
+#[test]
+fn a_filled_in_attack_keeps_its_aim_on_the_smallest_terminal() {
+    let mut screen = Screen::open("ambush");
+    screen.keys("45⏎:engage aldric gar2⏎:pace brisk⏎:turn aldric⏎");
+    screen.shows("y Surrender").shows("[edge 6]").shows("[mid]");
 }

@@ -23,6 +23,8 @@ use crate::{
 
 /// More than these would not fit in the header.
 const MOST_SIDES: usize = 6;
+/// The least width at which each may have a second line.
+const ROOMY: u16 = 48;
 
 /// Where each combatant was drawn.
 #[derive(Default)]
@@ -55,6 +57,13 @@ fn listed<'a>(look: Look<'a>, subject: Option<Id>) -> (Vec<&'a Combatant>, Vec<&
 pub fn height(look: Look) -> u16 {
     let (listed, folded) = listed(look, None);
     let lines = listed.len() + absent::height(look, &folded);
+    lines.min(1_000) as u16 + 2
+}
+
+/// The height that everyone who has ever been in the fight would need at that width, so that it holds steady.
+pub fn roomy_height(look: Look, width: u16) -> u16 {
+    let each = if width >= ROOMY + 2 { 2 } else { 1 };
+    let lines = each * look.now.combatants().len() + usize::from(!look.now.reminders.is_empty());
     lines.min(1_000) as u16 + 2
 }
 
@@ -95,7 +104,7 @@ pub fn draw(
     let columns = row::Columns::new(look, &listed[shown.clone()], width);
 
     // Given the room, each has a second line.
-    let is_roomy = 2 * listed.len() <= room && width >= 48;
+    let is_roomy = 2 * listed.len() <= room && inner.width >= ROOMY;
     let mut lines = Vec::new();
     let mut rows = Vec::new();
     for each in &listed[shown.clone()] {

@@ -15,7 +15,7 @@ use crate::{
     tui::{
         Theme,
         keys::Hint,
-        text::{abridge, clip, draw_lines, wrap},
+        text::{clip, draw_lines, wrap},
         theme::Border,
     },
     words::capitalised,
@@ -90,8 +90,10 @@ impl Answering {
                     .right_aligned(),
             );
         }
-        block = block
-            .title_bottom(theme.caption(&clip(&abridge(&caption, width), width), theme.strong()));
+        block = block.title_bottom(theme.caption(
+            &clip(&report::abridge(&caption, width), width),
+            theme.strong(),
+        ));
         frame.render_widget(block, area);
         if takes_line(game) {
             self.draw_line(frame, line, game, border, theme);

@@ -2,11 +2,10 @@
 
 use ratatui::{
     Frame,
-    layout::{Position, Rect},
+    layout::{Constraint::Fill, Layout, Position, Rect},
     style::Style,
     text::{Line, Span},
 };
-use unicode_width::UnicodeWidthStr;
 
 use crate::{
     command::Mistake,
@@ -16,7 +15,7 @@ use crate::{
     sequence::{Answer, Form, Scene},
     tui::{
         keys::{self, Binding, bindings},
-        text::{clip, cycle, draw_lines, window},
+        text::{cells, cells_of, clip, cycle, draw_lines, window},
         theme::Theme,
     },
     words::{Keystroke, signed},
@@ -34,6 +33,18 @@ pub enum Row {
 const MOST_TARGETS: usize = 24;
 
 const ROWS: [Row; 4] = [Row::Target, Row::Weapon, Row::Aspect, Row::Aim];
+
+impl Row {
+    /// With the key that changes it.
+    fn heading(self) -> (char, &'static str) {
+        match self {
+            Self::Target => ('t', "Target"),
+            Self::Weapon => ('w', "Weapon"),
+            Self::Aspect => ('a', "Aspect"),
+            Self::Aim => ('z', "Aim"),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Intent {
@@ -231,64 +242,10 @@ impl Filling {
         theme: Theme,
     ) -> String {
         self.spots.clear();
-        let mut lines = Vec::new();
-        for ((row, (key, label)), y) in ROWS
-            .into_iter()
-            .zip([
-                ('t', "Target"),
-                ('w', "Weapon"),
-                ('a', "Aspect"),
-                ('z', "Aim"),
-            ])
-            .zip(area.y..)
-        {
-            let mut line = Line::from(vec![
-                keys.margin(row == self.row, key, theme),
-                Span::styled(format!("{label:7}"), theme.faint()),
-            ]);
-            let choices: Vec<(String, Attack)> = self
-                .choices(row, now, form)
-                .into_iter()
-                .map(|(label, draft)| (clip(&label, 40), draft))
-                .collect();
-            let chosen = choices
-                .iter()
-                .position(|(_, draft)| *draft == self.draft)
-                .unwrap_or(0);
-            let room = usize::from(area.width).saturating_sub(line.width() + 2);
-            let fits_from = |first: &usize| {
-                choices[*first..=chosen]
-                    .iter()
-                    .map(|(label, _)| label.width() + 3)
-                    .sum::<usize>()
-                    <= room
-            };
-            let first = (chosen.saturating_sub(20)..=chosen)
-                .find(fits_from)
-                .unwrap_or(chosen);
-            line.extend((first > 0).then(|| Span::styled("←", theme.accent())));
-            for (at, (label, draft)) in choices.iter().enumerate().skip(first) {
-                if at > chosen && line.width() + label.width() + 4 > area.width.into() {
-                    line.push_span(Span::styled("→", theme.accent()));
-                    break;
-                }
-                let (text, style) = if at == chosen {
-                    (format!("[{label}]"), theme.selected())
-                } else {
-                    (format!(" {label} "), Style::new())
-                };
-                let spot = Rect::new(
-                    area.x.saturating_add(line.width() as u16),
-                    y,
-                    text.width() as u16,
-                    1,
-                );
-                self.spots.push((spot, row, *draft));
-                line.extend([Span::styled(text, style), Span::raw(" ")]);
-            }
-            lines.push(line);
+        for (row, place) in ROWS.into_iter().zip(places(area)) {
+            let line = self.line(row, place, now, form, keys, theme);
+            draw_lines(frame, place, [line]);
         }
-        draw_lines(frame, area, lines);
         self.odds.take_if(|(draft, _)| *draft != self.draft);
         self.odds.get_or_insert_with(|| {
             (
@@ -301,4 +258,70 @@ impl Filling {
             report::arithmetic(&now.declared_target(form, self.draft), Base::Named)
         )
     }
+
+    /// A row's choices, as many as fit around the chosen one. It notes where each will be drawn.
+    fn line(
+        &mut self,
+        row: Row,
+        place: Rect,
+        now: Scene,
+        form: &Form,
+        keys: Keys,
+        theme: Theme,
+    ) -> Line<'static> {
+        let (key, label) = row.heading();
+        let mut line = Line::from(vec![
+            keys.margin(row == self.row, key, theme),
+            Span::styled(format!("{label:7}"), theme.faint()),
+        ]);
+        let mut choices = self.choices(row, now, form);
+        for (label, _) in &mut choices {
+            *label = clip(label, 40);
+        }
+        let chosen = choices
+            .iter()
+            .position(|(_, draft)| *draft == self.draft)
+            .unwrap_or(0);
+        let room = usize::from(place.width).saturating_sub(cells_of(&line.spans) + 2);
+        let fits_from = |first: &usize| {
+            choices[*first..=chosen]
+                .iter()
+                .map(|(label, _)| cells(label) + 3)
+                .sum::<usize>()
+                <= room
+        };
+        let first = (chosen.saturating_sub(20)..=chosen)
+            .find(fits_from)
+            .unwrap_or(chosen);
+        line.extend((first > 0).then(|| Span::styled("←", theme.accent())));
+        for (at, (label, draft)) in choices.iter().enumerate().skip(first) {
+            let used = cells_of(&line.spans);
+            if at > chosen && used + cells(label) + 4 > place.width.into() {
+                line.push_span(Span::styled("→", theme.accent()));
+                break;
+            }
+            let (text, style) = if at == chosen {
+                (format!("[{label}]"), theme.selected())
+            } else {
+                (format!(" {label} "), Style::new())
+            };
+            let spot = Rect {
+                x: place.x.saturating_add(used as u16),
+                width: cells(&text) as u16,
+                ..place
+            };
+            self.spots.push((spot, row, *draft));
+            line.extend([Span::styled(text, style), Span::raw(" ")]);
+        }
+        line
+    }
+}
+
+/// A line for each row. With only three, the aspect and the aim share the last.
+fn places(area: Rect) -> Vec<Rect> {
+    let mut places: Vec<Rect> = area.rows().take(ROWS.len()).collect();
+    if let Some(last) = places.pop_if(|_| usize::from(area.height) + 1 == ROWS.len()) {
+        places.extend(Layout::horizontal([Fill(1); 2]).areas::<2>(last));
+    }
+    places
 }

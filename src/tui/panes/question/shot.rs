@@ -19,7 +19,7 @@ use crate::{
     sequence::{Answer, Scene, ShotForm},
     tui::{
         keys::{self, Binding, bindings},
-        text::{abridge, clip, cycle},
+        text::{clip, cycle},
         theme::Theme,
     },
     words::{Keystroke, Word, capitalised},
@@ -242,7 +242,7 @@ impl Aiming {
         let Some(warning) = warning.map(|warning| capitalised(&warning) + " · ") else {
             return sum;
         };
-        let sum = abridge(&sum, width.saturating_sub(warning.width()));
+        let sum = report::abridge(&sum, width.saturating_sub(warning.width()));
         clip(&(warning + &sum), width)
     }
 

@@ -203,6 +203,9 @@ impl Fight {
             let [order, lists] = Layout::vertical(rows).areas(places.order);
             panes::joust::draw(frame, lists, look, &score);
             places.order = order;
+        } else if let Some([order, spare]) = with_spare_room(places.order, look) {
+            panes::matrix::draw(frame, spare, look, report::latest_reading(game));
+            places.order = order;
         }
         self.board.order = order::draw(
             frame,
@@ -359,6 +362,13 @@ fn places(area: Rect, size: Size, look: Look) -> Places {
             ..under
         },
     }
+}
+
+/// A small fight leaves room under its order, even with two lines for everyone.
+fn with_spare_room(order: Rect, look: Look) -> Option<[Rect; 2]> {
+    let needed = order::roomy_height(look, order.width);
+    let rows = Layout::vertical([Length(needed), Fill(1)]);
+    (needed + panes::matrix::LEAST_HEIGHT <= order.height).then(|| rows.areas(order))
 }
 
 /// The attack or the shot that the open question is part of.

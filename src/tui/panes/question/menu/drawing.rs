@@ -17,7 +17,7 @@ use crate::{
     tui::{
         keys::Hint,
         panes::question::form::Keys,
-        text::{abridge, fit, flow, window},
+        text::{fit, flow, window},
         theme::Theme,
     },
 };
@@ -230,7 +230,7 @@ fn long_sum(line: &report::Line, width: u16) -> Option<String> {
         format!("{}: ", line.variant)
     };
     let room = usize::from(width).saturating_sub(variant.width() + 2);
-    Some(variant + &abridge(&report::arithmetic(target, Base::Bare), room))
+    Some(variant + &report::abridge(&report::arithmetic(target, Base::Bare), room))
 }
 
 /// A grid has no room for notes, so one goes in the caption.
@@ -268,7 +268,7 @@ fn describe(line: &report::Line, labels: usize, width: u16) -> String {
         .min(130)
         .saturating_sub(labels + risk.len() + 5);
     let middle = match (&line.offer.target, &*line.note) {
-        (Some(target), "") => abridge(&report::arithmetic(target, Base::Bare), room),
+        (Some(target), "") => report::abridge(&report::arithmetic(target, Base::Bare), room),
         (Some(target), note) => {
             match format!("{note}; {}", report::arithmetic(target, Base::Named)) {
                 whole if whole.width() <= room => whole,
