@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, fmt::Display, str::FromStr};
 
+use tiny_sort::stable::sort;
+
 use super::{Belonging, Particular, Power, Sheet, Steed, profile::sunsigns};
 use crate::{
     rules::{
@@ -283,7 +285,7 @@ impl Sheet {
             .map(|weapon| &weapon.name)
             .chain(self.armour.iter().map(|armour| &armour.name))
             .collect();
-        names.sort();
+        sort(&mut names);
         names.dedup();
         let name = find(
             "weapon or armour",

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::{Background, Belonging, Handedness, Health, Power, Pursuits, Sex, Sheet, Steed};
 use crate::{
@@ -236,7 +237,7 @@ impl Profile {
         }
         if let Some(pursuits) = &self.pursuits {
             sheet.pursuits = pursuits.clone();
-            sheet.pursuits.pending.sort_by_key(|pending| pending.due);
+            sort_by_key(&mut sheet.pursuits.pending, |pending| pending.due);
         }
         sheet.powers.extend(self.powers.iter().cloned());
         sheet

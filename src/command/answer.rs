@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{Mistake, args::Args, deeds, map, shot};
 use crate::{
     dice::{Dice, Level},
@@ -211,7 +213,7 @@ fn fill_in(text: &str, game: &Game, form: &Form) -> Result<(Attack, String), Mis
         .iter()
         .filter_map(|&(_, manner)| Some((report::manner(manner)?, manner)))
         .collect();
-    manners.sort_by_key(|&(name, _)| name);
+    sort_by_key(&mut manners, |&(name, _)| name);
     manners.dedup();
     fillings.extend(
         manners

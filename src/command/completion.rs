@@ -1,5 +1,7 @@
 //! Finishing the command or the name that is being typed.
 
+use tiny_sort::stable::sort;
+
 use super::Spec;
 use crate::{
     character::{Field, Leaning, Particular},
@@ -149,7 +151,7 @@ fn names_of(takes: Takes, now: Scene, characters: &[Name], typed: &str) -> Vec<S
                 .everyone()
                 .flat_map(|each| &each.sheet.weapons)
                 .map(|weapon| weapon.family()));
-            names.sort();
+            sort(&mut names);
             names
         }
         Takes::Gear => [

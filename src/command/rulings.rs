@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tiny_sort::stable::{sort, sort_by_key};
+
 use super::{Command, Count, Mistake, Newcomers, Source, View, args::Args, map, several, staging};
 use crate::{
     character::Sheet,
@@ -89,7 +91,7 @@ pub fn lift(args: &mut Args) -> Parsed {
         })
     };
     let mut names: Vec<&Name> = held().map(|(_, name)| name).collect();
-    names.sort();
+    sort(&mut names);
     names.dedup();
     if names.is_empty() {
         return Err(Mistake("there is no special penalty to lift".into()));
@@ -208,7 +210,7 @@ pub fn weapon(args: &mut Args, who: Id) -> Result<(Slot, Name), Mistake> {
         .filter(|(_, weapon, place)| weapon.kind != WeaponKind::Natural && *place != Place::Gone)
         .collect();
     // Two of a kind have one name; either will do.
-    weapons.sort_by_key(|(_, weapon, _)| &weapon.name);
+    sort_by_key(&mut weapons, |(_, weapon, _)| &weapon.name);
     weapons.dedup_by_key(|(_, weapon, _)| &weapon.name);
     let slot = args.phrase("a weapon", |name| {
         find(

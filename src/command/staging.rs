@@ -1,5 +1,7 @@
 //! Commands for running the other side: pace, orders, reserves, secrets and clocks.
 
+use tiny_sort::stable::sort;
+
 use super::{
     Command, Mistake,
     args::{Args, person},
@@ -34,7 +36,7 @@ fn stage_with_steeds(
         .flat_map(|who| [Some(who), now[who].mount])
         .flatten()
         .collect();
-    people.sort();
+    sort(&mut people);
     people.dedup();
     people.retain(|&who| applies(&now[who]));
     if people.is_empty() {

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by;
 
 use super::{Combatant, Encounter, Id, Place};
 use crate::{
@@ -326,7 +327,7 @@ impl Combatant {
                 .map(Goods::Armour),
         );
         all.extend(self.sheet.belongings.iter().cloned().map(Goods::Gear));
-        all.sort_by(|one, other| one.name().cmp(other.name()));
+        sort_by(&mut all, |one, other| one.name().cmp(other.name()));
         all.dedup_by(|one, other| one.name() == other.name());
         all
     }

@@ -17,7 +17,7 @@ use crate::{
     dice::Seed,
     encounter::{Encounter, State, Verdict},
     rules::Tables,
-    sequence::{self, Tape},
+    sequence::{self, Scene, Tape},
 };
 
 pub use background::Background;
@@ -90,6 +90,14 @@ impl Start {
         seed: Seed,
         progress: impl Fn(&Tally) -> ControlFlow<()> + Sync,
     ) -> Tally {
+        // Worked out here, the profiles are shared by every run.
+        let outset = Scene {
+            fight: &self.fight,
+            tables: &self.tables,
+        };
+        for who in outset.ids() {
+            outset.profile(who);
+        }
         let total = Mutex::new(Tally::default());
         let _ = (0..runs.get().div_ceil(BATCH))
             .into_par_iter()

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use pathfinding::prelude::bfs_reach;
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort;
 
 use super::{Barrier, Direction, Doors, Edge, Ground, Hex};
 use crate::words::Name;
@@ -191,7 +192,7 @@ impl Map {
         let mut barriers: Vec<_> = edges
             .filter(|&(_, barrier)| barrier != Barrier::None)
             .collect();
-        barriers.sort();
+        sort(&mut barriers);
         barriers
     }
 
@@ -245,7 +246,7 @@ impl Map {
                 .filter(move |&next| kind.is_door() && self.barrier(next) == kind)
         };
         let mut doorway: Vec<Edge> = bfs_reach(edge, leaves).collect();
-        doorway.sort();
+        sort(&mut doorway);
         doorway
     }
 

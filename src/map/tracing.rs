@@ -124,12 +124,12 @@ impl Segment {
         let walls = hexes
             .flat_map(|hex| map.edges_of(hex))
             .filter(|&edge| map.barrier(edge) == Barrier::Wall);
-        let distance = |edge: &Edge| {
+        let squared_distance = |edge: &Edge| {
             let point = midpoint(edge.hexes().map(centre));
-            (point.x - middle.x).hypot(point.y - middle.y)
+            (point.x - middle.x).powi(2) + (point.y - middle.y).powi(2)
         };
         let parting = walls.filter(|edge| parts(self.ends, edge.hexes().map(centre)));
-        parting.min_by(|one, other| distance(one).total_cmp(&distance(other)))
+        parting.min_by(|one, other| squared_distance(one).total_cmp(&squared_distance(other)))
     }
 }
 

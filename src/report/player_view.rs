@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{
     Passage, bare_variant, clock, condition_in_words, glance::Labels, lines, map, narration,
     phrases::roll_name,
@@ -176,7 +178,9 @@ impl<'a> PlayerView<'a> {
                 defences.retain(|line| {
                     menu.allows(line.offer.choice) && shown.contains(&line.offer.choice)
                 });
-                defences.sort_by_key(|line| menu.default != Some(line.offer.choice));
+                sort_by_key(&mut defences, |line| {
+                    menu.default != Some(line.offer.choice)
+                });
                 targets.extend(
                     defences
                         .into_iter()

@@ -1,5 +1,7 @@
 //! The ward: each patient's wounds, how they are mending, and what they still need.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{
     columns,
     phrases::{countdown, injury, states},
@@ -33,7 +35,9 @@ pub fn ward(now: Scene) -> Vec<Bed> {
         .everyone()
         .filter(|each| each.is_patient() || has_fled_hurt(each))
         .collect();
-    patients.sort_by_key(|each| now.countdown(each.id).map_or(i32::MAX, |left| left.dead));
+    sort_by_key(&mut patients, |each| {
+        now.countdown(each.id).map_or(i32::MAX, |left| left.dead)
+    });
     let (mut beds, mut rows) = (Vec::new(), Vec::new());
     for patient in patients {
         let bed = |wound, is_grave| Bed {

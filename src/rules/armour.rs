@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort;
 
 use super::{Aspect, Location, Mauling, Part, Pounds, Protection, Tables, Wear, is_default};
 use crate::words::{Name, NoMatch, exactly, fold};
@@ -359,6 +360,6 @@ fn spellings(name: &str) -> impl Iterator<Item = String> {
 /// "Long Mail Cowl" and "Mail Long Cowl" are one piece.
 fn sorted_words(name: &str) -> Vec<String> {
     let mut words: Vec<String> = name.split_whitespace().map(fold).collect();
-    words.sort();
+    sort(&mut words);
     words
 }

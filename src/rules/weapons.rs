@@ -3,6 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::{Aspect, AttackClass, DefenceClass, Part, Pounds, Score, Skill, Tables, is_default};
 use crate::words::{Name, NoMatch, fold, vocabulary};
@@ -158,7 +159,9 @@ impl Weapon {
     /// Its aspects, from the highest impact down. On a tie, the one that cuts or stabs leads.
     pub fn aspects(&self) -> Vec<Aspect> {
         let mut aspects: Vec<Aspect> = self.impact.keys().copied().collect();
-        aspects.sort_by_key(|aspect| Reverse((self.impact[aspect], aspect.penetrates())));
+        sort_by_key(&mut aspects, |aspect| {
+            Reverse((self.impact[aspect], aspect.penetrates()))
+        });
         aspects
     }
 

@@ -5,6 +5,7 @@
 use std::{fs, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::file::{self, FileError, Paths, Source, heading, indented, ron_files};
 use crate::{
@@ -84,9 +85,9 @@ impl Paths {
                 Err(fault) => chronicle.faults.push(fault),
             }
         }
-        chronicle
-            .closings
-            .sort_by_key(|closing| (closing.number, closing.fight.0));
+        sort_by_key(&mut chronicle.closings, |closing| {
+            (closing.number, closing.fight.0)
+        });
         chronicle
     }
 

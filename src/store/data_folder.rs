@@ -6,6 +6,8 @@ use std::{
     sync::Arc,
 };
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{
     file::{self, FileError, Paths, Source, indented, ron_files, stem},
     roster,
@@ -46,7 +48,7 @@ impl DataFolder {
         let mut paths = ron_files(&data.paths.tables());
         paths.retain(|path| !is_copy_of_table(path));
         // Each may rest on those before it.
-        paths.sort_by_key(|path| match &*stem(path).to_lowercase() {
+        sort_by_key(&mut paths, |path| match &*stem(path).to_lowercase() {
             "skills" | "materials" => 0,
             STOCK => 2,
             _ => 1,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tiny_sort::stable::sort;
+
 use super::{Reply, Tracker};
 use crate::{
     character::Sheet,
@@ -115,7 +117,7 @@ fn chapters(
             .filter(|(_, own)| Some(*own) == fight)
             .map(|(name, _)| name.clone())
             .collect();
-        names.sort();
+        sort(&mut names);
         names.dedup();
         names
     };

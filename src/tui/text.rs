@@ -177,6 +177,13 @@ mod tests {
     }
 
     #[test]
+    fn what_is_drawn_a_letter_to_a_cell_is_one_cell_wide() {
+        for letter in (char::MIN..=char::MAX).filter(|&letter| is_one_cell(letter)) {
+            assert_eq!(letter.to_string().width(), 1, "{letter:?}");
+        }
+    }
+
+    #[test]
     fn a_clipped_name_keeps_its_number() {
         assert_eq!(fit_name("Gargu-Hyeka 12", 10), "Gargu-… 12");
     }

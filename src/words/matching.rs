@@ -3,6 +3,7 @@
 use std::fmt;
 
 use deunicode::deunicode;
+use tiny_sort::stable::{sort_by, sort_by_key};
 
 use super::{list, plain};
 
@@ -84,7 +85,7 @@ impl NoMatch {
         };
         let mut names: Vec<(f64, &String)> =
             known.iter().map(|name| (likeness(name), name)).collect();
-        names.sort_by(|one, other| other.0.total_cmp(&one.0));
+        sort_by(&mut names, |one, other| other.0.total_cmp(&one.0));
         let nearest = names.into_iter().take(NEAREST).map(|(_, name)| name);
         match known.len() {
             0 | 1 => self.to_string(),
@@ -292,7 +293,7 @@ pub fn search<S: AsRef<str>, T>(
         .into_iter()
         .filter_map(|(name, item)| Some((rank(name.as_ref())?, item)))
         .collect();
-    found.sort_by_key(|(rank, _)| *rank);
+    sort_by_key(&mut found, |(rank, _)| *rank);
     found.into_iter().map(|(_, item)| item).collect()
 }
 

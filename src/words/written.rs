@@ -4,6 +4,7 @@
 use std::{fmt, marker::PhantomData, mem};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use tiny_sort::stable::sort_by_key;
 
 #[derive(Clone, Debug)]
 pub struct Written {
@@ -40,7 +41,7 @@ impl Flaws {
 
     /// In the order of the file.
     pub fn finish(mut self) -> Result<(), Flaw> {
-        self.0.sort_by_key(|flaw| flaw.address);
+        sort_by_key(&mut self.0, |flaw| flaw.address);
         let mut flaws = self.0.into_iter();
         flaws.next().map_or(Ok(()), |first| {
             Err(Flaw {

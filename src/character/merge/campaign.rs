@@ -1,6 +1,8 @@
 //! Merging what changes between fights. Two saves that were open at once may have lived the same days,
 //! and what those days brought counts only once.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::Versions;
 use crate::{
     character::{Background, Belonging, Due, Goods, Pending, Pursuits, Sheet},
@@ -33,7 +35,7 @@ pub(super) fn pursuits(all: Versions<&Pursuits>) -> Pursuits {
     merged.pending = all
         .map(|each| &each.pending[..])
         .merged_by(Pending::clone, |same| same.kept.clone());
-    merged.pending.sort_by_key(|pending| pending.due);
+    sort_by_key(&mut merged.pending, |pending| pending.due);
     let days = all.map(|each| each.days);
     merged.days = days.after.max(days.kept);
     merged

@@ -1,5 +1,7 @@
 //! What weapon skills come to after training: HarnMaster II's limits, and an NPC's years of fighting.
 
+use tiny_sort::stable::sort;
+
 use super::making::Making;
 use crate::{
     chargen::{
@@ -86,7 +88,7 @@ pub fn season(making: &mut Making, experience: Experience) {
         .iter()
         .map(|weapon| weapon.skill.clone())
         .collect();
-    skills.sort();
+    sort(&mut skills);
     skills.dedup();
     for skill in &skills {
         let gain = levels * making.sheet.skill_base(skill, making.tables);

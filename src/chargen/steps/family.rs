@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{
     birth::Birth,
     making::{Given, Making},
@@ -119,7 +121,7 @@ fn one_parent(making: &mut Making, culture: Culture) -> Reply<Found<&'static Par
         None => Offer::new(parent, Standing::Barred("this culture has none")),
     };
     let mut offers: Vec<_> = BIRTH.parents.iter().map(offer).collect();
-    offers.sort_by_key(|offer| offer.to.is_none());
+    sort_by_key(&mut offers, |offer| offer.to.is_none());
     let tag = making.price_tag();
     let note = |parent: &&Parent| {
         let also = parent.also.as_ref().map(|also| format!("or {also}"));

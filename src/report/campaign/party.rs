@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::words;
 use crate::{
     character::Goods,
@@ -43,7 +45,7 @@ impl Member {
     pub fn of(now: Scene, one: &Combatant) -> Self {
         let days_to_heal = days_to_heal(now, one);
         let mut skills: Vec<_> = one.sheet.skills.iter().collect();
-        skills.sort_by_key(|&(_, ml)| Reverse(ml));
+        sort_by_key(&mut skills, |&(_, ml)| Reverse(ml));
         Self {
             who: one.id,
             name: one.name().clone(),
@@ -183,7 +185,7 @@ impl Appointment {
                 what: format!("{name}: healed, at a guess"),
             }));
         }
-        all.sort_by_key(|appointment| appointment.on);
+        sort_by_key(&mut all, |appointment| appointment.on);
         all
     }
 }

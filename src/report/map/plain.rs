@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::{
     encounter::{Combatant, Encounter, Id},
     map::{Barrier, Cell, Direction, Ground, Hex, Map, Scale},
@@ -40,7 +42,7 @@ pub fn glyph(
 /// Whose labels each hex has, the one that matters most first. A rider's is at the steed's head.
 pub fn tokens(fight: &Encounter, is_shown: impl Fn(Id) -> bool) -> BTreeMap<Hex, Vec<Id>> {
     let mut everyone: Vec<&Combatant> = fight.all().filter(|each| is_shown(each.id)).collect();
-    everyone.sort_by_key(|each| {
+    sort_by_key(&mut everyone, |each| {
         (
             !each.is_conscious(),
             !each.is_present(),

@@ -2,6 +2,8 @@
 
 use std::{fmt::Display, mem};
 
+use tiny_sort::stable::sort;
+
 use super::passage::{BY_THE_GM, Passage, Tone};
 use crate::{
     encounter::{By, Defence, Encounter, Event, Id, Roll, RollKind, Test},
@@ -250,7 +252,7 @@ fn people_in(events: &[Event]) -> Vec<Id> {
         .filter(|event| !lists_everyone(event))
         .flat_map(Event::people)
         .collect();
-    people.sort();
+    sort(&mut people);
     people.dedup();
     people
 }

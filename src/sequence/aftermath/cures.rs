@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{ailments, healing, rolls::Occasion};
 use crate::{
     character::{Ailment, Mending, Wound},
@@ -90,7 +92,9 @@ pub fn cure(referee: &mut Referee, who: Id, hurt: Option<Hurt>, by: Option<Id>) 
 /// The one named, or else all of them with the worst wound first.
 fn hurts_of(now: Scene, who: Id, named: Option<&Hurt>) -> Vec<Hurt> {
     let mut wounds = healing::unhealed(now, who);
-    wounds.sort_by_key(|&id| Reverse(now[who].wound(id).map(|wound| wound.points)));
+    sort_by_key(&mut wounds, |&id| {
+        Reverse(now[who].wound(id).map(|wound| wound.points))
+    });
     let ailments = now[who]
         .ailments
         .iter()

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::triage;
 use crate::{
     character::{Mending, Severity, Wound},
@@ -240,7 +242,7 @@ fn next_case(now: Scene, rounds: &Rounds) -> Option<Case> {
                     .map_or(wound.is_untreated(), |id| wound.id == id)
             };
             let mut wounds: Vec<&Wound> = now[patient].wounds.iter().filter(is_due).collect();
-            wounds.sort_by_key(|wound| Reverse(wound.points));
+            sort_by_key(&mut wounds, |wound| Reverse(wound.points));
             wounds
                 .into_iter()
                 .find_map(|wound| now.case(rounds, patient, wound))

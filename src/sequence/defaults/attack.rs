@@ -1,5 +1,7 @@
 //! The form for an attack: whom, with what and how (Combat 7).
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{
     orders, quarry,
     swing::{attack_kinds, usual_swing},
@@ -195,7 +197,7 @@ pub fn quick_foes(now: Scene, who: Id) -> Menu {
         .filter(|foe| foe.is_able() && !foe.control.player)
         .collect();
     foes.retain(|foe| !now.has_map() || quarry::can_strike(now, who, foe.id));
-    foes.sort_by_key(|foe| !now.adjacent(who, foe.id));
+    sort_by_key(&mut foes, |foe| !now.adjacent(who, foe.id));
     Menu::of(
         foes.into_iter()
             .map(|foe| Offer::new(Choice::Person(foe.id))),

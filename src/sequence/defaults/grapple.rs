@@ -1,5 +1,7 @@
 //! What can be grabbed, and what can be done with a hold (Combat 22-23).
 
+use tiny_sort::stable::{sort, sort_by_key};
+
 use crate::{
     encounter::{Armament, Attack, AttackKind, Grab, Id, Swing},
     rules::{Aspect, Body, Handhold, Technique, Zone},
@@ -97,7 +99,7 @@ pub fn exploit_menu(now: Scene, who: Id) -> Menu {
             }
         })
         .collect();
-    foes.sort();
+    sort(&mut foes);
     foes.dedup();
     let offers = foes.into_iter().flat_map(|foe| {
         let mine = now.hold(who, foe);
@@ -167,7 +169,9 @@ pub fn foes_at_hand(now: Scene, who: Id) -> Menu {
             || routes::striking_step(now, who, foe.id, bodily(foe.id, AttackKind::Press).swing)
                 .is_some()
     });
-    foes.sort_by_key(|foe| (!foe.is_able(), !now.adjacent(who, foe.id)));
+    sort_by_key(&mut foes, |foe| {
+        (!foe.is_able(), !now.adjacent(who, foe.id))
+    });
     Menu::of(
         foes.into_iter()
             .map(|foe| Offer::new(Choice::Person(foe.id))),

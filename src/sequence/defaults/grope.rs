@@ -2,6 +2,8 @@
 
 use std::iter;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::{
     encounter::{Combatant, Id, Place, State},
     map::{Barrier, Edge},
@@ -18,7 +20,7 @@ pub fn changes_of_weapon(now: Scene, who: Id) -> impl Iterator<Item = Offer> {
     each_taking(now, who, &mut |taking| takings.push(taking));
     // A dropped shield matters more than a spare weapon, unless there is nothing to fight with.
     let is_armed = now.is_armed(who);
-    takings.sort_by_key(|taking| {
+    sort_by_key(&mut takings, |taking| {
         let is_no_blade = taking.kind != WeaponKind::Melee;
         if is_armed {
             (taking.is_spare, is_no_blade)

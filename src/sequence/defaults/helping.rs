@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::{sort, sort_by_key};
+
 use crate::{
     character::Wound,
     encounter::Id,
@@ -34,7 +36,7 @@ pub fn bleeding_wounds(now: Scene, who: Id) -> Menu {
             )
         }));
     }
-    wounds.sort();
+    sort(&mut wounds);
     let first_aid = now.first_aid(who);
     Menu::of(wounds.into_iter().map(|(.., patient, wound)| Offer {
         target: Some(first_aid.clone()),
@@ -76,7 +78,7 @@ pub fn burdens(now: Scene, who: Id) -> Menu {
         .map(|each| each.id)
         .filter(|&id| is_fallen(id))
         .collect();
-    fallen.sort_by_key(|&id| now[who].carrying != Some(id));
+    sort_by_key(&mut fallen, |&id| now[who].carrying != Some(id));
     let too_heavy = |id| {
         [Attribute::Strength, Attribute::Endurance]
             .into_iter()

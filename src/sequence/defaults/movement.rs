@@ -1,5 +1,7 @@
 //! How fast to go, which way, and whom to engage (Combat 4-5).
 
+use tiny_sort::stable::sort_by_key;
+
 use super::orders;
 use crate::{
     encounter::{Action, Combatant, Gait, Id, Position},
@@ -44,7 +46,9 @@ pub fn heading_menu(now: Scene, who: Id) -> Menu {
         .collect();
     foes.retain(|&(range, _)| range > 1);
     let ordered = orders::ordered_foe(now, who);
-    foes.sort_by_key(|&(range, foe)| (ordered != Some(foe), now[foe].hidden, range, foe));
+    sort_by_key(&mut foes, |&(range, foe)| {
+        (ordered != Some(foe), now[foe].hidden, range, foe)
+    });
     let others = if foes.is_empty() {
         &[][..]
     } else {

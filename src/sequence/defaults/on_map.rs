@@ -1,5 +1,7 @@
 //! Where to move on a map (Combat 4-5).
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{attack::usual_attack, orders, quarry::quarry, range::furthest};
 use crate::{
     encounter::{Action, Attack, Gait, Id, Movement, Route},
@@ -48,7 +50,7 @@ pub fn route_menu(now: Scene, who: Id, movement: Movement) -> Menu {
         .filter(|foe| foe.rider.is_none() && (foe.is_able() || movement == Movement::Engage))
         .collect();
     foes.retain(|foe| movement == Movement::Ride || !now.adjacent(who, foe.id));
-    foes.sort_by_key(|foe| {
+    sort_by_key(&mut foes, |foe| {
         (
             quarry != Some(foe.id),
             !foe.is_able(),

@@ -1,5 +1,7 @@
 //! Steeds to mount, foes to ride at, and rivals to joust with.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::orders;
 use crate::{
     encounter::{Gait, Id, State},
@@ -30,7 +32,7 @@ pub fn steeds_to_mount(now: Scene, who: Id) -> Menu {
             steed.is_steed() && steed.is_conscious() && steed.rider.is_none() && steed.id != who
         })
         .collect();
-    steeds.sort_by_key(|steed| now.are_foes(who, steed.id));
+    sort_by_key(&mut steeds, |steed| now.are_foes(who, steed.id));
     Menu::of(steeds.into_iter().map(|steed| {
         Offer::new(Choice::Person(steed.id)).unless(if now.can_touch(who, steed.id) {
             steed.is(State::Prone).then_some(Restriction::Lame)
@@ -48,7 +50,7 @@ pub fn foes_on_the_way(now: Scene, who: Id, gait: Gait) -> Vec<Id> {
         .filter(|foe| foe.is_able() && now.range(who, foe.id).is_none_or(|range| range <= hexes));
     let mut foes: Vec<Id> = near.map(|foe| foe.id).collect();
     let ordered = orders::ordered_foe(now, who);
-    foes.sort_by_key(|&foe| {
+    sort_by_key(&mut foes, |&foe| {
         (
             ordered != Some(foe),
             now.engagers(foe).filter(|other| other.id != who).count(),

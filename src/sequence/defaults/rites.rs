@@ -1,5 +1,7 @@
 //! The menu of spells, talents and invocations.
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::{
     encounter::{Id, Rite},
     rules::Circle,
@@ -26,7 +28,7 @@ pub fn rite_menu(now: Scene, who: Id) -> Menu {
         ..Offer::new(Choice::Rite(rite))
     };
     let mut offers: Vec<Offer> = rites.map(offer).collect();
-    offers.sort_by_key(|offer| offer.restriction.is_some());
+    sort_by_key(&mut offers, |offer| offer.restriction.is_some());
     let has_any = offers
         .first()
         .is_some_and(|offer| offer.restriction.is_none());

@@ -1,5 +1,7 @@
 //! What there is to shoot, and the EML and impact of a shot (Combat 11-12).
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{purpose::Use, scene::Scene};
 use crate::{
     dice::percent_of,
@@ -73,7 +75,7 @@ impl<'a> Scene<'a> {
         });
         let mut throwable: Vec<Armament> =
             throwable.map(|(slot, ..)| Armament::Weapon(slot)).collect();
-        throwable.sort_by_key(|&means| !self.is_made_to_throw(who, means));
+        sort_by_key(&mut throwable, |&means| !self.is_made_to_throw(who, means));
         missiles.extend(throwable);
         missiles
     }

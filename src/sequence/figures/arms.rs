@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, sync::LazyLock};
 
+use tiny_sort::stable::sort_by_key;
+
 use super::scene::Scene;
 use crate::{
     character::Facing,
@@ -362,7 +364,9 @@ impl<'a> Scene<'a> {
         let mut blocks: Vec<Armament> = held
             .chain(self.free_hands(who).map(Armament::Fist))
             .collect();
-        blocks.sort_by_key(|&means| self.weapon(who, means).kind != WeaponKind::Shield);
+        sort_by_key(&mut blocks, |&means| {
+            self.weapon(who, means).kind != WeaponKind::Shield
+        });
         blocks
     }
 }

@@ -1,5 +1,7 @@
 //! How long the bleeding have, and what first aid can do (Combat 10).
 
+use tiny_sort::stable::sort_by_key;
+
 use super::scene::Scene;
 use crate::{
     character::Wound,
@@ -37,7 +39,7 @@ impl Scene<'_> {
             .all()
             .filter_map(|each| Some((each.id, self.countdown(each.id)?)))
             .collect();
-        bleeders.sort_by_key(|(_, countdown)| countdown.dead);
+        sort_by_key(&mut bleeders, |(_, countdown)| countdown.dead);
         bleeders
     }
 

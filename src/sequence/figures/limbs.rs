@@ -1,5 +1,7 @@
 //! Which limbs work, and which are free (Combat 18).
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{arms::Grip, scene::Scene};
 use crate::{
     character::Wound,
@@ -66,7 +68,7 @@ impl<'a> Scene<'a> {
             return Vec::new();
         }
         let mut hands: Vec<Side> = hands.into_iter().rev().flatten().collect();
-        hands.sort_by_key(|&hand| !self.is_empty_hand(who, hand));
+        sort_by_key(&mut hands, |&hand| !self.is_empty_hand(who, hand));
         hands.truncate(needed);
         hands
     }

@@ -1,5 +1,7 @@
 //! Two weapons that meet in a block (Combat 19-20).
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::{
     dice::Level,
     encounter::{Advantage, Armament, Cause, Incident, RollKind, Topic},
@@ -78,7 +80,9 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Armament) -> Step<Vec<Ad
 
     // The poorer weapon checks first, and the other only if that one comes through.
     let now = referee.now();
-    arms.sort_by_key(|&(who, means, ..)| now.quality(now.weapon(who, means)));
+    sort_by_key(&mut arms, |&(who, means, ..)| {
+        now.quality(now.weapon(who, means))
+    });
     let enchanted = [
         (
             attacker,

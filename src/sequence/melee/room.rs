@@ -1,5 +1,7 @@
 //! Swinging among friends (Combat 8).
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::{
     dice::Dice,
     encounter::{Event, Id, RollKind, State, Topic},
@@ -36,7 +38,7 @@ pub fn make_room(referee: &mut Referee, who: Id, foe: Id) -> Step<Room> {
             .map(|other| other.id)
             .filter(|&id| is_friend(id))
             .collect();
-        friends.sort_by_key(|&friend| !now.adjacent(friend, foe));
+        sort_by_key(&mut friends, |&friend| !now.adjacent(friend, foe));
         Menu::of(
             friends
                 .into_iter()

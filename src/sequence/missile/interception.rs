@@ -1,5 +1,7 @@
 //! Blocking or catching a missile (Combat 13).
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::{
     dice::Level,
     encounter::{Armament, Cause, Id, Incident, RollKind, Shot, State, TargetNumber, Topic},
@@ -97,7 +99,7 @@ fn intercept_menu(now: Scene, shooter: Id, who: Id, shot: Shot) -> Menu {
         ..Offer::new(Choice::Intercept(how))
     };
     let mut offers: Vec<Offer> = ways.into_iter().map(offer).collect();
-    offers.sort_by_key(|offer| {
+    sort_by_key(&mut offers, |offer| {
         (
             offer.choice == Choice::Intercept(Intercept::Catch),
             offer.target.as_ref().map(|target| -target.eml()),

@@ -1,5 +1,7 @@
 //! A mounted move on the map, with its jumps, and its attacks as foes are passed (Combat 16-17).
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{jump, riding};
 use crate::{
     encounter::{Action, Advantage, Gait, Id, Movement, Route, Topic},
@@ -112,7 +114,7 @@ impl Ride {
         let mut foes: Vec<Id> = able
             .filter(|foe| !self.met.contains(foe) && now.is_touched_from(*foe, hex))
             .collect();
-        foes.sort_by_key(|&foe| self.route.foe != Some(foe));
+        sort_by_key(&mut foes, |&foe| self.route.foe != Some(foe));
         foes
     }
 

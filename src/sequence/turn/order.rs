@@ -18,9 +18,8 @@ pub fn break_ties(referee: &mut Referee) -> Step<()> {
     let rollers = now
         .all()
         .filter(|each| each.is_present() && !each.is_steed());
-    let mut figures: Vec<(Reverse<i32>, Id)> = rollers
-        .map(|each| (Reverse(now.initiative(each.id)), each.id))
-        .collect();
+    let mut figures = Vec::with_capacity(now.order.len());
+    figures.extend(rollers.map(|each| (Reverse(now.initiative(each.id)), each.id)));
     figures.sort_unstable();
     let tied = figures
         .chunk_by(|one, other| one.0 == other.0)

@@ -7,6 +7,7 @@ use std::{
 };
 
 use deunicode::deunicode;
+use tiny_sort::stable::sort;
 
 const LONGEST_STEM: usize = 60;
 
@@ -61,7 +62,7 @@ pub fn ron_files(folder: &Path) -> Vec<PathBuf> {
                 && !is_hidden(path)
         })
         .collect();
-    paths.sort();
+    sort(&mut paths);
     paths
 }
 

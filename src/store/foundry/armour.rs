@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use tiny_sort::stable::sort;
+
 use super::{
     account::Draft,
     actor::{Item, Kind, list, number, rating, text},
@@ -77,7 +79,7 @@ fn tailored(item: Item, tables: &Tables) -> Option<Armour> {
         .filter_map(|place| text(place).parse().ok())
         .map(|place: Location| place.part)
         .collect();
-    covers.sort();
+    sort(&mut covers);
     covers.dedup();
     let shares = covers.iter().filter_map(|part| MAPPING.coverage.get(part));
     let share: u32 = shares.sum();

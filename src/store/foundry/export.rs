@@ -7,6 +7,7 @@ use std::{
 };
 
 use serde_json::Value;
+use tiny_sort::stable::sort;
 
 use crate::store::{FileError, file::Source};
 
@@ -44,7 +45,7 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
         paths.collect::<Result<Vec<_>, _>>()
     });
     let mut files = listed.map_err(|error| FileError::io(folder, "read it", &error))?;
-    files.sort();
+    sort(&mut files);
     Ok(files)
 }
 

@@ -1,6 +1,8 @@
 //! Sorting what an actor carries into weapons, ammunition and the pack. It goes by what a thing is
 //! called, since a bow may be filed as a weapon, as a missile or as baggage.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{
     account::Draft,
     actor::{Item, Kind},
@@ -44,7 +46,9 @@ pub fn unpack<'a>(draft: &mut Draft<'a>) -> Vec<Carried<'a>> {
     fill_quiver(draft, &ammunition);
     fill_pack(draft, &baggage);
     // The first on a sheet starts in hand.
-    carried.sort_by_key(|it| (!it.item.is_equipped(), it.is_knife(draft.tables)));
+    sort_by_key(&mut carried, |it| {
+        (!it.item.is_equipped(), it.is_knife(draft.tables))
+    });
     fit_on_sheet(draft, carried)
 }
 

@@ -1,5 +1,7 @@
 //! An actor's talents, spells and religion.
 
+use tiny_sort::stable::sort;
+
 use super::{
     account::Draft,
     actor::{Item, Kind, number},
@@ -80,7 +82,7 @@ fn worship(draft: &mut Draft) {
             faiths.push((skill.number("masteryLevel"), piety, &deity.0));
         }
     }
-    faiths.sort();
+    sort(&mut faiths);
     if let Some((_, piety, deity)) = faiths.pop() {
         draft.sheet.deity = Some(deity.clone());
         draft.sheet.piety = piety;

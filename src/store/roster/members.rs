@@ -2,6 +2,8 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use tiny_sort::stable::sort_by_key;
+
 use super::format::{read_with_id, write};
 use crate::{
     character::{CharacterId, Sheet},
@@ -32,7 +34,7 @@ impl Roster {
         let mut roster = Self::default();
         let mut paths = ron_files(&folder.roster());
         // Of two with one name, the copy that a sync tool made has the longer file name.
-        paths.sort_by_key(|path| path.as_os_str().len());
+        sort_by_key(&mut paths, |path| path.as_os_str().len());
         for path in paths {
             let stamp = stamp(&path);
             match Source::read_handwritten(&path)

@@ -8,6 +8,8 @@ use std::{
     time::SystemTime,
 };
 
+use tiny_sort::stable::sort_by_key;
+
 use super::format::Cover;
 use crate::{
     store::file::{FileError, Paths, ron_files, stem},
@@ -52,7 +54,7 @@ fn list(folder: &Path) -> Vec<Listing> {
         }
     };
     let mut listings: Vec<Listing> = ron_files(folder).into_iter().map(listing).collect();
-    listings.sort_by_key(|listing| Reverse(listing.modified));
+    sort_by_key(&mut listings, |listing| Reverse(listing.modified));
     listings
 }
 

@@ -1,6 +1,7 @@
 //! A picture of a body in half blocks, with its wounds marked.
 
 use ratatui::text::{Line, Span};
+use tiny_sort::stable::sort_by_key;
 
 use super::Look;
 use crate::{
@@ -163,7 +164,7 @@ pub fn figure(look: Look, who: Id, height: usize) -> Vec<Line<'static>> {
         .iter()
         .map(|wound| (wound, cells_of(drawing, one.sheet.body, wound.location)))
         .collect();
-    wounds.sort_by_key(|(wound, _)| wound.severity);
+    sort_by_key(&mut wounds, |(wound, _)| wound.severity);
     let sound = look.theme.faint();
     // Half blocks have no likeness in ASCII.
     let block = |drawing, cell| match block(drawing, cell) {

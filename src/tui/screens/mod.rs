@@ -20,6 +20,7 @@ use ratatui::{
     Frame,
     layout::{Position, Rect},
 };
+use tiny_sort::stable::sort_by_key;
 
 use self::forecast::Outlook;
 use super::{keys::Hint, query::Query, terminal::Waker, theme::Theme};
@@ -219,7 +220,9 @@ impl Context {
 
     pub fn presets(&self, title: &str) -> Query {
         let mut presets: Vec<_> = self.data.tables().presets.iter().collect();
-        presets.sort_by_key(|preset| &*preset.name != self.data.settings.preset());
+        sort_by_key(&mut presets, |preset| {
+            &*preset.name != self.data.settings.preset()
+        });
         let choices = presets.iter().map(|preset| {
             (
                 preset.name.to_string(),

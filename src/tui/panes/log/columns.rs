@@ -6,6 +6,7 @@ use ratatui::{
     style::Style,
     text::{Line, Span},
 };
+use tiny_sort::stable::sort_by_key;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -104,7 +105,7 @@ impl<'a> Columns<'a> {
             .take(24)
             .map(|&who| (&**self.look.now.fight[who].name(), self.look.side(who)))
             .collect();
-        names.sort_by_key(|(name, _)| Reverse(name.len()));
+        sort_by_key(&mut names, |(name, _)| Reverse(name.len()));
         let line = |text: String| {
             let mut spans = Vec::new();
             let mut rest = text.as_str();

@@ -6,6 +6,7 @@ use ratatui::{
     layout::Rect,
     text::{Line, Span},
 };
+use tiny_sort::stable::sort_by_key;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -94,7 +95,7 @@ pub fn wounds(look: Look, who: Id, area: Rect) -> Vec<Line<'static>> {
     if worst.is_empty() {
         return vec![Line::styled("Unhurt", look.theme.faint())];
     }
-    worst.sort_by_key(|wound| Reverse((wound.bleeding, wound.points)));
+    sort_by_key(&mut worst, |wound| Reverse((wound.bleeding, wound.points)));
     let shown = if worst.len() > height && height > 1 {
         height - 1
     } else {

@@ -1,5 +1,7 @@
 //! What the fight screen does with the hex cursor, and with a click on the map.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{
     Asking, Fight, Focus,
     cursor::{self, Cursor, Response},
@@ -78,7 +80,7 @@ impl Fight {
             .in_order()
             .filter(|each| each.is_on_the_field() || each.is_waiting())
             .collect();
-        people.sort_by_key(|each| game.question().key.who != Some(each.id));
+        sort_by_key(&mut people, |each| game.question().key.who != Some(each.id));
         let people = people.into_iter().map(|each| each.name().to_string());
         let sides = now.fight.sides.iter().map(ToString::to_string);
         if now.round == 0 {

@@ -8,6 +8,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::Padding,
 };
+use tiny_sort::stable::sort;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -60,7 +61,7 @@ fn lines(sheet: &Sheet, width: usize, context: &Context) -> Vec<Line<'static>> {
             (name.to_owned(), ml.to_string())
         })
         .collect();
-    skills.sort();
+    sort(&mut skills);
     let weapons = sheet.weapons.iter().map(|weapon| weapon.name.to_string());
     let gear = weapons
         .chain(sheet.armour.iter().map(ToString::to_string))
