@@ -161,7 +161,7 @@ fn pace(bench: &Bench) -> anyhow::Result<()> {
         (Throws::EveryDie, "every die typed as it is asked for"),
         (
             Throws::EveryDieAndASpare,
-            "every die typed, and a spare d100 with each defence",
+            "every die typed, and a spare d100 with each failed defence",
         ),
     ] {
         let effort = bench.effort_at_the_table(AMBUSHES, throws)?;

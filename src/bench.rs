@@ -16,10 +16,10 @@ use crate::{
     chargen::{Commission, Switches},
     command::{self, Command, Entered},
     dice::{Dice, DiceStream, Seed},
-    encounter::{About, By, Encounter, Setup, Topic},
+    encounter::{About, By, Encounter, Setup, TargetNumber, Topic},
     forecast::Start,
     game::{Game, Pace, Record},
-    sequence::Prompt,
+    sequence::{Prompt, Question},
     store::{self, DataFolder, Document, Origin, Paths},
     tui::{App, Input, Theme},
     words::Name,
@@ -220,7 +220,8 @@ impl Bench {
                 // The next roll was not the one expected, so the first is entered by itself.
                 if screen.game()?.moves() == moves {
                     let first = line.split(' ').next().unwrap_or_default();
-                    *keys += first.len() as u32 + 1;
+                    screen.press(Keystroke::Esc);
+                    *keys += first.len() as u32 + 2;
                     first
                         .chars()
                         .for_each(|key| screen.press(Keystroke::Char(key)));
@@ -307,7 +308,7 @@ pub enum Throws {
     MainRolls,
     /// Every one, and none before it is asked for.
     EveryDie,
-    /// Every one. With each defence they throw a spare d100, for the shock or fumble roll that may follow.
+    /// Every one. When a defence fails they throw another d100 at once, for the shock or fumble roll that may follow.
     EveryDieAndASpare,
 }
 
@@ -336,14 +337,34 @@ fn called_out(game: &Game, dice: &mut DiceStream, throws: Throws) -> String {
         }
     });
     let totals: Vec<String> = asked.map(|thrown| dice.roll(thrown).to_string()).collect();
-    let is_defence = game.question().key.about == About::Choice(Topic::Guard);
+
     match (throws, totals.first()) {
-        (Throws::EveryDieAndASpare, Some(first)) if is_defence => {
+        (Throws::EveryDieAndASpare, Some(first)) if is_failed_defence(game, first) => {
             format!("{first} {}", dice.roll(Dice::PERCENTILE))
         }
         (Throws::MainRolls, Some(first)) => format!("{first}*"),
         _ => totals.join(" "),
     }
+}
+
+fn is_failed_defence(game: &Game, roll: &str) -> bool {
+    let Question {
+        key,
+        prompt: Prompt::Menu(menu),
+        ..
+    } = game.question()
+    else {
+        return false;
+    };
+    let usual = menu
+        .offers
+        .iter()
+        .find(|offer| Some(offer.choice) == menu.default);
+    let eml = usual
+        .and_then(|offer| offer.target.as_ref())
+        .map(TargetNumber::eml);
+    key.about == About::Choice(Topic::Guard)
+        && eml.is_some_and(|eml| roll.parse().is_ok_and(|roll: i32| roll > eml))
 }
 
 fn restore(game: &mut Game) {

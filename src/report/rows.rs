@@ -11,6 +11,7 @@ use crate::{
     },
     game::Game,
     rules::Outcome,
+    words::signed,
 };
 
 /// How much something matters, from least to most.
@@ -203,6 +204,12 @@ impl Row {
                 format!("{} damaged", spoken(&weapon.name)),
                 Weight::Slight,
             ),
+            Event::SpecialAdded(who, ref special) => self.add(
+                who,
+                format!("{} {}", special.name, signed(special.amount)),
+                Weight::Notable,
+            ),
+            Event::BurningSet(who, Some(_)) => self.add(who, "set alight", Weight::Serious),
             Event::Seized(hold) => self.add(
                 hold.held,
                 format!("held by the {}", hold.grab.on),

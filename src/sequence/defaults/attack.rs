@@ -1,5 +1,7 @@
 //! The form for an attack: whom, with what and how (Combat 7).
 
+use std::cell::LazyCell;
+
 use tiny_sort::stable::sort_by_key;
 
 use super::{
@@ -111,14 +113,14 @@ fn target_precedence(now: Scene, attacker: Id, foe: Id) -> impl Ord + use<> {
 }
 
 fn target_restriction(now: Scene, attacker: Id) -> impl Fn(Id) -> Option<Restriction> {
-    let must_face_standing = move || {
+    let must_face_standing = LazyCell::new(move || {
         now.engagers(attacker)
             .any(|foe| !now.is_engaged_besides(foe.id, attacker))
-    };
+    });
     let must_lunge = now.lunging_arm(attacker).is_some();
     let is_in_hold = now.is_in_hold(attacker);
     let spares_the_prone = move |foe: Id| {
-        (now[foe].is(State::Prone) && must_face_standing()).then_some(Restriction::StandingFoeFirst)
+        (now[foe].is(State::Prone) && *must_face_standing).then_some(Restriction::StandingFoeFirst)
     };
     move |foe| match now.range(attacker, now[foe].rider.unwrap_or(foe)) {
         _ if now.has_map() => {

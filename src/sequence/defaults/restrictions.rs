@@ -10,7 +10,7 @@ use super::{
     quarry,
     riding::{rivals, steeds_to_mount},
     rites::rite_menu,
-    shot::shot_form,
+    shot::shooting_restriction,
 };
 use crate::{
     encounter::{Action, Id, State},
@@ -116,14 +116,7 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
         Action::Attack => when(!can_reach_a_foe(now, who), Restriction::NoFoeBeside),
         Action::Quick => when(doer.control.player, Restriction::NotBetweenNpcs)
             .or_else(|| unless_open(quick_foes(now, who), Restriction::NotBetweenNpcs)),
-        Action::Shoot => match shot_form(now, who) {
-            Some(form) => when(
-                form.unseen.contains(&form.default.target),
-                Restriction::OutOfSight,
-            )
-            .or(when(!form.reaches(form.default), Restriction::TooFar)),
-            None => Some(Restriction::NothingToShoot),
-        },
+        Action::Shoot => shooting_restriction(now, who),
         Action::Load => when(
             !now.can_load(who) || doer.is(State::Loaded),
             Restriction::NothingToShoot,

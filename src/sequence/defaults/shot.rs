@@ -1,14 +1,12 @@
 //! The form for a shot (Combat 11).
 
-use std::iter;
-
 use super::{orders, range::furthest};
 use crate::{
-    encounter::{Activity, Armament, Cover, Id, Shot, State, Wind},
+    encounter::{Activity, Armament, Combatant, Cover, Id, Shot, State, Wind},
     rules::{Part, Spot},
     sequence::{
         figures::{LinesOfFire, Scene},
-        question::ShotForm,
+        question::{Restriction, ShotForm},
     },
 };
 
@@ -19,10 +17,7 @@ const USUAL_RANGE: u16 = 8;
 pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
     let last = now[who].habits.shot;
     let missiles = now.missiles(who);
-    let means = last
-        .map(|last| last.means)
-        .filter(|means| missiles.contains(means))
-        .or(missiles.first().copied())?;
+    let means = usual_missile(now, who, &missiles)?;
     let ordered = orders::ordered_foe(now, who);
     let lines = now.lines_of_fire(who);
     let mut foes: Vec<_> = now.foes_of(who).collect();
@@ -44,24 +39,11 @@ pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
         .map(|foe| foe.id)
         .filter(|&foe| !now.sees(who, foe))
         .collect();
-    let reaching = |target| {
-        let mut shots = iter::once(&means)
-            .chain(&missiles)
-            .map(|&means| usual_shot(now, who, target, means));
-        let is_in_range = |means| {
-            now.range(who, target)
-                .is_none_or(|hexes| hexes <= furthest(now, who, means))
-        };
-        if unseen.contains(&target) || !missiles.iter().copied().any(is_in_range) {
-            return None;
-        }
-        shots.find(|shot| shot.hexes <= furthest(now, who, shot.means))
-    };
     let first = foes.first()?;
     // Nobody turns to the fallen for being nearer.
     let mut alike = foes.iter().filter(|foe| foe.is_able() == first.is_able());
     let default = alike
-        .find_map(|foe| reaching(foe.id))
+        .find_map(|foe| reaching_shot(now, who, foe.id, &missiles))
         .unwrap_or_else(|| usual_shot(now, who, first.id, means));
     Some(ShotForm {
         shooter: who,
@@ -78,6 +60,47 @@ pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
             .map(|means| (means, furthest(now, who, means)))
             .collect(),
     })
+}
+
+/// Why the form would have no shot to offer.
+pub fn shooting_restriction(now: Scene, who: Id) -> Option<Restriction> {
+    // One foe in range settles it, with no need to put a crowd in order.
+    let missiles = now.missiles(who);
+    let is_a_mark =
+        |foe: &Combatant| foe.is_able() && reaching_shot(now, who, foe.id, &missiles).is_some();
+    let wants_the_able = orders::ordered_foe(now, who).is_none_or(|foe| now[foe].is_able());
+    if !missiles.is_empty() && wants_the_able && now.foes_of(who).any(is_a_mark) {
+        return None;
+    }
+    match shot_form(now, who) {
+        None => Some(Restriction::NothingToShoot),
+        Some(form) if form.unseen.contains(&form.default.target) => Some(Restriction::OutOfSight),
+        Some(form) => (!form.reaches(form.default)).then_some(Restriction::TooFar),
+    }
+}
+
+/// The last, if it is still to hand.
+fn usual_missile(now: Scene, who: Id, missiles: &[Armament]) -> Option<Armament> {
+    let last = now[who].habits.shot.map(|last| last.means);
+    last.filter(|means| missiles.contains(means))
+        .or(missiles.first().copied())
+}
+
+/// With the usual missile, or else the first that carries so far. Nothing, if the target is out of sight.
+fn reaching_shot(now: Scene, who: Id, target: Id, missiles: &[Armament]) -> Option<Shot> {
+    let carries = |&means: &Armament| {
+        now.range(who, target)
+            .is_none_or(|hexes| hexes <= furthest(now, who, means))
+    };
+    let choices = usual_missile(now, who, missiles)
+        .into_iter()
+        .chain(missiles.iter().copied());
+    let mut shots = choices
+        .filter(carries)
+        .map(|means| usual_shot(now, who, target, means));
+    shots
+        .find(|shot| shot.hexes <= furthest(now, who, shot.means))
+        .filter(|_| now.sees(who, target))
 }
 
 /// On a map, the least covered comes first, of those with no friend on the line.

@@ -23,11 +23,14 @@ pub struct Countdown {
 impl Scene<'_> {
     pub fn countdown(self, who: Id) -> Option<Countdown> {
         let victim = &self[who];
-        let lost = i32::from(victim.bloodloss);
         let rate = victim.bleeding();
+        if rate == 0 || !victim.is_present() {
+            return None;
+        }
+        let lost = i32::from(victim.bloodloss);
         let endurance = victim.score(Attribute::Endurance);
         let until_over = |limit: i32| (limit - lost).max(0) / rate + 1;
-        (victim.is_present() && rate > 0).then(|| Countdown {
+        Some(Countdown {
             out: (lost <= endurance && victim.is_conscious()).then(|| until_over(endurance)),
             dead: until_over(2 * endurance),
         })

@@ -22,4 +22,4 @@ pub use lock::Lock;
 pub use names::{Stamp, beside, candidates, expand_home, ron_files, stamp, stem, unused};
 pub use paths::Paths;
 pub use source::{Source, decode};
-pub use write::{indented, move_into, write, write_new};
+pub use write::{indented, move_into, write, write_new, write_parts};

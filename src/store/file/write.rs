@@ -19,6 +19,11 @@ use crate::rules::ron_options;
 /// Writes, syncs and renames, so that the file is always either the old one or the new.
 /// A link stays a link, and the file that it leads to keeps its mode.
 pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
+    write_parts(path, &[text])
+}
+
+/// The same, for a text that is too long to be worth joining first.
+pub fn write_parts(path: &Path, parts: &[impl AsRef<str>]) -> Result<(), FileError> {
     let attempt = || {
         if let Some(folder) = path
             .parent()
@@ -27,7 +32,9 @@ pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
             fs::create_dir_all(folder)?;
         }
         let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
-        file.write_all(text.as_bytes())?;
+        for part in parts {
+            file.write_all(part.as_ref().as_bytes())?;
+        }
         file.commit()
     };
     attempt().map_err(|error| FileError::io(path, "write it", &error))

@@ -1,6 +1,7 @@
 //! Writing a fight after every entry, on a thread of its own.
 
 use std::{
+    mem,
     panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
@@ -11,7 +12,7 @@ use std::{
 use super::{format, format::Scribe};
 use crate::{
     game::Record,
-    store::file::{self, FileError, Lock, Source, Stamp, beside, move_into, stamp},
+    store::file::{FileError, Lock, Source, Stamp, beside, move_into, stamp},
 };
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -90,7 +91,7 @@ impl Shared {
             tray.attempts += 1;
             tray.pending
                 .take_if(|newest| written.is_ok() && Arc::ptr_eq(newest, &record));
-            let was = std::mem::replace(&mut tray.failure, written.err());
+            let was = mem::replace(&mut tray.failure, written.err());
             if tray.failure.is_none() || was.is_none() {
                 for tell in tray.on_change.iter() {
                     tell();
@@ -114,25 +115,23 @@ impl Shared {
 struct Pen {
     lock: Lock,
     scribe: Scribe,
-    last: Option<Draft>,
     /// What the file should hold.
     on_disk: Record,
+    copy: Backup,
 }
 
-/// What was last written.
-struct Draft {
-    text: String,
-    round: u32,
-    is_copied: bool,
+/// How the copy stands to the save.
+#[derive(Clone, Copy, PartialEq)]
+enum Backup {
+    /// Nothing has been written since the save was opened.
+    Untouched,
+    Behind,
+    Level,
 }
 
 impl Pen {
     fn write(&mut self, record: &Record, left: &mut Option<Stamp>) -> Result<(), FileError> {
         self.lock.renew()?;
-        let save = self
-            .scribe
-            .write(record)
-            .map_err(|error| FileError::new(&self.lock.path, error))?;
         // Someone else has put a file here, and it may be another fight.
         if let Some(folder) = self.lock.path.parent()
             && stamp(&self.lock.path).is_some_and(|found| Some(found) != *left)
@@ -140,20 +139,15 @@ impl Pen {
         {
             move_into(&self.lock.path, folder)?;
         }
-        file::write(&self.lock.path, &save)?;
+        self.scribe.save(record, &self.lock.path)?;
         *left = stamp(&self.lock.path);
-        self.on_disk = record.clone();
-        match self.last.replace(Draft {
-            text: save,
-            round: record.round,
-            is_copied: false,
-        }) {
-            Some(earlier) if earlier.round == record.round => {}
-            Some(_) => self.back_up(),
-            None => {
-                self.lock.sweep();
-                self.back_up();
-            }
+        let earlier = mem::replace(&mut self.on_disk, record.clone());
+        let is_first = mem::replace(&mut self.copy, Backup::Behind) == Backup::Untouched;
+        if is_first {
+            self.lock.sweep();
+        }
+        if is_first || earlier.round != record.round {
+            self.back_up();
         }
         Ok(())
     }
@@ -166,8 +160,9 @@ impl Pen {
 
     /// A folder with room for the save but not for its copy is no reason to stop.
     fn back_up(&mut self) {
-        if let Some(draft) = self.last.as_mut().filter(|draft| !draft.is_copied) {
-            draft.is_copied = file::write(&beside(&self.lock.path, "bak"), &draft.text).is_ok();
+        let path = beside(&self.lock.path, "bak");
+        if self.copy == Backup::Behind && self.scribe.save(&self.on_disk, &path).is_ok() {
+            self.copy = Backup::Level;
         }
     }
 }
@@ -197,8 +192,8 @@ impl Autosave {
             theirs.keep_writing(Pen {
                 lock,
                 scribe: Scribe::default(),
-                last: None,
                 on_disk: saved,
+                copy: Backup::Untouched,
             })
         });
         Self {

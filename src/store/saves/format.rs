@@ -1,6 +1,7 @@
 //! The save format: one RON document, an event to a line.
 
 use std::{
+    borrow::Cow,
     fmt::Write,
     fs::File,
     io::{self, Read, Seek, SeekFrom},
@@ -168,71 +169,86 @@ pub fn read(source: &Source) -> Result<Record, FileError> {
 }
 
 pub(super) fn write(path: &Path, record: &Record) -> Result<(), FileError> {
-    file::write(
-        path,
-        &Scribe::default()
-            .write(record)
-            .map_err(|error| FileError::new(path, error))?,
-    )
+    Scribe::default().save(record, path)
 }
 
 /// Writes saves of one fight, putting each closed turn into words only once.
 #[derive(Default)]
 pub struct Scribe {
     setup: Option<(Arc<Setup>, String)>,
-    turns: Vec<(Arc<Turn>, String)>,
+    /// Each with the place where it ends in `history`.
+    turns: Vec<(Arc<Turn>, usize)>,
+    history: String,
 }
 
 impl Scribe {
-    pub fn write(&mut self, record: &Record) -> Result<String, ron::Error> {
-        let kept = self
-            .turns
-            .iter()
-            .zip(&record.turns)
+    pub fn save(&mut self, record: &Record, path: &Path) -> Result<(), FileError> {
+        let parts = self
+            .parts(record)
+            .map_err(|error| FileError::new(path, error))?;
+        file::write_parts(path, &parts)
+    }
+
+    /// The file, in order. The long parts are not copied.
+    fn parts(&mut self, record: &Record) -> Result<[Cow<'_, str>; 5], ron::Error> {
+        self.follow_turns(record)?;
+        self.setup
+            .take_if(|(old, _)| !Arc::ptr_eq(old, &record.setup));
+        let (_, setup) = match &mut self.setup {
+            Some(known) => known,
+            unknown => unknown.insert((Arc::clone(&record.setup), indented(&record.setup, 1, 5)?)),
+        };
+        Ok([
+            cover(record)?.into(),
+            setup.as_str().into(),
+            ",\n    turns: [\n".into(),
+            self.history.as_str().into(),
+            ending(record)?.into(),
+        ])
+    }
+
+    fn follow_turns(&mut self, record: &Record) -> Result<(), ron::Error> {
+        let pairs = self.turns.iter().zip(&record.turns);
+        let kept = pairs
             .take_while(|((old, _), new)| Arc::ptr_eq(old, new))
             .count();
         self.turns.truncate(kept);
+        self.history
+            .truncate(self.turns.last().map_or(0, |&(_, end)| end));
         for turn in record.turns.iter().skip(kept) {
-            self.turns.push((Arc::clone(turn), indented(turn, 2, 2)?));
+            writeln!(self.history, "        {},", indented(turn, 2, 2)?)?;
+            self.turns.push((Arc::clone(turn), self.history.len()));
         }
-        let setup = match &self.setup {
-            Some((old, text)) if Arc::ptr_eq(old, &record.setup) => text,
-            _ => {
-                &self
-                    .setup
-                    .insert((Arc::clone(&record.setup), indented(&record.setup, 1, 5)?))
-                    .1
-            }
-        };
-
-        let Record {
-            round,
-            over,
-            closed,
-            seed: Seed(seed),
-            id: FightId(id),
-            ..
-        } = record;
-        let name = ron::to_string(&record.name)?;
-        let mut text = format!(
-            "{SAVE}(\n    version: {VERSION},\n    name: {name},\n    round: {round},\n    over: {over},\n    closed: {closed},"
-        );
-        write!(
-            text,
-            "\n    seed: {seed},\n    id: {id},{END_OF_COVER} {setup},\n    turns: [\n"
-        )?;
-        for (_, turn) in &self.turns {
-            writeln!(text, "        {turn},")?;
-        }
-        writeln!(text, "    ],\n    open: {},", indented(&record.open, 1, 2)?)?;
-        write!(
-            text,
-            "    redo: {},\n    revisions: {}{END}",
-            indented(&record.redo, 1, 1)?,
-            indented(&record.revisions, 1, 1)?
-        )?;
-        Ok(text)
+        Ok(())
     }
+}
+
+/// All that comes before the setup.
+fn cover(record: &Record) -> Result<String, ron::Error> {
+    let Record {
+        round,
+        over,
+        closed,
+        seed: Seed(seed),
+        id: FightId(id),
+        ..
+    } = record;
+    let name = ron::to_string(&record.name)?;
+    let mut text = format!(
+        "{SAVE}(\n    version: {VERSION},\n    name: {name},\n    round: {round},\n    over: {over},\n    closed: {closed},"
+    );
+    write!(text, "\n    seed: {seed},\n    id: {id},{END_OF_COVER} ")?;
+    Ok(text)
+}
+
+/// All that comes after the closed turns.
+fn ending(record: &Record) -> Result<String, ron::Error> {
+    let open = indented(&record.open, 1, 2)?;
+    let redo = indented(&record.redo, 1, 1)?;
+    let revisions = indented(&record.revisions, 1, 1)?;
+    Ok(format!(
+        "    ],\n    open: {open},\n    redo: {redo},\n    revisions: {revisions}{END}"
+    ))
 }
 
 /// For the benchmarks' baseline.

@@ -12,7 +12,7 @@ use super::Look;
 use crate::{
     dice::Level,
     report::{self, Reading},
-    rules::{DefenceKind, Matrix, Party},
+    rules::{DefenceKind, Matrix, Outcome, Party},
     tui::{
         text::{clip, draw_lines},
         theme::Border,
@@ -106,7 +106,13 @@ fn section(
             }
             _ => theme.faint(),
         };
-        Span::styled(format!("{:^5}", outcome.to_string()), style)
+        // The word would run into its neighbours.
+        let code = if outcome == Outcome::Block {
+            "blk".to_owned()
+        } else {
+            outcome.to_string()
+        };
+        Span::styled(format!("{code:^5}"), style)
     };
     let row = |&attacker: &Level| {
         let level = Span::styled(format!("{attacker} "), theme.faint());

@@ -140,3 +140,12 @@ fn a_filled_in_attack_keeps_its_aim_on_the_smallest_terminal() {
     screen.keys("45⏎:engage aldric gar2⏎:pace brisk⏎:turn aldric⏎");
     screen.shows("y Surrender").shows("[edge 6]").shows("[mid]");
 }
+
+#[test]
+fn the_log_says_what_a_tangle_did() {
+    let mut screen = Screen::open("brawl");
+    screen.size = (120, 36);
+    // Combat 18: a tangle's penalty is the roll of its dice.
+    screen.keys("45⏎55⏎:dice carter ask⏎:turn sela⏎⏎⏎dms⏎mf⏎9⏎");
+    screen.shows("tangled mid −9");
+}

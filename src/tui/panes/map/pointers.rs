@@ -37,10 +37,11 @@ pub fn draw(
             .filter(|(_, run)| run.iter().all(is_bare))
             .min_by_key(|&(start, _)| in_line.abs_diff(start + 1));
         let Some((_, run)) = room else { continue };
+        // Reversed, so that "G3" does not run into the number of a column.
         for (&at, letter) in run.iter().zip(letters) {
             buffer[at]
                 .set_char(letter)
-                .set_style(look.side(who).not_dim());
+                .set_style(look.side(who).not_dim().reversed());
         }
     }
 }
