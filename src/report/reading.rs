@@ -19,14 +19,19 @@ pub struct Reading {
     pub defender: Option<Level>,
 }
 
-/// That of the latest exchange in which an attack met a defence.
+/// That of the latest attack or struggle.
 pub fn latest_reading(game: &Game) -> Option<Reading> {
     let turns = (0..game.turn_count()).rev().take(MOST_TURNS);
     turns.map(|turn| game.events(turn)).find_map(last_in_turn)
 }
 
 fn last_in_turn(events: &[Event]) -> Option<Reading> {
-    let exchanges = events.split(|event| matches!(event.fact(), Event::Attacked { .. }));
+    let exchanges = events.split(|event| {
+        matches!(
+            event.fact(),
+            Event::Attacked { .. } | Event::Struggled { .. }
+        )
+    });
     exchanges.skip(1).filter_map(of_exchange).last()
 }
 
@@ -48,10 +53,12 @@ fn of_exchange(events: &[Event]) -> Option<Reading> {
             _ => {}
         }
     }
+    // Combat 23: in a struggle no defence is declared, and whoever cannot resist has failed critically.
+    let unresisting = defence.is_none().then_some(Level::CriticalFailure);
     Some(Reading {
         matrix,
-        defence: defence?,
+        defence: defence.unwrap_or(DefenceKind::Opposed),
         attacker: attacker?,
-        defender,
+        defender: defender.or(unresisting),
     })
 }

@@ -115,8 +115,8 @@ impl Row {
     }
 
     fn add(&mut self, whom: Id, text: impl Into<String>, weight: Weight) {
-        // That the blow got through goes without saying, once there is more to say.
-        self.results.retain(|effect| effect.text != LANDS);
+        self.results
+            .retain(|effect| ![LANDS, HARMLESS].contains(&&*effect.text));
         let last = self
             .results
             .iter()
@@ -227,18 +227,15 @@ impl Row {
     }
 
     fn take_test(&mut self, test: &Test) {
+        let is_uneventful = self.results.iter().all(|effect| effect.text == HARMLESS);
         match (test.key.roll_kind(), test.key.who) {
             (Some(RollKind::Attack | RollKind::Defence | RollKind::Initiative), _) => {
                 self.tests.push(test.clone())
             }
-            (Some(RollKind::Fumble), Some(who))
-                if self.results.is_empty() && test.level.succeeded() =>
-            {
+            (Some(RollKind::Fumble), Some(who)) if is_uneventful && test.level.succeeded() => {
                 self.add(who, "nearly fumbles", Weight::Slight)
             }
-            (Some(RollKind::Stumble), Some(who))
-                if self.results.is_empty() && test.level.succeeded() =>
-            {
+            (Some(RollKind::Stumble), Some(who)) if is_uneventful && test.level.succeeded() => {
                 self.add(who, "nearly stumbles", Weight::Slight)
             }
             (Some(RollKind::Fumble), Some(who)) if !test.level.succeeded() => {
@@ -249,7 +246,9 @@ impl Row {
     }
 }
 
+/// These two stand only until there is more to say.
 const LANDS: &str = "strikes";
+const HARMLESS: &str = "no harm done";
 
 /// Nothing, for a passage that is better read as its sentence.
 pub fn rows(game: &Game, passage: &Passage) -> Vec<Row> {
@@ -351,11 +350,8 @@ fn outcome_word(outcome: Outcome, defence: Option<&str>) -> Option<&'static str>
         Outcome::Miss | Outcome::Advantage(_) if defence == Some("dodge") => Some("dodged"),
         Outcome::Miss | Outcome::Advantage(_) => Some("no blow lands"),
         Outcome::Thrown(_) => Some("thrown"),
-        Outcome::Hold(_)
-        | Outcome::Unhorse(_)
-        | Outcome::Back(_)
-        | Outcome::Fumble(_)
-        | Outcome::Stumble(_) => None,
+        Outcome::Unhorse(_) | Outcome::Fumble(_) | Outcome::Stumble(_) => Some(HARMLESS),
+        Outcome::Hold(_) | Outcome::Back(_) => None,
     }
 }
 

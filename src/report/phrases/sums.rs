@@ -128,23 +128,23 @@ pub fn abridge(sum: &str, width: usize) -> String {
         }
     }
     let words: Vec<&str> = text.split(' ').collect();
-    let mut terms: Vec<&[&str]> = words
-        .chunk_by(|_, next| next.starts_with(char::is_lowercase))
-        .collect();
-    let joined = |terms: &[&[&str]]| terms.concat().join(" ");
-    while joined(&terms).width() > width {
-        let worded = terms.iter_mut().filter(|term| term.len() > 1);
-        let sized = worded.filter_map(|term| Some((size(term[0])?, term)));
+    let terms = words.chunk_by(|_, next| next.starts_with(char::is_lowercase));
+    let mut terms: Vec<String> = terms.map(|term| term.join(" ")).collect();
+    while terms.join(" ").width() > width {
+        let sized = terms
+            .iter_mut()
+            .filter_map(|term| Some((size(term)?, term)));
         let Some((_, smallest)) = sized.min_by_key(|&(size, _)| size) else {
             break;
         };
-        *smallest = &smallest[..1];
+        smallest.replace_range(smallest.find(' ').unwrap_or_default().., "…");
     }
-    joined(&terms)
+    terms.join(" ")
 }
 
-/// Of a modifier, whichever its sign.
-fn size(figure: &str) -> Option<u32> {
+/// Of a modifier that still has its words, whichever its sign.
+fn size(term: &str) -> Option<u32> {
+    let (figure, _) = term.split_once(' ')?;
     figure.strip_prefix(['+', '−'])?.parse().ok()
 }
 
@@ -160,7 +160,7 @@ mod tests {
             abridge(sum, 42),
             "33 = 55 +5 one hand −17 penalty −10 outnum"
         );
-        assert_eq!(abridge(sum, 30), "33 = 55 +5 −17 pen −10 outnum");
-        assert_eq!(abridge(sum, 5), "33 = 55 +5 −17 −10");
+        assert_eq!(abridge(sum, 30), "33 = 55 +5… −17 pen −10 outnum");
+        assert_eq!(abridge(sum, 5), "33 = 55 +5… −17… −10…");
     }
 }

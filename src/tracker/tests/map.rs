@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::properties::config;
 use crate::{
     command::{Group, Spec},
-    encounter::{About, Encounter, Event, MapEvent, Movement, Topic},
+    encounter::{About, Encounter, Event, Id, MapEvent, Movement, Topic},
     fixture::{Fight, INN},
     game::{Game, Moment},
     map::{Doors, Map, tests::maps},
@@ -201,6 +201,36 @@ fn engage_and_part_move_people_and_the_ranges_outlast_the_map() {
         [Some(3), Some(2)]
     );
     assert_eq!(fight.at("corwen"), "nowhere");
+}
+
+#[test]
+fn who_is_near_whom_follows_each_change_to_the_ground() {
+    let mut fight = Fight::at_the_inn();
+    fight.rules("map new 30 30|add 20 wolf to Pack|place pack 1515|place corwen 1215");
+    for line in [
+        "room 1010 1414",
+        "terrain 1315-1415 wall",
+        "room 1614 2020",
+        "terrain 1216 solid",
+        "terrain 1315-1415 none",
+    ] {
+        let now = fight.rule(line).now();
+        let steps = |one, other| {
+            now.map()?
+                .steps_within(now.hex_of(one)?, now.hex_of(other)?, 3)
+        };
+        for who in now.ids() {
+            for hexes in 1..=3 {
+                let is_near = |&other: &Id| {
+                    other != who && steps(who, other).is_some_and(|steps| steps <= hexes)
+                };
+                assert!(
+                    now.within(who, hexes).eq(now.ids().filter(is_near)),
+                    "{line}"
+                );
+            }
+        }
+    }
 }
 
 #[test]

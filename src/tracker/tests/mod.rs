@@ -3,10 +3,12 @@
 mod campaign;
 mod closing;
 mod commands;
+mod experience;
 mod formats;
 mod fuzz;
 mod history;
 mod map;
 mod properties;
 mod roster;
+mod sharing;
 mod staging;

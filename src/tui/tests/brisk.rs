@@ -69,11 +69,26 @@ fn other_asks_what() {
 #[test]
 fn a_round_of_the_ambush_takes_few_stops_and_keys() {
     let folder = tempfile::TempDir::new().unwrap();
-    let effort = Bench::new(folder.path())
-        .unwrap()
-        .effort_at_the_table(2, Throws::MainRolls)
-        .unwrap();
-    assert!(effort.rounds >= 10, "{effort:?}");
-    assert!(effort.stops <= 11 * effort.rounds, "{effort:?}");
-    assert!(effort.keys <= 45 * effort.rounds, "{effort:?}");
+    let bench = Bench::new(folder.path()).unwrap();
+    let [main, every, spare] = [
+        Throws::MainRolls,
+        Throws::EveryDie,
+        Throws::EveryDieAndASpare,
+    ]
+    .map(|throws| bench.effort_at_the_table(2, throws).unwrap());
+    assert!(main.rounds >= 10, "{main:?}");
+    assert!(main.stops <= 11 * main.rounds, "{main:?}");
+    for effort in [main, every, spare] {
+        assert!(effort.keys <= 45 * effort.rounds, "{effort:?}");
+    }
+}
+
+#[test]
+fn a_filled_in_attack_shows_the_sum_that_will_be_rolled_against() {
+    let mut screen = Screen::open("ambush");
+    screen.keys("45⏎:engage ysolde gar3⏎:drop gar3 buckler⏎:pace brisk⏎:turn ysolde⏎");
+    // Combat 8: a staff has the better of a mankar's block by 15.
+    screen
+        .shows("attack against 77")
+        .shows("EML 77 = Staves 62 +15 weapons");
 }

@@ -149,3 +149,11 @@ fn the_log_says_what_a_tangle_did() {
     screen.keys("45⏎55⏎:dice carter ask⏎:turn sela⏎⏎⏎dms⏎mf⏎9⏎");
     screen.shows("tangled mid −9");
 }
+
+#[test]
+fn a_struggle_shows_its_own_matrix() {
+    let mut screen = Screen::open("brawl");
+    screen.size = (200, 50);
+    screen.keys("45⏎55⏎:hold bryn smith⏎:turn bryn⏎:grapple⏎:squeeze⏎99⏎");
+    screen.shows("Squeeze matrix");
+}

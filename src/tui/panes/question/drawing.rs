@@ -9,9 +9,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Answering, Draft, form::Keys, is_brisk, takes_line};
 use crate::{
+    command::Rehearsal,
+    encounter::RollKind,
     game::Game,
     report,
-    sequence::{Prompt, Question, Throw},
+    report::Base,
+    sequence::{Prompt, Question, Stakes, Throw},
     tui::{
         Theme,
         keys::Hint,
@@ -81,6 +84,9 @@ impl Answering {
                 &*draft,
             ),
         };
+        let caption = rehearsed_sum(&self.rehearsal)
+            .filter(|_| matches!(shown, Draft::Form(_)))
+            .unwrap_or(caption);
         if let Draft::Form(filling) = shown
             && title.width() + filling.odds().width() + 3 <= width
         {
@@ -193,4 +199,21 @@ fn draw_throw(frame: &mut Frame, area: Rect, throw: &Throw, theme: Theme) {
         sum.map(|line| Line::styled(line, theme.strong()))
             .chain([help]),
     );
+}
+
+/// Once the foe's defence is known, so is the weapon comparison, which a form by itself leaves out.
+fn rehearsed_sum(rehearsal: &Rehearsal) -> Option<String> {
+    let question = &rehearsal.roll.as_ref()?.question;
+    let Prompt::Throw(Throw {
+        stakes: Stakes::Test(target),
+        ..
+    }) = &question.prompt
+    else {
+        return None;
+    };
+    let is_the_blow = matches!(
+        question.key.roll_kind(),
+        Some(RollKind::Attack | RollKind::Defence)
+    );
+    is_the_blow.then(|| format!("EML {}", report::arithmetic(target, Base::Named)))
 }
