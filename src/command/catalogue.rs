@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::{
-    Command, Mistake, View,
+    Command, Mistake, Overwrite, View,
     args::Args,
     battlefield,
     campaign::{self, religion, road, skills, smithing, tasks, trade},
@@ -320,7 +320,11 @@ fn put_in(args: &mut Args, state: State) -> Result<Command, Mistake> {
 fn keep(args: &mut Args) -> Result<Command, Mistake> {
     Ok(Command::Keep {
         who: args.person()?,
-        replace: args.keyword("replace"),
+        overwrite: if args.keyword("replace") {
+            Overwrite::Allowed
+        } else {
+            Overwrite::Refused
+        },
     })
 }
 

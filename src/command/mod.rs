@@ -91,7 +91,7 @@ pub enum Command {
     StepBack,
     Keep {
         who: Id,
-        replace: bool,
+        overwrite: Overwrite,
     },
     /// Takes the roster's sheets, where they have changed.
     Refresh,
@@ -142,6 +142,13 @@ pub struct Newcomers {
 pub enum Count {
     Exactly(u16),
     Rolled(Dice),
+}
+
+/// Whether keeping someone may replace a roster character of the same name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Overwrite {
+    Refused,
+    Allowed,
 }
 
 #[derive(Clone, Debug)]

@@ -54,7 +54,7 @@ pub use staging::{as_ordered, countdowns, melee_warning, plans, short_melee_warn
 pub use status::{Status, conditions, status, weather};
 pub use summary::{meanwhile, summary};
 pub use tables::{Chart, chart, coverage};
-pub use ward::{Bed, prescription, short_place, ward, ward_lines};
+pub use ward::{Bed, BedLine, prescription, short_place, ward, ward_lines};
 
 use unicode_width::UnicodeWidthStr;
 

@@ -21,9 +21,16 @@ pub struct Bed {
     pub patient: Id,
     /// Nothing on a patient's heading, or on an ailment's line.
     pub wound: Option<WoundId>,
-    pub is_heading: bool,
-    pub is_grave: bool,
+    pub kind: BedLine,
     pub text: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum BedLine {
+    Heading,
+    Wound,
+    /// A wound that bleeds or is infected, or an ailment.
+    Danger,
 }
 
 /// Whoever bleeds to death first comes first.
@@ -40,17 +47,15 @@ pub fn ward(now: Scene) -> Vec<Bed> {
     });
     let (mut beds, mut rows) = (Vec::new(), Vec::new());
     for patient in patients {
-        let bed = |wound, is_grave| Bed {
+        let bed = |wound, kind| Bed {
             patient: patient.id,
             wound,
-            is_heading: false,
-            is_grave,
+            kind,
             text: String::new(),
         };
         beds.push(Bed {
-            is_heading: true,
             text: heading(now, patient),
-            ..bed(None, false)
+            ..bed(None, BedLine::Heading)
         });
         for (wound, days) in patient
             .wounds
@@ -58,14 +63,17 @@ pub fn ward(now: Scene) -> Vec<Bed> {
             .zip(now.days_to_heal(patient.id))
             .filter(|(wound, _)| wound.points > 0)
         {
-            beds.push(bed(
-                Some(wound.id),
-                wound.bleeding > 0 || wound.mending.infection.is_some(),
-            ));
+            let is_grave = wound.bleeding > 0 || wound.mending.infection.is_some();
+            let kind = if is_grave {
+                BedLine::Danger
+            } else {
+                BedLine::Wound
+            };
+            beds.push(bed(Some(wound.id), kind));
             rows.push(wound_row(now, patient, wound, days));
         }
         for each in &patient.ailments {
-            beds.push(bed(None, true));
+            beds.push(bed(None, BedLine::Danger));
             rows.push(row![
                 "",
                 capitalised(&each.name),
@@ -78,7 +86,7 @@ pub fn ward(now: Scene) -> Vec<Bed> {
     }
     for (bed, line) in beds
         .iter_mut()
-        .filter(|bed| !bed.is_heading)
+        .filter(|bed| bed.kind != BedLine::Heading)
         .zip(columns(&rows))
     {
         bed.text = format!(" {line}");

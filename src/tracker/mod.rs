@@ -317,8 +317,8 @@ impl Tracker {
                 let (ruling, reply) = roster::refresh(&self.game, data)?;
                 return self.obey(ruling, data).map(|_| reply);
             }
-            Command::Keep { who, replace } => {
-                return roster::keep(&self.game, who, replace, data);
+            Command::Keep { who, overwrite } => {
+                return roster::keep(&self.game, who, overwrite, data);
             }
             Command::Create(name) => return roster::create(name, data),
             Command::AmendRoster(line) => return roster::amend(&line, &self.game, data),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Reply;
 use crate::{
     character::{Health, Sheet},
-    command::{Command, Mistake},
+    command::{Command, Mistake, Overwrite},
     encounter::{Combatant, Encounter, Event, Id, Verdict},
     game::Game,
     report,
@@ -86,7 +86,12 @@ pub fn refresh(game: &Game, data: &DataFolder) -> Result<(Command, Reply), Mista
 }
 
 /// The sheet and gear go to the roster. Wounds go there only when the encounter is closed.
-pub fn keep(game: &Game, who: Id, replace: bool, data: &mut DataFolder) -> Result<Reply, Mistake> {
+pub fn keep(
+    game: &Game,
+    who: Id,
+    overwrite: Overwrite,
+    data: &mut DataFolder,
+) -> Result<Reply, Mistake> {
     let combatant = &game.now().fight[who];
     let name = combatant.name();
     let kept = data.roster().get(combatant.name()).cloned();
@@ -100,7 +105,7 @@ pub fn keep(game: &Game, who: Id, replace: bool, data: &mut DataFolder) -> Resul
             "{name} is in the roster as {new}; closing writes to that sheet"
         )));
     }
-    if !replace && kept.is_some() {
+    if overwrite == Overwrite::Refused && kept.is_some() {
         return Err(Mistake(format!(
             "{name} is in the roster already; add \"replace\" to overwrite"
         )));

@@ -33,10 +33,13 @@ fn drunk(now: Scene, who: Id) -> i32 {
         .unwrap_or(0)
 }
 
-fn set_queasy(referee: &mut Referee, who: Id, queasy: bool) {
-    let hardship = referee.now()[who].sheet.pursuits.hardship;
-    if hardship.queasy != queasy {
-        referee.record_happening(Happening::Endured(who, Hardship { queasy, ..hardship }));
+/// Records the change, if it is one.
+fn endure(referee: &mut Referee, who: Id, change: impl FnOnce(&mut Hardship)) {
+    let before = referee.now()[who].sheet.pursuits.hardship;
+    let mut after = before;
+    change(&mut after);
+    if after != before {
+        referee.record_happening(Happening::Endured(who, after));
     }
 }
 
@@ -80,7 +83,7 @@ fn passes_out(referee: &mut Referee, who: Id, times: i32, resistance: i32) -> St
     let is_critical = test.level == Level::CriticalFailure;
     if !referee.now()[who].sheet.pursuits.hardship.queasy {
         referee.remark(who, Remark::Queasy);
-        set_queasy(referee, who, true);
+        endure(referee, who, |hardship| hardship.queasy = true);
         return Ok(is_critical);
     }
     let is_far_over = test.roll.is_some_and(|roll| roll > 2 * test.target.eml());
@@ -118,7 +121,7 @@ pub fn sober_up(referee: &mut Referee, who: Id, hours: u32) {
     match before.unsigned_abs().saturating_sub(purged) {
         0 => {
             referee.record_tactic(Tactic::ConditionLifted(who, ConditionKind::Drink));
-            set_queasy(referee, who, false);
+            endure(referee, who, |hardship| hardship.queasy = false);
         }
         left => referee.record_tactic(Tactic::Condition(
             Some(who),

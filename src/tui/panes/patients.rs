@@ -4,7 +4,7 @@ use ratatui::{Frame, layout::Rect, style::Style, text::Line, widgets::Padding};
 
 use super::Look;
 use crate::{
-    report::Bed,
+    report::{Bed, BedLine},
     tui::{
         Theme,
         text::{clip, draw_lines},
@@ -34,12 +34,10 @@ pub fn draw(frame: &mut Frame, area: Rect, look: Look, beds: &[Bed]) {
 }
 
 fn style(look: Look, bed: &Bed) -> Style {
-    match bed {
-        Bed {
-            is_heading: true, ..
-        } => look.side(bed.patient).bold(),
-        Bed { is_grave: true, .. } => look.theme.caution(),
-        _ => Style::new(),
+    match bed.kind {
+        BedLine::Heading => look.side(bed.patient).bold(),
+        BedLine::Wound => Style::new(),
+        BedLine::Danger => look.theme.caution(),
     }
 }
 

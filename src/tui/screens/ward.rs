@@ -12,8 +12,9 @@ use ratatui::{
 
 use super::{Context, Entry, Flow, Outcome, Screen, command_line::CommandLine};
 use crate::{
+    character::WoundId,
     command::{Mistake, View},
-    report::{self, Bed},
+    report::{self, Bed, BedLine},
     tui::{
         keys::{self, Binding, Hint, MOVES, bindings},
         text::{clip, fit, row_at, step, window},
@@ -65,18 +66,17 @@ pub struct WardScreen {
 }
 
 impl WardScreen {
-    fn command(&self, name: &str, with_wound: bool, context: &Context) -> Result<String, Mistake> {
+    /// The start of a command about the marked patient, and the wound that is marked, if one is.
+    fn command(&self, name: &str, context: &Context) -> Result<(String, Option<WoundId>), Mistake> {
         let (bed, game) = self
             .beds
             .get(self.cursor)
             .zip(context.game())
             .ok_or_else(|| Mistake("nobody needs care".into()))?;
-        let wound = bed
-            .wound
-            .filter(|_| with_wound)
-            .map(|wound| format!("{} ", wound.0))
-            .unwrap_or_default();
-        Ok(format!("{name} {} {wound}", game.now()[bed.patient].name()))
+        Ok((
+            format!("{name} {} ", game.now()[bed.patient].name()),
+            bed.wound,
+        ))
     }
 }
 
@@ -106,8 +106,11 @@ impl Screen for WardScreen {
             None => return Ok(Flow::Stay),
             Some(Intent::Close) => return Ok(Flow::Close),
             Some(Intent::Undo) => return context.enter(":undo"),
-            Some(Intent::Wound(name)) => self.command(name, true, context)?,
-            Some(Intent::Patient(name)) => self.command(name, false, context)?,
+            Some(Intent::Wound(name)) => match self.command(name, context)? {
+                (start, Some(WoundId(number))) => format!("{start}{number} "),
+                (start, None) => start,
+            },
+            Some(Intent::Patient(name)) => self.command(name, context)?.0,
             Some(Intent::Command(start)) => start.into(),
         };
         Ok(Flow::open(CommandLine::starting(&line)))
@@ -148,12 +151,10 @@ impl Screen for WardScreen {
         );
         let line = |row: usize| {
             let bed = &self.beds[row];
-            let style = match bed {
-                Bed {
-                    is_heading: true, ..
-                } => theme.side(now[bed.patient].side).bold(),
-                Bed { is_grave: true, .. } => theme.harm(),
-                _ => Style::new(),
+            let style = match bed.kind {
+                BedLine::Heading => theme.side(now[bed.patient].side).bold(),
+                BedLine::Wound => Style::new(),
+                BedLine::Danger => theme.harm(),
             };
             let text = fit(&format!(" {}", bed.text), width + 2);
             Line::styled(

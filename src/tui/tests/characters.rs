@@ -30,7 +30,9 @@ fn a_half_made_character_resumes_and_then_fights() {
         .shows("Month of birth");
     ctrl(&mut screen, 'r').shows("The character is whole");
     screen
-        .keys("⇥occup⏎")
+        .keys("⇥deity⏎")
+        .shows("┏ Deity")
+        .keys("⎋⇥occup⏎")
         .keys("⎋⇥occup↓⏎")
         .shows("Esc keeps the old answer")
         .keys("⎋⏎")

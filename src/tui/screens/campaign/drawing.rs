@@ -271,7 +271,14 @@ impl CampaignScreen {
         let room = usize::from(inner.width).saturating_sub(dates);
         let row = |at: usize| {
             let chapter: &Chapter = &chapters[at];
-            let outline = clip(&format!(" {}", chapter.outline()), room / 2);
+            let outline = format!(" {}", chapter.outline());
+            // The title matters more, unless the outline warns that it is no longer closed.
+            let is_crowded = chapter.title.width() + outline.width() > room;
+            let outline = if is_crowded && chapter.is_closed {
+                String::new()
+            } else {
+                clip(&outline, room * 2 / 3)
+            };
             let spans = [
                 Span::styled(fit(&chapter.day(), dates), theme.faint()),
                 Span::raw(fit(&chapter.title, room.saturating_sub(outline.width()))),

@@ -190,7 +190,7 @@ impl NewCharacter {
         numbered
             .map(|(at, answered)| {
                 (
-                    format!("{} {}", at + 1, answered.key.title()),
+                    format!("{} ({})", answered.key.title(), at + 1),
                     answered.result.clone(),
                 )
             })

@@ -65,7 +65,7 @@ impl Strip {
             .iter()
             .position(|&(round, _)| round == marked)
             .unwrap_or(0);
-        let draw = |rounds: usize, names_them: bool| -> Line<'static> {
+        let draw = |rounds: usize, detail: Detail| -> Line<'static> {
             let spans =
                 self.0[window(self.0.len(), at, rounds)]
                     .iter()
@@ -78,7 +78,10 @@ impl Strip {
                         let marks = points
                             .iter()
                             .flat_map(|&(point, who)| {
-                                [Some(mark(look, point)), names_them.then(|| look.label(who))]
+                                [
+                                    Some(mark(look, point)),
+                                    (detail == Detail::WithLabels).then(|| look.label(who)),
+                                ]
                             })
                             .flatten();
                         [Span::styled(format!(" {round} "), style)]
@@ -90,9 +93,11 @@ impl Strip {
             spans.collect()
         };
         let most = self.0.len().min(width / 4);
-        let mut drafts = [draw(most, true)]
-            .into_iter()
-            .chain((1..=most).rev().map(|rounds| draw(rounds, false)));
+        let mut drafts = [draw(most, Detail::WithLabels)].into_iter().chain(
+            (1..=most)
+                .rev()
+                .map(|rounds| draw(rounds, Detail::MarksOnly)),
+        );
         drafts
             .find(|line| line.width() <= width)
             .unwrap_or_default()
@@ -105,4 +110,10 @@ fn mark(look: Look, point: TurningPoint) -> Span<'static> {
         TurningPoint::GrievousWound => Span::styled("!", look.theme.harm().bold()),
         TurningPoint::Death => Span::styled("†", look.theme.harm().bold()),
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    WithLabels,
+    MarksOnly,
 }
