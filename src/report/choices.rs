@@ -257,11 +257,15 @@ pub fn line<'a>(now: Scene, who: Option<Id>, menu: &Menu, offer: &'a Offer) -> L
 
 /// Who bleeds to death, and in how many rounds, the soonest first.
 fn dying(now: Scene) -> String {
-    let dying = now
-        .bleeders()
-        .into_iter()
-        .map(|(who, left)| format!("{} dies in {}", now[who].name(), left.dead));
-    dying.collect::<Vec<_>>().join(", ")
+    const MOST_NAMED: usize = 12;
+    let bleeders = now.bleeders();
+    let named = bleeders
+        .iter()
+        .take(MOST_NAMED)
+        .map(|(who, left)| format!("{} dies in {}", now[*who].name(), left.dead));
+    let others =
+        (bleeders.len() > MOST_NAMED).then(|| format!("and {} more", bleeders.len() - MOST_NAMED));
+    named.chain(others).collect::<Vec<_>>().join(", ")
 }
 
 /// The key, label and note of a choice that is the GM's, and no combatant's.

@@ -1,6 +1,6 @@
 //! Fitting text to cells.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
 use ratatui::{
     Frame,
@@ -23,16 +23,23 @@ pub fn clip(text: &str, width: usize) -> String {
 
 /// Exactly `width` cells.
 pub fn fit(text: &str, width: usize) -> String {
-    let clipped = clip(text, width);
-    let padding = " ".repeat(width.saturating_sub(cells(&clipped)));
-    clipped + &padding
+    let mut fitted = String::with_capacity(width);
+    if cells(text) <= width {
+        fitted += text;
+    } else {
+        fitted += &clip(text, width);
+    }
+    fitted.extend(iter::repeat_n(' ', width.saturating_sub(cells(&fitted))));
+    fitted
 }
 
 /// Like [`fit`], but a name keeps its number: "Gargu-Hy… 12".
 pub fn fit_name(name: &str, width: usize) -> String {
     match name.rsplit_once(' ') {
         Some((stem, number))
-            if number.len() + 3 < width && number.bytes().all(|byte| byte.is_ascii_digit()) =>
+            if cells(name) > width
+                && number.len() + 3 < width
+                && number.bytes().all(|byte| byte.is_ascii_digit()) =>
         {
             fit(
                 &format!("{} {number}", clip(stem, width - number.len() - 1)),
@@ -155,8 +162,8 @@ fn is_one_cell(letter: char) -> bool {
 
 /// How many it takes on screen.
 pub fn cells(text: &str) -> usize {
-    if text.chars().all(is_one_cell) {
-        text.chars().count()
+    if text.is_ascii() {
+        text.len()
     } else {
         text.width()
     }

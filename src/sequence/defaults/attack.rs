@@ -20,7 +20,8 @@ use crate::{
 /// Nothing, if there is no foe on the field.
 pub fn attack_form(now: Scene, attacker: Id) -> Option<Form> {
     let mut foes: Vec<Id> = now.foes_of(attacker).map(|foe| foe.id).collect();
-    foes.sort_by_cached_key(|&foe| target_precedence(now, attacker, foe));
+    let precedence = target_precedence(now, attacker);
+    foes.sort_by_cached_key(|&foe| precedence(foe));
     let restriction = target_restriction(now, attacker);
     let targets = foes
         .into_iter()
@@ -54,7 +55,7 @@ pub fn usual_attack(now: Scene, attacker: Id) -> Option<Attack> {
 
 fn usual_target(now: Scene, attacker: Id) -> Option<Id> {
     let restriction = target_restriction(now, attacker);
-    let precedence = |foe| target_precedence(now, attacker, foe);
+    let precedence = target_precedence(now, attacker);
     if now.has_map()
         && let Some(foe) = able_target_on_map(now, attacker, &restriction)
     {
@@ -84,7 +85,8 @@ fn able_target_on_map(
             .map(|foe| foe.id);
         let open = able
             .filter(|&foe| quarry::can_strike(now, attacker, foe) && restriction(foe).is_none());
-        open.min_by_key(|&foe| target_precedence(now, attacker, foe))
+        let precedence = target_precedence(now, attacker);
+        open.min_by_key(|&foe| precedence(foe))
     };
     let nearest = || routes::nearest_foe(now, attacker).filter(|&foe| restriction(foe).is_none());
     quarry::intended_foe(now, attacker)
@@ -93,23 +95,34 @@ fn able_target_on_map(
 }
 
 /// The nearest threat leads. An attacker may step a hex first, so the rest can be named too.
-fn target_precedence(now: Scene, attacker: Id, foe: Id) -> impl Ord + use<> {
-    let in_hold = now
-        .hold(attacker, foe)
-        .or(now.hold(foe, attacker))
-        .is_some();
-    let hexes = now
-        .range(attacker, foe)
-        .unwrap_or(u16::MAX)
-        .min(Position::REACH + 1);
-    (
-        orders::ordered_foe(now, attacker) != Some(foe),
-        !now[foe].is_able(),
-        !in_hold,
-        hexes,
-        now[attacker].habits.target != Some(foe),
-        now.range(attacker, foe).filter(|_| now.has_map()),
-    )
+fn target_precedence(now: Scene, attacker: Id) -> impl Fn(Id) -> Precedence {
+    let ordered = orders::ordered_foe(now, attacker);
+    let last = now[attacker].habits.target;
+    move |foe| {
+        let range = now.range(attacker, foe);
+        Precedence {
+            is_not_ordered: ordered != Some(foe),
+            is_helpless: !now[foe].is_able(),
+            is_not_in_hold: now
+                .hold(attacker, foe)
+                .or(now.hold(foe, attacker))
+                .is_none(),
+            steps: range.unwrap_or(u16::MAX).min(Position::REACH + 1),
+            is_not_the_last: last != Some(foe),
+            range_on_map: range.filter(|_| now.has_map()),
+        }
+    }
+}
+
+/// The least comes first, field by field.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Precedence {
+    is_not_ordered: bool,
+    is_helpless: bool,
+    is_not_in_hold: bool,
+    steps: u16,
+    is_not_the_last: bool,
+    range_on_map: Option<u16>,
 }
 
 fn target_restriction(now: Scene, attacker: Id) -> impl Fn(Id) -> Option<Restriction> {

@@ -202,7 +202,10 @@ pub fn nearest_foe(now: Scene, who: Id) -> Option<Id> {
         is_reached: |hex| beside.contains_key(&hex),
         near,
     };
-    let path = field.path(field.start, &free, field.doors(), Foes::Avoided, u32::MAX);
+    let has_way_in =
+        |&hex: &Hex| field.can_stop(hex) && field.has_way_in(hex, field.start, field.doors());
+    let round_foes = || field.path(field.start, &free, field.doors(), Foes::Avoided, u32::MAX);
+    let path = beside.keys().any(has_way_in).then(round_foes).flatten();
     let path =
         path.or_else(|| field.path(field.start, &any, field.doors(), Foes::Ignored, u32::MAX))?;
     beside.get(path.last().unwrap_or(&field.start)).copied()

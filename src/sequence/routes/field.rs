@@ -244,6 +244,17 @@ impl<'a> Field<'a> {
             .flat_map(move |hex| self.map.exits(hex, doors))
     }
 
+    /// Whether a path that avoids foes could make its last step into that hex. Without this, a search for one
+    /// that is hemmed in covers the whole map.
+    pub(super) fn has_way_in(&self, hex: Hex, from: Hex, doors: Doors) -> bool {
+        let is_open = |next: Hex| !self.is_in_zone(next) && !self.is_barred(next);
+        hex.distance(from) <= 1
+            || self
+                .map
+                .exits(hex, doors)
+                .any(|next| next == self.start || is_open(next))
+    }
+
     /// To a free hex beside them; or if there is none to be had, towards them.
     pub(super) fn path_to_person(&self, from: Hex, other: Id, doors: Doors) -> Option<Vec<Hex>> {
         let bounds = Bounds::around(self.now.hexes_of(other))?;
@@ -254,7 +265,7 @@ impl<'a> Field<'a> {
         let free: Vec<Hex> = beside
             .iter()
             .copied()
-            .filter(|&hex| self.can_stop(hex))
+            .filter(|&hex| self.can_stop(hex) && self.has_way_in(hex, from, doors))
             .collect();
         let path = |hexes: &[Hex], foes| {
             let goal = Goal {

@@ -18,7 +18,7 @@ use crate::{
     tui::{
         Theme,
         panes::{Look, gauge},
-        text::{cells, cells_of, clip, fit_name, flow},
+        text::{cells, cells_of, clip, fit, fit_name, flow},
     },
 };
 
@@ -26,6 +26,8 @@ use crate::{
 const SURE_NAME: usize = 14;
 /// "Ini" and "Pen".
 const FIGURES: usize = 8;
+
+const USUAL_SPANS: usize = 24;
 
 pub struct Columns {
     label: usize,
@@ -86,14 +88,13 @@ impl Columns {
             _ if one.control.player => theme.strong(),
             _ => Style::new(),
         };
-        let mut line = Line::from(vec![
-            mark,
-            Span::styled(
-                format!("{:1$} ", look.labels.get(who), self.label),
-                look.side(who).bold(),
-            ),
-            Span::styled(fit_name(one.name(), self.name), name_style),
-        ]);
+        let mut line = Line::from(Vec::with_capacity(USUAL_SPANS));
+        line.push_span(mark);
+        line.push_span(Span::styled(
+            fit(look.labels.get(who), self.label + 1),
+            look.side(who).bold(),
+        ));
+        line.push_span(Span::styled(fit_name(one.name(), self.name), name_style));
         if self.figures > 0 {
             let penalty = now.penalty(who);
             line.push_span(Span::styled(
