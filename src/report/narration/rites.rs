@@ -35,9 +35,6 @@ impl Narrator<'_> {
         let verb = match change {
             0 => return,
             _ if self.follows_worship() => return,
-            ..0 if self.is_ruled => {
-                return self.say_of(who, format!("'s piety falls by {}", change.unsigned_abs()));
-            }
             ..0 => "spends",
             _ => "gains",
         };

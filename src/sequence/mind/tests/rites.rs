@@ -151,3 +151,11 @@ fn a_casting_is_finished_by_its_name_though_the_sheet_has_been_amended() {
     fight.act("cast bolt").rule("edit ann remove Spark").pass();
     assert_eq!(fight.act("cast").eml(), 64);
 }
+
+#[test]
+fn a_prayer_that_the_gm_calls_for_is_logged_as_piety_spent() {
+    let mut fight = Fight::ann_against_bob();
+    fight.rule("edit bob deity Peoni; piety 60; Ritual 70");
+    fight.rule("check bob prayer").enter("minor");
+    fight.logs("Bob spends 5 piety");
+}
