@@ -77,7 +77,7 @@ impl Bench {
             "thorax point 12",
             "right hand blunt 9",
         ];
-        let names: Vec<Name> = game.now().all().map(|each| each.name().clone()).collect();
+        let names: Vec<Name> = game.now().all().map(|each| *each.name()).collect();
         rule(&mut game, "dice all auto");
         for name in names {
             for wound in wounds.iter() {
@@ -368,7 +368,7 @@ fn is_failed_defence(game: &Game, roll: &str) -> bool {
 }
 
 fn restore(game: &mut Game) {
-    let names: Vec<Name> = game.now().all().map(|each| each.name().clone()).collect();
+    let names: Vec<Name> = game.now().all().map(|each| *each.name()).collect();
     for name in names {
         for line in [
             format!("heal {name} all"),

@@ -106,7 +106,7 @@ impl Sheet {
             let skills = self
                 .nameable_skills(tables)
                 .into_iter()
-                .map(|skill| (&skill.0, skill.clone()));
+                .map(|skill| (&skill.0, *skill));
             let skill = tables
                 .skill(what, &self.weapons)
                 .or_else(|_| find("field, attribute or skill", what, skills))?;
@@ -189,11 +189,7 @@ impl Sheet {
                         find(
                             "deity",
                             value,
-                            tables
-                                .rites
-                                .deities
-                                .iter()
-                                .map(|deity| (&deity.0, deity.0.clone())),
+                            tables.rites.deities.iter().map(|deity| (&deity.0, deity.0)),
                         )
                     })
                     .transpose()?
@@ -236,9 +232,7 @@ impl Sheet {
         if let Ok(armour) = find(
             "armour",
             name,
-            self.armour
-                .iter_mut()
-                .map(|armour| (armour.name.clone(), armour)),
+            self.armour.iter_mut().map(|armour| (armour.name, armour)),
         ) {
             if percent > 0 {
                 return refuse("armour is damaged place by place, in a fight; 0 mends it");
@@ -250,9 +244,7 @@ impl Sheet {
             let weapon = find(
                 "weapon",
                 name,
-                self.weapons
-                    .iter_mut()
-                    .map(|weapon| (weapon.name.clone(), weapon)),
+                self.weapons.iter_mut().map(|weapon| (weapon.name, weapon)),
             )?;
             weapon.damage = (percent > 0)
                 .then(|| (weapon.best_aspect(), percent.min(100)))
@@ -290,7 +282,7 @@ impl Sheet {
         let name = find(
             "weapon or armour",
             wanted,
-            names.into_iter().map(|name| (name, name.clone())),
+            names.into_iter().map(|name| (name, *name)),
         )?;
         if let Some(at) = self.weapons.iter().rposition(|weapon| weapon.name == name) {
             self.remove_weapon(at);
@@ -407,7 +399,7 @@ fn own_weapon(name: Name, text: &str, tables: &Tables) -> Result<Weapon> {
     let mut weapon = Weapon {
         attack: AttackClass::clamped(1),
         defence: DefenceClass::One,
-        ..Weapon::named(name.clone(), Skill(name))
+        ..Weapon::named(name, Skill(name))
     };
     for (key, value) in figures(text) {
         match &*key {

@@ -28,7 +28,7 @@ fn one() -> u16 {
 impl Belonging {
     pub fn of(article: &Article, count: u16) -> Self {
         Self {
-            name: article.name.clone(),
+            name: article.name,
             count,
             weight: article.weight,
         }

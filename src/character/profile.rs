@@ -170,7 +170,7 @@ impl Profile {
             .map(|name| name.read(Name::from_str))
             .transpose()?;
         let mut sheet = match (base, name) {
-            (Some(base), name) => base.called(name.unwrap_or_else(|| base.name.clone())),
+            (Some(base), name) => base.called(name.unwrap_or(base.name)),
             (None, Some(name)) => Sheet::new(name),
             (None, None) => return Err(self.flaw("a character needs a name")),
         };
@@ -210,7 +210,7 @@ impl Profile {
         if let Some(sunsign) = &self.sunsign {
             sheet.sunsigns = flaws.note(sunsign.read(sunsigns)).unwrap_or_default();
         }
-        sheet.note = self.note.clone().or(sheet.note.take());
+        sheet.note = self.note.or(sheet.note.take());
         sheet.sex = self.sex.unwrap_or(sheet.sex);
         sheet.hand = self.hand.unwrap_or(sheet.hand);
         sheet.wings = self.wings.unwrap_or(sheet.wings);
@@ -224,13 +224,13 @@ impl Profile {
         sheet.ammunition = self.ammunition.unwrap_or(sheet.ammunition);
         sheet.style = self.style.or(sheet.style);
         sheet.steed = self.steed.or(sheet.steed);
-        sheet.deity = self.deity.clone().or(sheet.deity.take());
+        sheet.deity = self.deity.or(sheet.deity.take());
         sheet.traits = self
             .traits
             .clone()
             .unwrap_or(std::mem::take(&mut sheet.traits));
         sheet.npc = self.npc.unwrap_or(sheet.npc);
-        sheet.follows = self.follows.clone().or(sheet.follows.take());
+        sheet.follows = self.follows.or(sheet.follows.take());
         sheet.piety = self.piety.unwrap_or(sheet.piety);
         if sheet.piety.unsigned_abs() > Sheet::MOST_PIETY.unsigned_abs() {
             flaws.note::<()>(Err(self.flaw("piety runs from -65,535 to 65,535")));
@@ -348,7 +348,7 @@ impl Profile {
         fn unless<T: PartialEq>(value: T, usual: T) -> Option<T> {
             (value != usual).then_some(value)
         }
-        let mut usual = Sheet::new(sheet.name.clone());
+        let mut usual = Sheet::new(sheet.name);
         usual.reshape(sheet.body);
         let is_listed = |armour: &&Armour| {
             let mut sound = Armour::clone(armour);
@@ -373,8 +373,8 @@ impl Profile {
         let own_weapons = sheet.weapons.iter().filter(is_own).cloned().collect();
         let signs: Vec<&str> = sheet.sunsigns.iter().map(|sign| sign.word()).collect();
         Self {
-            name: Some(Written::new(&sheet.name)),
-            note: sheet.note.clone(),
+            name: Some(Written::new(sheet.name)),
+            note: sheet.note,
             sex: unless(sheet.sex, usual.sex),
             sunsign: (!signs.is_empty()).then(|| Written::new(signs.join("-"))),
             hand: unless(sheet.hand, usual.hand),
@@ -404,11 +404,11 @@ impl Profile {
                 sheet
                     .weapons
                     .iter()
-                    .map(|weapon| Written::new(&weapon.name))
+                    .map(|weapon| Written::new(weapon.name))
                     .collect(),
             ),
             wear: worn
-                .map(|piece| (Written::new(&piece.name), piece.wear.clone()))
+                .map(|piece| (Written::new(piece.name), piece.wear.clone()))
                 .collect(),
             armour: Some(listed.iter().map(Written::new).collect()),
             health: unless(sheet.health.clone(), Health::default()),
@@ -417,12 +417,12 @@ impl Profile {
             ammunition: unless(sheet.ammunition, usual.ammunition),
             style: sheet.style,
             steed: sheet.steed,
-            deity: sheet.deity.clone(),
+            deity: sheet.deity,
             piety: unless(sheet.piety, 0),
             powers: sheet.powers.clone(),
             traits: unless(sheet.traits.clone(), Vec::new()),
             npc: unless(sheet.npc, false),
-            follows: sheet.follows.clone(),
+            follows: sheet.follows,
             background: sheet.background.clone(),
             pursuits: unless(sheet.pursuits.clone(), Pursuits::default()),
             belongings: unless(sheet.belongings.clone(), Vec::new()),
@@ -435,8 +435,8 @@ impl Profile {
 /// Armour that no table lists, piece by piece. The first piece bears the whole weight.
 fn cuts(armour: &Armour) -> impl Iterator<Item = Cut> {
     armour.pieces.iter().enumerate().map(|(index, piece)| Cut {
-        name: piece.name.clone(),
-        material: piece.material.clone(),
+        name: piece.name,
+        material: piece.material,
         protection: Some(piece.protection),
         weight: if index == 0 {
             armour.weight

@@ -53,7 +53,7 @@ pub enum Facing {
 }
 
 /// What one piece of armour, or a hide, takes off a blow.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layer(pub Name, pub u16);
 
 /// A character as they come to a fight. Gear is written out in full; an attribute or a skill
@@ -353,10 +353,10 @@ impl Sheet {
             .pieces_over(location, facing)
             .filter(|(.., piece)| !slips(piece));
         let mut layers: Vec<Layer> = pieces
-            .map(|(_, armour, piece)| Layer(piece.name.clone(), value(armour, piece)))
+            .map(|(_, armour, piece)| Layer(piece.name, value(armour, piece)))
             .collect();
         if location.part != Part::Eye && self.hide != Protection::default() {
-            layers.push(Layer(HIDE.clone(), self.hide.against(aspect).into()));
+            layers.push(Layer(*HIDE, self.hide.against(aspect).into()));
         }
         layers
     }

@@ -72,10 +72,9 @@ impl Commission {
 
     /// What to call them in a fight.
     pub fn title(&self) -> Name {
-        self.0.occupation.map_or_else(
-            || Name::lossy("Stranger"),
-            |occupation| occupation.name.clone(),
-        )
+        self.0
+            .occupation
+            .map_or_else(|| Name::lossy("Stranger"), |occupation| occupation.name)
     }
 
     /// Each has dice of their own, so the first of a crowd are the same however large it is.

@@ -278,7 +278,7 @@ pub(super) fn hurt(args: &mut Args, who: Id) -> Result<Option<Hurt>, Mistake> {
         patient
             .ailments
             .iter()
-            .map(|ailment| (&ailment.name, ailment.name.clone()))
+            .map(|ailment| (&ailment.name, ailment.name))
     };
     args.phrase("a wound's number or an ailment", |name| {
         find("ailment", name, names())
@@ -353,7 +353,7 @@ pub fn develop(args: &mut Args) -> Parsed {
             if now.is_at_limit(who, skill) {
                 return refuse(format!("{}'s {skill} can go no higher", now[who].name()));
             }
-            vec![(who, skill.clone())]
+            vec![(who, *skill)]
         }
         _ => at_leisure(args).map(|()| {
             people

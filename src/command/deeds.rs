@@ -5,7 +5,7 @@ use crate::{
     encounter::{About, Deed, Id, Topic},
     rules::Score,
     sequence::{Answer, Choice},
-    words::{Wording, plain},
+    words::plain,
 };
 
 /// Reads the rest of a deed by that combatant.
@@ -73,7 +73,7 @@ pub fn give(args: &mut Args, who: Id) -> Result<Deed, Mistake> {
     Ok(match rulings::weapon(&mut as_weapon, who) {
         Ok((slot, name)) if as_weapon.is_empty() => Deed::Give {
             to,
-            thing: Wording::from(&name),
+            thing: name,
             slot: Some(slot),
         },
         _ if is_a_weapon => {

@@ -67,7 +67,7 @@ pub fn special(args: &mut Args) -> Parsed {
     let rounds = args.option("for", Args::rounds)?;
     let name = name_or(args, "special")?;
     let special = |who| Special {
-        name: name.clone(),
+        name,
         amount,
         until: rounds.map(|rounds| staging::last_round(args.game, who, rounds)),
     };
@@ -108,7 +108,7 @@ pub fn lift(args: &mut Args) -> Parsed {
     facts(
         held()
             .filter(|(_, name)| chosen.is_none_or(|chosen| chosen == *name))
-            .map(|(who, name)| Event::SpecialLifted(who, name.clone())),
+            .map(|(who, name)| Event::SpecialLifted(who, *name)),
     )
 }
 
@@ -221,7 +221,7 @@ pub fn weapon(args: &mut Args, who: Id) -> Result<(Slot, Name), Mistake> {
                 .map(|(slot, weapon, _)| (&weapon.name, *slot)),
         )
     })?;
-    Ok((slot, now.weapon(who, Armament::Weapon(slot)).name.clone()))
+    Ok((slot, now.weapon(who, Armament::Weapon(slot)).name))
 }
 
 pub fn wield(args: &mut Args) -> Parsed {
@@ -410,7 +410,7 @@ fn ability(args: &mut Args, who: Id) -> Result<Ability, Mistake> {
                 name,
                 skills
                     .iter()
-                    .map(|&skill| (&skill.0, Ability::Skill(skill.clone()))),
+                    .map(|&skill| (&skill.0, Ability::Skill(*skill))),
             ),
         }
     })

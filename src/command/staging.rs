@@ -112,7 +112,7 @@ pub fn alias(args: &mut Args) -> Parsed {
             if people.len() > 1 {
                 alias.numbered(number)
             } else {
-                alias.clone()
+                *alias
             }
         })
     };

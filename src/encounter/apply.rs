@@ -220,9 +220,7 @@ impl Encounter {
                 self.make_implied_move(event);
                 // A rider's attack tests the team, and still uses the weapon.
                 if let (Some(_), Armament::Weapon(slot)) = (self[who].mount, attack.swing.means)
-                    && let Some(skill) = self[who]
-                        .weapon(slot)
-                        .map(|(weapon, _)| weapon.skill.clone())
+                    && let Some(skill) = self[who].weapon(slot).map(|(weapon, _)| weapon.skill)
                 {
                     for skill in [&skill, Skill::riding()] {
                         self.note_use(who, skill);
@@ -286,14 +284,14 @@ impl Encounter {
             }
             Bloodloss { who, total, .. } => self.edit(who).bloodloss = total,
 
-            SideFormed(ref name) => self.sides.push(name.clone()),
+            SideFormed(ref name) => self.sides.push(*name),
             Joined(_, ref recruit) => self.enlist(recruit),
             Refreshed(who, ref sheet) => self.edit(who).refresh(sheet),
             SheetChanged(who, ref sheet) => self.edit(who).resheet(sheet),
             SideChanged(who, side) => self.edit(who).side = side,
             ControlChanged(who, control) => self.edit(who).control = control,
             FoesCounted(who, count) => self.edit(who).foes_counted = count,
-            ModifierAdded(who, ref term) => self.edit(who).modifiers.push(term.clone()),
+            ModifierAdded(who, ref term) => self.edit(who).modifiers.push(*term),
             SpecialAdded(who, ref special) => {
                 let specials = &mut self.edit(who).specials;
                 specials.retain(|old| old.name != special.name);
@@ -350,14 +348,14 @@ impl Encounter {
         {
             self.note_use(who, skill);
             if matches!(test.roll, Some(5 | 100)) && !self[who].revelations.contains(skill) {
-                self.edit(who).revelations.push(skill.clone());
+                self.edit(who).revelations.push(*skill);
             }
         }
     }
 
     fn note_use(&mut self, who: Id, skill: &Skill) {
         if !self[who].used.contains(skill) {
-            self.edit(who).used.push(skill.clone());
+            self.edit(who).used.push(*skill);
         }
     }
 

@@ -253,7 +253,7 @@ impl Encounter {
                 how,
             } => {
                 if to != from || how == Learning::Opened {
-                    self.sheet(who).skills.insert(skill.clone(), to);
+                    self.sheet(who).skills.insert(*skill, to);
                 }
             }
             Purse { who, change, .. } => {

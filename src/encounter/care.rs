@@ -341,11 +341,9 @@ impl Encounter {
                 ..
             } => {
                 let learner = self.edit(who);
-                learner.developed.push(skill.clone());
+                learner.developed.push(*skill);
                 if to != from {
-                    Arc::make_mut(&mut learner.sheet)
-                        .skills
-                        .insert(skill.clone(), to);
+                    Arc::make_mut(&mut learner.sheet).skills.insert(*skill, to);
                 }
             }
             Repaired { who, gear, .. } => self.edit(who).mend(gear),

@@ -117,7 +117,7 @@ impl Combatant {
                 fasting: self.fasting,
                 cured: self.cured,
                 specials: lasting
-                    .map(|special| Handicap(special.name.clone(), special.amount))
+                    .map(|special| Handicap(special.name, special.amount))
                     .collect(),
                 conditions: self
                     .tactics

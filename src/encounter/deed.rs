@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Encounter, Id, Place, Slot};
-use crate::{rules::is_default, words::Wording};
+use crate::{rules::is_default, words::Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -12,16 +12,16 @@ pub enum Deed {
     Drag(Id),
     Give {
         to: Id,
-        thing: Wording,
+        thing: Name,
         /// If it is one of the giver's weapons.
         #[serde(default, skip_serializing_if = "is_default")]
         slot: Option<Slot>,
     },
-    Drink(Option<Wording>),
+    Drink(Option<Name>),
     /// Over someone, if they are named.
     StandGuard(Option<Id>),
     /// Anything else, in the table's own words.
-    Described(Wording),
+    Described(Name),
 }
 
 impl Deed {

@@ -93,7 +93,7 @@ impl Encounter {
     pub fn under_aliases(&self) -> Self {
         let mut fight = self.clone();
         for each in self.all().filter(|each| each.alias.is_some()) {
-            Arc::make_mut(&mut fight.edit(each.id).sheet).name = each.known_as().clone();
+            Arc::make_mut(&mut fight.edit(each.id).sheet).name = *each.known_as();
         }
         fight
     }

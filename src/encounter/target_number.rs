@@ -39,7 +39,7 @@ impl TargetNumber {
         match itemising {
             Itemising::Terms => self.clone(),
             Itemising::Sum => Self {
-                base: self.base.clone(),
+                base: self.base,
                 sum: self.sum,
                 modifiers: None,
             },

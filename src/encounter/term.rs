@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Why a term is in a sum.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     Skill(Skill),
     /// Five times the attribute.
@@ -122,5 +122,5 @@ vocabulary! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Term(pub Cause, pub i16);

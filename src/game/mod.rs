@@ -212,7 +212,7 @@ impl Game {
     /// A copy to try answers on. It can be read, and undone, only from the open turn on.
     pub fn trial(&self) -> Self {
         Self {
-            name: self.name.clone(),
+            name: self.name,
             id: self.id,
             seed: self.seed,
             setup: Arc::clone(&self.setup),

@@ -80,7 +80,7 @@ pub enum Damage {
 impl Game {
     pub fn record(&self) -> Record {
         Record {
-            name: self.name.clone(),
+            name: self.name,
             round: self.open.fight.round,
             over: self.open.fight.verdict.is_some(),
             closed: self.open.fight.is_closed(),

@@ -62,7 +62,7 @@ impl WrittenMap {
                 [from, to].map(|corner| flaws.note(map.read_hex(corner)))
             {
                 map.wall_in(Room {
-                    name: name.clone(),
+                    name: *name,
                     block: Block(from, to),
                 });
             }

@@ -31,7 +31,7 @@ impl Labels {
         if fight.all().map(Combatant::name).eq(&self.names) {
             return;
         }
-        self.names = fight.all().map(|each| each.name().clone()).collect();
+        self.names = fight.all().map(|each| *each.name()).collect();
         let mut taken = HashSet::new();
         let label = |name: &Name| {
             let free = candidates(name).find(|label| taken.insert(label.to_lowercase()));

@@ -127,7 +127,7 @@ impl<'a> PlayerView<'a> {
             .map(|each| each.id);
         let seen = |each: &Combatant| Seen {
             id: each.id,
-            name: each.name().clone(),
+            name: *each.name(),
             side: each.side,
             turn: match Some(each.id) {
                 id if id == fight.acting => Turn::Now,
@@ -199,7 +199,7 @@ impl<'a> PlayerView<'a> {
             _ => "chooses what to do".into(),
         };
         Some(Awaited {
-            who: player.name().clone(),
+            who: *player.name(),
             what,
             targets,
         })

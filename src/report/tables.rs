@@ -297,7 +297,7 @@ fn weapons(tables: &Tables) -> Block {
 fn materials(tables: &Tables) -> Block {
     let rows = tables.materials.iter().map(|material| {
         headed(
-            &material.name,
+            material.name,
             Protection::COLUMNS.map(|aspect| material.protection.against(aspect)),
         )
     });

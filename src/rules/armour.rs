@@ -154,7 +154,7 @@ impl Armour {
     /// A single piece has its armour's name.
     pub fn rename(&mut self, name: Name) {
         if let [piece] = &mut self.pieces[..] {
-            piece.name = name.clone();
+            piece.name = name;
         }
         self.name = name;
     }
@@ -245,9 +245,9 @@ impl Tables {
         let (name, quality, enchantment) = split_grades(written)?;
         let material = self.material(&name)?;
         let cut = Cut {
-            material: Some(material.name.clone()),
+            material: Some(material.name),
             covers: Part::anatomy().collect(),
-            ..Cut::named(material.name.clone())
+            ..Cut::named(material.name)
         };
         self.tailor(&Cut {
             quality: quality.unwrap_or(0),
@@ -266,7 +266,7 @@ impl Tables {
     fn suit(&self, suit: &Suit) -> Result<Armour, BadArmour> {
         let pieces = suit.pieces.iter().map(|cut| self.piece(cut));
         Ok(Armour {
-            name: suit.name.clone(),
+            name: suit.name,
             weight: suit.weight,
             quality: 0,
             enchantment: 0,
@@ -277,7 +277,7 @@ impl Tables {
     /// A single piece, ready to wear.
     pub fn tailor(&self, cut: &Cut) -> Result<Armour, BadArmour> {
         Ok(Armour {
-            name: cut.name.clone(),
+            name: cut.name,
             weight: cut.weight,
             quality: cut.quality,
             enchantment: cut.enchantment,
@@ -300,15 +300,15 @@ impl Tables {
         let one_layer = cut
             .protection
             .or(material.map(|material| material.protection));
-        let mut protection = one_layer.ok_or_else(|| BadArmour::Formless(cut.name.clone()))?;
+        let mut protection = one_layer.ok_or(BadArmour::Formless(cut.name))?;
         for aspect in Protection::COLUMNS {
             *protection.against_mut(aspect) = protection
                 .against(aspect)
                 .saturating_mul(cut.layers.unwrap_or(1));
         }
         Ok(Piece {
-            name: cut.name.clone(),
-            material: material.map(|material| material.name.clone()),
+            name: cut.name,
+            material: material.map(|material| material.name),
             protection,
             quality: cut.quality + cut.enchantment,
             covers: cut.covers.clone(),

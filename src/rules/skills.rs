@@ -14,7 +14,7 @@ use crate::{
 const LONGEST_VARIETY: usize = 100;
 
 /// A skill's name. The set is open, because a beast's bite or a GM's own weapon brings its own.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Skill(pub Name);
 

@@ -41,7 +41,7 @@ impl Closing {
         Self {
             number: 0,
             fight: game.id,
-            title: game.name.clone(),
+            title: game.name,
             is_downtime,
             period,
         }

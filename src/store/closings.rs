@@ -120,7 +120,7 @@ impl<'a> Ledger<'a> {
         let page = self.take(|journal| fold(&journal.name) == fold(name));
         page.unwrap_or_else(|| Page {
             path: None,
-            journal: Journal::new(name.clone()),
+            journal: Journal::new(*name),
             is_renamed: false,
         })
     }
@@ -141,7 +141,7 @@ impl<'a> Ledger<'a> {
         };
         let journals: Vec<&Journal> = self.pages.iter().map(|page| &page.journal).collect();
         Some(match identify(&candidate, self.data.roster(), &journals)? {
-            Identity::Journal(at) => (self.pages.remove(at), one.name().clone()),
+            Identity::Journal(at) => (self.pages.remove(at), *one.name()),
             Identity::Named(name) => (self.take_or_start(&name), name),
         })
     }
@@ -248,7 +248,7 @@ impl DataFolder {
             ..
         } in self.entries(fight, all)?
         {
-            let name = page.journal.name.clone();
+            let name = page.journal.name;
             count += usize::from(self.differs(before.as_deref(), after.as_ref()));
             let id = page
                 .journal
@@ -259,7 +259,7 @@ impl DataFolder {
             self.file(&mut page)?;
             match after {
                 Some(sheet) => {
-                    page.journal.rename(sheet.name.clone());
+                    page.journal.rename(sheet.name);
                     self.put(sheet, before.and(Some(&name)), Some(id))?
                 }
                 None => drop(self.discard(&name)?),
@@ -296,7 +296,7 @@ impl DataFolder {
             .iter()
             .filter_map(|page| Some((&self.roster().get(&page.journal.name)?.name, &page.journal)));
         Ok(living
-            .flat_map(|(name, journal)| journal.closings().map(|fight| (name.clone(), fight)))
+            .flat_map(|(name, journal)| journal.closings().map(|fight| (*name, fight)))
             .collect())
     }
 
@@ -315,7 +315,7 @@ impl DataFolder {
             return self.put(sheet, replacing, None);
         };
         let mut page = Ledger::read(self)?.take_or_start(old);
-        page.journal.rename(sheet.name.clone());
+        page.journal.rename(sheet.name);
         self.put(sheet, replacing, None)?;
         self.file(&mut page)
     }

@@ -83,7 +83,7 @@ impl DraftFile {
     pub fn write(&self, name: &Name, draft: &Draft) -> Result<(), FileError> {
         let stored = Stored {
             version: VERSION,
-            name: name.clone(),
+            name: *name,
             draft: draft.clone(),
         };
         let body = indented(&stored, 0, 3).map_err(|error| FileError::new(&self.path, error))?;

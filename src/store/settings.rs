@@ -101,7 +101,7 @@ impl Settings {
             let preset = preset
                 .map(|name| name.read(|name| tables().preset(name)))
                 .transpose()?;
-            let preset = preset.map(|preset| preset.name.clone());
+            let preset = preset.map(|preset| preset.name);
             Ok(Self {
                 theme,
                 ascii,

@@ -86,12 +86,7 @@ pub fn overview(game: Option<&Game>, data: &DataFolder) -> Overview {
         overview.warnings.push(fault.to_string());
         Vec::new()
     });
-    let id = |sheet: &Arc<Sheet>| {
-        Some((
-            sheet.name.clone(),
-            data.roster().id_of(&sheet.name)?.clone(),
-        ))
-    };
+    let id = |sheet: &Arc<Sheet>| Some((sheet.name, data.roster().id_of(&sheet.name)?.clone()));
     overview.ids = data.roster().sheets().filter_map(id).collect();
     overview.chronicle = chapters(&chronicle, &histories, data);
     overview.warnings.extend(chronicle.warning());
@@ -115,7 +110,7 @@ fn chapters(
         let mut names: Vec<Name> = histories
             .iter()
             .filter(|(_, own)| Some(*own) == fight)
-            .map(|(name, _)| name.clone())
+            .map(|(name, _)| *name)
             .collect();
         sort(&mut names);
         names.dedup();
@@ -127,9 +122,7 @@ fn chapters(
             .filter(|(cover, _)| cover.fight() == Some(closing.fight));
         let save = copies.max_by_key(|(cover, _)| (cover.name == closing.title, cover.closed));
         Chapter {
-            title: save
-                .map_or(&closing.title, |(cover, _)| &cover.name)
-                .clone(),
+            title: *save.map_or(&closing.title, |(cover, _)| &cover.name),
             is_downtime: closing.is_downtime,
             is_closed: true,
             period: closing.period,
@@ -143,7 +136,7 @@ fn chapters(
         .iter()
         .filter(|(cover, _)| cover.over && !is_entered(cover.fight()))
         .map(|&(cover, path)| Chapter {
-            title: cover.name.clone(),
+            title: cover.name,
             is_downtime: cover.is_downtime(),
             is_closed: cover.closed,
             period: Period::default(),

@@ -335,7 +335,7 @@ impl Tracker {
             }
             Command::KeepPreset(name) => {
                 data.keep_preset(Preset {
-                    name: name.clone(),
+                    name,
                     about: None,
                     options: self.game.now().options,
                 })?;
@@ -368,7 +368,7 @@ impl Tracker {
             }
             Command::Copy(name) => {
                 let record = Record {
-                    name: name.unwrap_or_else(|| self.game.name.clone()),
+                    name: name.unwrap_or(self.game.name),
                     ..self.game.record()
                 };
                 return notice(format!(

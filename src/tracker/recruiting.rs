@@ -23,7 +23,6 @@ pub fn enlist(game: &Game, data: &DataFolder, newcomers: &Newcomers) -> Result<R
     let is_character = is_character(data, newcomers);
     let side = newcomers
         .side
-        .clone()
         .unwrap_or_else(|| usual_side(game, data, newcomers));
     let is_players = match now
         .everyone()
@@ -45,7 +44,7 @@ pub fn enlist(game: &Game, data: &DataFolder, newcomers: &Newcomers) -> Result<R
         let is_player =
             is_character && is_players && sheets.iter().all(|sheet| sheet.follows.is_none());
         Ruling::Join {
-            side: side.clone(),
+            side,
             control: data.settings.rolls.control(is_player),
             sheets: sheets.to_vec(),
         }

@@ -129,7 +129,7 @@ pub fn keep(
 }
 
 pub fn create(name: Name, data: &mut DataFolder) -> Result<Reply, Mistake> {
-    data.keep(Sheet::new(name.clone()), None)
+    data.keep(Sheet::new(name), None)
         .map_err(|error| Mistake(error.message))?;
     Ok(Reply::Notice(format!(
         "{name} is in the roster; \"roster {name} FIELD VALUE\" fills in the sheet."
@@ -151,7 +151,7 @@ pub fn amend(line: &str, game: &Game, data: &mut DataFolder) -> Result<Reply, Mi
         .find(|&length| named(length).is_ok())
         .unwrap_or(words.len().min(1));
     let mut sheet = Sheet::clone(named(length)?);
-    let name = sheet.name.clone();
+    let name = sheet.name;
     for amendment in words[length..].join(" ").split(';') {
         match amendment.trim().to_lowercase().as_str() {
             "heal" | "revive" => sheet.health = Health::default(),

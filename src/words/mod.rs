@@ -10,7 +10,7 @@ mod written;
 pub use ascii::ascii;
 pub use keystroke::Keystroke;
 pub use matching::{NoMatch, abbreviates, exactly, find, fold, search};
-pub use name::{Name, Wording, plain};
+pub use name::{Name, plain};
 pub use vocabulary::{Word, parse_text};
 pub(crate) use vocabulary::{as_text, vocabulary};
 pub use written::{Flaw, Flaws, Pairs, Written};

@@ -16,7 +16,7 @@ const LONGEST: usize = 200;
 ///
 /// Each distinct name is kept once and for good. Names are few and short, and every term of every target number
 /// carries one, so the threads of a forecast would otherwise spend their time on reference counts.
-#[derive(Clone, Debug, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord)]
 pub struct Name(&'static str);
 
 impl PartialEq for Name {
@@ -63,7 +63,7 @@ impl Name {
         let taken: HashSet<String> = taken.into_iter().map(|name| fold(name)).collect();
         let is_free = |name: &Self| !taken.contains(&fold(name));
         if count == 1 && is_free(self) && is_free(&self.numbered(1)) {
-            return vec![self.clone()];
+            return vec![*self];
         }
         let first = if is_free(self) { 1 } else { 2 };
         (first..)
@@ -75,12 +75,10 @@ impl Name {
 
     /// This name or, if it is `taken`, the first numbered one that is free. `taken` holds folded names, and gains it.
     pub fn claim(&self, taken: &mut HashSet<String>) -> Self {
-        let mut names = [self.clone()]
+        let mut names = [*self]
             .into_iter()
             .chain((2..).map(|number| self.numbered(number)));
-        names
-            .find(|name| taken.insert(fold(name)))
-            .unwrap_or_else(|| self.clone())
+        names.find(|name| taken.insert(fold(name))).unwrap_or(*self)
     }
 
     /// "Gargun 3". The stem gives way if the two would be too long.
@@ -125,32 +123,6 @@ impl fmt::Display for Name {
 }
 
 as_text!(Name);
-
-/// A few words of a person's own, as clean and as short as a [`Name`], in a form that an answer can hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wording(&'static str);
-
-impl From<&Name> for Wording {
-    fn from(name: &Name) -> Self {
-        Self(name.0)
-    }
-}
-
-impl FromStr for Wording {
-    type Err = BadName;
-
-    fn from_str(text: &str) -> Result<Self, BadName> {
-        Ok(Self::from(&text.parse::<Name>()?))
-    }
-}
-
-impl fmt::Display for Wording {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.0)
-    }
-}
-
-as_text!(Wording);
 
 /// One line of composed text, without the codes that could move a cursor or reverse a row.
 pub fn plain(text: &str) -> String {

@@ -180,14 +180,14 @@ impl Sheet {
             } else {
                 mls.sum_unless(is_same_loss).into()
             };
-            sheet.skills.insert(skill.clone(), Ml::clamped(ml));
+            sheet.skills.insert(*skill, Ml::clamped(ml));
         }
         sheet.weapons = sheets
             .map(|each| &each.weapons[..])
-            .merged_by(|weapon| weapon.name.clone(), weapon);
+            .merged_by(|weapon| weapon.name, weapon);
         sheet.armour = sheets
             .map(|each| &each.armour[..])
-            .merged_by(|armour| armour.name.clone(), armour);
+            .merged_by(|armour| armour.name, armour);
         sheet.health = health(sheets.map(|each| &each.health));
         campaign::deliver_once(&mut sheet, sheets);
         sheet
@@ -350,7 +350,7 @@ fn armour(armours: Versions<&Armour>) -> Armour {
     Armour {
         pieces: armours
             .map(|each| &each.pieces[..])
-            .merged_by(|piece| piece.name.clone(), piece),
+            .merged_by(|piece| piece.name, piece),
         ..armours
             .map(|each| Armour {
                 pieces: Vec::new(),
@@ -364,7 +364,7 @@ fn health(healths: Versions<&Health>) -> Health {
     let mut health = Health {
         wounds: wounds(healths.map(|each| &each.wounds[..])),
         ailments: healths.map(|each| &each.ailments[..]).merged_by(
-            |ailment| ailment.name.clone(),
+            |ailment| ailment.name,
             |ailments| Ailment {
                 points: ailments.map(|each| each.points).sum(),
                 ..ailments.latest().clone()
@@ -375,10 +375,9 @@ fn health(healths: Versions<&Health>) -> Health {
         ..Health::default()
     };
     latest!(healths into health: shock, unconscious, comatose, dead, fasting, cured);
-    health.specials = healths.map(|each| &each.specials[..]).merged_by(
-        |special| special.0.clone(),
-        |specials| specials.latest().clone(),
-    );
+    health.specials = healths
+        .map(|each| &each.specials[..])
+        .merged_by(|special| special.0, |specials| specials.latest().clone());
     health.conditions = healths.map(|each| &each.conditions[..]).merged_by(
         |condition| condition.kind(),
         |conditions| *conditions.latest(),

@@ -234,7 +234,7 @@ impl Interview<'_> {
         let is_usual = |row: &usize| offers[*row].standing == Standing::Usual;
         let usual = |stream: &mut DiceStream| {
             let row = usual_row(&offers, stream).filter(is_usual);
-            Settled::Wrote(row.map(|row| offers[row].value.clone()))
+            Settled::Wrote(row.map(|row| *offers[row].value))
         };
         Ok(self
             .settle(topic.into(), &usual, &|| {

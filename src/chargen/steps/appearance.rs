@@ -27,7 +27,7 @@ pub fn generate(making: &mut Making, birth: &Birth, family: &Family) -> Reply<&'
     let height = height(making, birth, family)?;
     making.sheet.background.height = Some(Inches::clamped(height));
     let frame = frame(making, birth.species)?;
-    making.sheet.background.frame = Some(frame.name.clone());
+    making.sheet.background.frame = Some(frame.name);
 
     let pounds = percent_of(*BODY.weights.at(height), frame.weight_percent);
     making.sheet.weight = Pounds::whole(pounds as u16);
@@ -137,10 +137,9 @@ fn colour(
         }
     }
     Ok(Some(
-        making
+        *making
             .ask
             .look_up(step, Roll::percentile(), offers, unnoted)?
-            .value
-            .clone(),
+            .value,
     ))
 }

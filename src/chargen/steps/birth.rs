@@ -22,11 +22,11 @@ pub struct Birth {
 
 pub fn generate(making: &mut Making, given: &Given) -> Reply<Birth> {
     let species = given.species.map_or_else(|| species(making), Ok)?;
-    making.sheet.background.species = Some(species.name.clone());
+    making.sheet.background.species = Some(species.name);
     let sex = given.sex.map_or_else(|| sex(making, species), Ok)?;
     making.sheet.sex = sex;
     let name = match &given.name {
-        Some(name) => Some(name.clone()),
+        Some(name) => Some(*name),
         None => making
             .ask
             .write_or(Step::Name, |stream| listed_name(species.kind, sex, stream))?,
@@ -75,7 +75,7 @@ fn species(making: &mut Making) -> Reply<&'static Species> {
     let roll = Roll::percentile().rewarded(making.priced(DESIGN.random_species));
     let found = making.ask.look_up(Step::Species, roll, offers(), note)?;
     let mut species = found.value.get();
-    let name = |species: Option<&Species>| species.map(|species| species.name.clone());
+    let name = |species: Option<&Species>| species.map(|species| species.name);
 
     // The second roll must be of the same race, or 100.
     if must_be_rolled && found.throw.is_some() && name(species) != name(Some(BIRTH.human())) {

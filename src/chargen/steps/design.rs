@@ -136,7 +136,7 @@ fn afflictions(making: &mut Making, kind: Kind) -> Reply<()> {
         };
         *field = Some(match field {
             Some(earlier) => Name::lossy(&format!("{earlier}; {affliction}")),
-            None => affliction.clone(),
+            None => *affliction,
         });
     }
 }

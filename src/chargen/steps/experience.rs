@@ -86,7 +86,7 @@ pub fn season(making: &mut Making, experience: Experience) {
         .sheet
         .weapons
         .iter()
-        .map(|weapon| weapon.skill.clone())
+        .map(|weapon| weapon.skill)
         .collect();
     sort(&mut skills);
     skills.dedup();
@@ -101,7 +101,7 @@ pub fn season(making: &mut Making, experience: Experience) {
         .iter()
         .find(|weapon| weapon.kind == WeaponKind::Melee);
     if let Some(skill) = main
-        .map(|weapon| weapon.skill.clone())
+        .map(|weapon| weapon.skill)
         .filter(|_| experience == Experience::Veteran)
     {
         making.write_ml(&skill, making.ml(&skill).max(VETERAN));

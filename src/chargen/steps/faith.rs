@@ -114,13 +114,13 @@ fn deity(making: &mut Making, kind: Kind) -> Reply<Option<&'static Church>> {
 
 /// Once a design's pool is closed, there is nothing to buy better dice with.
 pub fn convert(making: &mut Making, church: &'static Church) -> Reply<()> {
-    making.sheet.deity = Some(church.name.clone());
+    making.sheet.deity = Some(church.name);
     making.sheet.piety = piety(making, church, FAITH.piety, "the deity")?;
     Ok(())
 }
 
 fn worship(making: &mut Making, church: &'static Church) -> Reply<()> {
-    making.sheet.deity = Some(church.name.clone());
+    making.sheet.deity = Some(church.name);
     let mut dice = FAITH.piety;
     if making.is_design() {
         let price = |dice: &Dice| {

@@ -39,7 +39,7 @@ pub fn generate(making: &mut Making, given: &Given, birth: &Birth) -> Reply<Fami
         Some(parent) => parent,
         None => parent(making, birth.culture)?,
     };
-    making.sheet.background.parent = Some(parent.name.clone());
+    making.sheet.background.parent = Some(parent.name);
     making.sheet.background.class = Some(Name::lossy(parent.class.word()));
     let home = home(making, parent)?;
     making.sheet.background.home = Some(Name::lossy(home.word()));
@@ -251,7 +251,7 @@ fn estrangement(making: &mut Making) -> Reply<()> {
     if found.throw.is_none() {
         making.add_to_pool(DESIGN.estrangement[found.value]);
     }
-    making.sheet.background.estrangement = Some(found.value.clone());
+    making.sheet.background.estrangement = Some(*found.value);
     Ok(())
 }
 
@@ -280,8 +280,8 @@ fn clanhead(making: &mut Making) -> Reply<()> {
     }
     let relation = found.value;
     making.sheet.background.clanhead = Some(match generations {
-        _ if relation == distant => relation.clone(),
-        0 => relation.clone(),
+        _ if relation == distant => *relation,
+        0 => *relation,
         1 => Name::lossy(&format!("father's {relation}")),
         _ => Name::lossy(&format!(
             "{}grandfather's {relation}",

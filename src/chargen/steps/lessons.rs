@@ -94,7 +94,7 @@ fn church(making: &mut Making, step: Step) -> Reply<&'static Church> {
 pub fn ritual(making: &Making, church: Option<&Church>) -> Skill {
     match church.filter(|_| making.has(Switch::ChurchRitual)) {
         Some(church) => Skill::ritual().of_variety(&church.name),
-        None => Skill::ritual().clone(),
+        None => *Skill::ritual(),
     }
 }
 
@@ -149,8 +149,8 @@ impl Syllabus<'_> {
         let tables = making.tables;
         let weapon_skills = || TRAINING.weapons.keys();
         let (among, noun): (Vec<&Skill>, _) = match subject {
-            Subject::Skill(skill) => return Ok((skill.clone(), None)),
-            Subject::Weapon(skill, weapon) => return Ok((skill.clone(), Some(weapon))),
+            Subject::Skill(skill) => return Ok((*skill, None)),
+            Subject::Weapon(skill, weapon) => return Ok((*skill, Some(weapon))),
             Subject::Ritual => return Ok((ritual(making, self.church), None)),
             Subject::OneOf(skills) => (skills.iter().collect(), "weapons"),
             Subject::AnyWeapon => (
@@ -204,7 +204,7 @@ impl Syllabus<'_> {
         };
         let skill = making.ask.choose(self.step.of(noun), offers, note)?;
         Ok((
-            skill.clone(),
+            *skill,
             self.kit
                 .iter()
                 .find(|weapon| skill_of(weapon) == Some(skill)),
@@ -224,7 +224,7 @@ pub fn variety(
         _ if skill == Skill::foreign_tongue() => TRAINING.languages.iter().flatten().collect(),
         _ if skill == Skill::musician() => TRAINING.instruments.iter().collect(),
         _ if skill == Skill::animalcraft() => TRAINING.animals.iter().collect(),
-        _ => return Ok(skill.clone()),
+        _ => return Ok(*skill),
     };
     let is = |other: &Skill, varied: &Skill, name: &str| other.variety() == Some((varied, name));
     let is_taken = |name: &Name| {
@@ -262,7 +262,7 @@ pub fn variety(
     let name = making
         .ask
         .suggest(Step::Variety.of(skill.0.as_str()), offers)?;
-    Ok(name.map_or_else(|| skill.clone(), |name| skill.of_variety(&name)))
+    Ok(name.map_or_else(|| *skill, |name| skill.of_variety(&name)))
 }
 
 fn own_script(birth: &Birth) -> &'static str {

@@ -149,12 +149,12 @@ impl<'a> Making<'a> {
     pub(super) fn set_halves(&mut self, skill: &Skill, halves: i32) {
         match self.halves.iter_mut().find(|(open, _)| open == skill) {
             Some((_, old)) => *old = halves,
-            None => self.halves.push((skill.clone(), halves)),
+            None => self.halves.push((*skill, halves)),
         }
         self.write_ml(skill, self.ml_at(skill, Level::Halves(halves)));
     }
 
     pub(super) fn write_ml(&mut self, skill: &Skill, ml: i32) {
-        self.sheet.skills.insert(skill.clone(), Ml::clamped(ml));
+        self.sheet.skills.insert(*skill, Ml::clamped(ml));
     }
 }

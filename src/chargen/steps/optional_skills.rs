@@ -82,13 +82,13 @@ fn choose(
     };
     let open = making
         .open_skills()
-        .map(|skill| Offer::new(skill.clone(), standing(skill)));
+        .map(|skill| Offer::new(*skill, standing(skill)));
     let can_open = |skill: &&Skill| {
         !making.is_open(skill) && !skill.is_ritual() && *skill != Skill::native_tongue()
     };
     let others = tables.skills.iter().map(|row| &row.name).filter(can_open);
     let offers = open
-        .chain(others.map(|skill| Offer::new(skill.clone(), Standing::Open)))
+        .chain(others.map(|skill| Offer::new(*skill, Standing::Open)))
         .collect();
 
     let notes = if making.ask.is_attended() {
@@ -123,6 +123,6 @@ fn notes(making: &Making, career: &Career) -> Vec<(Skill, String)> {
     making
         .open_skills()
         .chain(listed)
-        .map(|skill| (skill.clone(), note(skill)))
+        .map(|skill| (*skill, note(skill)))
         .collect()
 }

@@ -115,7 +115,7 @@ fn native_tongue(making: &mut Making, birth: &Birth, family: &Family) -> Reply<(
         .map(|language| Offer::new(language, Standing::usual_if(is_usual(language))));
     let language = making.ask.suggest(Step::NativeTongue, offers.collect())?;
     let skill = language.map_or_else(
-        || Skill::native_tongue().clone(),
+        || *Skill::native_tongue(),
         |language| Skill::native_tongue().of_variety(&language),
     );
 
@@ -255,7 +255,7 @@ pub fn occupational_skills(
     let occupation = given
         .occupation
         .map_or_else(|| likely_occupation(making, birth, childhood.trade), Ok)?;
-    making.sheet.background.occupation = Some(occupation.name.clone());
+    making.sheet.background.occupation = Some(occupation.name);
     let is_familys = childhood
         .trade
         .is_some_and(|trade| trade.name == occupation.name);

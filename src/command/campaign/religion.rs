@@ -27,7 +27,7 @@ pub fn worship(args: &mut Args, who: Id) -> Parsed {
             observances.iter().map(|each| (&each.name, each)),
         )
     })?;
-    let name = observance.name.clone();
+    let name = observance.name;
     let ruling = if args.keyword("once") || observance.days.is_none() {
         undertaking(Undertaking::Worship {
             who,
@@ -76,7 +76,7 @@ pub(super) fn invocation(args: &mut Args) -> Result<Name, Mistake> {
         find(
             "invocation",
             name,
-            all.iter().map(|each| (&each.name, each.name.clone())),
+            all.iter().map(|each| (&each.name, each.name)),
         )
     })
 }
@@ -158,7 +158,7 @@ pub fn invoke(args: &mut Args) -> Parsed {
         &invocation,
         undertaking(Undertaking::Invoke {
             who,
-            invocation: invocation.clone(),
+            invocation,
             subject,
         }),
     )

@@ -89,7 +89,7 @@ pub fn light(args: &mut Args) -> Parsed {
         .as_ref()
         .filter(|fuel| one.sheet.count_of(fuel) == 0);
     let objection = lacking.map(|fuel| format!("{} carries no {fuel}", one.name()));
-    let burnt = light.burns.clone().map(|name| {
+    let burnt = light.burns.map(|name| {
         Happening::Lost(
             who,
             Goods::Gear(Belonging {
@@ -99,12 +99,12 @@ pub fn light(args: &mut Args) -> Parsed {
             }),
         )
     });
-    let lit = Happening::Remarked(who, Remark::Lit(light.name.clone(), light.feet));
+    let lit = Happening::Remarked(who, Remark::Lit(light.name, light.feet));
     let ends = expecting(
         args,
         who,
         Minutes(Minutes::HOUR.0 * u32::from(light.hours)),
-        Due::BurnsOut(light.name.clone()),
+        Due::BurnsOut(light.name),
     )?;
     unless(
         args,
@@ -148,7 +148,7 @@ pub fn meet(args: &Args, people: &[Id], name: &str) -> Parsed {
     let meeting = |&who: &Id| {
         undertaking(Undertaking::Meet {
             who,
-            disease: disease.clone(),
+            disease: *disease,
         })
     };
     Ok(Command::Rule(Ruling::Each(

@@ -27,13 +27,13 @@ pub(super) fn skill(args: &mut Args, who: Id) -> Result<Skill, Mistake> {
             find(
                 "skill",
                 name,
-                skills.iter().map(|&skill| (&skill.0, skill.clone())),
+                skills.iter().map(|&skill| (&skill.0, *skill)),
             )
         };
         let of_weapon = || {
             weapons()
                 .find(|weapon| weapon.family().eq_ignore_ascii_case(name))
-                .map(|weapon| weapon.skill.clone())
+                .map(|weapon| weapon.skill)
         };
         now.tables
             .skill(name, &sheet.weapons)
@@ -75,7 +75,7 @@ fn teacher(args: &Args, clauses: &Clauses, skill: &Skill) -> Result<Teacher, Mis
     let ml = clauses.read("ml", |args| Ok(args.rest().parse()?))?;
     Ok(match clauses.read("with", Args::person)? {
         Some(teacher) => Teacher {
-            name: Some(now[teacher].name().clone()),
+            name: Some(*now[teacher].name()),
             ml: Some(Ml::clamped(now.ml(teacher, skill))),
         },
         None => Teacher { name: None, ml },

@@ -42,7 +42,7 @@ fn attempt(args: &mut Args, who: Id) -> Parsed {
     })?;
     let mut attempt = Attempt {
         who,
-        task: task.name.clone(),
+        task: task.name,
         words: Vec::new(),
         skill: None,
         attribute: None,
@@ -66,7 +66,7 @@ fn attempt(args: &mut Args, who: Id) -> Parsed {
 
 /// A number, one of the task's own words, an attribute or a skill.
 fn particular(args: &mut Args, task: &Task, attempt: &mut Attempt) -> Result<(), Mistake> {
-    let words = || task.words().map(|word| (word, word.clone()));
+    let words = || task.words().map(|word| (word, *word));
     if task.figure != Figure::Unused && (args.is_number() || args.starts_signed()) {
         let least = if matches!(task.figure, Figure::PerPoint(_) | Figure::Subtracted) {
             -LARGEST_FIGURE

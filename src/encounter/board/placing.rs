@@ -174,7 +174,7 @@ impl Vacancies<'_> {
         match (self.facing(facing).at(at), occupant) {
             (Some(stand), _) if facing.is_none() || stand.facing == facing => Ok(stand),
             (Some(Stand { facing: None, .. }), _) => Err(Unplaceable::NoSteed),
-            (_, Some(occupant)) => Err(Unplaceable::Taken(at, occupant.name().clone())),
+            (_, Some(occupant)) => Err(Unplaceable::Taken(at, *occupant.name())),
             _ if !ground.can_be_entered() => Err(Unplaceable::Ground(at, ground)),
             _ => Err(Unplaceable::NoTail(at)),
         }

@@ -30,7 +30,7 @@ impl Tally {
             } => self.news.push(format!("opened {skill} at {to}")),
             Happening::Learnt {
                 skill, from, to, ..
-            } => self.skills.entry(skill.clone()).or_insert((*from, *to)).1 = *to,
+            } => self.skills.entry(*skill).or_insert((*from, *to)).1 = *to,
             Happening::Gained(_, goods) => self
                 .news
                 .push(format!("got {}", words::goods_in_full(goods))),

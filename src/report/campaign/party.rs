@@ -48,7 +48,7 @@ impl Member {
         sort_by_key(&mut skills, |&(_, ml)| Reverse(ml));
         Self {
             who: one.id,
-            name: one.name().clone(),
+            name: *one.name(),
             ills: ills(now, one, days_to_heal),
             days_to_heal,
             orders: words::standing_orders(&one.sheet.pursuits),

@@ -30,7 +30,7 @@ pub fn log(game: &Game, passages: &[Passage], summary: &[String]) -> String {
         .now()
         .fight
         .everyone()
-        .map(|each| (each.id, each.name().clone()));
+        .map(|each| (each.id, *each.name()));
     let dice = |passage: &Passage| {
         details(game, passage)
             .into_iter()
@@ -112,7 +112,7 @@ fn entry(passage: &Passage, dice: &[String]) -> Markup {
 fn series(game: &Game, fighters: Vec<(Id, Name)>) -> Vec<Series> {
     let now = game.now();
     let begin = |&(who, ref name): &(Id, Name)| Series {
-        name: name.clone(),
+        name: *name,
         side: now[who].side,
         injury: Vec::new(),
         is_dead: now[who].is(State::Dead),

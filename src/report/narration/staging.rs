@@ -108,7 +108,7 @@ impl Narrator<'_> {
             } => {
                 format!(
                     "{name} hands the {} to {}",
-                    spoken(&thing.to_string()),
+                    spoken(thing.as_ref()),
                     self.name(to)
                 )
             }

@@ -27,7 +27,7 @@ pub fn escapes(referee: &mut Referee, who: Id, name: &Name, index: u8) -> Step<b
         now.with_gm_modifiers(who, target(now))
     })?;
     if level.succeeded() {
-        referee.record_care(Care::Escaped(who, name.clone()));
+        referee.record_care(Care::Escaped(who, *name));
     }
     Ok(level.succeeded())
 }
@@ -56,7 +56,7 @@ pub fn expose(referee: &mut Referee, who: Id, exposure: &Exposure) -> Step<()> {
         },
         None => Ailment {
             every: exposure.every,
-            ..Ailment::new(exposure.name.clone(), exposure.kind, rate)
+            ..Ailment::new(exposure.name, exposure.kind, rate)
         },
     };
     referee.record_care(Care::Ailment(who, ailment, Progress::Caught));
@@ -109,7 +109,7 @@ pub fn run_course(referee: &mut Referee, who: Id, clock: Minutes, penalty: i32) 
         .ailments
         .iter()
         .filter(is_due)
-        .map(|ailment| ailment.name.clone())
+        .map(|ailment| ailment.name)
         .collect();
     due.iter()
         .try_for_each(|name| roll(referee, who, name, penalty, Occasion::Due))

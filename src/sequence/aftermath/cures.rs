@@ -98,7 +98,7 @@ fn hurts_of(now: Scene, who: Id, named: Option<&Hurt>) -> Vec<Hurt> {
     let ailments = now[who]
         .ailments
         .iter()
-        .map(|ailment| Hurt::Ailment(ailment.name.clone()));
+        .map(|ailment| Hurt::Ailment(ailment.name));
     let all = wounds
         .into_iter()
         .map(Hurt::Wound)

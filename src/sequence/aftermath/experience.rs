@@ -21,7 +21,7 @@ pub fn develop(referee: &mut Referee, who: Id, skill: &Skill) -> Step<()> {
         Ml::clamped(from.get() + i32::from(total > from.get() && !now.is_at_limit(who, skill)));
     referee.record_care(Care::Developed {
         who,
-        skill: skill.clone(),
+        skill: *skill,
         total,
         from,
         to,

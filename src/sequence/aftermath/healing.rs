@@ -206,7 +206,7 @@ fn impair(referee: &mut Referee, who: Id, wound: &Wound, dice: Option<Dice>) -> 
     after.attributes.insert(attribute, to);
     let lowered = before.skills.iter().filter_map(|(skill, ml)| {
         let fall = before.skill_base(skill, now.tables) - after.skill_base(skill, now.tables);
-        (fall > 0).then(|| (skill.clone(), Ml::clamped(ml.get() - 5 * fall)))
+        (fall > 0).then(|| (*skill, Ml::clamped(ml.get() - 5 * fall)))
     });
     let skills = lowered.collect();
     referee.record_care(Care::Impaired {

@@ -70,7 +70,7 @@ pub fn break_out(referee: &mut Referee, who: Id, name: &Name) -> Step<()> {
     match disease.rate.map(|rate| roll(referee, rate)).transpose()? {
         None => referee.remark(who, Remark::FellIll(disease.name)),
         Some(0) => {
-            referee.remark(who, Remark::FellIll(disease.name.clone()));
+            referee.remark(who, Remark::FellIll(disease.name));
             let duration = days(referee, disease.duration)?.max(Minutes::DAY);
             pending::expect(referee, who, duration, Due::Death(disease.name));
         }

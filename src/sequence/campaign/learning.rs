@@ -57,15 +57,13 @@ pub fn bar_to_developing(
 ) -> Option<Bar> {
     let least = now.ml(who, skill) + i32::from(now.tables.campaign().upkeep.teacher_margin);
     match teacher {
-        _ if skill == Skill::initiative() => Some(Bar::NeedsBattle(skill.clone())),
+        _ if skill == Skill::initiative() => Some(Bar::NeedsBattle(*skill)),
         _ if !now.has_open(who, skill) && opening(now, who, skill, &Teacher::HIRED).months > 0 => {
-            Some(Bar::NotOpen(skill.clone()))
+            Some(Bar::NotOpen(*skill))
         }
-        None if skill.is_ritual() => Some(Bar::NeedsTeacher(skill.clone())),
+        None if skill.is_ritual() => Some(Bar::NeedsTeacher(*skill)),
         Some(teacher) if !is_at_least(teacher, least) => Some(Bar::PoorTeacher(least)),
-        _ if now.ml(who, skill) >= ceiling(now, who, skill, teacher) => {
-            Some(Bar::AtLimit(skill.clone()))
-        }
+        _ if now.ml(who, skill) >= ceiling(now, who, skill, teacher) => Some(Bar::AtLimit(*skill)),
         _ => None,
     }
 }
@@ -101,7 +99,7 @@ pub fn opening(now: Scene, who: Id, skill: &Skill, teacher: &Teacher) -> Opening
     let is_awaited =
         |pending: &Pending| matches!(&pending.what, Due::Opening(awaited, _) if awaited == skill);
     let bar = if sheet.skills.contains_key(skill) || sheet.pursuits.pending.iter().any(is_awaited) {
-        Some(Bar::AlreadyOpen(skill.clone()))
+        Some(Bar::AlreadyOpen(*skill))
     } else {
         (!is_at_least(teacher, least_teacher)).then_some(Bar::PoorTeacher(least_teacher))
     };

@@ -58,7 +58,7 @@ fn consume(referee: &mut Referee, who: Id, name: &Name) -> bool {
         return false;
     };
     let one = Belonging {
-        name: name.clone(),
+        name: *name,
         count: 1,
         weight: Pounds::default(),
     };
@@ -90,7 +90,7 @@ fn set_condition(
 /// Malnutrition is then rolled as for any patient without food.
 fn eat(referee: &mut Referee, who: Id, camp: Camp) {
     if camp.rations {
-        let food = referee.now().tables.campaign().road.food.clone();
+        let food = referee.now().tables.campaign().road.food;
         let diet = if consume(referee, who, &food) {
             Diet::Full
         } else {
@@ -121,7 +121,7 @@ fn eat(referee: &mut Referee, who: Id, camp: Camp) {
 
 /// Gold gives no dice for thirst, so the GM is told. HarnMaster II counts the weight that is lost.
 fn drink(referee: &mut Referee, who: Id, camp: Camp) -> Step<()> {
-    let water = referee.now().tables.campaign().road.water.clone();
+    let water = referee.now().tables.campaign().road.water;
     let mut hardship = referee.now()[who].sheet.pursuits.hardship;
     if !camp.dry || consume(referee, who, &water) {
         if hardship.days_dry > 0 {

@@ -166,7 +166,7 @@ pub(super) fn invoke(referee: &mut Referee, who: Id, name: &Name, subject: Optio
         who,
         Casting {
             rite: Rite::Invocation(at),
-            name: name.clone(),
+            name: *name,
             subject,
             turns_left: 1,
         },

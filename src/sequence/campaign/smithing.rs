@@ -27,7 +27,7 @@ pub(super) fn pay(referee: &mut Referee, who: Id, price: Pence, reason: &Name) {
     referee.record_happening(Happening::Purse {
         who,
         change: -price,
-        reason: Some(reason.clone()),
+        reason: Some(*reason),
     });
 }
 
@@ -140,7 +140,7 @@ fn improvement_points(work: &Work) -> i32 {
 fn test(referee: &mut Referee, who: Id, work: &Work) -> Step<Level> {
     let haste = percent_of(work.ml.get(), work.rush.into());
     let target = |_: Scene| {
-        TargetNumber::new(Cause::Skill(Skill::weaponcraft().clone()), work.ml.get())
+        TargetNumber::new(Cause::Skill(*Skill::weaponcraft()), work.ml.get())
             .less(Cause::Gm(Name::lossy("rushed")), haste)
     };
     referee.test(who, RollKind::Craft, target)
@@ -305,7 +305,7 @@ pub(super) fn patch(referee: &mut Referee, who: Id, at: [u8; 2], by: Id, chance:
     let Some((.., piece)) = now[who].sheet.pieces().find(|(place, ..)| *place == at) else {
         return Ok(());
     };
-    let name = piece.name.clone();
+    let name = piece.name;
     let worst = piece
         .wear
         .iter()
@@ -317,10 +317,9 @@ pub(super) fn patch(referee: &mut Referee, who: Id, at: [u8; 2], by: Id, chance:
         .as_ref()
         .and_then(|material| now.tables.campaign().smithing.patching.get(material));
     let crafts = [Skill::weaponcraft()].into_iter().chain(own_craft);
-    let craft = crafts
+    let craft = *crafts
         .max_by_key(|craft| now.ml(by, craft))
-        .unwrap_or(Skill::weaponcraft())
-        .clone();
+        .unwrap_or(Skill::weaponcraft());
 
     let difficulty = referee.roll(None, RollKind::Yield, Dice::one(10))? + i32::from(chance);
     match worst.filter(|_| difficulty <= PATCHABLE) {

@@ -156,7 +156,7 @@ fn plan(now: Scene, who: Id, training: Option<Training>) -> Plan {
         let share = (rolls + practised.len() as u16 - 1 - nth) / practised.len() as u16;
         if share > 0 {
             plan.unprotected.retain(|other| other != skill);
-            plan.rolls.push((skill.clone(), share, None));
+            plan.rolls.push((*skill, share, None));
         }
     }
     plan.unprotected
@@ -190,7 +190,7 @@ fn at_risk(now: Scene, who: Id) -> Vec<Skill> {
         .filter(|&(skill, ml)| ml.get() > opening(now, who, skill) && !is_native(skill));
     let mut skills: Vec<_> = above.collect();
     skills.sort_by_cached_key(|&(skill, &ml)| Reverse((is_work(skill), ml)));
-    skills.into_iter().map(|(skill, _)| skill.clone()).collect()
+    skills.into_iter().map(|(skill, _)| *skill).collect()
 }
 
 /// Skills 4: the rolls are made singly, each against the ML as the last has left it.
@@ -227,7 +227,7 @@ fn develop(
         && ml / 10 > from / 10
         && ml >= now.tables.campaign().upkeep.first_speciality.into()
     {
-        referee.remark(who, Remark::MaySpecialise(skill.clone()));
+        referee.remark(who, Remark::MaySpecialise(*skill));
     }
     Ok(())
 }
@@ -236,7 +236,7 @@ fn learnt(referee: &mut Referee, who: Id, skill: &Skill, to: i32, how: Learning)
     let from = Ml::clamped(referee.now().ml(who, skill));
     referee.record_happening(Happening::Learnt {
         who,
-        skill: skill.clone(),
+        skill: *skill,
         from,
         to: Ml::clamped(to),
         how,
@@ -284,9 +284,7 @@ fn test_diligence(referee: &mut Referee, who: Id, skill: &Skill) -> Step<()> {
     let multiple = now.tables.campaign().upkeep.diligence[diligence];
     let level = sheet.skill_base(skill, now.tables) * i32::from(multiple);
     let cause = Cause::Gm(Name::lossy(&format!("{skill} SB{multiple}")));
-    match referee.test(who, RollKind::Decline, |_| {
-        TargetNumber::new(cause.clone(), level)
-    })? {
+    match referee.test(who, RollKind::Decline, |_| TargetNumber::new(cause, level))? {
         Level::CriticalSuccess
             if can_improve(referee.now(), who, skill, None)
                 && bar_to_developing(referee.now(), who, skill, None).is_none() =>

@@ -19,13 +19,13 @@ use crate::{
 static EMPTY_HAND: LazyLock<Weapon> = LazyLock::new(|| Weapon {
     kind: WeaponKind::Natural,
     part: Some(Part::Hand),
-    ..Weapon::named(Name::lossy("Hand"), Skill::unarmed().clone())
+    ..Weapon::named(Name::lossy("Hand"), *Skill::unarmed())
 });
 
 static FLAME: LazyLock<Weapon> = LazyLock::new(|| Weapon {
     kind: WeaponKind::Natural,
     impact: [(Aspect::Fire, 0)].into(),
-    ..Weapon::named(Name::lossy("Searing hand"), Skill::unarmed().clone())
+    ..Weapon::named(Name::lossy("Searing hand"), *Skill::unarmed())
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

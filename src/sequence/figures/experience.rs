@@ -70,7 +70,7 @@ impl Scene<'_> {
                     && !learner.developed.contains(skill)
                     && !self.is_at_limit(who, skill)
             })
-            .map(|(at, skill)| (Choice::Lesson(who, at), (who, skill.clone())))
+            .map(|(at, skill)| (Choice::Lesson(who, at), (who, *skill)))
             .collect()
     }
 }

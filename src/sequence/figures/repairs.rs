@@ -58,8 +58,8 @@ impl Scene<'_> {
                 .get(&*weapon.name)
                 .map(|&hours| share(hours)),
         };
-        (percent > 0 && place != Place::Gone).then(|| Estimate {
-            name: weapon.name.clone(),
+        (percent > 0 && place != Place::Gone).then_some(Estimate {
+            name: weapon.name,
             percent,
             cost,
         })
@@ -99,8 +99,8 @@ impl Scene<'_> {
             pence: making.map(|&(_, pence)| share(u32::from(pence) * pricing / 100)),
         };
         let percent = divide_rounding(damaged, covered).clamp(1, 100);
-        (!piece.wear.is_empty()).then(|| Estimate {
-            name: piece.name.clone(),
+        (!piece.wear.is_empty()).then_some(Estimate {
+            name: piece.name,
             percent,
             cost,
         })

@@ -83,7 +83,7 @@ impl<'a> Scene<'a> {
             who,
             self.with_penalty(
                 who,
-                TargetNumber::new(Cause::Power(power.name.clone()), power.ml.get()),
+                TargetNumber::new(Cause::Power(power.name), power.ml.get()),
             ),
         ))
     }

@@ -13,7 +13,7 @@ impl Scene<'_> {
     }
 
     pub fn skill(self, who: Id, skill: &Skill) -> TargetNumber {
-        TargetNumber::new(Cause::Skill(skill.clone()), self.ml(who, skill))
+        TargetNumber::new(Cause::Skill(*skill), self.ml(who, skill))
     }
 
     /// GlossDex 3: an attribute is tested at five times its score.
@@ -70,7 +70,7 @@ impl Scene<'_> {
         let target = self.with_surroundings(who, purpose, target);
         let specials = self[who].specials.iter();
         let target = specials.fold(target, |target, special| {
-            target.plus(Cause::Gm(special.name.clone()), special.amount.into())
+            target.plus(Cause::Gm(special.name), special.amount.into())
         });
         let target = target
             .less(Cause::Stunned, self[who].daze.into())
@@ -102,7 +102,7 @@ impl Scene<'_> {
             .modifiers
             .iter()
             .fold(self.with_privation(who, target), |target, term| {
-                target.plus(term.0.clone(), term.1.into())
+                target.plus(term.0, term.1.into())
             })
     }
 

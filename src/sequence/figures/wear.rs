@@ -46,7 +46,7 @@ impl Scene<'_> {
     pub fn fire_of(self, piece: &Piece) -> Option<Burning> {
         let (dice, turns_left) = self.tables.material(piece.material.as_ref()?).ok()?.burns?;
         Some(Burning {
-            piece: piece.name.clone(),
+            piece: piece.name,
             covers: piece.covers.clone(),
             dice,
             turns_left,

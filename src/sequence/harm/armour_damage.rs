@@ -53,7 +53,7 @@ pub fn damage_armour(referee: &mut Referee, victim: Id, wound: &Wound, facing: F
                 .map(|cells| cells[wound.severity as usize]);
             (
                 at,
-                piece.name.clone(),
+                piece.name,
                 piece.wear_at(wound.location),
                 cell.unwrap_or_default(),
             )

@@ -57,7 +57,7 @@ pub fn fall(
             }
         } else if feet > CLEAR_FALL {
             let test = referee.test_in_full(who, RollKind::Fall, |now| now.dodge(who))?;
-            let is_acrobat = *test.target.ability() == Cause::Skill(Skill::acrobatics().clone());
+            let is_acrobat = *test.target.ability() == Cause::Skill(*Skill::acrobatics());
             dice += i32::from(if is_acrobat { acrobatic } else { dodged }[test.level as usize]);
         }
     }

@@ -73,11 +73,7 @@ pub fn drop_weapon(referee: &mut Referee, who: Id, slot: Slot) {
         .filter(is_on_it)
         .map(|hold| hold.holder)
         .collect();
-    let weapon = referee
-        .now()
-        .weapon(who, Armament::Weapon(slot))
-        .name
-        .clone();
+    let weapon = referee.now().weapon(who, Armament::Weapon(slot)).name;
     referee.record(Event::Placed {
         who,
         slot,

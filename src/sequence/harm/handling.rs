@@ -14,7 +14,7 @@ pub fn handle(referee: &mut Referee, who: Id, grope: Grope) {
         clear_hand(referee, who, hand);
     }
     let now = referee.now();
-    let name = |owner, slot| now.weapon(owner, Armament::Weapon(slot)).name.clone();
+    let name = |owner, slot| now.weapon(owner, Armament::Weapon(slot)).name;
     let placed = |slot, place| Event::Placed {
         who,
         slot,

@@ -32,7 +32,7 @@ pub fn crack_armour(referee: &mut Referee, hit: &Hit, facing: Facing) -> Step<()
     else {
         return Ok(());
     };
-    let name = piece.name.clone();
+    let name = piece.name;
     let mut wear = piece.wear_at(hit.location);
     wear.grades = wear.grades.saturating_add(1);
     if referee.roll(None, RollKind::Armour, Dice::one(20))? <= months {

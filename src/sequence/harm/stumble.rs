@@ -45,7 +45,7 @@ pub fn stumble_at(referee: &mut Referee, who: Id, Term(cause, modifier): Term) -
         };
         footing
             .less(Cause::Moving, haste)
-            .plus(cause.clone(), modifier.into())
+            .plus(cause, modifier.into())
     };
     let Some(level) = referee.during(&[Need::Conscious(who)], |referee| {
         referee.test(who, RollKind::Stumble, target)

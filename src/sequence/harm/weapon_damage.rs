@@ -132,11 +132,11 @@ pub fn destroy(referee: &mut Referee, who: Id, slot: Slot) {
     referee.record(Event::Placed {
         who,
         slot,
-        weapon: weapon.name.clone(),
+        weapon: weapon.name,
         place: Place::Broken,
     });
     if let (Some(stump), Some(place)) = (stump, place) {
-        let weapon = stump.name.clone();
+        let weapon = stump.name;
         change(referee, who, slot, |broken| *broken = stump);
         referee.record(Event::Placed {
             who,

@@ -48,7 +48,7 @@ pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<(Defence, bool)> {
 pub fn make(referee: &mut Referee, who: Id, defence: Defence) -> Defence {
     let weapon = defence
         .means()
-        .map(|means| referee.now().weapon(who, means).name.clone());
+        .map(|means| referee.now().weapon(who, means).name);
     referee.record(Event::Defended {
         who,
         defence,

@@ -24,7 +24,7 @@ pub fn roll_exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Excha
     } = bout;
     miracles::break_peace(referee);
     let now = referee.now();
-    let weapon = now.weapon(attacker, attack.swing.means).name.clone();
+    let weapon = now.weapon(attacker, attack.swing.means).name;
     let afar = now.keeps_off(attacker, attack.swing);
     let hexes = now.reach_of_swing(attacker, attack.swing);
     if afar && now.range(attacker, defender) != Some(hexes) {

@@ -81,7 +81,7 @@ pub fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> S
             referee.record(Event::SpecialAdded(
                 who,
                 Special {
-                    name: name.clone(),
+                    name: *name,
                     amount,
                     until,
                 },
@@ -112,7 +112,7 @@ pub fn work(referee: &mut Referee, invoker: Id, who: Id, miracle: &Miracle) -> S
                 referee.tell_of(invoker, Incident::FailsToRevive, who);
             }
         }
-        Miracle::Told(ref effect) => referee.record(Event::Told(who, effect.clone())),
+        Miracle::Told(ref effect) => referee.record(Event::Told(who, *effect)),
     }
     Ok(())
 }

@@ -22,15 +22,11 @@ pub fn prepare(referee: &mut Referee, who: Id, rite: Rite) -> Step<Option<Castin
     let now = referee.now();
     let (name, seconds, whom) = match rite {
         Rite::Power(at) => match now[who].sheet.powers.get(usize::from(at)) {
-            Some(power) => (power.name.clone(), power.seconds, None),
+            Some(power) => (power.name, power.seconds, None),
             None => return Ok(None),
         },
         Rite::Invocation(at) => match now.tables.rites.invocations.get(usize::from(at)) {
-            Some(invocation) => (
-                invocation.name.clone(),
-                invocation.seconds,
-                invocation.subject,
-            ),
+            Some(invocation) => (invocation.name, invocation.seconds, invocation.subject),
             None => return Ok(None),
         },
     };
@@ -133,7 +129,7 @@ pub fn spoil(referee: &mut Referee) -> Step<()> {
 pub fn finish(referee: &mut Referee, who: Id, casting: &Casting, level: Level) -> Step<()> {
     referee.record(Event::Cast {
         who,
-        name: casting.name.clone(),
+        name: casting.name,
         level,
     });
     if referee.now()[who].casting.is_some() {

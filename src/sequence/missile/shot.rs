@@ -95,7 +95,7 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Arrival>> {
     referee.record(Event::Loosed {
         who,
         shot,
-        weapon: weapon.name.clone(),
+        weapon: weapon.name,
         spent: is_launched,
     });
     supplement::loosed(referee, who, shot)?;
@@ -130,7 +130,7 @@ fn fly(referee: &mut Referee, who: Id, shot: Shot) -> Step<Option<Arrival>> {
         referee.record(Event::Placed {
             who,
             slot,
-            weapon: weapon.name.clone(),
+            weapon: weapon.name,
             place: Place::Ground,
         });
         if let Some(Place::Hand(hand)) = place {

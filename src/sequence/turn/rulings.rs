@@ -200,7 +200,7 @@ fn join(referee: &mut Referee, side: &Name, control: Control, sheets: Vec<Arc<Sh
     let known = now.side_ids().find(|&id| now.side_name(id) == &**side);
     let side_id = known.unwrap_or(SideId(now.sides.len() as u16));
     if known.is_none() {
-        referee.record(Event::SideFormed(side.clone()));
+        referee.record(Event::SideFormed(*side));
     }
     let mut latecomers = Vec::new();
     for sheet in sheets {
@@ -233,7 +233,7 @@ fn unlearning(now: Scene, mut event: Event) -> Event {
         let left = sheet.ml(Skill::unarmed(), now.tables).get() - loss;
         Arc::make_mut(sheet)
             .skills
-            .insert(Skill::unarmed().clone(), Ml::clamped(left));
+            .insert(*Skill::unarmed(), Ml::clamped(left));
     }
     event
 }

@@ -87,7 +87,7 @@ fn tailored(item: Item, tables: &Tables) -> Option<Armour> {
         return None;
     }
     let cut = Cut {
-        material: Some(material.name.clone()),
+        material: Some(material.name),
         weight: material.full_weight.percent(share),
         covers,
         ..Cut::named(Name::lossy(item.name))

@@ -84,7 +84,7 @@ fn worship(draft: &mut Draft) {
     }
     sort(&mut faiths);
     if let Some((_, piety, deity)) = faiths.pop() {
-        draft.sheet.deity = Some(deity.clone());
+        draft.sheet.deity = Some(*deity);
         draft.sheet.piety = piety;
         draft
             .account

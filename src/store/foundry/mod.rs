@@ -66,7 +66,7 @@ fn enrol(
     namesake: Namesake,
 ) -> Result<Vec<String>, FileError> {
     let (sheet, account) = convert(actor, data.tables());
-    let name = sheet.name.clone();
+    let name = sheet.name;
     let outcome = if data.roster().get(&name).is_none() {
         data.keep(sheet, None)?;
         "added to the roster"

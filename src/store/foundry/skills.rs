@@ -52,7 +52,7 @@ pub fn learn(draft: &mut Draft, carried: &[Carried]) {
     for (at, Theirs { name, ml, claims }) in skills.iter().enumerate() {
         let won: Vec<_> = best.values().filter(|(holder, _)| *holder == at).collect();
         for (_, Claim { skill, family, .. }) in &won {
-            draft.sheet.skills.insert(skill.clone(), *ml);
+            draft.sheet.skills.insert(*skill, *ml);
             draft.sheet.specialities.extend(family.map(Name::lossy));
             if *skill.0 != **name {
                 draft.account.converted(format!("{name} {ml} as {skill}"));
@@ -111,7 +111,7 @@ fn claims<'a>(item: Item, own: Option<Claim<'a>>, carried: &[Carried]) -> Vec<Cl
         let is_speciality = family == Some(weapon.family());
         if is_speciality || (is_named && (is_melee || own.is_none())) {
             claims.push(Claim {
-                skill: weapon.skill.clone(),
+                skill: weapon.skill,
                 standing: Standing::UsedByAWeapon,
                 family: if is_speciality { family } else { None },
             });
@@ -143,7 +143,7 @@ fn equivalent<'a>(
         let weapon = families.named(&parts)?;
         let is_limb = weapon.kind == WeaponKind::Natural;
         Some(Claim {
-            skill: weapon.skill.clone(),
+            skill: weapon.skill,
             standing: Standing::Speciality,
             family: (!is_limb).then(|| weapon.family()),
         })

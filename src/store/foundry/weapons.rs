@@ -65,7 +65,7 @@ pub fn natural<'a>(item: Item<'a>, tables: &Tables) -> Carried<'a> {
     let limb = limbs.find(|(_, words)| parts.mentions(words));
     let part = limb.map_or(Part::Foot, |(&part, _)| part);
     let name = Name::lossy(item.name);
-    let skill = tables.skill(&name, &[]).unwrap_or(Skill(name.clone()));
+    let skill = tables.skill(&name, &[]).unwrap_or(Skill(name));
     let weapon = Weapon {
         kind: WeaponKind::Natural,
         part: Some(part),

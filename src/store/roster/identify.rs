@@ -54,7 +54,7 @@ impl Candidate<'_> {
     /// Whether they came with that sheet, whatever its name is now.
     fn came_with(&self, kept: &Sheet) -> bool {
         let renamed = Sheet {
-            name: self.combatant.name().clone(),
+            name: *self.combatant.name(),
             ..kept.clone()
         };
         is_written_alike(&renamed, &self.combatant.arrived, self.tables)
@@ -95,7 +95,7 @@ pub fn identify(candidate: &Candidate, roster: &Roster, journals: &[&Journal]) -
             && !candidate.has_in_company(&one.arrived.name)
             && kept.is_some_and(|kept| is_written_alike(kept, &one.arrived, candidate.tables))
     };
-    let named = |name: &Name| Identity::Named(name.clone());
+    let named = |name: &Name| Identity::Named(*name);
     journal(&has_this_part)
         .or_else(|| journal(&is_original))
         .or_else(|| roster.get(name).map(|_| named(name)))

@@ -164,7 +164,7 @@ impl Journal {
     }
 
     pub fn keep(&mut self, part: Part, sheet: Sheet) {
-        self.open(part.clone(), sheet.name.clone());
+        self.open(part.clone(), sheet.name);
         self.steps.push(Step {
             part: Some(part),
             replaces: true,

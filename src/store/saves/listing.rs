@@ -35,10 +35,9 @@ impl Listing {
 
     /// A save too damaged to have a title goes by its file's name.
     pub fn title(&self) -> Name {
-        self.cover().as_ref().map_or_else(
-            |_| Name::lossy(&stem(&self.path)),
-            |cover| cover.name.clone(),
-        )
+        self.cover()
+            .as_ref()
+            .map_or_else(|_| Name::lossy(&stem(&self.path)), |cover| cover.name)
     }
 }
 

@@ -40,11 +40,11 @@ impl Paths {
             .map(|save| fold(&save.title()))
             .collect();
         let numbered = (2..).map(|number| name.numbered(number));
-        [name.clone()]
+        [*name]
             .into_iter()
             .chain(numbered)
             .find(|title| !taken.contains(&fold(title)))
-            .unwrap_or_else(|| name.clone())
+            .unwrap_or(*name)
     }
 
     /// Starts a new save, which is on the disk by the time this returns. Its title may be numbered.
@@ -58,7 +58,7 @@ impl Paths {
                 continue;
             };
             write(&path, &record)?;
-            return Ok((record.name.clone(), Autosave::start(lock, record)));
+            return Ok((record.name, Autosave::start(lock, record)));
         }
         unreachable!("there is no end of candidates")
     }

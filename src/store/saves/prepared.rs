@@ -308,7 +308,7 @@ fn stage(who: Id, profile: &Profile, setup: &mut Setup) -> Result<(), Flaw> {
         ));
     }
     if let Some(alias) = &profile.alias {
-        plans.push(Staging::Aliased(who, Some(alias.clone())));
+        plans.push(Staging::Aliased(who, Some(*alias)));
     }
     let steed = setup.facts.iter().find_map(|fact| match *fact {
         Event::Mounted { who: rider, steed } if rider == who => Some(steed),

@@ -332,7 +332,7 @@ fn a_change_to_the_roster_keeps_what_another_program_has_written() {
     assert!(
         fight
             .data
-            .keep(Sheet::new(odo.name.clone()), Some(&odo.name))
+            .keep(Sheet::new(odo.name), Some(&odo.name))
             .is_err()
     );
     fight.rule("roster odo str 15");
@@ -389,7 +389,7 @@ proptest::proptest! {
         let mut fight = Fight::ann_against_bob().saved();
         fight.rule("edit ann name Zed");
         for (amendment, figure) in edits {
-            let name = fight.now().all().next().unwrap().name().clone();
+            let name = *fight.now().all().next().unwrap().name();
             let line = format!("edit {name} {}", amendment.replace('#', &figure.to_string()));
             drop(fight.tracker.enter(&line, &mut fight.data));
         }

@@ -124,11 +124,7 @@ impl Screen for CommandLine {
         };
         let wants_characters = self.spec().is_some_and(Spec::takes_characters);
         let characters: Vec<Name> = if wants_characters {
-            context
-                .data
-                .characters()
-                .map(|sheet| sheet.name.clone())
-                .collect()
+            context.data.characters().map(|sheet| sheet.name).collect()
         } else {
             Vec::new()
         };

@@ -116,13 +116,7 @@ impl RosterScreen {
             .map(|other| fold(&other.name))
             .collect();
         let name = sheet.name.claim(&mut taken);
-        context.data.keep(
-            Sheet {
-                name: name.clone(),
-                ..sheet
-            },
-            None,
-        )?;
+        context.data.keep(Sheet { name, ..sheet }, None)?;
         self.go_to(&name, &context.data);
         context.notify(format!("{name} is in the roster."))
     }

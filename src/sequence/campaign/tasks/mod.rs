@@ -103,7 +103,7 @@ fn tell(referee: &mut Referee, trial: &Trial, text: &str) {
     let Trial { task, attempt } = trial;
     referee.record_happening(Happening::Tried {
         who: attempt.who,
-        task: task.name.clone(),
+        task: task.name,
         result: Name::lossy(text),
         is_secret: task.secret,
     });
@@ -248,7 +248,7 @@ fn amount(referee: &mut Referee, trial: &Trial, case: &Case, result: &TaskResult
 
 fn gather_food(referee: &mut Referee, who: Id, days: u16) {
     let tables = referee.now().tables;
-    let name = tables.campaign().road.food.clone();
+    let name = tables.campaign().road.food;
     let weight = tables
         .gear
         .iter()
@@ -301,5 +301,5 @@ fn roll_on_tables(
             depth - 1,
         )?;
     }
-    Ok(Some(row.clone()))
+    Ok(Some(*row))
 }

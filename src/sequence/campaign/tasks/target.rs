@@ -36,10 +36,9 @@ fn best_variety(now: Scene, who: Id, skill: &Skill) -> Skill {
         .skills
         .iter()
         .filter(|(own, _)| own.variety().is_some_and(|(varied, _)| varied == skill));
-    varieties
+    *varieties
         .max_by_key(|&(_, ml)| ml)
         .map_or(skill, |(own, _)| own)
-        .clone()
 }
 
 impl<'a> Trial<'a> {
@@ -102,12 +101,8 @@ impl<'a> Trial<'a> {
     }
 
     fn basis(self, now: Scene, who: Id, basis: &Basis) -> TargetNumber {
-        let derived = |ml: i32| {
-            now.with_gm_modifiers(
-                who,
-                TargetNumber::new(Cause::Gm(self.task.name.clone()), ml),
-            )
-        };
+        let derived =
+            |ml: i32| now.with_gm_modifiers(who, TargetNumber::new(Cause::Gm(self.task.name), ml));
         let each = |parts: &[Basis]| {
             parts
                 .iter()
@@ -242,7 +237,7 @@ impl<'a> Trial<'a> {
                 }
                 _ => 0,
             };
-            target = target.plus(Cause::Gm(name.clone()), change);
+            target = target.plus(Cause::Gm(*name), change);
         }
         target
     }

@@ -219,7 +219,7 @@ impl<'a> Scene<'a> {
                 .get(disease.rate.get() as usize)
                 .copied()
                 .unwrap_or(0);
-            target.less(Cause::Gm(disease.name.clone()), penalty.into())
+            target.less(Cause::Gm(disease.name), penalty.into())
         })
     }
 

@@ -44,7 +44,7 @@ pub fn degrade(referee: &mut Referee, hit: &Hit, facing: Facing) -> Step<()> {
         Event::ArmourWorn {
             who: hit.victim,
             piece: at,
-            name: piece.name.clone(),
+            name: piece.name,
             wear,
         }
     });
@@ -126,7 +126,7 @@ pub fn smoulder(referee: &mut Referee, who: Id, fire: &Burning, points: u16) -> 
             Event::ArmourWorn {
                 who,
                 piece: at,
-                name: piece.name.clone(),
+                name: piece.name,
                 wear,
             }
         })

@@ -150,7 +150,7 @@ pub fn rate_armour(referee: &mut Referee, hit: &Hit, facing: Facing) {
         Some(Event::ArmourWorn {
             who: hit.victim,
             piece: at,
-            name: piece.name.clone(),
+            name: piece.name,
             wear,
         })
     });

@@ -289,10 +289,7 @@ impl Screen for Home {
                     options: data.tables().preset(answer)?.options,
                     ..Setup::default()
                 };
-                self.sit(
-                    Tracker::start(name.clone(), setup, data, context.seed),
-                    context,
-                )
+                self.sit(Tracker::start(*name, setup, data, context.seed), context)
             }
             Some(Asking::NewName(path)) => self.changed(
                 format!("Renamed to \"{}\".", folder.rename(path, &answer.parse()?)?),

@@ -158,7 +158,7 @@ impl NewCharacter {
 
     fn finish(&mut self, context: &mut Context) -> Outcome {
         let sheet = self.progress.sheet.clone();
-        let name = sheet.name.clone();
+        let name = sheet.name;
         context.data.forget_roster();
         if context.data.roster().get(&name).is_some() {
             let naming = self
