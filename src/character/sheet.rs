@@ -333,11 +333,8 @@ impl Sheet {
         location: Location,
         facing: Facing,
     ) -> impl Iterator<Item = ([u8; 2], &Armour, &Piece)> {
-        self.pieces().filter(move |(.., piece)| {
-            piece.covers(location.part)
-                && (facing == Facing::Front || !piece.front_only)
-                && !piece.wear_at(location).is_ruinous()
-        })
+        self.pieces()
+            .filter(move |(.., piece)| is_over(piece, location, facing))
     }
 
     /// Everything between a blow and that place, but for the pieces that it `slips` through. No hide covers the eyes.
@@ -349,12 +346,14 @@ impl Sheet {
         slips: impl Fn(&Piece) -> bool,
         value: impl Fn(&Armour, &Piece) -> u16,
     ) -> Vec<Layer> {
-        let pieces = self
-            .pieces_over(location, facing)
-            .filter(|(.., piece)| !slips(piece));
-        let mut layers: Vec<Layer> = pieces
-            .map(|(_, armour, piece)| Layer(piece.name, value(armour, piece)))
-            .collect();
+        let mut layers = Vec::new();
+        for armour in &self.armour {
+            for piece in &armour.pieces {
+                if is_over(piece, location, facing) && !slips(piece) {
+                    layers.push(Layer(piece.name, value(armour, piece)));
+                }
+            }
+        }
         if location.part != Part::Eye && self.hide != Protection::default() {
             layers.push(Layer(*HIDE, self.hide.against(aspect).into()));
         }
@@ -389,6 +388,14 @@ impl Layer {
     pub fn worn(layers: &[Self]) -> Option<u16> {
         (!layers.is_empty()).then(|| Self::total(layers))
     }
+}
+
+/// Whether the piece is still whole over that place.
+#[inline]
+fn is_over(piece: &Piece, location: Location, facing: Facing) -> bool {
+    piece.covers(location.part)
+        && (facing == Facing::Front || !piece.front_only)
+        && !piece.wear_at(location).is_ruinous()
 }
 
 static HIDE: LazyLock<Name> = LazyLock::new(|| Name::lossy("hide"));

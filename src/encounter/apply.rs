@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{
     Action, Armament, AttackKind, Cause, Combatant, Defence, Encounter, Event, Guard, Habit, Id,
-    Place, RollKind, State, Test,
+    Place, RollKind, Shared, State, Test,
 };
 use crate::rules::{Matrix, Rate, Skill};
 
@@ -20,16 +20,19 @@ impl Encounter {
 
     #[inline]
     pub fn apply(&mut self, event: &Event) {
-        // These are the commonest of those that change nothing.
-        if !matches!(
-            event,
-            Event::Rolled(_) | Event::Resolved(_) | Event::Struck(_)
-        ) {
-            self.take_in(event.fact());
+        // These are most of a fight's. None moves anyone, ends a hold or changes a figure that is kept.
+        match *event {
+            Event::Rolled(_) | Event::Resolved(_) | Event::Struck(_) => {}
+            Event::Tested(ref test) => self.note_test(test),
+            Event::TurnBegan(who) => self.begin_turn(who),
+            Event::Defended { who, defence, .. } => self.note_defence(who, defence),
+            _ => self.take_in(event),
         }
     }
 
+    #[inline(never)]
     fn take_in(&mut self, event: &Event) {
+        let event = event.fact();
         let holds = self.holds.len();
         self.change(event);
         if self.has_map() {
@@ -38,7 +41,9 @@ impl Encounter {
         self.forget_figures_after(event);
         // Many events end a hold in passing, and so free a hand.
         if self.holds.len() != holds {
-            self.forget_all_figures();
+            for who in self.ids() {
+                self.forget_hands(who);
+            }
         }
     }
 
@@ -236,14 +241,7 @@ impl Encounter {
                     attacker.habits.swing = Some(attack.swing);
                 }
             }
-            Defended { who, defence, .. } => {
-                let defender = self.edit(who);
-                defender.resting = false;
-                defender.exerted |= defence != Defence::Ignore;
-                if let Defence::Counterstrike(swing) = defence {
-                    defender.habits.swing = Some(swing);
-                }
-            }
+            Defended { who, defence, .. } => self.note_defence(who, defence),
 
             Wounded(who, wound) => {
                 let victim = self.edit(who);
@@ -360,8 +358,18 @@ impl Encounter {
     }
 
     #[inline]
+    fn note_defence(&mut self, who: Id, defence: Defence) {
+        let defender = self.edit(who);
+        defender.resting = false;
+        defender.exerted |= !matches!(defence, Defence::Ignore);
+        if let Defence::Counterstrike(swing) = defence {
+            defender.habits.swing = Some(swing);
+        }
+    }
+
+    #[inline]
     pub(super) fn edit(&mut self, id: Id) -> &mut Combatant {
-        Arc::make_mut(&mut self.combatants[usize::from(id.0)])
+        Shared::make_mut(&mut self.combatants[usize::from(id.0)])
     }
 
     pub(super) fn leave(&mut self, id: Id) {

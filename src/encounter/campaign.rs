@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 use tiny_sort::stable::sort_by;
 
-use super::{Combatant, Encounter, Id, Place};
+use super::{Combatant, Encounter, Id, Place, Shared};
 use crate::{
     character::{Camp, Goods, Hardship, Leaning, Maintenance, Pending, Practice, Sheet, Training},
     rules::{Circle, Date, Minutes, Ml, Pence, Remedy, Skill, WeaponKind, is_default},
@@ -213,7 +213,7 @@ impl Encounter {
     }
 
     /// Everyone, as a closing now would leave them.
-    pub fn as_closing(&self) -> Vec<Arc<Combatant>> {
+    pub fn as_closing(&self) -> Vec<Shared<Combatant>> {
         let mut closed = self.clone();
         closed.close_period();
         closed.combatants

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Combatant, Encounter, Id, Place, RollKind, Slot, State, campaign::Campaign};
+use super::{Combatant, Encounter, Id, Place, RollKind, Shared, Slot, State, campaign::Campaign};
 use crate::{
     character::{Ailment, Wound, WoundId},
     rules::{Attribute, Location, Minutes, Ml, Rate, Remedy, Score, Skill, is_default},
@@ -24,7 +24,7 @@ pub struct Ward {
     pub own_dice: bool,
     /// How many times the encounter has been closed, and everyone as they were at the last.
     pub closings: u32,
-    pub departed: Vec<Arc<Combatant>>,
+    pub departed: Vec<Shared<Combatant>>,
     pub campaign: Campaign,
 }
 
@@ -282,7 +282,7 @@ impl Encounter {
                     .iter_mut()
                     .filter(|each| each.is_present() && !each.wounds.is_empty());
                 for each in charted.filter(|_| clock.is_on(Minutes::DAY)) {
-                    Arc::make_mut(each).chart_wounds();
+                    Shared::make_mut(each).chart_wounds();
                 }
             }
             Treated {

@@ -2,7 +2,7 @@
 
 use std::{mem, sync::Arc};
 
-use super::{Combatant, Place, Recruit, Special, State};
+use super::{Combatant, Place, Recruit, Shared, Special, State};
 use crate::{
     character::{Handicap, Health, Sheet},
     rules::{Rate, Weapon},
@@ -84,7 +84,7 @@ impl Combatant {
         };
     }
 
-    pub fn is_with_players(&self, all: &[Arc<Self>]) -> bool {
+    pub fn is_with_players(&self, all: &[Shared<Self>]) -> bool {
         all.iter()
             .any(|other| other.control.player && other.side == self.side)
     }

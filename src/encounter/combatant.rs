@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Boon, Casting, Gait, Guard, Orders, Place, Regimen, Shot, Slot, Special, State, Swing,
-    Tactics, Term, TimedState, profile::Memo, state::States,
+    Tactics, Term, TimedState, memo::Memo, state::States,
 };
 use crate::{
     character::{Ailment, Sheet, Wound, WoundId},

@@ -262,7 +262,7 @@ pub enum Event {
     },
 
     // Harm.
-    Struck(Box<Hit>),
+    Struck(Arc<Hit>),
     Wounded(Id, Wound),
     WoundChanged(Id, Wound),
     WoundRemoved(Id, Wound),

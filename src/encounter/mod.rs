@@ -13,6 +13,7 @@ mod deed;
 mod event;
 mod hit;
 mod incident;
+mod memo;
 mod orders;
 mod people;
 mod position;
@@ -52,16 +53,20 @@ pub use hit::{Hit, Landing};
 pub use incident::Incident;
 pub use orders::{Hindrance, OrderWord, Orders, Task, Unfollowed};
 pub use position::Position;
-pub use profile::{CombatProfile, Limbs, Wielded};
+pub use profile::{Abilities, CombatProfile, Limbs, Survey, Wielded};
 pub use roll::{About, Key, Roll, RollKind, Scope, Test, Topic};
 pub use staging::{Reminder, Staging};
 pub use state::State;
 pub use tactics::{
     Heading, Intent, Phase, Pinpoint, Pressure, Stance, Tactic, Tactics, Trial, Underway,
 };
-pub use target_number::{Itemising, TargetNumber};
+pub use target_number::{Reckoning, TargetNumber, Total};
 pub use term::{Cause, Factor, Term};
 pub use weapons::{Place, Slot};
+
+/// Shared between copies of a fight until one of them changes it. It has no weak count, and so
+/// is changed without an atomic operation.
+pub type Shared<T> = triomphe::Arc<T>;
 
 pub const MOST_COMBATANTS: usize = 500;
 pub const SECONDS_A_ROUND: u32 = 10;
@@ -102,8 +107,8 @@ pub enum Verdict {
 pub struct Encounter {
     pub options: Options,
     pub sides: Vec<Name>,
-    combatants: Vec<Arc<Combatant>>,
-    position: Arc<Position>,
+    combatants: Vec<Shared<Combatant>>,
+    position: Shared<Position>,
     board: Option<Arc<board::Board>>,
     pub holds: Vec<Hold>,
     /// 0 until the fight begins.
@@ -125,6 +130,7 @@ pub struct Encounter {
     pub conditions: Vec<Condition>,
     /// The soonest first.
     pub reminders: Vec<Reminder>,
+    pub survey: memo::Kept<Survey>,
 }
 
 impl Encounter {
@@ -151,7 +157,8 @@ impl Encounter {
 
     fn enlist(&mut self, recruit: &Recruit) {
         let id = self.next_id();
-        self.combatants.push(Arc::new(Combatant::new(id, recruit)));
+        self.combatants
+            .push(Shared::new(Combatant::new(id, recruit)));
         self.order.push(id);
     }
 
@@ -169,13 +176,13 @@ impl Encounter {
     }
 
     /// [`Self::all`], as they are shared.
-    pub fn combatants(&self) -> &[Arc<Combatant>] {
+    pub fn combatants(&self) -> &[Shared<Combatant>] {
         &self.combatants
     }
 
     /// Everyone who has ever been in the fight.
     pub fn all(&self) -> impl Iterator<Item = &Combatant> + Clone {
-        self.combatants.iter().map(Arc::as_ref)
+        self.combatants.iter().map(Shared::as_ref)
     }
 
     /// Everyone that the GM has not taken out of it.

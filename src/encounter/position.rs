@@ -1,8 +1,8 @@
 //! Who is how far from whom: as the GM and the rules have said, or else as the map has it.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
-use super::{Combatant, Encounter, Event, Id, State};
+use super::{Combatant, Encounter, Event, Id, Shared, State};
 
 /// Distances in hexes. The fallen stay where they fell. On a map it has only the steps between those who are near.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,12 +51,10 @@ impl Position {
             .map_or(&[], Vec::as_slice)
     }
 
+    #[inline]
     fn exactly(&self, one: Id, other: Id) -> Option<u16> {
-        let known = self.known(one);
-        known
-            .binary_search_by_key(&other, |&(id, _)| id)
-            .ok()
-            .map(|at| known[at].1)
+        let known = self.known(one).iter().find(|&&(id, _)| id == other);
+        known.map(|&(_, hexes)| hexes)
     }
 
     fn note(&mut self, one: Id, other: Id, hexes: Option<u16>) {
@@ -83,14 +81,19 @@ impl Position {
         self.exactly(one, other) == Some(1)
     }
 
-    /// A reckoned distance is never so short as to have an effect by itself.
+    #[inline]
     pub fn range(&self, one: Id, other: Id) -> Option<u16> {
-        let reckoned = |opening: u16| {
-            (i32::from(opening) - self.advance(one) - self.advance(other))
-                .clamp(i32::from(Self::REACTION_ZONE) + 1, 9_999) as u16
-        };
-        self.exactly(one, other)
-            .or_else(|| self.opening.map(reckoned))
+        self.exactly(one, other).or_else(|| {
+            self.opening
+                .map(|opening| self.reckoned(opening, one, other))
+        })
+    }
+
+    /// A reckoned distance is never so short as to have an effect by itself.
+    #[inline(never)]
+    fn reckoned(&self, opening: u16, one: Id, other: Id) -> u16 {
+        let hexes = i32::from(opening) - self.advance(one) - self.advance(other);
+        hexes.clamp(i32::from(Self::REACTION_ZONE) + 1, 9_999) as u16
     }
 
     fn advance(&self, id: Id) -> i32 {
@@ -145,10 +148,16 @@ impl Position {
 
 impl Encounter {
     /// In hexes, if it is known.
+    #[inline]
     pub fn range(&self, one: Id, other: Id) -> Option<u16> {
-        if !self.has_map() {
-            return self.position.range(one, other);
+        if self.has_map() {
+            self.range_on_map(one, other)
+        } else {
+            self.position.range(one, other)
         }
+    }
+
+    fn range_on_map(&self, one: Id, other: Id) -> Option<u16> {
         let distances = self
             .pairs_of_hexes(one, other)
             .map(|(from, to)| from.distance(to).max(1));
@@ -178,7 +187,7 @@ impl Encounter {
     }
 
     pub(super) fn reposition(&mut self) -> &mut Position {
-        Arc::make_mut(&mut self.position)
+        Shared::make_mut(&mut self.position)
     }
 
     /// The moves that go with a shot, a hold or an attack, and have no event of their own.

@@ -1,8 +1,8 @@
 //! What the beginning and the end of a round or a turn change.
 
-use std::{mem, sync::Arc};
+use std::mem;
 
-use super::{Encounter, Gait, Id};
+use super::{Encounter, Gait, Id, Shared};
 
 impl Encounter {
     pub(super) fn begin_round(&mut self, round: u32, order: &[Id]) {
@@ -12,7 +12,7 @@ impl Encounter {
         order.clone_into(&mut self.order);
         for combatant in &mut self.combatants {
             if combatant.has_acted || combatant.exerted {
-                let combatant = Arc::make_mut(combatant);
+                let combatant = Shared::make_mut(combatant);
                 combatant.has_acted = false;
                 combatant.exerted = false;
             }

@@ -10,59 +10,80 @@ use super::{Cause, Factor, Term};
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "Vec<Term>")]
 pub struct TargetNumber {
+    total: Total,
+    modifiers: Vec<Term>,
+}
+
+/// What is tested, and what that comes to. Nobody reads a forecast's arithmetic, so it needs no more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Total {
     base: Term,
     sum: i32,
-    /// Nothing, where nobody will see them.
-    modifiers: Option<Vec<Term>>,
 }
 
-/// Whether a target number is to keep its modifiers, or only what they come to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Itemising {
-    Terms,
-    Sum,
-}
+/// Whatever terms can be added to: a target number, which lists them, or a bare sum.
+pub trait Reckoning: Sized {
+    #[must_use]
+    fn plus(self, cause: Cause, amount: i32) -> Self;
 
-impl TargetNumber {
-    pub fn new(cause: Cause, base: i32) -> Self {
-        let base = narrowed(base);
-        Self {
-            base: Term(cause, base),
-            sum: base.into(),
-            modifiers: Some(Vec::new()),
-        }
-    }
-
-    /// A copy, to be added to.
+    #[must_use]
     #[inline]
-    pub fn copy(&self, itemising: Itemising) -> Self {
-        match itemising {
-            Itemising::Terms => self.clone(),
-            Itemising::Sum => Self {
-                base: self.base,
-                sum: self.sum,
-                modifiers: None,
-            },
-        }
+    fn less(self, cause: Cause, amount: i32) -> Self {
+        self.plus(cause, -amount)
     }
 
+    #[must_use]
+    #[inline]
+    fn with(self, factor: Factor, amount: i32) -> Self {
+        self.plus(Cause::Factor(factor), amount)
+    }
+}
+
+impl Reckoning for TargetNumber {
     /// A term of nothing is left out.
-    #[inline(always)]
-    pub fn plus(mut self, cause: Cause, amount: i32) -> Self {
+    #[inline]
+    fn plus(mut self, cause: Cause, amount: i32) -> Self {
         if amount != 0 {
             self.add(Term(cause, narrowed(amount)));
         }
         self
     }
+}
 
-    #[inline(always)]
-    pub fn less(self, cause: Cause, amount: i32) -> Self {
-        self.plus(cause, -amount)
+impl Reckoning for i32 {
+    #[inline]
+    fn plus(self, _: Cause, amount: i32) -> Self {
+        self + i32::from(narrowed(amount))
+    }
+}
+
+impl Total {
+    /// The same test, come to another sum.
+    pub fn at(self, sum: i32) -> Self {
+        Self { sum, ..self }
     }
 
-    #[inline(always)]
-    pub fn with(self, factor: Factor, amount: i32) -> Self {
-        self.plus(Cause::Factor(factor), amount)
+    pub fn sum(self) -> i32 {
+        self.sum
+    }
+}
+
+impl From<Total> for TargetNumber {
+    fn from(total: Total) -> Self {
+        Self {
+            total,
+            modifiers: Vec::new(),
+        }
+    }
+}
+
+impl TargetNumber {
+    pub fn new(cause: Cause, base: i32) -> Self {
+        let base = narrowed(base);
+        Self::from(Total {
+            base: Term(cause, base),
+            sum: base.into(),
+        })
     }
 
     /// Less half of the ML.
@@ -71,38 +92,41 @@ impl TargetNumber {
         self.with(factor, -half)
     }
 
+    #[inline(never)]
     fn add(&mut self, term: Term) {
-        self.sum = self.sum.saturating_add(term.1.into());
-        if let Some(modifiers) = &mut self.modifiers {
-            modifiers.push(term);
-        }
+        self.total.sum = self.sum().saturating_add(term.1.into());
+        self.modifiers.push(term);
     }
 
     /// The skill or attribute that is tested.
     pub fn ability(&self) -> &Cause {
-        &self.base.0
+        &self.total.base.0
     }
 
     /// The figure before any modifier.
     pub fn base(&self) -> i32 {
-        self.base.1.into()
+        self.total.base.1.into()
     }
 
     pub fn modifiers(&self) -> &[Term] {
-        self.modifiers.as_deref().unwrap_or_default()
+        &self.modifiers
     }
 
     /// The base, and then the modifiers.
     pub fn terms(&self) -> impl Iterator<Item = &Term> {
-        iter::once(&self.base).chain(self.modifiers())
+        iter::once(&self.total.base).chain(&self.modifiers)
+    }
+
+    pub fn total(&self) -> Total {
+        self.total
     }
 
     pub fn sum(&self) -> i32 {
-        self.sum
+        self.total.sum
     }
 
     pub fn eml(&self) -> i32 {
-        Self::eml_of(self.sum)
+        Self::eml_of(self.sum())
     }
 
     /// Skills 1: there is always a chance of success, and of failure.
@@ -129,10 +153,13 @@ impl TryFrom<Vec<Term>> for TargetNumber {
             return Err("a target number needs at least one term");
         }
         let amounts = terms.iter().map(|term| i32::from(term.1));
-        Ok(Self {
+        let total = Total {
             sum: amounts.fold(0, i32::saturating_add),
             base: terms.remove(0),
-            modifiers: Some(terms),
+        };
+        Ok(Self {
+            total,
+            modifiers: terms,
         })
     }
 }

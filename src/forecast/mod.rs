@@ -96,6 +96,7 @@ impl Start {
             tables: &self.tables,
         };
         for who in outset.ids() {
+            outset.abilities(who);
             outset.profile(who);
         }
         let total = Mutex::new(Tally::default());

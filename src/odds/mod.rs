@@ -26,18 +26,26 @@ impl fmt::Display for Chance {
 
 /// How many of the hundred rolls give each level against `eml`, from CF to CS.
 #[inline]
-fn spread(eml: i32) -> [u32; 4] {
-    let successes = eml.clamp(0, 100).unsigned_abs();
-    let critical = successes / 5;
-    let marginal = successes - critical;
-    [20 - critical, 80 - marginal, marginal, critical]
+fn spread(eml: i32) -> [u8; 4] {
+    static SPREADS: [[u8; 4]; 101] = {
+        let mut spreads = [[0; 4]; 101];
+        let mut successes = 0;
+        while successes <= 100 {
+            let critical = successes / 5;
+            let marginal = successes - critical;
+            spreads[successes as usize] = [20 - critical, 80 - marginal, marginal, critical];
+            successes += 1;
+        }
+        spreads
+    };
+    SPREADS[eml.clamp(0, 100) as usize]
 }
 
 /// A hundred times the average of `value` over one test.
 pub fn hundredfold(eml: i32, value: impl Fn(Level) -> u32) -> u32 {
     Level::ALL
         .iter()
-        .map(|&level| spread(eml)[level as usize] * value(level))
+        .map(|&level| u32::from(spread(eml)[level as usize]) * value(level))
         .sum()
 }
 
@@ -57,8 +65,8 @@ pub fn mixed(rolls: impl IntoIterator<Item = (Dice, f64)>) -> Vec<f64> {
 /// The cells of a matrix, with how many of the hundred rolls give each row and each column.
 pub struct Outcomes<'a> {
     pub section: &'a Section,
-    rows: [u32; 4],
-    columns: [u32; 4],
+    rows: [u8; 4],
+    columns: [u8; 4],
 }
 
 impl<'a> Outcomes<'a> {
@@ -86,7 +94,13 @@ impl<'a> Outcomes<'a> {
             .iter()
             .zip(self.rows)
             .flat_map(move |(cells, row)| {
-                (0..4).map(move |at| (cells[at], Level::ALL[at], Chance(row * self.columns[at])))
+                (0..4).map(move |at| {
+                    (
+                        cells[at],
+                        Level::ALL[at],
+                        Chance(u32::from(row) * u32::from(self.columns[at])),
+                    )
+                })
             })
     }
 
@@ -96,11 +110,7 @@ impl<'a> Outcomes<'a> {
 
     #[inline]
     pub fn chance_of(&self, cells: Cells) -> Chance {
-        let in_row = |row: usize| {
-            let columns =
-                (0..4).map(|column| u32::from(cells.has(row, column)) * self.columns[column]);
-            self.rows[row] * columns.sum::<u32>()
-        };
+        let in_row = |row: usize| u32::from(self.rows[row]) * cells.weight_in(row, self.columns);
         Chance((0..4).map(in_row).sum())
     }
 

@@ -92,7 +92,7 @@ pub struct Hurt {
 pub fn hurt(now: Scene, who: Id) -> Hurt {
     let one = &now[who];
     let share = |points: i32, whole: i32| points.max(0) as f32 / whole.max(1) as f32;
-    let condition = now.profile(who).hardiness.base();
+    let condition = now.abilities(who).hardiness.base();
     Hurt {
         fatigue: share(one.fatigue.into(), condition),
         injury: share(one.injury(), condition),

@@ -1,6 +1,6 @@
 //! The Melee Strike Location table.
 
-use std::collections::BTreeMap;
+use std::{array, collections::BTreeMap};
 
 use serde::Deserialize;
 
@@ -12,6 +12,8 @@ use crate::words::Word;
 pub struct Locations {
     /// In the order of [`Body`].
     bodies: Vec<Vec<Column>>,
+    /// The column that each body has for each zone.
+    by_zone: Vec<[Column; Zone::ALL.len()]>,
     face: Spread<Detail>,
     hand: Spread<Detail>,
     front: u8,
@@ -48,8 +50,12 @@ impl TryFrom<Unchecked> for Locations {
                 ));
             }
         }
+        let bodies: Vec<Vec<Column>> = table.bodies.into_values().collect();
+        let by_zone =
+            |columns: &Vec<Column>| array::from_fn(|at| nearest(columns, Zone::ALL[at]).clone());
         Ok(Self {
-            bodies: table.bodies.into_values().collect(),
+            by_zone: bodies.iter().map(by_zone).collect(),
+            bodies,
             face: table.face,
             hand: table.hand,
             front: table.front,
@@ -70,27 +76,9 @@ impl Locations {
         &self.bodies[body as usize]
     }
 
-    /// "Legs" and "low" stand for each other; any other zone that the body lacks is read as mid.
     #[inline]
     pub fn column(&self, body: Body, zone: Zone) -> &Column {
-        let columns = self.columns(body);
-        if let Some(column) = columns.iter().find(|column| column.zone == zone) {
-            return column;
-        }
-        Self::nearest(columns, zone)
-    }
-
-    fn nearest(columns: &[Column], zone: Zone) -> &Column {
-        let twin = if matches!(zone, Zone::Legs | Zone::Low) {
-            [Zone::Legs, Zone::Low]
-        } else {
-            [zone; 2]
-        };
-        let wanted = [twin[0], twin[1], Zone::Mid];
-        wanted
-            .iter()
-            .find_map(|&zone| columns.iter().find(|column| column.zone == zone))
-            .unwrap_or(&columns[0])
+        &self.by_zone[body as usize][zone as usize]
     }
 
     pub fn lists(&self, body: Body, part: Part) -> bool {
@@ -112,6 +100,20 @@ impl Locations {
     pub fn is_front(&self, roll: i32) -> bool {
         roll <= self.front.into()
     }
+}
+
+/// "Legs" and "low" stand for each other; any other zone that the body lacks is read as mid.
+fn nearest(columns: &[Column], zone: Zone) -> &Column {
+    let twin = match zone {
+        Zone::Legs => Zone::Low,
+        Zone::Low => Zone::Legs,
+        _ => zone,
+    };
+    let listed = |zone| columns.iter().find(|column| column.zone == zone);
+    [zone, twin, Zone::Mid]
+        .into_iter()
+        .find_map(listed)
+        .unwrap_or(&columns[0])
 }
 
 /// Results spread over a d100, each with its highest roll. It covers every roll once.

@@ -1,11 +1,11 @@
 //! The small tables of the advanced rules.
 
-use std::collections::BTreeMap;
+use std::{array, collections::BTreeMap};
 
 use serde::Deserialize;
 
 use super::{Aspect, Pounds, Zone, locations::Spread};
-use crate::words::{Name, vocabulary};
+use crate::words::{Name, Word, vocabulary};
 
 vocabulary! {
     /// What a grappler goes for.
@@ -85,7 +85,7 @@ impl Style {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manoeuvres {
-    pub grapple: BTreeMap<Handhold, (i8, i8)>,
+    pub grapple: GrabAims,
     pub tangle: BTreeMap<Zone, u8>,
     pub panic: Spread<Panic>,
     pub situations: BTreeMap<Situation, i8>,
@@ -107,6 +107,25 @@ pub struct Manoeuvres {
     pub existing_damage: BTreeMap<Aspect, (u8, u8)>,
     #[serde(default)]
     pub jumps: Vec<Jumps>,
+}
+
+/// The modifier for each hold, with one hand and with two.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "BTreeMap<Handhold, (i8, i8)>")]
+pub struct GrabAims([(i8, i8); Handhold::ALL.len()]);
+
+impl From<BTreeMap<Handhold, (i8, i8)>> for GrabAims {
+    fn from(listed: BTreeMap<Handhold, (i8, i8)>) -> Self {
+        Self(array::from_fn(|at| {
+            listed.get(&Handhold::ALL[at]).copied().unwrap_or_default()
+        }))
+    }
+}
+
+impl GrabAims {
+    pub fn on(&self, hold: Handhold) -> (i8, i8) {
+        self.0[hold as usize]
+    }
 }
 
 /// In feet: the most that needs no test, and the most that can be tried.

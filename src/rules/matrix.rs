@@ -154,25 +154,32 @@ as_text!(Outcome);
 /// A row for each of the attacker's levels, and a column for each of the defender's.
 pub type Grid = [[Outcome; 4]; 4];
 
-/// Some of a grid's sixteen cells: a bit each, row by row.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Cells(u16);
+/// Some of a grid's sixteen cells. Each row has a byte for each column, all ones or all noughts, so that
+/// a row's share of the defender's rolls can be picked out and summed in one step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cells([u32; 4]);
 
 impl Cells {
+    const NONE: Self = Self([0; 4]);
+
     pub fn of(grid: &Grid, is_wanted: impl Fn(Outcome) -> bool) -> Self {
-        let cells = grid.as_flattened().iter().rev();
-        Self(cells.fold(0, |bits, &cell| bits << 1 | u16::from(is_wanted(cell))))
+        let mask = |cell| if is_wanted(cell) { u8::MAX } else { 0 };
+        Self(grid.map(|row| u32::from_le_bytes(row.map(mask))))
     }
 
-    pub fn has(self, row: usize, column: usize) -> bool {
-        self.0 >> (4 * row + column) & 1 == 1
+    /// The sum of those columns' weights that have a cell in that row. All four come to no more than 255.
+    #[inline]
+    pub fn weight_in(self, row: usize, columns: [u8; 4]) -> u32 {
+        let picked = self.0[row] & u32::from_le_bytes(columns);
+        // The product's top byte is the sum of all four.
+        picked.wrapping_mul(0x0101_0101) >> 24
     }
 }
 
 impl BitOr for Cells {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        Self(array::from_fn(|row| self.0[row] | other.0[row]))
     }
 }
 
@@ -188,9 +195,9 @@ pub struct Section {
 impl Section {
     const MISSES: Self = Self {
         grid: [[Outcome::Miss; 4]; 4],
-        attackers: Cells(0),
-        blocks: Cells(0),
-        defender_stumbles: Cells(0),
+        attackers: Cells::NONE,
+        blocks: Cells::NONE,
+        defender_stumbles: Cells::NONE,
     };
 
     fn new(grid: Grid) -> Self {

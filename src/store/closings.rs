@@ -10,7 +10,7 @@ use super::{
 use crate::{
     character::{CharacterId, Sheet},
     dice::Seed,
-    encounter::Combatant,
+    encounter::{Combatant, Shared},
     game::FightId,
     words::{Name, fold},
 };
@@ -130,7 +130,7 @@ impl<'a> Ledger<'a> {
         &mut self,
         fight: FightId,
         one: &Combatant,
-        all: &[Arc<Combatant>],
+        all: &[Shared<Combatant>],
     ) -> Option<(Page, Name)> {
         let candidate = Candidate {
             fight,
@@ -210,7 +210,11 @@ impl<'a> Ledger<'a> {
 
 impl DataFolder {
     /// What it would take for the roster to hold that fight as closed with these combatants, or with none.
-    pub fn entries(&self, fight: FightId, all: &[Arc<Combatant>]) -> Result<Vec<Entry>, FileError> {
+    pub fn entries(
+        &self,
+        fight: FightId,
+        all: &[Shared<Combatant>],
+    ) -> Result<Vec<Entry>, FileError> {
         let mut ledger = Ledger::read(self)?;
         let mut entries = Vec::new();
         for one in all {
@@ -225,13 +229,13 @@ impl DataFolder {
     }
 
     /// The roster's sheet for each of these combatants, in their order, though it has been renamed since they came.
-    pub fn sheets_of(&self, fight: FightId, all: &[Arc<Combatant>]) -> Vec<Option<&Arc<Sheet>>> {
+    pub fn sheets_of(&self, fight: FightId, all: &[Shared<Combatant>]) -> Vec<Option<&Arc<Sheet>>> {
         // A damaged journal is reported by whatever would write to it.
         let mut ledger = Ledger::read(self).unwrap_or(Ledger {
             data: self,
             pages: Vec::new(),
         });
-        let sheet = |one: &Arc<Combatant>| {
+        let sheet = |one: &Shared<Combatant>| {
             self.roster()
                 .get(&ledger.take_for(fight, one, all)?.0.journal.name)
         };
@@ -239,7 +243,11 @@ impl DataFolder {
     }
 
     /// Brings the roster into line, and says how many characters that changed.
-    pub fn bequeath(&mut self, fight: FightId, all: &[Arc<Combatant>]) -> Result<usize, FileError> {
+    pub fn bequeath(
+        &mut self,
+        fight: FightId,
+        all: &[Shared<Combatant>],
+    ) -> Result<usize, FileError> {
         let mut count = 0;
         for Entry {
             before,

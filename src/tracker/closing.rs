@@ -1,13 +1,11 @@
 //! Keeping the roster in step with a closed encounter, and starting the time between two.
 
-use std::sync::Arc;
-
 use super::{Reply, Tracker, campaign, roster};
 use crate::{
     character::Health,
     command::Mistake,
     dice::Seed,
-    encounter::{Combatant, MOST_COMBATANTS, Period, Verdict},
+    encounter::{Combatant, MOST_COMBATANTS, Period, Shared, Verdict},
     game::Game,
     report,
     rules::Options,
@@ -21,7 +19,7 @@ const NAMESAKES: &str = "If one of these is only a namesake, say no, and \"edit 
 #[derive(PartialEq)]
 pub(super) struct Settled {
     number: u32,
-    departed: Vec<Arc<Combatant>>,
+    departed: Vec<Shared<Combatant>>,
     period: Option<Period>,
 }
 

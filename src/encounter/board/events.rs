@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Movement, Stand, Token};
 use crate::{
-    encounter::{Encounter, Event, Gait, Id, Position, Slot, Staging, State},
+    encounter::{Encounter, Event, Gait, Id, Position, Shared, Slot, Staging, State},
     map::{Barrier, Bounds, Direction, Edge, Ground, Hex, Map, Room},
     rules::is_default,
     words::vocabulary,
@@ -188,7 +188,7 @@ impl Encounter {
             map: Arc::clone(map),
             tokens: Vec::new(),
         }));
-        self.position = Arc::default();
+        self.position = Shared::default();
         for who in self.ids() {
             self.edit(who).lying.clear();
         }
@@ -203,7 +203,7 @@ impl Encounter {
             };
             Some(self.range(one, other)?.max(least))
         };
-        self.position = Arc::new(Position::of_every_pair(self.ids(), hexes));
+        self.position = Shared::new(Position::of_every_pair(self.ids(), hexes));
         for who in self.ids() {
             self.edit(who).lying.clear();
             if !self.token(who).has_ruled_mode {

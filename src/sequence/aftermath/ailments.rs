@@ -4,7 +4,7 @@ use super::rolls::{self, Occasion};
 use crate::{
     character::{Ailment, AilmentKind},
     dice::{Dice, Level},
-    encounter::{Because, Care, Cause, Diet, Id, Progress, Remark, RollKind, State},
+    encounter::{Because, Care, Cause, Diet, Id, Progress, Reckoning, Remark, RollKind, State},
     rules::{Attribute, HealingRule, Minutes, Rate},
     sequence::{
         figures::{Scene, counted, points_healed},

@@ -2,7 +2,7 @@
 
 use crate::{
     character::{Ailment, AilmentKind},
-    encounter::{Because, Care, Cause, Diet, Id, Progress, RollKind, State},
+    encounter::{Because, Care, Cause, Diet, Id, Progress, Reckoning, RollKind, State},
     rules::Rate,
     sequence::{
         figures::Scene,

@@ -8,7 +8,7 @@ use super::triage;
 use crate::{
     character::{Mending, Severity, Wound},
     dice::Level,
-    encounter::{Care, Cause, Event, Id, RollKind, Rounds, Vigil},
+    encounter::{Care, Cause, Event, Id, Reckoning, RollKind, Rounds, Vigil},
     rules::{Aspect, Minutes, Prognosis, Remedy},
     sequence::{
         figures::{Case, Scene},

@@ -4,7 +4,7 @@ use super::bar::Bar;
 use crate::{
     character::{Belonging, Goods},
     dice::Level,
-    encounter::{Cause, Event, Happening, Id, Remark, RollKind},
+    encounter::{Cause, Event, Happening, Id, Reckoning, Remark, RollKind},
     rules::{
         Armour, Article, Book, Material, Pence, Piece, Pounds, Protection, Skill, Tables, Weapon,
         campaign::{Addition, Cloth},

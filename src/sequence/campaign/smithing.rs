@@ -4,7 +4,9 @@ use super::{Bar, pending};
 use crate::{
     character::{Due, Goods, Maintenance, Work},
     dice::{Dice, Level, divide_rounding, percent_of},
-    encounter::{Cause, Event, Gear, Happening, Id, Remark, RollKind, Slot, TargetNumber},
+    encounter::{
+        Cause, Event, Gear, Happening, Id, Reckoning, Remark, RollKind, Slot, TargetNumber,
+    },
     rules::{
         Armour, Aspect, Assistants, Minutes, Ml, Pence, Skill, SmithsTeam, Weapon, WeaponKind, Wear,
     },

@@ -65,11 +65,13 @@ fn usual_target(now: Scene, attacker: Id) -> Option<Id> {
         .foes_in_reach(attacker)
         .map(|foe| foe.id)
         .filter(|&foe| restriction(foe).is_none());
-    near.min_by_key(|&foe| precedence(foe)).or_else(|| {
-        now.foes_of(attacker)
-            .map(|foe| foe.id)
-            .min_by_key(|&foe| (restriction(foe).is_some(), precedence(foe)))
-    })
+    // Most have but one foe to choose from, whose precedence is then never worked out.
+    near.min_by(|&one, &other| precedence(one).cmp(&precedence(other)))
+        .or_else(|| {
+            now.foes_of(attacker)
+                .map(|foe| foe.id)
+                .min_by_key(|&foe| (restriction(foe).is_some(), precedence(foe)))
+        })
 }
 
 /// Whom they were told to go for; or else one who can be struck now; or else the nearest by path.

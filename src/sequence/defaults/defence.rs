@@ -2,7 +2,7 @@
 
 use super::{
     guards::{guard_restriction, known_guards, met_with},
-    safest::{safest_guard, struck},
+    safest::{Weighed, safest_guard, struck},
 };
 use crate::{
     encounter::{Guard, State, TargetNumber},
@@ -25,12 +25,28 @@ pub fn guard_menu(now: Scene, bout: &Bout) -> Menu {
             .into_iter()
             .map(|guard| guard_offer(now, bout, guard))
             .collect(),
-        default: usual_guard(now, bout),
+        default: usual_guard(now, bout).map(Choice::Guard),
     }
 }
 
 /// Their habit if they can keep it, and otherwise the one that is least likely to get them struck.
-pub fn usual_guard(now: Scene, bout: &Bout) -> Option<Choice> {
+pub fn usual_guard(now: Scene, bout: &Bout) -> Option<Guard> {
+    habitual_guard(now, bout)
+        .or_else(|| safest_guard(now, bout).map(|safest| safest.guard))
+        .or_else(|| is_open(now, bout, Guard::Ignore).then_some(Guard::Ignore))
+}
+
+/// The usual guard, if it is found by weighing them all, which gives its target numbers too.
+#[inline]
+pub fn weighed_guard(now: Scene, bout: &Bout) -> Option<Weighed> {
+    match habitual_guard(now, bout) {
+        Some(_) => None,
+        None => safest_guard(now, bout),
+    }
+}
+
+#[inline]
+fn habitual_guard(now: Scene, bout: &Bout) -> Option<Guard> {
     let defender = &now[bout.defender];
     let is_reckless = [State::Berserk, State::Desperate, State::Fending]
         .into_iter()
@@ -40,14 +56,11 @@ pub fn usual_guard(now: Scene, bout: &Bout) -> Option<Choice> {
     } else {
         defender.habits.guard
     };
-    let is_open = |guard: &Guard| {
-        known_guards(now, bout).contains(guard) && guard_restriction(now, bout, *guard).is_none()
-    };
-    let guard = habit
-        .filter(is_open)
-        .or_else(|| safest_guard(now, bout))
-        .or_else(|| Some(Guard::Ignore).filter(is_open));
-    guard.map(Choice::Guard)
+    habit.filter(|&guard| is_open(now, bout, guard))
+}
+
+fn is_open(now: Scene, bout: &Bout, guard: Guard) -> bool {
+    known_guards(now, bout).contains(&guard) && guard_restriction(now, bout, guard).is_none()
 }
 
 fn guard_offer(now: Scene, bout: &Bout, guard: Guard) -> Offer {

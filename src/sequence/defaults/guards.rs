@@ -13,45 +13,71 @@ use crate::{
 
 #[inline]
 pub(super) fn guard_restriction(now: Scene, bout: &Bout, guard: Guard) -> Option<Restriction> {
+    if guard == Guard::Ignore {
+        return None;
+    }
+    helplessness(now, bout.defender).or_else(|| restriction_if_able(now, bout, guard))
+}
+
+/// Why they can make no defence at all.
+#[inline]
+pub(super) fn helplessness(now: Scene, who: Id) -> Option<Restriction> {
+    let defender = &now[who];
+    if !defender.can_defend() || defender.is(State::Frozen) {
+        return Some(Restriction::Helpless);
+    }
+    let is_stunned = defender.is(State::Stunned) && now.options.stun == StunRule::NextAction;
+    is_stunned.then_some(Restriction::Stunned)
+}
+
+/// What bars this defence to someone who is not helpless.
+#[inline(always)]
+pub(super) fn restriction_if_able(now: Scene, bout: &Bout, guard: Guard) -> Option<Restriction> {
     let who = bout.defender;
-    let defender = &now[bout.defender];
-    let is_skittish = |steed: Id| {
-        now[steed].sheet.steed.is_some_and(|steed| steed.timid)
-            || now.team(who).base() < STEADY_TEAM
-    };
-    let is_afar = || now.keeps_off(bout.attacker, bout.attack.swing);
     let is_counter = matches!(guard, Guard::Counterstrike | Guard::AimedCounterstrike);
-    let can_reach = || {
-        is_counter
-            && now.reach_of_swing(bout.attacker, bout.attack.swing) == Position::REACH
-            && now.strikes_from_afar(who, usual_swing(now, who, bout.attacker).means)
-    };
     match guard {
-        Guard::Ignore => None,
-        _ if !defender.can_defend() || defender.is(State::Frozen) => Some(Restriction::Helpless),
-        _ if defender.is(State::Stunned) && now.options.stun == StunRule::NextAction => {
-            Some(Restriction::Stunned)
+        Guard::Ignore | Guard::Dodge => None,
+        _ if now
+            .steed_of(who)
+            .is_some_and(|steed| is_skittish(now, who, steed)) =>
+        {
+            Some(Restriction::Skittish)
         }
-        Guard::Dodge => None,
-        _ if now.steed_of(who).is_some_and(is_skittish) => Some(Restriction::Skittish),
         Guard::Retreat(_) if now.has_map() && routes::step_clear(now, who).is_none() => {
             Some(Restriction::NoRoom)
         }
         Guard::Block(_) | Guard::Retreat(_) | Guard::Esoteric(_) => None,
-        _ if is_afar() && !can_reach() => Some(Restriction::TooFar),
+        _ if now.keeps_off(bout.attacker, bout.attack.swing)
+            && !(is_counter && reaches_back(now, bout)) =>
+        {
+            Some(Restriction::TooFar)
+        }
         _ if is_counter => [State::Cautious, State::Peaceful]
             .into_iter()
-            .find(|&state| defender.is(state))
+            .find(|&state| now[who].is(state))
             .map(Restriction::Mood),
         _ => None,
     }
 }
 
+fn is_skittish(now: Scene, rider: Id, steed: Id) -> bool {
+    now[steed].sheet.steed.is_some_and(|steed| steed.timid) || now.team(rider).base() < STEADY_TEAM
+}
+
+/// Whether the defender's weapon reaches an attacker who keeps off.
+fn reaches_back(now: Scene, bout: &Bout) -> bool {
+    let counter = usual_swing(now, bout.defender, bout.attacker);
+    now.reach_of_swing(bout.attacker, bout.attack.swing) == Position::REACH
+        && now.strikes_from_afar(bout.defender, counter.means)
+}
+
+#[inline]
 pub(super) fn can_grab(now: Scene, bout: &Bout) -> bool {
     let who = bout.defender;
-    let has_grip = now[who].sheet.body != Body::Humanoid || now.limbs(who).free_hands[0].is_some();
-    has_grip
-        && now.options.grappling.on()
+    let has_grip =
+        || now.limbs(who).free_hands[0].is_some() || now[who].sheet.body != Body::Humanoid;
+    now.options.grappling.on()
+        && has_grip()
         && now.tables.matrices.has(bout.matrix, DefenceKind::Grapple)
 }
 

@@ -26,13 +26,13 @@ pub use action::{action_menu, usual_action};
 pub use attack::{
     attack_form, can_reach_a_foe, counterstrike_form, form_against, quick_foes, usual_attack,
 };
-pub use defence::{guard_menu, usual_guard};
+pub use defence::{guard_menu, usual_guard, weighed_guard};
 pub use grapple::{bodily, exploit_menu, foes_at_hand, grab_menu};
-pub use grope::{changes_of_weapon, grope_offers};
+pub use grope::{changes_of_weapon, grope_offers, usual_grope};
 pub use guards::defence_made;
 pub use helping::{bleeding_wounds, burdens};
 pub use manoeuvres::{manoeuvre_menu, marks_for};
-pub use movement::{foes_to_engage, gait_menu, heading_menu};
+pub use movement::{foes_to_engage, gait_menu, heading_menu, usual_foe_to_engage};
 pub use on_map::{course_of, intended_route, route_menu};
 pub use ordered_action::unfollowed_order;
 pub use prospects::wound_odds;

@@ -62,24 +62,33 @@ pub fn heading_menu(now: Scene, who: Id) -> Menu {
     )
 }
 
-/// The foes that `who` could close with: those still fighting first, and the least engaged of them.
+/// The foes that `who` could close with.
 pub fn foes_to_engage(now: Scene, who: Id) -> Menu {
-    let ordered = orders::ordered_foe(now, who);
-    let mut foes: Vec<_> = unmet_foes(now, who)
-        .map(|foe| {
-            (
-                ordered != Some(foe.id),
-                !foe.is_able(),
-                foe.hidden,
-                now.engagers(foe.id).count(),
-                foe.id,
-            )
-        })
-        .collect();
+    let mut foes: Vec<_> = unmet_foes(now, who).map(precedence(now, who)).collect();
     foes.sort_unstable();
     Menu::of(foes.into_iter().map(|(.., foe)| {
         Offer::new(Choice::Person(foe)).unless(engaging_restriction(now, who, foe))
     }))
+}
+
+/// The default of [`foes_to_engage`], where the rules allow the first of them.
+pub fn usual_foe_to_engage(now: Scene, who: Id) -> Option<Id> {
+    let (.., foe) = unmet_foes(now, who).map(precedence(now, who)).min()?;
+    engaging_restriction(now, who, foe).is_none().then_some(foe)
+}
+
+/// The least comes first: those still fighting, and the least engaged of them.
+fn precedence(now: Scene, who: Id) -> impl Fn(&Combatant) -> (bool, bool, bool, usize, Id) {
+    let ordered = orders::ordered_foe(now, who);
+    move |foe| {
+        (
+            ordered != Some(foe.id),
+            !foe.is_able(),
+            foe.hidden,
+            now.engagers(foe.id).count(),
+            foe.id,
+        )
+    }
 }
 
 /// Those of [`foes_to_engage`] that the rules allow.

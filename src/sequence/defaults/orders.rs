@@ -24,7 +24,11 @@ pub fn task(now: Scene, who: Id) -> Option<Task> {
 /// The foe that their orders put before all others.
 #[inline]
 pub fn ordered_foe(now: Scene, who: Id) -> Option<Id> {
-    match task(now, who)? {
+    foe_of(now, who, task(now, who)?)
+}
+
+fn foe_of(now: Scene, who: Id, task: Task) -> Option<Id> {
+    match task {
         Task::Attack(foe) | Task::Shoot(Some(foe)) => Some(foe),
         Task::Guard(friend) => {
             let assailants = now.engagers(friend).filter(|foe| now.are_foes(who, foe.id));

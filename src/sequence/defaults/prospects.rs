@@ -12,7 +12,7 @@ use crate::{
     rules::{Aspect, Location, Outcome, Part, Party, Piece, Side, Zone},
     sequence::{
         figures::{BARE_BLOCK_DICE, Bout, Contact, Scene, pinpoint_odds, read_injury},
-        question::{Blow, Choice, Force, Form},
+        question::{Blow, Force, Form},
     },
 };
 
@@ -69,11 +69,7 @@ pub fn wound_odds(now: Scene, form: &Form, draft: Attack) -> Option<WoundOdds> {
         ),
         None => {
             let bout = now.bout(form.attacker, draft);
-            let guard = if let Some(Choice::Guard(guard)) = usual_guard(now, &bout) {
-                Some(guard)
-            } else {
-                None
-            };
+            let guard = usual_guard(now, &bout);
             (
                 Bout {
                     defence: guard.map_or(Defence::Ignore, |guard| defence_made(now, &bout, guard)),

@@ -87,7 +87,7 @@ fn is_in_force(now: Scene, who: Id, action: Action) -> bool {
 fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
     let doer = &now[who];
     let prone = doer.is(State::Prone);
-    let engaged = now.is_engaged(who);
+    let is_engaged = || now.is_engaged(who);
     let mounted = doer.mount.is_some();
     let when = |so: bool, restriction| so.then_some(restriction);
     // With nothing on it, the reason given; with everything barred, the first bar.
@@ -121,7 +121,7 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
             !now.can_load(who) || doer.is(State::Loaded),
             Restriction::NothingToShoot,
         )
-        .or(when(engaged, Restriction::Engaged)),
+        .or(when(is_engaged(), Restriction::Engaged)),
         Action::Grapple if mounted && !now.options.rider_grapple.on() => Some(Restriction::Mounted),
         Action::Grapple | Action::Press if now.foes_beside(who).next().is_none() => {
             Some(Restriction::NoFoeBeside)
@@ -149,12 +149,12 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
                     .all(|offer| offer.restriction.is_some()),
             Restriction::NoRite,
         ),
-        Action::Carry => when(engaged, Restriction::Engaged)
+        Action::Carry => when(is_engaged(), Restriction::Engaged)
             .or(when(prone, Restriction::Prone))
             .or(when(mounted, Restriction::Mounted))
             .or_else(|| unless_open(burdens(now, who), Restriction::NobodyToCarry)),
         Action::Engage => when(mounted, Restriction::Mounted)
-            .or(when(engaged, Restriction::Engaged))
+            .or(when(is_engaged(), Restriction::Engaged))
             .or_else(|| match open_to_engage(now, who).next() {
                 _ if now.has_map() => when(
                     routes::engageable(now, who).is_empty(),
@@ -163,13 +163,13 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
                 Some(_) => None,
                 None => unless_open(foes_to_engage(now, who), Restriction::NoFoe),
             }),
-        Action::Disengage if now.has_map() && engaged => {
+        Action::Disengage if now.has_map() && is_engaged() => {
             when(routes::step_clear(now, who).is_none(), Restriction::NoRoom)
         }
-        Action::Disengage | Action::Pass => when(!engaged, Restriction::Unengaged),
+        Action::Disengage | Action::Pass => when(!is_engaged(), Restriction::Unengaged),
         Action::Move if now.has_map() => when(now.is_pinned(who), Restriction::Engaged),
-        Action::Move => when(engaged, Restriction::Engaged),
-        Action::Rest => when(engaged, Restriction::Engaged).or(when(
+        Action::Move => when(is_engaged(), Restriction::Engaged),
+        Action::Rest => when(is_engaged(), Restriction::Engaged).or(when(
             now.is_in_reaction_zone(who),
             Restriction::ReactionZone,
         )),

@@ -4,137 +4,134 @@
 
 use super::{
     grapple::easiest_grab,
-    guards::{can_grab, can_press, guard_restriction, met_with},
+    guards::{can_grab, can_press, helplessness, met_with, restriction_if_able},
     swing::usual_swing,
 };
 use crate::{
-    encounter::{Armament, AttackKind, Defence, Guard, Itemising, TargetNumber, Term},
+    encounter::{Armament, AttackKind, Guard, TargetNumber, Total},
     odds::{Chance, Outcomes},
     rules::{Matrix, Technique},
-    sequence::figures::{Bout, Scene},
+    sequence::figures::{Bout, DefenceTerms, Scene, Totals},
 };
 
+#[derive(Clone, Copy)]
+pub struct Weighed {
+    pub guard: Guard,
+    pub totals: Totals,
+    risk: Chance,
+}
+
 /// The first, where several are as safe. Giving ground, magic and doing nothing are never a default.
-pub fn safest_guard(now: Scene, bout: &Bout) -> Option<Guard> {
+pub fn safest_guard(now: Scene, bout: &Bout) -> Option<Weighed> {
     let who = bout.defender;
-    let profile = now.profile(who);
+    if helplessness(now, who).is_some() {
+        return None;
+    }
+    let abilities = now.abilities(who);
     let comparison = now.comparison(bout);
-    let mut weighing = Weighing::of(now, bout);
-    for block in &profile.blocks {
-        if weighing.is_open(Guard::Block(block.means)) {
+    let mut weighing = Weighing {
+        now,
+        bout,
+        attack: now.attack_total(bout),
+        terms: now.defence_terms(bout),
+        safest: None,
+    };
+    for block in &now.profile(who).blocks {
+        let guard = Guard::Block(block.means);
+        if weighing.is_open(guard) {
             weighing.weigh(
-                Guard::Block(block.means),
-                block.skill.sum(),
+                guard,
+                block.skill.total(),
                 comparison.against_weapon(block.defence),
             );
         }
     }
     if weighing.is_open(Guard::Counterstrike) {
         let swing = usual_swing(now, who, bout.attacker);
+        let skill = now.skill_with(who, swing.means).total();
+        let aimed = skill.at(skill.sum() + now.aim(who, bout.attacker, swing));
         let favour = comparison.against_counterstrike(now.defence_class(who, swing.means));
-        weighing.weigh(
-            Guard::Counterstrike,
-            now.counterstrike_skill(bout, swing),
-            favour,
-        );
+        weighing.weigh(Guard::Counterstrike, aimed, favour);
     }
     if weighing.is_open(Guard::Dodge) {
         weighing.weigh(
             Guard::Dodge,
-            profile.dodge.sum(),
+            abilities.dodge.total(),
             comparison.against_dodge(),
         );
     }
     // Grabs differ only in their aim, so the easiest stands for them all.
     if can_grab(now, bout)
         && let Some(grab) = easiest_grab(now, who, bout.attacker)
+        && weighing.is_open(Guard::Grapple(grab))
     {
-        weighing.consider(Guard::Grapple(grab));
+        let skill = abilities.grappling.total();
+        let aimed = skill.at(skill.sum() + now.grab_aim(who, grab));
+        weighing.weigh(Guard::Grapple(grab), aimed, comparison.against_grab());
     }
-    if now.knows_technique(who, Technique::PassingMove) {
-        weighing.consider(Guard::Pass);
+    if now.knows_technique(who, Technique::PassingMove) && weighing.is_open(Guard::Pass) {
+        weighing.weigh_in_full(Guard::Pass);
     }
-    if can_press(now, who) {
-        weighing.consider(Guard::Press);
+    if can_press(now, who) && weighing.is_open(Guard::Press) {
+        weighing.weigh_in_full(Guard::Press);
     }
-    weighing.safest.map(|(_, guard)| guard)
+    weighing.safest
 }
 
 struct Weighing<'a> {
     now: Scene<'a>,
-    bout: Bout,
-    /// The attacker's number, but for the weapons.
-    attack: i32,
-    /// What modifies every defence, once that is known.
-    shared: Option<i32>,
-    safest: Option<(Chance, Guard)>,
+    bout: &'a Bout,
+    attack: Total,
+    terms: Option<DefenceTerms<'a>>,
+    safest: Option<Weighed>,
 }
 
-impl<'a> Weighing<'a> {
-    fn of(now: Scene<'a>, bout: &Bout) -> Self {
-        let bout = Bout {
-            defence: Defence::Ignore,
-            itemising: Itemising::Sum,
-            ..*bout
-        };
-        Self {
-            now,
-            attack: now.attack_target(&bout).sum(),
-            bout,
-            shared: None,
-            safest: None,
-        }
-    }
-
+impl Weighing<'_> {
     #[inline(always)]
     fn is_open(&self, guard: Guard) -> bool {
         self.now.tables.matrices.has(self.bout.matrix, guard.kind())
-            && guard_restriction(self.now, &self.bout, guard).is_none()
-    }
-
-    #[inline(always)]
-    fn consider(&mut self, guard: Guard) {
-        if !self.is_open(guard) {
-            return;
-        }
-        let bout = met_with(self.now, &self.bout, guard);
-        if let Some((skill, Term(_, aim))) = self.now.defence_skill(&bout) {
-            self.weigh(guard, skill.sum() + i32::from(aim), self.now.favour(&bout));
-        }
+            && restriction_if_able(self.now, self.bout, guard).is_none()
     }
 
     /// `skill` is with its aim, and `favour` is the weapon comparison.
     #[inline(always)]
-    fn weigh(&mut self, guard: Guard, skill: i32, favour: i32) {
-        let own = skill + (-favour).max(0);
-        let defence = match self.shared {
-            Some(shared) => own + shared,
-            None => self.in_full(guard, own),
-        };
-        let attack = TargetNumber::eml_of(self.attack + favour.max(0));
-        let outcomes = Outcomes::of(
-            self.now.tables,
-            self.bout.matrix,
-            attack,
-            guard.kind(),
-            Some(TargetNumber::eml_of(defence)),
-        );
-        let risk = struck(&self.bout, guard, &outcomes);
-        if self.safest.is_none_or(|(least, _)| risk < least) {
-            self.safest = Some((risk, guard));
+    fn weigh(&mut self, guard: Guard, skill: Total, favour: i32) {
+        match self.terms {
+            Some(terms) => {
+                let own = skill.at(skill.sum() + (-favour).max(0));
+                self.keep_if_safer(guard, terms.added_to(own), favour);
+            }
+            None => self.weigh_in_full(guard),
         }
     }
 
-    fn in_full(&mut self, guard: Guard, own: i32) -> i32 {
-        let target = self
-            .now
-            .defence_target(&met_with(self.now, &self.bout, guard));
-        let sum = target.map_or(own, |target| target.sum());
-        self.shared = self
-            .now
-            .defends_alike(self.bout.defender)
-            .then_some(sum - own);
-        sum
+    #[cold]
+    fn weigh_in_full(&mut self, guard: Guard) {
+        let bout = met_with(self.now, self.bout, guard);
+        if let Some(defence) = self.now.defence_target(&bout) {
+            self.keep_if_safer(guard, defence.total(), self.now.favour(&bout));
+        }
+    }
+
+    #[inline(always)]
+    fn keep_if_safer(&mut self, guard: Guard, defence: Total, favour: i32) {
+        let attack = self.attack.at(self.attack.sum() + favour.max(0));
+        let outcomes = Outcomes::of(
+            self.now.tables,
+            self.bout.matrix,
+            TargetNumber::eml_of(attack.sum()),
+            guard.kind(),
+            Some(TargetNumber::eml_of(defence.sum())),
+        );
+        let risk = struck(self.bout, guard, &outcomes);
+        if self.safest.as_ref().is_none_or(|safest| risk < safest.risk) {
+            let totals = Totals { attack, defence };
+            self.safest = Some(Weighed {
+                guard,
+                totals,
+                risk,
+            });
+        }
     }
 }
 

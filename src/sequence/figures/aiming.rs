@@ -5,7 +5,7 @@ use tiny_sort::stable::sort_by_key;
 use super::{purpose::Use, scene::Scene};
 use crate::{
     dice::percent_of,
-    encounter::{Armament, Cause, Gait, Id, Place, Shot, State, TargetNumber, Wind},
+    encounter::{Armament, Cause, Gait, Id, Place, Reckoning, Shot, State, TargetNumber, Wind},
     rules::{
         Aspect, Attribute, Band, Charm, DrawShortfall, Flight, MissileSpeed, Pounds, Skill,
         Velocity, WeaponKind, WindRule,
@@ -24,21 +24,6 @@ impl<'a> Scene<'a> {
     /// The bow, crossbow, sling or blowgun in hand.
     pub fn launcher(self, who: Id) -> Option<Armament> {
         self.profile(who).launcher
-    }
-
-    pub(super) fn work_out_launcher(self, who: Id) -> Option<Armament> {
-        let bow = |hand| {
-            self.fight[who]
-                .in_hand(hand)
-                .filter(|(_, weapon)| weapon.kind == WeaponKind::Missile)
-        };
-
-        self.limbs(who)
-            .unbound_hands
-            .into_iter()
-            .flatten()
-            .find_map(bow)
-            .map(|(slot, _)| Armament::Weapon(slot))
     }
 
     /// Whether the launcher in hand is strung, has something to shoot, and can be drawn.

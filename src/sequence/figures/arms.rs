@@ -2,15 +2,17 @@
 
 use std::{borrow::Cow, sync::LazyLock};
 
-use tiny_sort::stable::sort_by_key;
+use smallvec::SmallVec;
 
 use super::scene::Scene;
 use crate::{
     character::Facing,
-    encounter::{Armament, AttackKind, Cause, Id, Place, Slot, Swing, TargetNumber},
+    encounter::{
+        Armament, AttackKind, Cause, Id, Place, Reckoning, Slot, Swing, TargetNumber, Wielded,
+    },
     rules::{
-        Aspect, Attribute, Body, Charm, Location, Part, Piece, Shortfall, Side, Skill,
-        Specialities, Technique, Weapon, WeaponKind,
+        Aspect, Attribute, Body, Location, Part, Piece, Shortfall, Side, Skill, Specialities,
+        Technique, Weapon, WeaponKind,
     },
     words::Name,
 };
@@ -43,6 +45,8 @@ pub enum Charge {
     Mounted,
 }
 
+pub type Arms = SmallVec<[Armament; 8]>;
+
 impl<'a> Scene<'a> {
     /// Weapon Data Table: a long weapon strikes at two hexes, and never at an adjacent foe.
     pub fn strikes_from_afar(self, who: Id, means: Armament) -> bool {
@@ -67,6 +71,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The row of the weapon table that a limb, a bow or a flame is used as.
+    #[inline(never)]
     fn stand_in(self, who: Id, means: Armament) -> &'a Weapon {
         let fighter = &self.fight[who];
         let bare = |part| {
@@ -205,78 +210,58 @@ impl<'a> Scene<'a> {
     }
 
     /// Combat 7: everything ready to strike with, the default first.
-    pub fn ready_arms(self, who: Id) -> Vec<Armament> {
-        let fighter = &self[who];
-        let mut arms = Vec::with_capacity(8);
-        arms.extend(self.proper_arms(who));
-        let is_beast = fighter.sheet.body != Body::Humanoid
+    pub fn ready_arms(self, who: Id) -> Arms {
+        let profile = self.profile(who);
+        let mut arms: Arms = self.proper_arms(who).collect();
+        let is_beast = self[who].sheet.body != Body::Humanoid
             && arms.iter().any(|&means| means != Armament::Flame);
-        arms.extend(
-            self.held(who, WeaponKind::Shield)
-                .filter(|&means| self.has_room_for(who, means)),
-        );
-        arms.extend(self.launcher(who).and_then(|bow| {
-            if let Armament::Weapon(slot) = bow {
-                Some(Armament::Stave(slot))
-            } else {
-                None
+        for block in &profile.blocks {
+            if block.kind == WeaponKind::Shield && self.has_room_for(who, block) {
+                arms.push(block.means);
             }
-        }));
+        }
+        if let Some(Armament::Weapon(bow)) = profile.launcher {
+            arms.push(Armament::Stave(bow));
+        }
         if !is_beast {
-            arms.extend(self.free_hands(who).map(Armament::Fist));
-            arms.extend((self.ruined_legs(who) == 0).then_some(Armament::Kick));
+            for hand in self.free_hands(who) {
+                arms.push(Armament::Fist(hand));
+            }
+            if self.ruined_legs(who) == 0 {
+                arms.push(Armament::Kick);
+            }
             arms.push(Armament::Headbutt);
             self.infighting(who, &mut arms);
         }
         arms
     }
 
-    /// Those that are better than a shield or bare hands. Most blows need look no further.
-    fn proper_arms(self, who: Id) -> impl Iterator<Item = Armament> {
-        let arms = self.profile(who).arms.iter().map(|arm| arm.means);
-        arms.filter(move |&means| self.has_room_for(who, means))
-    }
-
-    /// Weapon Data Table: a long weapon is of no use to the engaged.
     #[inline]
-    fn has_room_for(self, who: Id, means: Armament) -> bool {
-        let weapon = self.weapon(who, means);
-        !(weapon.long && weapon.kind != WeaponKind::Natural && self.is_engaged(who))
+    fn proper_arms(self, who: Id) -> impl Iterator<Item = Armament> {
+        let arms = self.profile(who).arms.iter();
+        arms.filter(move |arm| self.has_room_for(who, arm))
+            .map(|arm| arm.means)
     }
 
-    pub(super) fn work_out_arms(self, who: Id) -> impl Iterator<Item = Armament> {
-        let fighter = &self.fight[who];
-        let natural = fighter
-            .weapons()
-            .filter(|(_, weapon, _)| weapon.kind == WeaponKind::Natural);
-        let flame = fighter.boon(Charm::SearingHand).map(|_| Armament::Flame);
-        flame
-            .into_iter()
-            .chain(self.held(who, WeaponKind::Melee))
-            .chain(natural.map(|(slot, ..)| Armament::Weapon(slot)))
+    #[inline]
+    fn has_room_for(self, who: Id, arm: &Wielded) -> bool {
+        !(arm.needs_room && self.is_engaged(who))
     }
 
-    fn held(self, who: Id, kind: WeaponKind) -> impl Iterator<Item = Armament> {
-        let held = self.in_unbound_hands(who);
-        held.filter(move |(_, weapon)| weapon.kind == kind && self.can_wield(who, weapon))
-            .map(|(slot, _)| Armament::Weapon(slot))
-    }
-
+    #[inline]
     pub fn first_arm(self, who: Id) -> Option<Armament> {
         self.proper_arms(who)
             .next()
             .or_else(|| self.ready_arms(who).first().copied())
     }
 
+    #[inline]
     pub fn is_ready(self, who: Id, means: Armament) -> bool {
-        self.proper_arms(who).any(|arm| arm == means) || self.is_improvised(who, means)
-    }
-
-    fn is_improvised(self, who: Id, means: Armament) -> bool {
-        self.ready_arms(who).contains(&means)
+        self.proper_arms(who).any(|arm| arm == means) || self.ready_arms(who).contains(&means)
     }
 
     /// Whether `who` has anything better than a shield or bare hands to fight with.
+    #[inline]
     pub fn is_armed(self, who: Id) -> bool {
         self.proper_arms(who).next().is_some()
     }
@@ -287,7 +272,7 @@ impl<'a> Scene<'a> {
     }
 
     #[inline]
-    pub(super) fn skill_with(self, who: Id, means: Armament) -> Cow<'a, TargetNumber> {
+    pub fn skill_with(self, who: Id, means: Armament) -> Cow<'a, TargetNumber> {
         let is_charging = self.steed_of(who).is_some() && self[who].pace.speed() > 0;
         match self.wielded(who, means) {
             _ if is_charging => Cow::Owned(self.work_out_wielding(who, means, Charge::Mounted)),
@@ -348,25 +333,5 @@ impl<'a> Scene<'a> {
             .iter()
             .map(|block| block.means)
             .collect()
-    }
-
-    pub(super) fn work_out_blocks(self, who: Id) -> Vec<Armament> {
-        let held = self
-            .in_unbound_hands(who)
-            .filter(|(_, weapon)| self.can_wield(who, weapon));
-        let held = held.map(|(slot, weapon)| {
-            if weapon.kind == WeaponKind::Missile {
-                Armament::Stave(slot)
-            } else {
-                Armament::Weapon(slot)
-            }
-        });
-        let mut blocks: Vec<Armament> = held
-            .chain(self.free_hands(who).map(Armament::Fist))
-            .collect();
-        sort_by_key(&mut blocks, |&means| {
-            self.weapon(who, means).kind != WeaponKind::Shield
-        });
-        blocks
     }
 }

@@ -12,6 +12,9 @@ pub struct Comparison<'a> {
     now: Scene<'a>,
     /// Nothing, where weapons are not compared.
     attack: Option<AttackClass>,
+    /// Close mode leaves it as it is.
+    is_by_shield: bool,
+    is_attacker_close: bool,
     is_defender_close: bool,
 }
 
@@ -19,13 +22,11 @@ impl Comparison<'_> {
     /// Positive for the attacker, and negative for the defender.
     #[inline]
     pub fn against_weapon(self, class: DefenceClass) -> i32 {
-        self.against(if self.is_defender_close {
-            class.inverted()
-        } else {
-            class
-        })
+        let is_inverted = self.is_defender_close && self.now.options.close_mode == CloseMode::Both;
+        self.against(if is_inverted { class.inverted() } else { class })
     }
 
+    #[inline]
     pub fn against_counterstrike(self, class: DefenceClass) -> i32 {
         if self.now.options.counterstrike_comparison.on() {
             self.against_weapon(class)
@@ -34,15 +35,30 @@ impl Comparison<'_> {
         }
     }
 
+    #[inline]
     pub fn against_dodge(self) -> i32 {
         self.against(DefenceClass::DODGE)
     }
 
+    /// Combat 6: a grapple puts both in close mode.
+    #[inline]
+    pub fn against_grab(self) -> i32 {
+        let at_grips = Self {
+            is_attacker_close: true,
+            is_defender_close: true,
+            ..self
+        };
+        at_grips.against_weapon(DefenceClass::DODGE)
+    }
+
     #[inline]
     fn against(self, defence: DefenceClass) -> i32 {
-        self.attack.map_or(0, |attack| {
-            self.now.tables.comparison.favour(attack, defence)
-        })
+        let Some(class) = self.attack else {
+            return 0;
+        };
+        let is_inverted = self.is_attacker_close && !self.is_by_shield;
+        let attack = if is_inverted { class.inverted() } else { class };
+        self.now.tables.comparison.favour(attack, defence)
     }
 }
 
@@ -53,7 +69,7 @@ impl<'a> Scene<'a> {
         match bout.defence {
             Defence::Ignore | Defence::Esoteric(_) | Defence::Press => 0,
             Defence::Dodge | Defence::Pass => self.comparison(bout).against_dodge(),
-            Defence::Grapple(_) => self.comparison(bout).against_weapon(DefenceClass::DODGE),
+            Defence::Grapple(_) => self.comparison(bout).against_grab(),
             Defence::Block(means) => self.comparison(bout).against_weapon(class(means)),
             Defence::Counterstrike(Swing { means, .. }) => {
                 self.comparison(bout).against_counterstrike(class(means))
@@ -62,14 +78,23 @@ impl<'a> Scene<'a> {
     }
 
     /// A push is no weapon.
+    #[inline]
     pub fn comparison(self, bout: &Bout) -> Comparison<'a> {
-        let is_compared = self.options.weapon_comparison.on() && bout.matrix != Matrix::Press;
-        let inverts_defence = self.options.close_mode == CloseMode::Both;
+        let swing = bout.attack.swing;
+        let weapon = self.weapon(bout.attacker, swing.means);
+        let attack = match bout.matrix {
+            _ if !self.options.weapon_comparison.on() => None,
+            Matrix::Press => None,
+            Matrix::Grapple => Some(AttackClass::default()),
+            _ => Some(self.attack_class(bout.attacker, swing)),
+        };
+        let are_both_close = self.are_at_close_quarters(bout);
         Comparison {
             now: self,
-            attack: is_compared.then(|| self.compared_class(bout)),
-            is_defender_close: inverts_defence
-                && self.is_close(bout, bout.defender, bout.defender_room),
+            attack,
+            is_by_shield: weapon.kind == WeaponKind::Shield,
+            is_attacker_close: are_both_close || self.is_close(bout.attacker, bout.attacker_room),
+            is_defender_close: are_both_close || self.is_close(bout.defender, bout.defender_room),
         }
     }
 
@@ -78,35 +103,19 @@ impl<'a> Scene<'a> {
         self.weapon(who, means).defence
     }
 
+    /// Combat 6: a press or a grapple puts both in close mode, and so does stepping in.
     #[inline]
-    fn compared_class(self, bout: &Bout) -> AttackClass {
-        let swing = bout.attack.swing;
-        let class = if bout.matrix == Matrix::Grapple {
-            AttackClass::default()
-        } else {
-            self.attack_class(bout.attacker, swing)
-        };
-        let is_shield = || self.weapon(bout.attacker, swing.means).kind == WeaponKind::Shield;
-        if self.is_close(bout, bout.attacker, bout.attacker_room) && !is_shield() {
-            class.inverted()
-        } else {
-            class
-        }
+    fn are_at_close_quarters(self, bout: &Bout) -> bool {
+        let steps_in = bout.attack.swing.manner == AttackKind::StepIn
+            && !bout.retreats
+            && !self[bout.defender].is(State::Fending);
+        steps_in || matches!(bout.matrix, Matrix::Press | Matrix::Grapple)
     }
 
-    /// Whether that party to the exchange fights in close mode.
-    #[inline(always)]
-    fn is_close(self, bout: &Bout, who: Id, room: Room) -> bool {
-        let steps_in = || {
-            bout.attack.swing.manner == AttackKind::StepIn
-                && !bout.retreats
-                && !self[bout.defender].is(State::Fending)
-        };
-        let is_crowded = || self[who].is(State::Crowded) && room == Room::Careful;
-        self[who].is(State::Close)
-            || is_crowded()
-            || bout.is_at_grips()
-            || steps_in()
-            || self.is_in_hold(who)
+    /// Whether they would fight in close mode, whatever the exchange.
+    #[inline]
+    fn is_close(self, who: Id, room: Room) -> bool {
+        let is_crowded = self[who].is(State::Crowded) && room == Room::Careful;
+        self[who].is(State::Close) || is_crowded || self.is_in_hold(who)
     }
 }

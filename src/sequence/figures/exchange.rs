@@ -2,113 +2,55 @@
 
 use std::borrow::Cow;
 
-use super::scene::Scene;
+use super::{Bout, scene::Scene};
 use crate::{
     encounter::{
-        Armament, Attack, AttackKind, Cause, Defence, Grab, Id, Itemising, State, Swing,
-        TargetNumber, Term,
+        Armament, Attack, AttackKind, Cause, Defence, Factor, Grab, Id, Reckoning, State, Swing,
+        TargetNumber,
     },
-    rules::{
-        Attribute, Body, Matrix, MountedMl, PenaltyRule, ProneRule, StunRule, Technique, Zone,
-    },
+    rules::{Attribute, Body, MountedMl, PenaltyRule, ProneRule, StunRule, Technique, Zone},
     sequence::question::Form,
 };
 
-/// How someone hemmed in by friends deals with it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Room {
-    Careful,
-    Heedless,
-    /// Heedless, and the blow goes at this friend.
-    Strays(Id),
-}
-
-/// One attack and what is done about it.
-#[derive(Clone, Copy)]
-pub struct Bout {
-    pub attacker: Id,
-    /// Whoever answers it: the target, or the rider of a steed that is the target.
-    pub defender: Id,
-    pub attack: Attack,
-    pub matrix: Matrix,
-    pub defence: Defence,
-    pub attacker_room: Room,
-    pub defender_room: Room,
-    /// The defender gives ground.
-    pub retreats: bool,
-    /// The attacker was not beside the target before.
-    pub closes: bool,
-    pub itemising: Itemising,
-}
-
-impl Bout {
-    /// Combat 6: a press or a grapple puts both in close mode.
-    pub(super) fn is_at_grips(&self) -> bool {
-        matches!(self.matrix, Matrix::Press | Matrix::Grapple)
-            || matches!(self.defence, Defence::Grapple(_))
-    }
-}
-
 impl<'a> Scene<'a> {
-    /// Until a defence is declared, there is nothing to compare the weapon with.
-    pub fn bout(self, attacker: Id, attack: Attack) -> Bout {
-        let defender = self[attack.target]
-            .rider
-            .filter(|&rider| rider != attacker)
-            .unwrap_or(attack.target);
-        let matrix = match (
-            attack.swing.manner,
-            self.steed_of(attacker),
-            self.steed_of(defender),
-        ) {
-            (AttackKind::Press, ..) => Matrix::Press,
-            (AttackKind::Seize(_), ..) => Matrix::Grapple,
-            (_, None, None) => Matrix::Melee,
-            (_, Some(_), Some(_)) => Matrix::MountedMounted,
-            (_, Some(_), None) => Matrix::MountedFoot,
-            (_, None, Some(_)) => Matrix::FootMounted,
-        };
-        Bout {
-            attacker,
-            defender,
-            attack,
-            matrix,
-            defence: Defence::Ignore,
-            attacker_room: Room::Careful,
-            defender_room: Room::Careful,
-            retreats: false,
-            itemising: Itemising::Terms,
-            closes: !self.adjacent(attacker, attack.target),
+    pub fn attack_target(self, bout: &Bout) -> TargetNumber {
+        let skill = self.attack_skill(bout).into_owned();
+        let target = self.with_attack_terms(bout, self.favour(bout), skill);
+        self.with_special_penalties(bout.attacker, target)
+    }
+
+    #[inline]
+    pub(super) fn attack_skill(self, bout: &Bout) -> Cow<'a, TargetNumber> {
+        let who = bout.attacker;
+        let swing = bout.attack.swing;
+        match swing.manner {
+            AttackKind::Press => Cow::Owned(self.attribute(who, Attribute::Strength)),
+            AttackKind::Seize(_) => Cow::Borrowed(&self.abilities(who).grappling),
+            _ if self.steed_of(who).is_some() && self.options.mounted_ml == MountedMl::Team => {
+                Cow::Owned(self.team(who))
+            }
+            _ => self.skill_with(who, swing.means),
         }
     }
 
-    pub fn attack_target(self, bout: &Bout) -> TargetNumber {
-        let Bout {
-            attacker: who,
-            attack: Attack {
-                target: victim,
-                swing,
-            },
-            ..
-        } = *bout;
-        let is_mounted = self.steed_of(who).is_some();
-        let target = match swing.manner {
-            AttackKind::Press => self.attribute(who, Attribute::Strength),
-            AttackKind::Seize(grab) => self
-                .grabbing(who, grab)
-                .plus(Cause::Leap, if is_mounted { 20 } else { 0 }),
-            _ if is_mounted && self.options.mounted_ml == MountedMl::Team => {
-                self.aiming(self.team(who), who, victim, swing)
-            }
-            _ => self.aiming(
-                self.skill_with(who, swing.means).copy(bout.itemising),
-                who,
-                victim,
-                swing,
+    /// All but the special penalties. `favour` is the weapon comparison.
+    #[inline]
+    pub(super) fn with_attack_terms<T: Reckoning>(self, bout: &Bout, favour: i32, skill: T) -> T {
+        let who = bout.attacker;
+        let Attack {
+            target: victim,
+            swing,
+        } = bout.attack;
+        let aimed = match swing.manner {
+            AttackKind::Press => skill,
+            AttackKind::Seize(grab) => skill.plus(Cause::Hold, self.grab_aim(who, grab)).plus(
+                Cause::Leap,
+                if self.steed_of(who).is_some() { 20 } else { 0 },
             ),
+            _ => skill.plus(Cause::Aim, self.aim(who, victim, swing)),
         };
-        let target = target
-            .plus(Cause::Weapons, self.favour(bout).max(0))
+        let target = aimed
+            .plus(Cause::Weapons, favour.max(0))
             .plus(Cause::Berserk, self.frenzy(who));
         self.facing(who, bout.defender, self.attacking(bout, target))
     }
@@ -126,11 +68,13 @@ impl<'a> Scene<'a> {
             let dodge = self.with_posture(who, bout.attacker, dodge);
             return Some(self.with_gm_modifiers(who, self.with_outnumbering(who, dodge)));
         }
-        let (skill, Term(cause, aim)) = self.defence_skill(bout)?;
-        let mut target = skill.copy(bout.itemising).plus(cause, aim.into());
+        let mut target = self.defence_skill(bout)?;
         if self.is_half_stunned(who) {
             let half = target.base() / 2;
             target = target.less(Cause::Stunned, half);
+        }
+        if self[who].is(State::Passing) {
+            target = target.halved(Factor::Passing);
         }
         let frenzy = if matches!(bout.defence, Defence::Counterstrike(_)) {
             self.frenzy(who)
@@ -141,58 +85,36 @@ impl<'a> Scene<'a> {
             .defending(bout, target)
             .plus(Cause::Weapons, weapons)
             .plus(Cause::Berserk, frenzy);
-        Some(self.facing(who, bout.attacker, target))
+        Some(self.with_special_penalties(who, self.facing(who, bout.attacker, target)))
     }
 
-    /// What sets one defence apart from another but for the weapons: its skill, and its aim.
-    #[inline(always)]
-    pub fn defence_skill(self, bout: &Bout) -> Option<(Cow<'a, TargetNumber>, Term)> {
+    /// What sets one defence apart from another but for the weapons: its skill, with its aim.
+    pub fn defence_skill(self, bout: &Bout) -> Option<TargetNumber> {
         let who = bout.defender;
-        let profile = self.profile(who);
-        let unaimed = Term(Cause::Aim, 0);
         Some(match bout.defence {
-            Defence::Block(means) => (self.skill_with(who, means), unaimed),
-            Defence::Counterstrike(swing) => (
-                self.skill_with(who, swing.means),
-                Term(Cause::Aim, self.aim(who, bout.attacker, swing).into()),
-            ),
-            Defence::Dodge => (Cow::Borrowed(&profile.dodge), unaimed),
-            Defence::Grapple(grab) => (
-                Cow::Borrowed(&profile.grappling),
-                Term(Cause::Hold, self.grab_aim(who, grab) as i16),
-            ),
-            Defence::Pass => (Cow::Owned(self.unarmed(who)), unaimed),
-            Defence::Press if self.steed_of(who).is_some() => (Cow::Owned(self.team(who)), unaimed),
-            Defence::Press => (
-                Cow::Owned(self.attribute(who, Attribute::Strength)),
-                unaimed,
-            ),
+            Defence::Block(means) => self.wielding(who, means),
+            Defence::Counterstrike(swing) => self
+                .wielding(who, swing.means)
+                .plus(Cause::Aim, self.aim(who, bout.attacker, swing)),
+            Defence::Dodge => self.dodge_skill(who),
+            Defence::Grapple(grab) => self
+                .grappling(who)
+                .plus(Cause::Hold, self.grab_aim(who, grab)),
+            Defence::Pass => self.unarmed(who),
+            Defence::Press if self.steed_of(who).is_some() => self.team(who),
+            Defence::Press => self.attribute(who, Attribute::Strength),
             Defence::Esoteric(_) | Defence::Ignore => return None,
         })
     }
 
-    pub fn counterstrike_skill(self, bout: &Bout, swing: Swing) -> i32 {
-        let who = bout.defender;
-        self.skill_with(who, swing.means).sum() + i32::from(self.aim(who, bout.attacker, swing))
-    }
-
-    /// Whether all else that modifies a defence is the same, whichever defence it is.
-    pub fn defends_alike(self, who: Id) -> bool {
-        let is_halved = self.is_half_stunned(who) || self[who].is(State::Passing);
-        !(is_halved
-            || self.frenzy(who) > 0
-            || self.steed_of(who).is_some()
-            || self.may_be_hampered(who))
-    }
-
     /// GlossDex 36.
-    fn is_half_stunned(self, who: Id) -> bool {
+    pub(super) fn is_half_stunned(self, who: Id) -> bool {
         self[who].is(State::Stunned) && self.options.stun == StunRule::HalfDefence
     }
 
     /// Combat 8.
     #[inline(always)]
-    fn with_outnumbering(self, who: Id, target: TargetNumber) -> TargetNumber {
+    fn with_outnumbering<T: Reckoning>(self, who: Id, target: T) -> T {
         let extra_foes = if self.options.outnumbering.on() {
             self.odds_against(who).saturating_sub(1)
         } else {
@@ -212,28 +134,9 @@ impl<'a> Scene<'a> {
         counter.unwrap_or_else(|| self.attack_target(&self.bout(form.attacker, draft)))
     }
 
-    /// Combat 17: the dice that speed adds to any strike on or by a team.
-    pub fn speed_dice(self, bout: &Bout) -> u8 {
-        let riders = [bout.attacker, bout.defender]
-            .into_iter()
-            .filter(|&who| self.steed_of(who).is_some());
-        riders.map(|who| self[who].pace.speed()).max().unwrap_or(0)
-    }
-
-    fn grabbing(self, who: Id, grab: Grab) -> TargetNumber {
-        self.grappling(who)
-            .plus(Cause::Hold, self.grab_aim(who, grab))
-    }
-
     /// Combat 22, the Grapple EML Modifier.
     pub fn grab_aim(self, who: Id, grab: Grab) -> i32 {
-        let (one, two) = self
-            .tables
-            .manoeuvres
-            .grapple
-            .get(&grab.on)
-            .copied()
-            .unwrap_or_default();
+        let (one, two) = self.tables.manoeuvres.grapple.on(grab.on);
         match grab.both_hands {
             // Coils need no aim.
             _ if self[who].sheet.body == Body::Serpentine => 0,
@@ -247,16 +150,19 @@ impl<'a> Scene<'a> {
         if self[who].is(State::Berserk) { 20 } else { 0 }
     }
 
-    #[inline(always)]
-    fn aiming(self, target: TargetNumber, who: Id, foe: Id, swing: Swing) -> TargetNumber {
-        target.plus(Cause::Aim, self.aim(who, foe, swing).into())
-    }
-
-    fn aim(self, who: Id, foe: Id, swing: Swing) -> i8 {
+    /// Combat 7: the modifier for where the swing is aimed.
+    #[inline]
+    pub fn aim(self, who: Id, foe: Id, swing: Swing) -> i32 {
         if let Some(aim) = self.special_aim(who, foe, swing) {
-            return aim;
+            return aim.into();
         }
-        let at = |zone| self.tables.locations.column(self[foe].sheet.body, zone).aim;
+        let at = |zone| {
+            self.tables
+                .locations
+                .column(self[foe].sheet.body, zone)
+                .aim
+                .into()
+        };
         match swing {
             // Combat 18: a weapon is as hard to tangle as an arm.
             Swing {
@@ -278,17 +184,17 @@ impl<'a> Scene<'a> {
 
     /// The modifiers that attack and defence share.
     #[inline(always)]
-    fn facing(self, who: Id, foe: Id, target: TargetNumber) -> TargetNumber {
+    pub(super) fn facing<T: Reckoning>(self, who: Id, foe: Id, target: T) -> T {
         let target = self
             .compared(who, foe, target)
             .less(Cause::Encumbrance, self.encumbrance(who));
         let target = self.with_posture(who, foe, target);
-        self.with_special_penalties(who, self.with_outnumbering(who, target))
+        self.with_outnumbering(who, target)
     }
 
     /// Combat 8, the Prone Modifier.
     #[inline(always)]
-    fn with_posture(self, who: Id, foe: Id, target: TargetNumber) -> TargetNumber {
+    fn with_posture<T: Reckoning>(self, who: Id, foe: Id, target: T) -> T {
         match (
             self[who].is(State::Prone),
             self[foe].is(State::Prone),
@@ -302,7 +208,7 @@ impl<'a> Scene<'a> {
 
     /// Skills 3: the physical penalty, or one of the shortcuts that compare it with the foe's.
     #[inline(always)]
-    fn compared(self, who: Id, foe: Id, target: TargetNumber) -> TargetNumber {
+    fn compared<T: Reckoning>(self, who: Id, foe: Id, target: T) -> T {
         let (me, foe) = (&self[who], &self[foe]);
         let edge =
             |mine: i32, theirs: i32| match (theirs - mine, self.options.compare_as_penalty.on()) {

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::{
     chargen,
-    encounter::{Cause, Id, TargetNumber},
+    encounter::{Cause, Id, Reckoning, TargetNumber},
     rules::{Book, Circle, Condition, Ml, Skill},
     sequence::question::Restriction,
     words::Name,

@@ -6,7 +6,7 @@ use super::scene::Scene;
 use crate::{
     character::{Due, Wound},
     dice::Level,
-    encounter::{Attendant, Cause, Id, Regimen, RollKind, TargetNumber},
+    encounter::{Attendant, Cause, Id, Reckoning, Regimen, RollKind, TargetNumber},
     odds,
     rules::{Attribute, HealingRule, Impairment, Prognosis, Rate, Skill},
 };

@@ -4,7 +4,7 @@ use std::ptr;
 
 use super::scene::Scene;
 use crate::{
-    encounter::{Armament, Cause, Hold, Id, Slot, State, TargetNumber},
+    encounter::{Armament, Cause, Hold, Id, Reckoning, Slot, State, TargetNumber},
     rules::{Attribute, Body, Handhold, Skill, Technique, Weapon, WeaponKind},
 };
 
@@ -16,24 +16,25 @@ impl Scene<'_> {
             .find(|hold| (hold.holder, hold.held) == (holder, held))
     }
 
-    /// Combat 24: without a style, where styles are in play, it is ten less.
     pub fn unarmed(self, who: Id) -> TargetNumber {
+        self.abilities(who).unarmed.clone()
+    }
+
+    /// Combat 24: without a style, where styles are in play, it is ten less.
+    pub(super) fn work_out_unarmed(self, who: Id) -> TargetNumber {
         let lacks_style = self.options.unarmed_styles.on() && self[who].sheet.style.is_none();
         self.skill(who, Skill::unarmed())
             .less(Cause::NoStyle, if lacks_style { 10 } else { 0 })
     }
 
-    /// Combat 22: a creature with a Squeeze ML grapples with that.
     pub fn grappling(self, who: Id) -> TargetNumber {
-        self.profile(who).grappling.clone()
+        self.abilities(who).grappling.clone()
     }
 
-    pub(super) fn work_out_grappling(self, who: Id) -> TargetNumber {
-        if self[who].sheet.skills.contains_key(Skill::squeeze()) {
-            self.skill(who, Skill::squeeze())
-        } else {
-            self.unarmed(who)
-        }
+    /// Combat 22: a creature with a Squeeze ML grapples with that.
+    pub(super) fn squeezing(self, who: Id) -> Option<TargetNumber> {
+        let has_it = self[who].sheet.skills.contains_key(Skill::squeeze());
+        has_it.then(|| self.skill(who, Skill::squeeze()))
     }
 
     pub fn knows_technique(self, who: Id, technique: Technique) -> bool {

@@ -12,7 +12,7 @@ impl Scene<'_> {
         let ml = if self.steed_of(who).is_some() {
             self.team(who).base()
         } else {
-            self.profile(who).initiative
+            self.abilities(who).initiative
         };
         let ml = ml + self.quickness(who);
         if self.options.turn_order == TurnOrder::Eml {

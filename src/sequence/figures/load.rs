@@ -22,11 +22,15 @@ impl Scene<'_> {
     pub fn load(self, who: Id) -> Pounds {
         let burden = self[who]
             .carrying
-            .map(|burden| self[burden].sheet.weight + self.profile(burden).load);
-        self.profile(who).load + burden.unwrap_or_default()
+            .map(|burden| self[burden].sheet.weight + self.gear_weight(burden));
+        self.gear_weight(who) + burden.unwrap_or_default()
     }
 
-    pub(super) fn work_out_load(self, who: Id) -> Pounds {
+    fn gear_weight(self, who: Id) -> Pounds {
+        *self[who].memo.load.or_work_out(|| self.work_out_load(who))
+    }
+
+    fn work_out_load(self, who: Id) -> Pounds {
         let carried = self[who]
             .weapons()
             .filter(|(_, _, place)| matches!(place, Place::Stowed | Place::Hand(_)));
@@ -72,9 +76,17 @@ impl Scene<'_> {
     #[inline]
     pub fn encumbrance(self, who: Id) -> i32 {
         match self.options.encumbrance.multiple() {
-            _ if self[who].is_steed() => 0,
             0 => 0,
-            multiple => multiple * i32::from(self.as_it_tires(who, self.load_rate(who))),
+            multiple => multiple * self.encumbering_rate(who),
+        }
+    }
+
+    #[inline(never)]
+    fn encumbering_rate(self, who: Id) -> i32 {
+        if self[who].is_steed() {
+            0
+        } else {
+            self.as_it_tires(who, self.load_rate(who)).into()
         }
     }
 }

@@ -7,6 +7,7 @@ mod armour;
 mod arms;
 mod bleeding;
 mod blows;
+mod bout;
 mod comparison;
 mod exchange;
 mod experience;
@@ -30,6 +31,7 @@ mod skills;
 mod steeds;
 mod tactical;
 mod terms;
+mod totals;
 mod treatment;
 mod verdict;
 mod wear;
@@ -37,7 +39,7 @@ mod zones;
 
 pub use arms::Grip;
 pub use blows::{BARE_BLOCK_DICE, FLAME_DICE};
-pub use exchange::{Bout, Room};
+pub use bout::{Bout, Room};
 pub use footing::Footing;
 pub use harnmaster2::careful_aim::{SIDE_POINTS, TRUE_SIDE, pinpoint_odds};
 pub use healing::{counted, points_healed};
@@ -50,4 +52,5 @@ pub use tactical::{
     counts::LOADING,
     phases::{EARLY_INITIATIVE, FIRST_COUNT},
 };
+pub use totals::{DefenceTerms, Totals};
 pub use treatment::Case;

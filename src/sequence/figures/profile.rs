@@ -1,11 +1,9 @@
 //! The combat profile (Combat 1), which is worked out once and kept until an event changes it.
 
-use std::sync::Arc;
-
 use super::{Scene, arms::Charge};
 use crate::{
-    encounter::{Armament, CombatProfile, Id, Limbs, Wielded},
-    rules::Skill,
+    encounter::{Abilities, Armament, CombatProfile, Id, Limbs, Shared, Wielded},
+    rules::{Charm, Skill, WeaponKind},
 };
 
 impl<'a> Scene<'a> {
@@ -14,7 +12,15 @@ impl<'a> Scene<'a> {
         *self.fight[who]
             .memo
             .limbs
-            .get_or_init(|| self.work_out_limbs(who))
+            .or_work_out(|| self.work_out_limbs(who))
+    }
+
+    #[inline]
+    pub fn abilities(self, who: Id) -> &'a Abilities {
+        self.fight[who]
+            .memo
+            .abilities
+            .or_work_out(|| Shared::new(self.work_out_abilities(who)))
     }
 
     #[inline]
@@ -22,20 +28,64 @@ impl<'a> Scene<'a> {
         self.fight[who]
             .memo
             .profile
-            .get_or_init(|| Arc::new(self.work_out_profile(who)))
+            .or_work_out(|| Shared::new(self.work_out_profile(who)))
     }
 
-    fn work_out_profile(self, who: Id) -> CombatProfile {
-        let wielded = |means| self.work_out_wielded(who, means);
-        CombatProfile {
+    fn work_out_abilities(self, who: Id) -> Abilities {
+        let unarmed = self.work_out_unarmed(who);
+        Abilities {
             initiative: self.ml(who, Skill::initiative()),
-            load: self.work_out_load(who),
             hardiness: self.work_out_hardiness(who),
             dodge: self.work_out_dodge(who),
-            grappling: self.work_out_grappling(who),
-            launcher: self.work_out_launcher(who),
-            arms: self.work_out_arms(who).map(wielded).collect(),
-            blocks: self.work_out_blocks(who).into_iter().map(wielded).collect(),
+            grappling: self.squeezing(who).unwrap_or_else(|| unarmed.clone()),
+            unarmed,
+        }
+    }
+
+    /// Combat 7: what there is to strike, block and shoot with.
+    fn work_out_profile(self, who: Id) -> CombatProfile {
+        let fighter = &self[who];
+        let wielded = |means| self.work_out_wielded(who, means);
+        let mut launcher = None;
+        let mut arms = Vec::new();
+        let mut blocks: Vec<Wielded> = Vec::with_capacity(2);
+        if fighter.boon(Charm::SearingHand).is_some() {
+            arms.push(wielded(Armament::Flame));
+        }
+        for (slot, weapon) in self.in_unbound_hands(who) {
+            let means = Armament::Weapon(slot);
+            if weapon.kind == WeaponKind::Missile {
+                launcher.get_or_insert(means);
+            }
+            match weapon.kind {
+                _ if !self.can_wield(who, weapon) => {}
+                WeaponKind::Melee | WeaponKind::Natural => {
+                    let arm = wielded(means);
+                    arms.push(arm.clone());
+                    blocks.push(arm);
+                }
+                WeaponKind::Missile => blocks.push(wielded(Armament::Stave(slot))),
+                WeaponKind::Shield => blocks.push(wielded(means)),
+            }
+        }
+        if let [first, second] = &mut blocks[..]
+            && second.kind == WeaponKind::Shield
+            && first.kind != WeaponKind::Shield
+        {
+            std::mem::swap(first, second);
+        }
+        for (slot, weapon, _) in fighter.weapons() {
+            if weapon.kind == WeaponKind::Natural {
+                arms.push(wielded(Armament::Weapon(slot)));
+            }
+        }
+        for hand in self.free_hands(who) {
+            blocks.push(wielded(Armament::Fist(hand)));
+        }
+        CombatProfile {
+            launcher,
+            arms,
+            blocks,
         }
     }
 
@@ -44,8 +94,9 @@ impl<'a> Scene<'a> {
         Wielded {
             means,
             skill: self.work_out_wielding(who, means, Charge::None),
-
+            kind: weapon.kind,
             defence: weapon.defence,
+            needs_room: weapon.long && weapon.kind != WeaponKind::Natural,
         }
     }
 

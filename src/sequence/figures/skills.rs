@@ -3,7 +3,7 @@
 use super::{purpose::Use, scene::Scene};
 use crate::{
     dice::percent_of,
-    encounter::{Cause, Factor, Id, TargetNumber},
+    encounter::{Cause, Factor, Id, Reckoning, TargetNumber},
     rules::{Attribute, Charm, Ml, PenaltyRule, RiderPenalty, Skill},
 };
 
@@ -30,7 +30,7 @@ impl Scene<'_> {
 
     /// Skills 3: less the physical penalty.
     #[inline]
-    pub fn with_penalty(self, who: Id, target: TargetNumber) -> TargetNumber {
+    pub fn with_penalty<T: Reckoning>(self, who: Id, target: T) -> T {
         let penalty = match self.steed_of(who).map(|_| self.options.rider_penalty) {
             Some(RiderPenalty::Half) => (self.penalty(who) + 1) / 2,
             Some(RiderPenalty::None) => 0,
@@ -83,7 +83,7 @@ impl Scene<'_> {
 
     /// Most have none, and that is much quicker to see than what they come to.
     #[inline]
-    fn has_special_penalties(self, who: Id) -> bool {
+    pub(super) fn has_special_penalties(self, who: Id) -> bool {
         let one = &self[who];
         let is_ruled = !one.specials.is_empty() || !one.modifiers.is_empty();
         is_ruled
@@ -127,7 +127,7 @@ impl Scene<'_> {
 
     /// Condition ML, with what the invocation of Endurance adds.
     pub fn hardiness(self, who: Id) -> TargetNumber {
-        self.profile(who).hardiness.clone()
+        self.abilities(who).hardiness.clone()
     }
 
     pub(super) fn work_out_hardiness(self, who: Id) -> TargetNumber {
@@ -138,7 +138,7 @@ impl Scene<'_> {
 
     /// Combat 7: Acrobatics stands in for Dodge when it is open and higher.
     pub fn dodge_skill(self, who: Id) -> TargetNumber {
-        self.profile(who).dodge.clone()
+        self.abilities(who).dodge.clone()
     }
 
     pub(super) fn work_out_dodge(self, who: Id) -> TargetNumber {
@@ -202,6 +202,6 @@ impl Scene<'_> {
 
     /// GlossDex 13.
     pub fn is_exhausted(self, who: Id) -> bool {
-        self.options.exhaustion.on() && self.penalty(who) > self.profile(who).hardiness.sum()
+        self.options.exhaustion.on() && self.penalty(who) > self.abilities(who).hardiness.sum()
     }
 }

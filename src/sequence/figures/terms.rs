@@ -1,8 +1,10 @@
 //! What the supplements add to target numbers and to the other figures of a fight.
 
-use super::{exchange::Bout, harnmaster2::careful_aim::SIDE_POINTS, purpose::Use, scene::Scene};
+use super::{Bout, harnmaster2::careful_aim::SIDE_POINTS, purpose::Use, scene::Scene};
 use crate::{
-    encounter::{Armament, AttackKind, Cause, Defence, Factor, Id, Shot, State, TargetNumber},
+    encounter::{
+        Armament, AttackKind, Cause, Defence, Factor, Id, Reckoning, Shot, State, TargetNumber,
+    },
     rules::{
         Air, ArmourDamage, Condition, FatigueIndex, Fletching, LightRule, Skill, TripRule,
         WeaponKind,
@@ -22,7 +24,7 @@ impl Scene<'_> {
 
     /// With the physical penalty.
     #[inline]
-    pub fn with_reeling(self, who: Id, target: TargetNumber) -> TargetNumber {
+    pub fn with_reeling<T: Reckoning>(self, who: Id, target: T) -> T {
         target.with(
             Factor::Reeling,
             if self[who].is(State::Reeling) { -20 } else { 0 },
@@ -73,7 +75,7 @@ impl Scene<'_> {
     }
 
     #[inline]
-    pub fn attacking(self, bout: &Bout, target: TargetNumber) -> TargetNumber {
+    pub fn attacking<T: Reckoning>(self, bout: &Bout, target: T) -> T {
         let who = bout.attacker;
         let swing = bout.attack.swing;
         let is_poled = || {
@@ -102,14 +104,10 @@ impl Scene<'_> {
     }
 
     #[inline]
-    pub fn defending(self, bout: &Bout, target: TargetNumber) -> TargetNumber {
+    pub fn defending<T: Reckoning>(self, bout: &Bout, target: T) -> T {
         let who = bout.defender;
         let can_retreat = matches!(bout.defence, Defence::Block(_) | Defence::Dodge);
-        let target = if self[who].is(State::Passing) {
-            target.halved(Factor::Passing)
-        } else {
-            target
-        };
+
         let target = target
             .with(
                 Factor::Retreat,
@@ -122,7 +120,7 @@ impl Scene<'_> {
 
     /// What attack and defence share.
     #[inline(always)]
-    fn in_melee(self, who: Id, foe: Id, kind: AttackKind, target: TargetNumber) -> TargetNumber {
+    fn in_melee<T: Reckoning>(self, who: Id, foe: Id, kind: AttackKind, target: T) -> T {
         let posture = match &self[foe] {
             foe if !self.options.postures.on() || foe.is(State::Prone) => 0,
             foe if foe.is(State::Kneeling) => 10,

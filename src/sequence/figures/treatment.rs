@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::scene::Scene;
 use crate::{
     character::{Severity, Wound, WoundId},
-    encounter::{Cause, Id, Rounds, TargetNumber},
+    encounter::{Cause, Id, Reckoning, Rounds, TargetNumber},
     rules::{Body, Location, Remedy, Skill, Treatment},
 };
 

@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use crate::{
-    encounter::{Combatant, Id, State, Verdict},
+    encounter::{Combatant, Id, State, Survey, Verdict},
     rules::Minutes,
 };
 
@@ -11,8 +11,28 @@ impl Scene<'_> {
         self[who].control.player && self[who].states().next() == Some(State::Fled)
     }
 
-    /// The verdict of the field: nothing while two sides can go on, or have reserves to come.
+    #[inline]
     pub fn victor(self) -> Option<Verdict> {
+        self.survey().victor
+    }
+
+    #[inline]
+    pub fn survey(self) -> Survey {
+        *self.survey.or_work_out(|| self.work_out_survey())
+    }
+
+    fn work_out_survey(self) -> Survey {
+        let has_ties = |each: &Combatant| {
+            each.mount.is_some() || each.casting.is_some() || each.carrying.is_some()
+        };
+        Survey {
+            victor: self.work_out_victor(),
+            has_ties: self.all().any(has_ties),
+            has_peace: self.all().any(|each| each.is(State::Peaceful)),
+        }
+    }
+
+    fn work_out_victor(self) -> Option<Verdict> {
         let can_go_on =
             |each: &&Combatant| each.is_able() || (each.is_waiting() && !each.is_steed());
         let mut sides = self.all().filter(can_go_on).map(|combatant| combatant.side);
@@ -24,15 +44,12 @@ impl Scene<'_> {
         }
     }
 
-    /// The verdict, unless the fight has yet to begin or the GM is playing on past it.
+    #[inline]
     pub fn decision(self) -> Option<Verdict> {
+        let victor = self.victor()?;
         let is_due = self.round > self.prolonged_to
             || (self.round > 0 && self.round == self.prolonged_to && self.round_ended);
-        if is_due && !self.is_triage() {
-            self.victor()
-        } else {
-            None
-        }
+        (is_due && !self.is_triage()).then_some(victor)
     }
 
     /// Whether the rounds are going on only for the sake of the bleeding.

@@ -4,7 +4,7 @@ use super::{fumble, fumble::Occasion, limbs, shock, stumble};
 use crate::{
     character::{Severity, Wound, WoundId},
     dice::Dice,
-    encounter::{Because, Cause, Event, Id, RollKind, Slot},
+    encounter::{Because, Cause, Event, Id, Reckoning, RollKind, Slot},
     rules::{Attribute, BleedingRule, Effects, KillRule, Limb, Side, WeaponKind},
     sequence::{
         figures::Scene,

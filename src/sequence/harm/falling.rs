@@ -4,7 +4,7 @@ use super::{holds, shock, strike};
 use crate::{
     character::{Severity, Wound},
     dice::{Dice, Level},
-    encounter::{Cause, Event, Factor, Id, Incident, RollKind, TargetNumber},
+    encounter::{Cause, Event, Factor, Id, Incident, Reckoning, RollKind, TargetNumber},
     rules::{Aspect, Attribute, Location, Part, Prognosis, Rate, Side, Skill, Surface, Zone},
     sequence::{
         figures::Scene,

@@ -2,7 +2,7 @@
 
 use super::{holds, tangle};
 use crate::{
-    encounter::{Armament, Cause, Event, Hold, Id, Place, RollKind, Slot},
+    encounter::{Armament, Cause, Event, Hold, Id, Place, Reckoning, RollKind, Slot},
     rules::Attribute,
     sequence::{
         figures::{Grip, Scene},

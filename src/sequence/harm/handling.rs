@@ -60,7 +60,7 @@ pub fn handle(referee: &mut Referee, who: Id, grope: Grope) {
             handle(referee, who, Grope::Stow(slot));
         }
     }
-    if referee.now().launcher(who).is_none() {
+    if referee.now()[who].is(State::Loaded) && referee.now().launcher(who).is_none() {
         referee.leave(who, State::Loaded, Because::Consequence);
     }
 }

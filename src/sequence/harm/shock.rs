@@ -2,7 +2,7 @@
 
 use crate::{
     dice::{Dice, Level},
-    encounter::{Because, Cause, Event, Id, RollKind, State, Toll},
+    encounter::{Because, Cause, Event, Id, Reckoning, RollKind, State, Toll},
     rules::StunFatigue,
     sequence::{
         figures::Scene,

@@ -1,5 +1,9 @@
 //! Strike delivery (Combat 10).
 
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
 use super::{armour_damage, effects, fire, holds, location, stumble};
 use crate::{
     character::{Facing, Layer, Wound, WoundId},
@@ -16,7 +20,7 @@ use crate::{
 
 /// A blow that has landed, and has yet to have its effects.
 struct Landed {
-    hit: Hit,
+    hit: Arc<Hit>,
     facing: Facing,
     wound: Option<(WoundId, Effects)>,
     knocks_back: bool,
@@ -24,7 +28,7 @@ struct Landed {
 
 /// Simultaneous blows all land before any has its effects, so the dying still strike home.
 pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Advantage>> {
-    let mut landed = Vec::new();
+    let mut landed: SmallVec<[Landed; 2]> = SmallVec::new();
     for blow in blows {
         landed
             .extend(referee.during(&[Need::Present(blow.victim)], |referee| land(referee, blow))?);
@@ -158,7 +162,8 @@ fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
         hit.read_as = (injury.aspect, injury.points);
         hit.effects = injury.effects;
     }
-    referee.record(Event::Struck(Box::new(hit.clone())));
+    let hit = Arc::new(hit);
+    referee.record(Event::Struck(Arc::clone(&hit)));
 
     let mut landed = Landed {
         hit,

@@ -3,7 +3,7 @@
 use super::unhorsing;
 use crate::{
     dice::Level,
-    encounter::{Because, Cause, Event, Id, Incident, RollKind, State, Term},
+    encounter::{Because, Cause, Event, Id, Incident, Reckoning, RollKind, State, Term},
     rules::{Attribute, Body, StumbleTest},
     sequence::{
         figures::Scene,

@@ -3,7 +3,7 @@
 use super::rust;
 use crate::{
     dice::Level,
-    encounter::{Armament, Cause, Event, Id, Place, RollKind, Slot},
+    encounter::{Armament, Cause, Event, Id, Place, Reckoning, RollKind, Slot},
     rules::{Aspect, Attribute, Stumps, Weapon, WeaponDamage, WeaponKind},
     sequence::{
         figures::Scene,

@@ -40,7 +40,7 @@ pub fn swing_at(
 ) -> Step<Vec<Advantage>> {
     let bout = Bout {
         attacker_room: room,
-        itemising: referee.itemising(),
+
         ..referee.now().bout(attacker, attack)
     };
     let bout = supplement::outrun(referee, bout);

@@ -1,23 +1,45 @@
 //! The defender's declaration (Combat 8).
 
 use crate::{
-    encounter::{Defence, Event, Guard, Id, Topic},
+    encounter::{Defence, Event, Guard, Topic},
     sequence::{
         defaults,
-        figures::Bout,
+        figures::{Bout, Totals},
         movement::steed_command,
         question::Choice,
         referee::{Referee, Step},
     },
 };
 
-/// The defence, and whether the defender gives ground with it.
-pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<(Defence, bool)> {
+/// Settles the bout's defence. A forecast that has weighed it already gets its target numbers as well.
+#[inline]
+pub fn declare(referee: &mut Referee, bout: &mut Bout) -> Step<Option<Totals>> {
+    let now = referee.now();
+    if bout.defence != Defence::Ignore {
+        record(referee, bout);
+        return Ok(None);
+    }
+    // A rider's defence may yet be changed by the steed.
+    if referee.is_unattended()
+        && now.steed_of(bout.defender).is_none()
+        && let Some(weighed) = defaults::weighed_guard(now, bout)
+    {
+        bout.defence = defaults::defence_made(now, bout, weighed.guard);
+        record(referee, bout);
+        return Ok(Some(weighed.totals));
+    }
+    *bout = choose(referee, bout)?;
+    record(referee, bout);
+    Ok(None)
+}
+
+#[inline(never)]
+fn choose(referee: &mut Referee, bout: &Bout) -> Step<Bout> {
     let defender = bout.defender;
     let mut guard = match referee.choose_usually(
         defender,
         Topic::Guard,
-        |now| defaults::usual_guard(now, bout),
+        |now| defaults::usual_guard(now, bout).map(Choice::Guard),
         |now| defaults::guard_menu(now, bout),
     )? {
         Some(Choice::Guard(guard)) => guard,
@@ -38,14 +60,17 @@ pub fn declare(referee: &mut Referee, bout: &Bout) -> Step<(Defence, bool)> {
         || defaults::defence_made(now, bout, guard),
         |attack| Defence::Counterstrike(attack.swing),
     );
-    Ok((
-        make(referee, defender, defence),
-        matches!(guard, Guard::Retreat(_)),
-    ))
+    Ok(Bout {
+        defence,
+        retreats: matches!(guard, Guard::Retreat(_)),
+        ..*bout
+    })
 }
 
-/// Records it, and gives it back.
-pub fn make(referee: &mut Referee, who: Id, defence: Defence) -> Defence {
+#[inline]
+fn record(referee: &mut Referee, bout: &Bout) {
+    let who = bout.defender;
+    let defence = bout.defence;
     let weapon = defence
         .means()
         .map(|means| referee.now().weapon(who, means).name);
@@ -54,5 +79,4 @@ pub fn make(referee: &mut Referee, who: Id, defence: Defence) -> Defence {
         defence,
         weapon,
     });
-    defence
 }

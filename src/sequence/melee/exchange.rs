@@ -26,9 +26,11 @@ pub fn roll_exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Excha
     let now = referee.now();
     let weapon = now.weapon(attacker, attack.swing.means).name;
     let afar = now.keeps_off(attacker, attack.swing);
-    let hexes = now.reach_of_swing(attacker, attack.swing);
-    if afar && now.range(attacker, defender) != Some(hexes) {
-        referee.stand_off(attacker, defender, hexes);
+    if afar {
+        let hexes = now.reach_of_swing(attacker, attack.swing);
+        if now.range(attacker, defender) != Some(hexes) {
+            referee.stand_off(attacker, defender, hexes);
+        }
     }
     referee.record(Event::Attacked {
         who: attacker,
@@ -46,10 +48,7 @@ pub fn roll_exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Excha
         shock::fall(referee, attacker);
     }
 
-    (bout.defence, bout.retreats) = match bout.defence {
-        Defence::Ignore => defence::declare(referee, &bout)?,
-        settled => (defence::make(referee, defender, settled), false),
-    };
+    let weighed = defence::declare(referee, &mut bout)?;
     bout.defender_room = match bout.defence {
         Defence::Counterstrike(_) => room::make_room(referee, defender, attacker)?,
         Defence::Esoteric(power) if rites::foils(referee, defender, attacker, power)? => {
@@ -58,13 +57,24 @@ pub fn roll_exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Excha
         _ => Room::Careful,
     };
 
-    let attacked = referee.test(attacker, RollKind::Attack, |now| now.attack_target(&bout))?;
+    let totals = weighed.filter(|_| bout.defender_room == Room::Careful);
+    let attacked = referee.test_foreseen(
+        attacker,
+        RollKind::Attack,
+        totals.map(|totals| totals.attack),
+        |now| now.attack_target(&bout),
+    )?;
     let defended = match bout.defence {
         Defence::Esoteric(_) | Defence::Ignore => None,
-        _ => Some(referee.test(defender, RollKind::Defence, |now| {
-            now.defence_target(&bout)
-                .unwrap_or_else(|| now.dodge(defender))
-        })?),
+        _ => Some(referee.test_foreseen(
+            defender,
+            RollKind::Defence,
+            totals.map(|totals| totals.defence),
+            |now| {
+                now.defence_target(&bout)
+                    .unwrap_or_else(|| now.dodge(defender))
+            },
+        )?),
     };
     // GlossDex 36: under these options, it is the defence that a stun spoils.
     if referee.now()[defender].is(State::Stunned)

@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use crate::{
     dice::{Dice, Level},
     encounter::{
-        Advantage, Armament, Cause, Event, Hold, Id, Incident, RollKind, Slot, TargetNumber, Topic,
+        Advantage, Armament, Cause, Event, Hold, Id, Incident, Reckoning, RollKind, Slot,
+        TargetNumber, Topic,
     },
     rules::{Aspect, Attribute, DefenceKind, Handhold, Location, Matrix, Outcome, Part, Zone},
     sequence::{

@@ -1,10 +1,8 @@
 //! Two weapons that meet in a block (Combat 19-20).
 
-use tiny_sort::stable::sort_by_key;
-
 use crate::{
     dice::Level,
-    encounter::{Advantage, Armament, Cause, Incident, RollKind, Topic},
+    encounter::{Advantage, Armament, Cause, Incident, Reckoning, RollKind, Topic},
     rules::{ParryRule, WeaponDamage},
     sequence::{
         figures::{Bout, Scene},
@@ -25,7 +23,7 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Armament) -> Step<Vec<Ad
             failed: Some(failed),
         }]
     };
-    let mut arms = vec![
+    let mut arms = [
         (
             attacker,
             bout.attack.swing.means,
@@ -34,6 +32,7 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Armament) -> Step<Vec<Ad
         ),
         (defender, block, None, attacker),
     ];
+    let mut arms = &mut arms[..];
     let mut earned = Vec::new();
 
     let options = referee.now().options;
@@ -73,16 +72,16 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Armament) -> Step<Vec<Ad
             Level::MarginalFailure => {}
             Level::CriticalFailure => {
                 earned = advantage(attacker, defender, RollKind::Parry);
-                arms = arms.split_off(1);
+                arms = &mut arms[1..];
             }
         }
     }
 
     // The poorer weapon checks first, and the other only if that one comes through.
     let now = referee.now();
-    sort_by_key(&mut arms, |&(who, means, ..)| {
-        now.quality(now.weapon(who, means))
-    });
+    if !arms.is_sorted_by_key(|&(who, means, ..)| now.quality(now.weapon(who, means))) {
+        arms.reverse();
+    }
     let enchanted = [
         (
             attacker,
@@ -90,7 +89,7 @@ pub fn clash(referee: &mut Referee, bout: &Bout, block: Armament) -> Step<Vec<Ad
         ),
         (defender, now.is_enchanted(defender, block)),
     ];
-    for (who, means, aspect, foe) in arms {
+    for &mut (who, means, aspect, foe) in arms {
         let struck = if enchanted.contains(&(foe, true)) {
             Struck::Enchanted
         } else {

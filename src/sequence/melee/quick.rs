@@ -6,7 +6,8 @@ use crate::{
     character::{Severity, Wound},
     dice::Dice,
     encounter::{
-        Advantage, Because, Cause, Event, Id, Incident, RollKind, State, TargetNumber, Verdict,
+        Advantage, Because, Cause, Event, Id, Incident, Reckoning, RollKind, State, TargetNumber,
+        Verdict,
     },
     rules::{Aspect, DefenceKind, Matrix, Outcome, Party, Pounds, Protection, WeaponKind, Zone},
     sequence::{

@@ -1,5 +1,7 @@
 //! What each result of a matrix does (Combat 9, 17, 18, 22, 24).
 
+use smallvec::SmallVec;
+
 use super::{block, exchange::Exchange};
 use crate::{
     dice::{Dice, Level},
@@ -14,6 +16,7 @@ use crate::{
         harm::{
             fumble, fumble::Occasion, shock, strike, stumble, tangle, tangle::Tangle, unhorsing,
         },
+        question::Blow,
         referee::{Referee, Step, Usually},
         supplement,
     },
@@ -126,8 +129,8 @@ fn strikes(
     let bout = &exchange.bout;
     let speed = referee.now().speed_dice(&exchange.bout);
     let mut earned = Vec::new();
-    let mut blows = Vec::new();
-    let mut swings = Vec::new();
+    let mut blows: SmallVec<[Blow; 2]> = SmallVec::new();
+    let mut swings: SmallVec<[(Id, Swing); 2]> = SmallVec::new();
     for (side, who, foe) in exchange.concerned(party) {
         let (swing, victim) = match (side, bout.defence, exchange.bout.defender_room) {
             (Party::Attacker, ..) => (bout.attack.swing, bout.attack.target),

@@ -4,7 +4,8 @@ use super::morale;
 use crate::{
     dice::{Dice, Level, percent_of},
     encounter::{
-        Because, Boon, Cause, Event, Id, Incident, RollKind, Special, State, Term, Toll, Topic,
+        Because, Boon, Cause, Event, Id, Incident, Reckoning, RollKind, Special, State, Term, Toll,
+        Topic,
     },
     rules::{Attribute, Charm, Miracle, Panic, Skill, Span},
     sequence::{
@@ -169,15 +170,19 @@ pub fn ward_stops(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
     Ok(!level.succeeded())
 }
 
-/// GlossDex 27: any violence ends the Peace.
+#[inline]
 pub fn break_peace(referee: &mut Referee) {
-    let calmed = |now: Scene| {
-        now.all()
-            .find(|each| each.is(State::Peaceful))
-            .map(|each| each.id)
-    };
-    while let Some(who) = calmed(referee.now()) {
-        referee.record(Event::Ceased(who, State::Peaceful, Because::Choice));
+    if referee.now().survey().has_peace {
+        end_peace(referee);
+    }
+}
+
+#[cold]
+fn end_peace(referee: &mut Referee) {
+    for who in referee.now().ids() {
+        if referee.now()[who].is(State::Peaceful) {
+            referee.record(Event::Ceased(who, State::Peaceful, Because::Choice));
+        }
     }
 }
 

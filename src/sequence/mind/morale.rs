@@ -2,7 +2,7 @@
 
 use crate::{
     dice::{Dice, Level},
-    encounter::{Because, Cause, Event, Id, Incident, RollKind, State, Term},
+    encounter::{Because, Cause, Event, Id, Incident, Reckoning, RollKind, State, Term},
     rules::{Charm, MoraleRule, Panic, Situation, Skill, Trait},
     sequence::{
         figures::Scene,

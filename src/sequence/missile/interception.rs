@@ -4,7 +4,9 @@ use tiny_sort::stable::sort_by_key;
 
 use crate::{
     dice::Level,
-    encounter::{Armament, Cause, Id, Incident, RollKind, Shot, State, TargetNumber, Topic},
+    encounter::{
+        Armament, Cause, Id, Incident, Reckoning, RollKind, Shot, State, TargetNumber, Topic,
+    },
     rules::{Location, Part, Side},
     sequence::{
         figures::Scene,

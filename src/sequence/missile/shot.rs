@@ -212,10 +212,10 @@ fn landing_aspect(referee: &mut Referee, who: Id, shot: Shot) -> Step<Aspect> {
 /// Combat 7: someone with a missile ready may loose it before the foe arrives.
 pub fn meet(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
     let now = referee.now();
-    let Some(means) = now
-        .ready_missile(who)
-        .filter(|_| could_meet(now, who) && now.sees(who, foe))
-    else {
+    if !could_meet(now, who) || !now.sees(who, foe) {
+        return Ok(());
+    }
+    let Some(means) = now.ready_missile(who) else {
         return Ok(());
     };
     let is_launcher = now.weapon(who, means).kind == WeaponKind::Missile;

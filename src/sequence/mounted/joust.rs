@@ -4,8 +4,8 @@ use super::riding;
 use crate::{
     dice::{Dice, Level, divide_rounding},
     encounter::{
-        Armament, Because, Cause, Event, Gait, Id, Incident, RollKind, State, Swing, TargetNumber,
-        Topic,
+        Armament, Because, Cause, Event, Gait, Id, Incident, Reckoning, RollKind, State, Swing,
+        TargetNumber, Topic,
     },
     rules::{DefenceKind, Matrix, Outcome, Party, Skill, Weapon, WeaponDamage, WeaponKind, Zone},
     sequence::{

@@ -3,7 +3,7 @@
 use super::walking;
 use crate::{
     dice::{Dice, Level},
-    encounter::{Cause, Event, Gait, Id, Incident, Movement, RollKind, Topic},
+    encounter::{Cause, Event, Gait, Id, Incident, Movement, Reckoning, RollKind, Topic},
     rules::{Aspect, Attribute, Location, Part, Side},
     sequence::{
         defaults,

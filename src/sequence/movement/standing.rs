@@ -14,9 +14,14 @@ use crate::{
 /// It is done after every action and ruling, so no other rule has to leave the map in order.
 #[inline]
 pub fn settle(referee: &mut Referee) -> Step<()> {
-    if !referee.now().has_map() {
-        return Ok(());
+    if referee.now().has_map() {
+        put_in_order(referee)
+    } else {
+        Ok(())
     }
+}
+
+fn put_in_order(referee: &mut Referee) -> Step<()> {
     drop_weapons(referee)?;
     bring_on(referee);
     bring_together(referee);

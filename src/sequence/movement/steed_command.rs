@@ -1,7 +1,7 @@
 //! Whether a steed does as it is told (Combat 16).
 
 use crate::{
-    encounter::{Cause, Id, Incident, RollKind},
+    encounter::{Cause, Id, Incident, Reckoning, RollKind},
     sequence::{
         figures::Scene,
         referee::{Referee, Step},

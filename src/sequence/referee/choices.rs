@@ -49,6 +49,7 @@ impl Referee<'_> {
         if self.is_unattended()
             && let Some(choice) = usual(self.now())
         {
+            debug_assert_eq!(Some(choice), menu(self.now()).default);
             return Ok(Some(choice));
         }
         self.choose(who, topic, menu)

@@ -13,7 +13,7 @@ use std::mem;
 
 use crate::{
     dice::DiceStream,
-    encounter::{Encounter, Event, Itemising, Scope},
+    encounter::{Encounter, Event, Scope},
     rules::Tables,
     sequence::{
         figures::Scene,
@@ -52,6 +52,12 @@ pub enum DiceSource<'a> {
     Stream(&'a mut DiceStream),
 }
 
+impl DiceSource<'_> {
+    fn is_stream(&self) -> bool {
+        matches!(self, Self::Stream(_))
+    }
+}
+
 pub struct Referee<'a> {
     fight: Encounter,
     tables: &'a Tables,
@@ -61,6 +67,7 @@ pub struct Referee<'a> {
     events: Vec<Event>,
     scope: Scope,
     needs: Vec<Need>,
+    is_unattended: bool,
 }
 
 impl<'a> Referee<'a> {
@@ -71,10 +78,12 @@ impl<'a> Referee<'a> {
         dice_source: DiceSource<'a>,
         carry_out: CarryOut,
     ) -> Self {
+        let replay = Replay::new(tape);
         Self {
+            is_unattended: dice_source.is_stream() && replay.is_blank(),
             fight,
             tables,
-            replay: Replay::new(tape),
+            replay,
             dice_source,
             carry_out,
             events: Vec::new(),
@@ -103,6 +112,7 @@ impl<'a> Referee<'a> {
     pub fn forget_turn(&mut self) {
         self.replay.clear();
         self.events.clear();
+        self.is_unattended = self.dice_source.is_stream();
     }
 
     /// The fight as it stands, and this turn's events.
@@ -112,16 +122,7 @@ impl<'a> Referee<'a> {
 
     /// Whether this is a forecast, past the last thing that a person settled.
     pub fn is_unattended(&self) -> bool {
-        matches!(self.dice_source, DiceSource::Stream(_)) && self.replay.is_blank()
-    }
-
-    /// Nobody reads a forecast's arithmetic.
-    pub fn itemising(&self) -> Itemising {
-        if self.is_unattended() {
-            Itemising::Sum
-        } else {
-            Itemising::Terms
-        }
+        self.is_unattended
     }
 
     /// Runs a procedure that depends on `needs`. If a ruling takes one away, the procedure is dropped

@@ -8,12 +8,20 @@ use crate::{
 };
 
 impl Referee<'_> {
+    #[inline]
     pub fn record(&mut self, event: Event) {
         self.fight.apply(&event);
-        self.events.push(if matches!(self.scope, Scope::Ruling(_)) {
-            Event::Gm(Box::new(event))
-        } else {
-            event
+        // A forecast has no log, and keeps only what a rule looks back at.
+        if !self.is_unattended || matches!(event, Event::Resolved(_) | Event::Struck(_)) {
+            self.keep(event);
+        }
+    }
+
+    #[inline(never)]
+    fn keep(&mut self, event: Event) {
+        self.events.push(match self.scope {
+            Scope::Ruling(_) => Event::Gm(Box::new(event)),
+            Scope::Turn | Scope::Advantage(_) => event,
         });
     }
 

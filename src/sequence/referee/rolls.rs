@@ -3,7 +3,7 @@
 use super::{Referee, Step};
 use crate::{
     dice::{Dice, Level},
-    encounter::{About, By, Event, Id, Key, Roll, RollKind, TargetNumber, Test},
+    encounter::{About, By, Event, Id, Key, Roll, RollKind, TargetNumber, Test, Total},
     sequence::{
         figures::Scene,
         question::{Answer, Prompt, Stakes, Throw},
@@ -18,10 +18,53 @@ impl Referee<'_> {
         kind: RollKind,
         target: impl Fn(Scene) -> TargetNumber,
     ) -> Step<Level> {
-        let test = self.settle_test(who, kind, &target)?;
+        self.record_test(who, kind, &target)
+    }
+
+    fn record_test(
+        &mut self,
+        who: Id,
+        kind: RollKind,
+        target: &dyn Fn(Scene) -> TargetNumber,
+    ) -> Step<Level> {
+        let test = self.settle_test(who, kind, target)?;
         let level = test.level;
         self.record(Event::Tested(test));
         Ok(level)
+    }
+
+    /// The same, where a forecast may know already what the target comes to.
+    #[inline]
+    pub fn test_foreseen(
+        &mut self,
+        who: Id,
+        kind: RollKind,
+        total: Option<Total>,
+        target: impl Fn(Scene) -> TargetNumber,
+    ) -> Step<Level> {
+        if let Some(total) = total
+            && let Some((key, Answer::Rolled(_, roll))) =
+                self.roll_unattended(Some(who), About::Roll(kind), Dice::PERCENTILE)
+        {
+            debug_assert_eq!(total, target(self.now()).total());
+            let target = TargetNumber::from(total);
+            let level = self.level_of(who, &target, roll);
+            self.record(Event::Tested(Test {
+                key,
+                target,
+                roll: Some(roll),
+                level,
+                by: By::Program,
+            }));
+            return Ok(level);
+        }
+        self.test(who, kind, target)
+    }
+
+    #[inline]
+    fn level_of(&self, who: Id, target: &TargetNumber, roll: i32) -> Level {
+        self.now()
+            .exalted(who, target, Level::of(roll, target.eml()))
     }
 
     pub fn test_in_full(
@@ -35,6 +78,7 @@ impl Referee<'_> {
         Ok(test)
     }
 
+    #[inline]
     fn settle_test(
         &mut self,
         who: Id,
@@ -48,11 +92,7 @@ impl Referee<'_> {
                 None => self.ask_for_test(who, about, target)?,
             };
         let (roll, level) = match answer {
-            Answer::Rolled(_, roll) => (
-                Some(roll),
-                self.now()
-                    .exalted(who, &target, Level::of(roll, target.eml())),
-            ),
+            Answer::Rolled(_, roll) => (Some(roll), self.level_of(who, &target, roll)),
             Answer::Level(level) => (None, level),
             _ => unreachable!("a test admits only a roll or a level"),
         };
@@ -65,6 +105,7 @@ impl Referee<'_> {
         })
     }
 
+    #[inline(never)]
     fn ask_for_test(
         &mut self,
         who: Id,

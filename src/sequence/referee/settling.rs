@@ -58,6 +58,7 @@ impl Referee<'_> {
     }
 
     /// In a forecast nobody sees a question, so a roll need not be posed as one.
+    #[inline]
     pub(super) fn roll_unattended(
         &mut self,
         who: Option<Id>,
@@ -65,7 +66,7 @@ impl Referee<'_> {
         dice: Dice,
     ) -> Option<(Key, Answer)> {
         match &mut self.dice_source {
-            DiceSource::Stream(stream) if self.replay.is_blank() => Some((
+            DiceSource::Stream(stream) if self.is_unattended => Some((
                 Key {
                     scope: self.scope,
                     who,

@@ -55,8 +55,8 @@ pub fn approach(
 
 /// Combat 6: the one step, or none, after which they can strike.
 pub fn striking_step(now: Scene, who: Id, foe: Id, swing: Swing) -> Option<Route> {
-    let reach = Reach::of(now, who, swing);
     let start = now.hex_of(who)?;
+    let reach = Reach::of(now, who, swing);
     let step = |steps| Route::new(Movement::Step, gaits::slow(now, who), start, steps);
     if reach == Reach::Adjacent && now.adjacent(who, foe) {
         return Some(step(Vec::new()));

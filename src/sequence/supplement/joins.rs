@@ -1,5 +1,7 @@
 //! The moments of a fight at which a supplement may step in, in the order that they come.
 
+use std::sync::Arc;
+
 use super::{
     harnmaster2::{armour, bestiary, blows, checks, missiles, pressure, unarmed},
     tactical::{body, gear, schedule, tricks},
@@ -98,7 +100,7 @@ pub fn struck(referee: &mut Referee, who: Id, swing: Swing) -> Step<()> {
         .rev()
         .take_while(|event| !matches!(event, Event::Resolved(_)));
     let hit = latest.find_map(|event| match event {
-        Event::Struck(hit) if hit.by == Some(who) => Some(Hit::clone(hit)),
+        Event::Struck(hit) if hit.by == Some(who) => Some(Arc::clone(hit)),
         _ => None,
     });
     let Some(hit) = hit else { return Ok(()) };

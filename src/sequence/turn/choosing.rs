@@ -8,7 +8,7 @@ use crate::{
         figures::Scene,
         melee::grapple,
         mind::rites,
-        question::{Choice, Exploit, Menu, Struggle},
+        question::{Choice, Exploit, Grope, Menu, Struggle},
         referee::{Referee, Step},
         supplement,
     },
@@ -75,7 +75,7 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
         )
     };
     Ok(match action {
-        Action::Engage => person(Topic::Foe, defaults::foes_to_engage)?.map(Plan::Engage),
+        Action::Engage => foe_to_engage(referee, who)?.map(Plan::Engage),
         Action::Quick => person(Topic::Subject, defaults::quick_foes)?.map(Plan::Quick),
         Action::Joust => person(Topic::Subject, defaults::rivals)?.map(Plan::Joust),
         Action::Mount => person(Topic::Steed, defaults::steeds_to_mount)?.map(Plan::Mount),
@@ -112,14 +112,7 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
                 _ => None,
             }
         }
-        Action::Grope => {
-            match referee.choose(who, Topic::Grope, |now| {
-                Menu::of(defaults::grope_offers(now, who))
-            })? {
-                Some(Choice::Grope(grope)) => Some(Plan::Grope(grope)),
-                _ => None,
-            }
-        }
+        Action::Grope => grope(referee, who)?.map(Plan::Grope),
         Action::Stanch => {
             match referee.choose(who, Topic::Patient, |now| {
                 defaults::bleeding_wounds(now, who)
@@ -129,6 +122,32 @@ fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Pl
             }
         }
         action => Some(Plan::Simply(action)),
+    })
+}
+
+fn foe_to_engage(referee: &mut Referee, who: Id) -> Step<Option<Id>> {
+    let chosen = referee.choose_usually(
+        who,
+        Topic::Foe,
+        |now| defaults::usual_foe_to_engage(now, who).map(Choice::Person),
+        |now| defaults::foes_to_engage(now, who),
+    )?;
+    Ok(match chosen {
+        Some(Choice::Person(foe)) => Some(foe),
+        _ => None,
+    })
+}
+
+fn grope(referee: &mut Referee, who: Id) -> Step<Option<Grope>> {
+    let chosen = referee.choose_usually(
+        who,
+        Topic::Grope,
+        |now| defaults::usual_grope(now, who).map(Choice::Grope),
+        |now| Menu::of(defaults::grope_offers(now, who)),
+    )?;
+    Ok(match chosen {
+        Some(Choice::Grope(grope)) => Some(grope),
+        _ => None,
     })
 }
 

@@ -10,21 +10,19 @@ use crate::{
     },
 };
 
-/// Whatever has come apart because someone is down, stunned or gone.
+#[inline]
 pub fn settle_consequences(referee: &mut Referee) -> Step<()> {
-    holds::end_lapsed(referee);
-    part_ties(referee)?;
+    if !referee.now().holds.is_empty() {
+        holds::end_lapsed(referee);
+    }
+    if referee.now().survey().has_ties {
+        part_ties(referee)?;
+    }
     standing::settle(referee)
 }
 
 /// Seats, spells and burdens.
 fn part_ties(referee: &mut Referee) -> Step<()> {
-    let has_ties = |each: &Combatant| {
-        each.mount.is_some() || each.casting.is_some() || each.carrying.is_some()
-    };
-    if !referee.now().all().any(has_ties) {
-        return Ok(());
-    }
     unhorsing::keep_seats(referee)?;
     rites::spoil(referee)?;
     let has_fallen =

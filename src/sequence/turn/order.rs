@@ -15,8 +15,11 @@ use crate::{
 /// Ties are rolled once, and the roll stands for the whole fight.
 pub fn break_ties(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
+    // In last round's order, which is the quickest to sort.
     let rollers = now
-        .all()
+        .order
+        .iter()
+        .map(|&id| &now[id])
         .filter(|each| each.is_present() && !each.is_steed());
     let mut figures = Vec::with_capacity(now.order.len());
     figures.extend(rollers.map(|each| (Reverse(now.initiative(each.id)), each.id)));
@@ -92,9 +95,7 @@ pub fn order_of_turns(now: Scene) -> Vec<Id> {
             *best = (now.initiative(combatant.id), combatant.tiebreak).max(*best);
         }
     }
-    // Last round's order is most likely this one's too, and so is the quickest to sort.
-    let mut order = now.order.clone();
-    order.sort_by_cached_key(|&id| {
+    let precedence = |id: Id| {
         let side = leaders
             .get(&now[id].side)
             .map(|&best| (best, Reverse(now[id].side)));
@@ -105,7 +106,12 @@ pub fn order_of_turns(now: Scene) -> Vec<Id> {
             id != team,
             id,
         )
-    });
+    };
+    let mut order = now.order.clone();
+    // Last round's order is most likely this one's too.
+    if !order.iter().copied().is_sorted_by_key(precedence) {
+        order.sort_by_cached_key(|&id| precedence(id));
+    }
     order
 }
 

@@ -2,7 +2,7 @@
 
 use super::{acting, clocks, order};
 use crate::{
-    encounter::{Event, Id, Toll, Topic},
+    encounter::{Combatant, Event, Id, Toll, Topic},
     rules::BleedingRule,
     sequence::{
         aftermath, campaign,
@@ -90,14 +90,12 @@ fn end_round(referee: &mut Referee) {
     if now.round_ended {
         return;
     }
-    let (round, options) = (now.round, now.options);
-    let present: Vec<Id> = now
-        .all()
-        .filter(|combatant| combatant.is_present())
-        .map(|combatant| combatant.id)
-        .collect();
-    let has_fought = |&id: &Id| now[id].exerted || (now[id].is_able() && now.is_engaged(id));
-    let fought: Vec<Id> = present.iter().copied().filter(has_fought).collect();
+    let round = now.round;
+    let has_fought = |each: &&Combatant| {
+        each.is_present() && (each.exerted || (each.is_able() && now.is_engaged(each.id)))
+    };
+    let mut fought = Vec::with_capacity(now.order.len());
+    fought.extend(now.all().filter(has_fought).map(|each| each.id));
     referee.record(Event::RoundEnded {
         fought: fought.clone(),
     });
@@ -105,7 +103,7 @@ fn end_round(referee: &mut Referee) {
     // GlossDex 14: the fatigue rate is by the minute.
     for who in fought {
         let now = referee.now();
-        if options.melee_fatigue.on()
+        if now.options.melee_fatigue.on()
             && now[who].rounds_fought.is_multiple_of(ROUNDS_A_MINUTE)
             && now.fatigue_rate(who) > 0
         {
@@ -116,9 +114,12 @@ fn end_round(referee: &mut Referee) {
             });
         }
     }
-    for who in present {
+    for who in referee.now().ids() {
+        if !referee.now()[who].is_present() {
+            continue;
+        }
         expiry::expire(referee, who, round);
-        if options.bleeding == BleedingRule::RoundEnd {
+        if referee.now().options.bleeding == BleedingRule::RoundEnd {
             bleeding::bleed(referee, who);
         }
     }

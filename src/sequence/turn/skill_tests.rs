@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     dice::Dice,
-    encounter::{Cause, Event, Id, RollKind, Test},
+    encounter::{Cause, Event, Id, Reckoning, RollKind, Test},
     sequence::{
         figures::Scene,
         question::Ability,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     character::Sheet,
-    encounter::{Combatant, State},
+    encounter::{Combatant, Shared, State},
     game::FightId,
     rules::Tables,
     words::{Name, fold},
@@ -20,7 +20,7 @@ pub struct Candidate<'a> {
     pub fight: FightId,
     pub combatant: &'a Combatant,
     /// Everyone in that fight.
-    pub company: &'a [Arc<Combatant>],
+    pub company: &'a [Shared<Combatant>],
     pub stock: &'a [Arc<Sheet>],
     pub tables: &'a Tables,
 }

@@ -7,7 +7,7 @@ use proptest::{
 
 use crate::{
     command::{Command, Spec, complete},
-    dice::Level,
+    dice::{Level, Seed},
     encounter::{Attack, AttackKind, Cover, Guard, Shot, State, Swing, Wind},
     fixture::{Fight, SavedFight},
     game::{Game, Moment},
@@ -421,11 +421,26 @@ fight.apply(event);
             kept.apply(event);
             let mut fresh = kept.clone();
             fresh.forget_all_figures();
+            let [kept, fresh] = [&kept, &fresh].map(|fight| Scene { fight, tables });
+            prop_assert_eq!(kept.survey(), fresh.survey(), "after {:?}", event);
             for one in kept.all() {
-                let [kept, fresh] = [&kept, &fresh].map(|fight| Scene { fight, tables });
+                prop_assert_eq!(kept.abilities(one.id), fresh.abilities(one.id), "after {:?}", event);
+                prop_assert_eq!(kept.load(one.id), fresh.load(one.id), "after {:?}", event);
                 prop_assert_eq!(kept.limbs(one.id), fresh.limbs(one.id), "after {:?}", event);
                 prop_assert_eq!(kept.profile(one.id), fresh.profile(one.id), "after {:?}", event);
             }
+        }
+    }
+
+    /// The referee asserts that each total which it is handed equals the target number in full.
+    #[test]
+    fn a_forecast_from_anywhere_rolls_against_the_true_target_numbers((example, steps) in fights()) {
+        let mut fight = Fight::example(example).saved();
+        play(&mut fight, &steps[..steps.len() / 4]);
+        let start = fight.game().start();
+        for run in 0..3 {
+            let end = start.run(Seed(1), run);
+            prop_assert!(end.verdict.is_some() || end.round > start.fight.round);
         }
     }
 

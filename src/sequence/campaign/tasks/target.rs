@@ -2,7 +2,7 @@
 
 use crate::{
     dice::{Dice, Level, divide_rounding, percent_of},
-    encounter::{Cause, Id, RollKind, TargetNumber},
+    encounter::{Cause, Id, Reckoning, RollKind, TargetNumber},
     rules::{
         Attribute, Skill,
         campaign::{Basis, Case, Effect, Figure, Task},

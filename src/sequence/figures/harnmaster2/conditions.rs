@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     character::{AilmentKind, Facing, Wound},
-    encounter::{Cause, Factor, Id, TargetNumber},
+    encounter::{Cause, Factor, Id, Reckoning, TargetNumber},
     rules::{
         ArmourDamage, Aspect, Attribute, Condition, Light, LightRule, Location, Material, Part,
         Side,

@@ -3,7 +3,7 @@
 use crate::{
     character::{AilmentKind, Severity, Wound},
     dice::Dice,
-    encounter::{Factor, Id, TargetNumber},
+    encounter::{Factor, Id, Reckoning, TargetNumber},
     rules::{Aspect, Prognosis, Rate},
     sequence::{figures::scene::Scene, question::Hurt},
 };

@@ -1,9 +1,9 @@
 //! Unarmed Combat and Catching Objects.
 
 use crate::{
-    encounter::{Armament, Factor, Id, State, TargetNumber},
+    encounter::{Armament, Factor, Id, Reckoning, State, TargetNumber},
     rules::{Part, Piece, Skill, Weapon, WeaponKind, Zone},
-    sequence::figures::{exchange::Bout, scene::Scene},
+    sequence::figures::{Bout, arms::Arms, scene::Scene},
 };
 
 impl<'a> Scene<'a> {
@@ -52,7 +52,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Elbows, knees and the head want close mode, and teeth a grapple. Whoever has nothing else may still butt.
-    pub fn infighting(self, who: Id, arms: &mut Vec<Armament>) {
+    pub fn infighting(self, who: Id, arms: &mut Arms) {
         if !self.options.unarmed_attacks.on() {
             return;
         }
@@ -64,7 +64,7 @@ impl<'a> Scene<'a> {
                     .chain(in_hold.then_some(Armament::Bite)),
             );
         } else if arms.len() > 1 {
-            arms.retain(|&means| means != Armament::Headbutt);
+            arms.retain(|means| *means != Armament::Headbutt);
         }
     }
 
@@ -86,7 +86,7 @@ impl<'a> Scene<'a> {
 
     /// Whoever is held fights and struggles as if tangled.
     #[inline]
-    pub fn with_being_held(self, who: Id, target: TargetNumber) -> TargetNumber {
+    pub fn with_being_held<T: Reckoning>(self, who: Id, target: T) -> T {
         let is_held =
             self.options.hold_clarifications.on() && self.holds.iter().any(|hold| hold.held == who);
         target.with(

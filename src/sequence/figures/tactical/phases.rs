@@ -29,7 +29,19 @@ impl Scene<'_> {
         self.phase != Phase::Whole && self[who].tactics.tempo.turns > 0
     }
 
+    #[inline]
     pub fn is_due_in(self, who: Id, phase: Phase) -> bool {
+        let tempo = &self[who].tactics.tempo;
+        match phase {
+            _ if !self[who].is_present() => false,
+            Phase::Whole => true,
+            Phase::Count(count) if count > FIRST_COUNT => self.initiative(who) > EARLY_INITIATIVE,
+            _ => tempo.turns == 0 || (tempo.active && self.has_more_to_do(who, phase)),
+        }
+    }
+
+    /// For someone who has had a turn, and has a part in the rest of the round.
+    fn has_more_to_do(self, who: Id, phase: Phase) -> bool {
         let tactics = &self[who].tactics;
         let tempo = self[who].tactics.tempo;
         let intent = tactics.intent();
@@ -41,15 +53,11 @@ impl Scene<'_> {
                 && !self.is_engaged(who)
         };
         match phase {
-            _ if !self[who].is_present() => false,
-            Phase::Whole => true,
-            Phase::Count(count) if count > FIRST_COUNT => self.initiative(who) > EARLY_INITIATIVE,
-            _ if tempo.turns == 0 => true,
             Phase::Count(1..) if self.footing(who) == Footing::Idle(State::Stunned) => {
-                tempo.active && self.counts_left(who) > 0
+                self.counts_left(who) > 0
             }
-            _ if !tempo.active || self.footing(who) != Footing::Ready => false,
-            Phase::Action => false,
+            _ if self.footing(who) != Footing::Ready => false,
+            Phase::Whole | Phase::Action => false,
             Phase::Response => {
                 let is_poised = tempo.shots == 0
                     && self.ready_missile(who).is_some_and(|means| {

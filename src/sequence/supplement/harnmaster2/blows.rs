@@ -6,7 +6,7 @@ use crate::{
     dice::Dice,
     encounter::{
         Advantage, Armament, Attack, AttackKind, Because, Defence, Factor, Gait, Hit, Id, Incident,
-        RollKind, Slot, State, Swing, Tactic,
+        Reckoning, RollKind, Slot, State, Swing, Tactic,
     },
     rules::{Aspect, Attribute, Body, Knockback, Matrix, Outcome, Party},
     sequence::{

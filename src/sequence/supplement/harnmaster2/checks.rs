@@ -3,7 +3,7 @@
 use crate::{
     character::{Facing, Layer, Severity, Wound},
     dice::{Dice, Level},
-    encounter::{Because, Event, Factor, Id, Incident, RollKind, State, Tactic, Toll},
+    encounter::{Because, Event, Factor, Id, Incident, Reckoning, RollKind, State, Tactic, Toll},
     rules::{Aspect, Condition, Detail, Location, Part, Rain, Side, Skill},
     sequence::{
         harm::holds,

@@ -25,20 +25,18 @@ const PHASES: [Phase; 4] = [
 /// Starts the next part of the round that anyone has a use for. Whether there is one.
 pub fn next_phase(referee: &mut Referee) -> bool {
     let now = referee.now();
-    let later: Vec<Phase> = match (now.phase, now.options.sequencing) {
-        _ if now.round_ended => Vec::new(),
-        (Phase::Count(count), _) => (0..count).rev().map(Phase::Count).collect(),
+    let is_wanted = |&phase: &Phase| now.ids().any(|who| now.is_due_in(who, phase));
+    let next = match now.phase {
+        _ if now.round_ended => None,
+        Phase::Count(count) => (0..count).rev().map(Phase::Count).find(is_wanted),
         // Only a rapid shot comes after Gold's round.
-        (Phase::Whole, _) => PHASES[2..].into(),
-        (phase, _) => PHASES
+        Phase::Whole => [Phase::Late, Phase::Spellfire].into_iter().find(is_wanted),
+        phase => PHASES
             .into_iter()
             .skip_while(|&each| each != phase)
             .skip(1)
-            .collect(),
+            .find(is_wanted),
     };
-    let next = later
-        .into_iter()
-        .find(|&phase| now.all().any(|each| now.is_due_in(each.id, phase)));
     if let Some(phase) = next {
         referee.record_tactic(Tactic::PhaseBegan(phase));
     }
@@ -47,14 +45,15 @@ pub fn next_phase(referee: &mut Referee) -> bool {
 
 pub fn round_begins(referee: &mut Referee) {
     let now = referee.now();
-    let is_early = now
-        .all()
-        .any(|each| each.is_able() && now.initiative(each.id) > EARLY_INITIATIVE);
+    let is_early = || {
+        now.all()
+            .any(|each| each.is_able() && now.initiative(each.id) > EARLY_INITIATIVE)
+    };
     match now.options.sequencing {
         Sequencing::Turns => {}
         Sequencing::Phases => referee.record_tactic(Tactic::PhaseBegan(Phase::Action)),
         Sequencing::Counts => referee.record_tactic(Tactic::PhaseBegan(Phase::Count(
-            FIRST_COUNT + u8::from(is_early),
+            FIRST_COUNT + u8::from(is_early()),
         ))),
     }
 }

@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 use self::outline::assert_survives;
 use crate::{
-    encounter::Encounter,
+    encounter::{Encounter, Shared},
     fixture::data_folder_in,
     game::{Game, Record, Turn},
     report::{self, Excerpt, Format},
@@ -185,7 +185,7 @@ fn the_journals_know_the_fight_that_was_closed() {
     assert!(data.entries(surgery.id, &departed).unwrap().is_empty());
 
     // To close it again with Bob tired replaces what it wrote, and adds nothing twice.
-    Arc::make_mut(&mut departed[1]).fatigue = 9;
+    Shared::make_mut(&mut departed[1]).fatigue = 9;
     let entries = data.entries(surgery.id, &departed).unwrap();
     let [bob] = &entries[..] else {
         panic!("only Bob has changed");
