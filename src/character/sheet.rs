@@ -346,7 +346,7 @@ impl Sheet {
         slips: impl Fn(&Piece) -> bool,
         value: impl Fn(&Armour, &Piece) -> u16,
     ) -> Vec<Layer> {
-        let mut layers = Vec::new();
+        let mut layers = Vec::with_capacity(4);
         for armour in &self.armour {
             for piece in &armour.pieces {
                 if is_over(piece, location, facing) && !slips(piece) {

@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Armament, AttackKind, Cause, Combatant, Defence, Encounter, Event, Guard, Habit, Id,
-    Place, RollKind, Shared, State, Test,
+    Action, Armament, Attack, AttackKind, Cause, Combatant, Defence, Encounter, Event, Guard,
+    Habit, Id, Place, RollKind, State, Test, unshared,
 };
 use crate::rules::{Matrix, Rate, Skill};
 
@@ -18,7 +18,7 @@ impl Encounter {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, event: &Event) {
         // These are most of a fight's. None moves anyone, ends a hold or changes a figure that is kept.
         match *event {
@@ -26,6 +26,13 @@ impl Encounter {
             Event::Tested(ref test) => self.note_test(test),
             Event::TurnBegan(who) => self.begin_turn(who),
             Event::Defended { who, defence, .. } => self.note_defence(who, defence),
+            Event::Attacked { who, attack, .. }
+                if !self.has_map()
+                    && self.adjacent(who, attack.target)
+                    && self[attack.target].rider.is_none() =>
+            {
+                self.note_attack(who, attack)
+            }
             _ => self.take_in(event),
         }
     }
@@ -47,10 +54,11 @@ impl Encounter {
         }
     }
 
+    #[inline(always)]
     fn change(&mut self, event: &Event) {
         use Event::*;
         match *event {
-            Gm(ref event) => self.apply(event),
+            Gm(ref event) => self.take_in(event),
             Care(ref care) => self.apply_care(care),
             Campaign(ref happening) => self.apply_happening(happening),
             Tactic(ref tactic) => self.apply_tactic(tactic),
@@ -223,23 +231,7 @@ impl Encounter {
 
             Attacked { who, attack, .. } => {
                 self.make_implied_move(event);
-                // A rider's attack tests the team, and still uses the weapon.
-                if let (Some(_), Armament::Weapon(slot)) = (self[who].mount, attack.swing.means)
-                    && let Some(skill) = self[who].weapon(slot).map(|(weapon, _)| weapon.skill)
-                {
-                    for skill in [&skill, Skill::riding()] {
-                        self.note_use(who, skill);
-                    }
-                }
-                let attacker = self.stir(who);
-                attacker.exerted = true;
-                attacker.habits.target = Some(attack.target);
-                if !matches!(
-                    attack.swing.manner,
-                    AttackKind::Press | AttackKind::Seize(_) | AttackKind::Riposte
-                ) {
-                    attacker.habits.swing = Some(attack.swing);
-                }
+                self.note_attack(who, attack);
             }
             Defended { who, defence, .. } => self.note_defence(who, defence),
 
@@ -351,9 +343,30 @@ impl Encounter {
         }
     }
 
+    #[inline(always)]
     fn note_use(&mut self, who: Id, skill: &Skill) {
         if !self[who].used.contains(skill) {
             self.edit(who).used.push(*skill);
+        }
+    }
+
+    fn note_attack(&mut self, who: Id, attack: Attack) {
+        // A rider's attack tests the team, and still uses the weapon.
+        if let (Some(_), Armament::Weapon(slot)) = (self[who].mount, attack.swing.means)
+            && let Some(skill) = self[who].weapon(slot).map(|(weapon, _)| weapon.skill)
+        {
+            for skill in [&skill, Skill::riding()] {
+                self.note_use(who, skill);
+            }
+        }
+        let attacker = self.stir(who);
+        attacker.exerted = true;
+        attacker.habits.target = Some(attack.target);
+        if !matches!(
+            attack.swing.manner,
+            AttackKind::Press | AttackKind::Seize(_) | AttackKind::Riposte
+        ) {
+            attacker.habits.swing = Some(attack.swing);
         }
     }
 
@@ -367,9 +380,9 @@ impl Encounter {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn edit(&mut self, id: Id) -> &mut Combatant {
-        Shared::make_mut(&mut self.combatants[usize::from(id.0)])
+        unshared(&mut self.combatants[usize::from(id.0)])
     }
 
     pub(super) fn leave(&mut self, id: Id) {
@@ -385,6 +398,7 @@ impl Encounter {
     }
 
     /// Going for a foe ends any habit of standing by.
+    #[inline]
     pub(super) fn stir(&mut self, id: Id) -> &mut Combatant {
         let combatant = self.edit(id);
         combatant

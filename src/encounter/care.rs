@@ -4,7 +4,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Combatant, Encounter, Id, Place, RollKind, Shared, Slot, State, campaign::Campaign};
+use super::{
+    Combatant, Encounter, Id, Place, RollKind, Shared, Slot, State, campaign::Campaign, unshared,
+};
 use crate::{
     character::{Ailment, Wound, WoundId},
     rules::{Attribute, Location, Minutes, Ml, Rate, Remedy, Score, Skill, is_default},
@@ -282,7 +284,7 @@ impl Encounter {
                     .iter_mut()
                     .filter(|each| each.is_present() && !each.wounds.is_empty());
                 for each in charted.filter(|_| clock.is_on(Minutes::DAY)) {
-                    Shared::make_mut(each).chart_wounds();
+                    unshared(each).chart_wounds();
                 }
             }
             Treated {

@@ -62,7 +62,7 @@ impl Encounter {
             Map(_) | Crippled { .. } | Parried(_) => {}
             Struck(_) | Exhausted(_) | Fatigue { .. } | Bloodloss { .. } | Stanched { .. } => {}
             Became(who, State::Slung, _) | Ceased(who, State::Slung, _) => self.forget_hands(who),
-            Became(_, State::Prone, _) | Ceased(_, State::Prone, _) => {}
+            Became(_, State::Prone, _) | Ceased(_, State::Prone | State::Stunned, _) => {}
             Became(..) | Ceased(..) => self.survey = Kept::default(),
             Wounded(who, ref wound) if !self[who].may_be_crippled_by(wound) => {}
             Wounded(who, _) | WoundChanged(who, _) | Placed { who, .. } => self.forget_hands(who),

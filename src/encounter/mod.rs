@@ -68,6 +68,20 @@ pub use weapons::{Place, Slot};
 /// is changed without an atomic operation.
 pub type Shared<T> = triomphe::Arc<T>;
 
+/// `Shared::make_mut`, with the copying kept out of the caller's way.
+#[inline(always)]
+fn unshared<T: Clone>(shared: &mut Shared<T>) -> &mut T {
+    #[cold]
+    fn copy<T: Clone>(shared: &mut Shared<T>) -> &mut T {
+        Shared::make_mut(shared)
+    }
+    if shared.is_unique() {
+        Shared::get_mut(shared).expect("nobody else holds it")
+    } else {
+        copy(shared)
+    }
+}
+
 pub const MOST_COMBATANTS: usize = 500;
 pub const SECONDS_A_ROUND: u32 = 10;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Combatant, Encounter, Event, Id, Shared, State};
+use super::{Combatant, Encounter, Event, Id, State, unshared};
 
 /// Distances in hexes. The fallen stay where they fell. On a map it has only the steps between those who are near.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -157,6 +157,7 @@ impl Encounter {
         }
     }
 
+    #[inline(never)]
     fn range_on_map(&self, one: Id, other: Id) -> Option<u16> {
         let distances = self
             .pairs_of_hexes(one, other)
@@ -187,7 +188,7 @@ impl Encounter {
     }
 
     pub(super) fn reposition(&mut self) -> &mut Position {
-        Shared::make_mut(&mut self.position)
+        unshared(&mut self.position)
     }
 
     /// The moves that go with a shot, a hold or an attack, and have no event of their own.
@@ -223,7 +224,7 @@ impl Encounter {
         beside.filter(move |other| other.is_present() && self.are_foes(id, other.id))
     }
 
-    /// Combat 4: the foes who engage `id`. The prone and the helpless engage nobody.
+    #[inline]
     pub fn engagers(&self, id: Id) -> impl Iterator<Item = &Combatant> {
         let side = self[id].side;
         let beside = self.position.neighbours(id).map(|other| &self[other]);
@@ -242,15 +243,20 @@ impl Encounter {
         self.is_engaged_besides(id, id)
     }
 
-    /// Living foes at most one step away.
+    #[inline]
     pub fn foes_in_reach(&self, id: Id) -> impl Iterator<Item = &Combatant> {
-        let near = self
-            .position
-            .within(id, Position::REACH)
-            .map(|other| &self[other]);
-        near.filter(move |other| other.is_present() && self.are_foes(id, other.id))
+        let side = self[id].side;
+        self.position
+            .known(id)
+            .iter()
+            .filter_map(move |&(other, hexes)| {
+                let other = &self[other];
+                (hexes <= Position::REACH && other.side != side && other.is_present())
+                    .then_some(other)
+            })
     }
 
+    #[inline(always)]
     pub fn has_able_foe_in_reach(&self, id: Id) -> bool {
         let mut near = self.within(id, Position::REACH);
         near.any(|other| self[other].is_able() && self.are_foes(id, other))
@@ -295,6 +301,7 @@ impl Encounter {
     }
 
     /// Combat 8: the foes who count towards outnumbering, having nobody else to deal with.
+    #[inline(never)]
     pub fn odds_against(&self, id: Id) -> usize {
         if let Some(counted) = self[id].foes_counted {
             return counted.into();
@@ -309,5 +316,18 @@ impl Encounter {
             }
         }
         (against + 1).saturating_sub(bodies(&self[id]))
+    }
+
+    /// Combat 8: those of [`Self::odds_against`] who are more than a match.
+    #[inline(always)]
+    pub fn extra_foes(&self, id: Id) -> usize {
+        let could_be_several = self.position.known(id).len() > 1
+            || self[id].foes_counted.is_some()
+            || self.options.steeds_outnumber.on();
+        if could_be_several {
+            self.odds_against(id).saturating_sub(1)
+        } else {
+            0
+        }
     }
 }

@@ -54,6 +54,6 @@ pub struct Survey {
     /// Nothing while two sides can go on, or have reserves to come.
     pub victor: Option<Verdict>,
     /// Someone rides, casts or carries.
-    pub has_ties: bool,
+    pub has_seat_spell_or_burden: bool,
     pub has_peace: bool,
 }

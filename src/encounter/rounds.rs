@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Encounter, Gait, Id, Shared};
+use super::{Encounter, Gait, Id, unshared};
 
 impl Encounter {
     pub(super) fn begin_round(&mut self, round: u32, order: &[Id]) {
@@ -12,7 +12,7 @@ impl Encounter {
         order.clone_into(&mut self.order);
         for combatant in &mut self.combatants {
             if combatant.has_acted || combatant.exerted {
-                let combatant = Shared::make_mut(combatant);
+                let combatant = unshared(combatant);
                 combatant.has_acted = false;
                 combatant.exerted = false;
             }
@@ -28,6 +28,7 @@ impl Encounter {
         }
     }
 
+    #[inline]
     pub(super) fn begin_turn(&mut self, who: Id) {
         self.acting = Some(who);
         self.advantage = None;

@@ -104,4 +104,9 @@ impl State {
     pub fn interrupts(self) -> bool {
         self <= Self::Stunned
     }
+
+    /// Whether it is grave enough to keep someone from acting at all.
+    pub fn may_cost_a_turn(self) -> bool {
+        self <= Self::Surprised
+    }
 }

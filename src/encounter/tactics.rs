@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Armament, Attack, Casting, Encounter, Gait, Id, Route, Shared, Shot, Slot, State};
+use super::{Armament, Attack, Casting, Encounter, Gait, Id, Route, Shot, Slot, State, unshared};
 use crate::{
     character::WoundId,
     rules::{Aspect, Condition, ConditionKind, Part, Side},
@@ -303,7 +303,7 @@ impl Encounter {
                 self.phase = phase;
                 self.acting = None;
                 for each in self.combatants.iter_mut().filter(|each| each.has_acted) {
-                    Shared::make_mut(each).has_acted = false;
+                    unshared(each).has_acted = false;
                 }
             }
             Underway(who, ref underway) => self.tactics(who).underway.clone_from(underway),
@@ -377,7 +377,7 @@ impl Encounter {
     pub(super) fn turn_the_round(&mut self) {
         self.phase = Phase::Whole;
         for combatant in self.combatants.iter_mut().filter(|each| each.is_present()) {
-            let combatant = Shared::make_mut(combatant);
+            let combatant = unshared(combatant);
             let tactics = &mut combatant.tactics;
             tactics.slowed = tactics.tempo.unready;
             tactics.stance = tactics.next_stance;

@@ -14,6 +14,8 @@ pub struct Locations {
     bodies: Vec<Vec<Column>>,
     /// The column that each body has for each zone.
     by_zone: Vec<[Column; Zone::ALL.len()]>,
+    /// Whether each body has each part in any column.
+    listed: Vec<[bool; Part::ALL.len()]>,
     face: Spread<Detail>,
     hand: Spread<Detail>,
     front: u8,
@@ -53,7 +55,9 @@ impl TryFrom<Unchecked> for Locations {
         let bodies: Vec<Vec<Column>> = table.bodies.into_values().collect();
         let by_zone =
             |columns: &Vec<Column>| array::from_fn(|at| nearest(columns, Zone::ALL[at]).clone());
+        let listed = |columns: &Vec<Column>| array::from_fn(|at| is_listed(columns, Part::ALL[at]));
         Ok(Self {
+            listed: bodies.iter().map(listed).collect(),
             by_zone: bodies.iter().map(by_zone).collect(),
             bodies,
             face: table.face,
@@ -82,10 +86,7 @@ impl Locations {
     }
 
     pub fn lists(&self, body: Body, part: Part) -> bool {
-        let part = if part == Part::Eye { Part::Face } else { part };
-        self.columns(body)
-            .iter()
-            .any(|column| column.parts.entries().any(|(_, listed)| listed == part))
+        self.listed[body as usize][part as usize]
     }
 
     pub fn details(&self, part: Part) -> Option<&Spread<Detail>> {
@@ -114,6 +115,13 @@ fn nearest(columns: &[Column], zone: Zone) -> &Column {
         .into_iter()
         .find_map(listed)
         .unwrap_or(&columns[0])
+}
+
+fn is_listed(columns: &[Column], part: Part) -> bool {
+    let part = if part == Part::Eye { Part::Face } else { part };
+    columns
+        .iter()
+        .any(|column| column.parts.entries().any(|(_, listed)| listed == part))
 }
 
 /// Results spread over a d100, each with its highest roll. It covers every roll once.

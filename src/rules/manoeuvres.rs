@@ -110,7 +110,7 @@ pub struct Manoeuvres {
 }
 
 /// The modifier for each hold, with one hand and with two.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(from = "BTreeMap<Handhold, (i8, i8)>")]
 pub struct GrabAims([(i8, i8); Handhold::ALL.len()]);
 
@@ -123,7 +123,7 @@ impl From<BTreeMap<Handhold, (i8, i8)>> for GrabAims {
 }
 
 impl GrabAims {
-    pub fn on(&self, hold: Handhold) -> (i8, i8) {
+    pub fn on(self, hold: Handhold) -> (i8, i8) {
         self.0[hold as usize]
     }
 }

@@ -43,7 +43,7 @@ pub use conditions::{
     Air, Condition, ConditionKind, Fletching, Hunger, Light, LostHours, Potency, Rain,
 };
 pub use injury::{Effects, Injuries};
-pub use manoeuvres::{Handhold, Panic, Situation, Style, Surface, Technique};
+pub use manoeuvres::{GrabAims, Handhold, Panic, Situation, Style, Surface, Technique};
 pub use matrix::{Cells, DefenceKind, Matrix, Outcome, Party, Section};
 pub use measures::{Inches, Ml, Pounds, Score};
 pub use missiles::{Band, Flight, MissileSpeed, Spot};

@@ -1,5 +1,5 @@
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     fmt,
     ops::Deref,
     str::FromStr,
@@ -17,7 +17,7 @@ const LONGEST: usize = 200;
 /// Each distinct name is kept once and for good. Names are few and short, and every term of every target number
 /// carries one, so the threads of a forecast would otherwise spend their time on reference counts.
 #[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord)]
-pub struct Name(&'static str);
+pub struct Name(&'static &'static str);
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
@@ -35,13 +35,14 @@ pub enum BadName {
 
 impl Name {
     fn interned(text: &str) -> Self {
-        static NAMES: LazyLock<Mutex<HashSet<&'static str>>> = LazyLock::new(Mutex::default);
+        static NAMES: LazyLock<Mutex<HashMap<&'static str, Name>>> = LazyLock::new(Mutex::default);
         let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-        Self(names.get(text).copied().unwrap_or_else(|| {
-            let kept = &*Box::leak(text.into());
-            names.insert(kept);
-            kept
-        }))
+        names.get(text).copied().unwrap_or_else(|| {
+            let kept: &'static str = Box::leak(text.into());
+            let name = Self(Box::leak(Box::new(kept)));
+            names.insert(kept, name);
+            name
+        })
     }
 
     pub fn as_str(&self) -> &'static str {

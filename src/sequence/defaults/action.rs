@@ -7,7 +7,7 @@ use super::{
     on_map,
     ordered_action::ordered_action,
     orders, quarry,
-    restrictions::{action_restriction, mood_restriction},
+    restrictions::{action_restriction, attack_restriction, mood_restriction},
     riding::{foes_on_the_way, has_pole},
     shot::shot_form,
 };
@@ -44,10 +44,19 @@ fn is_listed(now: Scene, who: Id, action: Action, advantage: Option<Advantage>) 
     action != Action::Decline || advantage.is_some() || now.is_responding(who)
 }
 
+#[inline(always)]
+fn is_open(now: Scene, who: Id, action: Action, advantage: Option<Advantage>) -> bool {
+    let restriction = match action {
+        Action::Attack => attack_restriction(now, who),
+        _ => action_restriction(now, who, action),
+    };
+    is_listed(now, who, action, advantage) && restriction.is_none()
+}
+
 /// The first action in the list that is wanted and open. No later condition is looked at.
 macro_rules! first_open {
-    ($is_open:expr; $($action:expr => $is_wanted:expr,)+) => {
-        $(if $is_wanted && $is_open($action) { Some(Choice::Action($action)) } else)+ { None }
+    ($now:expr, $who:expr, $advantage:expr; $($action:expr => $is_wanted:expr,)+) => {
+        $(if $is_wanted && is_open($now, $who, $action, $advantage) { Some(Choice::Action($action)) } else)+ { None }
     };
 }
 
@@ -61,11 +70,7 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
     };
     let able_foes = || now.foes_of(who).filter(|foe| foe.is_able());
     let is_mapped = now.has_map();
-    let foe_near = if is_mapped {
-        able_foes().any(|foe| quarry::can_strike(now, who, foe.id))
-    } else {
-        now.has_able_foe_in_reach(who)
-    };
+    let foe_near = has_foe_near(now, who);
     let lasts = |action: &Action| match action {
         Move if is_mapped => false,
         Flee => is_mapped,
@@ -97,15 +102,12 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
         }
     };
     let is_cornered = || is_mapped && routes::flight(now, who).is_err();
-    let needs_hands =
-        || can_rearm(now, who) || can_restring(now, who) || (doer.is(State::Tangled) && !foe_near);
+
     let habit = doer.habits.action.filter(|_| doer.orders.task.is_none());
     let ordered = ordered_action(now, who);
     let stays_put = orders::stays_put(now, who);
-    let is_open = |action| {
-        is_listed(now, who, action, advantage) && action_restriction(now, who, action).is_none()
-    };
-    first_open! { is_open;
+
+    first_open! { now, who, advantage;
         Stanch => now.is_triage() && friend_bleeds(),
         Rest => now.is_triage(),
         Grapple => now.is_in_hold(who),
@@ -118,13 +120,13 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
         habit.unwrap_or(Pass) => habit.as_ref().is_some_and(lasts),
         Grope => doer.burning.is_some(),
         Rise => doer.is(State::Prone) && !doer.is(State::Shock),
-        Grope => matches!(ordered, Some(Attack | Engage)) && needs_hands(),
+        Grope => matches!(ordered, Some(Attack | Engage)) && needs_hands(now, who),
         ordered.unwrap_or(Pass) => ordered.is_some(),
         Joust => doer.mount.is_some() && has_pole(now, who) && advantage.is_none(),
         Shoot => is_archer && in_range(),
         Load => is_archer,
         Move => is_mapped && is_archer && !stays_put && on_map::vantage(now, who).is_some(),
-        Grope => !is_archer && needs_hands(),
+        Grope => !is_archer && needs_hands(now, who),
         Quick => now.options.quick_combat == QuickCombat::Preferred,
         Ride => !stays_put && doer.mount.is_some() && advantage.is_none() && can_charge(),
         Attack => foe_near || (is_mapped && !stays_put && can_approach()),
@@ -137,4 +139,27 @@ pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option
         Pass => true,
         Other => true,
     }
+}
+
+/// Whether they have something to draw, string or get free of.
+#[inline(always)]
+fn needs_hands(now: Scene, who: Id) -> bool {
+    can_rearm(now, who)
+        || can_restring(now, who)
+        || (now[who].is(State::Tangled) && !has_foe_near(now, who))
+}
+
+#[inline(always)]
+fn has_foe_near(now: Scene, who: Id) -> bool {
+    if now.has_map() {
+        can_strike_an_able_foe(now, who)
+    } else {
+        now.has_able_foe_in_reach(who)
+    }
+}
+
+#[inline(never)]
+fn can_strike_an_able_foe(now: Scene, who: Id) -> bool {
+    now.foes_of(who)
+        .any(|foe| foe.is_able() && quarry::can_strike(now, who, foe.id))
 }

@@ -36,13 +36,18 @@ pub fn attack_form(now: Scene, attacker: Id) -> Option<Form> {
     })
 }
 
+#[inline(always)]
 pub fn can_reach_a_foe(now: Scene, who: Id) -> bool {
     if now.has_map() {
-        return now
-            .foes_of(who)
-            .any(|foe| quarry::can_strike(now, who, foe.id));
+        return can_strike_any(now, who);
     }
     now.foes_in_reach(who).next().is_some() || now.lunging_arm(who).is_some()
+}
+
+#[inline(never)]
+fn can_strike_any(now: Scene, who: Id) -> bool {
+    now.foes_of(who)
+        .any(|foe| quarry::can_strike(now, who, foe.id))
 }
 
 /// The form's default, without the rest of it.
@@ -54,6 +59,11 @@ pub fn usual_attack(now: Scene, attacker: Id) -> Option<Attack> {
 }
 
 fn usual_target(now: Scene, attacker: Id) -> Option<Id> {
+    if !now.has_map()
+        && let Some(foe) = sole_foe_at_hand(now, attacker)
+    {
+        return Some(foe);
+    }
     let restriction = target_restriction(now, attacker);
     let precedence = target_precedence(now, attacker);
     if now.has_map()
@@ -65,13 +75,19 @@ fn usual_target(now: Scene, attacker: Id) -> Option<Id> {
         .foes_in_reach(attacker)
         .map(|foe| foe.id)
         .filter(|&foe| restriction(foe).is_none());
-    // Most have but one foe to choose from, whose precedence is then never worked out.
-    near.min_by(|&one, &other| precedence(one).cmp(&precedence(other)))
-        .or_else(|| {
-            now.foes_of(attacker)
-                .map(|foe| foe.id)
-                .min_by_key(|&foe| (restriction(foe).is_some(), precedence(foe)))
-        })
+    near.min_by_key(|&foe| precedence(foe)).or_else(|| {
+        now.foes_of(attacker)
+            .map(|foe| foe.id)
+            .min_by_key(|&foe| (restriction(foe).is_some(), precedence(foe)))
+    })
+}
+
+/// The commonest case: the one foe within reach is standing beside them, and so cannot be barred.
+fn sole_foe_at_hand(now: Scene, attacker: Id) -> Option<Id> {
+    let mut near = now.foes_in_reach(attacker);
+    let foe = near.next()?;
+    let is_plain = !foe.is(State::Prone) && foe.rider.is_none() && now.adjacent(attacker, foe.id);
+    (is_plain && near.next().is_none()).then_some(foe.id)
 }
 
 /// Whom they were told to go for; or else one who can be struck now; or else the nearest by path.

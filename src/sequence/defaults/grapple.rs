@@ -48,6 +48,7 @@ pub fn possible_grabs(now: Scene, who: Id, foe: Id) -> Vec<(Grab, Option<Restric
 /// The first of those that are open and have the best aim.
 pub fn easiest_grab(now: Scene, who: Id, foe: Id) -> Option<Grab> {
     let hands = hands_to_grab_with(now, who);
+    let aim_of = now.grab_aims(who);
     let mut easiest: Option<(i32, Grab)> = None;
     for both_hands in [true, false] {
         if hands <= usize::from(both_hands) {
@@ -55,7 +56,7 @@ pub fn easiest_grab(now: Scene, who: Id, foe: Id) -> Option<Grab> {
         }
         for &on in Handhold::ALL {
             let grab = Grab { on, both_hands };
-            let aim = now.grab_aim(who, grab);
+            let aim = aim_of(grab);
             if easiest.is_none_or(|(best, _)| aim > best)
                 && (!on.is_on_gear() || now.held_gear(foe, on).is_some())
             {

@@ -166,7 +166,10 @@ pub fn grope_offers(now: Scene, who: Id) -> Vec<Offer> {
 
 /// The first of [`grope_offers`], if it is one that is pressing or takes up a weapon.
 pub fn usual_grope(now: Scene, who: Id) -> Option<Grope> {
-    let most_useful = || takings(now, who).min_by_key(usefulness(now, who));
+    // Nothing is more useful than one's own blade, and it spares looking about.
+    let own_blade =
+        || takings(now, who).find(|taking| taking.kind == WeaponKind::Melee && !taking.is_spare);
+    let most_useful = || own_blade().or_else(|| takings(now, who).min_by_key(usefulness(now, who)));
     urgent_gropes(now, who)
         .next()
         .or_else(|| most_useful().map(|taking| taking.grope))
@@ -203,11 +206,12 @@ pub fn can_restring(now: Scene, who: Id) -> bool {
     now[who].is(State::Unstrung) && now.launcher(who).is_some() && !now.is_engaged(who)
 }
 
-#[inline]
+#[inline(always)]
 pub fn can_rearm(now: Scene, who: Id) -> bool {
     !now.is_armed(who) && has_blade_to_hand(now, who)
 }
 
+#[inline(never)]
 fn has_blade_to_hand(now: Scene, who: Id) -> bool {
     takings(now, who).any(|taking| taking.kind == WeaponKind::Melee)
 }

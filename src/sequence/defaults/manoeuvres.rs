@@ -25,10 +25,15 @@ pub fn has_manoeuvres(now: Scene, who: Id) -> bool {
         .any(|&manoeuvre| can_manoeuvre(now, who, manoeuvre))
 }
 
-/// Whether a manoeuvre is what they would choose to do: a dragon's breath, or getting up.
+#[inline]
 pub fn wants_manoeuvre(now: Scene, who: Id) -> bool {
-    (can_manoeuvre(now, who, Manoeuvre::Breathe) && !now.is_engaged(who))
-        || can_manoeuvre(now, who, Manoeuvre::Stand)
+    let would_breathe = || can_manoeuvre(now, who, Manoeuvre::Breathe) && !now.is_engaged(who);
+    can_get_up(now, who) || (now.options.dragon_breath.on() && would_breathe())
+}
+
+#[inline]
+fn can_get_up(now: Scene, who: Id) -> bool {
+    (now[who].is(State::Kneeling) || now[who].is(State::Sitting)) && now.can_stand(who)
 }
 
 fn can_manoeuvre(now: Scene, who: Id, manoeuvre: Manoeuvre) -> bool {
@@ -88,9 +93,7 @@ fn can_manoeuvre(now: Scene, who: Id, manoeuvre: Manoeuvre) -> bool {
         Manoeuvre::Delayed => can_time(Stance::Delayed),
         Manoeuvre::Steady => can_time(Stance::Steady),
         Manoeuvre::Bide => matches!(now.phase, Phase::Count(_)),
-        Manoeuvre::Stand => {
-            (doer.is(State::Kneeling) || doer.is(State::Sitting)) && now.can_stand(who)
-        }
+        Manoeuvre::Stand => can_get_up(now, who),
         Manoeuvre::Kneel => can_settle(State::Kneeling),
         Manoeuvre::Sit => can_settle(State::Sitting),
         Manoeuvre::SlingShield => {

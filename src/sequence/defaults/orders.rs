@@ -27,6 +27,7 @@ pub fn ordered_foe(now: Scene, who: Id) -> Option<Id> {
     foe_of(now, who, task(now, who)?)
 }
 
+#[inline(never)]
 fn foe_of(now: Scene, who: Id, task: Task) -> Option<Id> {
     match task {
         Task::Attack(foe) | Task::Shoot(Some(foe)) => Some(foe),
@@ -51,6 +52,7 @@ pub fn is_in_reach(now: Scene, who: Id, foe: Id) -> bool {
     now.within(who, Position::REACH).any(|near| near == foe)
 }
 
+#[inline(never)]
 pub fn hindrance(now: Scene, who: Id, task: Task) -> Option<Hindrance> {
     if let Some(target) = task.target() {
         let is_foe = !matches!(task, Task::Guard(_));

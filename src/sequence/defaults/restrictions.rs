@@ -23,6 +23,7 @@ use crate::{
 };
 
 /// What a state of mind rules out.
+#[inline(always)]
 pub fn mood_restriction(now: Scene, who: Id, action: Action) -> Option<Restriction> {
     use Action::*;
     let is_violent = matches!(
@@ -46,6 +47,23 @@ pub fn mood_restriction(now: Scene, who: Id, action: Action) -> Option<Restricti
 }
 
 pub fn action_restriction(now: Scene, who: Id, action: Action) -> Option<Restriction> {
+    general_restriction(now, who, action, || circumstance(now, who, action))
+}
+
+/// The same for an attack, which a forecast asks about in most turns.
+#[inline]
+pub fn attack_restriction(now: Scene, who: Id) -> Option<Restriction> {
+    general_restriction(now, who, Action::Attack, || want_of_foe(now, who))
+}
+
+/// What their state and the phase rule out, and after that `circumstance`.
+#[inline(always)]
+fn general_restriction(
+    now: Scene,
+    who: Id,
+    action: Action,
+    circumstance: impl FnOnce() -> Option<Restriction>,
+) -> Option<Restriction> {
     if !is_in_force(now, who, action) {
         return Some(Restriction::SwitchedOff);
     }
@@ -68,9 +86,28 @@ pub fn action_restriction(now: Scene, who: Id, action: Action) -> Option<Restric
     }
     mood_restriction(now, who, action)
         .or(phase_restriction(now, who, action))
-        .or_else(|| circumstance(now, who, action))
+        .or_else(circumstance)
 }
 
+#[inline(always)]
+fn want_of_foe(now: Scene, who: Id) -> Option<Restriction> {
+    if now.has_map() {
+        want_of_way_to_foe(now, who)
+    } else {
+        (!can_reach_a_foe(now, who)).then_some(Restriction::NoFoeBeside)
+    }
+}
+
+#[inline(never)]
+fn want_of_way_to_foe(now: Scene, who: Id) -> Option<Restriction> {
+    let mut restrictions = now
+        .foes_of(who)
+        .map(|foe| quarry::approach_restriction(now, who, foe.id));
+    let first = restrictions.next().unwrap_or(Some(Restriction::NoFoe));
+    first.filter(|_| restrictions.all(|restriction| restriction.is_some()))
+}
+
+#[inline(always)]
 fn is_in_force(now: Scene, who: Id, action: Action) -> bool {
     match action {
         Action::Quick => now.options.quick_combat != QuickCombat::Off,
@@ -106,14 +143,7 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
         {
             Some(Restriction::SteedStunned)
         }
-        Action::Attack if now.has_map() => {
-            let mut restrictions = now
-                .foes_of(who)
-                .map(|foe| quarry::approach_restriction(now, who, foe.id));
-            let first = restrictions.next().unwrap_or(Some(Restriction::NoFoe));
-            first.filter(|_| restrictions.all(|restriction| restriction.is_some()))
-        }
-        Action::Attack => when(!can_reach_a_foe(now, who), Restriction::NoFoeBeside),
+        Action::Attack => want_of_foe(now, who),
         Action::Quick => when(doer.control.player, Restriction::NotBetweenNpcs)
             .or_else(|| unless_open(quick_foes(now, who), Restriction::NotBetweenNpcs)),
         Action::Shoot => shooting_restriction(now, who),
@@ -185,6 +215,7 @@ fn circumstance(now: Scene, who: Id, action: Action) -> Option<Restriction> {
     }
 }
 
+#[inline(always)]
 fn phase_restriction(now: Scene, who: Id, action: Action) -> Option<Restriction> {
     use Action::*;
     // An advantage is one count.

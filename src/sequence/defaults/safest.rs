@@ -8,17 +8,16 @@ use super::{
     swing::usual_swing,
 };
 use crate::{
-    encounter::{Armament, AttackKind, Guard, TargetNumber, Total},
+    encounter::{Armament, AttackKind, Guard, TargetNumber},
     odds::{Chance, Outcomes},
     rules::{Matrix, Technique},
     sequence::figures::{Bout, DefenceTerms, Scene, Totals},
 };
 
-#[derive(Clone, Copy)]
 pub struct Weighed {
     pub guard: Guard,
-    pub totals: Totals,
-    risk: Chance,
+    /// Nothing, where they had to be worked out in full.
+    pub totals: Option<Totals>,
 }
 
 /// The first, where several are as safe. Giving ground, magic and doing nothing are never a default.
@@ -29,34 +28,38 @@ pub fn safest_guard(now: Scene, bout: &Bout) -> Option<Weighed> {
     }
     let abilities = now.abilities(who);
     let comparison = now.comparison(bout);
+    let attack = now.attack_total(bout);
+    let counter_skill;
     let mut weighing = Weighing {
         now,
         bout,
-        attack: now.attack_total(bout),
+        attack: attack.sum(),
         terms: now.defence_terms(bout),
         safest: None,
     };
-    for block in &now.profile(who).blocks {
-        let guard = Guard::Block(block.means);
-        if weighing.is_open(guard) {
+    // Whatever bars one block bars them all.
+    if weighing.is_open(Guard::Block(Armament::Headbutt)) {
+        for block in &now.profile(who).blocks {
             weighing.weigh(
-                guard,
-                block.skill.total(),
+                Guard::Block(block.means),
+                &block.skill,
+                0,
                 comparison.against_weapon(block.defence),
             );
         }
     }
     if weighing.is_open(Guard::Counterstrike) {
         let swing = usual_swing(now, who, bout.attacker);
-        let skill = now.skill_with(who, swing.means).total();
-        let aimed = skill.at(skill.sum() + now.aim(who, bout.attacker, swing));
+        let aim = now.aim(who, bout.attacker, swing);
         let favour = comparison.against_counterstrike(now.defence_class(who, swing.means));
-        weighing.weigh(Guard::Counterstrike, aimed, favour);
+        counter_skill = now.skill_with(who, swing.means);
+        weighing.weigh(Guard::Counterstrike, &counter_skill, aim, favour);
     }
     if weighing.is_open(Guard::Dodge) {
         weighing.weigh(
             Guard::Dodge,
-            abilities.dodge.total(),
+            &abilities.dodge,
+            0,
             comparison.against_dodge(),
         );
     }
@@ -65,9 +68,12 @@ pub fn safest_guard(now: Scene, bout: &Bout) -> Option<Weighed> {
         && let Some(grab) = easiest_grab(now, who, bout.attacker)
         && weighing.is_open(Guard::Grapple(grab))
     {
-        let skill = abilities.grappling.total();
-        let aimed = skill.at(skill.sum() + now.grab_aim(who, grab));
-        weighing.weigh(Guard::Grapple(grab), aimed, comparison.against_grab());
+        weighing.weigh(
+            Guard::Grapple(grab),
+            &abilities.grappling,
+            now.grab_aim(who, grab),
+            comparison.against_grab(),
+        );
     }
     if now.knows_technique(who, Technique::PassingMove) && weighing.is_open(Guard::Pass) {
         weighing.weigh_in_full(Guard::Pass);
@@ -75,64 +81,93 @@ pub fn safest_guard(now: Scene, bout: &Bout) -> Option<Weighed> {
     if can_press(now, who) && weighing.is_open(Guard::Press) {
         weighing.weigh_in_full(Guard::Press);
     }
-    weighing.safest
+    let safest = weighing.safest?;
+    let totals = safest.skill.map(|skill| Totals {
+        attack: attack.at(safest.attack),
+        defence: skill.total().at(safest.defence),
+    });
+    Some(Weighed {
+        guard: safest.guard,
+        totals,
+    })
 }
 
 struct Weighing<'a> {
     now: Scene<'a>,
     bout: &'a Bout,
-    attack: Total,
+    /// But for the weapon comparison.
+    attack: i32,
     terms: Option<DefenceTerms<'a>>,
-    safest: Option<Weighed>,
+    safest: Option<Candidate<'a>>,
 }
 
-impl Weighing<'_> {
+struct Candidate<'a> {
+    guard: Guard,
+    skill: Option<&'a TargetNumber>,
+    attack: i32,
+    defence: i32,
+    risk: Chance,
+}
+
+impl<'a> Weighing<'a> {
     #[inline(always)]
     fn is_open(&self, guard: Guard) -> bool {
         self.now.tables.matrices.has(self.bout.matrix, guard.kind())
             && restriction_if_able(self.now, self.bout, guard).is_none()
     }
 
-    /// `skill` is with its aim, and `favour` is the weapon comparison.
+    /// `favour` is the weapon comparison.
     #[inline(always)]
-    fn weigh(&mut self, guard: Guard, skill: Total, favour: i32) {
+    fn weigh(&mut self, guard: Guard, skill: &'a TargetNumber, aim: i32, favour: i32) {
         match self.terms {
             Some(terms) => {
-                let own = skill.at(skill.sum() + (-favour).max(0));
-                self.keep_if_safer(guard, terms.added_to(own), favour);
+                let defence = terms.sum_with(skill, aim + (-favour).max(0));
+                self.keep_if_safer(guard, Some(skill), defence, favour);
             }
             None => self.weigh_in_full(guard),
         }
     }
 
-    #[cold]
+    #[inline(always)]
     fn weigh_in_full(&mut self, guard: Guard) {
-        let bout = met_with(self.now, self.bout, guard);
-        if let Some(defence) = self.now.defence_target(&bout) {
-            self.keep_if_safer(guard, defence.total(), self.now.favour(&bout));
+        if let Some((defence, favour)) = defence_and_favour(self.now, self.bout, guard) {
+            self.keep_if_safer(guard, None, defence, favour);
         }
     }
 
     #[inline(always)]
-    fn keep_if_safer(&mut self, guard: Guard, defence: Total, favour: i32) {
-        let attack = self.attack.at(self.attack.sum() + favour.max(0));
+    fn keep_if_safer(
+        &mut self,
+        guard: Guard,
+        skill: Option<&'a TargetNumber>,
+        defence: i32,
+        favour: i32,
+    ) {
+        let attack = self.attack + favour.max(0);
         let outcomes = Outcomes::of(
             self.now.tables,
             self.bout.matrix,
-            TargetNumber::eml_of(attack.sum()),
+            TargetNumber::eml_of(attack),
             guard.kind(),
-            Some(TargetNumber::eml_of(defence.sum())),
+            Some(TargetNumber::eml_of(defence)),
         );
         let risk = struck(self.bout, guard, &outcomes);
         if self.safest.as_ref().is_none_or(|safest| risk < safest.risk) {
-            let totals = Totals { attack, defence };
-            self.safest = Some(Weighed {
+            self.safest = Some(Candidate {
                 guard,
-                totals,
+                skill,
+                attack,
+                defence,
                 risk,
             });
         }
     }
+}
+
+#[cold]
+fn defence_and_favour(now: Scene, bout: &Bout, guard: Guard) -> Option<(i32, i32)> {
+    let bout = met_with(now, bout, guard);
+    Some((now.defence_target(&bout)?.sum(), now.favour(&bout)))
 }
 
 /// The chance that the defender comes off worse.

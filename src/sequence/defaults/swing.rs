@@ -27,38 +27,10 @@ pub fn attack_kinds(now: Scene, who: Id, means: Armament) -> impl Iterator<Item 
 
 /// The last swing, if it can be made again; otherwise the book's default declaration. A net is for tangling.
 pub fn usual_swing(now: Scene, who: Id, foe: Id) -> Swing {
-    let last = now[who].habits.swing.filter(|swing| {
-        let can_repeat = swing.manner == AttackKind::Strike
-            || (attack_kinds(now, who, swing.means).any(|manner| manner == swing.manner)
-                && matches!(
-                    swing.manner,
-                    AttackKind::Tangle
-                        | AttackKind::TangleWeapon
-                        | AttackKind::Sweep
-                        | AttackKind::Heavy(_)
-                )
-                && !now[foe].is(State::Tangled));
-        can_repeat
-            && now.is_ready(who, swing.means)
-            && now.weapon(who, swing.means).has_aspect(swing.aspect)
-    });
-    let swing = last.unwrap_or_else(|| {
-        let means = now.first_arm(who).unwrap_or(Armament::Headbutt);
-        let weapon = now.weapon(who, means);
-        let is_net = weapon.skill == *Skill::net() && !now[foe].is(State::Tangled);
-        Swing {
-            means,
-            aspect: weapon.best_aspect(),
-            zone: Zone::Mid,
-            manner: if is_net
-                && attack_kinds(now, who, means).any(|kind| kind == AttackKind::Tangle)
-            {
-                AttackKind::Tangle
-            } else {
-                AttackKind::Strike
-            },
-        }
-    });
+    let swing = match now[who].habits.swing {
+        Some(last) if can_repeat(now, who, foe, last) => last,
+        _ => first_swing(now, who, foe),
+    };
     let swing = match now.lunging_arm(who) {
         Some(means) => Swing {
             means,
@@ -71,5 +43,39 @@ pub fn usual_swing(now: Scene, who: Id, foe: Id) -> Swing {
     Swing {
         zone: now.zone_on(foe, swing.zone),
         ..swing
+    }
+}
+
+fn can_repeat(now: Scene, who: Id, foe: Id, swing: Swing) -> bool {
+    (swing.manner == AttackKind::Strike || is_worth_repeating(now, who, foe, swing))
+        && now.is_ready(who, swing.means)
+        && now.weapon(who, swing.means).has_aspect(swing.aspect)
+}
+
+#[cold]
+fn is_worth_repeating(now: Scene, who: Id, foe: Id, swing: Swing) -> bool {
+    matches!(
+        swing.manner,
+        AttackKind::Tangle | AttackKind::TangleWeapon | AttackKind::Sweep | AttackKind::Heavy(_)
+    ) && attack_kinds(now, who, swing.means).any(|manner| manner == swing.manner)
+        && !now[foe].is(State::Tangled)
+}
+
+#[inline(never)]
+fn first_swing(now: Scene, who: Id, foe: Id) -> Swing {
+    let means = now.first_arm(who).unwrap_or(Armament::Headbutt);
+    let weapon = now.weapon(who, means);
+    let tangles = weapon.skill == *Skill::net()
+        && !now[foe].is(State::Tangled)
+        && attack_kinds(now, who, means).any(|kind| kind == AttackKind::Tangle);
+    Swing {
+        means,
+        aspect: weapon.best_aspect(),
+        zone: Zone::Mid,
+        manner: if tangles {
+            AttackKind::Tangle
+        } else {
+            AttackKind::Strike
+        },
     }
 }

@@ -25,18 +25,17 @@ impl Scene<'_> {
         let mut layers = self[who]
             .sheet
             .layers(location, aspect, facing, slips, value);
-        let extras = [
-            ("hair", Material::CLOTH, self.hair(who, location)),
-            (
-                "shield",
-                Material::PLATE,
-                self.passive_shield(who, location),
-            ),
-        ];
-        for (name, material, grade) in extras {
-            layers.extend(
-                grade.map(|grade| Layer(Name::lossy(name), self.rating(material, grade, aspect))),
-            );
+        let mut add = |name, material, grade| {
+            layers.push(Layer(
+                Name::lossy(name),
+                self.rating(material, grade, aspect),
+            ))
+        };
+        if let Some(grade) = self.hair(who, location) {
+            add("hair", Material::CLOTH, grade);
+        }
+        if let Some(grade) = self.passive_shield(who, location) {
+            add("shield", Material::PLATE, grade);
         }
         layers
     }
@@ -111,7 +110,10 @@ impl Scene<'_> {
 
     /// Hair for Armour: its grade as cloth. A gargun has it nearly everywhere.
     fn hair(self, who: Id, location: Location) -> Option<i32> {
-        let has = |nature| self.options.hair.on() && self[who].sheet.traits.contains(&nature);
+        if !self.options.hair.on() {
+            return None;
+        }
+        let has = |nature| self[who].sheet.traits.contains(&nature);
         let is_mane = location.part == Part::Skull || location.detail == Some(Detail::Jaw);
         let is_bare = location.part == Part::Eye
             || matches!(

@@ -49,16 +49,18 @@ pub type Arms = SmallVec<[Armament; 8]>;
 
 impl<'a> Scene<'a> {
     /// Weapon Data Table: a long weapon strikes at two hexes, and never at an adjacent foe.
+    #[inline(always)]
     pub fn strikes_from_afar(self, who: Id, means: Armament) -> bool {
         self.weapon(who, means).long
     }
 
     /// Whether a swing is made from two hexes off.
+    #[inline(always)]
     pub fn keeps_off(self, who: Id, swing: Swing) -> bool {
         swing.manner == AttackKind::Lunge || self.strikes_from_afar(who, swing.means)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn weapon(self, who: Id, means: Armament) -> &'a Weapon {
         match means {
             Armament::Weapon(Slot(slot)) => self.fight[who]
@@ -210,6 +212,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Combat 7: everything ready to strike with, the default first.
+    #[inline(never)]
     pub fn ready_arms(self, who: Id) -> Arms {
         let profile = self.profile(who);
         let mut arms: Arms = self.proper_arms(who).collect();
@@ -261,7 +264,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether `who` has anything better than a shield or bare hands to fight with.
-    #[inline]
+    #[inline(always)]
     pub fn is_armed(self, who: Id) -> bool {
         self.proper_arms(who).next().is_some()
     }
@@ -271,7 +274,7 @@ impl<'a> Scene<'a> {
         self.skill_with(who, means).into_owned()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn skill_with(self, who: Id, means: Armament) -> Cow<'a, TargetNumber> {
         let is_charging = self.steed_of(who).is_some() && self[who].pace.speed() > 0;
         match self.wielded(who, means) {
@@ -304,6 +307,7 @@ impl<'a> Scene<'a> {
         self.handling(
             who,
             means,
+            weapon,
             target.less(Cause::TooHeavy, 5 * self.shortfall(who, weapon)),
         )
     }

@@ -34,6 +34,7 @@ pub struct Bout {
 
 impl Scene<'_> {
     /// Until a defence is declared, there is nothing to compare the weapon with.
+    #[inline(always)]
     pub fn bout(self, attacker: Id, attack: Attack) -> Bout {
         let defender = self[attack.target]
             .rider

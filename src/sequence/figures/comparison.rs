@@ -78,7 +78,7 @@ impl<'a> Scene<'a> {
     }
 
     /// A push is no weapon.
-    #[inline]
+    #[inline(always)]
     pub fn comparison(self, bout: &Bout) -> Comparison<'a> {
         let swing = bout.attack.swing;
         let weapon = self.weapon(bout.attacker, swing.means);

@@ -8,7 +8,9 @@ use crate::{
         Armament, Attack, AttackKind, Cause, Defence, Factor, Grab, Id, Reckoning, State, Swing,
         TargetNumber,
     },
-    rules::{Attribute, Body, MountedMl, PenaltyRule, ProneRule, StunRule, Technique, Zone},
+    rules::{
+        Attribute, Body, GrabAims, MountedMl, PenaltyRule, ProneRule, StunRule, Technique, Zone,
+    },
     sequence::question::Form,
 };
 
@@ -19,7 +21,7 @@ impl<'a> Scene<'a> {
         self.with_special_penalties(bout.attacker, target)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn attack_skill(self, bout: &Bout) -> Cow<'a, TargetNumber> {
         let who = bout.attacker;
         let swing = bout.attack.swing;
@@ -116,7 +118,7 @@ impl<'a> Scene<'a> {
     #[inline(always)]
     fn with_outnumbering<T: Reckoning>(self, who: Id, target: T) -> T {
         let extra_foes = if self.options.outnumbering.on() {
-            self.odds_against(who).saturating_sub(1)
+            self.extra_foes(who)
         } else {
             0
         };
@@ -136,12 +138,19 @@ impl<'a> Scene<'a> {
 
     /// Combat 22, the Grapple EML Modifier.
     pub fn grab_aim(self, who: Id, grab: Grab) -> i32 {
-        let (one, two) = self.tables.manoeuvres.grapple.on(grab.on);
-        match grab.both_hands {
-            // Coils need no aim.
-            _ if self[who].sheet.body == Body::Serpentine => 0,
-            true => two.into(),
-            false => one.into(),
+        self.grab_aims(who)(grab)
+    }
+
+    #[inline]
+    pub fn grab_aims(self, who: Id) -> impl Fn(Grab) -> i32 {
+        // Coils need no aim.
+        let aims = match self[who].sheet.body {
+            Body::Serpentine => GrabAims::default(),
+            _ => self.tables.manoeuvres.grapple,
+        };
+        move |grab| {
+            let (one, two) = aims.on(grab.on);
+            i32::from(if grab.both_hands { two } else { one })
         }
     }
 
@@ -151,34 +160,33 @@ impl<'a> Scene<'a> {
     }
 
     /// Combat 7: the modifier for where the swing is aimed.
-    #[inline]
+    #[inline(always)]
     pub fn aim(self, who: Id, foe: Id, swing: Swing) -> i32 {
+        match (swing.means, swing.manner) {
+            (Armament::Weapon(_), AttackKind::Strike) => self.aim_at(foe, swing.zone),
+            _ => self.unusual_aim(who, foe, swing),
+        }
+    }
+
+    fn aim_at(self, foe: Id, zone: Zone) -> i32 {
+        self.tables
+            .locations
+            .column(self[foe].sheet.body, zone)
+            .aim
+            .into()
+    }
+
+    #[inline(never)]
+    fn unusual_aim(self, who: Id, foe: Id, swing: Swing) -> i32 {
         if let Some(aim) = self.special_aim(who, foe, swing) {
             return aim.into();
         }
-        let at = |zone| {
-            self.tables
-                .locations
-                .column(self[foe].sheet.body, zone)
-                .aim
-                .into()
-        };
-        match swing {
+        match (swing.means, swing.manner, swing.zone) {
             // Combat 18: a weapon is as hard to tangle as an arm.
-            Swing {
-                manner: AttackKind::TangleWeapon,
-                ..
-            } => at(Zone::Arms),
-            Swing {
-                manner: AttackKind::Sweep,
-                ..
-            } => 0,
-            Swing {
-                means: Armament::Kick,
-                zone: Zone::High,
-                ..
-            } if self.knows_technique(who, Technique::HighKick) => 0,
-            _ => at(swing.zone),
+            (_, AttackKind::TangleWeapon, _) => self.aim_at(foe, Zone::Arms),
+            (_, AttackKind::Sweep, _) => 0,
+            (Armament::Kick, _, Zone::High) if self.knows_technique(who, Technique::HighKick) => 0,
+            _ => self.aim_at(foe, swing.zone),
         }
     }
 

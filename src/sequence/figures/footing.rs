@@ -20,12 +20,20 @@ impl Scene<'_> {
     #[inline]
     pub fn footing(self, who: Id) -> Footing {
         let combatant = &self[who];
-        if combatant.states().next().is_none()
-            && !combatant.is_steed()
-            && combatant.arrives.is_none()
-        {
-            return Footing::Ready;
+        let is_untroubled = combatant
+            .states()
+            .next()
+            .is_none_or(|gravest| !gravest.may_cost_a_turn());
+        if is_untroubled && !combatant.is_steed() && combatant.arrives.is_none() {
+            Footing::Ready
+        } else {
+            self.troubled_footing(who)
         }
+    }
+
+    #[inline(never)]
+    fn troubled_footing(self, who: Id) -> Footing {
+        let combatant = &self[who];
         let idling = |state: &State| match state {
             State::Surprised => self.options.surprise.on(),
             State::Surrendered | State::Yielded => combatant.bleeding() == 0,

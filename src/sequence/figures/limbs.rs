@@ -1,5 +1,6 @@
 //! Which limbs work, and which are free (Combat 18).
 
+use smallvec::SmallVec;
 use tiny_sort::stable::sort_by_key;
 
 use super::{arms::Grip, scene::Scene};
@@ -7,8 +8,7 @@ use crate::{
     character::Wound,
     encounter::{Armament, Id, Limbs, Slot},
     rules::{
-        Attribute, Body, Detail, End, Handhold, Limb, LimbRule, Location, Part, Side, Weapon,
-        WeaponKind,
+        Attribute, Body, Detail, Handhold, Limb, LimbRule, Location, Part, Side, Weapon, WeaponKind,
     },
 };
 
@@ -34,7 +34,10 @@ impl<'a> Scene<'a> {
     /// The one answer to which limbs work, and which are free.
     pub(super) fn work_out_limbs(self, who: Id) -> Limbs {
         let leading = self[who].sheet.hand.leading();
-        let hands = [leading, leading.other()].map(|hand| self.has_hand(who, hand).then_some(hand));
+        let ruined = self.ruined_limbs(who);
+        let has_hand =
+            |hand| self[who].sheet.body == Body::Humanoid && !ruined.contains(&Limb::Arm(hand));
+        let hands = [leading, leading.other()].map(|hand| has_hand(hand).then_some(hand));
         let holding = self.holding_hands(who, hands);
         // Combat 23: an arm that is held is no more free than a hand that holds. It is taken to be the leading one.
         let is_arm_held = self
@@ -47,14 +50,12 @@ impl<'a> Scene<'a> {
             .into_iter()
             .flatten()
             .filter(|&hand| self.is_empty_hand(who, hand));
-        let legs = [End::Fore, End::Hind]
-            .into_iter()
-            .flat_map(|end| [Side::Left, Side::Right].map(|side| Limb::Leg(side, end)));
+        let legs = ruined.iter().filter(|limb| matches!(limb, Limb::Leg(..)));
         Limbs {
             hands,
             unbound_hands,
             free_hands: [free.next(), free.next()],
-            ruined_legs: legs.filter(|&leg| !self.can_use(who, leg)).count() as u8,
+            ruined_legs: legs.count() as u8,
         }
     }
 
@@ -96,11 +97,9 @@ impl<'a> Scene<'a> {
 
     /// Whether a limb would work with just these wounds.
     pub fn bears<'w>(self, who: Id, limb: Limb, wounds: impl Iterator<Item = &'w Wound>) -> bool {
-        let (Limb::Arm(side) | Limb::Leg(side, _)) = limb;
-        let is_on_it =
-            |at: Location| at.side == Some(side) && at.limb(self[who].sheet.body) == Some(limb);
+        let body = self[who].sheet.body;
         let mut worst = 0;
-        for wound in wounds.filter(|wound| is_on_it(wound.location)) {
+        for wound in wounds.filter(|wound| wound.location.limb(body) == Some(limb)) {
             if wound.severed
                 && !matches!(wound.location.detail, Some(Detail::Finger | Detail::Thumb))
             {
@@ -124,8 +123,17 @@ impl<'a> Scene<'a> {
         self.limbs(who).hands.into_iter().flatten()
     }
 
-    fn has_hand(self, who: Id, hand: Side) -> bool {
-        self[who].sheet.body == Body::Humanoid && self.can_use(who, Limb::Arm(hand))
+    fn ruined_limbs(self, who: Id) -> SmallVec<[Limb; 6]> {
+        let mut hurt = SmallVec::new();
+        for wound in &self[who].wounds {
+            if let Some(limb) = wound.location.limb(self[who].sheet.body)
+                && !hurt.contains(&limb)
+            {
+                hurt.push(limb);
+            }
+        }
+        hurt.retain(|limb| !self.can_use(who, *limb));
+        hurt
     }
 
     /// What that arm has a hold of, alone or with the other.

@@ -101,7 +101,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Nothing, for what the profile does not list: a kick, or a weapon that is stowed.
-    #[inline]
+    #[inline(always)]
     pub fn wielded(self, who: Id, means: Armament) -> Option<&'a Wielded> {
         let profile = self.profile(who);
         let is_it = |wielded: &&Wielded| wielded.means == means;

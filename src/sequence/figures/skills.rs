@@ -29,7 +29,7 @@ impl Scene<'_> {
     }
 
     /// Skills 3: less the physical penalty.
-    #[inline]
+    #[inline(always)]
     pub fn with_penalty<T: Reckoning>(self, who: Id, target: T) -> T {
         let penalty = match self.steed_of(who).map(|_| self.options.rider_penalty) {
             Some(RiderPenalty::Half) => (self.penalty(who) + 1) / 2,
@@ -66,6 +66,7 @@ impl Scene<'_> {
         }
     }
 
+    #[inline(never)]
     fn add_special_penalties(self, who: Id, purpose: Use, target: TargetNumber) -> TargetNumber {
         let target = self.with_surroundings(who, purpose, target);
         let specials = self[who].specials.iter();

@@ -6,7 +6,7 @@ use crate::{
         Armament, AttackKind, Cause, Defence, Factor, Id, Reckoning, Shot, State, TargetNumber,
     },
     rules::{
-        Air, ArmourDamage, Condition, FatigueIndex, Fletching, LightRule, Skill, TripRule,
+        Air, ArmourDamage, Condition, FatigueIndex, Fletching, LightRule, Skill, TripRule, Weapon,
         WeaponKind,
     },
 };
@@ -32,7 +32,7 @@ impl Scene<'_> {
     }
 
     /// Whether the field, their needs or their gear can hamper them in any of the supplements' ways.
-    #[inline]
+    #[inline(always)]
     pub fn may_be_hampered(self, who: Id) -> bool {
         let options = &self.options;
         let has_conditions =
@@ -139,16 +139,15 @@ impl Scene<'_> {
     }
 
     /// For the way that a weapon is held, and the state that it is in.
-    pub fn handling(self, who: Id, means: Armament, target: TargetNumber) -> TargetNumber {
+    pub fn handling(
+        self,
+        who: Id,
+        means: Armament,
+        weapon: &Weapon,
+        target: TargetNumber,
+    ) -> TargetNumber {
         target
-            .with(
-                Factor::Makeshift,
-                if self.weapon(who, means).makeshift {
-                    -30
-                } else {
-                    0
-                },
-            )
+            .with(Factor::Makeshift, if weapon.makeshift { -30 } else { 0 })
             .with(Factor::SlungShield, -self.unwieldiness(who, means))
     }
 

@@ -1,7 +1,7 @@
 //! What the target numbers of an exchange come to, where their terms are not wanted.
 
 use super::{Bout, Scene};
-use crate::encounter::{Id, State, Total};
+use crate::encounter::{Id, State, TargetNumber, Total};
 
 /// The two target numbers of an exchange.
 #[derive(Clone, Copy)]
@@ -20,14 +20,16 @@ pub struct DefenceTerms<'a> {
 }
 
 impl DefenceTerms<'_> {
-    /// `own` is a defence's skill, with its aim and the weapon comparison.
-    #[inline]
-    pub fn added_to(self, own: Total) -> Total {
-        let total = own.at(own.sum() + self.sum);
+    /// `own` is what the defence adds to its skill: its aim, and the weapon comparison.
+    #[inline(always)]
+    pub fn sum_with(self, skill: &TargetNumber, own: i32) -> i32 {
+        let sum = skill.sum() + own + self.sum;
         if self.has_special_penalties {
-            self.now.total_with_special_penalties(self.defender, total)
+            self.now
+                .total_with_special_penalties(self.defender, skill.total().at(sum))
+                .sum()
         } else {
-            total
+            sum
         }
     }
 }

@@ -22,12 +22,12 @@ impl Scene<'_> {
     }
 
     fn work_out_survey(self) -> Survey {
-        let has_ties = |each: &Combatant| {
+        let is_occupied = |each: &Combatant| {
             each.mount.is_some() || each.casting.is_some() || each.carrying.is_some()
         };
         Survey {
             victor: self.work_out_victor(),
-            has_ties: self.all().any(has_ties),
+            has_seat_spell_or_burden: self.all().any(is_occupied),
             has_peace: self.all().any(|each| each.is(State::Peaceful)),
         }
     }
@@ -58,6 +58,7 @@ impl Scene<'_> {
         self.in_triage && self.is_won_with_bleeders()
     }
 
+    #[cold]
     fn is_won_with_bleeders(self) -> bool {
         self.victor().is_some() && !self.bleeders().is_empty()
     }

@@ -13,6 +13,7 @@ use crate::{
 };
 
 /// One round's bleeding.
+#[inline(always)]
 pub fn bleed(referee: &mut Referee, who: Id) {
     let victim = &referee.now().fight[who];
     if victim.is_present() && victim.bleeding() > 0 {
@@ -25,6 +26,7 @@ pub fn bleed(referee: &mut Referee, who: Id) {
 }
 
 /// More than Endurance fells and shocks; more than double kills.
+#[inline(never)]
 pub fn set_bloodloss(referee: &mut Referee, who: Id, total: i32) {
     let victim = &referee.now().fight[who];
     let total = total.clamp(0, i16::MAX.into());

@@ -17,14 +17,19 @@ use crate::{
 const UNTRAINED_REVIVAL: i32 = 20;
 
 /// GlossDex 37: once breath is spent, the drowning die in twice Endurance turns.
+#[inline(always)]
 pub fn hold_breath(referee: &mut Referee, who: Id) {
     let victim = &referee.now().fight[who];
-    if !(victim.is(State::Submerged) || victim.is(State::Drowning)) {
-        if victim.breathless > 0 {
-            referee.record(Event::Breathless { who, turns: 0 });
-        }
-        return;
+    if victim.is(State::Submerged) || victim.is(State::Drowning) {
+        go_without_air(referee, who);
+    } else if victim.breathless > 0 {
+        referee.record(Event::Breathless { who, turns: 0 });
     }
+}
+
+#[cold]
+fn go_without_air(referee: &mut Referee, who: Id) {
+    let victim = &referee.now().fight[who];
     let turns = victim.breathless.saturating_add(1);
     let endurance = victim.score(Attribute::Endurance);
     let breath = match referee.now().options.breath {

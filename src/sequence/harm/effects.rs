@@ -61,11 +61,10 @@ pub fn suffer(
         && !drops_anyway
         && options.wound_fumbles.on()
         && let Some(Limb::Arm(arm)) = limb
-        && let Some(slot) =
-            referee
-                .now()
-                .held_by(victim, arm)
-                .or(held_before(referee.now(), victim, arm, wound.id))
+        && let Some(slot) = referee
+            .now()
+            .held_by(victim, arm)
+            .or_else(|| held_before(referee.now(), victim, arm, wound.id))
         && fumble::fumble(referee, victim, slot, Occasion::Wound)?
     {
         failed = failed.or(Some(RollKind::Fumble));

@@ -37,10 +37,16 @@ pub fn ignite_armour(
 }
 
 /// One turn of burning armour: the same points on each part under it.
+#[inline(always)]
 pub fn burn(referee: &mut Referee, who: Id) -> Step<()> {
-    let Some(fire) = referee.now()[who].burning.clone() else {
-        return Ok(());
-    };
+    match &referee.now()[who].burning {
+        Some(fire) => burn_on(referee, who, fire.clone()),
+        None => Ok(()),
+    }
+}
+
+#[cold]
+fn burn_on(referee: &mut Referee, who: Id, fire: Burning) -> Step<()> {
     let points = referee.roll(who, RollKind::Burn, Dice::d6(fire.dice.max(1)))? as u16;
     referee.record(Event::Burnt {
         who,

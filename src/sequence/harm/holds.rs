@@ -71,6 +71,7 @@ pub fn let_go_with(referee: &mut Referee, holder: Id, arm: Side) {
     }
 }
 
+#[inline(never)]
 pub fn end_lapsed(referee: &mut Referee) {
     let lapsed = |now: Scene| now.holds.iter().copied().find(|&hold| now.has_lapsed(hold));
     while let Some(hold) = lapsed(referee.now()) {

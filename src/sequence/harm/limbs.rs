@@ -25,12 +25,8 @@ pub fn cripple(referee: &mut Referee, victim: Id, wound: WoundId) {
     let Some(limb) = location.limb(now[victim].sheet.body) else {
         return;
     };
-    let was_sound = now.bears(
-        victim,
-        limb,
-        now[victim].wounds.iter().filter(|other| other.id != wound),
-    );
-    if now.can_use(victim, limb) || !was_sound {
+    let older_wounds = now[victim].wounds.iter().filter(|other| other.id != wound);
+    if now.can_use(victim, limb) || !now.bears(victim, limb, older_wounds) {
         return;
     }
     referee.record(Event::Crippled {

@@ -71,7 +71,11 @@ pub fn swing_at(
 /// Combat 7: whoever steps in to strike may be met with a missile. Whether they get there.
 pub fn step_in(referee: &mut Referee, who: Id, foe: Id, swing: Swing) -> Step<bool> {
     let now = referee.now();
-    let step = routes::striking_step(now, who, foe, swing).filter(|step| !step.is_idle());
+    let step = if now.has_map() {
+        routes::striking_step(now, who, foe, swing).filter(|step| !step.is_idle())
+    } else {
+        None
+    };
     let is_met = !now.adjacent(who, foe) && !now.keeps_off(who, swing);
     if is_met && !brave_missile(referee, who, foe)? {
         return Ok(false);
@@ -79,6 +83,7 @@ pub fn step_in(referee: &mut Referee, who: Id, foe: Id, swing: Swing) -> Step<bo
     step.map_or(Ok(true), |step| walking::walk(referee, who, &step))
 }
 
+#[inline(never)]
 fn brave_missile(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
     let readiness = |now: Scene| {
         let one = &now[who];

@@ -15,7 +15,7 @@ use crate::{
 #[inline]
 pub fn declare(referee: &mut Referee, bout: &mut Bout) -> Step<Option<Totals>> {
     let now = referee.now();
-    if bout.defence != Defence::Ignore {
+    if !matches!(bout.defence, Defence::Ignore) {
         record(referee, bout);
         return Ok(None);
     }
@@ -26,7 +26,7 @@ pub fn declare(referee: &mut Referee, bout: &mut Bout) -> Step<Option<Totals>> {
     {
         bout.defence = defaults::defence_made(now, bout, weighed.guard);
         record(referee, bout);
-        return Ok(Some(weighed.totals));
+        return Ok(weighed.totals);
     }
     *bout = choose(referee, bout)?;
     record(referee, bout);
@@ -67,7 +67,7 @@ fn choose(referee: &mut Referee, bout: &Bout) -> Step<Bout> {
     })
 }
 
-#[inline]
+#[inline(always)]
 fn record(referee: &mut Referee, bout: &Bout) {
     let who = bout.defender;
     let defence = bout.defence;

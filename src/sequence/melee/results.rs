@@ -102,7 +102,7 @@ pub fn follow_through(referee: &mut Referee, exchange: &Exchange) -> Step<()> {
         referee.tell(attacker, Incident::LandsProne);
         shock::fall(referee, attacker);
     }
-    if defence == Defence::Pass && !exchange.outcome.favours(Party::Attacker) {
+    if matches!(defence, Defence::Pass) && !exchange.outcome.favours(Party::Attacker) {
         referee.tell_of(defender, Incident::SwapsPlaces, attacker);
         referee.swap(defender, attacker);
     }
@@ -178,7 +178,12 @@ fn strikes(
             failed,
         }));
     }
-    earned.extend(strike::deliver(referee, &blows)?);
+    let by_blows = strike::deliver(referee, &blows)?;
+    let earned = if earned.is_empty() {
+        by_blows
+    } else {
+        [earned, by_blows].concat()
+    };
 
     for (who, swing) in swings {
         supplement::struck(referee, who, swing)?;

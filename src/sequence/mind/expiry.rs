@@ -8,12 +8,19 @@ use crate::{
 };
 
 /// Ends whatever lay on `who` only until that round.
+#[inline]
 pub fn expire(referee: &mut Referee, who: Id, round: u32) {
-    let subject = &referee.now().fight[who];
-    if subject.specials.is_empty() && subject.boons.is_empty() {
-        return;
+    if !referee.now()[who].specials.is_empty() {
+        expire_specials(referee, who, round);
     }
-    let specials = subject.specials.iter();
+    if !referee.now()[who].boons.is_empty() {
+        expire_boons(referee, who, round);
+    }
+}
+
+#[cold]
+fn expire_specials(referee: &mut Referee, who: Id, round: u32) {
+    let specials = referee.now().fight[who].specials.iter();
     let expired: Vec<_> = specials
         .filter(|special| special.until.is_some_and(|last| last <= round))
         .cloned()
@@ -21,6 +28,10 @@ pub fn expire(referee: &mut Referee, who: Id, round: u32) {
     for special in expired {
         referee.record(Event::SpecialLifted(who, special.name));
     }
+}
+
+#[cold]
+fn expire_boons(referee: &mut Referee, who: Id, round: u32) {
     let spent: Vec<_> = referee.now()[who]
         .boons
         .iter()

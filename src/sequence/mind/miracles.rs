@@ -147,14 +147,17 @@ fn bestow(referee: &mut Referee, who: Id, charm: Charm, amount: u8, span: Span) 
 }
 
 /// GlossDex 29: it takes a test of Will to come up to someone under Protection.
+#[inline]
 pub fn ward_stops(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
     let now = referee.now();
-    let Some(multiple) = now[foe]
-        .boon(Charm::Ward)
-        .filter(|_| !now.adjacent(who, foe))
-    else {
-        return Ok(false);
-    };
+    match now[foe].boon(Charm::Ward) {
+        Some(multiple) if !now.adjacent(who, foe) => brave_ward(referee, who, foe, multiple),
+        _ => Ok(false),
+    }
+}
+
+#[cold]
+fn brave_ward(referee: &mut Referee, who: Id, foe: Id, multiple: i32) -> Step<bool> {
     let level = referee.test(who, RollKind::Will, |now| {
         now.with_gm_modifiers(who, now.multiple(who, Attribute::Will, multiple as u8))
     })?;

@@ -21,6 +21,7 @@ pub fn settle(referee: &mut Referee) -> Step<()> {
     }
 }
 
+#[inline(never)]
 fn put_in_order(referee: &mut Referee) -> Step<()> {
     drop_weapons(referee)?;
     bring_on(referee);

@@ -171,10 +171,15 @@ impl Referee<'_> {
     }
 
     /// Combat 8: notes how much room they have against that foe, unless the GM has said.
+    #[inline]
     pub fn find_mode(&mut self, who: Id, foe: Option<Id>) {
-        if !self.fight.has_map() || self.fight.token(who).has_ruled_mode {
-            return;
+        if self.fight.has_map() && !self.fight.token(who).has_ruled_mode {
+            self.note_mode(who, foe);
         }
+    }
+
+    #[inline(never)]
+    fn note_mode(&mut self, who: Id, foe: Option<Id>) {
         let mode = foe.map_or(Mode::Open, |foe| self.now().mode_against(who, foe));
         let noted = match &self.fight[who] {
             one if one.is(State::Close) => Mode::Close,

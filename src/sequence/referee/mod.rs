@@ -101,8 +101,12 @@ impl<'a> Referee<'a> {
 
     /// Runs a turn's procedure, and gives the question that it stops at, if it does.
     pub fn run(&mut self, turn: fn(&mut Referee) -> Step<()>) -> Option<Question> {
+        let mut result = turn(self);
         // A correction can leave a ruling with no question after it; it still counts.
-        match turn(self).and_then(|()| self.apply_rulings(usize::MAX)) {
+        if result.is_ok() && !self.is_unattended {
+            result = self.apply_rulings(usize::MAX);
+        }
+        match result {
             Err(Halt::Waiting(question)) => Some(*question),
             Ok(()) | Err(Halt::NeedLost(_)) => None,
         }
@@ -110,9 +114,11 @@ impl<'a> Referee<'a> {
 
     /// Forgets the turn just run, all but the state that it left.
     pub fn forget_turn(&mut self) {
-        self.replay.clear();
         self.events.clear();
-        self.is_unattended = self.dice_source.is_stream();
+        if !self.is_unattended {
+            self.replay.clear();
+            self.is_unattended = self.dice_source.is_stream();
+        }
     }
 
     /// The fight as it stands, and this turn's events.

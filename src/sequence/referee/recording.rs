@@ -8,12 +8,21 @@ use crate::{
 };
 
 impl Referee<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, event: Event) {
         self.fight.apply(&event);
-        // A forecast has no log, and keeps only what a rule looks back at.
-        if !self.is_unattended || matches!(event, Event::Resolved(_) | Event::Struck(_)) {
+        if !self.is_unattended || self.is_looked_back_at(&event) {
             self.keep(event);
+        }
+    }
+
+    /// A forecast has no log. Its rules look back only at blows, and at where their exchange ended.
+    #[inline(always)]
+    fn is_looked_back_at(&self, event: &Event) -> bool {
+        match event {
+            Event::Struck(_) => true,
+            Event::Resolved(_) => !self.events.is_empty(),
+            _ => false,
         }
     }
 
@@ -41,6 +50,7 @@ impl Referee<'_> {
     }
 
     /// Reads a cell of a matrix, and records it.
+    #[inline(always)]
     pub fn read(
         &mut self,
         matrix: Matrix,

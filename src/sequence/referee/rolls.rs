@@ -182,13 +182,11 @@ impl Referee<'_> {
             })
         };
         let who = who.into();
-        let (key, answer, by) = match self.roll_unattended(who, About::Roll(kind), dice) {
-            Some((key, answer)) => (key, answer, By::Program),
-            None => {
-                let (key, _, answer, by) = self.settle(who, About::Roll(kind), &throw)?;
-                (key, answer, by)
-            }
-        };
+        // In a forecast its event would change nothing, and go unread.
+        if let Some((_, answer)) = self.roll_unattended(who, About::Roll(kind), dice) {
+            return Ok(answer);
+        }
+        let (key, _, answer, by) = self.settle(who, About::Roll(kind), &throw)?;
         let total = matches!(answer, Answer::Rolled(..)).then(|| answer.total(dice));
         self.record(Event::Rolled(Roll {
             key,

@@ -81,6 +81,7 @@ pub fn carry_out(referee: &mut Referee, who: Id, plan: Plan) -> Step<Vec<Advanta
 }
 
 /// What turning to something else puts an end to.
+#[inline(always)]
 pub fn end_previous_activity(referee: &mut Referee, who: Id, plan: &Plan) {
     staging::reveal(referee, who, plan);
     let doer = &referee.now().fight[who];

@@ -32,6 +32,7 @@ pub fn round_begins(referee: &mut Referee) {
 }
 
 /// Ends the states of theirs whose time is up at that point of this round.
+#[inline(always)]
 pub fn run_out(referee: &mut Referee, who: Id, point: Ends) {
     loop {
         let now = referee.now();
@@ -56,6 +57,7 @@ pub fn round_ends(referee: &mut Referee) {
 }
 
 /// Ends a state by the GM's word, with whatever goes with it.
+#[cold]
 pub fn lift(referee: &mut Referee, who: Id, state: State) {
     if referee.now()[who].is_timed(state) {
         referee.record(Event::Staging(Staging::RanOut(who, state)));

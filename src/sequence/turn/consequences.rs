@@ -15,14 +15,14 @@ pub fn settle_consequences(referee: &mut Referee) -> Step<()> {
     if !referee.now().holds.is_empty() {
         holds::end_lapsed(referee);
     }
-    if referee.now().survey().has_ties {
-        part_ties(referee)?;
+    if referee.now().survey().has_seat_spell_or_burden {
+        end_seats_spells_and_burdens(referee)?;
     }
     standing::settle(referee)
 }
 
-/// Seats, spells and burdens.
-fn part_ties(referee: &mut Referee) -> Step<()> {
+#[inline(never)]
+fn end_seats_spells_and_burdens(referee: &mut Referee) -> Step<()> {
     unhorsing::keep_seats(referee)?;
     rites::spoil(referee)?;
     let has_fallen =

@@ -15,11 +15,8 @@ use crate::{
 /// Ties are rolled once, and the roll stands for the whole fight.
 pub fn break_ties(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
-    // In last round's order, which is the quickest to sort.
     let rollers = now
-        .order
-        .iter()
-        .map(|&id| &now[id])
+        .all()
         .filter(|each| each.is_present() && !each.is_steed());
     let mut figures = Vec::with_capacity(now.order.len());
     figures.extend(rollers.map(|each| (Reverse(now.initiative(each.id)), each.id)));
@@ -37,6 +34,32 @@ pub fn break_ties(referee: &mut Referee) -> Step<()> {
         referee.record(Event::TieBroken { who, rank });
     }
     Ok(())
+}
+
+/// Rolls for any new ties, and gives the round's order.
+pub fn settle_order(referee: &mut Referee) -> Step<Vec<Id>> {
+    if order_stands(referee.now()) {
+        return Ok(referee.now().order.clone());
+    }
+    break_ties(referee)?;
+    Ok(order_of_turns(referee.now()))
+}
+
+/// Whether last round's order is plainly this one's too, with every tie in it rolled for. It mostly is.
+fn order_stands(now: Scene) -> bool {
+    if now.options.turn_order == TurnOrder::Sides || now.survey().has_seat_spell_or_burden {
+        return false;
+    }
+    let mut earlier = (i32::MAX, None, Reverse(Id(0)));
+    for &id in &now.order {
+        let rank @ (initiative, tiebreak, _) = (now.initiative(id), now[id].tiebreak, Reverse(id));
+        let is_unrolled_tie = initiative == earlier.0 && tiebreak.is_none();
+        if rank > earlier || is_unrolled_tie {
+            return false;
+        }
+        earlier = rank;
+    }
+    true
 }
 
 /// Puts `who` just before `other`, or last, for this round.
@@ -95,7 +118,8 @@ pub fn order_of_turns(now: Scene) -> Vec<Id> {
             *best = (now.initiative(combatant.id), combatant.tiebreak).max(*best);
         }
     }
-    let precedence = |id: Id| {
+    let mut order = now.order.clone();
+    order.sort_by_cached_key(|&id| {
         let side = leaders
             .get(&now[id].side)
             .map(|&best| (best, Reverse(now[id].side)));
@@ -106,19 +130,12 @@ pub fn order_of_turns(now: Scene) -> Vec<Id> {
             id != team,
             id,
         )
-    };
-    let mut order = now.order.clone();
-    // Last round's order is most likely this one's too.
-    if !order.iter().copied().is_sorted_by_key(precedence) {
-        order.sort_by_cached_key(|&id| precedence(id));
-    }
+    });
     order
 }
 
 /// The unconscious have turns too, in which they bleed and may wake.
 pub fn next_to_act(now: Scene) -> Option<Id> {
-    now.order
-        .iter()
-        .copied()
-        .find(|&id| !now[id].has_acted && now[id].is_present() && now.is_due(id))
+    let mut waiting = now.order.iter().copied().filter(|&id| !now[id].has_acted);
+    waiting.find(|&id| now.is_due_in(id, now.phase))
 }

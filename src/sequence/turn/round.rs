@@ -74,11 +74,11 @@ fn muster(referee: &mut Referee) -> Step<()> {
 }
 
 fn begin_round(referee: &mut Referee) -> Step<()> {
-    order::break_ties(referee)?;
+    let order = order::settle_order(referee)?;
     let now = referee.now();
     referee.record(Event::RoundBegan {
         round: now.round.saturating_add(1),
-        order: order::order_of_turns(now),
+        order,
     });
     clocks::round_begins(referee);
     schedule::round_begins(referee);
@@ -105,11 +105,11 @@ fn end_round(referee: &mut Referee) {
         let now = referee.now();
         if now.options.melee_fatigue.on()
             && now[who].rounds_fought.is_multiple_of(ROUNDS_A_MINUTE)
-            && now.fatigue_rate(who) > 0
+            && let change @ 1.. = now.fatigue_rate(who)
         {
             referee.record(Event::Fatigue {
                 who,
-                change: now.fatigue_rate(who),
+                change,
                 toll: Toll::Fighting,
             });
         }

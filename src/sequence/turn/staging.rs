@@ -32,6 +32,7 @@ pub fn review_orders(referee: &mut Referee, who: Id) {
 }
 
 /// Whoever does more than wait is seen, and so is whoever they go for.
+#[inline(always)]
 pub fn reveal(referee: &mut Referee, who: Id, plan: &Plan) {
     let other = match *plan {
         Plan::Simply(
@@ -45,12 +46,24 @@ pub fn reveal(referee: &mut Referee, who: Id, plan: &Plan) {
         Plan::Go(ref going) if !going.route.movement.is_free() => going.route.foe,
         _ => None,
     };
-    for one in [Some(who), other].into_iter().flatten() {
-        for seen in [Some(one), referee.now()[one].mount].into_iter().flatten() {
-            if referee.now()[seen].hidden {
-                referee.record(Event::Staging(Staging::Revealed(seen)));
-            }
-        }
+    reveal_with_steed(referee, who);
+    if let Some(other) = other {
+        reveal_with_steed(referee, other);
+    }
+}
+
+#[inline(always)]
+fn reveal_with_steed(referee: &mut Referee, who: Id) {
+    reveal_one(referee, who);
+    if let Some(steed) = referee.now()[who].mount {
+        reveal_one(referee, steed);
+    }
+}
+
+#[inline(always)]
+fn reveal_one(referee: &mut Referee, who: Id) {
+    if referee.now()[who].hidden {
+        referee.record(Event::Staging(Staging::Revealed(who)));
     }
 }
 

@@ -26,6 +26,7 @@ impl Scene<'_> {
         }
     }
 
+    #[inline(never)]
     fn arm_for_lunge(self, who: Id) -> Option<Armament> {
         let is_just_beyond = self.foes_in_reach(who).next().is_none()
             && self.foes_of(who).any(|foe| {
@@ -103,7 +104,7 @@ impl Scene<'_> {
     }
 
     /// Counterstriking: the same aspect twice running in a round halves the attack class.
-    #[inline]
+    #[inline(always)]
     pub fn attack_class(self, who: Id, swing: Swing) -> AttackClass {
         let class = self.weapon(who, swing.means).attack;
         if self[who].tactics.tempo.swung == Some((swing.means, swing.aspect)) {
@@ -125,19 +126,19 @@ impl Scene<'_> {
 
     /// Shields Not Held: the hand that a shield on the forearm leaves free, and what it costs that arm.
     pub fn slung_shield(self, who: Id) -> Option<(Side, Slot, u8)> {
-        [Side::Left, Side::Right]
-            .into_iter()
-            .filter(|_| self[who].is(State::Slung) && self.options.slung_shields.on())
-            .find_map(|hand| {
-                let (slot, shield) = self[who]
-                    .in_hand(hand)
-                    .filter(|(_, weapon)| weapon.kind == WeaponKind::Shield)?;
-                Some((
-                    hand,
-                    slot,
-                    *self.tables.supplements.slung.get(&shield.defence)?,
-                ))
-            })
+        if !(self[who].is(State::Slung) && self.options.slung_shields.on()) {
+            return None;
+        }
+        [Side::Left, Side::Right].into_iter().find_map(|hand| {
+            let (slot, shield) = self[who]
+                .in_hand(hand)
+                .filter(|(_, weapon)| weapon.kind == WeaponKind::Shield)?;
+            Some((
+                hand,
+                slot,
+                *self.tables.supplements.slung.get(&shield.defence)?,
+            ))
+        })
     }
 
     pub fn unwieldiness(self, who: Id, means: Armament) -> i32 {

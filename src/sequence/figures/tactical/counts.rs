@@ -86,6 +86,7 @@ impl Scene<'_> {
         }
     }
 
+    #[inline]
     pub fn recovery_counts(self, who: Id, swing: Swing) -> u8 {
         match swing.manner {
             AttackKind::Press | AttackKind::Seize(_) => 0,

@@ -12,11 +12,6 @@ pub const EARLY_INITIATIVE: i32 = 110;
 const LATE_INDEX: u8 = 12;
 
 impl Scene<'_> {
-    /// Whether they have anything to do in this part of the round.
-    pub fn is_due(self, who: Id) -> bool {
-        (self.phase == Phase::Whole && self[who].is_present()) || self.is_due_in(who, self.phase)
-    }
-
     /// Whether a stun, a surprise or a spell has still to run its course.
     pub fn is_preoccupied(self, who: Id) -> bool {
         matches!(
@@ -29,6 +24,7 @@ impl Scene<'_> {
         self.phase != Phase::Whole && self[who].tactics.tempo.turns > 0
     }
 
+    /// Whether they have anything to do in that part of the round.
     #[inline]
     pub fn is_due_in(self, who: Id, phase: Phase) -> bool {
         let tempo = &self[who].tactics.tempo;
@@ -41,6 +37,7 @@ impl Scene<'_> {
     }
 
     /// For someone who has had a turn, and has a part in the rest of the round.
+    #[inline(never)]
     fn has_more_to_do(self, who: Id, phase: Phase) -> bool {
         let tactics = &self[who].tactics;
         let tempo = self[who].tactics.tempo;

@@ -137,11 +137,12 @@ pub fn injured(referee: &mut Referee, hit: &Hit, mut injury: Injury) -> Step<Inj
 pub fn follow_blow(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) -> Step<()> {
     let now = referee.now();
     let victim = hit.victim;
-    let fire = now
-        .weapon(who, swing.means)
-        .impact
-        .get(&Aspect::Fire)
-        .filter(|_| now.has_trait(who, Trait::Fiery) && hit.aspect != Aspect::Fire);
+    let is_fiery = now.has_trait(who, Trait::Fiery) && hit.aspect != Aspect::Fire;
+    let fire = if is_fiery {
+        now.weapon(who, swing.means).impact.get(&Aspect::Fire)
+    } else {
+        None
+    };
     let is_envenomed = now.has_trait(who, Trait::Venomous)
         && hit.read_as.0.penetrates()
         && hit.read_as.1 > 0

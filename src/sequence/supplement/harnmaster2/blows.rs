@@ -25,23 +25,21 @@ use crate::{
 
 /// What an exchange leaves behind: the aspect last used, a lunge's opening, and no careful aim.
 pub fn note_swings(referee: &mut Referee, bout: &Bout) {
-    let counter = if let Defence::Counterstrike(swing) = bout.defence {
-        Some((bout.defender, swing))
-    } else {
-        None
-    };
-    for (who, swing) in [(bout.attacker, bout.attack.swing)]
-        .into_iter()
-        .chain(counter)
-    {
-        if referee.now().options.repeated_aspect.on() {
-            referee.record_tactic(Tactic::Swung(who, swing.means, swing.aspect));
-        }
-        if swing.manner == AttackKind::Lunge {
-            referee.enter(who, State::Lunging, Because::Consequence);
-        }
-        careful_aim::drop_aim(referee, who);
+    note_swing(referee, bout.attacker, bout.attack.swing);
+    if let Defence::Counterstrike(swing) = bout.defence {
+        note_swing(referee, bout.defender, swing);
     }
+}
+
+#[inline(always)]
+fn note_swing(referee: &mut Referee, who: Id, swing: Swing) {
+    if referee.now().options.repeated_aspect.on() {
+        referee.record_tactic(Tactic::Swung(who, swing.means, swing.aspect));
+    }
+    if swing.manner == AttackKind::Lunge {
+        referee.enter(who, State::Lunging, Because::Consequence);
+    }
+    careful_aim::drop_aim(referee, who);
 }
 
 /// Damage to Weapons: three dice, or four against enchantment. Over the quality breaks it, and level with it costs a point.

@@ -85,6 +85,7 @@ pub fn pinpointed(
     Ok((counted, side))
 }
 
+#[inline]
 pub fn drop_aim(referee: &mut Referee, who: Id) {
     if referee.now()[who].tactics.pinpoint.is_some() {
         referee.record_tactic(Tactic::Pinpoint(who, None));

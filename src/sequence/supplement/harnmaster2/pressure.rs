@@ -63,10 +63,13 @@ pub fn keep_pressing(referee: &mut Referee) {
 
 /// Anything but keeping still takes the hands away.
 pub fn turn_to(referee: &mut Referee, who: Id, plan: &Plan) {
-    if !matches!(
-        plan,
-        Plan::Stanch(..) | Plan::Simply(Action::Rest | Action::Pass | Action::Decline)
-    ) {
+    let is_pressing = !referee.now()[who].tactics.pressures.is_empty();
+    if is_pressing
+        && !matches!(
+            plan,
+            Plan::Stanch(..) | Plan::Simply(Action::Rest | Action::Pass | Action::Decline)
+        )
+    {
         let_up(referee, who, referee.now().round);
     }
 }

@@ -21,11 +21,11 @@ const NIGHT: Minutes = Minutes(8 * 60);
 
 /// Whether a blow of that impact, before armour, to the head or the trunk drives its victim back.
 pub fn knocks_back(now: Scene, victim: Id, aspect: Aspect, impact: i32) -> bool {
-    let strength = now[victim].score(Attribute::Strength);
+    let strength = || now[victim].score(Attribute::Strength);
     match now.options.knockback {
         Knockback::Off => false,
-        Knockback::Blunt => aspect == Aspect::Blunt && impact > strength,
-        Knockback::Any | Knockback::Harnmaster2 => impact > strength,
+        Knockback::Blunt => aspect == Aspect::Blunt && impact > strength(),
+        Knockback::Any | Knockback::Harnmaster2 => impact > strength(),
         Knockback::Tactical => aspect == Aspect::Blunt && impact > now.weight_index(victim),
     }
 }

@@ -49,6 +49,7 @@ pub fn stick(referee: &mut Referee, who: Id, swing: Swing, hit: &Hit) -> Step<()
 }
 
 /// Another pull, at the start of each turn.
+#[inline]
 pub fn wrench_free(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].tactics.stuck.is_some() && referee.now()[who].is_able() {
         if pull(referee, who)? {
@@ -60,6 +61,7 @@ pub fn wrench_free(referee: &mut Referee, who: Id) -> Step<()> {
     Ok(())
 }
 
+#[cold]
 fn pull(referee: &mut Referee, who: Id) -> Step<bool> {
     let target = |now: Scene| {
         now.with_gm_modifiers(

@@ -82,9 +82,11 @@ pub fn further_turn(referee: &mut Referee, who: Id) -> Step<()> {
 /// Initiative Index: a defence takes a count, and so does a strike with a tactical advantage.
 pub fn charge_exchange(referee: &mut Referee, bout: &Bout) {
     let now = referee.now();
+    if !now.uses_counts() {
+        return;
+    }
     let defender = (bout.defence != Defence::Ignore).then_some(bout.defender);
-    let charged = [defender, now.advantage.filter(|&who| who == bout.attacker)]
-        .map(|who| who.filter(|_| now.uses_counts()));
+    let charged = [defender, now.advantage.filter(|&who| who == bout.attacker)];
     for who in charged.into_iter().flatten() {
         referee.record_tactic(Tactic::Spent {
             who,

@@ -35,33 +35,47 @@ pub fn plan(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
 }
 
 /// Does as much of it as there is time for.
+#[inline]
 pub fn carry_out(referee: &mut Referee, who: Id, plan: Option<Plan>) -> Step<Vec<Advantage>> {
-    let now = referee.now();
-    let underway = match (plan, now[who].tactics.underway.clone()) {
-        (Some(plan), _) => {
-            pressure::turn_to(referee, who, &plan);
-            referee.leave(who, State::Fending, Because::Consequence);
-            match spread_out(referee.now(), who, &plan) {
-                Some(underway) => {
-                    action::end_previous_activity(referee, who, &plan);
-                    if let Plan::Move {
-                        change: Some(change),
-                        ..
-                    } = plan
-                    {
-                        handling::handle(referee, who, change);
-                    }
-                    if let Plan::Go(going) = &plan {
-                        going::set_out(referee, who, going);
-                    }
-                    underway
-                }
-                None => return at_once(referee, who, plan),
-            }
-        }
-        (None, Some(underway)) => underway,
-        (None, None) => return Ok(Vec::new()),
+    let Some(plan) = plan else {
+        return match referee.now()[who].tactics.underway.clone() {
+            Some(underway) => go_on(referee, who, underway),
+            None => Ok(Vec::new()),
+        };
     };
+    pressure::turn_to(referee, who, &plan);
+    referee.leave(who, State::Fending, Because::Consequence);
+    let now = referee.now();
+    // Gold's round has no use for an attack's counts, unless a ruling changes the options in the middle of it.
+    if referee.is_unattended()
+        && matches!(plan, Plan::Attack(_))
+        && !keeps_account(now, who)
+        && !now.options.unready_weapons.on()
+    {
+        return action::carry_out(referee, who, plan);
+    }
+    match spread_out(now, who, &plan) {
+        Some(underway) => {
+            begin(referee, who, &plan);
+            go_on(referee, who, underway)
+        }
+        None => at_once(referee, who, plan),
+    }
+}
+
+fn begin(referee: &mut Referee, who: Id, plan: &Plan) {
+    action::end_previous_activity(referee, who, plan);
+    match *plan {
+        Plan::Move {
+            change: Some(change),
+            ..
+        } => handling::handle(referee, who, change),
+        Plan::Go(ref going) => going::set_out(referee, who, going),
+        _ => {}
+    }
+}
+
+fn go_on(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Advantage>> {
     match &underway.intent {
         Intent::Follow(route) => follow(referee, who, route, &underway),
         _ => step(referee, who, underway),
