@@ -233,10 +233,10 @@ fn run(
             ])
         }
         Some(Task::Watch { encounter }) => tui::watch(&folder.find(&encounter)?, &data()?),
-        Some(Task::Campaign { json }) => inspect::campaign(&data()?, Output::chosen(json)),
-        Some(Task::List { json }) => inspect::list(&folder, Output::chosen(json)),
+        Some(Task::Campaign { json }) => inspect::campaign(&data()?, Output::json_if(json)),
+        Some(Task::List { json }) => inspect::list(&folder, Output::json_if(json)),
         Some(Task::Status { encounter, json }) => {
-            inspect::status(&folder.find(&encounter)?, &data()?, Output::chosen(json))
+            inspect::status(&folder.find(&encounter)?, &data()?, Output::json_if(json))
         }
         Some(Task::Log {
             encounter,
@@ -262,7 +262,7 @@ fn run(
             &data()?,
             runs,
             seed,
-            Output::chosen(json),
+            Output::json_if(json),
         ),
         Some(Task::Table { name: None }) => print(
             Chart::words()
@@ -361,8 +361,7 @@ enum Output {
 }
 
 impl Output {
-    /// By the `--json` flag.
-    fn chosen(json: bool) -> Self {
-        if json { Self::Json } else { Self::Text }
+    fn json_if(is_asked_for: bool) -> Self {
+        if is_asked_for { Self::Json } else { Self::Text }
     }
 }

@@ -1,14 +1,12 @@
 //! Commands for what the GM sees of the field: distances, saddles, holds and hazards.
 
-use super::{Command, Mistake, View, args::Args, rulings::facts};
+use super::{Command, Mistake, Parsed, View, args::Args, rulings::facts};
 use crate::{
     encounter::{Event, Gait, Grab, Hold, Id, Tactic},
-    rules::{ConditionKind, Handhold, Surface},
+    rules::{ConditionKind, Handhold, Surface, Toggle},
     sequence::{Check, Obstacle, Ruling},
     words::{Word, list, vocabulary},
 };
-
-type Parsed = Result<Command, Mistake>;
 
 vocabulary! {
     pub enum Called as "check" {
@@ -47,11 +45,11 @@ pub fn check(args: &mut Args, who: Id) -> Parsed {
         Called::Unhorsing => rider(args, who).map(|()| Check::Unhorsing)?,
         Called::Morale => Check::Morale,
         Called::Reaction => {
-            in_force(options.reaction_rolls.on(), "reaction-rolls").map(|()| Check::Reaction)?
+            in_force(options.reaction_rolls, "reaction-rolls").map(|()| Check::Reaction)?
         }
-        Called::Luck => in_force(options.luck_rolls.on(), "luck-rolls").map(|()| Check::Luck)?,
-        Called::Cold => in_force(options.weather.on(), "weather").map(|()| Check::Cold)?,
-        Called::Travel => in_force(options.slow_tiring.on(), "slow-tiring")
+        Called::Luck => in_force(options.luck_rolls, "luck-rolls").map(|()| Check::Luck)?,
+        Called::Cold => in_force(options.weather, "weather").map(|()| Check::Cold)?,
+        Called::Travel => in_force(options.slow_tiring, "slow-tiring")
             .and_then(|()| args.number("hours", 1, 24))
             .map(Check::Travel)?,
         Called::Snatch => Check::Snatch(args.person()?),
@@ -206,8 +204,8 @@ pub fn situation(args: &mut Args) -> Parsed {
     )
 }
 
-pub fn in_force(is_on: bool, option: &str) -> Result<(), Mistake> {
-    if is_on {
+pub fn in_force(toggle: Toggle, option: &str) -> Result<(), Mistake> {
+    if toggle.on() {
         Ok(())
     } else {
         Err(Mistake(format!(
@@ -244,8 +242,8 @@ pub fn condition(args: &mut Args) -> Parsed {
         );
     }
     let condition = kind.with(&value).map_err(Mistake)?;
-    let (option, is_on) = kind.switch(&args.now().options);
-    in_force(is_on, option)?;
+    let (option, toggle) = kind.switch(&args.now().options);
+    in_force(toggle, option)?;
     facts(
         people
             .into_iter()

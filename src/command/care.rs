@@ -1,7 +1,8 @@
 //! Commands for the aftermath.
 
 use super::{
-    Command, Mistake, args::Args, battlefield::in_force, campaign, rulings::facts, wounds::numbered,
+    Command, Mistake, Parsed, args::Args, battlefield::in_force, campaign, rulings::facts,
+    wounds::numbered,
 };
 use crate::{
     character::{AilmentKind, Wound},
@@ -10,8 +11,6 @@ use crate::{
     sequence::{AftermathChoice, Answer, CURE, Choice, Exposure, Hurt, Order, Prompt, Ruling},
     words::{Name, find},
 };
-
-type Parsed = Result<Command, Mistake>;
 
 fn order(order: Order) -> Parsed {
     Ok(Command::Rule(Ruling::Care(order)))
@@ -321,7 +320,7 @@ pub fn cure(args: &mut Args) -> Parsed {
 
 pub fn quicken(args: &mut Args) -> Parsed {
     let now = args.now();
-    in_force(now.options.psionic_healing.on(), "psionic-healing")?;
+    in_force(now.options.psionic_healing, "psionic-healing")?;
     let by = args.option("by", Args::person)?;
     let who = patient(args)?;
     let (Some(hurt), Some(by)) = (hurt(args, who)?, by) else {

@@ -68,31 +68,31 @@ impl Spec {
         Play "help", "List the commands", "help", [], |args| { args.rest(); Ok(Command::Show(View::Commands)) };
         Play "quit", "Save and leave", "quit", [], |_| Ok(Command::Quit);
 
-        Dice "mod [WHO] ±N [NAME]", "Add a named modifier to this or their next test", "mod aldric +10 high ground", [People, Sides], rulings::modifier;
-        Dice "special WHO ±N [NAME] [for N rounds]", "Give a special penalty or bonus", "special party -10 mud for 3 rounds", [People, Sides], rulings::special;
-        Dice "lift WHO [NAME]", "End a special penalty", "lift party mud", [People, Sides], rulings::lift;
+        Dice "mod [WHO] ±N [NAME]", "Add a named modifier to this or their next test", "mod aldric +10 high ground", [People, Sides], rulings::modifiers::modifier;
+        Dice "special WHO ±N [NAME] [for N rounds]", "Give a special penalty or bonus", "special party -10 mud for 3 rounds", [People, Sides], rulings::modifiers::special;
+        Dice "lift WHO [NAME]", "End a special penalty", "lift party mud", [People, Sides], rulings::modifiers::lift;
         Dice "fix [WHO] [ROLL] VALUE", "Correct the latest such die, and keep the rest", "fix gar3 tie 99", [People, Rolls], corrections::fix;
         Dice "reroll [WHO] [ROLL]", "Roll the latest such die again", "reroll gar3 tie", [People, Rolls], corrections::reroll;
         Dice "location PLACE", "Choose where this or the last blow lands", "location left knee", [Places], corrections::location;
         Dice "impact N", "Choose the whole impact of this or the last blow", "impact 14", [], corrections::impact;
-        Dice "test WHO SKILL [±N | vs WHO SKILL]", "Test any skill or attribute, or two against each other", "test gar1 awareness -10", [People, Sides, Skills], rulings::test;
+        Dice "test WHO SKILL [±N | vs WHO SKILL]", "Test any skill or attribute, or two against each other", "test gar1 awareness -10", [People, Sides, Skills], rulings::modifiers::test;
         Dice "roll DICE", "Roll any dice", "roll 3d6+2", [], |args| Ok(Command::Rule(Ruling::Roll(args.text("dice, such as 3d6")?.parse()?)));
-        Dice "dice WHO ask|auto", "Ask for someone's dice, or roll them at once; \"dice quick\" ends the aftermath's own dice", "dice party auto", [People, Sides], rulings::dice;
+        Dice "dice WHO ask|auto", "Ask for someone's dice, or roll them at once; \"dice quick\" ends the aftermath's own dice", "dice party auto", [People, Sides], rulings::people::dice;
 
         Harm "blow WHO ASPECT IMPACT [ZONE|PLACE]", "Deal a free blow: a trap, a fall, a spell", "blow gar2 fire 2d6+3 high", [People, Sides, Aspects, Places], |args| several::for_each(args, wounds::blow);
         Harm "wound WHO PLACE ASPECT IP [bleeding N]", "Add a wound; or WHO NUMBER and what changes", "wound torvald left hip edge 12 bleeding 1", [People, Places, Aspects], wounds::wound;
         Harm "heal WHO [NUMBER|AILMENT|all]", "Remove a wound or an ailment", "heal torvald 1", [People, Sides], |args| several::for_each_who(args, |each| each.injury() > 0, wounds::heal);
         Harm "fatigue WHO [±]N", "Set or change fatigue", "fatigue maelis +5", [People, Sides], |args| several::for_each(args, wounds::fatigue);
         Harm "bloodloss WHO [±]N", "Set or change bloodloss", "bloodloss maelis 3", [People, Sides], |args| several::for_each(args, wounds::bloodloss);
-        Harm "set WHO STATE [for N rounds]", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], rulings::set_state;
-        Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], rulings::unset_state;
+        Harm "set WHO STATE [for N rounds]", "Make someone prone, stunned, dead, close and so on", "set gar4 prone", [People, Sides, States], rulings::states::set_state;
+        Harm "unset WHO STATE", "End a state", "unset gar4 prone", [People, Sides, States], rulings::states::unset_state;
         Harm "check WHO ROLL", "Call for shock [N], stumble, fumble, unhorsing, morale, strain, aural, prayer, command STEED, snatch RIVAL, reaction, luck, hook, cold or travel HOURS", "check gar4 shock 1", [People, Sides], |args| several::for_each(args, battlefield::check);
         Harm "fall WHO FEET [SURFACE] [grabbing] [onto WHO]", "A fall onto water, mud, or soft, normal, hard or rocky ground, or onto someone", "fall gar3 8 soft", [People, Sides], |args| several::for_each(args, battlefield::fall);
         Harm "swim WHO [DIFFICULTY]", "A minute in deep water, from 0 (calm) to 4", "swim gar3", [People, Sides], |args| several::for_each(args, battlefield::swim);
         Harm "jump WHO [GAIT] [high FEET] [wide FEET]", "Put a steed at an obstacle", "jump aldric canter", [People], battlefield::jump;
         Harm "situation WHO HOW", "For morale: dire, desperate, normal, good or very good", "situation gargun desperate", [People, Sides], battlefield::situation;
         Harm "kill WHO", "Kill someone outright", "kill gar5", [People, Sides], |args| put_in(args, State::Dead);
-        Harm "revive WHO", "Bring back the dead, the fallen or the departed", "revive gar5", [People, Sides], rulings::revive;
+        Harm "revive WHO", "Bring back the dead, the fallen or the departed", "revive gar5", [People, Sides], rulings::states::revive;
 
         Care "triage", "Play on, round by round, while anyone bleeds", "triage", [], |args| care::errand(args, Choice::Triage, "nobody is bleeding");
         Care "treat [WHO [NUMBER]] [by HEALER] [supplies ±N]", "Treat a wound, a patient, a side or all", "treat torvald 1 by ysolde supplies +10", [People, Sides], care::treat;
@@ -134,15 +134,15 @@ impl Spec {
         Campaign "unfamiliar WHO [species]", "Ride a new steed, or one of a new species, at a penalty for a month", "unfamiliar aldric", [People, Sides], |args| several::for_each(args, road::new_steed);
         Campaign "cancel WHO [NUMBER]", "Strike off something that falls due", "cancel aldric 1", [People], campaign::cancel;
         Campaign "task [WHO NAME [WORD...] [NUMBER] [with WHO]]", "Climb, jump, swim, forage and so on; alone, it lists them", "task maelis climb hard gear", [People, Sides, Tasks, Skills], tasks::task;
-        Position "engage WHO FOE...", "Put combatants next to each other", "engage torvald gar1 gar2", [People], rulings::engage;
-        Position "part WHO [FOE]", "Separate two, or one from all", "part torvald gar2", [People, Sides], |args| several::for_each(args, rulings::part);
-        Position "outnumber WHO N|auto", "Say how many foes someone faces", "outnumber torvald 3", [People], rulings::outnumber;
+        Position "engage WHO FOE...", "Put combatants next to each other", "engage torvald gar1 gar2", [People], rulings::engagement::engage;
+        Position "part WHO [FOE]", "Separate two, or one from all", "part torvald gar2", [People, Sides], |args| several::for_each(args, rulings::engagement::part);
+        Position "outnumber WHO N|auto", "Say how many foes someone faces", "outnumber torvald 3", [People], rulings::engagement::outnumber;
         Position "range WHO FOE HEXES", "Say how far apart two combatants or sides are", "range maelis gar6 12", [People, Sides], battlefield::range;
         Position "seat WHO STEED|none", "Put a rider in the saddle, or on foot, at no cost", "seat maelis palfrey", [People], battlefield::seat;
         Position "hold WHO FOE [PLACE [one]|none]", "Give a hold, with both hands or one; or end it", "hold torvald gar1 arm one", [People], battlefield::hold;
-        Position "wield WHO WEAPON [left|right]", "Put a weapon in hand at no cost", "wield torvald knife left", [People, Weapons], rulings::wield;
-        Position "stow WHO WEAPON", "Put a weapon away at no cost", "stow torvald knife", [People, Weapons], |args| rulings::put_down(args, Place::Stowed);
-        Position "drop WHO WEAPON", "Let a weapon fall", "drop maelis buckler", [People, Weapons], |args| rulings::put_down(args, Place::Ground);
+        Position "wield WHO WEAPON [left|right]", "Put a weapon in hand at no cost", "wield torvald knife left", [People, Weapons], rulings::gear::wield;
+        Position "stow WHO WEAPON", "Put a weapon away at no cost", "stow torvald knife", [People, Weapons], |args| rulings::gear::put_down(args, Place::Stowed);
+        Position "drop WHO WEAPON", "Let a weapon fall", "drop maelis buckler", [People, Weapons], |args| rulings::gear::put_down(args, Place::Ground);
 
         Map "map [new COLUMNS ROWS | load FILE | off]", "Print the map; start one, or take it from a file; or drop it and keep the ranges", "map new 20 12", [], map::rulings::map;
         Map "place WHO HEX [FACING]", "Put someone in any free hex, or a side around one", "place aldric 0505", [People, Sides], map::rulings::place;
@@ -151,18 +151,18 @@ impl Spec {
         Map "door EDGE|HEX open|shut|lock", "Swing or lock a door, at no cost", "door 0805 open", [], map::rulings::door;
 
         Order "surprise WHO", "Take away the next turn of someone, or of a side", "surprise gargun", [People, Sides], |args| put_in(args, State::Surprised);
-        Order "order WHO before OTHER", "Reorder this round; between equals, for good", "order gar6 before gar1", [People], rulings::order;
-        Order "delay [after WHO]", "Put off this turn, to the end of the round or until after someone", "delay after torvald", [People], rulings::delay;
-        Order "turn WHO", "Hand over the turn", "turn ysolde", [People], rulings::hand_over;
+        Order "order WHO before OTHER", "Reorder this round; between equals, for good", "order gar6 before gar1", [People], rulings::turns::order;
+        Order "delay [after WHO]", "Put off this turn, to the end of the round or until after someone", "delay after torvald", [People], rulings::turns::delay;
+        Order "turn WHO", "Hand over the turn", "turn ysolde", [People], rulings::turns::hand_over;
         Order "end", "End the fight now; it can be carried on", "end", [], |_| rulings::facts([Event::Decided(Verdict::Halted)]);
 
-        People "add [N|DICE] NAME [to SIDE] [in N rounds]", "Bring in from the roster or the stock; \"roster\" is all but its NPCs", "add 2 wolf to Gargun", [Characters, Sides], rulings::add;
-        People "npc [N|DICE] [LEVEL] [SPECIES] OCCUPATION [to SIDE] [in N rounds]", "Roll up NPCs and bring them in", "npc 3 veteran brigand to Outlaws", [Folk, Sides], rulings::roll_up;
+        People "add [N|DICE] NAME [to SIDE] [in N rounds]", "Bring in from the roster or the stock; \"roster\" is all but its NPCs", "add 2 wolf to Gargun", [Characters, Sides], rulings::people::add;
+        People "npc [N|DICE] [LEVEL] [SPECIES] OCCUPATION [to SIDE] [in N rounds]", "Roll up NPCs and bring them in", "npc 3 veteran brigand to Outlaws", [Folk, Sides], rulings::people::roll_up;
         People "remove WHO", "Take someone out of the fight", "remove wolf 2", [People, Sides], |args| put_in(args, State::Removed);
-        People "side WHO SIDE", "Change sides, or form a new one", "side gar6 Party", [People, Sides], rulings::change_side;
-        People "player WHO [yes|no]", "Mark as a player's character, or as an NPC", "player gar6 yes", [People, Sides], rulings::player;
+        People "side WHO SIDE", "Change sides, or form a new one", "side gar6 Party", [People, Sides], rulings::people::change_side;
+        People "player WHO [yes|no]", "Mark as a player's character, or as an NPC", "player gar6 yes", [People, Sides], rulings::people::player;
         People "show [WHO]", "The whole sheet, with numbered wounds", "show aldric", [People], |args| Ok(Command::Show(View::Sheet(args.person_or_subject()?)));
-        People "edit WHO [FIELD VALUE; ...]", "Change a sheet in mid-fight", "edit aldric str 15; weapon Mace", [People, Fields, Skills, Gear], rulings::edit;
+        People "edit WHO [FIELD VALUE; ...]", "Change a sheet in mid-fight", "edit aldric str 15; weapon Mace", [People, Fields, Skills, Gear], rulings::gear::edit;
         People "keep WHO [replace]", "Copy a sheet to the roster", "keep torvald", [People], keep;
         People "refresh", "Before the fight begins, take the sheets and wounds that the roster has now", "refresh", [], |_| Ok(Command::Refresh);
         People "create NAME", "Start a character in the roster", "create Brother Odo", [], |args| Ok(Command::Create(args.text("a name")?.parse()?));
@@ -178,8 +178,8 @@ impl Spec {
         Running "drag WHO", "Spend this turn dragging a friend out of the melee", "drag torvald", [People], |args| deeds::command(args, deeds::drag);
         Running "give THING to WHO", "Spend this turn handing over a weapon, or anything else", "give rope to maelis", [People, Weapons], |args| deeds::command(args, deeds::give);
         Running "drink [WHAT]", "Spend this turn drinking", "drink brandy", [], |args| deeds::command(args, deeds::drink);
-        Rules "option [NAME VALUE]", "List the rule options, or change one", "option encumbrance x2", [Options], rulings::option;
-        Rules "preset [save] NAME", "Take a preset, or keep these options as one", "preset save House", [Presets], rulings::preset;
+        Rules "option [NAME VALUE]", "List the rule options, or change one", "option encumbrance x2", [Options], rulings::options::option;
+        Rules "preset [save] NAME", "Take a preset, or keep these options as one", "preset save House", [Presets], rulings::options::preset;
         Rules "table NAME", "Show a rule table", "table injury", [Charts], |args| Ok(Command::Show(View::Chart(args.word()?)));
 
         Review "status", "Everyone's fatigue, injury and bloodloss", "status", [], |_| Ok(Command::Show(View::Status));
@@ -314,7 +314,7 @@ fn note(args: &mut Args) -> Result<Command, Mistake> {
 
 fn put_in(args: &mut Args, state: State) -> Result<Command, Mistake> {
     let who = args.people()?;
-    rulings::impose(args.now(), who, state)
+    rulings::states::impose(args.now(), who, state)
 }
 
 fn keep(args: &mut Args) -> Result<Command, Mistake> {

@@ -70,7 +70,7 @@ pub fn give(args: &mut Args, who: Id) -> Result<Deed, Mistake> {
     let mut as_weapon = args.clone();
     let text = args.text("something to give")?;
     let is_a_weapon = args.now().tables.weapon(&text, Score::AVERAGE).is_ok();
-    Ok(match rulings::weapon(&mut as_weapon, who) {
+    Ok(match rulings::gear::weapon(&mut as_weapon, who) {
         Ok((slot, name)) if as_weapon.is_empty() => Deed::Give {
             to,
             thing: name,

@@ -39,7 +39,9 @@ pub use completion::{Completion, complete};
 pub use corrections::PastDie;
 pub use entry::{DiceInHand, Entered, Made, Rehearsal, enter, give, rehearse, rolls_owed};
 pub use map::rulings::lay as lay_map;
-pub use rulings::{change_options, resheet};
+pub use rulings::{gear::resheet, options::change_options};
+
+type Parsed = Result<Command, Mistake>;
 
 /// Why a line could not be used. Nothing has changed.
 #[derive(Debug, PartialEq)]

@@ -1,12 +1,10 @@
 //! One command for several combatants at once.
 
-use super::{Command, Mistake, args::Args};
+use super::{Command, Mistake, Parsed, args::Args};
 use crate::{
     encounter::{Combatant, Id},
     sequence::Ruling,
 };
-
-type Parsed = Result<Command, Mistake>;
 
 /// Reads whom the command is for, and then the rest of it for each of those on the field.
 pub fn for_each(args: &mut Args, parse: fn(&mut Args, Id) -> Parsed) -> Parsed {

@@ -3,9 +3,9 @@
 use tiny_sort::stable::sort;
 
 use super::{
-    Command, Mistake,
+    Command, Mistake, Parsed,
     args::{Args, person},
-    rulings::{facts, is_planning},
+    rulings::{facts, turns::is_planning},
 };
 use crate::{
     encounter::{Combatant, Ends, Event, Expiry, Id, Reminder, Staging, State, TimedState},
@@ -13,8 +13,6 @@ use crate::{
     sequence::Ruling,
     words::{Name, plain},
 };
-
-type Parsed = Result<Command, Mistake>;
 
 const LONGEST_REMINDER: usize = 200;
 

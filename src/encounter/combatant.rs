@@ -35,12 +35,14 @@ pub struct Control {
 }
 
 impl Control {
-    pub fn usual(player: bool) -> Self {
-        Self {
-            player,
-            asked: player,
-        }
-    }
+    pub const PLAYER: Self = Self {
+        player: true,
+        asked: true,
+    };
+    pub const NPC: Self = Self {
+        player: false,
+        asked: false,
+    };
 }
 
 /// Someone about to join the fight.

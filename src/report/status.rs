@@ -226,7 +226,7 @@ fn in_force<'a>(now: Scene<'a>) -> impl Iterator<Item = &'a Condition> {
     now.fight
         .conditions
         .iter()
-        .filter(move |condition| condition.kind().switch(&now.options).1)
+        .filter(move |condition| condition.kind().switch(&now.options).1.on())
 }
 
 /// The conditions of the field, in brief.

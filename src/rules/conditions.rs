@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{LightRule, Options, measures::bounded};
+use super::{LightRule, Options, Toggle, measures::bounded};
 use crate::words::{Word, as_text, vocabulary};
 
 vocabulary! {
@@ -93,15 +93,16 @@ impl Condition {
 
 impl ConditionKind {
     /// The option that it counts under, and whether that is on.
-    pub fn switch(self, options: &Options) -> (&'static str, bool) {
+    pub fn switch(self, options: &Options) -> (&'static str, Toggle) {
         match self {
-            Self::Light => ("light", options.light != LightRule::Off),
+            Self::Light if options.light == LightRule::Off => ("light", Toggle::Off),
+            Self::Light => ("light", Toggle::On),
             Self::Wind | Self::Rain | Self::Fog | Self::Air | Self::Arrows => {
-                ("weather", options.weather.on())
+                ("weather", options.weather)
             }
-            Self::Drink => ("alcohol", options.alcohol.on()),
-            Self::Sleep => ("lost-sleep", options.lost_sleep.on()),
-            Self::Hunger => ("hunger", options.hunger.on()),
+            Self::Drink => ("alcohol", options.alcohol),
+            Self::Sleep => ("lost-sleep", options.lost_sleep),
+            Self::Hunger => ("hunger", options.hunger),
         }
     }
 

@@ -122,10 +122,17 @@ impl Settings {
 }
 
 impl Rolls {
-    pub fn control(self, player: bool) -> Control {
+    pub fn for_player(self) -> Control {
         Control {
-            player,
-            asked: self == Self::Everyone || (player && self == Self::Players),
+            asked: matches!(self, Self::Everyone | Self::Players),
+            ..Control::PLAYER
+        }
+    }
+
+    pub fn for_npc(self) -> Control {
+        Control {
+            asked: self == Self::Everyone,
+            ..Control::NPC
         }
     }
 }

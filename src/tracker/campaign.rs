@@ -27,7 +27,11 @@ pub(super) fn at_rest<'a>(
 ) -> Setup {
     let recruit = |sheet: &Arc<Sheet>| Recruit {
         side: SideId(sheet.npc.into()),
-        control: data.settings.rolls.control(!sheet.npc),
+        control: if sheet.npc {
+            data.settings.rolls.for_npc()
+        } else {
+            data.settings.rolls.for_player()
+        },
         surprised: false,
         sheet: Arc::clone(sheet),
     };

@@ -45,7 +45,11 @@ pub fn enlist(game: &Game, data: &DataFolder, newcomers: &Newcomers) -> Result<R
             is_character && is_players && sheets.iter().all(|sheet| sheet.follows.is_none());
         Ruling::Join {
             side,
-            control: data.settings.rolls.control(is_player),
+            control: if is_player {
+                data.settings.rolls.for_player()
+            } else {
+                data.settings.rolls.for_npc()
+            },
             sheets: sheets.to_vec(),
         }
     };

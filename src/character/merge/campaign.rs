@@ -113,7 +113,11 @@ pub(super) fn belongings(sheets: Versions<&Sheet>, tables: &Tables) -> Vec<Belon
         let is_provision = || {
             [&tables.campaign().road.food, &tables.campaign().road.water].contains(&&belonging.name)
         };
-        let count = counts.sum_unless(have_lived_the_same_days(sheets) && is_provision());
+        let count = if have_lived_the_same_days(sheets) && is_provision() {
+            counts.sum_losing_once()
+        } else {
+            counts.sum()
+        };
         if count > 0
             && merged
                 .iter()

@@ -50,10 +50,10 @@ impl<T: Into<i32>> Versions<T> {
         (kept + after - before).clamp(0, u16::MAX.into()) as u16
     }
 
-    /// The same, unless both have lost it for one and the same cause.
-    fn sum_unless(self, is_same_loss: bool) -> u16 {
+    /// The same, where both have lost it for one and the same cause.
+    fn sum_losing_once(self) -> u16 {
         let figures = self.map(Into::<i32>::into);
-        if is_same_loss && figures.after < figures.before {
+        if figures.after < figures.before {
             figures.after.min(figures.kept).max(0) as u16
         } else {
             figures.sum()
@@ -161,9 +161,12 @@ impl Sheet {
         sheet.belongings = campaign::belongings(sheets, tables);
         let lost_once = impaired_twice(sheets.map(|each| &each.health.wounds[..]), tables);
         for attribute in changed::<Attribute, _>(&before.attributes, &after.attributes) {
-            let score = sheets
-                .map(|each| each.score(*attribute).get())
-                .sum_unless(lost_once.contains(attribute));
+            let scores = sheets.map(|each| each.score(*attribute).get());
+            let score = if lost_once.contains(attribute) {
+                scores.sum_losing_once()
+            } else {
+                scores.sum()
+            };
             sheet
                 .attributes
                 .insert(*attribute, Score::clamped(score.into()));
@@ -177,8 +180,10 @@ impl Sheet {
                 && after.pursuits.skills().any(|practised| practised == skill);
             let ml = if is_same_practice {
                 mls.greater_change()
+            } else if is_same_loss {
+                mls.sum_losing_once().into()
             } else {
-                mls.sum_unless(is_same_loss).into()
+                mls.sum().into()
             };
             sheet.skills.insert(*skill, Ml::clamped(ml));
         }

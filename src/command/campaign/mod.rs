@@ -11,6 +11,7 @@ mod wares;
 use super::{Command, Mistake, View, args::Args};
 use crate::{
     character::{Due, Pending},
+    command::Parsed,
     encounter::{Event, Happening, Id},
     rules::{Date, DayOfYear, Minutes},
     sequence::{
@@ -18,8 +19,6 @@ use crate::{
         campaign::{Bar, setting_date},
     },
 };
-
-type Parsed = Result<Command, Mistake>;
 
 const LAST_YEAR: u64 = 9_999;
 

@@ -4,14 +4,12 @@ use std::collections::BTreeSet;
 
 use super::{hex, map_of, maybe_hex};
 use crate::{
-    command::{Command, Mistake, View, args::Args},
+    command::{Command, Mistake, Parsed, View, args::Args},
     encounter::{Because, Encounter, Event, Id, MapEvent, State},
     map::{Barrier, Block, Direction, Edge, Hex, Map, Room},
     sequence::Ruling,
     words::{Word, vocabulary},
 };
-
-type Parsed = Result<Command, Mistake>;
 
 vocabulary! {
     pub enum Swing as "thing to do to a door" { Open = "open", Shut = "shut" | "close" | "unlock", Lock = "lock" }

@@ -7,7 +7,7 @@ use crate::{
     encounter::{Because, Care, Cause, Diet, Id, Progress, Reckoning, Remark, RollKind, State},
     rules::{Attribute, HealingRule, Minutes, Rate},
     sequence::{
-        figures::{Scene, counted, points_healed},
+        figures::{Curable, Scene, points_healed},
         harm::shock,
         question::Exposure,
         referee::{Referee, Step},
@@ -74,7 +74,7 @@ pub fn shock_recovery(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> 
         |now: Scene| now.recovery_target(who, RollKind::Recovery, now[who].shock_rate, penalty);
     let level = referee.test(who, RollKind::Recovery, target)?;
     let patient = &referee.now().fight[who];
-    let rate = patient.shock_rate.after(counted(level, patient.cured));
+    let rate = patient.shock_rate.after(patient.counted(level));
     referee.record_care(Care::Shock(who, rate));
     if rate == Rate::NONE {
         shock::die(referee, who, Because::Roll);
@@ -140,7 +140,7 @@ pub fn roll(
     let Some(ailment) = referee.now()[who].ailment(name).cloned() else {
         return Ok(());
     };
-    let level = counted(level, ailment.cured);
+    let level = ailment.counted(level);
     if rolls::is_spared(referee.now(), level, occasion) {
         referee.record_care(Care::Ailment(who, ailment, Progress::Unchanged));
     } else if kind == AilmentKind::Malnutrition {

@@ -10,7 +10,7 @@ use crate::{
     encounter::{Because, Care, Id, Progress, RollKind},
     rules::{Ml, Prognosis, Rate, Score},
     sequence::{
-        figures::{Scene, counted, points_healed},
+        figures::{Curable, Scene, points_healed},
         harm::shock,
         referee::{Need, Referee, Step},
     },
@@ -27,8 +27,8 @@ pub fn day(referee: &mut Referee, who: Id, penalty: i32) -> Step<()> {
 pub fn regain_blood(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].is_present() && referee.now()[who].bloodloss > 0 {
         let level = referee.test(who, RollKind::Blood, |now| now.blood_target(who))?;
-        let regained = points_healed(counted(level, referee.now()[who].cured))
-            .min(referee.now()[who].bloodloss);
+        let regained =
+            points_healed(referee.now()[who].counted(level)).min(referee.now()[who].bloodloss);
         referee.record_care(Care::Blood { who, regained });
         ailments::come_round(referee, who);
     }
@@ -61,7 +61,7 @@ pub fn heal(
     let (Some(level), Some(&(mut wound))) = (level, now[who].wound(id)) else {
         return Ok(());
     };
-    let mut level = counted(level, wound.mending.cured);
+    let mut level = wound.counted(level);
     if rolls::is_spared(now, level, occasion) {
         referee.record_care(Care::Wound(who, wound, Progress::Unchanged));
         return Ok(());

@@ -112,7 +112,7 @@ fn hand_out_dice(referee: &mut Referee) {
         .everyone()
         .filter(|each| each.control.player && !is_anyone_asked);
     for who in players.map(|each| each.id).collect::<Vec<_>>() {
-        referee.record(Event::ControlChanged(who, Control::usual(true)));
+        referee.record(Event::ControlChanged(who, Control::PLAYER));
     }
     referee.record_care(Care::OwnDice(true));
 }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::scene::Scene;
 use crate::{
-    character::{Due, Wound},
+    character::{Ailment, Due, Wound},
     dice::Level,
-    encounter::{Attendant, Cause, Id, Reckoning, Regimen, RollKind, TargetNumber},
+    encounter::{Attendant, Cause, Combatant, Id, Reckoning, Regimen, RollKind, TargetNumber},
     odds,
     rules::{Attribute, HealingRule, Impairment, Prognosis, Rate, Skill},
 };
@@ -14,9 +14,37 @@ use crate::{
 /// Beyond this, the ward does not guess.
 const LONGEST_FORECAST: u32 = 720;
 
-/// GlossDex 9: the Cure makes each roll a level better.
-pub fn counted(level: Level, is_cured: bool) -> Level {
-    if is_cured { level.one_better() } else { level }
+/// Whatever the invocation of the Cure can lie on.
+pub trait Curable {
+    fn is_cured(&self) -> bool;
+
+    /// GlossDex 9: the Cure makes each roll a level better.
+    fn counted(&self, level: Level) -> Level {
+        if self.is_cured() {
+            level.one_better()
+        } else {
+            level
+        }
+    }
+}
+
+/// Their shock and bloodloss.
+impl Curable for Combatant {
+    fn is_cured(&self) -> bool {
+        self.cured
+    }
+}
+
+impl Curable for Wound {
+    fn is_cured(&self) -> bool {
+        self.mending.cured
+    }
+}
+
+impl Curable for Ailment {
+    fn is_cured(&self) -> bool {
+        self.cured
+    }
 }
 
 /// The Healing Table: an MS takes off a point, and a CS two.
@@ -131,7 +159,7 @@ impl Scene<'_> {
         for day in 1..=LONGEST_FORECAST {
             let penalty = (left.iter().sum::<u32>() / 100) as i32;
             for (at, wound) in patient.wounds.iter().enumerate() {
-                let points = |level| points_healed(counted(level, wound.mending.cured)).into();
+                let points = |level| points_healed(wound.counted(level)).into();
                 let gain = match outlooks[at] {
                     Outlook::Overnight => left[at],
                     Outlook::Never => 0,

@@ -42,7 +42,7 @@ pub use blows::{BARE_BLOCK_DICE, FLAME_DICE};
 pub use bout::{Bout, Room};
 pub use footing::Footing;
 pub use harnmaster2::careful_aim::{SIDE_POINTS, TRUE_SIDE, pinpoint_odds};
-pub use healing::{counted, points_healed};
+pub use healing::{Curable, points_healed};
 pub use injury::{Contact, Injury, read_injury};
 pub use map::LinesOfFire;
 pub use movement::{FEET_A_HEX, ROUNDS_A_MINUTE};

@@ -115,10 +115,11 @@ impl Encounter {
             }
             setup.sides.push(name);
             for profile in &side.combatants {
-                let control = data
-                    .settings
-                    .rolls
-                    .control(profile.player.unwrap_or(side.players));
+                let control = if profile.player.unwrap_or(side.players) {
+                    data.settings.rolls.for_player()
+                } else {
+                    data.settings.rolls.for_npc()
+                };
                 // Whoever is at fault keeps their name, so that those who name them are not blamed too.
                 let stand_in = || {
                     profile

@@ -4,20 +4,21 @@ mod aftermath;
 mod brisk;
 mod campaign;
 mod characters;
+mod files;
+mod keys;
 mod layouts;
 mod manual;
 mod map;
 
-use std::{fs, sync::Arc};
+use std::sync::Arc;
 
 use insta::assert_snapshot;
-use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, layout::Position, style::Color};
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, style::Color};
 use tempfile::TempDir;
 
 use super::{app::App, input::Input, theme::Theme};
 use crate::{
-    dice::{Dice, Seed},
-    encounter,
+    dice::Seed,
     fixture::data_folder_in,
     game::{Game, Pace},
     report::PlayerView,
@@ -196,215 +197,6 @@ fn the_players_view_tells_of_npcs_in_words() {
 }
 
 #[test]
-fn an_npcs_exchange_takes_three_keys() {
-    let mut screen = Screen::open("duel");
-    screen.keys("⏎");
-    let turn = screen.game().turn_count() - 1;
-    screen.keys("⏎⏎⏎");
-    assert!(
-        screen
-            .game()
-            .events(turn)
-            .iter()
-            .any(|event| matches!(event, encounter::Event::Resolved(_)))
-    );
-}
-
-#[test]
-fn a_wrong_key_or_an_impossible_roll_says_why_and_changes_nothing() {
-    let mut screen = Screen::in_the_thick();
-    let before = screen.game().record();
-    screen.keys("z").shows("\"z\" does nothing here");
-    assert_eq!(screen.game().record(), before);
-    screen
-        .keys("b101⏎")
-        .shows("1d100 cannot give 101")
-        .shows("› 101");
-    screen.keys("37").shows("› 37");
-    screen
-        .keys("⎋⎋⎋⎋r")
-        .shows("Gargun 2 is engaged; \"force\" overrules that");
-}
-
-#[test]
-fn help_lists_the_keys_that_work_now() {
-    Screen::in_the_thick()
-        .keys("?")
-        .shows("Counterstrike")
-        .keys("⎋⎋?")
-        .shows("Next aiming zone");
-}
-
-#[test]
-fn another_weapon_can_block() {
-    // Longswords 82 −17 −10; class 2 against class 2 is even.
-    Screen::in_the_thick()
-        .keys("→")
-        .shows("Block: Broadsword")
-        .keys("⏎")
-        .shows("55 = Longswords 82");
-}
-
-#[test]
-fn a_mistyped_command_is_kept_and_a_good_one_is_remembered() {
-    let mut screen = Screen::in_the_thick();
-    screen
-        .keys(":fatigue gar +5⏎")
-        .shows("could be Gargun 1")
-        .shows(":fatigue gar +5");
-    screen
-        .keys("⎋:↑")
-        .shows(":turn gar2")
-        .keys("⎋:fat⇥mae⇥")
-        .shows(":fatigue Máelis");
-}
-
-#[test]
-fn pasted_text_is_never_run() {
-    let mut screen = Screen::in_the_thick();
-    let before = screen.game().record();
-    screen
-        .app
-        .handle(&Input::Paste("uuu\rq\n:kill all\r".into()));
-    screen.shows(":uuu q :kill all");
-    assert_eq!(screen.game().record(), before);
-}
-
-#[test]
-fn the_mouse_selects_and_scrolls() {
-    let mut screen = Screen::in_the_thick();
-    screen
-        .mouse(Input::Click(Position::new(10, 4)))
-        .shows("╭ Máelis ─");
-    screen
-        .mouse(Input::Click(Position::new(10, 20)))
-        .shows("▸ d Dodge");
-    for _ in 0..50 {
-        screen.mouse(Input::Scroll(Position::new(60, 12), -1));
-    }
-    screen.shows("Ties in initiative");
-}
-
-#[test]
-fn the_review_shows_the_past_and_can_rewind_to_it() {
-    let mut screen = Screen::in_the_thick();
-    screen
-        .keys("L/serious cut⏎")
-        .shows("Sir Aldric: fatigue 0, injury 11");
-    screen
-        .keys("r")
-        .shows("Fatigue   0")
-        .keys("U")
-        .shows("Gargun 2 attacks Sir Aldric");
-}
-
-#[test]
-fn a_die_is_corrected_from_the_review() {
-    Screen::in_the_thick()
-        .keys("bcs⏎L/blocks⏎⏎↓↓↓f88⏎")
-        .shows("88 MF");
-}
-
-#[test]
-fn options_change_in_mid_fight_as_one_ruling() {
-    // Sir Aldric's fatigue rate is 5.
-    Screen::in_the_thick()
-        .keys("O↓↓↓↓→⎋")
-        .shows("Gold +1")
-        .shows("58 = 75")
-        .keys("u")
-        .shows("68 = 75");
-}
-
-#[test]
-fn a_fight_is_built_from_an_empty_folder() {
-    let mut screen = Screen::home();
-    screen
-        .keys("rnAlys⏎f⏎140⏎13⏎12⏎14⏎⏎⏎⏎broads⏎round⏎↓mail haberg⏎quilt gam⏎")
-        .shows("Thorax      7  8  7  7  1 11");
-    screen.keys("↓72⏎⏎60⏎81⏎⎋nCorin⏎⎋⎋");
-    screen.keys("nThe inn⏎⏎aalys⏎⏎acor⏎⏎g3 brigand⏎⏎sfoes⏎ealys brig2⏎b");
-    while screen.game().now().round == 0 {
-        screen.keys("⏎");
-    }
-    let now = screen.game().now();
-    let cast: Vec<_> = now
-        .all()
-        .map(|each| {
-            (
-                &**each.name(),
-                now.side_name(each.side),
-                each.control.player,
-            )
-        })
-        .collect();
-    assert_eq!(
-        cast[1..3],
-        [("Corin", "Party", true), ("Brigand 1", "Foes", false)]
-    );
-    screen
-        .shows("Alys's turn")
-        .shows("Broadsword     81")
-        .shows("····· B2");
-    assert!(
-        fs::read_to_string(screen.folder.path().join("roster/alys.ron"))
-            .unwrap()
-            .contains("\"Longswords\": 81")
-    );
-}
-
-#[test]
-fn the_editor_takes_gear_of_ones_own() {
-    let mut screen = Screen::home();
-    screen
-        .keys("rnOgre⏎↓↓↓↓↓↓↓↓own⏎⏎")
-        .shows("Name  blunt 4")
-        .keys("↓own⏎⏎")
-        .shows("Shoulder    1  2  1  3  ·  2");
-    screen
-        .keys("↑→+2⏎")
-        .shows("Shoulder    3  4  3  5  ·  4")
-        .keys("⌦")
-        .shows("Shoulder    ·");
-}
-
-#[test]
-fn saves_are_renamed_copied_binned_and_brought_back() {
-    let mut screen = Screen::open("duel");
-    screen
-        .keys("Hm!⏎")
-        .shows("Duel at dawn!")
-        .keys("c")
-        .shows("Duel at dawn! 2")
-        .keys("d");
-    assert_eq!(screen.app.context.data.paths.list().len(), 1);
-    screen.keys("b⏎");
-    assert_eq!(screen.app.context.data.paths.list().len(), 2);
-}
-
-#[test]
-fn one_broken_roster_file_leaves_the_others() {
-    let folder = TempDir::new().unwrap();
-    fs::create_dir(folder.path().join("roster")).unwrap();
-    fs::write(
-        folder.path().join("roster/a.ron"),
-        "Character(name: \"Alys\")",
-    )
-    .unwrap();
-    fs::write(
-        folder.path().join("roster/b.ron"),
-        "Character(\n  nmae: \"Bors\")",
-    )
-    .unwrap();
-    Screen::in_folder(folder)
-        .keys("r")
-        .shows("Alys")
-        .shows("1 broken file")
-        .keys("!")
-        .shows("b.ron:2:3: unknown field");
-}
-
-#[test]
 fn without_colour_no_cell_has_any() {
     let mut screen = Screen::in_the_thick();
     assert!(
@@ -425,52 +217,6 @@ fn without_colour_no_cell_has_any() {
 }
 
 #[test]
-fn no_size_and_no_run_of_keys_panics() {
-    let keys: Vec<char> = "⏎⏎⏎⏎⎋⎋⇥⌦↑↓↓←→uULNAWSERO T:?/abcdefgmnrstwxz159+-"
-        .chars()
-        .collect();
-    let sizes = [
-        (1, 1),
-        (79, 24),
-        (80, 23),
-        (80, 24),
-        (81, 25),
-        (119, 33),
-        (130, 28),
-        (130, 40),
-        (250, 70),
-    ];
-    let mut screen = Screen::open("ambush");
-    let mut stream = Seed(3).stream([0; 6]);
-    let mut pick = |among: usize| stream.roll(Dice::one(among as u16)) as usize - 1;
-    screen
-        .keys(":edit gar1 name 竜王の子 with a very long name indeed, much longer than any pane⏎");
-    for _ in 0..1_500 {
-        screen.size = sizes[pick(sizes.len())];
-        screen.keys(&keys[pick(keys.len())].to_string());
-    }
-    screen.size = (60, 20);
-    screen.shows("needs 80x24");
-}
-
-#[test]
-fn a_shot_is_aimed_on_the_silhouette_and_its_range_is_typed() {
-    let mut screen = Screen::open("arrows");
-    // Bows 68, +10 at up to 8 hexes, −6 for Hesta's Dodge index.
-    screen
-        .keys("t")
-        .shows("[ab]")
-        .keys("zzzz8")
-        .shows("[tx]")
-        .shows("EML 72");
-    screen
-        .keys("99")
-        .shows("Out of range")
-        .keys("⏎")
-        .shows("too far");
-}
-
-#[test]
 fn names_in_any_script_line_up() {
     let mut screen = Screen::open("ambush");
     screen.keys("45⏎:fatigue gar1 37⏎:fatigue gar2 37⏎:fatigue gar3 37⏎:fatigue gar4 37⏎");
@@ -485,18 +231,6 @@ fn names_in_any_script_line_up() {
         .map(|(x, _)| x)
         .collect();
     assert_eq!(columns, [columns[0]; 4], "{}", screen.text());
-}
-
-#[test]
-fn a_forecast_fills_in_while_the_fight_goes_on() {
-    let mut screen = Screen::open("duel");
-    let before = screen.game().record();
-    screen.keys(":forecast 50⏎");
-    while !screen.text().contains("50 runs") || screen.text().contains("of 50") {
-        std::thread::yield_now();
-    }
-    screen.shows("Berrin").keys("⎋").shows("Order");
-    assert_eq!(screen.game().record(), before);
 }
 
 #[test]
@@ -521,33 +255,4 @@ fn ward() {
     let mut screen = Screen::open("duel");
     screen.keys(":wound berrin left hip edge 12 H5⏎:wound berrin face blunt 3⏎:end⏎");
     assert_snapshot!(screen.keys(":wait 5 days⏎v").text());
-}
-
-#[test]
-fn a_save_that_is_cut_short_is_listed_as_damaged() {
-    let mut screen = Screen::open("duel");
-    let save = screen
-        .keys("H")
-        .shows("round 1")
-        .folder
-        .path()
-        .join("saves/duel-at-dawn.ron");
-    let text = fs::read_to_string(&save).unwrap();
-    fs::write(save, &text[..text.len() / 2]).unwrap();
-    Screen::in_folder(screen.folder).shows("damaged");
-}
-
-#[test]
-fn esc_leaves_a_ruling_a_note_or_a_corrected_die_and_u_takes_it_back() {
-    for keys in [
-        ":fatigue aldric 9⏎",
-        ":note The well is dry⏎",
-        "b37⏎:reroll⏎",
-    ] {
-        let mut screen = Screen::in_the_thick();
-        let ruled = screen.keys(keys).game().record();
-        screen.keys("⎋").shows("u undoes it");
-        assert_eq!(screen.game().record(), ruled, "{keys}");
-        assert_ne!(screen.keys("u").game().record(), ruled, "{keys}");
-    }
 }

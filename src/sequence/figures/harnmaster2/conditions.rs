@@ -48,7 +48,7 @@ impl<'a> Scene<'a> {
         own.iter()
             .chain(field)
             .copied()
-            .filter(move |condition| condition.kind().switch(&self.fight.options).1)
+            .filter(move |condition| condition.kind().switch(&self.fight.options).1.on())
     }
 
     /// What the skill under test loses with so many points of an attribute: half as much again if it rests on it twice.

@@ -21,6 +21,9 @@ use crate::{
     words::{Keystroke, signed},
 };
 
+/// Beside the row that the arrow keys change.
+pub const MARK: char = '▸';
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Row {
     Target,
@@ -74,13 +77,10 @@ pub enum Keys {
 }
 
 impl Keys {
-    /// The mark and the key at the start of a row.
-    pub fn margin(self, is_marked: bool, key: char, theme: Theme) -> Span<'static> {
+    /// The key at the start of a row, after its mark or a space.
+    pub fn margin(self, mark: char, key: char, theme: Theme) -> Span<'static> {
         match self {
-            Self::Shown => Span::styled(
-                format!("{} {key} ", if is_marked { '▸' } else { ' ' }),
-                theme.accent(),
-            ),
+            Self::Shown => Span::styled(format!("{mark} {key} "), theme.accent()),
             Self::Hidden => Span::raw("    "),
         }
     }
@@ -271,7 +271,7 @@ impl Filling {
     ) -> Line<'static> {
         let (key, label) = row.heading();
         let mut line = Line::from(vec![
-            keys.margin(row == self.row, key, theme),
+            keys.margin(if row == self.row { MARK } else { ' ' }, key, theme),
             Span::styled(format!("{label:7}"), theme.faint()),
         ]);
         let mut choices = self.choices(row, now, form);

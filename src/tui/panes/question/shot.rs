@@ -8,7 +8,7 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::form::Keys;
+use super::form::{Keys, MARK};
 use crate::{
     command::Mistake,
     encounter::{Activity, Cover, Shot, Wind},
@@ -275,7 +275,7 @@ impl Aiming {
                 usize::from(width).saturating_sub(label.len() + 4),
             );
             let line = Line::from(vec![
-                keys.margin(here, key, theme),
+                keys.margin(if here { MARK } else { ' ' }, key, theme),
                 Span::styled(label, theme.faint()),
                 Span::styled(value, if here { theme.selected() } else { Style::new() }),
             ]);
