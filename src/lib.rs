@@ -3,7 +3,11 @@
 //! This crate is a program, and offers no Rust API. `docs/architecture.md` is the way in to its code.
 
 // Each module imports only from those above it, which is why they are not in alphabetical order.
+mod collections;
+
 mod words;
+
+mod ron_dialect;
 
 mod signals;
 

@@ -109,6 +109,7 @@ impl Dice {
     }
 
     /// The total, given a way to throw one die.
+    #[inline(always)]
     pub(super) fn total(self, mut throw: impl FnMut(u16) -> u16) -> i32 {
         (0..self.count)
             .map(|_| i32::from(throw(self.sides)))

@@ -1,5 +1,4 @@
-use rand::Rng;
-use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 use serde::{Deserialize, Serialize};
 
 use super::Dice;
@@ -33,6 +32,7 @@ impl Seed {
 pub struct DiceStream(ChaCha8Rng);
 
 impl DiceStream {
+    #[inline(always)]
     pub fn roll(&mut self, dice: Dice) -> i32 {
         dice.total(|sides| self.throw(sides))
     }
@@ -52,6 +52,7 @@ impl DiceStream {
 
     /// Our own rejection sampling, because `rand` may change its ranges in any release, and a save
     /// must keep its dice.
+    #[inline(always)]
     fn throw(&mut self, sides: u16) -> u16 {
         let sides = u32::from(sides);
         let fair = u32::MAX - u32::MAX % sides;

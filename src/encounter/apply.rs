@@ -326,6 +326,7 @@ impl Encounter {
     }
 
     /// A test uses up the GM's modifiers, and is experience in its skill.
+    #[inline]
     fn note_test(&mut self, test: &Test) {
         let Some(who) = test.key.who else {
             return;
@@ -350,6 +351,7 @@ impl Encounter {
         }
     }
 
+    #[inline]
     fn note_attack(&mut self, who: Id, attack: Attack) {
         // A rider's attack tests the team, and still uses the weapon.
         if let (Some(_), Armament::Weapon(slot)) = (self[who].mount, attack.swing.means)

@@ -1,12 +1,15 @@
 //! Armour materials, pieces and the generic suits.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use tiny_sort::stable::sort;
 
 use super::{Aspect, Location, Mauling, Part, Pounds, Protection, Tables, Wear, is_default};
-use crate::words::{Name, NoMatch, exactly, fold};
+use crate::{
+    collections::Lookup,
+    words::{Name, NoMatch, exactly, fold},
+};
 
 /// The best and worst that the armourer's craft, or a charm, can do.
 const GRADES: std::ops::RangeInclusive<i8> = -20..=20;
@@ -23,7 +26,7 @@ pub struct Material {
     pub burns: Option<(u8, u8)>,
     /// For a minor, a serious and a grievous wound.
     #[serde(default)]
-    pub wear: BTreeMap<Aspect, [Mauling; 3]>,
+    pub wear: Lookup<Aspect, [Mauling; 3]>,
 }
 
 /// A piece as a table or a GM describes it: by its material, or by figures of its own.

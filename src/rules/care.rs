@@ -1,11 +1,12 @@
 //! The Treatment Table, and the other figures of healing (Physician 2-4).
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use serde::Deserialize;
 
 use super::{Aspect, Attribute, Detail, Location, Part};
 use crate::{
+    collections::Lookup,
     dice::{Dice, Level},
     words::{Word, as_text, plain, vocabulary},
 };
@@ -173,7 +174,7 @@ pub struct Procedure {
     #[serde(default)]
     pub shock_from: Option<u16>,
     #[serde(default)]
-    pub wounds: BTreeMap<Level, (Dice, u8)>,
+    pub wounds: Lookup<Level, (Dice, u8)>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -187,15 +188,15 @@ pub struct Lasting {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(remote = "Self", deny_unknown_fields)]
 pub struct CareTables {
-    treatments: BTreeMap<Aspect, [Treatment; 3]>,
+    treatments: Lookup<Aspect, [Treatment; 3]>,
     pub bleeding: [(i8, u8, u8); 3],
-    remedies: BTreeMap<Remedy, Procedure>,
+    remedies: Lookup<Remedy, Procedure>,
     pub cautery: i8,
-    impairments: BTreeMap<Impairment, Lasting>,
-    faculties: BTreeMap<Part, Attribute>,
-    open: BTreeMap<Aspect, u16>,
-    pub spreading: BTreeMap<Level, u8>,
-    pub malnutrition: BTreeMap<Level, Dice>,
+    impairments: Lookup<Impairment, Lasting>,
+    faculties: Lookup<Part, Attribute>,
+    open: Lookup<Aspect, u16>,
+    pub spreading: Lookup<Level, u8>,
+    pub malnutrition: Lookup<Level, Dice>,
     pub poison: Dice,
     pub delay: u8,
     pub rest: u8,
@@ -206,7 +207,7 @@ impl<'de> Deserialize<'de> for CareTables {
     /// A GM's own table must have every row that is looked up below.
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         fn lacking<K: Word + Ord, V>(
-            rows: &BTreeMap<K, V>,
+            rows: &Lookup<K, V>,
             spared: Option<K>,
         ) -> Option<&'static str> {
             K::ALL
@@ -269,8 +270,8 @@ impl CareTables {
 #[serde(deny_unknown_fields)]
 pub struct Repairs {
     pub surcharge: u8,
-    pub materials: BTreeMap<String, (u16, u16)>,
-    pub pricing: BTreeMap<i8, u16>,
-    pub coverage: BTreeMap<Part, u8>,
-    pub weapons: BTreeMap<String, u16>,
+    pub materials: Lookup<String, (u16, u16)>,
+    pub pricing: Lookup<i8, u16>,
+    pub coverage: Lookup<Part, u8>,
+    pub weapons: Lookup<String, u16>,
 }

@@ -1,11 +1,14 @@
 //! The Injury Table.
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use serde::Deserialize;
 
 use super::{Aspect, Part};
-use crate::words::{as_text, plain};
+use crate::{
+    collections::Lookup,
+    words::{as_text, plain},
+};
 
 /// One cell: what a wound may do beyond its injury points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -107,7 +110,7 @@ pub struct Injuries(Unchecked);
 #[serde(deny_unknown_fields)]
 struct Unchecked {
     columns: Row<u16>,
-    parts: BTreeMap<Part, Row<Effects>>,
+    parts: Lookup<Part, Row<Effects>>,
 }
 
 impl TryFrom<Unchecked> for Injuries {

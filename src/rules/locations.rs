@@ -1,11 +1,11 @@
 //! The Melee Strike Location table.
 
-use std::{array, collections::BTreeMap};
+use std::array;
 
 use serde::Deserialize;
 
 use super::{Body, Detail, Part, Zone};
-use crate::words::Word;
+use crate::{collections::Lookup, words::Word};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Unchecked")]
@@ -24,7 +24,7 @@ pub struct Locations {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Unchecked {
-    bodies: BTreeMap<Body, Vec<Column>>,
+    bodies: Lookup<Body, Vec<Column>>,
     face: Spread<Detail>,
     hand: Spread<Detail>,
     front: u8,
@@ -52,7 +52,7 @@ impl TryFrom<Unchecked> for Locations {
                 ));
             }
         }
-        let bodies: Vec<Vec<Column>> = table.bodies.into_values().collect();
+        let bodies: Vec<Vec<Column>> = table.bodies.values().cloned().collect();
         let by_zone =
             |columns: &Vec<Column>| array::from_fn(|at| nearest(columns, Zone::ALL[at]).clone());
         let listed = |columns: &Vec<Column>| array::from_fn(|at| is_listed(columns, Part::ALL[at]));

@@ -1,11 +1,14 @@
 //! The small tables of the advanced rules.
 
-use std::{array, collections::BTreeMap};
+use std::array;
 
 use serde::Deserialize;
 
 use super::{Aspect, Pounds, Zone, locations::Spread};
-use crate::words::{Name, Word, vocabulary};
+use crate::{
+    collections::Lookup,
+    words::{Name, Word, vocabulary},
+};
 
 vocabulary! {
     /// What a grappler goes for.
@@ -86,36 +89,36 @@ impl Style {
 #[serde(deny_unknown_fields)]
 pub struct Manoeuvres {
     pub grapple: GrabAims,
-    pub tangle: BTreeMap<Zone, u8>,
+    pub tangle: Lookup<Zone, u8>,
     pub panic: Spread<Panic>,
-    pub situations: BTreeMap<Situation, i8>,
+    pub situations: Lookup<Situation, i8>,
     pub unhorsing: [(u8, u8); 3],
-    pub joust_shields: BTreeMap<Name, i8>,
+    pub joust_shields: Lookup<Name, i8>,
     pub joust_zones: Spread<Option<Zone>>,
     pub armour_classes: [i8; 5],
     pub armour_weights: [u16; 4],
     pub weapon_classes: [i8; 4],
     pub mopping_up: [[u8; 3]; 5],
-    pub surfaces: BTreeMap<Surface, i8>,
+    pub surfaces: Lookup<Surface, i8>,
     pub acrobatic_fall: [i8; 4],
     pub dodged_fall: [i8; 4],
     pub burdens: [u8; 5],
     // A table that was amended before these were in it goes without them.
     #[serde(default)]
-    pub hard_limbs: BTreeMap<Name, u8>,
+    pub hard_limbs: Lookup<Name, u8>,
     #[serde(default)]
-    pub existing_damage: BTreeMap<Aspect, (u8, u8)>,
+    pub existing_damage: Lookup<Aspect, (u8, u8)>,
     #[serde(default)]
     pub jumps: Vec<Jumps>,
 }
 
 /// The modifier for each hold, with one hand and with two.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(from = "BTreeMap<Handhold, (i8, i8)>")]
+#[serde(from = "Lookup<Handhold, (i8, i8)>")]
 pub struct GrabAims([(i8, i8); Handhold::ALL.len()]);
 
-impl From<BTreeMap<Handhold, (i8, i8)>> for GrabAims {
-    fn from(listed: BTreeMap<Handhold, (i8, i8)>) -> Self {
+impl From<Lookup<Handhold, (i8, i8)>> for GrabAims {
+    fn from(listed: Lookup<Handhold, (i8, i8)>) -> Self {
         Self(array::from_fn(|at| {
             listed.get(&Handhold::ALL[at]).copied().unwrap_or_default()
         }))

@@ -1,10 +1,11 @@
 //! The combat matrices and the results in their cells.
 
-use std::{array, collections::BTreeMap, fmt, ops::BitOr, str::FromStr};
+use std::{array, fmt, ops::BitOr, str::FromStr};
 
 use serde::Deserialize;
 
 use crate::{
+    collections::Lookup,
     dice::Level,
     words::{Word, as_text, plain, vocabulary},
 };
@@ -190,6 +191,8 @@ pub struct Section {
     pub attackers: Cells,
     pub blocks: Cells,
     pub defender_stumbles: Cells,
+    /// Whether a higher EML never does either party harm, as it might in a GM's own grid.
+    pub rewards_skill: bool,
 }
 
 impl Section {
@@ -198,11 +201,13 @@ impl Section {
         attackers: Cells::NONE,
         blocks: Cells::NONE,
         defender_stumbles: Cells::NONE,
+        rewards_skill: true,
     };
 
     fn new(grid: Grid) -> Self {
         Self {
             grid,
+            rewards_skill: rewards_skill(&grid),
             attackers: Cells::of(&grid, |cell| cell.favours(Party::Attacker)),
             blocks: Cells::of(&grid, |cell| cell == Outcome::Block),
             defender_stumbles: Cells::of(
@@ -212,22 +217,41 @@ impl Section {
         }
     }
 }
+
+/// Each point of EML turns one roll from a failure into a success, critical or marginal as it was.
+fn rewards_skill(grid: &Grid) -> bool {
+    use Level::*;
+    let lands = |attacker: Level, defender: Level| {
+        grid[attacker as usize][defender as usize].favours(Party::Attacker)
+    };
+    [
+        (CriticalFailure, CriticalSuccess),
+        (MarginalFailure, MarginalSuccess),
+    ]
+    .into_iter()
+    .all(|(failure, success)| {
+        Level::ALL.iter().all(|&other| {
+            lands(failure, other) <= lands(success, other)
+                && lands(other, success) <= lands(other, failure)
+        })
+    })
+}
 /// A row has one cell where the defender makes no roll.
 type WrittenGrid = [Vec<Outcome>; 4];
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>")]
+#[serde(try_from = "Lookup<Matrix, Lookup<DefenceKind, WrittenGrid>>")]
 pub struct Matrices(Vec<[Option<Section>; DefenceKind::ALL.len()]>);
 
-impl TryFrom<BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>> for Matrices {
+impl TryFrom<Lookup<Matrix, Lookup<DefenceKind, WrittenGrid>>> for Matrices {
     type Error = String;
 
     fn try_from(
-        matrices: BTreeMap<Matrix, BTreeMap<DefenceKind, WrittenGrid>>,
+        matrices: Lookup<Matrix, Lookup<DefenceKind, WrittenGrid>>,
     ) -> Result<Self, String> {
         let mut grids = vec![[None; _]; Matrix::ALL.len()];
-        for (matrix, defences) in matrices {
-            for (defence, rows) in defences {
+        for (matrix, defences) in matrices.into_rows() {
+            for (defence, rows) in defences.into_rows() {
                 let cells = if defence == DefenceKind::Ignore {
                     1
                 } else {
@@ -265,6 +289,7 @@ impl Matrices {
     }
 
     /// Combat 9.
+    #[inline]
     pub fn outcome(
         &self,
         matrix: Matrix,
@@ -277,15 +302,36 @@ impl Matrices {
     }
 
     /// No defence, or one that the matrix lacks, is read as ignoring the attack.
+    #[inline]
     pub fn grid(&self, matrix: Matrix, defence: Option<DefenceKind>) -> &Grid {
         &self.section(matrix, defence).grid
     }
 
+    #[inline(always)]
     pub fn section(&self, matrix: Matrix, defence: Option<DefenceKind>) -> &Section {
         let section = |defence| self.0[matrix as usize][defence as usize].as_ref();
         defence
             .and_then(section)
             .or_else(|| section(DefenceKind::Ignore))
             .unwrap_or(&Section::MISSES)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Tables;
+
+    #[test]
+    fn a_grid_that_punishes_success_is_told_from_the_books() {
+        let counterstrike = Some(DefenceKind::Counterstrike);
+        let printed = Tables::built_in()
+            .matrices
+            .section(Matrix::Melee, counterstrike);
+        assert!(printed.rewards_skill);
+        let mut perverse = [[Outcome::Miss; 4]; 4];
+        perverse[Level::CriticalSuccess as usize][Level::MarginalSuccess as usize] =
+            Outcome::Strike(Party::Attacker, 1);
+        assert!(!Section::new(perverse).rewards_skill);
     }
 }

@@ -1,20 +1,23 @@
 //! The Missile Range Table, and the silhouettes that shots are placed on.
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use serde::Deserialize;
 
 use super::{Aspect, Body, DefenceClass, End, Location, Part, Side, Weapon, WeaponKind};
-use crate::words::{Name, NoMatch, Word, as_text, plain};
+use crate::{
+    collections::Lookup,
+    words::{Name, NoMatch, Word, as_text, plain},
+};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Missiles {
     pub flights: Vec<Flight>,
-    blocks: BTreeMap<DefenceClass, (i8, i8)>,
+    blocks: Lookup<DefenceClass, (i8, i8)>,
     other_block: (i8, i8),
-    silhouettes: BTreeMap<Body, Vec<Strip>>,
-    shields: BTreeMap<DefenceClass, (i8, i8, i8, i8)>,
+    silhouettes: Lookup<Body, Vec<Strip>>,
+    shields: Lookup<DefenceClass, (i8, i8, i8, i8)>,
 }
 
 /// How one kind of missile carries.

@@ -56,7 +56,7 @@ pub use rites::{Charm, Degree, Miracle, Span, Whom};
 pub use skills::{Skill, SkillGroup, SkillRow};
 pub use supplements::{Misfire, Rating, Trait};
 pub use switches::*;
-pub use tables::{TableFile, Tables, ron_options};
+pub use tables::{TableFile, Tables};
 pub use time::Minutes;
 pub use weapons::{Weapon, WeaponKind};
 pub use wear::{Mauling, Wear};

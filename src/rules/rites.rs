@@ -1,11 +1,10 @@
 //! Invocations and divine intervention.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 
 use super::Skill;
 use crate::{
+    collections::Lookup,
     dice::{Dice, Level},
     words::{Name, fold, vocabulary},
 };
@@ -15,7 +14,7 @@ use crate::{
 pub struct Rites {
     pub invocations: Vec<Invocation>,
     pub deities: Vec<Deity>,
-    pub degrees: BTreeMap<Degree, u16>,
+    pub degrees: Lookup<Degree, u16>,
     pub aptness: Vec<(Name, i8)>,
     pub ritual: [i8; 4],
     pub most: i32,

@@ -1,11 +1,12 @@
 //! The Skills Table.
 
-use std::{collections::BTreeMap, fmt, sync::LazyLock};
+use std::{fmt, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Attribute, Ml, Score, Sunsign};
 use crate::{
+    collections::Lookup,
     dice::divide_rounding,
     words::{Name, capitalised, exactly, vocabulary},
 };
@@ -124,7 +125,7 @@ pub struct SkillRow {
     #[serde(default)]
     pub automatic: bool,
     #[serde(default)]
-    pub sunsigns: BTreeMap<Sunsign, u8>,
+    pub sunsigns: Lookup<Sunsign, u8>,
 }
 
 impl SkillRow {

@@ -1,7 +1,5 @@
 //! The figures of Tactical Options and HarnMaster II, and the words that only they use.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 
 use super::{
@@ -10,6 +8,7 @@ use super::{
     locations::Spread,
 };
 use crate::{
+    collections::Lookup,
     dice::Dice,
     words::{Name, vocabulary},
 };
@@ -17,37 +16,37 @@ use crate::{
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Supplements {
-    speeds: BTreeMap<String, u8>,
+    speeds: Lookup<String, u8>,
     pub catching: Kinds,
     pub poled: Kinds,
     pub swung: Kinds,
     pub feint_weight: Pounds,
     pub normal_pull: u16,
     pub shield_grades: [u8; 2],
-    pub ratings: BTreeMap<Name, BTreeMap<Aspect, Vec<Rating>>>,
+    pub ratings: Lookup<Name, Lookup<Aspect, Vec<Rating>>>,
     pub metal: Kinds,
     pub rigid: Kinds,
-    pub armour: BTreeMap<Name, [[u8; 6]; 3]>,
-    pub layers: BTreeMap<Name, u8>,
-    pub extension: BTreeMap<Aspect, u16>,
+    pub armour: Lookup<Name, [[u8; 6]; 3]>,
+    pub layers: Lookup<Name, u8>,
+    pub extension: Lookup<Aspect, u16>,
     pub cleaving: (u16, u8),
     pub large: u16,
     pub unarmed: Vec<(Weapon, [i8; 4])>,
     pub held: u8,
-    pub slung: BTreeMap<DefenceClass, u8>,
-    pub impairments: BTreeMap<Impairment, Dice>,
-    pub burns: BTreeMap<Rate, Dice>,
+    pub slung: Lookup<DefenceClass, u8>,
+    pub impairments: Lookup<Impairment, Dice>,
+    pub burns: Lookup<Rate, Dice>,
     pub scatter: Vec<(u16, Option<Dice>, Option<Dice>)>,
     pub falls: Vec<u16>,
-    pub surfaces: BTreeMap<Surface, i8>,
+    pub surfaces: Lookup<Surface, i8>,
     pub misfires: Spread<Misfire>,
-    pub light: BTreeMap<Light, (u8, u8, u8)>,
+    pub light: Lookup<Light, (u8, u8, u8)>,
     pub one_eye: (u8, u8, u8),
-    pub rain: BTreeMap<Rain, (u8, u8, u8)>,
+    pub rain: Lookup<Rain, (u8, u8, u8)>,
     pub wind: [(u8, u8); 5],
-    pub fog: BTreeMap<Fog, (u16, u16)>,
+    pub fog: Lookup<Fog, (u16, u16)>,
     pub disease: [u8; 6],
-    pub hunger: BTreeMap<Hunger, u8>,
+    pub hunger: Lookup<Hunger, u8>,
     pub breath: Vec<(u16, i16, u8)>,
     pub breath_ml: u8,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use ron::{error::SpannedResult, extensions::Extensions};
+use ron::error::SpannedResult;
 use serde::de::DeserializeOwned;
 
 use super::{
@@ -22,7 +22,10 @@ use super::{
     supplements::Supplements,
     weapons::WeaponKind,
 };
-use crate::words::{NoMatch, exactly, fold, vocabulary};
+use crate::{
+    ron_dialect::from_ron,
+    words::{NoMatch, exactly, fold, vocabulary},
+};
 
 vocabulary! {
     /// The stem of a file in `assets/`.
@@ -81,15 +84,8 @@ impl TableFile {
     }
 
     pub(super) fn parsed<T: DeserializeOwned>(self) -> T {
-        ron_options()
-            .from_str(self.built_in())
-            .expect("the built-in tables are tested")
+        from_ron(self.built_in()).expect("the built-in tables are tested")
     }
-}
-
-/// The dialect of RON in all our files.
-pub fn ron_options() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
 #[derive(Clone, Debug)]
@@ -149,32 +145,29 @@ impl Tables {
 
     /// Takes in a GM's file. A grid replaces ours; a list adds its rows, or replaces those of the same name.
     pub fn amend(&mut self, file: TableFile, text: &str) -> SpannedResult<()> {
-        let ron = ron_options();
         match file {
-            TableFile::Care => self.care = ron.from_str(text)?,
-            TableFile::Repairs => self.repairs = ron.from_str(text)?,
-            TableFile::Supplements => self.supplements = ron.from_str(text)?,
-            TableFile::Comparison => self.comparison = ron.from_str(text)?,
-            TableFile::Injury => self.injuries = ron.from_str(text)?,
-            TableFile::Locations => self.locations = ron.from_str(text)?,
-            TableFile::Manoeuvres => self.manoeuvres = ron.from_str(text)?,
-            TableFile::Missiles => self.missiles = ron.from_str(text)?,
-            TableFile::Rites => self.rites = ron.from_str(text)?,
-            TableFile::Circles => self.circles = ron.from_str(text)?,
-            TableFile::Campaign => {
-                self.between_fights.figures = ron.from_str::<Campaign>(text)?.into()
-            }
+            TableFile::Care => self.care = from_ron(text)?,
+            TableFile::Repairs => self.repairs = from_ron(text)?,
+            TableFile::Supplements => self.supplements = from_ron(text)?,
+            TableFile::Comparison => self.comparison = from_ron(text)?,
+            TableFile::Injury => self.injuries = from_ron(text)?,
+            TableFile::Locations => self.locations = from_ron(text)?,
+            TableFile::Manoeuvres => self.manoeuvres = from_ron(text)?,
+            TableFile::Missiles => self.missiles = from_ron(text)?,
+            TableFile::Rites => self.rites = from_ron(text)?,
+            TableFile::Circles => self.circles = from_ron(text)?,
+            TableFile::Campaign => self.between_fights.figures = from_ron::<Campaign>(text)?.into(),
             TableFile::Churches => {
-                self.between_fights.churches = ron.from_str::<Churches>(text)?.into()
+                self.between_fights.churches = from_ron::<Churches>(text)?.into()
             }
             TableFile::Diseases => {
                 let mut diseases = self.diseases().to_vec();
-                merge(&mut diseases, ron.from_str(text)?, |row| &row.name);
+                merge(&mut diseases, from_ron(text)?, |row| &row.name);
                 self.between_fights.diseases = diseases.into();
             }
             TableFile::Tasks => {
                 // A task may have a row for each book, and a GM's row replaces both.
-                let own: Vec<Task> = ron.from_str(text)?;
+                let own: Vec<Task> = from_ron(text)?;
                 let mut tasks = self.tasks().to_vec();
                 tasks.retain(|ours| {
                     own.iter()
@@ -182,17 +175,15 @@ impl Tables {
                 });
                 self.between_fights.tasks = [tasks, own].concat().into();
             }
-            TableFile::Gear => merge(&mut self.gear, ron.from_str(text)?, |row| &row.name),
-            TableFile::Matrices => self.matrices.amend(ron.from_str(text)?),
-            TableFile::Materials => {
-                merge(&mut self.materials, ron.from_str(text)?, |row| &row.name)
-            }
-            TableFile::Pieces => merge(&mut self.pieces, ron.from_str(text)?, |row| &row.name),
-            TableFile::Presets => merge(&mut self.presets, ron.from_str(text)?, |row| &row.name),
-            TableFile::Skills => merge(&mut self.skills, ron.from_str(text)?, |row| &row.name.0),
-            TableFile::Suits => merge(&mut self.suits, ron.from_str(text)?, |row| &row.name),
+            TableFile::Gear => merge(&mut self.gear, from_ron(text)?, |row| &row.name),
+            TableFile::Matrices => self.matrices.amend(from_ron(text)?),
+            TableFile::Materials => merge(&mut self.materials, from_ron(text)?, |row| &row.name),
+            TableFile::Pieces => merge(&mut self.pieces, from_ron(text)?, |row| &row.name),
+            TableFile::Presets => merge(&mut self.presets, from_ron(text)?, |row| &row.name),
+            TableFile::Skills => merge(&mut self.skills, from_ron(text)?, |row| &row.name.0),
+            TableFile::Suits => merge(&mut self.suits, from_ron(text)?, |row| &row.name),
             TableFile::Weapons => {
-                merge(&mut self.weapons, ron.from_str(text)?, |row| &row.name);
+                merge(&mut self.weapons, from_ron(text)?, |row| &row.name);
                 self.bare_limbs = bare_limbs(&self.weapons);
             }
         }

@@ -16,7 +16,8 @@ use super::{
 };
 use crate::{
     character::{CharacterId, Profile, Sheet},
-    rules::{Options, Preset, TableFile, Tables, ron_options},
+    ron_dialect::from_ron,
+    rules::{Options, Preset, TableFile, Tables},
     words::{Name, NoMatch, Word, exactly, find, fold},
 };
 
@@ -248,9 +249,8 @@ impl DataFolder {
 
 /// A GM's tables add and replace rows but never take one away, so all of it can always be made.
 fn built_in_stock(tables: &Tables) -> Vec<Arc<Sheet>> {
-    let profiles: Vec<Profile> = ron_options()
-        .from_str(include_str!("../../assets/stock.ron"))
-        .expect("the built-in stock is tested");
+    let profiles: Vec<Profile> =
+        from_ron(include_str!("../../assets/stock.ron")).expect("the built-in stock is tested");
     profiles
         .iter()
         .filter_map(|profile| profile.sheet(None, tables).ok())

@@ -2,6 +2,7 @@
 
 mod ascii;
 mod keystroke;
+
 mod matching;
 mod name;
 mod vocabulary;
@@ -9,6 +10,7 @@ mod written;
 
 pub use ascii::ascii;
 pub use keystroke::Keystroke;
+
 pub use matching::{NoMatch, abbreviates, exactly, find, fold, search};
 pub use name::{Name, plain};
 pub use vocabulary::{Word, parse_text};

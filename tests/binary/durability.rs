@@ -2,8 +2,7 @@
 
 use std::{fs, thread, time::Duration};
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{
     home::Home,

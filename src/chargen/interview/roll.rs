@@ -3,6 +3,7 @@
 use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by;
 
 use crate::{
     dice::{Dice, DiceStream},
@@ -127,7 +128,7 @@ impl Roll {
 
     pub(super) fn showing(&self, faces: Vec<u16>) -> Throw {
         let mut highest = faces.clone();
-        highest.sort_unstable_by(|one, other| other.cmp(one));
+        sort_by(&mut highest, |one, other| other.cmp(one));
         let shown = highest.into_iter().take(self.kept).map(i32::from).sum();
         Throw {
             dice: self.bare_dice(),

@@ -1,7 +1,5 @@
 //! Handedness, build and colouring (Character Generation 6-8).
 
-use std::collections::BTreeMap;
-
 use super::{
     birth::Birth,
     family::{Family, Home},
@@ -14,6 +12,7 @@ use crate::{
         switches::Switch,
         tables::{BODY, Class, Culture, DESIGN, Frame, Kind, Species, Table},
     },
+    collections::Lookup,
     dice::{Dice, percent_of},
     rules::{Inches, Pounds},
     words::{Name, Word},
@@ -124,7 +123,7 @@ fn colouring(making: &mut Making, birth: &Birth) -> Reply<()> {
 fn colour(
     making: &mut Making,
     step: Step,
-    table: &BTreeMap<String, Table<Name>>,
+    table: &Lookup<String, Table<Name>>,
     columns: &[&str],
 ) -> Reply<Option<Name>> {
     let Some(column) = columns.iter().find_map(|&column| table.get(column)) else {

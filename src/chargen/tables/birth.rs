@@ -1,12 +1,13 @@
 //! Species, sunsigns and families (Character Generation 2-5).
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use serde::Deserialize;
 
 use super::Table;
 use crate::{
     character::Sex,
+    collections::Lookup,
     dice::Dice,
     rules::{Attribute, DayOfYear, Sunsign},
     words::{Name, vocabulary},
@@ -53,13 +54,13 @@ pub struct Birth {
     /// The first day of each, in the order of the year.
     sunsigns: Vec<(DayOfYear, Sunsign)>,
     cusp_days: i32,
-    pub families: BTreeMap<Kind, Dice>,
+    pub families: Lookup<Kind, Dice>,
     pub estrangement: Table<Name>,
     pub eldest_child: i32,
     pub small_clan: i32,
     pub clanhead: Table<Name>,
     pub parents: Vec<Parent>,
-    pub parent_rolls: BTreeMap<Culture, Table<Name>>,
+    pub parent_rolls: Lookup<Culture, Table<Name>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -91,7 +92,7 @@ pub struct Build {
     #[serde(default)]
     pub frame: i32,
     #[serde(default)]
-    pub attributes: BTreeMap<Attribute, i32>,
+    pub attributes: Lookup<Attribute, i32>,
 }
 
 /// Figures that replace those of a [`Build`].
@@ -99,7 +100,7 @@ pub struct Build {
 #[serde(default, deny_unknown_fields)]
 pub struct Adjustments {
     pub frame: Option<i32>,
-    pub attributes: BTreeMap<Attribute, i32>,
+    pub attributes: Lookup<Attribute, i32>,
 }
 
 #[derive(Debug, Deserialize)]

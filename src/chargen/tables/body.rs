@@ -1,11 +1,11 @@
 //! Build, colouring and the modifiers of attributes (Character Generation 6-10).
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use serde::Deserialize;
 
 use super::Table;
-use crate::{character::Handedness, rules::Attribute, words::Name};
+use crate::{character::Handedness, collections::Lookup, rules::Attribute, words::Name};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,15 +22,15 @@ pub struct Body {
     pub strength: Table<i32>,
 
     /// By kind, or for humans by climate.
-    pub complexions: BTreeMap<String, Table<Name>>,
-    pub hair: BTreeMap<String, Table<Name>>,
-    pub eyes: BTreeMap<String, Table<Name>>,
-    pub hands: BTreeMap<Handedness, i32>,
+    pub complexions: Lookup<String, Table<Name>>,
+    pub hair: Lookup<String, Table<Name>>,
+    pub eyes: Lookup<String, Table<Name>>,
+    pub hands: Lookup<Handedness, i32>,
     pub double_jointed: i32,
     pub tribal_smell: i32,
     pub labourer_touch: i32,
     pub speed_gap: i32,
-    pub descriptions: BTreeMap<Attribute, Table<Name>>,
+    pub descriptions: Lookup<Attribute, Table<Name>>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -5,14 +5,16 @@ mod body;
 mod faith;
 mod training;
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
     character::{Handedness, Leaning, Sheet},
+    collections::Lookup,
     dice::Dice,
-    rules::{Attribute, Score, Skill, ron_options},
+    ron_dialect::from_ron,
+    rules::{Attribute, Score, Skill},
     words::Name,
 };
 
@@ -32,13 +34,11 @@ pub static TRAINING: LazyLock<Training> =
     LazyLock::new(|| parsed(include_str!("../../../assets/characters/training.ron")));
 pub static DESIGN: LazyLock<Design> =
     LazyLock::new(|| parsed(include_str!("../../../assets/characters/design.ron")));
-pub static NAMES: LazyLock<BTreeMap<Kind, Names>> =
+pub static NAMES: LazyLock<Lookup<Kind, Names>> =
     LazyLock::new(|| parsed(include_str!("../../../assets/characters/names.ron")));
 
 fn parsed<T: DeserializeOwned>(text: &str) -> T {
-    ron_options()
-        .from_str(text)
-        .expect("the built-in tables are tested")
+    from_ron(text).expect("the built-in tables are tested")
 }
 
 /// Each result, with the highest figure that gives it. None is empty.
@@ -64,17 +64,17 @@ pub struct Design {
     pub chosen_cusp: i32,
     pub chosen_birthplace: i32,
     pub random_parent: i32,
-    pub parent: BTreeMap<Class, i32>,
+    pub parent: Lookup<Class, i32>,
     pub sibling_rank: Vec<i32>,
-    pub estrangement: BTreeMap<Name, i32>,
-    pub clanhead: BTreeMap<Name, i32>,
-    pub handedness: BTreeMap<Handedness, i32>,
+    pub estrangement: Lookup<Name, i32>,
+    pub clanhead: Lookup<Name, i32>,
+    pub handedness: Lookup<Handedness, i32>,
     pub piety: Vec<(Dice, i32)>,
-    pub afflictions: BTreeMap<Name, i32>,
+    pub afflictions: Lookup<Name, i32>,
     pub most_afflictions: usize,
-    pub talents: BTreeMap<Name, i32>,
+    pub talents: Lookup<Name, i32>,
     /// The price of one point.
-    pub attributes: BTreeMap<Attribute, i32>,
+    pub attributes: Lookup<Attribute, i32>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -1,11 +1,12 @@
 //! Occupations, languages and starting gear (Character Generation 13-17).
 
-use std::{collections::BTreeMap, fmt, num::ParseFloatError, str::FromStr};
+use std::{fmt, num::ParseFloatError, str::FromStr};
 
 use serde::{Deserialize, Deserializer};
 
 use super::birth::Class;
 use crate::{
+    collections::Lookup,
     dice::Dice,
     rules::Skill,
     words::{Name, parse_text, vocabulary},
@@ -25,16 +26,16 @@ pub struct Training {
     pub instruments: Vec<Name>,
     pub animals: Vec<Name>,
 
-    pub cheap_skills: BTreeMap<Skill, i32>,
+    pub cheap_skills: Lookup<Skill, i32>,
     pub beginning_limits: BeginningLimits,
     pub apprenticed_at: i32,
     pub grown_at: i32,
     pub pence: Dice,
     /// Every weapon skill, with its usual weapon.
-    pub weapons: BTreeMap<Skill, Name>,
+    pub weapons: Lookup<Skill, Name>,
     pub common_weapons: Vec<Skill>,
     pub knife: Name,
-    pub clothes: BTreeMap<Class, Vec<Name>>,
+    pub clothes: Lookup<Class, Vec<Name>>,
 }
 
 /// Multiples of the skill base.

@@ -5,7 +5,8 @@ use crate::{
     character::Particular,
     chargen::{Draft, Switch, Switches},
     dice::{Dice, Seed},
-    rules::{Attribute, Tables, ron_options},
+    ron_dialect::{from_ron, ron_options},
+    rules::{Attribute, Tables},
     words::Word,
 };
 
@@ -129,7 +130,7 @@ fn any_draft_reads_back_and_finishes() {
             player.replay();
         }
         let text = ron_options().to_string(&player.finish().draft).unwrap();
-        let read: Draft = ron_options().from_str(&text).unwrap();
+        let read: Draft = from_ron(&text).unwrap();
         assert_eq!(read, player.draft);
         assert_eq!(player.title(), "the end");
         player.sheet().validate(tables).unwrap();

@@ -98,7 +98,7 @@ fn all_that_is_named_exists() {
             _ => {}
         }
     }
-    for (skill, weapon) in &TRAINING.weapons {
+    for (skill, weapon) in TRAINING.weapons.iter() {
         assert_eq!(tables.weapon(weapon, Score::AVERAGE).unwrap().skill, *skill);
     }
     let suits = TRAINING
@@ -129,5 +129,5 @@ fn all_that_is_named_exists() {
             .iter()
             .all(|species| NAMES.contains_key(&species.kind))
     );
-    assert_eq!(DESIGN.attributes.len(), Attribute::ALL.len() - 1);
+    assert_eq!(DESIGN.attributes.keys().count(), Attribute::ALL.len() - 1);
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     character::{Goods, Teacher},
+    collections::sorted_by_key,
     encounter::Id,
     rules::{Attribute, Pence, Skill, Weapon},
     sequence::{
@@ -31,7 +32,7 @@ fn developable(now: Scene, who: Id, teacher: Option<&Teacher>) -> Offers {
     let sheet = &now[who].sheet;
     let mut skills = sheet.nameable_skills(now.tables);
     skills.retain(|skill| learning::bar_to_developing(now, who, skill, teacher).is_none());
-    skills.sort_by_cached_key(|&skill| {
+    let skills = sorted_by_key(skills, |&skill| {
         Reverse((
             sheet.weapons.iter().any(|weapon| weapon.skill == *skill),
             now.ml(who, skill),

@@ -1,10 +1,9 @@
 //! What the churches teach and reward (Religion 5-10).
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 
 use crate::{
+    collections::Lookup,
     dice::Dice,
     rules::Circle,
     words::{Name, fold},
@@ -14,13 +13,13 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub struct Churches {
     /// By invocation, then by church.
-    circles: BTreeMap<Name, BTreeMap<Name, Circle>>,
+    circles: Lookup<Name, Lookup<Name, Circle>>,
     pub piety_a_circle: u8,
     pub naveh_stealth: (Circle, u8),
     pub darkness: i8,
     pub opening: [u8; 4],
     pub observances: Vec<Observance>,
-    titles: BTreeMap<Name, Vec<(Circle, Name)>>,
+    titles: Lookup<Name, Vec<(Circle, Name)>>,
 }
 
 /// A row of the Piety Table.
@@ -45,7 +44,7 @@ pub struct Observance {
     pub percent_of_purse: u8,
 }
 
-fn of_church<'a, T>(churches: &'a BTreeMap<Name, T>, deity: &str) -> Option<&'a T> {
+fn of_church<'a, T>(churches: &'a Lookup<Name, T>, deity: &str) -> Option<&'a T> {
     let key = fold(deity);
     churches
         .iter()
@@ -59,7 +58,7 @@ impl Churches {
     }
 
     /// Nothing, for an invocation that is not listed. Both blessings go by one row.
-    fn row(&self, invocation: &str) -> Option<&BTreeMap<Name, Circle>> {
+    fn row(&self, invocation: &str) -> Option<&Lookup<Name, Circle>> {
         let stem = invocation.split(" of ").next().unwrap_or_default();
         let named = |wanted: &str| {
             self.circles

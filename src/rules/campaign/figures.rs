@@ -1,10 +1,11 @@
 //! The figures of `assets/campaign.ron`, which says what each is.
 
-use std::{collections::BTreeMap, num::NonZeroU16};
+use std::num::NonZeroU16;
 
 use serde::Deserialize;
 
 use crate::{
+    collections::Lookup,
     dice::Dice,
     rules::{Date, DayOfYear, Pence, Pounds, Protection, Remedy, Skill},
     words::Name,
@@ -15,7 +16,7 @@ use crate::{
 pub struct Campaign {
     pub upkeep: Upkeep,
     pub stars: [Dice; 5],
-    pub fees: BTreeMap<Remedy, Pence>,
+    pub fees: Lookup<Remedy, Pence>,
     pub sizes: Vec<(u16, u16)>,
     pub market: Market,
     pub smithing: Smithing,
@@ -40,7 +41,7 @@ pub struct Upkeep {
     pub veteran: u8,
     pub script_teacher: u8,
     pub first_speciality: u8,
-    pub months: BTreeMap<Skill, u8>,
+    pub months: Lookup<Skill, u8>,
     pub new_steed: (u8, u8),
 }
 
@@ -103,10 +104,10 @@ pub struct Smithing {
     pub scrap: i8,
     pub weight_percent: u8,
     pub major_damage: u8,
-    pub patching: BTreeMap<Name, Skill>,
+    pub patching: Lookup<Name, Skill>,
     pub bow_ageing: u16,
-    pub armour_materials: BTreeMap<Name, Pence>,
-    pub weapon_materials: BTreeMap<Name, Pence>,
+    pub armour_materials: Lookup<Name, Pence>,
+    pub weapon_materials: Lookup<Name, Pence>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -130,7 +131,7 @@ pub struct Road {
     pub passing_out: Dice,
     pub sleep: Sleep,
     pub onset: Dice,
-    pub sunburn: BTreeMap<Name, Dice>,
+    pub sunburn: Lookup<Name, Dice>,
     pub lights: Vec<LightSource>,
 }
 

@@ -6,6 +6,7 @@ use super::learning::{bar_to_developing, ceiling, is_at_least};
 use crate::{
     character::{Due, Pending, Teacher, Training},
     chargen,
+    collections::sorted_by_key,
     dice::{Dice, Level},
     encounter::{Cause, Happening, Id, Learning, Remark, RollKind, TargetNumber},
     rules::{Attribute, BookRule, Ml, MonthlyPoints, Skill, SkillGroup, Specialities},
@@ -188,8 +189,8 @@ fn at_risk(now: Scene, who: Id) -> Vec<Skill> {
         .skills
         .iter()
         .filter(|&(skill, ml)| ml.get() > opening(now, who, skill) && !is_native(skill));
-    let mut skills: Vec<_> = above.collect();
-    skills.sort_by_cached_key(|&(skill, &ml)| Reverse((is_work(skill), ml)));
+    let skills: Vec<_> = above.collect();
+    let skills = sorted_by_key(skills, |&(skill, &ml)| Reverse((is_work(skill), ml)));
     skills.into_iter().map(|(skill, _)| *skill).collect()
 }
 

@@ -61,6 +61,7 @@ macro_rules! first_open {
 }
 
 /// The first thing that `who` would like to do and that the rules allow.
+#[inline]
 pub fn usual_action(now: Scene, who: Id, advantage: Option<Advantage>) -> Option<Choice> {
     use Action::*;
     let doer = &now[who];

@@ -9,6 +9,7 @@ use super::{
     swing::{attack_kinds, usual_swing},
 };
 use crate::{
+    collections::sorted_by_key,
     encounter::{Attack, AttackKind, Id, Position, State},
     sequence::{
         figures::{Bout, Scene},
@@ -19,9 +20,9 @@ use crate::{
 
 /// Nothing, if there is no foe on the field.
 pub fn attack_form(now: Scene, attacker: Id) -> Option<Form> {
-    let mut foes: Vec<Id> = now.foes_of(attacker).map(|foe| foe.id).collect();
+    let foes: Vec<Id> = now.foes_of(attacker).map(|foe| foe.id).collect();
     let precedence = target_precedence(now, attacker);
-    foes.sort_by_cached_key(|&foe| precedence(foe));
+    let foes = sorted_by_key(foes, |&foe| precedence(foe));
     let restriction = target_restriction(now, attacker);
     let targets = foes
         .into_iter()
@@ -51,6 +52,7 @@ fn can_strike_any(now: Scene, who: Id) -> bool {
 }
 
 /// The form's default, without the rest of it.
+#[inline]
 pub fn usual_attack(now: Scene, attacker: Id) -> Option<Attack> {
     usual_target(now, attacker).map(|target| Attack {
         target,
@@ -58,6 +60,7 @@ pub fn usual_attack(now: Scene, attacker: Id) -> Option<Attack> {
     })
 }
 
+#[inline]
 fn usual_target(now: Scene, attacker: Id) -> Option<Id> {
     if !now.has_map()
         && let Some(foe) = sole_foe_at_hand(now, attacker)
@@ -83,6 +86,7 @@ fn usual_target(now: Scene, attacker: Id) -> Option<Id> {
 }
 
 /// The commonest case: the one foe within reach is standing beside them, and so cannot be barred.
+#[inline]
 fn sole_foe_at_hand(now: Scene, attacker: Id) -> Option<Id> {
     let mut near = now.foes_in_reach(attacker);
     let foe = near.next()?;
@@ -113,6 +117,7 @@ fn able_target_on_map(
 }
 
 /// The nearest threat leads. An attacker may step a hex first, so the rest can be named too.
+#[inline]
 fn target_precedence(now: Scene, attacker: Id) -> impl Fn(Id) -> Precedence {
     let ordered = orders::ordered_foe(now, attacker);
     let last = now[attacker].habits.target;
@@ -143,6 +148,7 @@ struct Precedence {
     range_on_map: Option<u16>,
 }
 
+#[inline]
 fn target_restriction(now: Scene, attacker: Id) -> impl Fn(Id) -> Option<Restriction> {
     let must_face_standing = LazyCell::new(move || {
         now.engagers(attacker)

@@ -46,6 +46,7 @@ pub fn possible_grabs(now: Scene, who: Id, foe: Id) -> Vec<(Grab, Option<Restric
 }
 
 /// The first of those that are open and have the best aim.
+#[inline]
 pub fn easiest_grab(now: Scene, who: Id, foe: Id) -> Option<Grab> {
     let hands = hands_to_grab_with(now, who);
     let aim_of = now.grab_aims(who);

@@ -202,6 +202,7 @@ fn doors_at_hand(now: Scene, who: Id) -> impl Iterator<Item = Edge> {
     })
 }
 
+#[inline(always)]
 pub fn can_restring(now: Scene, who: Id) -> bool {
     now[who].is(State::Unstrung) && now.launcher(who).is_some() && !now.is_engaged(who)
 }

@@ -81,6 +81,7 @@ pub(super) fn can_grab(now: Scene, bout: &Bout) -> bool {
         && now.tables.matrices.has(bout.matrix, DefenceKind::Grapple)
 }
 
+#[inline]
 pub(super) fn can_press(now: Scene, who: Id) -> bool {
     now.options.press.on() || now.steed_of(who).is_some()
 }
@@ -121,6 +122,7 @@ pub(super) fn known_guards(now: Scene, bout: &Bout) -> Vec<Guard> {
     guards
 }
 
+#[inline]
 pub fn defence_made(now: Scene, bout: &Bout, guard: Guard) -> Defence {
     match guard {
         Guard::Block(means) | Guard::Retreat(Some(means)) => Defence::Block(means),

@@ -1,6 +1,6 @@
 //! How fast to go, which way, and whom to engage (Combat 4-5).
 
-use tiny_sort::stable::sort_by_key;
+use tiny_sort::stable::{sort, sort_by_key};
 
 use super::orders;
 use crate::{
@@ -65,7 +65,7 @@ pub fn heading_menu(now: Scene, who: Id) -> Menu {
 /// The foes that `who` could close with.
 pub fn foes_to_engage(now: Scene, who: Id) -> Menu {
     let mut foes: Vec<_> = unmet_foes(now, who).map(precedence(now, who)).collect();
-    foes.sort_unstable();
+    sort(&mut foes);
     Menu::of(foes.into_iter().map(|(.., foe)| {
         Offer::new(Choice::Person(foe)).unless(engaging_restriction(now, who, foe))
     }))

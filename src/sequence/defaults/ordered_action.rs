@@ -12,8 +12,14 @@ use crate::{
 };
 
 /// The action that follows their orders, where that is not simply to wait.
+#[inline]
 pub fn ordered_action(now: Scene, who: Id) -> Option<Action> {
-    if let Task::Shoot(_) = task(now, who)? {
+    action_for(now, who, task(now, who)?)
+}
+
+#[inline(never)]
+fn action_for(now: Scene, who: Id, task: Task) -> Option<Action> {
+    if let Task::Shoot(_) = task {
         let is_ready = action_restriction(now, who, Action::Shoot).is_none();
         return Some(if is_ready {
             Action::Shoot

@@ -21,6 +21,7 @@ pub struct Weighed {
 }
 
 /// The first, where several are as safe. Giving ground, magic and doing nothing are never a default.
+#[inline]
 pub fn safest_guard(now: Scene, bout: &Bout) -> Option<Weighed> {
     let who = bout.defender;
     if helplessness(now, who).is_some() {
@@ -48,7 +49,7 @@ pub fn safest_guard(now: Scene, bout: &Bout) -> Option<Weighed> {
             );
         }
     }
-    if weighing.is_open(Guard::Counterstrike) {
+    if weighing.could_be_safer(Guard::Counterstrike) && weighing.is_open(Guard::Counterstrike) {
         let swing = usual_swing(now, who, bout.attacker);
         let aim = now.aim(who, bout.attacker, swing);
         let favour = comparison.against_counterstrike(now.defence_class(who, swing.means));
@@ -114,6 +115,23 @@ impl<'a> Weighing<'a> {
     fn is_open(&self, guard: Guard) -> bool {
         self.now.tables.matrices.has(self.bout.matrix, guard.kind())
             && restriction_if_able(self.now, self.bout, guard).is_none()
+    }
+
+    /// Whether it could beat the safest so far with the best of skill. A counterstrike seldom can, and takes much working out.
+    #[inline(always)]
+    fn could_be_safer(&self, guard: Guard) -> bool {
+        let Some(safest) = &self.safest else {
+            return true;
+        };
+        let attack = TargetNumber::eml_of(self.attack);
+        let at_best = Outcomes::of(
+            self.now.tables,
+            self.bout.matrix,
+            attack,
+            guard.kind(),
+            Some(TargetNumber::eml_of(i32::MAX)),
+        );
+        !at_best.section.rewards_skill || at_best.chance_of(at_best.section.attackers) < safest.risk
     }
 
     /// `favour` is the weapon comparison.

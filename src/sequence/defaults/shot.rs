@@ -2,6 +2,7 @@
 
 use super::{orders, range::furthest};
 use crate::{
+    collections::sorted_by_key,
     encounter::{Activity, Armament, Combatant, Cover, Id, Shot, State, Wind},
     rules::{Part, Spot},
     sequence::{
@@ -20,9 +21,9 @@ pub fn shot_form(now: Scene, who: Id) -> Option<ShotForm> {
     let means = usual_missile(now, who, &missiles)?;
     let ordered = orders::ordered_foe(now, who);
     let lines = now.lines_of_fire(who);
-    let mut foes: Vec<_> = now.foes_of(who).collect();
+    let foes: Vec<_> = now.foes_of(who).collect();
     // Shooting into a melee comes last.
-    foes.sort_by_cached_key(|foe| {
+    let foes = sorted_by_key(foes, |foe| {
         (
             ordered != Some(foe.id),
             !foe.is_able(),

@@ -26,6 +26,7 @@ pub fn attack_kinds(now: Scene, who: Id, means: Armament) -> impl Iterator<Item 
 }
 
 /// The last swing, if it can be made again; otherwise the book's default declaration. A net is for tangling.
+#[inline]
 pub fn usual_swing(now: Scene, who: Id, foe: Id) -> Swing {
     let swing = match now[who].habits.swing {
         Some(last) if can_repeat(now, who, foe, last) => last,
@@ -46,6 +47,7 @@ pub fn usual_swing(now: Scene, who: Id, foe: Id) -> Swing {
     }
 }
 
+#[inline(always)]
 fn can_repeat(now: Scene, who: Id, foe: Id, swing: Swing) -> bool {
     (swing.manner == AttackKind::Strike || is_worth_repeating(now, who, foe, swing))
         && now.is_ready(who, swing.means)

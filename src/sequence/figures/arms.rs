@@ -258,7 +258,7 @@ impl<'a> Scene<'a> {
             .or_else(|| self.ready_arms(who).first().copied())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_ready(self, who: Id, means: Armament) -> bool {
         self.proper_arms(who).any(|arm| arm == means) || self.ready_arms(who).contains(&means)
     }

@@ -48,6 +48,7 @@ impl Scene<'_> {
         }
     }
 
+    #[inline]
     pub fn blow(self, by: Id, victim: Id, swing: Swing, dice: u8) -> Blow {
         let charm = self[by]
             .boon(Charm::Weapon)

@@ -28,6 +28,7 @@ pub struct Injury {
 }
 
 /// Nothing, if the armour stops it.
+#[inline]
 pub fn read_injury(contact: &Contact, options: &Options, tables: &Tables) -> Option<Injury> {
     let some = |points: i32| (points > 0).then(|| u16::try_from(points).unwrap_or(u16::MAX));
     let through = some(contact.impact - i32::from(contact.armour.unwrap_or(0)))?;

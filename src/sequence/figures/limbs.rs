@@ -145,6 +145,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Where a natural weapon is hurt when it meets another (Combat 9).
+    #[inline]
     pub fn bare_spot(self, who: Id, means: Armament) -> Option<Location> {
         let weapon = self.weapon(who, means);
         let side = if let Armament::Fist(hand) = means {

@@ -13,7 +13,7 @@ use crate::{
 
 impl Scene<'_> {
     /// Injury and fatigue, for those who feel them.
-    #[inline]
+    #[inline(always)]
     pub fn penalty(self, who: Id) -> i32 {
         if self.is_undead(who) {
             0

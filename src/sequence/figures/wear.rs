@@ -75,6 +75,7 @@ impl Scene<'_> {
         )
     }
 
+    #[inline]
     pub fn is_enchanted(self, who: Id, means: Armament) -> bool {
         self.weapon(who, means).enchanted || self[who].boon(Charm::Weapon).is_some()
     }

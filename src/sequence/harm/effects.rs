@@ -13,6 +13,7 @@ use crate::{
 };
 
 /// Gives the first roll that the victim failed, of those that earn the foe a tactical advantage.
+#[inline]
 pub fn suffer(
     referee: &mut Referee,
     victim: Id,

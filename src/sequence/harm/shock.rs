@@ -67,6 +67,7 @@ fn stun(referee: &mut Referee, who: Id) -> Step<()> {
 }
 
 /// GlossDex 36: a stun's passing fatigue fades by 1d6 a turn.
+#[inline]
 pub fn clear_head(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].daze > 0 {
         let roll = referee.roll(who, RollKind::Fatigue, Dice::d6(1))?;

@@ -76,6 +76,7 @@ pub fn deliver(referee: &mut Referee, blows: &[Blow]) -> Step<Vec<Advantage>> {
 }
 
 /// Steps 1 to 3: location, impact and armour.
+#[inline]
 fn land(referee: &mut Referee, blow: &Blow) -> Step<Landed> {
     let &Blow { by, aspect, .. } = blow;
     let (victim, location) = match blow.aim {

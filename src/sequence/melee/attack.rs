@@ -15,6 +15,7 @@ use crate::{
 };
 
 /// Gives the tactical advantages that the exchange has earned.
+#[inline]
 pub fn attack(referee: &mut Referee, attacker: Id, attack: Attack) -> Step<Vec<Advantage>> {
     if miracles::ward_stops(referee, attacker, attack.target)?
         || !steed_command::command(referee, attacker)?
@@ -69,6 +70,7 @@ pub fn swing_at(
 }
 
 /// Combat 7: whoever steps in to strike may be met with a missile. Whether they get there.
+#[inline]
 pub fn step_in(referee: &mut Referee, who: Id, foe: Id, swing: Swing) -> Step<bool> {
     let now = referee.now();
     let step = if now.has_map() {

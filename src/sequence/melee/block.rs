@@ -13,6 +13,7 @@ use crate::{
 };
 
 /// Combat 9: a bare limb that blocks, or is blocked, is struck by what it meets. Weapons may break.
+#[inline]
 pub fn resolve_block(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>> {
     let bout @ &Bout {
         attacker,

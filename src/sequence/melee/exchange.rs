@@ -14,6 +14,7 @@ use crate::{
 };
 
 /// Nothing, if the defender's magic foils the attack.
+#[inline]
 pub fn roll_exchange(referee: &mut Referee, mut bout: Bout) -> Step<Option<Exchange>> {
     let Bout {
         attacker,

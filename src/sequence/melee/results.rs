@@ -25,6 +25,7 @@ use crate::{
 /// Combat 24: the Unarmed ML from which a critical sweep always gains an advantage.
 const MASTER_SWEEP: i32 = 91;
 
+#[inline]
 pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>> {
     let bout = &exchange.bout;
     let mut earned = Vec::new();
@@ -89,6 +90,7 @@ pub fn resolve(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage
 }
 
 /// What some attacks cost, whatever came of them (Combat 23-24).
+#[inline]
 pub fn follow_through(referee: &mut Referee, exchange: &Exchange) -> Step<()> {
     let Bout {
         attacker,
@@ -239,6 +241,7 @@ fn landing_aspect(referee: &mut Referee, who: Id, swing: Swing) -> Step<Aspect> 
 }
 
 /// Combat 8: a counterstrike that has gone home, but at a friend for want of room.
+#[inline]
 pub fn stray_counterstrike(exchange: &Exchange) -> Option<Attack> {
     match (
         exchange.outcome,

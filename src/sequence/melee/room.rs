@@ -16,14 +16,19 @@ use crate::{
 const STRAY_CHANCE: i32 = 30;
 
 /// Combat 8, Ignoring Friends.
+#[inline]
 pub fn make_room(referee: &mut Referee, who: Id, foe: Id) -> Step<Room> {
     let now = referee.now();
-    if !(now.options.ignoring_friends.on()
-        && now[who].is(State::Crowded)
-        && !now[who].is(State::Close))
-    {
-        return Ok(Room::Careful);
+    let is_crowded = || now[who].is(State::Crowded) && !now[who].is(State::Close);
+    if now.options.ignoring_friends.on() && is_crowded() {
+        choose_mode(referee, who, foe)
+    } else {
+        Ok(Room::Careful)
     }
+}
+
+#[cold]
+fn choose_mode(referee: &mut Referee, who: Id, foe: Id) -> Step<Room> {
     let modes = |_: Scene| Menu::of([false, true].map(|open| Offer::new(Choice::Open(open))));
     if referee.choose(who, Topic::Room, modes)? != Some(Choice::Open(true)) {
         return Ok(Room::Careful);

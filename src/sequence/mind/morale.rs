@@ -15,6 +15,7 @@ use crate::{
 const FIRST_ROUND: u32 = 3;
 
 /// Whether `who` acts this turn.
+#[inline]
 pub fn steady(referee: &mut Referee, who: Id) -> Step<bool> {
     if tests_morale(referee.now(), who) {
         test(referee, who).map(|level| level != Level::MarginalFailure)
@@ -24,6 +25,7 @@ pub fn steady(referee: &mut Referee, who: Id) -> Step<bool> {
 }
 
 /// The Initiative Testing Table.
+#[inline(never)]
 pub fn test(referee: &mut Referee, who: Id) -> Step<Level> {
     let target = |now: Scene| {
         let situation = now[who]
@@ -84,6 +86,7 @@ pub fn set(referee: &mut Referee, who: Id, panic: Option<Panic>) {
     }
 }
 
+#[inline]
 fn tests_morale(now: Scene, who: Id) -> bool {
     let combatant = &now[who];
     let is_subject = now.options.morale == MoraleRule::All

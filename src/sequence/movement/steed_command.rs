@@ -17,6 +17,7 @@ const OBEDIENCE: [Incident; 4] = [
 ];
 
 /// Combat 16: a steed command check, where one is called for. Whether the steed obeys.
+#[inline]
 pub fn command(referee: &mut Referee, rider: Id) -> Step<bool> {
     let now = referee.now();
     if !now.options.steed_commands.on() || now.steed_of(rider).is_none() {
@@ -26,6 +27,7 @@ pub fn command(referee: &mut Referee, rider: Id) -> Step<bool> {
 }
 
 /// The check itself.
+#[cold]
 pub fn check(referee: &mut Referee, rider: Id) -> Step<bool> {
     let level = referee.test(rider, RollKind::Command, |now| {
         now.with_gm_modifiers(rider, now.team(rider))

@@ -39,6 +39,7 @@ impl Referee<'_> {
     }
 
     /// The same, where the default can be found with less work than the whole menu takes.
+    #[inline]
     pub fn choose_usually(
         &mut self,
         who: Id,
@@ -75,6 +76,7 @@ impl Referee<'_> {
     }
 
     /// The same, where the default can be found with less work than the whole form takes.
+    #[inline]
     pub fn declare_usually(
         &mut self,
         who: Id,

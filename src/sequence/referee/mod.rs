@@ -100,6 +100,7 @@ impl<'a> Referee<'a> {
     }
 
     /// Runs a turn's procedure, and gives the question that it stops at, if it does.
+    #[inline]
     pub fn run(&mut self, turn: fn(&mut Referee) -> Step<()>) -> Option<Question> {
         let mut result = turn(self);
         // A correction can leave a ruling with no question after it; it still counts.
@@ -113,6 +114,7 @@ impl<'a> Referee<'a> {
     }
 
     /// Forgets the turn just run, all but the state that it left.
+    #[inline]
     pub fn forget_turn(&mut self) {
         self.events.clear();
         if !self.is_unattended {
@@ -133,17 +135,17 @@ impl<'a> Referee<'a> {
 
     /// Runs a procedure that depends on `needs`. If a ruling takes one away, the procedure is dropped
     /// where it stands, and this gives nothing.
+    #[inline(always)]
     pub fn during<T>(
         &mut self,
         needs: &[Need],
         procedure: impl FnOnce(&mut Self) -> Step<T>,
     ) -> Step<Option<T>> {
-        // No ruling can come.
-        if self.is_unattended() {
-            return procedure(self).map(Some);
-        }
         let depth = self.needs.len();
-        self.needs.extend(needs);
+        // No ruling can come in a forecast.
+        if !self.is_unattended {
+            self.needs.extend(needs);
+        }
         let result = procedure(self);
         self.needs.truncate(depth);
         match result {

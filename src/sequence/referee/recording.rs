@@ -86,7 +86,7 @@ impl Referee<'_> {
     }
 
     /// Puts someone in a state, unless they are in it already.
-    #[inline]
+    #[inline(always)]
     pub fn enter(&mut self, who: Id, state: State, because: Because) {
         if !self.now()[who].is(state) {
             self.record(Event::Became(who, state, because));
@@ -94,7 +94,7 @@ impl Referee<'_> {
     }
 
     /// Takes someone out of a state, if they are in it and the GM has not given it for longer.
-    #[inline]
+    #[inline(always)]
     pub fn leave(&mut self, who: Id, state: State, because: Because) {
         let one = &self.fight[who];
         if one.is(state) && (because == Because::Ruling || !one.is_timed(state)) {

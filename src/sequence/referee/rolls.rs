@@ -168,6 +168,7 @@ impl Referee<'_> {
     }
 
     /// A roll whose result the GM may name outright, as the stakes allow.
+    #[inline]
     pub fn roll_for(
         &mut self,
         who: impl Into<Option<Id>>,

@@ -24,6 +24,7 @@ use crate::{
 };
 
 /// As a combatant's turn of the round begins, before morale.
+#[inline]
 pub fn turn_begins(referee: &mut Referee, who: Id) -> Step<()> {
     pressure::keep_pressing(referee);
     body::steady(referee, who)?;
@@ -70,6 +71,7 @@ pub fn ran(referee: &mut Referee, who: Id) -> bool {
 }
 
 /// The injury table has been read, and the wound is yet to be dealt.
+#[inline]
 pub fn injured(referee: &mut Referee, hit: &Hit, injury: Injury) -> Step<Injury> {
     let injury = body::beyond_the_table(referee.now(), hit, injury);
     let injury = armour::turn_edge(referee.now(), hit, injury);
@@ -77,6 +79,7 @@ pub fn injured(referee: &mut Referee, hit: &Hit, injury: Injury) -> Step<Injury>
 }
 
 /// A blow has had all its effects. Gives the roll that earns its dealer an advantage, if any.
+#[inline]
 pub fn landed(
     referee: &mut Referee,
     hit: &Hit,
@@ -93,6 +96,7 @@ pub fn landed(
 }
 
 /// A melee blow is over: what it did to the weapon, and what else the weapon does.
+#[inline]
 pub fn struck(referee: &mut Referee, who: Id, swing: Swing) -> Step<()> {
     let mut latest = referee
         .recorded()
@@ -111,6 +115,7 @@ pub fn struck(referee: &mut Referee, who: Id, swing: Swing) -> Step<()> {
 }
 
 /// An exchange has been resolved. Gives any further advantages.
+#[inline]
 pub fn exchanged(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>> {
     schedule::charge_exchange(referee, &exchange.bout);
     blows::note_swings(referee, &exchange.bout);

@@ -13,6 +13,7 @@ use crate::{
     },
 };
 
+#[inline]
 pub fn take_turn(referee: &mut Referee, who: Id) -> Step<()> {
     referee.record(Event::TurnBegan(who));
     referee.during(&[Need::Turn(who), Need::Present(who)], |referee| {
@@ -46,6 +47,7 @@ pub fn take_turn(referee: &mut Referee, who: Id) -> Step<()> {
 }
 
 /// Whether the turn got spent.
+#[inline]
 fn spend(referee: &mut Referee, who: Id) -> Step<bool> {
     let footing = referee.now().footing(who);
     let needs = [Need::Turn(who), Need::Footing(who, footing), Need::Contest];

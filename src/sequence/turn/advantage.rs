@@ -11,6 +11,7 @@ use crate::{
 };
 
 /// Plays out what an action has earned, and whatever that earns in turn.
+#[inline]
 pub fn take_advantages(referee: &mut Referee, mut earned: Vec<Advantage>) -> Step<()> {
     for nth in 1..=u16::MAX {
         let Some(advantage) = holder(referee, &earned, nth) else {

@@ -61,6 +61,7 @@ fn is_free_to_let_go(now: Scene, who: Id, foe: Id) -> bool {
     seized.is_some_and(|slot| !now.weapon(who, Armament::Weapon(slot)).tied)
 }
 
+#[inline]
 fn particulars(referee: &mut Referee, who: Id, action: Action) -> Step<Option<Plan>> {
     if referee.now().has_map() && going::is_move(action) {
         return going::particulars(referee, who, action);

@@ -72,6 +72,7 @@ pub fn of_course(now: Scene, who: Id, course: Course) -> Plan {
 }
 
 /// An attack on a foe out of reach is a move towards them. One that the GM has forced is struck from anywhere.
+#[inline]
 pub fn of_attack(now: Scene, who: Id, attack: Attack) -> Plan {
     if !now.has_map() {
         return Plan::Attack(attack);

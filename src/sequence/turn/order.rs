@@ -2,7 +2,10 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
+use tiny_sort::stable::sort;
+
 use crate::{
+    collections::sorted_by_key,
     dice::Dice,
     encounter::{Event, Id, RollKind},
     rules::TurnOrder,
@@ -20,7 +23,7 @@ pub fn break_ties(referee: &mut Referee) -> Step<()> {
         .filter(|each| each.is_present() && !each.is_steed());
     let mut figures = Vec::with_capacity(now.order.len());
     figures.extend(rollers.map(|each| (Reverse(now.initiative(each.id)), each.id)));
-    figures.sort_unstable();
+    sort(&mut figures);
     let tied = figures
         .chunk_by(|one, other| one.0 == other.0)
         .filter(|peers| peers.len() > 1)
@@ -118,8 +121,7 @@ pub fn order_of_turns(now: Scene) -> Vec<Id> {
             *best = (now.initiative(combatant.id), combatant.tiebreak).max(*best);
         }
     }
-    let mut order = now.order.clone();
-    order.sort_by_cached_key(|&id| {
+    sorted_by_key(now.order.clone(), |&id| {
         let side = leaders
             .get(&now[id].side)
             .map(|&best| (best, Reverse(now[id].side)));
@@ -130,11 +132,11 @@ pub fn order_of_turns(now: Scene) -> Vec<Id> {
             id != team,
             id,
         )
-    });
-    order
+    })
 }
 
 /// The unconscious have turns too, in which they bleed and may wake.
+#[inline]
 pub fn next_to_act(now: Scene) -> Option<Id> {
     let mut waiting = now.order.iter().copied().filter(|&id| !now[id].has_acted);
     waiting.find(|&id| now.is_due_in(id, now.phase))

@@ -17,6 +17,7 @@ use crate::{
 };
 
 /// Plays whatever comes next. Each call is one turn of the history, with a tape of its own.
+#[inline]
 pub fn next_turn(referee: &mut Referee) -> Step<()> {
     let now = referee.now();
     if now.verdict.is_some() {

@@ -7,11 +7,16 @@ use crate::{
 };
 
 /// Logs each order that cannot be followed this turn. One that never can be again is dropped.
+#[inline]
 pub fn review_orders(referee: &mut Referee, who: Id) {
-    let orders = referee.now()[who].orders;
-    if orders.is_empty() {
-        return;
+    if !referee.now()[who].orders.is_empty() {
+        note_unfollowed(referee, who);
     }
+}
+
+#[inline(never)]
+fn note_unfollowed(referee: &mut Referee, who: Id) {
+    let orders = referee.now()[who].orders;
     let Some((order, why)) = defaults::unfollowed_order(referee.now(), who) else {
         return;
     };

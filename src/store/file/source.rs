@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use super::{error::FileError, lenient::straightened};
 use crate::{
-    rules::ron_options,
+    ron_dialect::from_ron,
     words::{Flaw, NoMatch},
 };
 
@@ -74,9 +74,7 @@ impl Source {
     }
 
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, FileError> {
-        ron_options()
-            .from_str(&self.text)
-            .map_err(|error| self.misread(&error))
+        from_ron(&self.text).map_err(|error| self.misread(&error))
     }
 
     pub fn misread(&self, error: &SpannedError) -> FileError {

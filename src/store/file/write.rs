@@ -14,7 +14,7 @@ use super::{
     error::FileError,
     names::{stem, unused},
 };
-use crate::rules::ron_options;
+use crate::ron_dialect::ron_options;
 
 /// Writes, syncs and renames, so that the file is always either the old one or the new.
 /// A link stays a link, and the file that it leads to keeps its mode.

@@ -126,7 +126,7 @@ impl<'a> Families<'a> {
         for weapon in weapons {
             keys.extend(weapon.family().split('/').map(|name| (key(name), weapon)));
         }
-        for (theirs, ours) in &MAPPING.weapons {
+        for (theirs, ours) in MAPPING.weapons.iter() {
             if let Ok(weapon) = tables.weapon(ours, Score::AVERAGE) {
                 keys.push((key(theirs), weapon));
             }

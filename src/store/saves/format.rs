@@ -15,7 +15,7 @@ use crate::{
     dice::Seed,
     encounter::{MOST_COMBATANTS, Setup},
     game::{FightId, Move, Record, Revision, Turn},
-    rules::ron_options,
+    ron_dialect::from_ron,
     store::file::{self, FileError, Source, heading::SAVE, indented},
     words::Name,
 };
@@ -92,7 +92,7 @@ impl Cover {
 
     fn of(text: &str) -> Option<Self> {
         let (cover, _) = text.split_once(END_OF_COVER)?;
-        ron_options().from_str(&format!("{cover})")).ok()
+        from_ron(&format!("{cover})")).ok()
     }
 }
 

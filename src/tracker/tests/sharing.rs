@@ -1,7 +1,6 @@
 //! Closing several fights that share a character.
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::closing::two_fights_after;
 use crate::{

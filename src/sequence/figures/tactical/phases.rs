@@ -25,7 +25,7 @@ impl Scene<'_> {
     }
 
     /// Whether they have anything to do in that part of the round.
-    #[inline]
+    #[inline(always)]
     pub fn is_due_in(self, who: Id, phase: Phase) -> bool {
         let tempo = &self[who].tactics.tempo;
         match phase {

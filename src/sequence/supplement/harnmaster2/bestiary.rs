@@ -28,11 +28,18 @@ const SUNLIT: i32 = 6;
 const ADDER_FATALITY: u8 = 10;
 
 /// Amorvrin & Gulmorvrin: a mortal who comes within the Shadow rolls against Will, once for each of them.
+#[inline]
 pub fn face_shadow(referee: &mut Referee, who: Id) -> Step<()> {
     let now = referee.now();
-    if !now.options.undead.on() || now.is_undead(who) || !now[who].is_able() {
-        return Ok(());
+    if now.options.undead.on() && !now.is_undead(who) && now[who].is_able() {
+        withstand_each(referee, who)?;
     }
+    Ok(())
+}
+
+#[cold]
+fn withstand_each(referee: &mut Referee, who: Id) -> Step<()> {
+    let now = referee.now();
     let shadows = now.foes_of(who).filter(|foe| {
         now.is_undead(foe.id) && !now[who].tactics.trials.contains(&Trial::Shadow(foe.id))
     });
@@ -84,6 +91,7 @@ fn withstand(referee: &mut Referee, who: Id, foe: Id, sides: u16) -> Step<()> {
 }
 
 /// Gargun: half go berserk once they are in a melee, and nine in ten of a swarm.
+#[inline]
 pub fn rage(referee: &mut Referee, who: Id) -> Step<()> {
     let now = referee.now();
     if now.has_trait(who, Trait::Gargun)

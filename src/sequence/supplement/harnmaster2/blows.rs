@@ -24,6 +24,7 @@ use crate::{
 };
 
 /// What an exchange leaves behind: the aspect last used, a lunge's opening, and no careful aim.
+#[inline]
 pub fn note_swings(referee: &mut Referee, bout: &Bout) {
     note_swing(referee, bout.attacker, bout.attack.swing);
     if let Defence::Counterstrike(swing) = bout.defence {
@@ -88,6 +89,7 @@ pub fn sunder(referee: &mut Referee, foe: Id) -> Step<Option<RollKind>> {
 }
 
 /// A trial of strength after a barge, or after blocking a large creature. The loser is driven back, to an S4.
+#[inline]
 pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>> {
     let Bout {
         attacker,
@@ -146,6 +148,7 @@ pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>>
 }
 
 /// Barge: against someone quicker, it is only a counterstrike to their attack.
+#[inline]
 pub fn outrun(referee: &mut Referee, bout: Bout) -> Bout {
     let Bout {
         attacker: barger,
@@ -159,9 +162,22 @@ pub fn outrun(referee: &mut Referee, bout: Bout) -> Bout {
         && bout.matrix == Matrix::Melee
         && now.can_act_out_of_turn(foe)
         && now.reach(foe, Gait::Walk) > now.reach(barger, Gait::Walk);
-    if !is_outrun {
-        return bout;
+    if is_outrun {
+        turn_about(referee, bout)
+    } else {
+        bout
     }
+}
+
+#[cold]
+fn turn_about(referee: &mut Referee, bout: Bout) -> Bout {
+    let Bout {
+        attacker: barger,
+        defender: foe,
+        attack,
+        ..
+    } = bout;
+    let now = referee.now();
     let theirs = Attack {
         target: barger,
         swing: defaults::usual_swing(now, foe, barger),

@@ -18,6 +18,7 @@ const WINDY: i32 = 2;
 const HOOK_EML: i32 = 5;
 
 /// A reaction that was rolled before this turn holds for it; an older one has passed.
+#[inline]
 pub fn react_to_surprise(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].tactics.has_reacted {
         referee.record_tactic(Tactic::Reacted(who, false));
@@ -35,6 +36,7 @@ pub fn react_to_surprise(referee: &mut Referee, who: Id) -> Step<()> {
 }
 
 /// Reaction Rolls: full EML, half EML, the turn lost, or the whole round lost with no defence.
+#[cold]
 pub fn react(referee: &mut Referee, who: Id) -> Step<()> {
     let level = referee.test(who, RollKind::Initiative, |now| {
         now.skill_target(who, Skill::initiative())

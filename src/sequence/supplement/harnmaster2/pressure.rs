@@ -48,6 +48,7 @@ pub fn press_wound(referee: &mut Referee, who: Id, patient: Id, wound: WoundId) 
 }
 
 /// Looks at everyone, since the dead have no turn in which to let go.
+#[inline]
 pub fn keep_pressing(referee: &mut Referee) {
     let now = referee.now();
     if !now.options.arterial_bleeding.on() {
@@ -62,6 +63,7 @@ pub fn keep_pressing(referee: &mut Referee) {
 }
 
 /// Anything but keeping still takes the hands away.
+#[inline]
 pub fn turn_to(referee: &mut Referee, who: Id, plan: &Plan) {
     let is_pressing = !referee.now()[who].tactics.pressures.is_empty();
     if is_pressing

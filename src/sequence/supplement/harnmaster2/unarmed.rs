@@ -23,6 +23,7 @@ pub fn keep_hold(referee: &mut Referee, holder: Id) -> Step<Option<bool>> {
 }
 
 /// A holder who dodges lets go.
+#[inline]
 pub fn dodge_lets_go(referee: &mut Referee, bout: &Bout) {
     let now = referee.now();
     if now.options.hold_clarifications.on() && bout.defence == Defence::Dodge {

@@ -43,6 +43,7 @@ pub fn stun(referee: &mut Referee, who: Id, wound: &Wound) -> Option<RollKind> {
 }
 
 /// Stun: it ends with a test of Endurance, made at the start of each turn.
+#[inline]
 pub fn steady(referee: &mut Referee, who: Id) -> Step<()> {
     if referee.now()[who].is(State::Reeling) && referee.now()[who].is_conscious() {
         let level = referee.test(who, RollKind::Reeling, |now| {

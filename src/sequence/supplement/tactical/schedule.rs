@@ -80,6 +80,7 @@ pub fn further_turn(referee: &mut Referee, who: Id) -> Step<()> {
 }
 
 /// Initiative Index: a defence takes a count, and so does a strike with a tactical advantage.
+#[inline]
 pub fn charge_exchange(referee: &mut Referee, bout: &Bout) {
     let now = referee.now();
     if !now.uses_counts() {

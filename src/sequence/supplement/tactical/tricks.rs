@@ -64,6 +64,7 @@ pub fn run_past(referee: &mut Referee, who: Id, foe: Id) -> Step<()> {
 }
 
 /// Opportunity Fire, in Gold's round: each foe whose turn comes presents a target.
+#[inline]
 pub fn draw_fire(referee: &mut Referee, target: Id) -> Step<()> {
     let now = referee.now();
     if !now.options.opportunity_fire.on() || now.phase != Phase::Whole || !now[target].is_able() {
@@ -191,6 +192,7 @@ pub fn fend(referee: &mut Referee, who: Id, foe: Id) -> Step<bool> {
 }
 
 /// Retreat Defence: out of every engagement. HarnMaster II allows a step only in dodging a grapple.
+#[inline]
 pub fn give_ground(referee: &mut Referee, exchange: &Exchange) {
     let bout = &exchange.bout;
     let now = referee.now();

@@ -26,6 +26,7 @@ use crate::{
 const THIRDS: u8 = 3;
 
 /// Nothing, for someone who is in the middle of an action.
+#[inline]
 pub fn plan(referee: &mut Referee, who: Id) -> Step<Option<Plan>> {
     if referee.now()[who].tactics.underway.is_some() {
         Ok(None)
@@ -224,6 +225,7 @@ fn step(referee: &mut Referee, who: Id, underway: Underway) -> Step<Vec<Advantag
 }
 
 /// Gold's round keeps no account, unless someone has a shot to come.
+#[inline]
 fn keeps_account(now: Scene, who: Id) -> bool {
     now.phase != Phase::Whole || now.uses_counts() || now[who].tactics.tempo.rapid
 }

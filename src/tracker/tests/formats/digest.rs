@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::{
     encounter::{Combatant, Encounter, Id},
     game::Turn,
-    rules::ron_options,
+    ron_dialect::ron_options,
 };
 
 pub fn of<'a>(fight: &Encounter, turns: impl IntoIterator<Item = &'a Turn>) -> String {

@@ -22,7 +22,7 @@ use crate::{
     fixture::data_folder_in,
     game::{Game, Record, Turn},
     report::{self, Excerpt, Format},
-    rules::ron_options,
+    ron_dialect::ron_options,
     sequence::Entry,
     store::{DataFolder, Document, Origin, Paths},
 };

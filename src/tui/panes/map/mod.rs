@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 use self::mat::{Counter, Mat, Pose};
 use super::Look;
 use crate::{
+    collections::sorted_by_key,
     encounter::{Id, State},
     map::Hex,
     report::{self, Seen, SeenMap, Turn},
@@ -110,20 +111,19 @@ pub fn draw(
 /// Everyone else who can fight, and where: the target, then foes, then friends, the nearest first.
 fn by_interest(look: Look, who: Id, target: Option<Id>) -> Vec<(Id, Hex)> {
     let now = look.now;
-    let mut others: Vec<(Id, Hex)> = now
+    let others: Vec<(Id, Hex)> = now
         .all()
         .filter(|each| each.id != who)
         .filter(|each| target == Some(each.id) || each.is_able() && !each.is_steed())
         .filter_map(|each| Some((each.id, now.hex_of(each.id)?)))
         .collect();
-    others.sort_by_cached_key(|&(other, _)| {
+    sorted_by_key(others, |&(other, _)| {
         (
             target != Some(other),
             !now.are_foes(who, other),
             now.range(who, other),
         )
-    });
-    others
+    })
 }
 
 /// The players' map, with only what their characters can see.

@@ -2,6 +2,7 @@
 
 use crate::{
     character::{Field, Handedness, Particular, Sex, Sheet},
+    collections::sorted_by_key,
     report,
     rules::{Attribute, Body, Protection, Skill, Style, Sunsign, Tables, Weapon, WeaponKind},
     tui::query::Query,
@@ -196,14 +197,14 @@ impl Row {
                     .weapons
                     .iter()
                     .filter(|weapon| weapon.kind != WeaponKind::Natural);
-                let mut weapons: Vec<&Weapon> = listed.collect();
+                let weapons: Vec<&Weapon> = listed.collect();
                 // Within each family, the weight that suits this sheet's Strength leads.
                 let suits = |weapon: &&Weapon| {
                     tables
                         .weapon(weapon.family(), sheet.score(Attribute::Strength))
                         .is_ok_and(|best| best == *weapon)
                 };
-                weapons.sort_by_cached_key(|weapon| !suits(weapon));
+                let weapons = sorted_by_key(weapons, |weapon| !suits(weapon));
                 let choice = |weapon: &Weapon| {
                     (
                         weapon.name.to_string(),
