@@ -272,7 +272,19 @@ impl Switch {
     }
 
     pub fn spelt(name: &str) -> Result<&'static Self, NoMatch> {
-        exactly("option", name, Self::named())
+        match Self::ALL.iter().find(|switch| switch.is_written(name)) {
+            Some(switch) => Ok(switch),
+            None => exactly("option", name, Self::named()),
+        }
+    }
+
+    /// Just as saves and presets have it, which is much quicker to see than any other spelling.
+    fn is_written(&self, name: &str) -> bool {
+        let hyphenated = self
+            .field
+            .bytes()
+            .map(|byte| if byte == b'_' { b'-' } else { byte });
+        self.field.len() == name.len() && hyphenated.eq(name.bytes())
     }
 
     /// An option that came later never takes an abbreviation from one that was there before it.
