@@ -103,7 +103,7 @@ impl<'a> Scene<'a> {
         self.weapon(who, means).defence
     }
 
-    /// Combat 6: a press or a grapple puts both in close mode, and so does stepping in.
+    /// Combat 6: a press or a grapple puts both in close mode. So does stepping in, under Tactical Options.
     #[inline]
     fn are_at_close_quarters(self, bout: &Bout) -> bool {
         let steps_in = bout.attack.swing.manner == AttackKind::StepIn

@@ -159,7 +159,7 @@ impl<'a> Scene<'a> {
         if self[who].is(State::Berserk) { 20 } else { 0 }
     }
 
-    /// Combat 7: the modifier for where the swing is aimed.
+    /// Combat 8, the Aiming Modifier.
     #[inline(always)]
     pub fn aim(self, who: Id, foe: Id, swing: Swing) -> i32 {
         match (swing.means, swing.manner) {

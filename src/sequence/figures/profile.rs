@@ -59,7 +59,8 @@ impl<'a> Scene<'a> {
             }
             match weapon.kind {
                 _ if !self.can_wield(who, weapon) => {}
-                WeaponKind::Melee | WeaponKind::Natural => {
+                WeaponKind::Natural => {}
+                WeaponKind::Melee => {
                     let arm = wielded(means);
                     arms.push(arm.clone());
                     blocks.push(arm);

@@ -20,6 +20,7 @@ const LARGEST_FILE: u64 = 64 << 20;
 const MOST_FAULTS: usize = 100;
 /// How the program begins a save. It opens those however long the fight has made them.
 const OWN_SAVE: &str = "Save(\n    version: ";
+const UNCLOSED_QUOTE: &str = "this text has no closing quote";
 const HASH_COMMENT: &str = "a comment starts with //, not with #";
 
 /// A file's text, with its path for the sake of errors.
@@ -78,6 +79,9 @@ impl Source {
     }
 
     pub fn misread(&self, error: &SpannedError) -> FileError {
+        if let Some(opening) = self.unclosed_quote(error) {
+            return FileError::new(&self.path, UNCLOSED_QUOTE).at(Some(opening));
+        }
         let message = match &error.code {
             _ if self.is_blank() => "the file is empty".into(),
             ron::Error::NoSuchStructField {
@@ -108,16 +112,37 @@ impl Source {
     }
 
     /// The text from the first mark at or after that place.
-    fn after(&self, Position { line, col }: Position) -> &str {
-        let before: usize = self
+    fn after(&self, place: Position) -> &str {
+        self.split_at(place).1.trim_start()
+    }
+
+    fn split_at(&self, Position { line, col }: Position) -> (&str, &str) {
+        let lines: usize = self
             .text
             .split_inclusive('\n')
             .take(line.saturating_sub(1))
             .map(str::len)
             .sum();
-        let mut rest = self.text[before..].chars();
-        rest.by_ref().take(col.saturating_sub(1)).for_each(drop);
-        rest.as_str().trim_start()
+        let columns: usize = self.text[lines..]
+            .chars()
+            .take(col.saturating_sub(1))
+            .map(char::len_utf8)
+            .sum();
+        self.text.split_at(lines + columns)
+    }
+
+    /// The line and column of a quote that was closed only by the next text's opening one, on a later line.
+    fn unclosed_quote(&self, error: &SpannedError) -> Option<(usize, usize)> {
+        let (read, rest) = self.split_at(error.span.end);
+        let (before, quoted) = read.strip_suffix('"')?.rsplit_once('"')?;
+        let runs_into_a_word = rest.starts_with(char::is_alphanumeric);
+        (quoted.contains('\n') && runs_into_a_word).then(|| {
+            let own_line = before.rsplit('\n').next().unwrap_or_default();
+            (
+                before.matches('\n').count() + 1,
+                own_line.chars().count() + 1,
+            )
+        })
     }
 
     pub fn blame(&self, flaw: &Flaw) -> FileError {
@@ -167,4 +192,41 @@ pub fn decode(bytes: &[u8]) -> String {
         _ => WINDOWS_1252,
     };
     encoding.decode(bytes).0.into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    fn fault(text: &str) -> String {
+        let source = Source {
+            path: "alys.ron".into(),
+            text: text.into(),
+        };
+        source
+            .parse::<BTreeMap<String, Vec<String>>>()
+            .unwrap_err()
+            .to_string()
+    }
+
+    #[test]
+    fn a_missing_quote_is_blamed_where_its_text_begins() {
+        let in_a_value = "{\n  \"Máelis\": [\"Buckler],\n\n  \"Alys\": [],\n}";
+        assert_eq!(
+            fault(in_a_value),
+            "alys.ron:2:14: this text has no closing quote"
+        );
+        let in_a_key = "{\n  \"Máelis: [],\n  \"Alys\": [],\n}";
+        assert_eq!(
+            fault(in_a_key),
+            "alys.ron:2:3: this text has no closing quote"
+        );
+    }
+
+    #[test]
+    fn a_text_of_two_lines_is_not_blamed_for_a_missing_comma() {
+        assert!(fault("{\"Alys\": [\"two\nlines\" \"more\"]}").ends_with("Expected comma"));
+    }
 }
