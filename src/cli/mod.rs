@@ -16,6 +16,7 @@ use std::{
     path::PathBuf,
     process::ExitCode,
     str::FromStr,
+    thread,
 };
 
 use anyhow::{Context, bail};
@@ -31,6 +32,7 @@ use crate::{
     forecast::USUAL_RUNS,
     game::Pace,
     report::{self, Chart, Format},
+    rules::Tables,
     store::{self, DataFolder, Paths},
     tracker::{self, Tracker},
     tui,
@@ -206,6 +208,8 @@ fn run(
     match task {
         None => tui::run(data()?, None, seed),
         Some(Task::Open { encounter, pace }) => {
+            // The tables are parsed while the save is. If no thread can be had, they are parsed after it.
+            drop(thread::Builder::new().spawn(Tables::built_in));
             let mut data = data()?;
             data.settings.pace = pace.or(data.settings.pace);
             tui::run(data, Some(folder.find(&encounter)?), seed)
