@@ -109,11 +109,7 @@ impl<'a> Columns<'a> {
         let line = |text: String| {
             let mut spans = Vec::new();
             let mut rest = text.as_str();
-            while let Some((at, name, ink)) = names
-                .iter()
-                .filter_map(|&(name, ink)| Some((rest.find(name)?, name, ink)))
-                .min_by_key(|&(at, ..)| at)
-            {
+            while let Some((at, name, ink)) = first_name_in(rest, &names) {
                 spans.extend([
                     Span::styled(rest[..at].to_owned(), style),
                     Span::styled(name.to_owned(), ink),
@@ -235,5 +231,31 @@ impl<'a> Columns<'a> {
             &Span::styled(" · ", self.look.theme.faint()),
             width,
         )
+    }
+}
+
+/// Where it starts, which it is, and its style. Of two that start together, the earlier in `names`.
+fn first_name_in<'a>(text: &str, names: &[(&'a str, Style)]) -> Option<(usize, &'a str, Style)> {
+    text.char_indices().find_map(|(at, _)| {
+        let rest = &text[at..];
+        // One byte rules out nearly all of them.
+        let is_here =
+            |name: &str| name.bytes().next() == rest.bytes().next() && rest.starts_with(name);
+        let &(name, ink) = names.iter().find(|(name, _)| is_here(name))?;
+        Some((at, name, ink))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_name_is_found_whole() {
+        let names = ["Gargun 12", "Gargun 1", "Máelis"].map(|name| (name, Style::new()));
+        let first = |text| first_name_in(text, &names).map(|(at, name, _)| (at, name));
+        assert_eq!(first("→ Gargun 12 and Máelis"), Some((4, "Gargun 12")));
+        assert_eq!(first("Máelis blocks Gargun 1"), Some((0, "Máelis")));
+        assert_eq!(first("Gargun 2 rests"), None);
     }
 }
