@@ -150,18 +150,12 @@ pub fn shove(referee: &mut Referee, exchange: &Exchange) -> Step<Vec<Advantage>>
 /// Barge: against someone quicker, it is only a counterstrike to their attack.
 #[inline]
 pub fn outrun(referee: &mut Referee, bout: Bout) -> Bout {
-    let Bout {
-        attacker: barger,
-        defender: foe,
-        attack,
-        ..
-    } = bout;
     let now = referee.now();
-    let is_outrun = attack.swing.manner == AttackKind::Barge
+    let is_outrun = bout.attack.swing.manner == AttackKind::Barge
         && now.options.outrun_barges.on()
         && bout.matrix == Matrix::Melee
-        && now.can_act_out_of_turn(foe)
-        && now.reach(foe, Gait::Walk) > now.reach(barger, Gait::Walk);
+        && now.can_act_out_of_turn(bout.defender)
+        && now.reach(bout.defender, Gait::Walk) > now.reach(bout.attacker, Gait::Walk);
     if is_outrun {
         turn_about(referee, bout)
     } else {
